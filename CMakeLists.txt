@@ -1,0 +1,33 @@
+cmake_minimum_required(VERSION 3.22)
+project(shisen VERSION 0.1.0 LANGUAGES CXX
+        DESCRIPTION "Verification and benchmarks for Little Friends Shisen-Sho")
+
+option(SHISEN_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(SHISEN_WERROR "Treat warnings as errors" OFF)
+set(SHISEN_SANITIZE "" CACHE STRING "Sanitizers, as -fsanitize takes them")
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+find_package(Threads REQUIRED)
+find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)
+find_package(benchmark CONFIG REQUIRED)
+find_package(fmt 8 CONFIG REQUIRED)
+find_package(hwy CONFIG REQUIRED)
+find_package(nlohmann_json 3.10 CONFIG REQUIRED)
+
+include(cmake/Targets.cmake)
+
+add_subdirectory(board)
+add_subdirectory(solver)
+add_subdirectory(bruteforce)
+add_subdirectory(generators)
+add_subdirectory(crosscheck)
+add_subdirectory(bench)
+add_subdirectory(cli)
+
+if(SHISEN_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

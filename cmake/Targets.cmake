@@ -1,0 +1,25 @@
+# Gives a target the language level, warnings and sanitizers that the whole project shares.
+function(shisen_configure target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF CXX_SCAN_FOR_MODULES OFF)
+  target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+  target_compile_options(${target} PRIVATE
+    -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
+    # At -O3, GCC 12 sees overlaps and overflows in correct code of std::string and {fmt}.
+    "$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-stringop-overflow>"
+    $<$<BOOL:${SHISEN_WERROR}>:-Werror>)
+  if(SHISEN_SANITIZE)
+    target_compile_options(${target} PRIVATE
+      -fsanitize=${SHISEN_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    target_compile_definitions(${target} PRIVATE _GLIBCXX_ASSERTIONS)
+    target_link_options(${target} PUBLIC -fsanitize=${SHISEN_SANITIZE})
+  endif()
+endfunction()
+
+# shisen_library(NAME SOURCES files... USES targets...) makes the target shisen_NAME.
+function(shisen_library name)
+  cmake_parse_arguments(ARG "" "" "SOURCES;USES" ${ARGN})
+  add_library(shisen_${name} STATIC ${ARG_SOURCES})
+  target_link_libraries(shisen_${name} PUBLIC ${ARG_USES})
+  shisen_configure(shisen_${name})
+endfunction()
