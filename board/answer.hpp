@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <utility>
+
+namespace shisen {
+
+inline constexpr std::string_view impossible_text = "IMPOSSIBLE";
+
+enum class Outcome : std::uint8_t { cleared, impossible, undecided };
+
+/// What is known about a board. Not a string, since an order can spell any word.
+struct Answer {
+  Outcome outcome = Outcome::undecided;
+  std::string order;  ///< One letter a move; empty unless the board is cleared.
+
+  static Answer cleared(std::string letters) { return {Outcome::cleared, std::move(letters)}; }
+  static Answer impossible() { return {Outcome::impossible, {}}; }
+  static Answer undecided() { return {}; }
+
+  bool is_cleared() const { return outcome == Outcome::cleared; }
+  bool is_decided() const { return outcome != Outcome::undecided; }
+
+  /// The answer as the judge spells it. The view lasts as long as the answer.
+  std::string_view text() const {
+    if (is_cleared()) return order;
+    return is_decided() ? impossible_text : "undecided";
+  }
+
+  bool operator==(const Answer&) const = default;
+};
+
+inline std::string to_string(Answer answer) {
+  return answer.is_cleared() ? std::move(answer.order) : std::string(answer.text());
+}
+
+}  // namespace shisen

@@ -1,0 +1,50 @@
+#include "board/board.hpp"
+
+#include <algorithm>
+
+#include "board/text.hpp"
+
+namespace shisen {
+
+Board Board::filled(Size size, char content) {
+  return {Rows(size.rows, std::string(size.cols, content))};
+}
+
+Board Board::from_slashes(std::string_view text) {
+  Board board;
+  for (const std::string_view row : split(text, '/')) board.rows.emplace_back(row);
+  return board;
+}
+
+int count_cells(const Board& board, char content) {
+  int count = 0;
+  for (const std::string& row : board.rows) {
+    count += static_cast<int>(std::ranges::count(row, content));
+  }
+  return count;
+}
+
+int count_pairs(const Board& board) {
+  return (board.size().area() - count_cells(board, empty_cell) - count_cells(board, wall_cell)) / 2;
+}
+
+Board transposed(const Board& board) {
+  const Size size = board.size();
+  Board result = Board::filled({size.cols, size.rows}, empty_cell);
+  for (int row = 0; row < size.rows; ++row) {
+    for (int col = 0; col < size.cols; ++col) result[{col, row}] = board[{row, col}];
+  }
+  return result;
+}
+
+Board mirrored(Board board) {
+  for (std::string& row : board.rows) std::ranges::reverse(row);
+  return board;
+}
+
+Board flipped(Board board) {
+  std::ranges::reverse(board.rows);
+  return board;
+}
+
+}  // namespace shisen

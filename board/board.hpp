@@ -1,0 +1,43 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "board/cell.hpp"
+
+namespace shisen {
+
+/// A board as the judge passes it.
+using Rows = std::vector<std::string>;
+
+inline Size size_of(const Rows& rows) {
+  return {static_cast<int>(rows.size()), rows.empty() ? 0 : static_cast<int>(rows[0].size())};
+}
+
+/// A rectangle of cells and nothing else: an index of tiles kept here would be shared by the
+/// solvers and the oracle, and a bug in it would agree with itself.
+struct Board {
+  Rows rows;
+
+  static Board filled(Size size, char content);
+  /// From rows joined by '/', as in "AB/BA". Nothing is validated.
+  static Board from_slashes(std::string_view text);
+
+  Size size() const { return size_of(rows); }
+  char operator[](Cell cell) const { return rows[cell.row][cell.col]; }
+  char& operator[](Cell cell) { return rows[cell.row][cell.col]; }
+
+  bool operator==(const Board&) const = default;
+};
+
+int count_cells(const Board& board, char content);
+int count_pairs(const Board& board);
+
+Board transposed(const Board& board);
+/// With left and right exchanged.
+Board mirrored(Board board);
+/// With top and bottom exchanged.
+Board flipped(Board board);
+
+}  // namespace shisen

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <compare>
+
+namespace shisen {
+
+inline constexpr char empty_cell = '.';
+inline constexpr char wall_cell = '*';
+inline constexpr int letter_count = 26;
+
+/// The longest side that the judge uses, and the longest that shisen takes.
+inline constexpr int judge_side = 100;
+inline constexpr int max_side = 1000;
+
+constexpr bool is_tile(char content) { return content >= 'A' && content <= 'Z'; }
+constexpr int letter_index(char tile) { return tile - 'A'; }
+constexpr char letter_at(int index) { return static_cast<char>('A' + index); }
+
+/// A place on a board, counted from 0. Cells compare in reading order.
+struct Cell {
+  int row = 0;
+  int col = 0;
+
+  constexpr auto operator<=>(const Cell&) const = default;
+};
+
+/// The two tiles that leave the board together.
+struct Move {
+  Cell from;
+  Cell to;
+
+  constexpr bool operator==(const Move&) const = default;
+};
+
+struct Size {
+  int rows = 0;
+  int cols = 0;
+
+  constexpr int area() const { return rows * cols; }
+  constexpr bool contains(Cell cell) const {
+    return cell.row >= 0 && cell.row < rows && cell.col >= 0 && cell.col < cols;
+  }
+  /// The cell at a position in reading order.
+  constexpr Cell cell(int position) const { return {position / cols, position % cols}; }
+  constexpr bool operator==(const Size&) const = default;
+};
+
+}  // namespace shisen

@@ -1,0 +1,125 @@
+#include "board/notation/draft.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+
+#include "board/validate.hpp"
+
+namespace shisen::notation {
+namespace {
+
+// Counts instead of stopping early, which lets the compiler use vectors.
+template <typename Predicate>
+bool holds_any(std::string_view text, Predicate matches) {
+  std::uint8_t found = 0;
+  for (const char c : text) found |= static_cast<std::uint8_t>(matches(c));
+  return found != 0;
+}
+
+void check_stated_size(const Draft& draft, const StatedSize& stated) {
+  const auto has_width = [](std::size_t width) {
+    return [width](const DraftRow& row) { return row.cells().size() == width; };
+  };
+  const std::size_t width = draft.rows.empty() ? 0 : draft.rows[0].cells().size();
+  const bool ragged = !std::ranges::all_of(draft.rows, has_width(width));
+  if (ragged || stated.size == Size{int(draft.rows.size()), int(width)}) return;
+  throw ReadError(
+      stated.position,
+      fmt::format("the size line disagrees with the rows: it says {} of {}, but {}",
+                  counted(stated.size.rows, "row"), counted(stated.size.cols, "cell"),
+                  draft.rows.empty() ? "no rows follow"
+                                     : fmt::format("the board has {} of {}",
+                                                   counted(draft.rows.size(), "row"), width)));
+}
+
+// Raises a board that is all in lower case. Returns the first letter of the other case, if any.
+std::optional<Cell> unify_case(Rows& rows) {
+  const auto has_lower = [](const std::string& row) {
+    return holds_any(row, [](char c) { return is_lower(c); });
+  };
+  if (std::ranges::none_of(rows, has_lower)) return std::nullopt;
+  std::optional<bool> first_is_lower;
+  for (int row = 0; row < std::ssize(rows); ++row) {
+    for (int col = 0; col < std::ssize(rows[row]); ++col) {
+      const char c = rows[row][col];
+      if (!is_lower(c) && !is_upper(c)) continue;
+      if (first_is_lower.value_or(is_lower(c)) != is_lower(c)) return Cell{row, col};
+      first_is_lower = is_lower(c);
+    }
+    rows[row] = upper_cased(rows[row]);
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+void DraftRow::append(const Line& line, std::string_view part) {
+  if (holds_any(part, [](char c) { return !is_cell_character(c); })) {
+    const auto stray =
+        part.substr(std::ranges::find_if_not(part, is_cell_character) - part.begin());
+    throw ReadError(line.position_of(stray),
+                    fmt::format("unknown character {}; a cell is '.', '*' or a letter",
+                                in_quotes(line.typed_at(stray))));
+  }
+  append(part, line.position_of(part));
+}
+
+void DraftRow::append(const DraftRow& more) { append(more.cells_, more.start_); }
+
+void DraftRow::append(std::string_view cells, Position at) {
+  if (cells_.size() + cells.size() > max_side) {
+    throw ReadError({at.line, at.column + max_side - static_cast<int>(cells_.size())},
+                    fmt::format("more columns than the limit of {}", max_side));
+  }
+  if (cells_.empty()) {
+    start_ = at;
+  } else {
+    later_runs_.push_back({static_cast<int>(cells_.size()), at});
+  }
+  cells_ += cells;
+}
+
+Position DraftRow::position_of(int col) const {
+  Run run{0, start_};
+  for (const Run& later : later_runs_) {
+    if (later.col <= col) run = later;
+  }
+  return {run.start.line, run.start.column + col - run.col};
+}
+
+int parse_side(std::string_view digits, Position at) {
+  int side = 0;
+  const auto [end, error] = std::from_chars(digits.begin(), digits.end(), side);
+  if (error == std::errc{} && end == digits.end() && side >= 1 && side <= max_side) return side;
+  throw ReadError(at, fmt::format("a side of {} is outside the limit of 1 to {}",
+                                  printable(digits.substr(0, 24)), max_side));
+}
+
+void Draft::add(DraftRow row) {
+  if (rows.size() == max_side) {
+    throw ReadError(row.position_of(0), fmt::format("more rows than the limit of {}", max_side));
+  }
+  rows.push_back(std::move(row));
+}
+
+BoardEntry finish(Draft draft, const Rules& rules) {
+  if (draft.stated) check_stated_size(draft, *draft.stated);
+  const auto position_of = [&](Cell cell) { return draft.rows[cell.row].position_of(cell.col); };
+
+  BoardEntry entry{.position = position_of({})};
+  entry.board.rows.reserve(draft.rows.size());
+  for (DraftRow& row : draft.rows) entry.board.rows.push_back(row.take_cells());
+  if (const auto odd_one = unify_case(entry.board.rows)) {
+    throw ReadError(position_of(*odd_one),
+                    "mixed letter case: write every tile in one case, and put # before a title");
+  }
+  if (const auto defect = find_defect(entry.board.rows, rules)) {
+    throw ReadError(position_of(defect->where), defect->cause);
+  }
+  if (draft.answer) entry.answer = upper_cased(*draft.answer);
+  return entry;
+}
+
+}  // namespace shisen::notation

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "board/board.hpp"
+#include "board/notation/line_reader.hpp"
+#include "board/rules.hpp"
+#include "board/text.hpp"
+
+namespace shisen {
+
+/// A board as read from a file.
+struct BoardEntry {
+  Board board;
+  Position position;                  ///< Of its first cell.
+  std::optional<std::string> answer;  ///< If the file gave one.
+};
+
+}  // namespace shisen
+
+namespace shisen::notation {
+
+/// What may stand for a cell in a file: letters of either case, '.' and '*'.
+constexpr bool is_cell_character(char c) {
+  return is_upper(c) || is_lower(c) || c == empty_cell || c == wall_cell;
+}
+
+/// A row that remembers where its cells were typed.
+class DraftRow {
+ public:
+  explicit DraftRow(Position start) : start_(start) {}
+
+  /// Throws ReadError if the text, a part of the line, holds anything but cells.
+  void append(const Line& line, std::string_view part);
+  void append(const DraftRow& more);
+
+  const std::string& cells() const { return cells_; }
+  std::string take_cells() { return std::move(cells_); }
+  Position position_of(int col) const;
+
+ private:
+  /// Cells from `col` on were typed side by side, beginning at `start`.
+  struct Run {
+    int col = 0;
+    Position start;
+  };
+
+  void append(std::string_view cells, Position at);
+
+  std::string cells_;
+  Position start_;
+  std::vector<Run> later_runs_;
+};
+
+struct StatedSize {
+  Size size;
+  Position position;
+};
+
+/// Throws ReadError unless the digits are a side within the limit.
+int parse_side(std::string_view digits, Position at);
+
+/// A board in any notation, not yet validated.
+struct Draft {
+  std::vector<DraftRow> rows;
+  std::optional<StatedSize> stated;
+  std::optional<std::string> answer;
+
+  /// Throws ReadError past the limit on rows.
+  void add(DraftRow row);
+};
+
+/// Validates a draft that has a row or a stated size. Throws ReadError at the place of a defect.
+BoardEntry finish(Draft draft, const Rules& rules);
+
+}  // namespace shisen::notation

@@ -1,0 +1,172 @@
+#include "board/notation/line_forms.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace shisen::notation {
+namespace {
+
+constexpr std::string_view separators = " \t,;|\"'`";
+constexpr auto npos = std::string_view::npos;
+
+bool is_separator(char c) { return is_one_of(c, separators); }
+bool is_letter(char c) { return is_upper(c) || is_lower(c); }
+bool is_single(std::string_view field) { return field.size() == 1; }
+
+// The runs of characters that `belongs` accepts, up to one more than any row could have.
+template <typename Predicate>
+std::vector<std::string_view> runs_of(std::string_view text, Predicate belongs) {
+  std::vector<std::string_view> runs;
+  for (const auto* at = text.begin(); runs.size() <= max_side;) {
+    const auto* start = std::find_if(at, text.end(), belongs);
+    if (start == text.end()) break;
+    at = std::find_if_not(start, text.end(), belongs);
+    runs.emplace_back(start, at);
+  }
+  return runs;
+}
+
+// No word here is a legal board, so skipping one loses none.
+bool is_title_word(std::string_view word) {
+  constexpr std::array<std::string_view, 13> words{
+      "ANSWER", "BOARD",  "BOARDS", "CASE",   "CASES", "EXAMPLE", "EXAMPLES",
+      "INPUT",  "PUZZLE", "RESULT", "SAMPLE", "TEST",  "TESTS"};
+  return std::ranges::find(words, upper_cased(word)) != words.end();
+}
+
+bool is_capitalised(std::string_view word) {
+  return word.size() >= 3 && is_upper(word[0]) && std::ranges::all_of(word.substr(1), is_lower);
+}
+
+int count_hard_separators(std::string_view text) {
+  return static_cast<int>(
+      std::ranges::count_if(text, [](char c) { return is_one_of(c, "\t,;|"); }));
+}
+
+// Between two cells, ",," leaves a hole that may stand for an empty cell, or for nothing.
+void refuse_empty_field(const Line& line, std::string_view gap) {
+  for (const char separator : {',', ';', '\t', '|'}) {
+    if (std::ranges::count(gap, separator) < 2) continue;
+    throw ReadError(line.position_of(gap),
+                    "a blank between two cells; write '.' for an empty cell");
+  }
+}
+
+}  // namespace
+
+std::vector<std::string_view> fields_of(std::string_view text) {
+  return runs_of(text, [](char c) { return !is_separator(c); });
+}
+
+std::string_view without_comment(std::string_view text) {
+  const std::size_t mark = std::min(text.find(" #"), text.find("\t#"));
+  if (mark == npos) return text;
+  // In "A # A" the mark is a mistyped wall.
+  const bool among_cells = std::ranges::all_of(fields_of(text), is_single);
+  return among_cells ? text : text.substr(0, mark);
+}
+
+bool is_blank(std::string_view text) { return text.find_first_not_of(" \t,;\x1a") == npos; }
+
+bool is_comment(std::string_view text) { return trimmed(text).starts_with('#'); }
+
+bool is_decoration(std::string_view text) {
+  text = trimmed(text);
+  if (text.starts_with("```") || text.starts_with("~~~")) return true;
+  return text.size() >= 3 && text.find_first_not_of("-=|:+ ") == npos;
+}
+
+bool is_prose(std::string_view text) {
+  if (contains(text, std::string_view("\0", 1))) return false;
+  const auto fields = fields_of(text);
+  const auto words = runs_of(text, is_letter);
+  if (std::ranges::any_of(words, is_title_word) && !contains(text, "*")) return true;
+  if (std::ranges::all_of(fields, is_single)) return false;
+
+  const bool has_cell_marks = contains(text, "*") || contains(text, "..");
+  const bool foreign = contains(text, std::string(2, foreign_character));
+  if (foreign && words.empty() && !has_cell_marks) return true;
+  if (trimmed(text).ends_with(':')) return fields.size() > 1 || std::ranges::any_of(text, is_lower);
+  if (has_cell_marks || fields.size() < 2 || !contains(trimmed(text), " ")) return false;
+  const auto long_words = std::ranges::count_if(words, [](auto word) { return word.size() >= 4; });
+  const bool same_lengths =
+      std::ranges::all_of(fields, [&](auto field) { return field.size() == fields[0].size(); });
+  const bool sentence = fields.size() >= 3 && long_words >= 2 && !same_lengths &&
+                        std::ranges::any_of(text, is_lower) && !contains(text, "/");
+  return foreign || sentence || std::ranges::any_of(words, is_capitalised);
+}
+
+bool is_lone_word(std::string_view text) {
+  const auto fields = fields_of(text);
+  if (fields.size() != 1 || !is_capitalised(fields[0])) return false;
+  const std::string folded = upper_cased(fields[0]);
+  return !std::ranges::all_of(folded,
+                              [&](char c) { return std::ranges::count(folded, c) % 2 == 0; });
+}
+
+bool opens_array(std::string_view text) {
+  const std::size_t bracket = text.find_first_of("[{(");
+  if (bracket == npos) return false;
+  const std::string_view inside = text.substr(bracket);
+  const bool left_open = is_one_of(trimmed(inside).back(), "[{(,");
+  if (left_open || inside.find_first_of("\"'") != npos) return true;
+  // "Example (3x3)" and "[Test 1]" are titles, but "board = [DBA, C*A, CDB]" is not.
+  if (text[bracket] != '(' && contains(inside, ",")) return !is_prose(inside);
+  return !is_prose(text);
+}
+
+std::optional<int> width_as_row(std::string_view text) {
+  const auto fields = fields_of(text);
+  if (fields.size() == 1) return static_cast<int>(fields[0].size());
+  if (std::ranges::all_of(fields, is_single)) return static_cast<int>(fields.size());
+  return std::nullopt;
+}
+
+std::vector<std::string_view> size_numbers(std::string_view text) {
+  const bool labelled = contains(text, "=");
+  const auto belongs = [&](char c) {
+    return is_digit(c) || is_separator(c) || is_one_of(c, labelled ? "mnMN=" : "xX");
+  };
+  if (!std::ranges::all_of(text, belongs)) return {};
+  auto numbers = runs_of(text, is_digit);
+  const bool stray_x = numbers.size() == 1 && text.find_first_of("xX") != npos;
+  if (numbers.size() > 2 || stray_x) numbers.clear();
+  return numbers;
+}
+
+DraftRow parse_row(const Line& line, std::string_view text) {
+  DraftRow row(line.position_of(text));
+  const auto fields = fields_of(text);
+  for (std::size_t i = 0; i < fields.size(); ++i) {
+    if (i > 0) {
+      const std::string_view gap(fields[i - 1].end(), fields[i].begin());
+      refuse_empty_field(line, gap);
+      if (!is_single(fields[i - 1]) || !is_single(fields[i])) {
+        throw ReadError(line.position_of(gap),
+                        "a gap inside a row: part every cell or none, and put # before a title");
+      }
+    }
+    row.append(line, fields[i]);
+  }
+  return row;
+}
+
+std::vector<std::string_view> joined_rows(std::string_view text) {
+  if (contains(text, "/")) {
+    if (std::ranges::count(text, '/') > max_side)
+      return runs_of(text, [](char c) { return c != '/'; });
+    return split(text, '/');
+  }
+  auto fields = fields_of(text);
+  const bool listed = contains(text, ",") && fields.size() > 1;
+  if (!listed || std::ranges::any_of(fields, is_single)) fields.clear();
+  return fields;
+}
+
+int leading_empty_fields(std::string_view text) {
+  const std::string_view lead = text.substr(0, text.find_first_not_of(separators));
+  // Before cells that stand side by side, a tab is only indentation.
+  return count_hard_separators(text.substr(lead.size())) == 0 ? 0 : count_hard_separators(lead);
+}
+
+}  // namespace shisen::notation

@@ -1,0 +1,145 @@
+#include "board/notation/line_reader.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "board/text.hpp"
+
+namespace shisen::notation {
+namespace {
+
+constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
+constexpr std::streamsize chunk_bytes = 64 << 10;
+
+char look_alike(char32_t c) {
+  switch (c) {
+    case U'\u00A0':  // no-break space
+    case U'\u2007':  // figure space
+    case U'\u200B':  // zero-width space
+    case U'\u202F':  // narrow no-break space
+    case U'\u3000':  // ideographic space
+    case U'\uFEFF':  // a byte-order mark, left inside by joining files
+      return ' ';
+    case U'\u2018':
+    case U'\u2019':
+      return '\'';
+    case U'\u201C':
+    case U'\u201D':
+    case U'\u201E':
+      return '"';
+    default:
+      return c < 0x80 ? static_cast<char>(c) : foreign_character;
+  }
+}
+
+bool is_ascii(std::string_view text) {
+  std::uint8_t all = 0;
+  for (const char c : text) all |= static_cast<std::uint8_t>(c);
+  return all < 0x80;
+}
+
+// A surrogate is never a cell, so its two halves may stay apart and read as foreign characters.
+void append_utf8(std::string& out, unsigned unit) {
+  if (unit < 0x80) {
+    out += static_cast<char>(unit);
+    return;
+  }
+  if (unit < 0x800) {
+    out += static_cast<char>(0xC0 | unit >> 6);
+  } else {
+    out += static_cast<char>(0xE0 | unit >> 12);
+    out += static_cast<char>(0x80 | (unit >> 6 & 0x3F));
+  }
+  out += static_cast<char>(0x80 | (unit & 0x3F));
+}
+
+}  // namespace
+
+std::string_view Line::typed_at(std::string_view part) const {
+  std::string_view rest = original;
+  for (auto before = part.data() - text.data(); before > 0; --before) take_character(rest);
+  const std::string_view start = rest;
+  take_character(rest);
+  return start.substr(0, start.size() - rest.size());
+}
+
+void LineReader::decode() {
+  if (encoding_ == Encoding::unknown) {
+    if (undecoded_.size() < 2) return;
+    encoding_ = Encoding::utf8;
+    if (undecoded_.starts_with("\xFF\xFE") || undecoded_[1] == 0)
+      encoding_ = Encoding::utf16_little;
+    if (undecoded_.starts_with("\xFE\xFF") || undecoded_[0] == 0) encoding_ = Encoding::utf16_big;
+  }
+  if (encoding_ == Encoding::utf8) {
+    buffer_ += undecoded_;
+    undecoded_.clear();
+    return;
+  }
+  const std::size_t high = encoding_ == Encoding::utf16_little ? 1 : 0;
+  std::size_t at = 0;
+  for (; at + 1 < undecoded_.size(); at += 2) {
+    append_utf8(buffer_, std::uint8_t(undecoded_[at + high]) << 8U |
+                             std::uint8_t(undecoded_[at + 1 - high]));
+  }
+  undecoded_.erase(0, at);
+}
+
+// Takes only what has arrived, so that boards from a pipe are answered as they come.
+bool LineReader::refill() {
+  buffer_.erase(0, start_);
+  start_ = 0;
+  if (input_->sgetc() == std::char_traits<char>::eof()) {
+    const bool leftover = !undecoded_.empty();
+    buffer_ += undecoded_;
+    undecoded_.clear();
+    return leftover;
+  }
+  const std::streamsize ready = std::clamp<std::streamsize>(input_->in_avail(), 1, chunk_bytes);
+  const std::size_t held = undecoded_.size();
+  undecoded_.resize(held + ready);
+  undecoded_.resize(held + input_->sgetn(&undecoded_[held], ready));
+  decode();
+  return true;
+}
+
+// The length of the next line, having read up to its end or the end of the input.
+std::size_t LineReader::find_line_end() {
+  std::size_t searched = 0;
+  while (true) {
+    if (after_carriage_return_ && start_ < buffer_.size()) {
+      start_ += buffer_[start_] == '\n' ? 1 : 0;
+      after_carriage_return_ = false;
+    }
+    const std::string_view rest = std::string_view(buffer_).substr(start_);
+    const std::size_t line_feed = rest.find('\n', searched);
+    const std::size_t end = std::min(line_feed, rest.substr(0, line_feed).find('\r', searched));
+    if (end != std::string_view::npos) return end;
+    searched = rest.size();
+    if (searched > max_line_bytes) {
+      throw ReadError({line_.number + 1, 1},
+                      fmt::format("a line longer than the limit of {} MiB", max_line_bytes >> 20));
+    }
+    if (!refill()) return searched;
+  }
+}
+
+const Line* LineReader::next() {
+  const std::size_t length = find_line_end();
+  if (start_ == buffer_.size()) return nullptr;
+  std::string_view text = std::string_view(buffer_).substr(start_, length);
+  after_carriage_return_ = buffer_[start_ + length] == '\r';
+  start_ = std::min(start_ + length + 1, buffer_.size());
+
+  if (text.starts_with(utf8_mark)) text.remove_prefix(utf8_mark.size());
+  line_ = {line_.number + 1, text, text};
+  if (!is_ascii(text)) {
+    folded_.clear();
+    while (!text.empty()) folded_ += look_alike(take_character(text));
+    line_.text = folded_;
+  }
+  return &line_;
+}
+
+}  // namespace shisen::notation

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <istream>
+#include <string>
+#include <string_view>
+
+#include "board/notation/read_error.hpp"
+
+namespace shisen::notation {
+
+/// Room for the largest board on one line, with every cell in quotes.
+inline constexpr std::size_t max_line_bytes = 8 << 20;
+
+/// Stands in a line's text for a character that has no ASCII look-alike.
+inline constexpr char foreign_character = '\x80';
+
+/// One line, with one byte for each character, so that an offset gives a column. No-break spaces
+/// and curly quotes have become plain ones.
+struct Line {
+  std::int64_t number = 0;
+  std::string_view text;
+  std::string_view original;  ///< As UTF-8, for messages.
+
+  /// Where a part of `text` begins.
+  Position position_of(std::string_view part) const {
+    return {number, static_cast<int>(part.data() - text.data()) + 1};
+  }
+  /// The character that the user typed at the start of a part of `text`.
+  std::string_view typed_at(std::string_view part) const;
+};
+
+/// Cuts UTF-8 or UTF-16 input into lines at LF, CRLF or CR, holding little more than one at a time.
+class LineReader {
+ public:
+  explicit LineReader(std::istream& input) : input_(input.rdbuf()) {}
+
+  /// Null at the end. The line lasts until the next call.
+  const Line* next();
+
+ private:
+  enum class Encoding : std::uint8_t { unknown, utf8, utf16_little, utf16_big };
+
+  bool refill();
+  void decode();
+  std::size_t find_line_end();
+
+  std::streambuf* input_;
+  Encoding encoding_ = Encoding::unknown;
+  std::string undecoded_;
+  std::string buffer_;
+  std::size_t start_ = 0;  ///< Where the next line begins in the buffer.
+  bool after_carriage_return_ = false;
+  std::string folded_;
+  Line line_;
+};
+
+}  // namespace shisen::notation

@@ -1,0 +1,191 @@
+#include "board/notation/reader.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "board/notation/line_forms.hpp"
+
+namespace shisen {
+
+using namespace notation;
+
+namespace {
+
+ReadError title_or_row(Position at) {
+  return {at,
+          "this line could be a title or a mistyped row (an unknown character, or mixed letter "
+          "case): correct the row, or make it a comment such as \"# my title\""};
+}
+
+// The usual line of a large file, which needs none of the tests for other forms.
+bool is_plain_row(std::string_view text) {
+  std::uint8_t other = 0;
+  std::uint8_t marks = 0;
+  for (const char c : text) {
+    const bool mark = (c == empty_cell) | (c == wall_cell);
+    marks |= static_cast<std::uint8_t>(mark);
+    other |= static_cast<std::uint8_t>(!(mark | is_upper(c)));
+  }
+  return marks != 0 && other == 0;
+}
+
+}  // namespace
+
+BoardReader::BoardReader(std::istream& input, std::string name, const Rules& rules)
+    : lines_(input), name_(std::move(name)), rules_(rules) {}
+
+std::optional<BoardEntry> BoardReader::next() {
+  try {
+    while (ready_.empty() && !at_end_) read_line();
+    if (ready_.empty() && error_) std::rethrow_exception(error_);
+    if (ready_.empty()) return std::nullopt;
+    Draft draft = std::move(ready_.front());
+    ready_.pop_front();
+    any_board_ = true;
+    return finish(std::move(draft), rules_);
+  } catch (const ReadError& error) {
+    const Position at = error.position();
+    throw ReadError(
+        at, fmt::format("{}: line {}, column {}: {}", name_, at.line, at.column, error.what()));
+  }
+}
+
+void BoardReader::read_line() {
+  try {
+    if (const Line* line = lines_.next()) {
+      take(*line);
+    } else {
+      end_input();
+    }
+  } catch (const ReadError&) {
+    // A board with all the rows that its size line promised is whole, whatever comes next.
+    if (open_.stated && open_.stated->size.rows == std::ssize(open_.rows)) end_board();
+    error_ = std::current_exception();
+    at_end_ = true;
+  }
+}
+
+void BoardReader::take(const Line& line) {
+  if (arrays_.open_bracket()) return take_array(line);
+  if (is_plain_row(line.text)) {
+    DraftRow row(line.position_of(line.text));
+    row.append(line, line.text);
+    return take_row(std::move(row), 0);
+  }
+  if (is_blank(line.text)) {
+    skipped_.reset();
+    if (!awaits_rows()) end_board();
+    return;
+  }
+  if (is_comment(line.text) || is_decoration(line.text)) return skip(line);
+  if (opens_array(line.text)) return take_array(line);
+
+  const std::string_view text = without_comment(line.text);
+  if (const auto numbers = size_numbers(text); !numbers.empty()) return take_size(line, numbers);
+  const bool row_is_due = awaits_rows() && width_as_row(text).has_value();
+  if (!row_is_due && is_prose(text)) {
+    skip(line);
+    if (!open_.rows.empty()) end_board();
+    title_ = line.position_of(line.text);
+  } else if (!row_is_due && open_.rows.empty() && is_lone_word(text)) {
+    lone_word_ = line.position_of(line.text);
+  } else {
+    take_cells(line, text);
+  }
+}
+
+// With no size line to count the rows, a line as wide as its neighbour may be a mistyped one.
+void BoardReader::skip(const Line& line) {
+  skipped_.reset();
+  const auto width = width_as_row(line.text);
+  if (!width || open_.stated || trimmed(line.text).starts_with("```")) return;
+  const Position at = line.position_of(trimmed(line.text));
+  if (!open_.rows.empty() && std::ssize(open_.rows[0].cells()) == *width) throw title_or_row(at);
+  skipped_ = {at, *width};
+}
+
+void BoardReader::take_size(const Line& line, const std::vector<std::string_view>& numbers) {
+  const Position at = line.position_of(numbers[0]);
+  const bool among_rows = !open_.rows.empty() && (!open_.stated || awaits_rows());
+  if (among_rows && numbers.size() == 1) return take_cells(line, line.text);
+  end_board();
+  lone_word_.reset();
+  if (numbers.size() == 2) refuse_unfinished_lead();
+  const int first = parse_side(numbers[0], at);
+  if (numbers.size() == 2) {
+    open_.stated = {{first, parse_side(numbers[1], line.position_of(numbers[1]))}, at};
+  } else if (lone_number_) {
+    open_.stated = {{lone_number_->size.rows, first}, lone_number_->position};
+    lone_number_.reset();
+  } else {
+    lone_number_ = {{first, 0}, at};
+  }
+}
+
+void BoardReader::take_array(const Line& line) {
+  if (!open_.rows.empty()) end_board();
+  lone_word_.reset();
+  refuse_unfinished_lead();
+  title_.reset();
+  skipped_.reset();
+  const std::size_t first_new = ready_.size();
+  arrays_.feed(line, ready_);
+  if (ready_.size() > first_new && open_.stated) {
+    ready_[first_new].stated = std::exchange(open_.stated, std::nullopt);
+  }
+}
+
+void BoardReader::take_cells(const Line& line, std::string_view text) {
+  const auto rows = joined_rows(text);
+  if (rows.empty()) return take_row(parse_row(line, text), leading_empty_fields(text));
+  if (!open_.rows.empty()) end_board();
+  skipped_.reset();
+  for (const std::string_view row : rows) take_row(parse_row(line, row), 0);
+  end_board();
+}
+
+void BoardReader::take_row(DraftRow row, int empty_fields) {
+  refuse_unfinished_lead();
+  if (skipped_ && !open_.stated && skipped_->width == std::ssize(row.cells())) {
+    throw title_or_row(skipped_->position);
+  }
+  if (open_.rows.empty()) open_empty_fields_ = empty_fields;
+  if (empty_fields != open_empty_fields_) {
+    throw ReadError(
+        row.position_of(0),
+        "this row starts in another column than the first; write '.' for an empty cell");
+  }
+  skipped_.reset();
+  title_.reset();
+  open_.add(std::move(row));
+}
+
+void BoardReader::refuse_unfinished_lead() const {
+  if (lone_word_) throw title_or_row(*lone_word_);
+  if (lone_number_) {
+    throw ReadError(lone_number_->position, "a lone number; a size line has two, rows and columns");
+  }
+}
+
+bool BoardReader::awaits_rows() const {
+  return open_.stated && std::ssize(open_.rows) < open_.stated->size.rows;
+}
+
+void BoardReader::end_board() {
+  if (open_.stated || !open_.rows.empty()) ready_.push_back(std::exchange(open_, {}));
+}
+
+void BoardReader::end_input() {
+  at_end_ = true;
+  if (const auto bracket = arrays_.open_bracket()) {
+    throw ReadError(*bracket, "this bracket is not closed");
+  }
+  end_board();
+  refuse_unfinished_lead();
+  if (title_) throw ReadError(*title_, "no board under this text; put # before a comment");
+  if (!any_board_ && ready_.empty()) throw ReadError({}, "no board in the input");
+}
+
+}  // namespace shisen

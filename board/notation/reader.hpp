@@ -1,0 +1,62 @@
+#pragma once
+
+#include <deque>
+#include <exception>
+#include <iosfwd>
+#include <optional>
+#include <string>
+
+#include "board/notation/array_parser.hpp"
+#include "board/notation/draft.hpp"
+#include "board/notation/line_reader.hpp"
+
+namespace shisen {
+
+/// Reads boards in every notation of docs/boards.md, one at a time, in constant memory.
+class BoardReader {
+ public:
+  /// `name` is how errors refer to the input, which must outlive the reader.
+  BoardReader(std::istream& input, std::string name, const Rules& rules = judge_rules);
+
+  /// The next legal board, or nothing at the end. Throws ReadError (with name, line and column) at
+  /// bad input, once every board before it has been returned, and at input with no board at all.
+  std::optional<BoardEntry> next();
+
+ private:
+  /// A line that was passed over, and the number of cells it would have had as a row.
+  struct Skipped {
+    Position position;
+    int width = 0;
+  };
+
+  void read_line();
+  void take(const notation::Line& line);
+  void take_size(const notation::Line& line, const std::vector<std::string_view>& numbers);
+  void take_array(const notation::Line& line);
+  void take_cells(const notation::Line& line, std::string_view text);
+  void take_row(notation::DraftRow row, int empty_fields);
+  void skip(const notation::Line& line);
+  void refuse_unfinished_lead() const;
+  bool awaits_rows() const;
+  void end_board();
+  void end_input();
+
+  notation::LineReader lines_;
+  std::string name_;
+  Rules rules_;
+  notation::ArrayParser arrays_;
+
+  std::deque<notation::Draft> ready_;
+  std::exception_ptr error_;  ///< Thrown when the ready boards are gone.
+  bool at_end_ = false;
+  bool any_board_ = false;
+
+  notation::Draft open_;  ///< The board whose rows are being read.
+  int open_empty_fields_ = 0;
+  std::optional<notation::StatedSize> lone_number_;  ///< m, when n is on the next line.
+  std::optional<Position> title_;                    ///< Has had no board under it yet.
+  std::optional<Position> lone_word_;                ///< Is a title only if no row follows.
+  std::optional<Skipped> skipped_;
+};
+
+}  // namespace shisen

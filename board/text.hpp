@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace shisen {
+
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+constexpr bool is_lower(char c) { return c >= 'a' && c <= 'z'; }
+constexpr bool is_upper(char c) { return c >= 'A' && c <= 'Z'; }
+constexpr bool is_one_of(char c, std::string_view set) {
+  return set.find(c) != std::string_view::npos;
+}
+constexpr bool contains(std::string_view text, std::string_view part) {
+  return text.find(part) != std::string_view::npos;
+}
+
+std::string upper_cased(std::string_view text);
+/// Without the spaces, tabs and line ends round it.
+std::string_view trimmed(std::string_view text);
+/// Empty parts are kept.
+std::vector<std::string_view> split(std::string_view text, char separator);
+
+/// 1234567 as "1,234,567".
+std::string with_commas(std::string digits);
+std::string with_commas(std::uint64_t number);
+/// "1 board", "2,000 boards".
+std::string counted(std::uint64_t number, std::string_view noun);
+
+inline constexpr char32_t invalid_character = 0xFFFFFFFF;
+
+/// Takes one UTF-8 character off the front of a text that is not empty. A byte that starts none is
+/// taken alone and gives `invalid_character`.
+char32_t take_character(std::string_view& text);
+
+/// Text that is safe on one line of a terminal: control characters, marks that reorder text and
+/// bytes that are not UTF-8 are written as escapes.
+std::string printable(std::string_view text);
+/// The same, keeping line ends and tabs.
+std::string printable_lines(std::string_view text);
+/// Printable, in double quotes, and cut after `limit` bytes.
+std::string in_quotes(std::string_view text, std::size_t limit = 60);
+
+}  // namespace shisen

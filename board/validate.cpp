@@ -1,0 +1,85 @@
+#include "board/validate.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "board/text.hpp"
+
+namespace shisen {
+namespace {
+
+struct Occurrences {
+  int count = 0;
+  Cell last;
+};
+
+using Census = std::array<Occurrences, letter_count>;
+
+std::optional<Defect> find_shape_defect(const Rows& rows) {
+  if (rows.empty() || rows[0].empty()) return Defect{{}, "no board: there are no cells"};
+  if (rows.size() > max_side) {
+    return Defect{{max_side, 0}, fmt::format("more rows than the limit of {}", max_side)};
+  }
+  if (rows[0].size() > max_side) {
+    return Defect{{0, max_side}, fmt::format("more columns than the limit of {}", max_side)};
+  }
+  const Size size = size_of(rows);
+  for (int row = 1; row < size.rows; ++row) {
+    const auto width = std::ssize(rows[row]);
+    if (width == size.cols) continue;
+    return Defect{
+        {row, static_cast<int>(std::min<std::ptrdiff_t>(width, size.cols))},
+        fmt::format("ragged rows: this row is {} than the first ({}, not {})",
+                    width < size.cols ? "shorter" : "longer", counted(width, "cell"), size.cols)};
+  }
+  return std::nullopt;
+}
+
+std::string times(int count) {
+  constexpr std::array words{"", "once", "twice", "three times", "four times"};
+  return count < std::ssize(words) ? words[count] : fmt::format("{} times", count);
+}
+
+std::optional<Defect> find_count_defect(const Census& census, const Rules& rules) {
+  for (int letter = 0; letter < letter_count; ++letter) {
+    const auto [count, last] = census[letter];
+    if (count % 2 == 0 && count <= rules.copies) continue;
+    return Defect{last, fmt::format("{} occurs {}; a letter must occur {}", letter_at(letter),
+                                    times(count), rules.copies == 2 ? "twice" : "2 or 4 times")};
+  }
+  if (std::ranges::any_of(census, &Occurrences::count)) return std::nullopt;
+  return Defect{{}, "no tiles: a board needs at least one pair"};
+}
+
+}  // namespace
+
+InvalidBoard::InvalidBoard(const Defect& defect)
+    : std::invalid_argument(fmt::format("row {}, column {}: {}", defect.where.row + 1,
+                                        defect.where.col + 1, defect.cause)) {}
+
+std::optional<Defect> find_defect(const Rows& rows, const Rules& rules) {
+  if (auto defect = find_shape_defect(rows)) return defect;
+  const Size size = size_of(rows);
+  Census census{};
+  for (int row = 0; row < size.rows; ++row) {
+    for (int col = 0; col < size.cols; ++col) {
+      const char content = rows[row][col];
+      // '.' and '*' differ in one bit. One test for both spares a branch that cannot be predicted.
+      if ((content | (empty_cell ^ wall_cell)) == empty_cell) continue;
+      if (!is_tile(content)) {
+        return Defect{{row, col}, "unknown character " + in_quotes({&content, 1})};
+      }
+      Occurrences& seen = census[letter_index(content)];
+      seen = {seen.count + 1, {row, col}};
+    }
+  }
+  return find_count_defect(census, rules);
+}
+
+void validate(const Rows& rows, const Rules& rules) {
+  if (const auto defect = find_defect(rows, rules)) throw InvalidBoard(*defect);
+}
+
+}  // namespace shisen
