@@ -1,0 +1,9 @@
+shisen_library(solver
+  SOURCES
+    bitmask/scalar.cpp
+    bitmask/vector.cpp
+    ordered_map.cpp
+    registry.cpp
+    restart.cpp
+    rounds.cpp
+  USES shisen_board hwy::hwy)

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <stdexcept>
+
+#include "board/validate.hpp"
+#include "solver/bitmask/routes.hpp"
+#include "solver/solver.hpp"
+
+namespace shisen::bitmask {
+
+/// The scan only notices that a board is illegal; the validator knows how to say why.
+[[noreturn, gnu::noinline, gnu::cold]] inline void reject(const Rows& rows) {
+  validate(rows);
+  throw std::logic_error("bitmask rejected a legal board");
+}
+
+/// The whole solver. A Kernel has the three operations that vectors speed up; see ScalarKernel.
+template <typename Kernel>
+Solved solve_with(const Rows& rows, const Rules& rules) {
+  const auto is_side = [](std::size_t length) { return length >= 1 && length <= max_side; };
+  if (!is_side(rows.size()) || !is_side(rows[0].size())) reject(rows);
+  Survey survey(size_of(rows));
+  if (!survey.scan<Kernel>(rows)) reject(rows);
+
+  Blockers blockers;
+  find_blockers<Kernel>(survey, rules, blockers);
+
+  const auto pairs = static_cast<std::size_t>(std::popcount(survey.letters()));
+  std::array<char, letter_count> order{};
+  LetterSet standing = survey.letters();
+  for (std::size_t move = 0; move < pairs; ++move) {
+    const LetterSet free = Kernel::free_letters(blockers, standing);
+    if (free == 0) return {Answer::impossible(), pairs};
+    order[move] = letter_at(std::countr_zero(free));
+    standing ^= free & -free;
+  }
+  return {Answer::cleared({order.data(), pairs}), pairs};
+}
+
+}  // namespace shisen::bitmask

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "board/answer.hpp"
+#include "board/board.hpp"
+#include "board/rules.hpp"
+
+namespace shisen {
+
+/// An answer, and what it cost in a unit that is the same on every machine.
+struct Solved {
+  Answer answer;
+  std::uint64_t path_checks = 0;  ///< How often the board was read to see if two tiles connect.
+};
+
+/// The one signature of every solver. The rows are a legal board under rules that it supports.
+using SolveFunction = Solved (*)(const Rows& rows, const Rules& rules);
+
+struct Solver {
+  std::string name;
+  std::string summary;
+  SolveFunction solve = nullptr;
+  bool (*supports)(const Rules& rules) = nullptr;
+};
+
+}  // namespace shisen

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "board/board.hpp"
+
+namespace shisen {
+
+/// The cells of each letter, in reading order.
+using TilesByLetter = std::array<std::vector<Cell>, letter_count>;
+
+inline TilesByLetter locate_tiles(const Rows& rows) {
+  TilesByLetter tiles;
+  const Size size = size_of(rows);
+  for (int row = 0; row < size.rows; ++row) {
+    for (int col = 0; col < size.cols; ++col) {
+      if (is_tile(rows[row][col])) tiles[letter_index(rows[row][col])].push_back({row, col});
+    }
+  }
+  return tiles;
+}
+
+/// Two tiles of one letter; `first` comes first in reading order.
+struct TilePair {
+  char letter = 0;
+  Cell first;
+  Cell second;
+};
+
+/// In alphabetical order. Every letter must occur twice or not at all.
+inline std::vector<TilePair> locate_pairs(const Rows& rows) {
+  const TilesByLetter tiles = locate_tiles(rows);
+  std::vector<TilePair> pairs;
+  for (int letter = 0; letter < letter_count; ++letter) {
+    const std::vector<Cell>& cells = tiles[letter];
+    if (!cells.empty()) pairs.push_back({letter_at(letter), cells[0], cells[1]});
+  }
+  return pairs;
+}
+
+inline void lift(Board& board, Cell first, Cell second) {
+  board[first] = board[second] = empty_cell;
+}
+
+}  // namespace shisen
