@@ -1,0 +1,33 @@
+#include "bruteforce/oracle.hpp"
+
+#include <algorithm>
+
+#include "bruteforce/proof.hpp"
+
+namespace shisen {
+
+std::uint64_t Oracle::budget_for(int pairs, Effort effort) const {
+  if (pairs <= always_searched) return no_budget;
+  if (!options_.proofs) return options_.node_budget.value_or(no_budget);
+  const std::uint64_t budget = options_.node_budget.value_or(usual_budget);
+  return effort == Effort::thorough ? std::max(budget, thorough_budget) : budget;
+}
+
+Ruling Oracle::judge(const Rows& rows, const Rules& rules, Effort effort) {
+  field_.load(rows, rules);
+  const int pairs = static_cast<int>(field_.tiles().size() / 2);
+  Ruling ruling{search_.run(field_, Memory::dead_states, budget_for(pairs, effort)), Method::search,
+                pairs, search_.path_checks()};
+  if (ruling.answer.is_decided()) return ruling;
+
+  const std::string stuck = search_.first_dead_end();
+  const bool proven = options_.proofs && proves_impossible(field_, stuck);
+  ruling.method = proven ? Method::proof : Method::none;
+  if (proven) {
+    ruling.answer = Answer::impossible();
+    ruling.path_checks += stuck.size();
+  }
+  return ruling;
+}
+
+}  // namespace shisen

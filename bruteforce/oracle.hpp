@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "board/answer.hpp"
+#include "bruteforce/field.hpp"
+#include "bruteforce/pair_search.hpp"
+
+namespace shisen {
+
+struct OracleOptions {
+  /// How many positions the search may abandon. Unset: enough to decide every board.
+  std::optional<std::uint64_t> node_budget;
+  bool proofs = true;
+};
+
+enum class Method : std::uint8_t { search, proof, none };
+
+/// A thorough search goes much further before it turns to a proof. Callers ask for one on a seeded
+/// sample of boards, since an oracle that always reached for the proof would be greedy in disguise.
+enum class Effort : std::uint8_t { usual, thorough };
+
+struct Ruling {
+  Answer answer;
+  Method method = Method::none;  ///< `none` if the answer is undecided.
+  int pairs = 0;
+  std::uint64_t path_checks = 0;
+};
+
+/// Decides boards from the rules alone. Keeps its memory between boards; use one for each thread.
+class Oracle {
+ public:
+  /// Boards with no more pairs than this are settled by search, whatever the budget.
+  static constexpr int always_searched = 8;
+  static constexpr std::uint64_t usual_budget = 32;
+  static constexpr std::uint64_t thorough_budget = 4096;
+
+  explicit Oracle(OracleOptions options = {}) : options_(options) {}
+
+  /// The rows must be a legal board under the rules.
+  Ruling judge(const Rows& rows, const Rules& rules = judge_rules, Effort effort = Effort::usual);
+
+ private:
+  std::uint64_t budget_for(int pairs, Effort effort) const;
+
+  OracleOptions options_;
+  Field field_;
+  PairSearch search_;
+};
+
+}  // namespace shisen

@@ -1,0 +1,93 @@
+#include "bruteforce/playback.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+namespace shisen {
+namespace {
+
+std::vector<Route> direct_routes(Move move, const Rules& rules) {
+  const auto [from, to] = move;
+  if (from.row == to.row || from.col == to.col) return {Route::straight(from, to)};
+  if (rules.bends == 0) return {};
+  return {Route::bent(from, {from.row, to.col}, to), Route::bent(from, {to.row, from.col}, to)};
+}
+
+void play_until_stuck(Field& field, Playback& playback) {
+  while (const auto step = find_first_step(field)) {
+    playback.steps.push_back(*step);
+    field.lift(step->move());
+  }
+  for (char letter = 'A'; letter <= 'Z'; ++letter) {
+    for (const Move move : standing_moves(field, letter)) {
+      playback.stuck.push_back(explain_blockage(field, move));
+    }
+  }
+}
+
+// With four tiles of a kind a letter does not name its move, so each is tried.
+bool play_order(Field& field, std::string_view order, std::vector<Step>& steps) {
+  if (order.empty()) return steps.size() * 2 == field.tiles().size();
+  for (const Move move : standing_moves(field, order[0])) {
+    const auto route = field.find_route(move);
+    if (!route) continue;
+    steps.push_back({order[0], *route});
+    field.lift(move);
+    if (play_order(field, order.substr(1), steps)) return true;
+    field.put(move, order[0]);
+    steps.pop_back();
+  }
+  return false;
+}
+
+}  // namespace
+
+std::vector<Move> standing_moves(const Field& field, char letter) {
+  std::vector<Cell> cells;
+  for (const Tile& tile : field.tiles()) {
+    if (tile.letter == letter && field.at(tile.cell) == letter) cells.push_back(tile.cell);
+  }
+  std::vector<Move> moves;
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    for (std::size_t j = i + 1; j < cells.size(); ++j) moves.push_back({cells[i], cells[j]});
+  }
+  return moves;
+}
+
+std::optional<Step> find_step(const Field& field, char letter) {
+  for (const Move move : standing_moves(field, letter)) {
+    if (const auto route = field.find_route(move)) return Step{letter, *route};
+  }
+  return std::nullopt;
+}
+
+std::optional<Step> find_first_step(const Field& field) {
+  for (char letter = 'A'; letter <= 'Z'; ++letter) {
+    if (auto step = find_step(field, letter)) return step;
+  }
+  return std::nullopt;
+}
+
+StuckPair explain_blockage(const Field& field, Move move) {
+  StuckPair stuck{field.at(move.from), move, {}};
+  for (const Route& route : direct_routes(move, field.rules())) {
+    const std::vector<Cell> cells = route.inner_cells();
+    const auto blocker =
+        std::ranges::find_if(cells, [&](Cell cell) { return field.at(cell) != empty_cell; });
+    if (blocker != cells.end()) stuck.routes.push_back({route, {field.at(*blocker), *blocker}});
+  }
+  return stuck;
+}
+
+Playback play_back(const Board& board, const Answer& answer, const Rules& rules) {
+  Field field(board.rows, rules);
+  Playback playback;
+  if (!answer.is_cleared()) {
+    play_until_stuck(field, playback);
+  } else if (!play_order(field, answer.order, playback.steps)) {
+    throw std::logic_error("the order " + answer.order + " does not clear the board");
+  }
+  return playback;
+}
+
+}  // namespace shisen

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "board/answer.hpp"
+#include "bruteforce/field.hpp"
+
+namespace shisen {
+
+struct Step {
+  char letter = 0;
+  Route route;
+
+  Move move() const { return {route.waypoints().front(), route.waypoints().back()}; }
+};
+
+struct BlockedRoute {
+  Route route;
+  Tile blocker;  ///< The first thing on the route: a tile, or a wall.
+};
+
+/// Two tiles that do not connect, and what blocks each of their routes with one bend or none.
+struct StuckPair {
+  char letter = 0;
+  Move move;
+  std::vector<BlockedRoute> routes;
+};
+
+/// A game as far as it goes, with the reasons.
+struct Playback {
+  std::vector<Step> steps;
+  std::vector<StuckPair> stuck;  ///< Empty if the steps clear the board.
+};
+
+/// Plays the answer's order; for an impossible board, the smallest free letter until none is left.
+/// Throws std::logic_error if the rules do not allow the order.
+Playback play_back(const Board& board, const Answer& answer, const Rules& rules = judge_rules);
+
+/// Every two tiles of the letter that still stand, in reading order.
+std::vector<Move> standing_moves(const Field& field, char letter);
+
+/// The first move of the letter that is open now.
+std::optional<Step> find_step(const Field& field, char letter);
+/// The same for the smallest letter that has one.
+std::optional<Step> find_first_step(const Field& field);
+
+/// The move must not be open.
+StuckPair explain_blockage(const Field& field, Move move);
+
+}  // namespace shisen
