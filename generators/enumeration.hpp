@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "board/board.hpp"
+
+namespace shisen {
+
+/// Which boards of one size to enumerate.
+struct Space {
+  Size size;
+  /// One alphabetical ranking for each placement, instead of all of them.
+  bool layouts_only = false;
+  std::optional<int> max_pairs;
+  bool walls = true;
+  int copies = 2;
+};
+
+/// Every legal board of a space, each reachable from its index. A board is a placement of walls,
+/// empty cells and groups of like tiles, with a ranking of the groups. Which letters stand for the
+/// ranks is drawn from the index. Stored results rely on this order staying as it is.
+class Enumeration {
+ public:
+  /// Throws std::invalid_argument if the space is empty, or too large to index.
+  explicit Enumeration(const Space& space);
+
+  /// From the closed formula in docs/exhaust.md.
+  std::uint64_t size() const { return size_; }
+  const Space& space() const { return space_; }
+
+  /// Writes a board over another, whose memory it reuses. Cost: the cells, plus the tiles squared.
+  void load(std::uint64_t index, Board& board) const;
+  Board at(std::uint64_t index) const;
+
+ private:
+  /// The boards with one number of letters that occur twice, and one that occur four times. Within
+  /// it, an index has the digits (cells of the tiles, grouping, ranking, walls), the last fastest.
+  struct Stratum {
+    int twos = 0;
+    int fours = 0;
+    std::uint64_t first = 0;
+    std::uint64_t groupings = 0;
+    std::uint64_t rankings = 0;
+    int wall_bits = 0;
+
+    int kinds() const { return twos + fours; }
+    int tiles() const { return 2 * twos + 4 * fours; }
+  };
+
+  std::uint64_t choose(int cells, int tiles) const {
+    return binomials_[static_cast<std::size_t>(cells) * (most_tiles_ + 1) + tiles];
+  }
+  void lay_tiles(const Stratum& stratum, std::uint64_t grouping, const char* letters,
+                 char* tiles) const;
+
+  Space space_;
+  std::vector<Stratum> strata_;
+  std::uint64_t size_ = 0;
+  int most_tiles_ = 0;
+  std::vector<std::uint64_t> binomials_;
+  std::vector<std::vector<std::uint64_t>> groupings_;  ///< By twos, then by fours.
+};
+
+}  // namespace shisen

@@ -1,0 +1,78 @@
+// A knot that can never be undone is tied first; the other pairs are then dealt round it.
+
+#include <algorithm>
+
+#include "generators/dealing.hpp"
+#include "generators/families/families.hpp"
+
+namespace shisen::family {
+namespace {
+
+// Each of these returns how many pairs it used, or 0 if the plan does not allow it.
+using Knot = int (*)(Canvas&, const Plan&, Random&);
+
+// A . B
+// B . A
+int tie_crossing(Canvas& canvas, const Plan& plan, Random& random) {
+  const Cell a = canvas.any_cell(random);
+  const int reach = plan.features.far && random.one_in(2) ? max_side : 1;
+  const Track track = draw_track(plan, a, reach, random);
+  if (plan.pairs() < 2 || !track.is_bent()) return 0;
+  for (const Cell cell : {track.from, track.to}) canvas.put_tile(cell, plan.letters[0]);
+  for (const Cell cell : {track.corner, track.opposite().corner})
+    canvas.put_tile(cell, plan.letters[1]);
+  return 2;
+}
+
+// A B . C A B C
+int tie_interleaved(Canvas& canvas, const Plan& plan, Random& random) {
+  const int pairs = random.between(2, 3);
+  const bool across = random.one_in(2);
+  const int length = across ? plan.size.cols : plan.size.rows;
+  if (pairs > plan.pairs() || 2 * pairs > length) return 0;
+  const int line = random.below(across ? plan.size.rows : plan.size.cols);
+  int tile = 0;
+  const int span = plan.features.far ? length : 2 * pairs;
+  const int start = random.between(0, length - span);
+  for (const int offset : draw_positions(2 * pairs, span, random)) {
+    const int place = start + offset;
+    canvas.put_tile(across ? Cell{line, place} : Cell{place, line}, plan.letters[tile++ % pairs]);
+  }
+  return pairs;
+}
+
+// A * A, or a wall on each way round.
+int tie_walled(Canvas& canvas, const Plan& plan, Random& random) {
+  const Track track = draw_track(plan, canvas.any_cell(random), reach_of_try(plan, 0), random);
+  if (track.length() < 1) return 0;
+  canvas.put_tile(track.from, plan.letters[0]);
+  canvas.put_tile(track.to, plan.letters[0]);
+  const auto block = [&](const Track& way) {
+    return canvas.put_wall(way.cell(random.below(way.length())));
+  };
+  return block(track) && (!track.is_bent() || block(track.opposite())) ? 1 : 0;
+}
+
+}  // namespace
+
+std::optional<Board> build_deadlock(const Attempt& attempt) {
+  Plan plan = attempt.plan;
+  Random& random = attempt.random;
+  Canvas canvas(plan);
+  const int stuck =
+      random.pick<Knot>({tie_crossing, tie_interleaved, tie_walled})(canvas, plan, random);
+  if (stuck == 0) return std::nullopt;
+
+  plan.features.tangled = false;
+  std::vector<Track> tracks;
+  if (!deal_backward(canvas, plan, plan.letters.substr(stuck), tracks, random)) return std::nullopt;
+  Board board = std::move(canvas).finish(random);
+
+  // A second bend or a second partner can undo a knot.
+  const bool knot_holds = (plan.rules.bends <= 1 && plan.rules.copies == 2) ||
+                          attempt.outcome_of(board, plan.rules) == Outcome::impossible;
+  if (!knot_holds) return std::nullopt;
+  return board;
+}
+
+}  // namespace shisen::family

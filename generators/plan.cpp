@@ -1,0 +1,86 @@
+#include "generators/plan.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+#include <stdexcept>
+
+#include "board/text.hpp"
+
+namespace shisen {
+namespace {
+
+// Beyond this many pairs the oracle often leaves a board with four tiles of a kind undecided.
+constexpr int unasked_pairs_with_four_copies = 8;
+
+// Most faults show on small boards, which are also the cheapest.
+Size draw_size(const BoardOptions& options, Random& random) {
+  const int longest = random.pick({3, 4, 5, 6, 8, 12, 30, judge_side});
+  const int cells_needed = 2 * options.pairs.value_or(1);
+  Size size{options.rows.value_or(random.between(1, longest)),
+            options.cols.value_or(random.between(1, longest))};
+  while (size.area() < cells_needed && !(options.rows && options.cols)) {
+    const bool grow_rows = !options.rows && (options.cols || random.one_in(2));
+    ++(grow_rows ? size.rows : size.cols);
+  }
+  return size;
+}
+
+int draw_pairs(Size size, const Rules& rules, Random& random) {
+  const int limit = rules.copies == 2 ? letter_count : unasked_pairs_with_four_copies;
+  const int most = std::min(size.area() / 2, limit);
+  if (random.one_in(5)) return most;
+  return random.between(1, random.one_in(4) ? std::min(most, 4) : most);
+}
+
+std::string draw_alphabet(int count, Random& random) {
+  std::string alphabet(letter_count, 'A');
+  std::iota(alphabet.begin(), alphabet.end(), 'A');
+  const int spare = letter_count - count;
+  const int start = random.pick({0, spare, random.between(0, spare)});
+  if (random.one_in(2)) random.shuffle(alphabet);
+  return alphabet.substr(start, count);
+}
+
+std::string draw_letters(int pairs, const Rules& rules, Random& random) {
+  const int pairs_of_a_kind = rules.copies / 2;
+  const std::string kinds = draw_alphabet((pairs + pairs_of_a_kind - 1) / pairs_of_a_kind, random);
+  std::string letters = (kinds + kinds).substr(0, pairs);
+  random.shuffle(letters);
+  return letters;
+}
+
+void require(bool holds, const std::string& otherwise) {
+  if (!holds) throw std::invalid_argument(otherwise);
+}
+
+}  // namespace
+
+void check_options(const BoardOptions& options, const Rules& rules) {
+  const Size largest{options.rows.value_or(max_side), options.cols.value_or(max_side)};
+  for (const int side : {largest.rows, largest.cols}) {
+    require(side >= 1 && side <= max_side, fmt::format("a side must be from 1 to {}", max_side));
+  }
+  const int pairs = options.pairs.value_or(1);
+  require(pairs >= 1 && pairs <= max_pairs(rules),
+          fmt::format("--pairs must be from 1 to {}", max_pairs(rules)));
+  require(2 * pairs <= largest.area(), fmt::format("a {}x{} board has no room for {}", largest.rows,
+                                                   largest.cols, counted(pairs, "pair")));
+  const double share = options.wall_share.value_or(0);
+  require(share >= 0 && share <= 1, "--wall-share must be from 0 to 1");
+}
+
+std::optional<Plan> draw_plan(const BoardOptions& options, const Rules& rules, Random& random) {
+  Plan plan{.size = draw_size(options, random), .rules = rules};
+  if (plan.size.area() < 2 * options.pairs.value_or(1)) return std::nullopt;
+  const int pairs = options.pairs ? *options.pairs : draw_pairs(plan.size, rules, random);
+  plan.letters = draw_letters(pairs, rules, random);
+  const double share =
+      options.wall_share.value_or(random.pick({0.0, 0.0, 0.02, 0.1, 0.2, 0.3, 0.5, 0.8}));
+  plan.walls = static_cast<int>(std::lround(share * (plan.size.area() - 2 * pairs)));
+  return plan;
+}
+
+}  // namespace shisen

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "board/cell.hpp"
+#include "board/rules.hpp"
+#include "generators/random.hpp"
+
+namespace shisen {
+
+/// What a user asks of every board. Whatever is unset varies from board to board.
+struct BoardOptions {
+  std::optional<int> rows;
+  std::optional<int> cols;
+  std::optional<int> pairs;
+  std::optional<double> wall_share;  ///< Of the cells without a tile, rounded to a whole wall.
+
+  bool operator==(const BoardOptions&) const = default;
+};
+
+/// Swarm testing switches these off at random: a board that lacks one has more of the others.
+struct Features {
+  bool far = true;      ///< Pairs may span the board.
+  bool bent = true;     ///< Pairs may need a bend.
+  bool tangled = true;  ///< Tiles are put on the routes of other pairs.
+};
+
+/// Everything about one board but where things stand.
+struct Plan {
+  Size size;
+  std::string letters;  ///< One for each pair, in random order.
+  int walls = 0;
+  Features features;
+  Rules rules;
+
+  int pairs() const { return static_cast<int>(letters.size()); }
+  int empty_cells() const { return size.area() - 2 * pairs() - walls; }
+};
+
+constexpr int max_pairs(const Rules& rules) { return letter_count * rules.copies / 2; }
+
+/// Throws std::invalid_argument if no legal board has these options.
+void check_options(const BoardOptions& options, const Rules& rules);
+
+/// Draws what the options leave open. Nothing if their pairs do not fit their size.
+std::optional<Plan> draw_plan(const BoardOptions& options, const Rules& rules, Random& random);
+
+}  // namespace shisen

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+
+#include "generators/family.hpp"
+
+namespace shisen {
+
+struct StreamSpec {
+  std::string family = "mix";
+  std::uint64_t seed = 0;
+  BoardOptions options;
+  Rules rules;
+};
+
+struct Generated {
+  Board board;
+  const Family* family = nullptr;  ///< The one that built it; never the mix.
+};
+
+/// An endless run of random boards, in which board i is a pure function of the spec and i.
+class BoardStream {
+ public:
+  /// Throws std::invalid_argument if the family is unknown or cannot meet the options.
+  BoardStream(StreamSpec spec, Predicate outcome_of);
+
+  /// Safe from any thread. Throws std::invalid_argument if the options are so tight that every
+  /// attempt at this board fails.
+  Generated at(std::uint64_t index) const;
+
+  const StreamSpec& spec() const { return spec_; }
+  const Family& family() const { return *family_; }
+
+ private:
+  std::optional<Board> try_once(const Family& family, bool swarm, Random& random) const;
+
+  StreamSpec spec_;
+  const Family* family_;
+  Predicate outcome_of_;
+};
+
+}  // namespace shisen
