@@ -1,0 +1,20 @@
+shisen_library(crosscheck
+  SOURCES
+    block_runner.cpp
+    built_in.cpp
+    diagnosis/failure.cpp
+    diagnosis/mistake.cpp
+    diagnosis/reductions.cpp
+    diagnosis/retrial.cpp
+    diagnosis/shrinker.cpp
+    faults/catalogue.cpp
+    faults/kit.cpp
+    faults/limit_faults.cpp
+    faults/order_faults.cpp
+    faults/path_faults.cpp
+    faults/state_faults.cpp
+    interrupt.cpp
+    pipeline.cpp
+    source.cpp
+    tally.cpp
+  USES shisen_solver shisen_bruteforce shisen_generators Threads::Threads)

@@ -1,0 +1,92 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "board/answer.hpp"
+#include "board/board.hpp"
+#include "board/notation/writer.hpp"
+
+namespace shisen {
+
+enum class FailureKind : std::uint8_t {
+  wrong_answer,
+  crash,
+  exit,
+  timeout,
+  memory,
+  output_limit,
+  bad_return,
+  state_leak,
+  flaky,
+};
+
+constexpr std::string_view name_of(FailureKind kind) {
+  constexpr std::array names{"wrong-answer", "crash",      "exit",       "timeout", "memory",
+                             "output-limit", "bad-return", "state-leak", "flaky"};
+  return names[static_cast<std::size_t>(kind)];
+}
+
+/// What came of one call.
+struct Reply {
+  std::optional<FailureKind> mishap;  ///< Set if the call gave no answer.
+  std::string text;                   ///< The answer, or else what happened.
+  std::optional<Outcome> outcome;     ///< Known only for built-in solvers; others just give text.
+  double seconds = 0;
+
+  bool is_undecided() const { return outcome == Outcome::undecided; }
+
+  /// Nothing if the reply is right, or if either side is undecided.
+  std::optional<FailureKind> fault_against(const Answer& expected) const {
+    if (mishap) return mishap;
+    if (is_undecided() || !expected.is_decided()) return std::nullopt;
+    const bool right =
+        text == expected.text() && outcome.value_or(expected.outcome) == expected.outcome;
+    return right ? std::nullopt : std::optional(FailureKind::wrong_answer);
+  }
+};
+
+/// Returns whether to go on.
+using ReplyHandler = std::function<bool(const Reply&)>;
+
+/// A contestant's life from a fresh start: whatever state it keeps, it keeps within one session.
+class Session {
+ public:
+  Session() = default;
+  Session(const Session&) = delete;
+  Session& operator=(const Session&) = delete;
+  virtual ~Session() = default;
+
+  /// Gives `handle` one reply for each board, in order, until it returns false or has had a mishap.
+  /// After either, the session is spent.
+  virtual void answer(std::span<const Board> boards, const ReplyHandler& handle) = 0;
+};
+
+enum class Timing : std::uint8_t {
+  off,        ///< Replies need not carry their time.
+  each_call,  ///< They do.
+  benchmark,  ///< They do, and nothing else happens between the calls of a batch.
+};
+
+struct SessionOptions {
+  Timing timing = Timing::off;
+  double patience = 1;  ///< Scales the time limit of a call.
+};
+
+/// Anything that answers boards: a built-in solver, a known fault, or someone's program.
+struct Contestant {
+  std::string name;      ///< As the user gave it.
+  std::string identity;  ///< Changes with the code, and not with where the file lies.
+  std::function<std::unique_ptr<Session>(const SessionOptions&)> start;  ///< Safe from any thread.
+  Notation language = Notation::cpp;
+  bool is_built_in = true;
+  double warm_up_seconds = 0;  ///< How long it runs before it is up to speed.
+};
+
+}  // namespace shisen

@@ -1,0 +1,104 @@
+#include "crosscheck/diagnosis/mistake.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "board/text.hpp"
+
+namespace shisen {
+namespace {
+
+std::string describe_blocked(const BlockedRoute& blocked) {
+  const Tile& blocker = blocked.blocker;
+  return fmt::format("{} is blocked by {} at {}",
+                     blocked.route.bends == 0
+                         ? "the straight route"
+                         : "the route by way of " + describe(blocked.route.points[1]),
+                     blocker.letter == wall_cell ? "a wall" : std::string(1, blocker.letter),
+                     describe(blocker.cell));
+}
+
+std::string offer(const Step& step) {
+  return fmt::format("{}, {}", step.letter, describe(step.route));
+}
+
+// Why a letter cannot be the next move, if it cannot.
+std::optional<std::string> refuse_move(const Field& field, char letter) {
+  if (!is_tile(letter)) return fmt::format("is {}, which is no tile", in_quotes({&letter, 1}));
+  if (std::ranges::count(field.tiles(), letter, &Tile::letter) == 0) {
+    return fmt::format("takes {}, which is not on the board", letter);
+  }
+  const std::vector<Move> moves = standing_moves(field, letter);
+  if (moves.empty()) return fmt::format("takes {} again", letter);
+  if (find_step(field, letter)) return std::nullopt;
+  return fmt::format("takes {}, but {}", letter,
+                     describe_blockage(explain_blockage(field, moves[0]), field.rules()));
+}
+
+std::string blame_ending(const Field& field, std::size_t moves) {
+  const std::string when = moves == 0 ? "is empty" : "ends after " + counted(moves, "move");
+  if (const auto step = find_first_step(field)) {
+    return fmt::format("the answer {}, while a move remains: {}", when, offer(*step));
+  }
+  return fmt::format(
+      "the answer {}, with tiles still on the board; none of them can be removed, so "
+      "the answer is IMPOSSIBLE",
+      when);
+}
+
+// With four tiles of a kind an answer does not say which tiles it took, so it cannot be followed.
+std::string compare_orders(const Answer& expected, std::string_view actual) {
+  if (!expected.is_cleared()) return "no way of playing clears the board";
+  const auto [right, given] = std::ranges::mismatch(expected.order, actual);
+  const auto move = right - expected.order.begin() + 1;
+  if (right == expected.order.end()) return "the answer goes on after the board is cleared";
+  return fmt::format("move {} is {} in the alphabetically first way to clear the board", move,
+                     *right);
+}
+
+}  // namespace
+
+std::string describe(Cell cell) { return fmt::format("({},{})", cell.row + 1, cell.col + 1); }
+
+std::string describe(const Route& route) {
+  std::string text =
+      describe(route.waypoints().front()) + " to " + describe(route.waypoints().back());
+  for (int bend = 1; bend <= route.bends; ++bend) {
+    text += (bend == 1 ? " by way of " : " and ") + describe(route.points[bend]);
+  }
+  return text;
+}
+
+std::string describe_blockage(const StuckPair& stuck, const Rules& rules) {
+  if (stuck.routes.empty()) return "its tiles share no row or column";
+  std::string text = describe_blocked(stuck.routes[0]);
+  if (stuck.routes.size() > 1) text += ", and " + describe_blocked(stuck.routes[1]);
+  return rules.bends == 2 ? text + "; no route with two bends is open" : text;
+}
+
+std::string name_mistake(const Board& board, const Answer& expected, std::string_view actual,
+                         const Rules& rules) {
+  if (actual == impossible_text && expected.is_cleared()) {
+    return fmt::format(
+        "it gave up while a move remained: the board can be cleared, starting with {}",
+        offer(play_back(board, expected, rules).steps[0]));
+  }
+  if (!greedy_is_exact(rules)) return compare_orders(expected, actual);
+
+  Field field(board.rows, rules);
+  for (std::size_t move = 0; move < actual.size(); ++move) {
+    if (const auto refusal = refuse_move(field, actual[move])) {
+      return fmt::format("move {} {}", move + 1, *refusal);
+    }
+    const Step smallest = find_first_step(field).value_or(Step{});
+    if (smallest.letter != actual[move] && expected.is_cleared()) {
+      return fmt::format("move {} takes {}, but a smaller letter was free: {}", move + 1,
+                         actual[move], offer(smallest));
+    }
+    field.lift(standing_moves(field, actual[move])[0]);
+  }
+  return blame_ending(field, actual.size());
+}
+
+}  // namespace shisen

@@ -1,0 +1,177 @@
+#include "crosscheck/diagnosis/shrinker.hpp"
+
+#include <algorithm>
+#include <functional>
+
+#include "board/validate.hpp"
+#include "crosscheck/clock.hpp"
+#include "crosscheck/diagnosis/reductions.hpp"
+#include "crosscheck/interrupt.hpp"
+#include "generators/enumeration.hpp"
+
+namespace shisen {
+namespace {
+
+constexpr std::size_t screened_at_once = 64;
+constexpr std::size_t stages_kept = 32;
+constexpr std::uint64_t tiny_boards_of_a_size = 1024;
+
+class Shrinker {
+ public:
+  Shrinker(Retrial& retrial, Calls calls, FailureKind symptom, ShrinkLimits limits)
+      : retrial_(retrial), symptom_(symptom), limits_(limits), stages_{std::move(calls)} {}
+
+  std::vector<Calls> run() && {
+    try {
+      settle();
+      if (best().size() == 1 && try_tiny_boards()) settle();
+    } catch (const Interrupted&) {
+      return std::move(stages_);
+    }
+    return std::move(stages_);
+  }
+
+ private:
+  using Candidates = std::function<Board(std::uint64_t)>;
+
+  const Calls& best() const { return stages_.back(); }
+  bool has_time() const { return watch_.seconds() < limits_.seconds; }
+
+  void settle() {
+    for (std::size_t before = 0; before != steps_ && has_time();) {
+      before = steps_;
+      drop_calls();
+      if (best().size() > 1) simplify_calls_together();
+      for (std::size_t call = best().size(); call-- > 0;) {
+        for (const Reduction& reduction : reductions()) reduce(call, reduction);
+      }
+    }
+  }
+
+  // The failure may come sooner than before, and the calls are then cut there.
+  bool adopt_if_failing(Calls calls) {
+    if (!has_time()) return false;
+    const auto lapse = retrial_.run(calls, limits_.patience);
+    if (!lapse || lapse->symptom != symptom_) return false;
+    calls.resize(lapse->call + 1);
+    if (stages_.size() == stages_kept)
+      stages_.erase(stages_.begin() + 1 + std::ptrdiff_t(steps_ % (stages_kept / 2)));
+    stages_.push_back(std::move(calls));
+    ++steps_;
+    return true;
+  }
+
+  void drop_calls() {
+    for (std::size_t length = best().size() / 2; length > 0; length /= 2) {
+      for (std::size_t first = 0; first + length < best().size() && has_time();) {
+        Calls fewer = best();
+        const auto start = fewer.begin() + static_cast<std::ptrdiff_t>(first);
+        fewer.erase(start, start + static_cast<std::ptrdiff_t>(length));
+        if (!adopt_if_failing(std::move(fewer))) first += length;
+      }
+    }
+  }
+
+  // Calls often matter only by their number, or by a letter that they share.
+  void simplify_calls_together() {
+    const Calls trivial(best().size(), Board::from_slashes("AA"));
+    if (best() != trivial) adopt_if_failing(trivial);
+    for (char letter = 'B'; letter <= 'Z'; ++letter) {
+      for (char other = 'A'; other < letter && is_used(letter); ++other) {
+        if (is_used(other)) continue;
+        Calls renamed = best();
+        for (Board& board : renamed) board = with_letters_swapped(board, letter, other);
+        adopt_if_failing(std::move(renamed));
+      }
+    }
+  }
+
+  bool is_used(char letter) const {
+    return std::ranges::any_of(best(), [&](auto& board) { return count_cells(board, letter) > 0; });
+  }
+
+  void reduce(std::size_t call, const Reduction& reduction) {
+    const auto units = [&] { return call < best().size() ? reduction.units(best()[call]) : 0; };
+    for (std::uint64_t length = reduction.takes_ranges ? std::bit_ceil(units()) : 1; length > 0;
+         length /= 2) {
+      const Candidates piece = [&](std::uint64_t number) {
+        const std::uint64_t first = number * length;
+        return reduction.apply(best()[call], {first, std::min(length, units() - first)});
+      };
+      for (std::optional<std::uint64_t> next = 0; next;) {
+        next = adopt_first(call, piece, *next, (units() + length - 1) / length);
+      }
+    }
+  }
+
+  // Reductions can stall on a board whose parts all matter, though another, smaller one fails too.
+  bool try_tiny_boards() {
+    for (const Size size : {Size{1, 2},
+                            {2, 1},
+                            {1, 3},
+                            {3, 1},
+                            {2, 2},
+                            {1, 4},
+                            {4, 1},
+                            {1, 5},
+                            {5, 1},
+                            {2, 3},
+                            {3, 2},
+                            {3, 3}}) {
+      if (size.area() >= best()[0].size().area()) break;
+      const Enumeration all({.size = size, .copies = retrial_.rules().copies});
+      const std::uint64_t count = std::min(all.size(), tiny_boards_of_a_size);
+      const Candidates spread = [&](std::uint64_t i) { return all.at(i * all.size() / count); };
+      if (adopt_first(0, spread, 0, count)) return true;
+    }
+    return false;
+  }
+
+  // Tries candidates for one call, from `next` up to `end`, and returns which it adopted.
+  std::optional<std::uint64_t> adopt_first(std::size_t call, const Candidates& candidates,
+                                           std::uint64_t next, std::uint64_t end) {
+    if (next >= end) return std::nullopt;
+    const Complexity bar = complexity_of(best()[call]);
+    // Starting a process is dear, so one session screens many boards. Each find is then tried
+    // alone.
+    const bool screens = best().size() == 1 && !retrial_.contestant().is_built_in;
+    while (next < end && has_time()) {
+      std::vector<Board> boards;
+      std::vector<std::uint64_t> numbers;
+      for (; next < end && boards.size() < (screens ? screened_at_once : 1); ++next) {
+        Board board = candidates(next);
+        if (find_defect(board.rows, retrial_.rules()) || complexity_of(board) >= bar) continue;
+        boards.push_back(std::move(board));
+        numbers.push_back(next);
+      }
+      const auto suspect = first_suspect(boards);
+      if (!suspect) continue;
+      Calls calls = best();
+      calls[call] = std::move(boards[*suspect]);
+      if (adopt_if_failing(std::move(calls))) return numbers[*suspect];
+      next = numbers[*suspect] + 1;
+    }
+    return std::nullopt;
+  }
+
+  std::optional<std::size_t> first_suspect(const std::vector<Board>& boards) {
+    if (boards.size() <= 1) return boards.empty() ? std::nullopt : std::optional<std::size_t>(0);
+    const auto lapse = retrial_.run(boards, limits_.patience);
+    return lapse ? std::optional(lapse->call) : std::nullopt;
+  }
+
+  Retrial& retrial_;
+  FailureKind symptom_;
+  ShrinkLimits limits_;
+  Stopwatch watch_;
+  std::vector<Calls> stages_;
+  std::size_t steps_ = 1;
+};
+
+}  // namespace
+
+std::vector<Calls> shrink(Retrial& retrial, Calls calls, FailureKind symptom, ShrinkLimits limits) {
+  return Shrinker(retrial, std::move(calls), symptom, limits).run();
+}
+
+}  // namespace shisen

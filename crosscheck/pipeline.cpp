@@ -1,0 +1,176 @@
+#include "crosscheck/pipeline.hpp"
+
+#include <sched.h>
+
+#include <atomic>
+#include <condition_variable>
+#include <map>
+#include <mutex>
+#include <thread>
+
+#include "crosscheck/clock.hpp"
+#include "crosscheck/interrupt.hpp"
+
+namespace shisen {
+namespace {
+
+// Threads take blocks as they come; results are folded in the order of the blocks.
+class Crew {
+ public:
+  Crew(const Match& match, const Schedule& schedule, const RunOptions& options)
+      : match_(match),
+        schedule_(schedule),
+        options_(options),
+        next_block_(options.resume_from.blocks),
+        end_block_(schedule.blocks()),
+        judged_(options.resume_from.tally.boards) {
+    result_.milestone = options.resume_from;
+  }
+
+  RunResult run() {
+    {
+      const auto threads = std::min<std::uint64_t>(options_.jobs, end_block_ - next_block_);
+      std::vector<std::jthread> crew;
+      working_ = threads;
+      try {
+        while (crew.size() < threads) crew.emplace_back([this] { work(); });
+        supervise();
+      } catch (...) {
+        end_block_ = 0;
+        throw;
+      }
+    }
+    return conclude();
+  }
+
+ private:
+  struct Finished {
+    BlockResult result;
+    std::exception_ptr error;
+
+    bool failed() const { return error || !result.sightings.empty(); }
+  };
+
+  bool is_wanted(std::uint64_t block) const {
+    return block < end_block_ && !is_interrupted() && watch_.seconds() < options_.seconds;
+  }
+
+  void work() {
+    BlockRunner runner(match_);
+    for (std::uint64_t block = next_block_++; is_wanted(block); block = next_block_++) {
+      Finished finished;
+      try {
+        finished.result = runner.run(schedule_.block(block), [&](std::uint64_t boards) {
+          judged_ += boards;
+          return is_wanted(block);
+        });
+      } catch (const Interrupted&) {
+        break;
+      } catch (...) {
+        finished.error = std::current_exception();
+      }
+      hand_in(block, std::move(finished));
+    }
+    const std::scoped_lock lock(mutex_);
+    --working_;
+    changed_.notify_one();
+  }
+
+  void hand_in(std::uint64_t block, Finished finished) {
+    const std::scoped_lock lock(mutex_);
+    if (finished.failed()) end_block_ = std::min(end_block_.load(), block);
+    waiting_.emplace(block, std::move(finished));
+
+    Milestone& milestone = result_.milestone;
+    for (auto next = waiting_.begin(); next != waiting_.end(); next = waiting_.erase(next)) {
+      BlockResult& result = next->second.result;
+      if (next->first != milestone.blocks || next->second.failed()) break;
+      if (result.tally.boards != schedule_.block(next->first).count) break;
+      ++milestone.blocks;
+      milestone.tally += result.tally;
+      result_.slowest.keep_slower(std::move(result.slowest));
+    }
+  }
+
+  void supervise() {
+    std::unique_lock lock(mutex_);
+    while (
+        !changed_.wait_for(lock, std::chrono::milliseconds(100), [&] { return working_ == 0; })) {
+      if (!options_.on_progress) continue;
+      const Milestone milestone = result_.milestone;
+      lock.unlock();
+      options_.on_progress(milestone, judged_);
+      lock.lock();
+    }
+  }
+
+  RunResult conclude() {
+    result_.tally = result_.milestone.tally;
+    result_.complete = result_.milestone.blocks == schedule_.blocks();
+    for (auto& [block, finished] : waiting_) {
+      if (finished.error) std::rethrow_exception(finished.error);
+      result_.tally += finished.result.tally;
+      result_.slowest.keep_slower(std::move(finished.result.slowest));
+      result_.sightings = std::move(finished.result.sightings);
+      if (!result_.sightings.empty()) break;
+    }
+    return std::move(result_);
+  }
+
+  const Match& match_;
+  const Schedule& schedule_;
+  const RunOptions& options_;
+  Stopwatch watch_;
+  std::atomic<std::uint64_t> next_block_;
+  std::atomic<std::uint64_t> end_block_;
+  std::atomic<std::uint64_t> judged_;
+
+  std::mutex mutex_;
+  std::condition_variable changed_;
+  std::uint64_t working_ = 0;
+  std::map<std::uint64_t, Finished> waiting_;
+  RunResult result_;
+};
+
+// A time-out that may have been the machine's fault: it does not happen again alone.
+bool is_passing_stall(const Sighting& seen) {
+  if (seen.reply.mishap != FailureKind::timeout) return false;
+  bool again = false;
+  seen.contestant->start({})->answer({&seen.board, 1}, [&](const Reply& reply) {
+    again = reply.mishap.has_value();
+    return true;
+  });
+  return !again;
+}
+
+}  // namespace
+
+RunResult run_pipeline(const Match& match, const Schedule& schedule, const RunOptions& options) {
+  const Stopwatch watch;
+  RunOptions rest = options;
+  SlowestCall slowest;
+  std::optional<std::uint64_t> forgiven_block;
+  while (true) {
+    RunResult result = Crew(match, schedule, rest).run();
+    slowest.keep_slower(std::move(result.slowest));
+    result.slowest = slowest;
+    // A second stall in one block is no accident: it needs the calls before it, or is flaky.
+    const bool try_again = !result.sightings.empty() && forgiven_block != result.milestone.blocks &&
+                           std::ranges::all_of(result.sightings, is_passing_stall);
+    if (!try_again) return result;
+    forgiven_block = result.milestone.blocks;
+    rest.resume_from = result.milestone;
+    rest.seconds = options.seconds - watch.seconds();
+  }
+}
+
+int available_cores() {
+#ifdef __linux__
+  // A scheduler or a container may grant fewer cores than the machine has.
+  cpu_set_t granted;
+  if (sched_getaffinity(0, sizeof granted, &granted) == 0) return CPU_COUNT(&granted);
+#endif
+  return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
+}
+
+}  // namespace shisen

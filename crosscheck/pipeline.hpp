@@ -1,0 +1,41 @@
+#pragma once
+
+#include <functional>
+#include <limits>
+
+#include "crosscheck/block_runner.hpp"
+
+namespace shisen {
+
+inline constexpr double no_time_limit = std::numeric_limits<double>::infinity();
+
+/// The first blocks of a schedule, all passed: a place from which a run can go on.
+struct Milestone {
+  std::uint64_t blocks = 0;
+  Tally tally;
+};
+
+struct RunOptions {
+  int jobs = 1;
+  double seconds = no_time_limit;
+  Milestone resume_from;
+  /// Called on the caller's thread, about ten times a second, with the boards judged so far.
+  std::function<void(const Milestone&, std::uint64_t)> on_progress;
+};
+
+struct RunResult {
+  Milestone milestone;
+  Tally tally;  ///< All that was judged: up to the failure, or with the blocks that were cut short.
+  std::vector<Sighting> sightings;
+  SlowestCall slowest;
+  bool complete = false;  ///< Every block of the schedule passed.
+};
+
+/// The one pipeline behind fuzz, exhaust and check. It stops at the first failure in the order of
+/// the schedule, so unless time runs out or it is interrupted, the result is the same at any number
+/// of jobs. A time-out is tried again with nothing else running before it counts.
+RunResult run_pipeline(const Match& match, const Schedule& schedule, const RunOptions& options);
+
+int available_cores();
+
+}  // namespace shisen

@@ -1,0 +1,50 @@
+#include "crosscheck/source.hpp"
+
+#include <algorithm>
+
+#include "bruteforce/oracle.hpp"
+
+namespace shisen {
+
+Board Source::at(std::uint64_t index) const {
+  Batch batch;
+  batch.resize(1);
+  fill(index, batch);
+  return std::move(batch.boards[0]);
+}
+
+std::size_t Source::batch_size_for(Size largest) {
+  return std::clamp((1 << 20) / largest.area(), 1, 256);
+}
+
+BoardStream open_stream(const StreamSpec& spec) {
+  return {
+      spec, [](const Board& board, const Rules& rules) {
+        // Only the verdict matters here, so a proof may come as early as it can.
+        thread_local Oracle hasty({.node_budget = 0});
+        thread_local Oracle patient;
+        return (greedy_is_exact(rules) ? hasty : patient).judge(board.rows, rules).answer.outcome;
+      }};
+}
+
+void StreamSource::fill(std::uint64_t first, Batch& batch) const {
+  for (std::size_t i = 0; i < batch.boards.size(); ++i) {
+    Generated generated = stream_.at(first + i);
+    batch.boards[i] = std::move(generated.board);
+    batch.origins[i] = generated.family->name;
+  }
+}
+
+std::size_t StreamSource::batch_size() const {
+  const BoardOptions& options = stream_.spec().options;
+  return batch_size_for({options.rows.value_or(judge_side), options.cols.value_or(judge_side)});
+}
+
+void ListSource::fill(std::uint64_t first, Batch& batch) const {
+  for (std::size_t i = 0; i < batch.boards.size(); ++i) {
+    batch.boards[i] = boards_.at(first + i - offset_);
+    batch.origins[i] = origin_;
+  }
+}
+
+}  // namespace shisen

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "generators/stream.hpp"
+
+namespace shisen {
+
+/// Boards that follow each other in a source, each with the name of where it came from.
+struct Batch {
+  std::vector<Board> boards;
+  std::vector<std::string_view> origins;  ///< Texts that last as long as the program.
+
+  void resize(std::size_t count) {
+    boards.resize(count);
+    origins.resize(count);
+  }
+};
+
+/// Boards by index. Board i never depends on which others were asked for, or by which thread.
+class Source {
+ public:
+  Source() = default;
+  Source(const Source&) = delete;
+  Source& operator=(const Source&) = delete;
+  virtual ~Source() = default;
+
+  /// Fills the whole batch, starting with board `first`.
+  virtual void fill(std::uint64_t first, Batch& batch) const = 0;
+  /// How many boards make about a megabyte at most.
+  virtual std::size_t batch_size() const = 0;
+
+  Board at(std::uint64_t index) const;
+
+ protected:
+  static std::size_t batch_size_for(Size largest);
+};
+
+/// The stream of a family, with the oracle for the families that need verdicts.
+BoardStream open_stream(const StreamSpec& spec);
+
+class StreamSource final : public Source {
+ public:
+  explicit StreamSource(const StreamSpec& spec) : stream_(open_stream(spec)) {}
+
+  void fill(std::uint64_t first, Batch& batch) const override;
+  std::size_t batch_size() const override;
+
+  const BoardStream& stream() const { return stream_; }
+
+ private:
+  BoardStream stream_;
+};
+
+class ListSource final : public Source {
+ public:
+  /// The first of the boards has the index `offset`.
+  ListSource(std::vector<Board> boards, std::string_view origin, std::uint64_t offset = 0)
+      : boards_(std::move(boards)), origin_(origin), offset_(offset) {}
+
+  void fill(std::uint64_t first, Batch& batch) const override;
+  std::size_t batch_size() const override { return batch_size_for({judge_side, judge_side}); }
+
+  std::size_t size() const { return boards_.size(); }
+
+ private:
+  std::vector<Board> boards_;
+  std::string_view origin_;
+  std::uint64_t offset_;
+};
+
+}  // namespace shisen

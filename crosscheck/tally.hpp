@@ -1,0 +1,44 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "bruteforce/oracle.hpp"
+
+namespace shisen {
+
+/// Boards are counted by their longer side, up to each of these.
+inline constexpr std::array size_classes{3, 8, 30, 99, judge_side, max_side};
+
+struct OriginCount {
+  std::string name;
+  std::uint64_t boards = 0;
+  std::uint64_t solvable = 0;
+
+  bool operator==(const OriginCount&) const = default;
+};
+
+/// What a run covered. boards = by_search + by_proof + undecided.
+struct Tally {
+  std::uint64_t boards = 0;
+  std::uint64_t solvable = 0;
+  std::uint64_t by_search = 0;
+  std::uint64_t by_proof = 0;
+  std::uint64_t undecided = 0;
+  /// Impossible boards that could have had a proof, and were searched to the end.
+  std::uint64_t searched_out = 0;
+  std::array<std::uint64_t, size_classes.size()> by_size{};
+  std::vector<OriginCount> by_origin;  ///< In order of name.
+
+  void count(Size size, std::string_view origin, const Ruling& ruling);
+  Tally& operator+=(const Tally& other);
+  bool operator==(const Tally&) const = default;
+
+ private:
+  OriginCount& origin_named(std::string_view name);
+};
+
+}  // namespace shisen
