@@ -1,0 +1,168 @@
+#include "bench/google_benchmark.hpp"
+
+#include <benchmark/benchmark.h>
+
+#include <algorithm>
+#include <cmath>
+#include <cstring>
+#include <sstream>
+
+#include "crosscheck/clock.hpp"
+#include "crosscheck/interrupt.hpp"
+
+namespace shisen {
+namespace {
+
+// For a solution this fast, sending it the boards takes longer than its calls.
+constexpr double most_passes = 400;
+
+// One benchmark: a contestant on a set, or with no contestant, the floor.
+struct Entry {
+  const Contestant* contestant = nullptr;
+  const BoardSet* set = nullptr;
+  Pace pace;
+  std::vector<double> samples;
+
+  std::string solution() const { return contestant ? contestant->name : std::string(floor_name); }
+  std::string name() const { return solution() + "/" + set->name; }
+};
+
+std::vector<std::string> flattened(const BoardSet& set) {
+  std::vector<std::string> boards;
+  for (const Board& board : set.boards) {
+    boards.emplace_back();
+    for (const std::string& row : board.rows) boards.back() += row;
+  }
+  return boards;
+}
+
+double read_all(const std::vector<std::string>& boards) {
+  const Stopwatch watch;
+  for (const std::string& cells : boards) {
+    const void* absent = std::memchr(cells.data(), '\n', cells.size());
+    benchmark::DoNotOptimize(absent);
+  }
+  return watch.seconds();
+}
+
+void time_passes(const Entry& entry, benchmark::State& state) {
+  const auto repeat = [&](const auto& pass) {
+    while (state.KeepRunningBatch(static_cast<benchmark::IterationCount>(entry.pace.boards))) {
+      state.SetIterationTime(pass());
+    }
+  };
+  if (entry.contestant == nullptr) {
+    const std::vector<std::string> boards = flattened(*entry.set);
+    return repeat([&] { return read_all(boards); });
+  }
+  PassTimer timer(*entry.contestant);
+  timer.warm_up(*entry.set, entry.pace.boards);
+  repeat([&] { return timer.pass(*entry.set, entry.pace.boards); });
+}
+
+// Keeps the times, and writes JSON in which a benchmark's name does not depend on its speed.
+class Collector final : public benchmark::JSONReporter {
+ public:
+  explicit Collector(std::vector<Entry>& entries) : entries_(&entries) { SetOutputStream(&json_); }
+
+  void ReportRuns(const std::vector<Run>& reported) override {
+    std::vector<Run> runs;
+    for (Run run : reported) {
+      if (run.run_type != Run::RT_Iteration) continue;
+      run.run_name.iterations.clear();
+      run.run_name.time_type.clear();
+      // The processor time of this process says nothing about calls made in another.
+      run.cpu_accumulated_time = run.real_accumulated_time;
+      (*entries_)[run.family_index].samples.push_back(run.real_accumulated_time /
+                                                      static_cast<double>(run.iterations));
+      runs.push_back(std::move(run));
+    }
+    JSONReporter::ReportRuns(runs);
+  }
+
+  std::string json() const { return json_.str(); }
+
+ private:
+  std::vector<Entry>* entries_;
+  std::ostringstream json_;
+};
+
+void register_entry(const Entry& entry, const BenchOptions& options,
+                    const std::function<void()>& after_each) {
+  const double passes = std::clamp(std::round(options.seconds_a_sample / entry.pace.seconds_a_pass),
+                                   1.0, most_passes);
+  const auto run = [&entry, &after_each](benchmark::State& state) {
+    time_passes(entry, state);
+    after_each();
+  };
+  benchmark::RegisterBenchmark(entry.name().c_str(), run)
+      ->UseManualTime()
+      ->Unit(benchmark::kNanosecond)
+      ->Iterations(std::llround(passes) * static_cast<benchmark::IterationCount>(entry.pace.boards))
+      ->Repetitions(options.samples);
+}
+
+std::string run_entries(std::vector<Entry>& entries, const BenchOptions& options) {
+  // Interleaving spreads each benchmark's samples over the whole run, and over its slow spells.
+  static std::array<std::string, 2> words{"shisen", "--benchmark_enable_random_interleaving=true"};
+  std::array<char*, 2> argv{words[0].data(), words[1].data()};
+  int argc = argv.size();
+  benchmark::Initialize(&argc, argv.data());
+  benchmark::ClearRegisteredBenchmarks();
+
+  std::size_t done = 0;
+  const std::function<void()> after_each = [&] {
+    if (options.on_progress) options.on_progress(++done, entries.size() * options.samples);
+  };
+  for (Entry& entry : entries) {
+    entry.samples.clear();
+    register_entry(entry, options, after_each);
+  }
+  Collector collector(entries);
+  benchmark::RunSpecifiedBenchmarks(&collector, ".");
+  return collector.json();
+}
+
+}  // namespace
+
+BenchResult run_benchmarks(std::span<const Contestant> contestants, std::span<const BoardSet> sets,
+                           const BenchOptions& options) {
+  BenchResult result;
+  std::vector<Entry> entries;
+  const auto disqualify = [&](const WrongWhileTimed& wrong) {
+    result.failures.push_back(wrong);
+    std::erase_if(entries,
+                  [&](auto& entry) { return entry.contestant == wrong.sighting.contestant; });
+  };
+  const auto has_failed = [&](const Contestant& contestant) {
+    return std::ranges::any_of(
+        result.failures, [&](auto& failure) { return failure.sighting.contestant == &contestant; });
+  };
+  for (const BoardSet& set : sets) {
+    for (const Contestant& contestant : contestants) {
+      try {
+        if (!has_failed(contestant))
+          entries.push_back({&contestant, &set, verify(contestant, set)});
+      } catch (const WrongWhileTimed& wrong) {
+        disqualify(wrong);
+      }
+    }
+    entries.push_back({nullptr, &set, {set.boards.size(), read_all(flattened(set))}});
+  }
+
+  // A solution that keeps state may fail only on a later pass; the others are then timed again.
+  while (result.json.empty()) {
+    try {
+      result.json = run_entries(entries, options);
+    } catch (const WrongWhileTimed& wrong) {
+      disqualify(wrong);
+    }
+  }
+  for (const Entry& entry : entries) {
+    result.measurements.push_back(
+        {entry.solution(), entry.set->name, entry.pace.boards, entry.samples});
+  }
+  return result;
+}
+
+}  // namespace shisen

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstddef>
+#include <exception>
+
+#include "bench/board_set.hpp"
+#include "crosscheck/diagnosis/failure.hpp"
+
+namespace shisen {
+
+/// A contestant failed on a set. It gets no time.
+struct WrongWhileTimed : std::exception {
+  WrongWhileTimed(const BoardSet& on, Sighting seen) : set(&on), sighting(std::move(seen)) {}
+  const char* what() const noexcept override { return "a solution failed while it was timed"; }
+
+  const BoardSet* set;
+  Sighting sighting;
+};
+
+/// Shrinks and explains it.
+Failure diagnose(const WrongWhileTimed& wrong, const Rules& rules);
+
+/// How much of a set a contestant can be timed on, and roughly what that takes.
+struct Pace {
+  std::size_t boards = 0;
+  double seconds_a_pass = 0;
+};
+
+/// Checks the contestant's answers on the set, as far as it gets in about two seconds, so that a
+/// slow one is timed on fewer boards. Throws WrongWhileTimed.
+Pace verify(const Contestant& contestant, const BoardSet& set);
+
+/// One session that goes over boards again and again. Only the calls are timed: from the rows as
+/// strings to the answer as a string. Every answer is checked; all throw WrongWhileTimed.
+class PassTimer {
+ public:
+  explicit PassTimer(const Contestant& contestant);
+
+  /// Passes until the caches, and any just-in-time compiler, are up to speed.
+  void warm_up(const BoardSet& set, std::size_t boards);
+  /// The seconds spent in one call on each of the first boards of the set.
+  double pass(const BoardSet& set, std::size_t boards);
+
+ private:
+  const Contestant* contestant_;
+  std::unique_ptr<Session> session_;
+};
+
+}  // namespace shisen
