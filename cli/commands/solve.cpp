@@ -1,0 +1,124 @@
+#include "board/text.hpp"
+#include "cli/command.hpp"
+#include "cli/input.hpp"
+#include "cli/options/boards.hpp"
+#include "cli/options/judging.hpp"
+#include "cli/present/drawing.hpp"
+#include "cli/present/json.hpp"
+#include "cli/terminal.hpp"
+#include "crosscheck/built_in.hpp"
+#include "crosscheck/interrupt.hpp"
+
+namespace shisen::cli {
+namespace {
+
+std::function<Solved(const Rows&)> read_solver(const std::string& name,
+                                               const Arguments& arguments) {
+  auto solve = find_solve_function(name, read_rules(arguments), read_oracle(arguments));
+  if (!solve) {
+    throw UsageError(
+        fmt::format("--solver: there is no {}; see shisen list solvers", in_quotes(name)));
+  }
+  return solve;
+}
+
+class Solving {
+ public:
+  explicit Solving(const Arguments& arguments)
+      : rules_(read_rules(arguments)), explains_(arguments.has("explain")) {
+    const std::string name =
+        arguments.text("solver").value_or(std::string(default_solver_name(rules_)));
+    solve_ = read_solver(name, arguments);
+    if (!arguments.has("json")) return;
+    Json head = json_header("solve", rules_);
+    head["options"] = {{"solver", name}};
+    json_.emplace(head, "results");
+  }
+
+  void solve(const BoardEntry& entry, const std::string& file) {
+    const Answer answer = solve_(entry.board.rows).answer;
+    if (json_) {
+      json_->add(describe_as_json(entry, answer));
+    } else {
+      write_out(describe_as_text(entry.board, answer));
+    }
+    undecided_ = undecided_ || !answer.is_decided();
+    if (entry.answer && answer.is_decided() && *entry.answer != answer.text()) {
+      contradicted_ = true;
+      tell(fmt::format("{}: line {}: the answer given there, {}, is wrong; the right one is {}",
+                       file, entry.position.line, in_quotes(*entry.answer), answer.text()));
+    }
+  }
+
+  // Closes the JSON even after an error, so that the answers before it can be read.
+  ExitCode finish(const std::optional<std::string>& error = std::nullopt) {
+    const std::string_view otherwise = undecided_ || error ? "incomplete" : "pass";
+    Json tail{{"verdict", contradicted_ ? "fail" : otherwise}};
+    if (error) tail["error"] = *error;
+    if (json_) json_->close(tail);
+    if (contradicted_) return ExitCode::finding;
+    return undecided_ ? ExitCode::incomplete : ExitCode::ok;
+  }
+
+ private:
+  std::string describe_as_text(const Board& board, const Answer& answer) const {
+    std::string line = std::string(answer.text()) + "\n";
+    if (!explains_ || !answer.is_decided()) return line;
+    return line + draw_playback(board, play_back(board, answer, rules_), rules_) + "\n";
+  }
+
+  Json describe_as_json(const BoardEntry& entry, const Answer& answer) const {
+    constexpr std::array outcomes{"cleared", "impossible", "undecided"};
+    Json json{{"board", entry.board.rows},
+              {"answer", answer.is_decided() ? Json(answer.text()) : Json()},
+              {"outcome", outcomes[static_cast<std::size_t>(answer.outcome)]},
+              {"given", or_null(entry.answer)}};
+    if (explains_ && answer.is_decided())
+      json.update(json_of(play_back(entry.board, answer, rules_)));
+    return json;
+  }
+
+  Rules rules_;
+  bool explains_;
+  std::function<Solved(const Rows&)> solve_;
+  std::optional<JsonList> json_;
+  bool contradicted_ = false;
+  bool undecided_ = false;
+};
+
+ExitCode run_solve(const Arguments& arguments) {
+  Solving solving(arguments);
+  try {
+    for (const std::string& path : paths_or_standard_input(arguments.operands())) {
+      BoardFile file(path, read_rules(arguments));
+      while (const auto entry = file.next()) {
+        throw_if_interrupted();
+        solving.solve(*entry, file.name());
+      }
+    }
+  } catch (const std::exception& error) {
+    solving.finish(error.what());
+    throw;
+  }
+  return solving.finish();
+}
+
+}  // namespace
+
+Command solve_command() {
+  return {
+      "solve",
+      "[FILE...]",
+      "answer the boards in files, one answer a line",
+      "Reads boards in any common notation; no FILE, or -, is standard input. Where the input\n"
+      "carries an answer and it is wrong, says so and exits 1.",
+      {{{"solver", "NAME", "see shisen list solvers (default: the fastest exact one)"},
+        {"explain", "", "draw the moves, or the stuck pairs and what blocks them"},
+        json_option},
+       rules_options(),
+       oracle_options()},
+      {"echo 'DBA/C*A/CDB' | shisen solve --explain", "shisen solve boards.txt --solver oracle"},
+      run_solve};
+}
+
+}  // namespace shisen::cli

@@ -1,0 +1,69 @@
+#include "cli/input.hpp"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <system_error>
+
+#include "cli/terminal.hpp"
+#include "crosscheck/interrupt.hpp"
+
+namespace shisen::cli {
+namespace {
+
+constexpr std::size_t chunk_bytes = 16 << 20;
+
+}  // namespace
+
+BoardFile::BoardFile(const std::string& path, const Rules& rules)
+    : name_(path == "-" ? "standard input" : path),
+      descriptor_(path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC)),
+      buffer_(64 << 10),
+      reader_(stream_, name_, rules) {
+  if (descriptor_ < 0)
+    throw std::system_error(errno, std::generic_category(), "cannot open " + name_);
+}
+
+BoardFile::~BoardFile() { close(descriptor_); }
+
+// A file stream would retry after Ctrl-C, and so wait for ever on a silent pipe.
+BoardFile::int_type BoardFile::underflow() {
+  throw_if_interrupted();
+  flush_out();  // Whoever writes the boards may be waiting for the answers so far.
+  const ssize_t count = read(descriptor_, buffer_.data(), buffer_.size());
+  if (count < 0) throw std::system_error(errno, std::generic_category(), "cannot read " + name_);
+  setg(buffer_.data(), buffer_.data(), buffer_.data() + count);
+  return count == 0 ? traits_type::eof() : traits_type::to_int_type(buffer_[0]);
+}
+
+std::vector<Board> BoardFile::next_chunk() {
+  if (held_error_) std::rethrow_exception(held_error_);
+  std::vector<Board> boards;
+  try {
+    for (std::size_t bytes = 0; bytes < chunk_bytes;) {
+      std::optional<BoardEntry> entry = next();
+      if (!entry) break;
+      bytes += entry->board.rows.size() * (sizeof(std::string) + entry->board.size().cols) +
+               sizeof(Board);
+      boards.push_back(std::move(entry->board));
+    }
+  } catch (const ReadError&) {
+    // The boards before the error still get their turn.
+    if (boards.empty()) throw;
+    held_error_ = std::current_exception();
+  }
+  return boards;
+}
+
+std::vector<Board> BoardFile::all() {
+  std::vector<Board> boards;
+  while (auto entry = next()) boards.push_back(std::move(entry->board));
+  return boards;
+}
+
+std::vector<std::string> paths_or_standard_input(const std::vector<std::string>& operands) {
+  return operands.empty() ? std::vector<std::string>{"-"} : operands;
+}
+
+}  // namespace shisen::cli

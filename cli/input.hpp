@@ -1,0 +1,43 @@
+#pragma once
+
+#include <array>
+#include <istream>
+#include <optional>
+#include <streambuf>
+#include <string>
+#include <vector>
+
+#include "board/notation/reader.hpp"
+
+namespace shisen::cli {
+
+/// The boards of a file, or of standard input if the path is "-".
+class BoardFile : private std::streambuf {
+ public:
+  BoardFile(const std::string& path, const Rules& rules);
+  BoardFile(const BoardFile&) = delete;
+  BoardFile& operator=(const BoardFile&) = delete;
+  ~BoardFile() override;
+
+  std::optional<BoardEntry> next() { return reader_.next(); }
+  /// The next boards, up to some megabytes of them. None at the end.
+  std::vector<Board> next_chunk();
+  std::vector<Board> all();
+
+  const std::string& name() const { return name_; }
+
+ private:
+  int_type underflow() override;
+
+  std::string name_;
+  int descriptor_;
+  std::vector<char> buffer_;
+  std::istream stream_{this};
+  BoardReader reader_;
+  std::exception_ptr held_error_;
+};
+
+/// The operands as paths, or "-" if there are none.
+std::vector<std::string> paths_or_standard_input(const std::vector<std::string>& operands);
+
+}  // namespace shisen::cli

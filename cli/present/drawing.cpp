@@ -1,0 +1,128 @@
+#include "cli/present/drawing.hpp"
+
+#include <algorithm>
+
+#include "board/text.hpp"
+#include "cli/terminal.hpp"
+#include "crosscheck/diagnosis/mistake.hpp"
+
+namespace shisen::cli {
+namespace {
+
+constexpr int widest_spaced_board = 30;
+constexpr std::size_t page_width = 96;
+
+using Lines = std::vector<std::string>;
+
+bool is_small(const Board& board) {
+  return std::max(board.size().rows, board.size().cols) <= widest_spaced_board;
+}
+
+// A board to draw on, with room for the ring if routes may use it.
+class Picture {
+ public:
+  Picture(const Board& board, bool ring)
+      : margin_(ring ? 1 : 0),
+        pitch_(is_small(board) ? 2 : 1),
+        lines_(board.size().rows + 2 * margin_,
+               std::string((board.size().cols + 2 * margin_ - 1) * pitch_ + 1, ' ')) {
+    for (int position = 0; position < board.size().area(); ++position) {
+      at(board.size().cell(position)) = board[board.size().cell(position)];
+    }
+  }
+
+  // Only over what is empty: where routes share a picture, tiles stay in sight.
+  void trace(const Route& route) {
+    const auto mark = [](char& place, char sign) { place = is_tile(place) ? place : sign; };
+    const auto points = route.waypoints();
+    for (std::size_t leg = 1; leg < points.size(); ++leg) {
+      const auto [low, high] = std::minmax(points[leg - 1], points[leg]);
+      for (int row = low.row + 1; row < high.row; ++row) mark(at({row, low.col}), '|');
+      if (low.row != high.row) continue;
+      for (char* place = &at(low) + 1; place < &at(high); ++place) mark(*place, '-');
+    }
+    for (const Cell bend : points.subspan(1, route.bends)) mark(at(bend), '+');
+  }
+
+  const Lines& lines() const { return lines_; }
+
+ private:
+  char& at(Cell cell) {
+    return lines_[cell.row + margin_][static_cast<std::size_t>(cell.col + margin_) * pitch_];
+  }
+
+  int margin_;
+  int pitch_;
+  Lines lines_;
+};
+
+std::string side_by_side(const std::vector<Lines>& frames) {
+  const std::size_t width = std::max<std::size_t>(frames[0].back().size(), 6) + 4;
+  const std::size_t across = std::max<std::size_t>(page_width / width, 1);
+  std::string text;
+  for (std::size_t first = 0; first < frames.size(); first += across) {
+    for (std::size_t line = 0; line < frames[0].size(); ++line) {
+      text += "\n  ";
+      for (std::size_t i = first; i < std::min(first + across, frames.size()); ++i) {
+        text += fmt::format("{:<{}}", frames[i][line], width);
+      }
+      while (text.ends_with(' ')) text.pop_back();
+    }
+    text += '\n';
+  }
+  return text;
+}
+
+// A small board is drawn once for each move; a large one once, with every route.
+std::string draw_steps(Board& board, const std::vector<Step>& steps, bool ring) {
+  std::vector<Lines> frames;
+  Picture all(board, ring);
+  for (const Step& step : steps) {
+    all.trace(step.route);
+    if (is_small(board)) {
+      Picture picture(board, ring);
+      picture.trace(step.route);
+      frames.push_back(picture.lines());
+      frames.back().insert(frames.back().begin(),
+                           fmt::format("{}. {}", frames.size(), step.letter));
+    }
+    board[step.move().from] = board[step.move().to] = empty_cell;
+  }
+  return side_by_side(frames.empty() ? std::vector<Lines>{all.lines()} : frames);
+}
+
+}  // namespace
+
+std::string draw_board(const Board& board) {
+  std::string text;
+  if (is_small(board)) {
+    text = "     ";
+    for (int col = 1; col <= board.size().cols; ++col) text += fmt::format(" {}", col % 10);
+    text += '\n';
+  }
+  const Picture picture(board, false);
+  int row = 0;
+  for (const std::string& line : picture.lines()) text += fmt::format("{:>4}  {}\n", ++row, line);
+  return text;
+}
+
+std::string draw_playback(const Board& board, const Playback& playback, const Rules& rules) {
+  std::string text;
+  int number = 0;
+  for (const Step& step : playback.steps) {
+    text += fmt::format("{:>4}. {}  {}\n", ++number, step.letter, describe(step.route));
+  }
+  Board left = board;
+  if (!playback.steps.empty()) text += draw_steps(left, playback.steps, rules.ring);
+  if (playback.stuck.empty()) return text;
+
+  text += playback.steps.empty() ? "  No move is possible:\n" : "\n  Then no move is left:\n";
+  text += draw_board(left);
+  for (const StuckPair& stuck : playback.stuck) {
+    text += fmt::format("  {}  {} to {}: {}\n", stuck.letter, describe(stuck.move.from),
+                        describe(stuck.move.to), describe_blockage(stuck, rules));
+  }
+  return text;
+}
+
+}  // namespace shisen::cli

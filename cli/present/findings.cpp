@@ -1,0 +1,193 @@
+#include "cli/present/findings.hpp"
+
+#include "board/notation/writer.hpp"
+#include "board/text.hpp"
+#include "cli/present/drawing.hpp"
+#include "cli/present/table.hpp"
+#include "cli/terminal.hpp"
+
+namespace shisen::cli {
+namespace {
+
+// A long run of calls is shown by its end; the saved file and the JSON have all of it.
+constexpr std::size_t most_calls_shown = 4;
+
+std::string spell_size(const Board& board) {
+  return fmt::format("{}x{}", board.size().rows, board.size().cols);
+}
+
+std::string size_class_name(std::size_t index) {
+  const int least = index == 0 ? 1 : size_classes[index - 1] + 1;
+  const int most = size_classes[index];
+  return least == most ? std::to_string(most) : fmt::format("{}-{}", least, most);
+}
+
+std::string draw_calls(const std::vector<Board>& calls) {
+  if (calls.size() == 1) return draw_board(calls[0]);
+  const std::size_t first = calls.size() - std::min(calls.size(), most_calls_shown);
+  std::string text =
+      first == 0 ? "" : fmt::format("  ({} not shown)\n", counted(first, "earlier call"));
+  for (std::size_t call = first; call < calls.size(); ++call) {
+    text += fmt::format("  Call {}:\n{}", call + 1, draw_board(calls[call]));
+  }
+  return text;
+}
+
+std::string paste_forms(const Failure& failure) {
+  std::string own = "  To paste into your code:\n";
+  std::string judge = "  As a test case for the judge (m, n, board, answer):\n";
+  const std::size_t shown = std::min(failure.calls.size(), most_calls_shown);
+  for (const Board& board : std::span(failure.calls).last(shown)) {
+    own += fmt::format("    {}\n", write_board(board, failure.language));
+  }
+  judge += fmt::format("    {}, \"{}\"\n", write_board(failure.calls.back(), Notation::judge),
+                       failure.expected.text());
+  return own + judge;
+}
+
+}  // namespace
+
+std::string_view Findings::verdict() const {
+  if (!failures.empty()) return "fail";
+  return passed() ? "pass" : "incomplete";
+}
+
+ExitCode Findings::exit_code() const {
+  if (interrupted) return ExitCode::interrupted;
+  if (!failures.empty()) return ExitCode::finding;
+  return passed() ? ExitCode::ok : ExitCode::incomplete;
+}
+
+std::string verdict_label(std::string_view verdict) {
+  const Colour otherwise = verdict == "fail" ? Colour::red : Colour::yellow;
+  return painted(upper_cased(verdict), verdict == "pass" ? Colour::green : otherwise);
+}
+
+std::string describe_rulings(const Tally& tally) {
+  return fmt::format("  Solvable: {} ({})\n  Settled:  {} by search, {} by proof, {} undecided\n",
+                     with_commas(tally.solvable), spell_share(tally.solvable, tally.boards),
+                     with_commas(tally.by_search), with_commas(tally.by_proof),
+                     with_commas(tally.undecided));
+}
+
+std::string describe_coverage(const Tally& tally) {
+  Table families("lrr");
+  families.add({"family", "boards", "solvable"});
+  for (const auto& [name, boards, solvable] : tally.by_origin) {
+    families.add({name, with_commas(boards), spell_share(solvable, boards)});
+  }
+  std::string sizes;
+  for (std::size_t i = 0; i < size_classes.size(); ++i) {
+    if (tally.by_size[i] == 0) continue;
+    sizes += fmt::format("{}{} of {}", sizes.empty() ? "" : ", ", with_commas(tally.by_size[i]),
+                         size_class_name(i));
+  }
+  return fmt::format(
+      "{}\n  Longer side: {}\n{}  Searched to the end with no proof: {} of over {} pairs\n",
+      families.render(), sizes, describe_rulings(tally),
+      counted(tally.searched_out, "impossible board"), Oracle::always_searched);
+}
+
+std::string describe_failure(const ReportedFailure& reported) {
+  const Failure& failure = reported.failure;
+  const Board& board = failure.calls.back();
+  const std::string origin = board.size() == failure.first_seen.size()
+                                 ? ""
+                                 : " (shrunk from " + spell_size(failure.first_seen) + ")";
+  std::string text = fmt::format("{}  {}: {} on a {} board{}\n\n{}\n", verdict_label("fail"),
+                                 printable(failure.solution), name_of(failure.kind),
+                                 spell_size(board), origin, draw_calls(failure.calls));
+  text +=
+      fmt::format("  Expected: \"{}\"\n  Actual:   {}\n  Why:      {}\n", failure.expected.text(),
+                  failure.actual ? in_quotes(*failure.actual, 200) : "no answer",
+                  printable_lines(failure.message));
+  if (!reported.likely_cause.empty()) text += "  Likely cause: " + reported.likely_cause + "\n";
+  text += "\n" + paste_forms(failure);
+  if (!reported.saved.empty()) text += "  Saved in " + printable(reported.saved) + "\n";
+  if (!reported.replay.empty()) text += "  To replay:\n    " + printable(reported.replay) + "\n";
+  return text;
+}
+
+std::string describe_verdict(const Findings& findings, std::string_view subject) {
+  std::string text;
+  for (const ReportedFailure& failure : findings.failures) {
+    text += (text.empty() ? "" : "\n") + describe_failure(failure);
+  }
+  if (!text.empty()) return text;
+  const Tally& tally = findings.tally;
+  std::string caveat;
+  if (tally.undecided > 0) caveat += fmt::format("; {} undecided", with_commas(tally.undecided));
+  if (findings.interrupted) {
+    caveat += "; interrupted";
+  } else if (!findings.complete) {
+    caveat += "; the run was cut short";
+  }
+  return fmt::format("{}  {} agreed with the oracle on {}{}.\n", verdict_label(findings.verdict()),
+                     subject, counted(tally.boards - tally.undecided, "board"), caveat);
+}
+
+std::string list_names(std::span<const Contestant> contestants) {
+  std::string names;
+  for (const Contestant& each : contestants)
+    names += (names.empty() ? "" : ", ") + printable(each.name);
+  return names;
+}
+
+std::string name_subject(std::span<const Contestant> contestants) {
+  if (contestants.size() == 1) return printable(contestants[0].name);
+  return contestants.size() == 2 ? "Both solutions"
+                                 : fmt::format("All {} solutions", contestants.size());
+}
+
+void add_contest(Json& json, std::span<const Contestant> contestants, Shard shard) {
+  json["solutions"] = Json::array();
+  for (const Contestant& each : contestants) {
+    json["solutions"].push_back({{"name", each.name}, {"identity", each.identity}});
+  }
+  json["shard"] = {{"index", shard.index}, {"count", shard.count}};
+}
+
+Json json_of(const Tally& tally) {
+  Json families = Json::object();
+  for (const auto& [name, boards, solvable] : tally.by_origin) {
+    families[name] = {{"boards", boards}, {"solvable", solvable}};
+  }
+  Json sizes = Json::object();
+  for (std::size_t i = 0; i < size_classes.size(); ++i)
+    sizes[size_class_name(i)] = tally.by_size[i];
+  return {{"boards", tally.boards},       {"solvable", tally.solvable},
+          {"by_search", tally.by_search}, {"by_proof", tally.by_proof},
+          {"undecided", tally.undecided}, {"searched_out", tally.searched_out},
+          {"families", families},         {"sizes", sizes}};
+}
+
+Json json_of(const ReportedFailure& reported) {
+  const Failure& failure = reported.failure;
+  const auto if_any = [](const std::string& text) { return text.empty() ? Json() : Json(text); };
+  Json calls = Json::array();
+  for (const Board& board : failure.calls) calls.push_back(board.rows);
+  return {{"solution", failure.solution},
+          {"kind", name_of(failure.kind)},
+          {"symptom", name_of(failure.symptom)},
+          {"calls", calls},
+          {"expected", failure.expected.is_decided() ? Json(failure.expected.text()) : Json()},
+          {"actual", or_null(failure.actual)},
+          {"message", failure.message},
+          {"index", std::to_string(failure.index)},
+          {"first_seen", failure.first_seen.rows},
+          {"replay", if_any(reported.replay)},
+          {"saved", if_any(reported.saved)},
+          {"likely_cause", if_any(reported.likely_cause)}};
+}
+
+void add_findings(Json& json, const Findings& findings) {
+  json["verdict"] = findings.verdict();
+  json["complete"] = findings.complete;
+  json["interrupted"] = findings.interrupted;
+  json.update(json_of(findings.tally));
+  json["failures"] = Json::array();
+  for (const ReportedFailure& failure : findings.failures)
+    json["failures"].push_back(json_of(failure));
+}
+
+}  // namespace shisen::cli
