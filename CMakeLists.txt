@@ -17,6 +17,7 @@ find_package(fmt 8 CONFIG REQUIRED)
 find_package(hwy CONFIG REQUIRED)
 find_package(nlohmann_json 3.10 CONFIG REQUIRED)
 
+include(cmake/Embed.cmake)
 include(cmake/Targets.cmake)
 
 add_subdirectory(board)

@@ -2,6 +2,9 @@ shisen_library(crosscheck
   SOURCES
     block_runner.cpp
     built_in.cpp
+    check/check.cpp
+    check/saved_failures.cpp
+    check/stage_boards.cpp
     diagnosis/failure.cpp
     diagnosis/mistake.cpp
     diagnosis/reductions.cpp
@@ -9,12 +12,32 @@ shisen_library(crosscheck
     diagnosis/shrinker.cpp
     faults/catalogue.cpp
     faults/kit.cpp
+    faults/likely_cause.cpp
     faults/limit_faults.cpp
     faults/order_faults.cpp
     faults/path_faults.cpp
+    faults/score.cpp
     faults/state_faults.cpp
-    interrupt.cpp
     pipeline.cpp
     source.cpp
+    system/files.cpp
+    system/interrupt.cpp
+    system/process.cpp
     tally.cpp
+    worker/build.cpp
+    worker/build_cpp.cpp
+    worker/build_java.cpp
+    worker/command_session.cpp
+    worker/conversation.cpp
+    worker/git.cpp
+    worker/solution.cpp
+    worker/worker_session.cpp
   USES shisen_solver shisen_bruteforce shisen_generators Threads::Threads)
+
+shisen_embed(shisen_crosscheck crosscheck/worker/harness_sources.hpp shisen::harness
+  worker/harness/adapter.cpp
+  worker/harness/serve.hpp
+  worker/harness/ShisenBuilder.java
+  worker/harness/ShisenWorker.java
+  worker/harness/worker.cpp
+  worker/harness/worker.py)

@@ -1,6 +1,6 @@
 #include "crosscheck/block_runner.hpp"
 
-#include "crosscheck/interrupt.hpp"
+#include "crosscheck/system/interrupt.hpp"
 
 namespace shisen {
 namespace {

@@ -4,8 +4,8 @@
 
 #include <stdexcept>
 
-#include "crosscheck/clock.hpp"
 #include "crosscheck/faults/catalogue.hpp"
+#include "crosscheck/system/clock.hpp"
 #include "solver/registry.hpp"
 
 namespace shisen {

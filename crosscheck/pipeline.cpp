@@ -8,8 +8,8 @@
 #include <mutex>
 #include <thread>
 
-#include "crosscheck/clock.hpp"
-#include "crosscheck/interrupt.hpp"
+#include "crosscheck/system/clock.hpp"
+#include "crosscheck/system/interrupt.hpp"
 
 namespace shisen {
 namespace {

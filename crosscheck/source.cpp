@@ -28,11 +28,7 @@ BoardStream open_stream(const StreamSpec& spec) {
 }
 
 void StreamSource::fill(std::uint64_t first, Batch& batch) const {
-  for (std::size_t i = 0; i < batch.boards.size(); ++i) {
-    Generated generated = stream_.at(first + i);
-    batch.boards[i] = std::move(generated.board);
-    batch.origins[i] = generated.family->name;
-  }
+  for (std::size_t i = 0; i < batch.boards.size(); ++i) batch.put(i, stream_.at(first + i));
 }
 
 std::size_t StreamSource::batch_size() const {

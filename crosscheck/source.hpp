@@ -15,6 +15,10 @@ struct Batch {
   std::vector<Board> boards;
   std::vector<std::string_view> origins;  ///< Texts that last as long as the program.
 
+  void put(std::size_t place, Generated generated) {
+    boards[place] = std::move(generated.board);
+    origins[place] = generated.family->name;
+  }
   void resize(std::size_t count) {
     boards.resize(count);
     origins.resize(count);

@@ -88,10 +88,11 @@ bool is_prose(std::string_view text) {
   if (foreign && words.empty() && !has_cell_marks) return true;
   if (trimmed(text).ends_with(':')) return fields.size() > 1 || std::ranges::any_of(text, is_lower);
   if (has_cell_marks || fields.size() < 2 || !contains(trimmed(text), " ")) return false;
-  const auto long_words = std::ranges::count_if(words, [](auto word) { return word.size() >= 4; });
+  const bool long_word = std::ranges::any_of(words, [](auto word) { return word.size() >= 4; });
   const bool same_lengths =
       std::ranges::all_of(fields, [&](auto field) { return field.size() == fields[0].size(); });
-  const bool sentence = fields.size() >= 3 && long_words >= 2 && !same_lengths &&
+  const bool unlike_a_row = fields.size() >= 3 || std::ranges::any_of(text, is_digit);
+  const bool sentence = long_word && unlike_a_row && !same_lengths &&
                         std::ranges::any_of(text, is_lower) && !contains(text, "/");
   return foreign || sentence || std::ranges::any_of(words, is_capitalised);
 }

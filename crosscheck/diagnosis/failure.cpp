@@ -3,10 +3,10 @@
 #include <fmt/core.h>
 
 #include "board/text.hpp"
-#include "crosscheck/clock.hpp"
 #include "crosscheck/diagnosis/mistake.hpp"
 #include "crosscheck/diagnosis/shrinker.hpp"
-#include "crosscheck/interrupt.hpp"
+#include "crosscheck/system/clock.hpp"
+#include "crosscheck/system/interrupt.hpp"
 
 namespace shisen {
 namespace {

@@ -1,6 +1,6 @@
 #include "crosscheck/diagnosis/retrial.hpp"
 
-#include "crosscheck/interrupt.hpp"
+#include "crosscheck/system/interrupt.hpp"
 
 namespace shisen {
 

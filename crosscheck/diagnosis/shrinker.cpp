@@ -4,15 +4,15 @@
 #include <functional>
 
 #include "board/validate.hpp"
-#include "crosscheck/clock.hpp"
 #include "crosscheck/diagnosis/reductions.hpp"
-#include "crosscheck/interrupt.hpp"
+#include "crosscheck/system/clock.hpp"
+#include "crosscheck/system/interrupt.hpp"
 #include "generators/enumeration.hpp"
 
 namespace shisen {
 namespace {
 
-constexpr std::size_t screened_at_once = 64;
+constexpr int cells_screened_at_once = 100'000;
 constexpr std::size_t stages_kept = 32;
 constexpr std::uint64_t tiny_boards_of_a_size = 1024;
 
@@ -40,8 +40,8 @@ class Shrinker {
   void settle() {
     for (std::size_t before = 0; before != steps_ && has_time();) {
       before = steps_;
-      drop_calls();
       if (best().size() > 1) simplify_calls_together();
+      drop_calls();
       for (std::size_t call = best().size(); call-- > 0;) {
         for (const Reduction& reduction : reductions()) reduce(call, reduction);
       }
@@ -135,10 +135,11 @@ class Shrinker {
     // Starting a process is dear, so one session screens many boards. Each find is then tried
     // alone.
     const bool screens = best().size() == 1 && !retrial_.contestant().is_built_in;
+    const std::size_t at_once = screens ? 1 + cells_screened_at_once / (bar[0] + 100) : 1;
     while (next < end && has_time()) {
       std::vector<Board> boards;
       std::vector<std::uint64_t> numbers;
-      for (; next < end && boards.size() < (screens ? screened_at_once : 1); ++next) {
+      for (; next < end && boards.size() < at_once; ++next) {
         Board board = candidates(next);
         if (find_defect(board.rows, retrial_.rules()) || complexity_of(board) >= bar) continue;
         boards.push_back(std::move(board));

@@ -1,4 +1,4 @@
-#include "crosscheck/interrupt.hpp"
+#include "crosscheck/system/interrupt.hpp"
 
 #include <atomic>
 #include <csignal>

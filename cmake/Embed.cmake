@@ -1,0 +1,16 @@
+# shisen_embed(TARGET HEADER NAMESPACE FILES...) writes a header with the text of each file, so that
+# the program needs nothing beside itself. "harness/worker.py" becomes the constant `worker_py`.
+function(shisen_embed target header namespace)
+  set(constants "")
+  foreach(file IN LISTS ARGN)
+    file(READ ${file} text)
+    get_filename_component(name ${file} NAME)
+    string(MAKE_C_IDENTIFIER ${name} name)
+    string(TOLOWER ${name} name)
+    string(APPEND constants "inline constexpr std::string_view ${name} = R\"embedded(${text})embedded\";\n")
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+  endforeach()
+  file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/${header} @ONLY CONTENT
+    "#pragma once\n#include <string_view>\nnamespace ${namespace} {\n@constants@}\n")
+  target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/generated>)
+endfunction()

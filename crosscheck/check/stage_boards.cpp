@@ -1,0 +1,95 @@
+#include "crosscheck/check/stage_boards.hpp"
+
+namespace shisen {
+namespace {
+
+// A prime above every count here, so that multiplying by it permutes the indices.
+constexpr std::uint64_t stride = 2'654'435'761;
+
+// One corridor from corner to corner: open, or with one wall late in either leg. In all four turns.
+std::vector<Board> make_longest_routes() {
+  constexpr int last = judge_side - 1;
+  Board open = Board::filled({judge_side, judge_side}, wall_cell);
+  for (int i = 0; i <= last; ++i) open[{0, i}] = open[{i, last}] = empty_cell;
+  open[{0, 0}] = open[{last, last}] = 'Z';
+
+  std::vector<Board> boards;
+  for (const Board& turned : {open, transposed(open)}) {
+    const bool row_first = turned == open;
+    for (const Cell wall : {Cell{}, Cell{0, last - 1}, Cell{last - 1, last}}) {
+      Board board = turned;
+      if (wall != Cell{}) board[row_first ? wall : Cell{wall.col, wall.row}] = wall_cell;
+      boards.push_back(board);
+      boards.push_back(mirrored(board));
+    }
+  }
+  return boards;
+}
+
+}  // namespace
+
+std::vector<Board> example_boards() {
+  return {Board::from_slashes("DBA/C*A/CDB"), Board::from_slashes("NRYN/ARYA"),
+          Board::from_slashes(".ZI./M.**/MZU./.IU."), Board::from_slashes("AB/BA")};
+}
+
+SmallBoards::SmallBoards(const Rules& rules) : largest_({.size = {3, 3}, .copies = rules.copies}) {
+  for (const Size size : {Size{1, 2}, {2, 1}, {1, 3}, {3, 1}, {2, 2}, {2, 3}, {3, 2}}) {
+    below_.emplace_back(Space{.size = size, .copies = rules.copies});
+    below_count_ += below_.back().size();
+  }
+}
+
+void SmallBoards::load_below(std::uint64_t index, Board& board) const {
+  const Enumeration* space = below_.data();
+  while (index >= space->size()) index -= space++->size();
+  space->load(index, board);
+}
+
+void SmallBoards::fill(std::uint64_t first, Batch& batch) const {
+  for (std::size_t i = 0; i < batch.boards.size(); ++i) {
+    const std::uint64_t index = first + i;
+    const bool alternates = index < 2 * below_count_;
+    if (alternates && index % 2 == 0) {
+      load_below(index / 2 * stride % below_count_, batch.boards[i]);
+    } else {
+      const std::uint64_t number = alternates ? index / 2 : index - below_count_;
+      largest_.load(number * stride % largest_.size(), batch.boards[i]);
+    }
+    batch.origins[i] = "enumerated";
+  }
+}
+
+LimitBoards::LimitBoards(std::uint64_t seed, const Rules& rules)
+    : longest_routes_(make_longest_routes()) {
+  // With four tiles of a kind, the oracle cannot decide so many pairs.
+  const auto pairs = rules.copies == 2 ? std::optional(letter_count) : std::nullopt;
+  const auto add = [&](const char* family, std::optional<int> rows, std::optional<int> cols,
+                       std::optional<double> wall_share = std::nullopt) {
+    streams_.push_back(
+        open_stream({family, seed + streams_.size(), {rows, cols, pairs, wall_share}, rules}));
+  };
+  add("chain", judge_side, judge_side);
+  add("deadlock", judge_side, judge_side);
+  add("dense", std::nullopt, std::nullopt);
+  add("edges", judge_side, judge_side);
+  add("near-miss", judge_side, judge_side);
+  add("mix", 1, judge_side);
+  add("solvable", judge_side, judge_side);
+  add("uniform", judge_side, judge_side, 0);
+  add("mix", judge_side, 1);
+}
+
+void LimitBoards::fill(std::uint64_t first, Batch& batch) const {
+  for (std::size_t i = 0; i < batch.boards.size(); ++i) {
+    if (first + i < longest_routes_.size()) {
+      batch.boards[i] = longest_routes_[first + i];
+      batch.origins[i] = "longest-route";
+      continue;
+    }
+    const std::uint64_t index = first + i - longest_routes_.size();
+    batch.put(i, streams_[index % streams_.size()].at(index / streams_.size()));
+  }
+}
+
+}  // namespace shisen

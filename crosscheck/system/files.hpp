@@ -1,0 +1,63 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <utility>
+
+// Every failure here is a std::system_error that names the file.
+namespace shisen {
+
+namespace fs = std::filesystem;
+
+/// Throws for the current errno.
+[[noreturn]] void throw_system_error(const std::string& what);
+
+/// Owns a file descriptor.
+class Descriptor {
+ public:
+  Descriptor() = default;
+  explicit Descriptor(int number) : number_(number) {}
+  Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
+  Descriptor& operator=(Descriptor&& other) noexcept;
+  ~Descriptor();
+
+  int number() const { return number_; }
+  bool is_open() const { return number_ >= 0; }
+
+ private:
+  int number_ = -1;
+};
+
+Descriptor open_file(const fs::path& path, int flags);
+void write_all(const Descriptor& file, std::string_view text, const fs::path& path);
+
+/// Refuses a file of more than `most_bytes`.
+std::string read_file(const fs::path& path, std::size_t most_bytes = 64 << 20);
+
+/// Refuses to touch a file that exists.
+void create_file(const fs::path& path, std::string_view text);
+
+/// Whatever happens, even a kill or a full disk, the file holds either its old text or the new.
+void replace_file(const fs::path& path, std::string_view text);
+
+/// Fails now, rather than after a long run, if the file could not be written.
+void require_writable(const fs::path& path);
+
+/// A folder for temporary files, removed with all that is in it.
+class ScratchFolder {
+ public:
+  ScratchFolder();
+  ScratchFolder(const ScratchFolder&) = delete;
+  ScratchFolder& operator=(const ScratchFolder&) = delete;
+  ~ScratchFolder();
+
+  const fs::path& path() const { return path_; }
+  /// Makes a file in it, and returns its path.
+  fs::path add(const fs::path& name, std::string_view text) const;
+
+ private:
+  fs::path path_;
+};
+
+}  // namespace shisen

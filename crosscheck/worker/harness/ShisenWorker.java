@@ -1,0 +1,165 @@
+import java.io.BufferedOutputStream;
+import java.io.BufferedReader;
+import java.io.FileOutputStream;
+import java.io.FileReader;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * The worker's side of the protocol in docs/solutions.md, for Java. The arguments name the classes
+ * of the user's file. It has no lambdas or joined strings on its usual path: they slow each start.
+ */
+final class ShisenWorker {
+  private static final Class<?>[] SIGNATURE = {int.class, int.class, String[].class};
+  private static final byte[] OUT_OF_MEMORY =
+      "M 0 16\nOutOfMemoryError".getBytes(StandardCharsets.UTF_8);
+
+  private final OutputStream replies;
+
+  private ShisenWorker(OutputStream replies) {
+    this.replies = replies;
+  }
+
+  public static void main(String[] classNames) throws IOException {
+    try (BufferedReader requests = new BufferedReader(new FileReader("/dev/fd/3"));
+        OutputStream replies =
+            new BufferedOutputStream(new FileOutputStream("/dev/fd/4", true), 1 << 16)) {
+      new ShisenWorker(replies).serve(requests, classNames);
+    }
+  }
+
+  private void serve(BufferedReader requests, String[] classNames) throws IOException {
+    Method solution;
+    try {
+      solution = findSolution(classNames);
+    } catch (ReflectiveOperationException | LinkageError error) {
+      reply('L', 0, error instanceof NoSuchMethodException ? error.getMessage() : error.toString());
+      return;
+    }
+    reply('R', 0, "");
+    replies.flush();
+    for (String header = requests.readLine(); header != null; header = requests.readLine()) {
+      String[][] boards = new String[firstNumber(header)][];
+      for (int i = 0; i < boards.length; i++) {
+        boards[i] = readBoard(requests);
+      }
+      boolean holdsReplies = header.endsWith(" 1");
+      for (String[] rows : boards) {
+        call(solution, rows);
+        if (!holdsReplies) {
+          replies.flush();
+        }
+      }
+      replies.flush();
+    }
+  }
+
+  private static int firstNumber(String line) {
+    return Integer.parseInt(line.substring(0, line.indexOf(' ')));
+  }
+
+  private static String[] readBoard(BufferedReader requests) throws IOException {
+    String[] rows = new String[firstNumber(requests.readLine())];
+    for (int row = 0; row < rows.length; row++) {
+      rows[row] = requests.readLine();
+    }
+    return rows;
+  }
+
+  /** The name of the method counts for more than the name of its class. */
+  private static int rank(Method method) {
+    return (method.getName().equals("solution") ? 2 : 0)
+        + (method.getDeclaringClass().getSimpleName().equals("Solution") ? 1 : 0);
+  }
+
+  private static Method findSolution(String[] classNames) throws ReflectiveOperationException {
+    List<Method> best = new ArrayList<>();
+    for (String name : classNames) {
+      Class<?> owner = Class.forName(name, false, ShisenWorker.class.getClassLoader());
+      for (Method method : owner.getDeclaredMethods()) {
+        boolean fits = Arrays.equals(method.getParameterTypes(), SIGNATURE)
+            && (method.getReturnType() == String.class || method.getName().equals("solution"))
+            && !method.isSynthetic() && !Modifier.isAbstract(method.getModifiers());
+        if (fits && !best.isEmpty() && rank(method) > rank(best.get(0))) {
+          best.clear();
+        }
+        if (fits && (best.isEmpty() || rank(method) == rank(best.get(0)))) {
+          best.add(method);
+        }
+      }
+    }
+    if (best.size() != 1) {
+      throw new NoSuchMethodException(best.isEmpty()
+          ? "no class has a method String solution(int m, int n, String[] board)"
+          : "several methods could be the solution; keep one: " + best);
+    }
+    best.get(0).setAccessible(true);
+    return best.get(0);
+  }
+
+  /** An inner class needs an instance of the class round it. */
+  private static Object instantiate(Class<?> type) throws ReflectiveOperationException {
+    boolean isInner = type.isMemberClass() && !Modifier.isStatic(type.getModifiers());
+    Constructor<?> constructor = isInner ? type.getDeclaredConstructor(type.getEnclosingClass())
+                                         : type.getDeclaredConstructor();
+    constructor.setAccessible(true);
+    return isInner ? constructor.newInstance(instantiate(type.getEnclosingClass()))
+                   : constructor.newInstance();
+  }
+
+  private void call(Method solution, String[] rows) throws IOException {
+    Object[] arguments = {rows.length, rows[0].length(), rows};
+    boolean isStatic = Modifier.isStatic(solution.getModifiers());
+    try {
+      Object owner = isStatic ? null : instantiate(solution.getDeclaringClass());
+      long start = System.nanoTime();
+      Object answer = solution.invoke(owner, arguments);
+      long elapsed = System.nanoTime() - start;
+      if (answer instanceof String) {
+        reply('A', elapsed, (String) answer);
+      } else {
+        reply('B', elapsed, "returned " + answer + ", which is not a string");
+      }
+    } catch (InvocationTargetException | ExceptionInInitializerError wrapper) {
+      replyWithThrown(wrapper.getCause());
+    } catch (OutOfMemoryError error) {
+      replyWithThrown(error);
+    } catch (ReflectiveOperationException error) {
+      reply('L', 0, "the class needs a constructor without arguments: " + error);
+    }
+  }
+
+  private void replyWithThrown(Throwable thrown) throws IOException {
+    if (thrown instanceof OutOfMemoryError) {
+      // Static fields may still hold the whole heap, so this reply allocates nothing.
+      replies.write(OUT_OF_MEMORY);
+      return;
+    }
+    StringBuilder text = new StringBuilder(thrown.toString());
+    int shown = 0;
+    for (StackTraceElement frame : thrown.getStackTrace()) {
+      boolean isUsers = frame.getModuleName() == null && !frame.getClassName().startsWith("Shisen")
+          && !frame.getClassName().startsWith("jdk.");
+      if (isUsers && shown++ < 3) {
+        text.append("\n  at ").append(frame);
+      }
+    }
+    reply('X', 0, text.toString());
+  }
+
+  private void reply(char kind, long nanoseconds, String text) throws IOException {
+    byte[] body = text.substring(0, Math.min(text.length(), 4096)).getBytes(StandardCharsets.UTF_8);
+    StringBuilder head = new StringBuilder().append(kind).append(' ').append(nanoseconds);
+    head.append(' ').append(body.length).append('\n');
+    replies.write(head.toString().getBytes(StandardCharsets.UTF_8));
+    replies.write(body);
+  }
+}

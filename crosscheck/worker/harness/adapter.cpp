@@ -1,0 +1,26 @@
+// Compiled right after the user's file. It says `signed`, since `#define int long long` is common.
+
+#include <string>
+#include <vector>
+
+extern "C" void shisen_deliver(void* shisen_result, std::string&& shisen_answer);
+
+// The board is moved in, so that no copy is timed, unless the solution wants a mutable reference.
+template <typename ShisenRows>
+auto shisen_invoke(ShisenRows& shisen_rows, void* shisen_result, signed /*preferred*/)
+    -> decltype(solution(0, 0, static_cast<ShisenRows&&>(shisen_rows)), void()) {
+  const auto shisen_m = static_cast<signed>(shisen_rows.size());
+  const auto shisen_n = static_cast<signed>(shisen_rows[0].size());
+  shisen_deliver(shisen_result,
+                 solution(shisen_m, shisen_n, static_cast<ShisenRows&&>(shisen_rows)));
+}
+
+template <typename ShisenRows>
+void shisen_invoke(ShisenRows& shisen_rows, void* shisen_result, unsigned /*otherwise*/) {
+  shisen_deliver(shisen_result, solution(static_cast<signed>(shisen_rows.size()),
+                                         static_cast<signed>(shisen_rows[0].size()), shisen_rows));
+}
+
+extern "C" void shisen_call(std::vector<std::string>& shisen_rows, void* shisen_result) {
+  shisen_invoke(shisen_rows, shisen_result, 0);
+}
