@@ -1,9 +1,12 @@
 add_executable(shisen_program
   arguments.cpp
   commands/bench.cpp
+  commands/check.cpp
+  commands/export.cpp
   commands/fuzz.cpp
   commands/generate.cpp
   commands/list.cpp
+  commands/score.cpp
   commands/solve.cpp
   commands/suite.cpp
   help.cpp
@@ -17,11 +20,22 @@ add_executable(shisen_program
   present/drawing.cpp
   present/findings.cpp
   present/json.cpp
+  present/page.cpp
   present/progress.cpp
   present/table.cpp
   terminal.cpp)
 shisen_configure(shisen_program)
+# No time goes into this layer, so it is built for a quick first run.
+target_compile_options(shisen_program PRIVATE $<$<CONFIG:Release>:-O1>)
 target_link_libraries(shisen_program PRIVATE
   shisen_bench Boost::program_options nlohmann_json::nlohmann_json)
 set_target_properties(shisen_program PROPERTIES
   OUTPUT_NAME shisen RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+# Nearly every file here uses these, and parsing them is most of its compile time.
+target_precompile_headers(shisen_program PRIVATE <fmt/core.h> <filesystem> <nlohmann/json.hpp>)
+
+shisen_embed(shisen_program cli/pages/page_sources.hpp shisen::cli::pages
+  pages/dom.js
+  pages/page.css
+  pages/replay.js)

@@ -34,6 +34,9 @@ Command suite_command();
 Command solve_command();
 Command generate_command();
 Command fuzz_command();
+Command check_command();
+Command score_command();
+Command export_command();
 Command bench_command();
 Command list_command();
 

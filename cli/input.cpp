@@ -3,11 +3,8 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-#include <cerrno>
-#include <system_error>
-
 #include "cli/terminal.hpp"
-#include "crosscheck/interrupt.hpp"
+#include "crosscheck/system/interrupt.hpp"
 
 namespace shisen::cli {
 namespace {
@@ -18,21 +15,17 @@ constexpr std::size_t chunk_bytes = 16 << 20;
 
 BoardFile::BoardFile(const std::string& path, const Rules& rules)
     : name_(path == "-" ? "standard input" : path),
-      descriptor_(path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC)),
+      file_(path == "-" ? Descriptor(fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0))
+                        : open_file(path, O_RDONLY)),
       buffer_(64 << 10),
-      reader_(stream_, name_, rules) {
-  if (descriptor_ < 0)
-    throw std::system_error(errno, std::generic_category(), "cannot open " + name_);
-}
-
-BoardFile::~BoardFile() { close(descriptor_); }
+      reader_(stream_, name_, rules) {}
 
 // A file stream would retry after Ctrl-C, and so wait for ever on a silent pipe.
 BoardFile::int_type BoardFile::underflow() {
   throw_if_interrupted();
   flush_out();  // Whoever writes the boards may be waiting for the answers so far.
-  const ssize_t count = read(descriptor_, buffer_.data(), buffer_.size());
-  if (count < 0) throw std::system_error(errno, std::generic_category(), "cannot read " + name_);
+  const ssize_t count = read(file_.number(), buffer_.data(), buffer_.size());
+  if (count < 0) throw_system_error("cannot read " + name_);
   setg(buffer_.data(), buffer_.data(), buffer_.data() + count);
   return count == 0 ? traits_type::eof() : traits_type::to_int_type(buffer_[0]);
 }

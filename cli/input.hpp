@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <istream>
 #include <optional>
 #include <streambuf>
@@ -8,6 +7,7 @@
 #include <vector>
 
 #include "board/notation/reader.hpp"
+#include "crosscheck/system/files.hpp"
 
 namespace shisen::cli {
 
@@ -17,7 +17,7 @@ class BoardFile : private std::streambuf {
   BoardFile(const std::string& path, const Rules& rules);
   BoardFile(const BoardFile&) = delete;
   BoardFile& operator=(const BoardFile&) = delete;
-  ~BoardFile() override;
+  ~BoardFile() override = default;
 
   std::optional<BoardEntry> next() { return reader_.next(); }
   /// The next boards, up to some megabytes of them. None at the end.
@@ -30,7 +30,7 @@ class BoardFile : private std::streambuf {
   int_type underflow() override;
 
   std::string name_;
-  int descriptor_;
+  Descriptor file_;
   std::vector<char> buffer_;
   std::istream stream_{this};
   BoardReader reader_;

@@ -1,22 +1,20 @@
 #include <algorithm>
 #include <csignal>
-#include <ios>
 
 #include "bench/build_info.hpp"
 #include "board/text.hpp"
 #include "cli/command.hpp"
 #include "cli/present/json.hpp"
 #include "cli/terminal.hpp"
-#include "crosscheck/interrupt.hpp"
+#include "crosscheck/system/interrupt.hpp"
+#include "crosscheck/system/process.hpp"
 
 namespace shisen::cli {
 namespace {
 
-using Words = std::vector<std::string>;
-
 std::vector<Command> all_commands() {
-  return {suite_command(), solve_command(), generate_command(),
-          fuzz_command(),  bench_command(), list_command()};
+  return {suite_command(), solve_command(),  generate_command(), fuzz_command(), check_command(),
+          bench_command(), export_command(), score_command(),    list_command()};
 }
 
 bool mentions(const Words& words, std::string_view option) {
@@ -95,6 +93,7 @@ int main(int argc, char** argv) {
   static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
   shisen::catch_interrupts();
   try {
+    const shisen::StrayCatcher strays;
     return static_cast<int>(shisen::cli::run({argv + 1, argv + argc}));
   } catch (...) {
     return static_cast<int>(shisen::cli::ExitCode::error);  // Even the report could not be written.

@@ -7,8 +7,8 @@
 #include "cli/present/findings.hpp"
 #include "cli/present/progress.hpp"
 #include "cli/terminal.hpp"
-#include "crosscheck/interrupt.hpp"
 #include "crosscheck/pipeline.hpp"
+#include "crosscheck/system/interrupt.hpp"
 
 namespace shisen::cli {
 namespace {
@@ -29,6 +29,7 @@ class Fuzzing {
         jobs_(read_jobs(arguments)) {
     arguments.exclude("count", {"duration"});
     arguments.exclude("boards", {"duration"});
+    arguments.exclude("failures", {"no-save"});
     if (path_ && !arguments.has("seed")) spec_.seed = 0;
     if (!path_ && !seconds_ && !count_) count_ = index_ ? 1 : default_count;
     if (shard_.count > 1 && !path_ && !arguments.has("seed")) {
@@ -83,7 +84,8 @@ class Fuzzing {
     elapsed_ = watch_.seconds();
     for (const Sighting& sighting : result.sightings) {
       const Failure failure = diagnose(sighting, source, court_);
-      findings_.failures.push_back({failure, replay_command(sighting, failure)});
+      findings_.failures.push_back(keep_failure(failure, arguments_));
+      findings_.failures.back().replay = replay_command(sighting, failure);
     }
     return result.complete;
   }
@@ -172,6 +174,7 @@ Command fuzz_command() {
         json_option},
        rules_options(),
        oracle_options(),
+       saving_options(),
        solution_options()},
       {"shisen fuzz", "shisen fuzz bitmask --rows 100 --cols 100 --pairs 26 --duration 10",
        "shisen fuzz no-restart --seed 1"},

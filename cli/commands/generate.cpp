@@ -7,8 +7,8 @@
 #include "cli/options/judging.hpp"
 #include "cli/present/json.hpp"
 #include "cli/terminal.hpp"
-#include "crosscheck/interrupt.hpp"
 #include "crosscheck/source.hpp"
+#include "crosscheck/system/interrupt.hpp"
 
 namespace shisen::cli {
 namespace {

@@ -4,13 +4,15 @@
 #include "cli/options/boards.hpp"
 #include "cli/options/judging.hpp"
 #include "cli/present/drawing.hpp"
-#include "cli/present/json.hpp"
+#include "cli/present/page.hpp"
 #include "cli/terminal.hpp"
 #include "crosscheck/built_in.hpp"
-#include "crosscheck/interrupt.hpp"
+#include "crosscheck/system/interrupt.hpp"
 
 namespace shisen::cli {
 namespace {
+
+constexpr std::size_t most_boards_on_a_page = 100;
 
 std::function<Solved(const Rows&)> read_solver(const std::string& name,
                                                const Arguments& arguments) {
@@ -25,7 +27,9 @@ std::function<Solved(const Rows&)> read_solver(const std::string& name,
 class Solving {
  public:
   explicit Solving(const Arguments& arguments)
-      : rules_(read_rules(arguments)), explains_(arguments.has("explain")) {
+      : rules_(read_rules(arguments)),
+        explains_(arguments.has("explain")),
+        page_(read_output_path(arguments, "html")) {
     const std::string name =
         arguments.text("solver").value_or(std::string(default_solver_name(rules_)));
     solve_ = read_solver(name, arguments);
@@ -42,6 +46,11 @@ class Solving {
     } else {
       write_out(describe_as_text(entry.board, answer));
     }
+    if (page_ && ++boards_ <= most_boards_on_a_page) {
+      games_.push_back(game_of(fmt::format("{}, line {}", file, entry.position.line),
+                               Json::array({fact("Answer", answer.text())}), entry.board, answer,
+                               rules_));
+    }
     undecided_ = undecided_ || !answer.is_decided();
     if (entry.answer && answer.is_decided() && *entry.answer != answer.text()) {
       contradicted_ = true;
@@ -56,6 +65,12 @@ class Solving {
     Json tail{{"verdict", contradicted_ ? "fail" : otherwise}};
     if (error) tail["error"] = *error;
     if (json_) json_->close(tail);
+    if (page_ && !games_.empty()) {
+      const std::string shown = fmt::format("{} of {}", games_.size(), with_commas(boards_));
+      write_replay_page(*page_, "Shisen-Sho, move by move",
+                        Json::array({fact("Rules", describe(rules_)), fact("Boards shown", shown)}),
+                        games_, rules_);
+    }
     if (contradicted_) return ExitCode::finding;
     return undecided_ ? ExitCode::incomplete : ExitCode::ok;
   }
@@ -80,6 +95,9 @@ class Solving {
 
   Rules rules_;
   bool explains_;
+  std::optional<std::string> page_;
+  Json games_ = Json::array();
+  std::uint64_t boards_ = 0;
   std::function<Solved(const Rows&)> solve_;
   std::optional<JsonList> json_;
   bool contradicted_ = false;
@@ -114,6 +132,7 @@ Command solve_command() {
       "carries an answer and it is wrong, says so and exits 1.",
       {{{"solver", "NAME", "see shisen list solvers (default: the fastest exact one)"},
         {"explain", "", "draw the moves, or the stuck pairs and what blocks them"},
+        html_option,
         json_option},
        rules_options(),
        oracle_options()},

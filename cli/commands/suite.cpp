@@ -20,7 +20,7 @@ ExitCode run_suite(const Arguments& arguments) {
   const std::string jobs = std::to_string(read_jobs(arguments));
   const auto cross_check = [&](std::uint64_t count, std::vector<std::string> words) {
     words.insert(words.end(), {"--seed", std::to_string(seed), "--count", std::to_string(count),
-                               "--jobs", jobs});
+                               "--jobs", jobs, "--no-save"});
     return fuzz_report(arguments_for(fuzz_command(), words));
   };
 

@@ -3,17 +3,28 @@
 #include <vector>
 
 #include "cli/arguments.hpp"
-#include "crosscheck/contestant.hpp"
+#include "cli/present/findings.hpp"
+#include "crosscheck/worker/solution.hpp"
 
+// The options that build and limit solutions, and keep their failures.
 namespace shisen::cli {
 
 Options solution_options();
+Options saving_options();
+
+/// Builds a solution that is not built in.
+Program read_program(const std::string& name, const Arguments& arguments);
+
+Contestant read_solution(const std::string& name, const Arguments& arguments);
+/// With no names, every exact solver for the rules.
+std::vector<Contestant> read_solutions(const std::vector<std::string>& names,
+                                       const Arguments& arguments);
 
 /// A solution's name and the options that build and limit it, as words of a shell command.
 std::string spell_solution(const std::string& name, const Arguments& arguments);
 
-/// The contestants that the names stand for. With no names, every exact solver for the rules.
-std::vector<Contestant> read_solutions(const std::vector<std::string>& names,
-                                       const Arguments& arguments);
+fs::path read_failures_folder(const Arguments& arguments);
+/// Saves the failure unless told not to. If that fails it says so, and the finding stands.
+ReportedFailure keep_failure(Failure failure, const Arguments& arguments);
 
 }  // namespace shisen::cli

@@ -9,8 +9,12 @@
 namespace shisen::cli {
 namespace {
 
-// A long run of calls is shown by its end; the saved file and the JSON have all of it.
-constexpr std::size_t most_calls_shown = 4;
+// So that nothing a solution printed can pass for a line of the report.
+std::string indented(std::string_view text) {
+  std::string result;
+  for (const char c : text) result += c == '\n' ? "\n          | " : std::string(1, c);
+  return result;
+}
 
 std::string spell_size(const Board& board) {
   return fmt::format("{}x{}", board.size().rows, board.size().cols);
@@ -34,11 +38,12 @@ std::string draw_calls(const std::vector<Board>& calls) {
 }
 
 std::string paste_forms(const Failure& failure) {
-  std::string own = "  To paste into your code:\n";
+  std::string own = "  To paste:\n";
   std::string judge = "  As a test case for the judge (m, n, board, answer):\n";
   const std::size_t shown = std::min(failure.calls.size(), most_calls_shown);
   for (const Board& board : std::span(failure.calls).last(shown)) {
-    own += fmt::format("    {}\n", write_board(board, failure.language));
+    const bool is_input = failure.language == Notation::plain;
+    own += fmt::format("{}{}\n", is_input ? "" : "    ", write_board(board, failure.language));
   }
   judge += fmt::format("    {}, \"{}\"\n", write_board(failure.calls.back(), Notation::judge),
                        failure.expected.text());
@@ -100,7 +105,7 @@ std::string describe_failure(const ReportedFailure& reported) {
   text +=
       fmt::format("  Expected: \"{}\"\n  Actual:   {}\n  Why:      {}\n", failure.expected.text(),
                   failure.actual ? in_quotes(*failure.actual, 200) : "no answer",
-                  printable_lines(failure.message));
+                  indented(printable_lines(failure.message)));
   if (!reported.likely_cause.empty()) text += "  Likely cause: " + reported.likely_cause + "\n";
   text += "\n" + paste_forms(failure);
   if (!reported.saved.empty()) text += "  Saved in " + printable(reported.saved) + "\n";

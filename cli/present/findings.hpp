@@ -9,6 +9,9 @@
 
 namespace shisen::cli {
 
+/// A long run of calls is shown by its end; the saved file and the JSON have all of it.
+inline constexpr std::size_t most_calls_shown = 4;
+
 struct ReportedFailure {
   Failure failure;
   std::string replay;  ///< A command that shows it again.

@@ -42,6 +42,11 @@ void ProgressBar::show(double share, std::string_view detail) {
   overwrite_line(line);
 }
 
+void ProgressBar::show_part(double share, std::string_view name) {
+  watch_ = {};
+  show(share, name);
+}
+
 void ProgressBar::show_steps(std::uint64_t done, std::uint64_t total) {
   show(static_cast<double>(done) / static_cast<double>(total),
        fmt::format("{} of {}", with_commas(done), with_commas(total)));

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "crosscheck/clock.hpp"
+#include "crosscheck/system/clock.hpp"
 
 namespace shisen::cli {
 
@@ -18,6 +18,8 @@ class ProgressBar {
   ~ProgressBar();
 
   void show(double share, std::string_view detail = {});
+  /// For work in parts of unknown length, where no time left can be given.
+  void show_part(double share, std::string_view name);
   void show_steps(std::uint64_t done, std::uint64_t total);
 
  private:

@@ -1,0 +1,30 @@
+// Users' text reaches the page only as text nodes, through these functions.
+'use strict';
+
+const data = JSON.parse(document.getElementById('data').textContent);
+
+function filled(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.append(...children.flat());
+  return element;
+}
+
+function html(tag, attributes = {}, ...children) {
+  return filled(document.createElement(tag), attributes, children);
+}
+
+function svg(tag, attributes = {}, ...children) {
+  return filled(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes, children);
+}
+
+function factList(facts) {
+  return html('dl', {}, facts.flatMap(([name, value]) => [html('dt', {}, name), html('dd', {}, value)]));
+}
+
+function table([head, ...rows]) {
+  const row = (tag, cells) => html('tr', {}, cells.map(cell => html(tag, {}, cell)));
+  return html('div', {class: 'scroll'}, html('table', {}, row('th', head), rows.map(r => row('td', r))));
+}
+
+document.title = data.title;
+document.body.append(html('h1', {}, data.title), factList(data.facts));

@@ -1,0 +1,89 @@
+#include "cli/present/page.hpp"
+
+#include <fmt/core.h>
+
+#include "board/text.hpp"
+#include "cli/pages/page_sources.hpp"
+#include "crosscheck/diagnosis/mistake.hpp"
+#include "crosscheck/system/files.hpp"
+
+namespace shisen::cli {
+namespace {
+
+// Inside a script element, only "<" can begin something that is not data.
+std::string inert_json(const Json& data) {
+  std::string text;
+  for (const char c : json_text(data)) text += c == '<' ? "\\u003c" : std::string(1, c);
+  return text;
+}
+
+Json captions_of(const Playback& playback, const Answer& answer, const Rules& rules) {
+  Json captions = Json::array();
+  for (const Step& step : playback.steps) {
+    captions.push_back(fmt::format("Move {} of {}: {}, {}", captions.size() + 1,
+                                   playback.steps.size(), step.letter, describe(step.route)));
+  }
+  std::string ending = answer.is_decided() ? "No move is left." : "The board is undecided.";
+  for (const StuckPair& stuck : playback.stuck) {
+    ending += fmt::format("\n{}: {}", stuck.letter, describe_blockage(stuck, rules));
+  }
+  captions.push_back(answer.is_cleared() ? "The board is cleared." : ending);
+  return captions;
+}
+
+}  // namespace
+
+std::optional<std::string> read_output_path(const Arguments& arguments, std::string_view option) {
+  std::optional<std::string> path = arguments.text(option);
+  if (path) require_writable(*path);
+  return path;
+}
+
+Json fact(std::string_view name, std::string_view value) {
+  return Json::array({name, printable_lines(value)});
+}
+
+void write_page(const std::string& path, const Json& data,
+                std::initializer_list<std::string_view> scripts) {
+  std::string code(pages::dom_js);
+  for (const std::string_view script : scripts) code += script;
+  replace_file(path, fmt::format(R"(<!DOCTYPE html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'">
+<title>shisen</title>
+<style>
+{}</style>
+</head>
+<body>
+<noscript>This page draws itself with JavaScript.</noscript>
+<script type="application/json" id="data">{}</script>
+<script>
+{}</script>
+</body>
+</html>
+)",
+                                 pages::page_css, inert_json(data), code));
+}
+
+Json game_of(std::string_view title, const Json& facts, const Board& board, const Answer& answer,
+             const Rules& rules) {
+  const Playback playback = answer.is_decided() ? play_back(board, answer, rules) : Playback{};
+  Json game{{"title", printable(title)},
+            {"facts", facts},
+            {"board", board.rows},
+            {"captions", captions_of(playback, answer, rules)}};
+  game.update(json_of(playback));
+  return game;
+}
+
+void write_replay_page(const std::string& path, std::string_view title, const Json& facts,
+                       const Json& games, const Rules& rules) {
+  write_page(
+      path, {{"title", printable(title)}, {"facts", facts}, {"ring", rules.ring}, {"games", games}},
+      {pages::replay_js});
+}
+
+}  // namespace shisen::cli
