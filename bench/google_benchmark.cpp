@@ -7,8 +7,8 @@
 #include <cstring>
 #include <sstream>
 
-#include "crosscheck/clock.hpp"
-#include "crosscheck/interrupt.hpp"
+#include "crosscheck/system/clock.hpp"
+#include "crosscheck/system/interrupt.hpp"
 
 namespace shisen {
 namespace {

@@ -1,8 +1,8 @@
 #include "bench/passes.hpp"
 
-#include "crosscheck/clock.hpp"
-#include "crosscheck/interrupt.hpp"
 #include "crosscheck/pipeline.hpp"
+#include "crosscheck/system/clock.hpp"
+#include "crosscheck/system/interrupt.hpp"
 
 namespace shisen {
 namespace {

@@ -1,1 +1,30 @@
+find_package(GTest CONFIG REQUIRED)
+include(GoogleTest)
 
+add_executable(shisen_tests
+  board/reader_test.cpp
+  board/text_test.cpp
+  bruteforce/oracle_test.cpp
+  bench/benchmark_test.cpp
+  cli/basics_test.cpp
+  cli/check_test.cpp
+  cli/fuzz_test.cpp
+  cli/languages_test.cpp
+  cli/misbehaviour_test.cpp
+  crosscheck/faults_test.cpp
+  crosscheck/pipeline_test.cpp
+  generators/enumeration_test.cpp
+  generators/families_test.cpp
+  solver/solvers_test.cpp
+  support/cases.cpp
+  support/program.cpp)
+shisen_configure(shisen_tests)
+target_compile_options(shisen_tests PRIVATE -O0)
+target_precompile_headers(shisen_tests PRIVATE
+  <fmt/core.h> <gmock/gmock.h> <filesystem> <nlohmann/json.hpp>)
+target_link_libraries(shisen_tests PRIVATE
+  shisen_bench GTest::gmock_main nlohmann_json::nlohmann_json)
+target_compile_definitions(shisen_tests PRIVATE
+  SHISEN_PROGRAM="$<TARGET_FILE:shisen_program>" SHISEN_TESTS="${CMAKE_CURRENT_SOURCE_DIR}")
+add_dependencies(shisen_tests shisen_program)
+gtest_discover_tests(shisen_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)

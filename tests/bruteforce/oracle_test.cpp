@@ -1,0 +1,138 @@
+#include "bruteforce/oracle.hpp"
+
+#include <gmock/gmock.h>
+
+#include "bruteforce/playback.hpp"
+#include "bruteforce/proof.hpp"
+#include "tests/support/cases.hpp"
+
+namespace shisen {
+namespace {
+
+// The rule itself, with no pruning: walk every ray, and turn at every empty cell.
+bool naive_reaches(const Board& board, const Rules& rules, Cell from, Cell goal, int bends) {
+  const int margin = rules.ring ? 1 : 0;
+  const Size room{board.size().rows + 2 * margin, board.size().cols + 2 * margin};
+  for (const Cell step : {Cell{0, 1}, Cell{0, -1}, Cell{1, 0}, Cell{-1, 0}}) {
+    for (Cell at{from.row + step.row, from.col + step.col};
+         room.contains({at.row + margin, at.col + margin});
+         at = {at.row + step.row, at.col + step.col}) {
+      if (at == goal) return true;
+      if (board.size().contains(at) && board[at] != empty_cell) break;
+      if (bends > 0 && naive_reaches(board, rules, at, goal, bends - 1)) return true;
+    }
+  }
+  return false;
+}
+
+Board free_pairs_and_a_stuck_one(int free_pairs) {
+  Board board = Board::filled({judge_side, judge_side}, empty_cell);
+  for (int pair = 0; pair < free_pairs; ++pair)
+    board[{pair, 0}] = board[{pair, 99}] = letter_at(pair);
+  board[{99, 0}] = board[{99, 99}] = 'Z';
+  board[{99, 50}] = wall_cell;
+  return board;
+}
+
+TEST(Field, ConnectsAsTheNaiveWalkDoes) {
+  for (const Rules rules : {Rules{0}, Rules{1}, Rules{1, true}, Rules{2}, Rules{2, true}}) {
+    for (const Board& board : random_boards({.seed = 1, .options = {5, 6}}, 300)) {
+      const Field field(board.rows, rules);
+      for (std::size_t tile = 0; tile < field.tiles().size(); tile += 2) {
+        const Move move{field.tiles()[tile].cell, field.tiles()[tile + 1].cell};
+        const auto route = field.find_route(move);
+        ASSERT_EQ(route.has_value(), naive_reaches(board, rules, move.from, move.to, rules.bends))
+            << board << " " << describe(rules);
+        if (!route) continue;
+        EXPECT_FALSE(route->bends > 0 &&
+                     naive_reaches(board, rules, move.from, move.to, route->bends - 1));
+        for (const Cell cell : route->inner_cells()) ASSERT_EQ(field.at(cell), empty_cell);
+      }
+    }
+  }
+}
+
+TEST(Oracle, GivesTheKnownAnswers) {
+  for (const KnownBoard& known : known_boards())
+    EXPECT_EQ(right_answer(known.board).text(), known.answer);
+}
+
+TEST(Oracle, PlainSearchRememberingSearchAndProofsAgree) {
+  PairSearch search;
+  int impossible = 0;
+  for (const Board& board : random_boards({.seed = 2, .options = {.pairs = 7}}, 500)) {
+    Field field(board.rows, judge_rules);
+    const Answer plain = search.run(field, Memory::none);
+    ASSERT_EQ(search.run(field, Memory::dead_states), plain) << board;
+    ASSERT_EQ(proves_impossible(field, search.first_dead_end()), !plain.is_cleared()) << board;
+    impossible += plain.is_cleared() ? 0 : 1;
+  }
+  EXPECT_GT(impossible, 100);
+}
+
+TEST(Oracle, ProofsAgreeWithAFullSearchOfLargerBoards) {
+  Oracle hasty({.node_budget = 0});
+  Oracle searching({.proofs = false});
+  int proofs = 0;
+  for (const Board& board : random_boards({.seed = 3, .options = {.pairs = 12}}, 300)) {
+    const Ruling ruling = hasty.judge(board.rows);
+    ASSERT_EQ(ruling.answer, searching.judge(board.rows).answer) << board;
+    proofs += ruling.method == Method::proof ? 1 : 0;
+  }
+  EXPECT_GT(proofs, 50);
+}
+
+TEST(Oracle, SettlesTwentyFiveFreePairsAndAStuckOneByProof) {
+  const Ruling ruling = Oracle().judge(free_pairs_and_a_stuck_one(25).rows);
+  EXPECT_EQ(ruling.answer, Answer::impossible());
+  EXPECT_EQ(ruling.method, Method::proof);
+}
+
+TEST(Oracle, SearchesEightPairsWhateverTheBudgetAndMoreWhenThorough) {
+  EXPECT_EQ(Oracle({.node_budget = 0}).judge(free_pairs_and_a_stuck_one(7).rows).method,
+            Method::search);
+  const Rows larger = free_pairs_and_a_stuck_one(12).rows;
+  EXPECT_EQ(Oracle().judge(larger).method, Method::proof);
+  EXPECT_EQ(Oracle().judge(larger, judge_rules, Effort::thorough).method, Method::search);
+}
+
+TEST(Oracle, IsUndecidedPastItsBudgetWithoutProofs) {
+  const Ruling ruling = Oracle({100, false}).judge(free_pairs_and_a_stuck_one(25).rows);
+  EXPECT_EQ(ruling.answer, Answer::undecided());
+  EXPECT_EQ(ruling.method, Method::none);
+}
+
+TEST(Proof, ForgeriesAreRejected) {
+  Field field(board_of("ABCC/BA..").rows, judge_rules);
+  EXPECT_TRUE(proves_impossible(field, "AB"));
+  for (const char* forged : {"", "A", "AA", "C", "ABC", "ABZ", "Z", "*", "."}) {
+    EXPECT_FALSE(proves_impossible(field, forged)) << forged;
+  }
+}
+
+TEST(Proof, NoSetProvesASolvableBoardImpossible) {
+  for (const Board& board : random_boards({.family = "chain", .options = {6, 6, 5}}, 50)) {
+    Field field(board.rows, judge_rules);
+    const std::string order = right_answer(board).order;
+    for (unsigned set = 0; set < 32; ++set) {
+      std::string letters;
+      for (unsigned i = 0; i < 5; ++i) letters.append(set >> i & 1, order.at(i));
+      ASSERT_FALSE(proves_impossible(field, letters)) << board << " " << letters;
+    }
+  }
+}
+
+TEST(Playback, NamesWhatBlocksEachRoute) {
+  const Playback playback = play_back(board_of("A*CC/BA../.B.."), Answer::cleared("BAC"));
+  ASSERT_EQ(playback.steps.size(), 3U);
+  EXPECT_EQ(playback.steps[1].route.points[1], (Cell{1, 0}));
+
+  const Playback stuck = play_back(board_of("A*/*A"), Answer::impossible());
+  ASSERT_EQ(stuck.stuck.size(), 1U);
+  ASSERT_EQ(stuck.stuck[0].routes.size(), 2U);
+  EXPECT_EQ(stuck.stuck[0].routes[1].blocker.cell, (Cell{1, 0}));
+  EXPECT_THROW(play_back(board_of("ABBA"), Answer::cleared("AB")), std::logic_error);
+}
+
+}  // namespace
+}  // namespace shisen

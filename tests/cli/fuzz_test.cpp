@@ -1,0 +1,48 @@
+#include "tests/support/program.hpp"
+
+namespace shisen {
+namespace {
+
+using Fuzz = ProgramTest;
+
+TEST_F(Fuzz, GivesTheSameJsonAtAnyJobs) {
+  const Result alone = shisen({"fuzz", "--seed", "1", "--count", "1000", "--jobs", "1", "--json"});
+  EXPECT_EQ(alone.code, 0);
+  EXPECT_EQ(alone.err, "");
+  EXPECT_EQ(alone.json()["verdict"], "pass");
+  EXPECT_EQ(alone.json()["boards"], 1000);
+  EXPECT_EQ(shisen({"fuzz", "--seed", "1", "--count", "1000", "--jobs", "5", "--json"}).out,
+            alone.out);
+}
+
+TEST_F(Fuzz, CatchesAWrongSolverAndItsReplayCommandWorks) {
+  for (const std::string fault : {"two-bends", "globals-survive", "stamp-wraps"}) {
+    const Result found = shisen({"fuzz", fault, "--seed", "2", "--rows", "5", "--json"});
+    ASSERT_EQ(found.code, 1) << found;
+    EXPECT_EQ(found.json()["verdict"], "fail");
+    const Result replayed =
+        shell(replaced(found.failure()["replay"], "shisen", "\"$shisen\"") + " --json");
+    EXPECT_EQ(replayed.code, 1) << replayed;
+    EXPECT_EQ(replayed.failure()["first_seen"], found.failure()["first_seen"]);
+    EXPECT_EQ(replayed.failure()["calls"], found.failure()["calls"]);
+  }
+}
+
+TEST_F(Fuzz, UndecidedBoardsAreNoPass) {
+  const Result result = shisen({"fuzz", "bitmask", "--family", "deadlock", "--pairs", "20",
+                                "--count", "20", "--no-proofs", "--node-budget", "10", "--json"});
+  EXPECT_EQ(result.code, 3);
+  EXPECT_EQ(result.json()["verdict"], "incomplete");
+  EXPECT_EQ(result.json()["undecided"], 20);
+}
+
+TEST_F(Fuzz, TakesTheBoardsOfAFile) {
+  const Result result = shisen({"fuzz", "--boards", tests_path("cases/boards.jsonl"), "--json"});
+  EXPECT_EQ(result.code, 0);
+  EXPECT_EQ(result.json()["boards"], 28);
+  write("bad.txt", "AA\n\nB\n");
+  expect_refusal({"fuzz", "--boards", "bad.txt"}, "bad.txt: line 3");
+}
+
+}  // namespace
+}  // namespace shisen

@@ -1,0 +1,137 @@
+// The forms in which people's solutions come.
+
+#include "tests/support/program.hpp"
+
+namespace shisen {
+namespace {
+
+// "사천성" in CP949.
+constexpr std::string_view korean = "\xBB\xE7\xC3\xB5\xBC\xBA";
+
+class Languages : public ProgramTest {
+ protected:
+  void expect_pass(const std::string& name, const std::string& source,
+                   const Words& options = {}) const {
+    write(name, source);
+    expect_pass(name, options);
+  }
+
+  void expect_pass(const std::string& name, Words options) const {
+    options.insert(options.begin(), {"fuzz", name, "--boards", tests_path("cases/boards.jsonl")});
+    const Result result = shisen(options);
+    EXPECT_EQ(result.code, 0) << result;
+  }
+
+  static std::string cpp_without_includes() {
+    const std::string source = correct_source("correct.cpp");
+    return source.substr(source.find("namespace {"));
+  }
+
+  static std::string java(std::string_view opening, std::string_view closing = "") {
+    return replaced(correct_source("Solution.java"), "class Solution {", opening) +
+           std::string(closing);
+  }
+};
+
+TEST_F(Languages, CppWithItsOwnMainAGlobalNamedMapAndCp949) {
+  expect_pass("폴더/사천성 풀이.cpp",
+              fmt::format("// {}\n{}\nusing namespace std; int map[9]; bool read, write;\n"
+                          "static_assert(char(-1) < 0); int main() {{ map[0] = 1; for (;;); }}",
+                          korean, correct_source("correct.cpp")));
+}
+
+TEST_F(Languages, CppWithNoIncludes) {
+  expect_pass("a.cpp", "using namespace std; map<int, int> unused;\n" + cpp_without_includes());
+}
+
+TEST_F(Languages, CppWithNoIncludesAndAGlobalNamedMap) {
+  expect_pass("a.cpp", cpp_without_includes() + "int map[9]; int first() { return map[0]; }");
+}
+
+TEST_F(Languages, CppThatTakesAReferenceAndRedefinesInt) {
+  expect_pass("a.cpp", replaced(replaced(correct_source("correct.cpp"), "std::string> board",
+                                         "std::string>& board"),
+                                "namespace {", "#define int long long\nnamespace {"));
+}
+
+TEST_F(Languages, CppWithFlagsAHeaderAndAnotherSource) {
+  write("src/help.hpp", "int helper();");
+  write("src/help.cpp", "int helper() { return WANTED; }");
+  expect_pass("src/a.cpp", "#include \"help.hpp\"\n" + cpp_with("if (helper() != 7) return \"\";"),
+              {"--source", "src/help.cpp", "--cxxflags", "-DWANTED='3 + 4' -O0"});
+}
+
+TEST_F(Languages, CppErrorsNameTheUsersFileAndLine) {
+  write("my file.cpp", "#include <string>\n\nint x = oops;\n");
+  expect_refusal({"check", "my file.cpp"}, "\nmy file.cpp:3:");
+  write("none.cpp", "int main() {}");
+  expect_refusal({"check", "none.cpp"}, "there is no function string solution");
+  expect_refusal({"check", "none.cpp", "--cxx", "no-such-compiler"},
+                 "no-such-compiler is not installed");
+  expect_refusal({"check", "absent.cpp"}, "absent.cpp: there is no such file");
+}
+
+TEST_F(Languages, JavaWithAPackageAHangulPublicClassAndCp949) {
+  expect_pass("리틀 프렌즈.java",
+              "package a.b;\n" + java(fmt::format("public class {} {{", korean)));
+}
+
+TEST_F(Languages, JavaInAPrivateInnerClassWithANewInstanceForEachCall) {
+  const std::string source = java("public class Outer { private class Inner { int calls;", "}");
+  expect_pass("A.java",
+              replaced(replaced(source, "public String solution", "private String solution"),
+                       "String[] board) {",
+                       "String[] board) { if (++calls > 1) return null; System.out.println(m);"));
+}
+
+TEST_F(Languages, JavaStaticBesideAnotherClassWithAHelperInTheNextFile) {
+  write("src/Helper.java", "package p; class Helper { static void touch(String[] rows) {} }");
+  expect_pass("src/Main.java",
+              "\xEF\xBB\xBFpackage p;" +
+                  replaced(replaced(java("public class Main {} class Other {"), "public String",
+                                    "static String"),
+                           "String[] board) {", "String[] board) { Helper.touch(board);"));
+}
+
+TEST_F(Languages, JavaErrorsNameWhatIsMissing) {
+  write("내 풀이.java", "import com.example.Missing;\nclass A {}");
+  expect_refusal({"check", "내 풀이.java"},
+                 "내 풀이.java:1: error: package com.example does not exist");
+  write("B.java", "class B {}");
+  expect_refusal({"check", "B.java"}, "no class has a method String solution");
+}
+
+TEST_F(Languages, PythonThatPrintsAndReadsWhenImported) {
+  expect_pass("풀이.py", fmt::format("# {}\n{}\nprint(solution(1, 2, ['AA']))\ninput()\n", korean,
+                                     python_with("print(board)")));
+}
+
+TEST_F(Languages, PythonErrorsNameWhatIsMissing) {
+  write("a.py", "\ndef solution(:");
+  expect_refusal({"check", "a.py"}, "\"a.py\", line 2");
+  write("b.py", "import no_such_module");
+  expect_refusal({"check", "b.py"}, "no_such_module");
+  write("c.py", "");
+  expect_refusal({"check", "c.py"}, "there is no function solution");
+}
+
+TEST_F(Languages, CommandsThatReadToTheEndOrStopAfterABoard) {
+  expect_pass("cmd:\"$shisen\" solve | sed 's/$/\\r/'", Words{});
+  expect_pass("cmd:read m n; head -n $m | \"$shisen\" solve | tr -d '\\n'", Words{});
+  expect_refusal({"check", "cmd:no-such-program"}, "no-such-program");
+}
+
+TEST_F(Languages, AFileAsItWasInGit) {
+  write("src/a.py", correct_source("correct.py"));
+  ASSERT_EQ(
+      shell("git init -q -b main . && git add . && git commit -qm one && echo 'oops(' >src/a.py")
+          .code,
+      0);
+  expect_pass("git:main:src/a.py", Words{});
+  expect_refusal({"check", "git:--output=x:src/a.py"}, "git knows no revision");
+  expect_refusal({"check", "git:main:src/b.py"}, "there is no src/b.py in main");
+  EXPECT_EQ(shell("git status --porcelain").out, " M src/a.py\n");
+}
+
+}  // namespace
+}  // namespace shisen

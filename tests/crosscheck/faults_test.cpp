@@ -1,0 +1,167 @@
+#include <gmock/gmock.h>
+
+#include <set>
+
+#include "board/text.hpp"
+#include "board/validate.hpp"
+#include "crosscheck/check/check.hpp"
+#include "crosscheck/check/stage_boards.hpp"
+#include "crosscheck/diagnosis/mistake.hpp"
+#include "crosscheck/faults/likely_cause.hpp"
+#include "crosscheck/faults/score.hpp"
+#include "tests/support/cases.hpp"
+
+namespace shisen {
+namespace {
+
+using testing::HasSubstr;
+
+Contestant contestant_for(const Fault& fault) {
+  return function_contestant(std::string(fault.name), fault.make);
+}
+
+Failure failure_of(const Fault& fault) {
+  const CheckResult result = run_check(contestant_for(fault), {});
+  if (!result.failure) throw std::runtime_error("not caught");
+  // Caught within a minimum, and so on a machine of any speed.
+  EXPECT_FALSE(result.met_every_minimum());
+  return *result.failure;
+}
+
+// What a fault answers to the last of the boards, which are parted by spaces.
+std::string last_answer(std::string_view name, std::string_view boards) {
+  const AnswerFunction solve = find_fault(name)->make();
+  std::string answer;
+  try {
+    for (const std::string_view board : split(boards, ' ')) answer = solve(board_of(board).rows);
+  } catch (const fault::OutOfSteps&) {
+    return "time-out";
+  } catch (const std::out_of_range&) {
+    return "crash";
+  }
+  return answer;
+}
+
+struct PublishedMistake {
+  std::string_view fault;
+  std::string_view boards;
+  std::string_view got;
+};
+
+constexpr std::array<PublishedMistake, 14> published_mistakes{{
+    {"no-restart", "ABA/CBC", "BCA"},
+    {"one-pass", "ABBA", "IMPOSSIBLE"},
+    {"two-bends", ".../A*A", "A"},
+    {"any-bends", ".../A*A", "A"},
+    {"first-tile-is-left", "*A/A*", "A"},
+    {"gives-up-late", "..A/A*.", "IMPOSSIBLE"},
+    {"wrong-sides", "A./*A", "IMPOSSIBLE"},
+    {"visited-ignores-direction", ".A/../A*", "IMPOSSIBLE"},
+    {"reading-order", "BA/BA", "BA"},
+    {"never-impossible", "A*A", ""},
+    {"globals-survive", "A*A BB.", "BA"},
+    {"stale-coordinates", "AB/BA AA", "crash"},
+    {"every-order", "ABCDEFGHIJ/ABCDEFGHIJ", "time-out"},
+    {"backtracks", "ABCDEFGHIJYZ/ABCDEFGHIJZY", "time-out"},
+}};
+
+TEST(Faults, MakeThePublishedMistakes) {
+  for (const auto& [fault, boards, got] : published_mistakes)
+    EXPECT_EQ(last_answer(fault, boards), got) << fault;
+}
+
+class EveryFault : public testing::TestWithParam<Fault> {};
+
+TEST_P(EveryFault, IsCaughtAndShrunkToCallsThatShowIt) {
+  const Fault& fault = GetParam();
+  const Failure failure = failure_of(fault);
+  EXPECT_EQ(failure.kind, fault.kind);
+  std::string boards;
+  for (const Board& board : failure.calls) {
+    EXPECT_FALSE(find_defect(board.rows));
+    boards += (boards.empty() ? "" : " ") + write_board(board, Notation::slashes);
+  }
+  EXPECT_EQ(failure.expected, right_answer(failure.calls.back()));
+  EXPECT_NE(last_answer(fault.name, boards), failure.expected.text());
+
+  const std::size_t leak_calls = fault.name == "stamp-wraps" ? 256 : 2;
+  EXPECT_EQ(failure.calls.size(), fault.kind == FailureKind::state_leak ? leak_calls : 1);
+  const bool is_published =
+      std::ranges::count(published_mistakes, fault.name, &PublishedMistake::fault) > 0;
+  if (is_published && fault.kind != FailureKind::timeout) {
+    EXPECT_LE(failure.calls.back().size().area(), 9);
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(, EveryFault, testing::ValuesIn(faults().begin(), faults().end()),
+                         [](const auto& each) {
+                           std::string name(each.param.name);
+                           std::ranges::replace(name, '-', '_');
+                           return name;
+                         });
+
+TEST(Faults, ShrinkingReachesTheSmallestBoard) {
+  EXPECT_EQ(failure_of(*find_fault("no-z")).calls[0].size().area(), 2);
+  EXPECT_EQ(failure_of(*find_fault("row-100")).calls[0].size(), (Size{100, 1}));
+  EXPECT_EQ(count_pairs(failure_of(*find_fault("short-buffer")).calls[0]), 26);
+}
+
+TEST(Faults, TheLikelyCauseIsTheFaultItself) {
+  for (const char* name : {"no-restart", "two-bends", "gives-up-late", "walls-in-a-word"}) {
+    const Fault& fault = *find_fault(name);
+    EXPECT_EQ(
+        find_likely_cause(contestant_for(fault), failure_of(fault)).value_or(LikelyCause{}).fault,
+        &fault)
+        << name;
+  }
+}
+
+TEST(Faults, AnUnknownMistakeGetsNoCause) {
+  const Fault always_a{"always-a", "", [] { return [](const Rows&) { return "A"; }; }};
+  EXPECT_FALSE(find_likely_cause(contestant_for(always_a), failure_of(always_a)));
+}
+
+TEST(Faults, TheExportedSetCatchesAllThatOneCallCanShow) {
+  const std::vector<TestCase> cases = small_test_set();
+  EXPECT_LE(cases.size(), 30U);
+  for (const Fault& fault : faults()) {
+    const auto catches = [&](const TestCase& test) {
+      return last_answer(fault.name, write_board(test.board, Notation::slashes)) != test.answer;
+    };
+    EXPECT_EQ(std::ranges::any_of(cases, catches), fault.kind != FailureKind::state_leak)
+        << fault.name;
+  }
+}
+
+TEST(Check, TheSmallStageHasEachBoardOnce) {
+  const SmallBoards small(judge_rules);
+  ASSERT_EQ(small.size(), 136'064U);
+  Batch batch;
+  batch.resize(small.size());
+  small.fill(0, batch);
+  std::set<std::uint64_t> seen;
+  for (const Board& board : batch.boards)
+    seen.insert(hash_text(write_board(board, Notation::slashes)));
+  EXPECT_EQ(seen.size(), small.size());
+}
+
+TEST(Mistake, NamesTheFirstWrongMove) {
+  const std::vector<std::array<const char*, 3>> cases{
+      {"ABA/CBC", "BCA", "move 2 takes C, but a smaller letter was free: A, (1,1) to (1,3)"},
+      {"A*/BA/.B", "AB",
+       "move 1 takes A, but the route by way of (1,2) is blocked by a wall at (1,2), and the route "
+       "by way of (2,1) is blocked by B at (2,1)"},
+      {"ABBA", "IMPOSSIBLE", "it gave up while a move remained"},
+      {"ABBA", "B", "ends after 1 move, while a move remains: A"},
+      {"A*ABB", "B", "none of them can be removed"},
+      {"AA", "AA", "move 2 takes A again"},
+      {"AA", "Q", "takes Q, which is not on the board"},
+      {"AA", "a", "move 1 is \"a\", which is no tile"}};
+  for (const auto& [slashes, actual, why] : cases) {
+    const Board board = board_of(slashes);
+    EXPECT_THAT(name_mistake(board, right_answer(board), actual, judge_rules), HasSubstr(why));
+  }
+}
+
+}  // namespace
+}  // namespace shisen

@@ -1,0 +1,115 @@
+#include "crosscheck/pipeline.hpp"
+
+#include <gmock/gmock.h>
+
+#include <atomic>
+
+#include "crosscheck/diagnosis/failure.hpp"
+#include "crosscheck/faults/catalogue.hpp"
+#include "solver/registry.hpp"
+#include "tests/support/cases.hpp"
+
+namespace shisen {
+namespace {
+
+Contestant built_in(std::string_view name) { return find_built_in(name).value_or(Contestant{}); }
+
+std::string right_text(const Rows& rows) {
+  return to_string(solvers()[0].solve(rows, judge_rules).answer);
+}
+
+class Pipeline : public testing::Test {
+ protected:
+  RunResult run(std::vector<Contestant> contestants, const RunOptions& options, Shard shard = {}) {
+    contestants_ = std::move(contestants);
+    return run_pipeline({&source_, contestants_}, {{0, 3000}, 64, shard}, options);
+  }
+
+  Failure diagnosis(const RunResult& result) {
+    return diagnose(result.sightings.at(0), source_, {});
+  }
+
+ private:
+  StreamSource source_{{.seed = 1}};
+  std::vector<Contestant> contestants_;
+};
+
+TEST_F(Pipeline, APassIsTheSameAtAnyNumberOfJobs) {
+  const RunResult alone = run({built_in("bitmask")}, {.jobs = 1});
+  EXPECT_TRUE(alone.complete);
+  EXPECT_EQ(alone.tally.boards, 3000U);
+  EXPECT_EQ(alone.tally.by_search + alone.tally.by_proof, 3000U);
+  EXPECT_GT(alone.tally.searched_out, 0U);
+  EXPECT_EQ(run({built_in("bitmask")}, {.jobs = 7}).tally, alone.tally);
+}
+
+TEST_F(Pipeline, AFailureIsTheSameAtAnyNumberOfJobs) {
+  for (const char* fault : {"cell-10000", "globals-survive"}) {
+    const RunResult alone = run({built_in("bitmask"), built_in(fault)}, {.jobs = 1});
+    const RunResult shared = run({built_in(fault), built_in("bitmask")}, {.jobs = 7});
+    ASSERT_EQ(alone.sightings.size(), 1U);
+    ASSERT_EQ(shared.sightings.size(), 1U);
+    EXPECT_FALSE(shared.complete);
+    EXPECT_EQ(shared.sightings[0].index(), alone.sightings[0].index());
+    EXPECT_EQ(shared.tally, alone.tally);
+    EXPECT_EQ(shared.tally.boards, shared.sightings[0].index() + 1);
+  }
+}
+
+TEST_F(Pipeline, ShardsAddUpToTheWhole) {
+  Tally sum;
+  for (std::uint64_t index = 0; index < 5; ++index)
+    sum += run({built_in("bitmask")}, {.jobs = 2}, {index, 5}).tally;
+  EXPECT_EQ(sum, run({built_in("bitmask")}, {}).tally);
+}
+
+TEST_F(Pipeline, ARunWithNoTimeIsNotComplete) {
+  EXPECT_FALSE(run({built_in("bitmask")}, {.seconds = 0}).complete);
+}
+
+TEST_F(Pipeline, ATimeOutThatDoesNotRecurIsForgiven) {
+  std::atomic<int> calls = 0;
+  const AnswerFunction stalls_once = [&](const Rows& rows) {
+    if (++calls == 100) throw fault::OutOfSteps();
+    return right_text(rows);
+  };
+  const RunResult result = run({function_contestant("", [&] { return stalls_once; })}, {.jobs = 2});
+  EXPECT_TRUE(result.complete);
+  EXPECT_EQ(result.tally.boards, 3000U);
+}
+
+TEST_F(Pipeline, AFailureThatDoesNotRepeatIsFlaky) {
+  for (const int one_in : {2, 50}) {
+    Random random(0, 0);
+    const AnswerFunction unsteady = [&](const Rows& rows) {
+      return random.one_in(one_in) ? "?" : right_text(rows);
+    };
+    EXPECT_EQ(diagnosis(run({function_contestant("", [&] { return unsteady; })}, {})).kind,
+              FailureKind::flaky);
+  }
+}
+
+TEST(Schedule, ShardsCoverEachIndexOnceAndEvenly) {
+  for (const std::uint64_t count : {1, 690, 134'640}) {
+    std::vector<int> visits(count);
+    const std::uint64_t block = block_size_for(count, 4096);
+    for (std::uint64_t index = 0; index < 7; ++index) {
+      const Schedule schedule{{5, count}, block, {index, 7}};
+      EXPECT_NEAR(double(schedule.boards()), double(count) / 7, double(block));
+      for (std::uint64_t number = 0; number < schedule.blocks(); ++number) {
+        const IndexRange range = schedule.block(number);
+        for (std::uint64_t i = range.first; i < range.end(); ++i) ++visits.at(i - 5);
+      }
+    }
+    EXPECT_THAT(visits, testing::Each(1));
+  }
+}
+
+TEST(Reply, AClearingThatSpellsImpossibleIsNotImpossible) {
+  const Reply reply{.text = "IMPOSSIBLE", .outcome = Outcome::impossible};
+  EXPECT_EQ(reply.fault_against(Answer::cleared("IMPOSSIBLE")), FailureKind::wrong_answer);
+  EXPECT_EQ(reply.fault_against(Answer::impossible()), std::nullopt);
+}
+
+}  // namespace
+}  // namespace shisen

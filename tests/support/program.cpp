@@ -1,0 +1,89 @@
+#include "tests/support/program.hpp"
+
+#include <fcntl.h>
+
+#include <array>
+#include <csignal>
+#include <thread>
+
+namespace shisen {
+namespace {
+
+Words with_program(Words arguments) {
+  arguments.insert(arguments.begin(), SHISEN_PROGRAM);
+  return arguments;
+}
+
+int code_of(Ending ending) { return ending.signal == 0 ? ending.status : -ending.signal; }
+
+std::string with_statement(const std::string& name, const std::string& opening,
+                           const std::string& statement) {
+  return replaced(correct_source(name), opening, opening + statement);
+}
+
+}  // namespace
+
+void ProgramTest::TearDown() { EXPECT_TRUE(fs::is_empty(temporary_.path())); }
+
+Launch ProgramTest::launch(const Words& words) const {
+  return {words,
+          {"TMPDIR=" + temporary_.path().string(), std::string("shisen=") + SHISEN_PROGRAM,
+           "GIT_CONFIG_GLOBAL=/dev/null", "GIT_AUTHOR_NAME=test", "GIT_COMMITTER_NAME=test",
+           "EMAIL=test@example.invalid"},
+          folder_.path()};
+}
+
+Result ProgramTest::run(const Words& words) const {
+  const Completed done = run_program(launch(words));
+  return {code_of(done.ending), done.output, done.errors};
+}
+
+Result ProgramTest::shisen(const Words& arguments) const { return run(with_program(arguments)); }
+
+Result ProgramTest::shell(const std::string& script) const { return run({"bash", "-c", script}); }
+
+Result ProgramTest::shisen_until(const Words& arguments, const std::function<bool()>& is_ready,
+                                 int signal) const {
+  const Descriptor out = open_file(path("out"), O_WRONLY | O_CREAT | O_TRUNC);
+  const Descriptor err = open_file(path("err"), O_WRONLY | O_CREAT | O_TRUNC);
+  const Process process(launch(with_program(arguments)),
+                        std::array{-1, out.number(), err.number()});
+  for (bool sent = false;; std::this_thread::sleep_for(std::chrono::milliseconds(5))) {
+    if (const auto ending = process.ending()) return {code_of(*ending), read("out"), read("err")};
+    if (!sent && is_ready()) sent = kill(process.id(), signal) == 0;
+  }
+}
+
+void ProgramTest::write(const fs::path& name, std::string_view text) const {
+  fs::create_directories(path(name).parent_path());
+  replace_file(path(name), text);
+}
+
+void ProgramTest::expect_refusal(const Words& arguments, const std::string& cause) const {
+  const Result result = shisen(arguments);
+  EXPECT_EQ(result.code, 2) << cause << "\n" << result;
+  EXPECT_THAT(result.err, HasSubstr(cause));
+}
+
+std::string correct_source(const std::string& name) {
+  return read_file(tests_path("solutions") / name);
+}
+
+std::string replaced(std::string text, std::string_view from, std::string_view to) {
+  return text.replace(text.find(from), from.size(), to);
+}
+
+std::string cpp_with(std::string_view statement) {
+  return with_statement("correct.cpp", "std::vector<std::string> board) {", std::string(statement));
+}
+
+std::string java_with(std::string_view statement) {
+  return with_statement("Solution.java", "String[] board) {", std::string(statement));
+}
+
+std::string python_with(std::string_view statement) {
+  return with_statement("correct.py",
+                        "board: List[str]) -> str:", "\n    " + std::string(statement));
+}
+
+}  // namespace shisen

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
+
+#include <functional>
+
+#include "crosscheck/system/process.hpp"
+#include "tests/support/cases.hpp"
+
+namespace shisen {
+
+using Json = nlohmann::json;
+using testing::HasSubstr;
+using testing::Not;
+
+struct Result {
+  int code = 0;
+  std::string out;
+  std::string err;
+
+  Json json() const { return Json::parse(out); }
+  /// The first failure in the JSON.
+  Json failure() const { return json().at("failures").at(0); }
+};
+
+inline std::ostream& operator<<(std::ostream& stream, const Result& result) {
+  return stream << "exit " << result.code << "\n" << result.out << result.err;
+}
+
+/// Runs the real program in a folder of its own, and checks that it leaves no temporary file.
+class ProgramTest : public testing::Test {
+ protected:
+  void TearDown() override;
+
+  Result shisen(const Words& arguments) const;
+  /// A shell script, in which "$shisen" is the program.
+  Result shell(const std::string& script) const;
+  Result run(const Words& words) const;
+  /// Sends the signal as soon as `is_ready` holds.
+  Result shisen_until(const Words& arguments, const std::function<bool()>& is_ready,
+                      int signal) const;
+
+  void write(const fs::path& name, std::string_view text) const;
+  std::string read(const fs::path& name) const { return read_file(path(name)); }
+  fs::path path(const fs::path& name) const { return folder_.path() / name; }
+
+  /// Expects exit code 2, and the text in the message.
+  void expect_refusal(const Words& arguments, const std::string& cause) const;
+
+ private:
+  Launch launch(const Words& words) const;
+
+  ScratchFolder folder_;
+  ScratchFolder temporary_;
+};
+
+/// A correct solution from tests/solutions.
+std::string correct_source(const std::string& name);
+/// Throws if `from` is not in the text.
+std::string replaced(std::string text, std::string_view from, std::string_view to);
+
+/// The correct solution of each language, with a statement added where `solution` begins.
+std::string cpp_with(std::string_view statement);
+std::string java_with(std::string_view statement);
+std::string python_with(std::string_view statement);
+
+}  // namespace shisen
