@@ -2,10 +2,12 @@ add_executable(shisen_program
   arguments.cpp
   commands/bench.cpp
   commands/check.cpp
+  commands/exhaust.cpp
   commands/export.cpp
   commands/fuzz.cpp
   commands/generate.cpp
   commands/list.cpp
+  commands/merge.cpp
   commands/score.cpp
   commands/solve.cpp
   commands/suite.cpp

@@ -35,6 +35,8 @@ Command solve_command();
 Command generate_command();
 Command fuzz_command();
 Command check_command();
+Command exhaust_command();
+Command merge_command();
 Command score_command();
 Command export_command();
 Command bench_command();

@@ -13,8 +13,9 @@ namespace shisen::cli {
 namespace {
 
 std::vector<Command> all_commands() {
-  return {suite_command(), solve_command(),  generate_command(), fuzz_command(), check_command(),
-          bench_command(), export_command(), score_command(),    list_command()};
+  return {suite_command(),  solve_command(),   generate_command(), fuzz_command(),
+          check_command(),  exhaust_command(), merge_command(),    bench_command(),
+          export_command(), score_command(),   list_command()};
 }
 
 bool mentions(const Words& words, std::string_view option) {

@@ -19,6 +19,10 @@ shisen_library(crosscheck
     faults/score.cpp
     faults/state_faults.cpp
     pipeline.cpp
+    records/checkpoint.cpp
+    records/json.cpp
+    records/merge.cpp
+    records/run_record.cpp
     source.cpp
     system/files.cpp
     system/interrupt.cpp
@@ -32,7 +36,8 @@ shisen_library(crosscheck
     worker/git.cpp
     worker/solution.cpp
     worker/worker_session.cpp
-  USES shisen_solver shisen_bruteforce shisen_generators Threads::Threads)
+  USES shisen_solver shisen_bruteforce shisen_generators Threads::Threads
+       nlohmann_json::nlohmann_json)
 
 shisen_embed(shisen_crosscheck crosscheck/worker/harness_sources.hpp shisen::harness
   worker/harness/adapter.cpp

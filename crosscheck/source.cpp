@@ -36,6 +36,13 @@ std::size_t StreamSource::batch_size() const {
   return batch_size_for({options.rows.value_or(judge_side), options.cols.value_or(judge_side)});
 }
 
+void EnumerationSource::fill(std::uint64_t first, Batch& batch) const {
+  for (std::size_t i = 0; i < batch.boards.size(); ++i) {
+    all_.load(first + i, batch.boards[i]);
+    batch.origins[i] = "enumerated";
+  }
+}
+
 void ListSource::fill(std::uint64_t first, Batch& batch) const {
   for (std::size_t i = 0; i < batch.boards.size(); ++i) {
     batch.boards[i] = boards_.at(first + i - offset_);

@@ -1,11 +1,10 @@
 #pragma once
 
 #include <cstdint>
-#include <limits>
-#include <span>
 #include <string_view>
 #include <vector>
 
+#include "generators/enumeration.hpp"
 #include "generators/stream.hpp"
 
 namespace shisen {
@@ -58,6 +57,19 @@ class StreamSource final : public Source {
 
  private:
   BoardStream stream_;
+};
+
+class EnumerationSource final : public Source {
+ public:
+  explicit EnumerationSource(const Space& space) : all_(space) {}
+
+  void fill(std::uint64_t first, Batch& batch) const override;
+  std::size_t batch_size() const override { return batch_size_for(all_.space().size); }
+
+  std::uint64_t size() const { return all_.size(); }
+
+ private:
+  Enumeration all_;
 };
 
 class ListSource final : public Source {

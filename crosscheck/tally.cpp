@@ -4,6 +4,12 @@
 
 namespace shisen {
 
+std::string size_class_name(std::size_t index) {
+  const int least = index == 0 ? 1 : size_classes[index - 1] + 1;
+  const int most = size_classes[index];
+  return least == most ? std::to_string(most) : std::to_string(least) + "-" + std::to_string(most);
+}
+
 OriginCount& Tally::origin_named(std::string_view name) {
   const auto known = std::ranges::find(by_origin, name, &OriginCount::name);
   if (known != by_origin.end()) return *known;

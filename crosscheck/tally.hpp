@@ -13,6 +13,9 @@ namespace shisen {
 /// Boards are counted by their longer side, up to each of these.
 inline constexpr std::array size_classes{3, 8, 30, 99, judge_side, max_side};
 
+/// "4-8", "100".
+std::string size_class_name(std::size_t index);
+
 struct OriginCount {
   std::string name;
   std::uint64_t boards = 0;

@@ -2,12 +2,13 @@ find_package(GTest CONFIG REQUIRED)
 include(GoogleTest)
 
 add_executable(shisen_tests
+  bench/benchmark_test.cpp
   board/reader_test.cpp
   board/text_test.cpp
   bruteforce/oracle_test.cpp
-  bench/benchmark_test.cpp
   cli/basics_test.cpp
   cli/check_test.cpp
+  cli/exhaust_test.cpp
   cli/fuzz_test.cpp
   cli/languages_test.cpp
   cli/misbehaviour_test.cpp

@@ -119,7 +119,7 @@ class Fuzzing {
     options["count"] = count_ ? Json(std::to_string(*count_)) : Json();
     options["duration"] = or_null(seconds_);
     options.update(json_of(court_.oracle));
-    add_contest(json, contestants_, shard_);
+    add_contest(json, contestants_, shard_, path_ ? std::nullopt : count_);
     add_findings(json, findings_);
     return json;
   }

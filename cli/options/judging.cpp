@@ -34,7 +34,7 @@ Shard read_shard(const Arguments& arguments) {
   if (parts.size() != 2) {
     throw UsageError(fmt::format("--shard must look like 0/4, not {}", in_quotes(text)));
   }
-  const std::uint64_t count = parse_whole("shard: N", parts[1], 1, 1'000'000);
+  const std::uint64_t count = parse_whole("shard: N", parts[1], 1, most_shards);
   return {parse_whole("shard: I", parts[0], 0, count - 1), count};
 }
 

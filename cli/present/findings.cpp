@@ -5,6 +5,7 @@
 #include "cli/present/drawing.hpp"
 #include "cli/present/table.hpp"
 #include "cli/terminal.hpp"
+#include "crosscheck/records/run_record.hpp"
 
 namespace shisen::cli {
 namespace {
@@ -18,12 +19,6 @@ std::string indented(std::string_view text) {
 
 std::string spell_size(const Board& board) {
   return fmt::format("{}x{}", board.size().rows, board.size().cols);
-}
-
-std::string size_class_name(std::size_t index) {
-  const int least = index == 0 ? 1 : size_classes[index - 1] + 1;
-  const int most = size_classes[index];
-  return least == most ? std::to_string(most) : fmt::format("{}-{}", least, most);
 }
 
 std::string draw_calls(const std::vector<Board>& calls) {
@@ -73,6 +68,13 @@ std::string describe_rulings(const Tally& tally) {
                      with_commas(tally.solvable), spell_share(tally.solvable, tally.boards),
                      with_commas(tally.by_search), with_commas(tally.by_proof),
                      with_commas(tally.undecided));
+}
+
+std::string describe_sampling(bool layouts_only) {
+  return layouts_only ? "Each placement gets one alphabetical ranking. Rankings and letter sets "
+                        "are sampled, not enumerated."
+                      : "Each placement gets every alphabetical ranking. Letter sets are sampled, "
+                        "not enumerated.";
 }
 
 std::string describe_coverage(const Tally& tally) {
@@ -144,26 +146,14 @@ std::string name_subject(std::span<const Contestant> contestants) {
                                  : fmt::format("All {} solutions", contestants.size());
 }
 
-void add_contest(Json& json, std::span<const Contestant> contestants, Shard shard) {
+void add_contest(Json& json, std::span<const Contestant> contestants, Shard shard,
+                 std::optional<std::uint64_t> total) {
+  json["total"] = total ? Json(std::to_string(*total)) : Json();
   json["solutions"] = Json::array();
   for (const Contestant& each : contestants) {
     json["solutions"].push_back({{"name", each.name}, {"identity", each.identity}});
   }
   json["shard"] = {{"index", shard.index}, {"count", shard.count}};
-}
-
-Json json_of(const Tally& tally) {
-  Json families = Json::object();
-  for (const auto& [name, boards, solvable] : tally.by_origin) {
-    families[name] = {{"boards", boards}, {"solvable", solvable}};
-  }
-  Json sizes = Json::object();
-  for (std::size_t i = 0; i < size_classes.size(); ++i)
-    sizes[size_class_name(i)] = tally.by_size[i];
-  return {{"boards", tally.boards},       {"solvable", tally.solvable},
-          {"by_search", tally.by_search}, {"by_proof", tally.by_proof},
-          {"undecided", tally.undecided}, {"searched_out", tally.searched_out},
-          {"families", families},         {"sizes", sizes}};
 }
 
 Json json_of(const ReportedFailure& reported) {
@@ -189,7 +179,7 @@ void add_findings(Json& json, const Findings& findings) {
   json["verdict"] = findings.verdict();
   json["complete"] = findings.complete;
   json["interrupted"] = findings.interrupted;
-  json.update(json_of(findings.tally));
+  json.update(shisen::json_of(findings.tally));
   json["failures"] = Json::array();
   for (const ReportedFailure& failure : findings.failures)
     json["failures"].push_back(json_of(failure));

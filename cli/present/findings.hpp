@@ -41,6 +41,8 @@ std::string verdict_label(std::string_view verdict);
 std::string describe_rulings(const Tally& tally);
 /// The same, with sizes and families.
 std::string describe_coverage(const Tally& tally);
+/// What an enumeration leaves to chance.
+std::string describe_sampling(bool layouts_only);
 std::string describe_failure(const ReportedFailure& reported);
 /// The failures, or else a line with the verdict, in which `subject` did or did not agree.
 std::string describe_verdict(const Findings& findings, std::string_view subject);
@@ -50,9 +52,9 @@ std::string list_names(std::span<const Contestant> contestants);
 /// The one name, or "all 3 solutions".
 std::string name_subject(std::span<const Contestant> contestants);
 
-/// Adds who took part, and on which share of the boards.
-void add_contest(Json& json, std::span<const Contestant> contestants, Shard shard);
-Json json_of(const Tally& tally);
+/// Adds who took part, on which share of how many boards.
+void add_contest(Json& json, std::span<const Contestant> contestants, Shard shard,
+                 std::optional<std::uint64_t> total);
 Json json_of(const ReportedFailure& reported);
 /// Adds the verdict, the counts and the failures.
 void add_findings(Json& json, const Findings& findings);

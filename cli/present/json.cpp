@@ -73,10 +73,6 @@ Json json_of(const Environment& environment) {
           {"backend", environment.backend}};
 }
 
-std::string json_text(const Json& json) {
-  return json.dump(-1, ' ', true, Json::error_handler_t::replace);
-}
-
 void print_json(const Json& json) { write_out(json_text(json) + "\n"); }
 
 void print_json_error(std::string_view message) {

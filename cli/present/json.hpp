@@ -1,19 +1,16 @@
 #pragma once
 
-#include <nlohmann/json.hpp>
-
 #include <optional>
 #include <string_view>
 
 #include "bench/environment.hpp"
 #include "bruteforce/oracle.hpp"
 #include "bruteforce/playback.hpp"
+#include "crosscheck/records/json.hpp"
 #include "generators/stream.hpp"
 
 // The pieces of JSON that several commands share. docs/json.md documents every key.
 namespace shisen::cli {
-
-using Json = nlohmann::ordered_json;
 
 /// The keys that every command's object starts with.
 Json json_header(std::string_view command, const Rules& rules = judge_rules,
@@ -25,13 +22,6 @@ Json json_of(const OracleOptions& oracle);
 Json json_of(const Playback& playback);
 Json json_of(const Environment& environment);
 
-template <typename T>
-Json or_null(const std::optional<T>& value) {
-  return value ? Json(*value) : Json();
-}
-
-/// On one line, in ASCII, so that it is safe on a terminal. Bytes that are not UTF-8 are replaced.
-std::string json_text(const Json& json);
 void print_json(const Json& json);
 void print_json_error(std::string_view message);
 

@@ -1,0 +1,61 @@
+#include "crosscheck/records/checkpoint.hpp"
+
+#include <fmt/core.h>
+
+#include "crosscheck/records/run_record.hpp"
+
+namespace shisen {
+namespace {
+
+constexpr std::string_view format = "shisen-checkpoint";
+constexpr std::uint64_t format_version = 1;
+
+std::string checksum_of(Json record) {
+  record.erase("checksum");
+  return fmt::format("{:016x}", hash_text(json_text(record)));
+}
+
+}  // namespace
+
+Checkpoint::Checkpoint(fs::path path, Json run_identity, const Schedule& schedule)
+    : path_(std::move(path)), run_(std::move(run_identity)), schedule_(schedule) {
+  run_["shard"] = fmt::format("{}/{}", schedule.shard.index, schedule.shard.count);
+  run_["block_size"] = schedule.block_size;
+}
+
+std::string Checkpoint::text_of(const Milestone& milestone) const {
+  Json record{{"format", format},
+              {"format_version", format_version},
+              {"run", run_},
+              {"blocks", std::to_string(milestone.blocks)},
+              {"tally", json_of(milestone.tally)}};
+  record["checksum"] = checksum_of(record);
+  return json_text(record) + "\n";
+}
+
+Milestone Checkpoint::parse(std::string_view text) const {
+  const Json record = parse_object(text);
+  require_format(record, format, format_version);
+  if (text_in(record, "checksum") != checksum_of(record))
+    throw BadRecord("damaged: its checksum is wrong");
+  const std::string difference =
+      first_difference(member(record, "run"), parse_object(json_text(run_)));
+  if (!difference.empty()) throw BadRecord("from another run: " + difference);
+
+  Milestone milestone{count_in(record, "blocks"), tally_from(member(record, "tally"))};
+  if (milestone.blocks > schedule_.blocks() ||
+      milestone.tally.boards != schedule_.boards_in(milestone.blocks)) {
+    throw BadRecord("damaged: its counts do not fit the run");
+  }
+  return milestone;
+}
+
+Milestone Checkpoint::load() const {
+  if (!fs::exists(path_)) return {};
+  return reading("the checkpoint " + path_.string() + " was left as it is",
+                 [&] { return parse(read_file(path_, 1 << 20)); });
+}
+
+void Checkpoint::save(const Milestone& milestone) const { replace_file(path_, text_of(milestone)); }
+
+}  // namespace shisen

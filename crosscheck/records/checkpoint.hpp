@@ -1,0 +1,29 @@
+#pragma once
+
+#include "crosscheck/pipeline.hpp"
+#include "crosscheck/records/json.hpp"
+#include "crosscheck/system/files.hpp"
+
+namespace shisen {
+
+/// How far one shard of one run has come, kept in a file. docs/formats.md has the format.
+class Checkpoint {
+ public:
+  Checkpoint(fs::path path, Json run_identity, const Schedule& schedule);
+
+  /// The start, if there is no file. Throws BadRecord, and leaves the file alone, if it is damaged
+  /// or from another run.
+  Milestone load() const;
+  /// Replaces the file in one step, or throws and leaves it as it was.
+  void save(const Milestone& milestone) const;
+
+  Milestone parse(std::string_view text) const;
+  std::string text_of(const Milestone& milestone) const;
+
+ private:
+  fs::path path_;
+  Json run_;
+  Schedule schedule_;
+};
+
+}  // namespace shisen

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <nlohmann/json.hpp>
+
+#include <cstdint>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+// Reading JSON that may be damaged, and writing JSON that is safe to print.
+namespace shisen {
+
+using Json = nlohmann::ordered_json;
+
+/// A stored file that cannot be used. The message says why; the caller says which file.
+class BadRecord : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+/// On one line, in ASCII. Bytes that are not UTF-8 are replaced.
+std::string json_text(const Json& json);
+
+template <typename T>
+Json or_null(const std::optional<T>& value) {
+  return value ? Json(*value) : Json();
+}
+
+/// All of these throw BadRecord.
+Json parse_object(std::string_view text);
+const Json& member(const Json& object, std::string_view key);
+const Json& array_in(const Json& object, std::string_view key);
+std::string text_in(const Json& object, std::string_view key);
+bool flag_in(const Json& object, std::string_view key);
+/// A number or a decimal string, from 0 to 2^63 - 1.
+std::uint64_t count_in(const Json& object, std::string_view key);
+/// Refuses a format other than this one, and a version from a later release.
+void require_format(const Json& object, std::string_view format, std::uint64_t version);
+
+/// Where two values first differ, as in `options.rows is 3, not 4`. Empty if they do not.
+std::string first_difference(const Json& found, const Json& wanted);
+
+/// Runs `read`, and puts the name before the message of any BadRecord.
+template <typename Read>
+auto reading(const std::string& name, const Read& read) {
+  try {
+    return read();
+  } catch (const BadRecord& error) {
+    throw BadRecord(name + ": " + error.what());
+  }
+}
+
+}  // namespace shisen

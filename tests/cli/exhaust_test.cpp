@@ -1,0 +1,154 @@
+#include <csignal>
+
+#include "tests/support/program.hpp"
+
+namespace shisen {
+namespace {
+
+class Exhaust : public ProgramTest {
+ protected:
+  static Words command(Words more, const std::string& solution = "bitmask") {
+    more.insert(more.begin(), {"exhaust", solution, "--json"});
+    return more;
+  }
+
+  // Writes the results as PREFIX0.json, PREFIX1.json...
+  void run_shards(const Words& arguments, int count, const std::string& prefix = "") const {
+    for (int index = 0; index < count; ++index) {
+      Words words = arguments;
+      words.insert(words.end(), {"--shard", fmt::format("{}/{}", index, count)});
+      write(fmt::format("{}{}.json", prefix, index), shisen(words).out);
+    }
+  }
+
+  static void expect_same_counts(const Json& found, const Json& wanted) {
+    for (const char* key :
+         {"verdict", "boards", "solvable", "by_search", "by_proof", "families", "sizes"}) {
+      EXPECT_EQ(found.at(key), wanted.at(key)) << key;
+    }
+  }
+
+  const Words small_ = command({"--rows", "2", "--cols", "4"});
+};
+
+TEST_F(Exhaust, CountsMatchTheCensus) {
+  int checked = 0;
+  for (const CensusRow& row : census()) {
+    if (row.boards > 200'000 || row.rules != judge_rules) continue;
+    Words words =
+        command({"--rows", std::to_string(row.size.rows), "--cols", std::to_string(row.size.cols)});
+    const Json boards = shisen(words).json();
+    EXPECT_EQ(boards["verdict"], "pass");
+    EXPECT_EQ(boards["boards"], row.boards);
+    EXPECT_EQ(boards["solvable"], row.solvable_boards);
+    ++checked;
+    if (row.layouts == 0) continue;
+    words.emplace_back("--layouts");
+    const Json layouts = shisen(words).json();
+    EXPECT_EQ(layouts["boards"], row.layouts);
+    EXPECT_EQ(layouts["solvable"], row.solvable_layouts);
+  }
+  EXPECT_EQ(checked, 9);
+}
+
+TEST_F(Exhaust, SaysWhatItCoveredAndWhatItSampled) {
+  const Result result =
+      shisen({"exhaust", "--rows", "4", "--cols", "4", "--max-pairs", "1", "--no-walls"});
+  EXPECT_THAT(result.out, HasSubstr("all 120 boards of 4x4 with at most 1 pair and no walls"));
+  EXPECT_THAT(result.out, HasSubstr("sampled, not enumerated"));
+  expect_refusal({"exhaust", "--rows", "6", "--cols", "6"}, "6x6 has ");
+}
+
+TEST_F(Exhaust, FindsAFaultInSomeonesFileAndItsReplayCommandWorks) {
+  write("a.py", python_with("if board[0][1] == board[1][1] == 'Q': return ''"));
+  for (const Words& saving : {Words{}, Words{"--no-save"}}) {
+    Words words = command({"--rows", "2", "--cols", "4"}, "a.py");
+    words.insert(words.end(), saving.begin(), saving.end());
+    const Result found = shisen(words);
+    ASSERT_EQ(found.code, 1) << found;
+    EXPECT_EQ(shell(replaced(found.failure()["replay"], "shisen check", "\"$shisen\" check")).code,
+              1);
+  }
+}
+
+TEST_F(Exhaust, ShardsMergeIntoTheWholeRun) {
+  for (const Words& whole :
+       {small_, Words{"fuzz", "bitmask", "--seed", "1", "--count", "2000", "--json"}}) {
+    run_shards(whole, 3);
+    const Result merged = shisen({"merge", "2.json", "0.json", "1.json", "--json"});
+    EXPECT_EQ(merged.code, 0) << merged;
+    expect_same_counts(merged.json(), shisen(whole).json());
+  }
+}
+
+TEST_F(Exhaust, MergeNamesAMissingShardAndRefusesStrangers) {
+  run_shards(small_, 3);
+  const Result partial = shisen({"merge", "0.json", "2.json"});
+  EXPECT_EQ(partial.code, 3);
+  EXPECT_THAT(partial.out, HasSubstr("missing shards: 1/3"));
+
+  run_shards(command({"--rows", "4", "--cols", "2"}), 3, "turned");
+  run_shards(command({"--rows", "2", "--cols", "4"}, "restart"), 3, "other");
+  run_shards(small_, 2, "half");
+  write("torn.json", read("1.json").substr(0, 100));
+  write("edited.json", replaced(read("1.json"), "\"boards\":", "\"boards\":1"));
+  expect_refusal({"merge", "0.json", "1.json", "0.json"}, "a duplicate");
+  expect_refusal({"merge", "0.json", "turned1.json"}, "options.rows is 4, not 2");
+  expect_refusal({"merge", "0.json", "other1.json"}, "\"restart\", not \"bitmask\"");
+  expect_refusal({"merge", "0.json", "half1.json"}, "one of 2 shards");
+  expect_refusal({"merge", "0.json", "torn.json"}, "torn.json: damaged");
+  expect_refusal({"merge", "0.json", "edited.json"}, "do not add up");
+}
+
+TEST_F(Exhaust, MergePassesOnAFinding) {
+  run_shards(command({"--rows", "2", "--cols", "3"}, "no-restart"), 2);
+  const Result merged = shisen({"merge", "0.json", "1.json", "--json"});
+  EXPECT_EQ(merged.code, 1);
+  EXPECT_EQ(merged.failure()["kind"], "wrong-answer");
+}
+
+TEST_F(Exhaust, ACheckpointSurvivesEverySignal) {
+  // While the file "hold" exists, the solution stalls on its first board of three pairs.
+  write("a.py", "import os, time\n" +
+                    python_with(fmt::format("while len(set(''.join(board)) - set('.*')) == 3 and "
+                                            "os.path.exists('{}'): time.sleep(0.01)",
+                                            path("hold").string())));
+  const Words unbroken = command({"--rows", "2", "--cols", "3", "--call-timeout", "200"}, "a.py");
+  Words words = unbroken;
+  words.insert(words.end(), {"--checkpoint", "run.ckpt"});
+  const auto has_progress = [&] {
+    return fs::exists(path("run.ckpt")) && Json::parse(read("run.ckpt"))["blocks"] != "0";
+  };
+  for (const int signal : {SIGINT, SIGTERM, SIGKILL}) {
+    write("hold", "");
+    const Result broken = shisen_until(words, has_progress, signal);
+    EXPECT_EQ(broken.code, signal == SIGKILL ? -SIGKILL : 130);
+    if (signal == SIGKILL) shell("rm -r \"$TMPDIR\"/*");
+    fs::remove(path("hold"));
+    const Result resumed = shisen(words);
+    EXPECT_THAT(resumed.err, HasSubstr("going on from the checkpoint"));
+    expect_same_counts(resumed.json(), shisen(unbroken).json());
+    fs::remove(path("run.ckpt"));
+  }
+}
+
+TEST_F(Exhaust, ACheckpointThatCannotBeWrittenOrUsedIsLeftAsItIs) {
+  const std::string run = "\"$shisen\" exhaust bitmask --rows 2 --cols 4 --checkpoint run.ckpt";
+  ASSERT_EQ(shell(run).code, 0);
+  const std::string good = read("run.ckpt");
+  EXPECT_EQ(shell("ulimit -f 0; " + run).code, 2);
+  EXPECT_THAT(shell(run + " --layouts").err, HasSubstr("from another run: options.layouts"));
+  EXPECT_THAT(shell(run + " --shard 0/2").err, HasSubstr("from another run: shard"));
+  EXPECT_EQ(read("run.ckpt"), good);
+  for (const std::string& bad :
+       {std::string(), good.substr(0, 200), replaced(good, "12260", "12261"),
+        replaced(good, "\"format_version\":1", "\"format_version\":2")}) {
+    write("run.ckpt", bad);
+    EXPECT_EQ(shell(run).code, 2);
+    EXPECT_EQ(read("run.ckpt"), bad);
+  }
+  EXPECT_EQ(std::distance(fs::directory_iterator(path("")), {}), 1);
+}
+
+}  // namespace
+}  // namespace shisen
