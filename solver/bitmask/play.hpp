@@ -16,16 +16,12 @@ namespace shisen::bitmask {
   throw std::logic_error("bitmask rejected a legal board");
 }
 
-/// The whole solver. A Kernel has the three operations that vectors speed up; see ScalarKernel.
-template <typename Kernel>
-Solved solve_with(const Rows& rows, const Rules& rules) {
-  const auto is_side = [](std::size_t length) { return length >= 1 && length <= max_side; };
-  if (!is_side(rows.size()) || !is_side(rows[0].size())) reject(rows);
-  Survey survey(size_of(rows));
-  if (!survey.scan<Kernel>(rows)) reject(rows);
-
+template <typename Kernel, typename Walls>
+Solved scan_and_play(const Rows& rows, const Rules& rules) {
+  Survey<Walls> survey(size_of(rows));
+  if (!survey.template scan<Kernel>(rows)) reject(rows);
   Blockers blockers;
-  find_blockers<Kernel>(survey, rules, blockers);
+  find_blockers(survey, rules, blockers);
 
   const auto pairs = static_cast<std::size_t>(std::popcount(survey.letters()));
   std::array<char, letter_count> order{};
@@ -37,6 +33,16 @@ Solved solve_with(const Rows& rows, const Rules& rules) {
     standing ^= free & -free;
   }
   return {Answer::cleared({order.data(), pairs}), pairs};
+}
+
+/// The whole solver. A Kernel has the two operations that vectors speed up; see ScalarKernel.
+template <typename Kernel>
+Solved solve_with(const Rows& rows, const Rules& rules) {
+  const auto is_side = [](std::size_t length) { return length >= 1 && length <= max_side; };
+  if (!is_side(rows.size()) || !is_side(rows[0].size())) reject(rows);
+  const bool is_compact = std::max(rows.size(), rows[0].size()) <= CompactWalls::longest_side;
+  return is_compact ? scan_and_play<Kernel, CompactWalls>(rows, rules)
+                    : scan_and_play<Kernel, LargeWalls>(rows, rules);
 }
 
 }  // namespace shisen::bitmask

@@ -8,24 +8,28 @@ namespace shisen::bitmask {
 
 /// The twin of the vector kernel, and the statement of what each operation must do.
 struct ScalarKernel {
-  /// Marks exactly `Window` cells.
+  /// Marks exactly `Window` cells, up to eight at a time in an ordinary word.
   template <int Window>
   static Marks classify(const char* cells) {
-    Marks marks;
-    for (int i = 0; i < Window; ++i) {
-      const Word wall = cells[i] == wall_cell ? 1 : 0;
-      const Word filled = cells[i] != empty_cell ? 1 : 0;
-      marks.walls |= wall << i;
-      marks.tiles |= (filled ^ wall) << i;
+    constexpr int step = std::min(Window, 8);
+    Word walls = 0;
+    Word empties = 0;
+    for (int first = 0; first < Window; first += step) {
+      Word bytes = 0;
+      for (int i = 0; i < step; ++i)
+        bytes |= Word{static_cast<std::uint8_t>(cells[first + i])} << 8 * i;
+      walls |= bytes_equal_to(bytes, wall_cell) << first;
+      empties |= bytes_equal_to(bytes, empty_cell) << first;
     }
-    return marks;
+    return {walls, ~Word{0} >> (word_bits - Window) & ~(walls | empties)};
   }
 
-  /// Whether any of `count` words has the bit. It may read WallMap::overrun words more.
-  static bool any_has(const Word* words, int count, Word bit) {
-    Word all = 0;
-    for (int i = 0; i < count; ++i) all |= words[i];
-    return (all & bit) != 0;
+  /// Bit i says whether byte i has the value.
+  static constexpr Word bytes_equal_to(Word bytes, char value) {
+    constexpr Word ones = 0x0101010101010101;
+    const Word differences = bytes ^ ones * value;
+    const Word nonzero = ((differences & ones * 0x7F) + ones * 0x7F) | differences;
+    return (~nonzero >> 7 & ones) * 0x0102040810204080 >> 56;
   }
 
   /// Standing letters that have a clear route. The smallest is among them; others may be left out.

@@ -4,15 +4,11 @@
 #include <array>
 #include <bit>
 #include <cstdint>
-#include <memory>
 
 #include "board/board.hpp"
+#include "solver/bitmask/wall_map.hpp"
 
 namespace shisen::bitmask {
-
-/// One bit for each of up to 64 neighbouring cells of a row, the leftmost lowest.
-using Word = std::uint64_t;
-inline constexpr int word_bits = 64;
 
 struct Marks {
   Word walls = 0;
@@ -23,36 +19,18 @@ struct Marks {
 using TileSet = std::uint64_t;
 inline constexpr int partner_offset = 32;
 
-/// The walls as strips 64 columns wide, so that the words of a column lie side by side:
-///
-///     strip 0: row 0, row 1, ...   strip 1: row 0, row 1, ...
-class WallMap {
- public:
-  /// A vector load may run this many words past the last row.
-  static constexpr int overrun = 8;
+/// A cell in one word, so that it is stored and moved in one step.
+struct Place {
+  std::uint32_t bits;
 
-  explicit WallMap(Size size) : height_(size.rows), strips_((size.cols - 1) / word_bits + 1) {
-    const int count = height_ * strips_;
-    if (count + overrun > std::ssize(nearby_)) {
-      far_ = std::make_unique_for_overwrite<Word[]>(count + overrun);  // NOLINT(*-c-arrays)
-      words_ = far_.get();
-    }
-    std::fill_n(words_ + count, overrun, 0);
-  }
-
-  int strips() const { return strips_; }
-  Word* strip(int index) const { return words_ + static_cast<std::ptrdiff_t>(index) * height_; }
-
- private:
-  int height_;
-  int strips_;
-  std::array<Word, 2 * judge_side + overrun> nearby_;  ///< Spares the judge's sizes an allocation.
-  std::unique_ptr<Word[]> far_;                        // NOLINT(*-c-arrays)
-  Word* words_ = nearby_.data();
+  static Place at(std::uint32_t row, std::uint32_t col) { return {row << 16 | col}; }
+  std::size_t row() const { return bits >> 16; }
+  std::size_t col() const { return bits & 0xFFFF; }
 };
 
 /// All that the solver needs of a board, from one pass over its cells. The arrays are left
 /// uninitialised: clearing them would cost as much as solving a small board.
+template <typename Walls>
 class Survey {
  public:
   explicit Survey(Size size) : size_(size), walls_(size) {}
@@ -60,43 +38,39 @@ class Survey {
   /// False if the rows are not a legal board.
   template <typename Kernel>
   bool scan(const Rows& rows) {
-    if (size_.cols >= 64) return scan_in<Kernel, 64>(rows) && locate_tiles(rows);
+    if (size_.cols > 64) return scan_in<Kernel, 64>(rows) && locate_tiles(rows);
     if (size_.cols >= 16) return scan_in<Kernel, 16>(rows) && locate_tiles(rows);
+    if (size_.cols >= 4) return scan_in<Kernel, 4>(rows) && locate_tiles(rows);
     return scan_in<Kernel, 1>(rows) && locate_tiles(rows);
   }
 
-  Size size() const { return size_; }
-  const WallMap& walls() const { return walls_; }
+  /// It is indexed only if the board has a wall.
+  const Walls& walls() const { return walls_; }
   bool has_walls() const { return has_walls_; }
   std::uint32_t letters() const { return static_cast<std::uint32_t>(tiles_); }
-  Cell cell_of(int tile) const { return {places_[tile].row, places_[tile].col}; }
+  Place place_of(std::size_t tile) const { return places_[tile]; }
 
   /// The tiles from one row or column to another, both included.
-  TileSet in_rows(int first, int last) const { return above_[last + 1] ^ above_[first]; }
-  TileSet in_cols(int first, int last) const { return left_of_[last + 1] ^ left_of_[first]; }
+  TileSet in_rows(std::size_t first, std::size_t last) const {
+    return above_[last + 1] ^ above_[first];
+  }
+  TileSet in_cols(std::size_t first, std::size_t last) const {
+    return left_of_[last + 1] ^ left_of_[first];
+  }
 
  private:
   static constexpr int max_tiles = 2 * letter_count;
 
-  struct Place {
-    std::uint16_t row;
-    std::uint16_t col;
-  };
-  struct Find {
-    Word tiles;
-    Place start;
-  };
-
-  // The last window of a row overlaps the one before, so that no load passes the row's end.
+  // A row of one strip is read in windows, of which the last overlaps the one before.
   template <typename Kernel, int Window>
-  static Marks marks_of(const char* cells, int first, int width) {
+  static Marks marks_of(const char* cells, int width) {
+    if constexpr (Window == word_bits) return Kernel::template classify<Window>(cells);
     Marks word;
-    const int end = Window == word_bits ? first + 1 : width;
-    for (int col = first; col < end; col += Window) {
-      const int start = Window == 1 ? col : std::min(col, width - Window);
+    for (int col = 0; col < width; col += Window) {
+      const int start = std::min(col, width - Window);
       const Marks window = Kernel::template classify<Window>(cells + start);
-      word.walls |= window.walls >> (col - start) << (col - first);
-      word.tiles |= window.tiles >> (col - start) << (col - first);
+      word.walls |= window.walls << start;
+      word.tiles |= window.tiles << start;
     }
     return word;
   }
@@ -105,68 +79,88 @@ class Survey {
   template <typename Kernel, int Window>
   bool scan_in(const Rows& rows) {
     const auto [height, width] = size_;
-    const int strips = Window == word_bits ? walls_.strips() : 1;
-    Word* const walls = walls_.strip(0);
+    const int last = Window == word_bits ? Walls::strips_of(std::max(width, word_bits + 1)) - 1 : 0;
+    // The last strip is loaded so that it ends with the row, and then shifted into place.
+    const int overlap = Window == word_bits ? (last + 1) * word_bits - width : 0;
+    const std::string* const strings = rows.data();
     Word any_wall = 0;
-    int found = 0;
+    std::size_t found = 0;
     for (int row = 0; row < height; ++row) {
-      if (std::ssize(rows[row]) != width || found > max_tiles) return false;
-      const char* const cells = rows[row].data();
-      for (int strip = 0; strip < strips; ++strip) {
-        const Marks marks = marks_of<Kernel, Window>(cells, strip * word_bits, width);
-        walls[strip * height + row] = marks.walls;
+      if (std::ssize(strings[row]) != width || found > max_tiles) return false;
+      const char* const cells = strings[row].data();
+      const auto read_strip = [&](int strip, int shift) {
+        const int start = strip * word_bits;
+        const Marks marks = marks_of<Kernel, Window>(cells + start - shift, size_.cols);
+        walls_.set(row, strip, marks.walls >> shift);
         any_wall |= marks.walls;
-        finds_[found] = {marks.tiles, {std::uint16_t(row), std::uint16_t(strip * word_bits)}};
-        found += marks.tiles != 0 ? 1 : 0;
-      }
+        found_tiles_[found] = marks.tiles >> shift;
+        found_at_[found] = Place::at(row, start);
+        found += marks.tiles >> shift != 0 ? 1 : 0;
+      };
+      for (int strip = 0; strip < last; ++strip) read_strip(strip, 0);
+      read_strip(last, overlap);
     }
     has_walls_ = any_wall != 0;
+    if (has_walls_) walls_.index();
     found_ = found;
     return found <= max_tiles;
   }
 
   // A find with several tiles goes to the back of the queue, again to spare a branch.
   bool locate_tiles(const Rows& rows) {
-    std::fill_n(above_.begin(), size_.rows + 1, 0);
-    std::fill_n(left_of_.begin(), size_.cols + 1, 0);
+    clear(above_, size_.rows);
+    clear(left_of_, size_.cols);
+    const std::string* const strings = rows.data();
     TileSet tiles = 0;
-    for (int next = 0, end = found_; next < end; ++next) {
-      const auto [bits, start] = finds_[next];
-      finds_[end] = {bits & (bits - 1), start};
+    for (std::size_t next = 0, end = found_; next < end; ++next) {
+      const Word bits = found_tiles_[next];
+      const Place place{found_at_[next].bits + std::countr_zero(bits)};
+      found_tiles_[end] = bits & (bits - 1);
+      found_at_[end] = found_at_[next];
       end += (bits & (bits - 1)) != 0 ? 1 : 0;
 
-      const Place place{start.row, std::uint16_t(start.col + std::countr_zero(bits))};
-      const char content = rows[place.row][place.col];
-      if (!is_tile(content)) return false;
-      const int letter = letter_index(content);
-      const int tile = letter + static_cast<int>(tiles >> letter & 1) * partner_offset;
+      const auto letter = static_cast<unsigned>(letter_index(strings[place.row()][place.col()]));
+      if (letter >= letter_count) return false;
+      const unsigned tile = letter + static_cast<unsigned>(tiles >> letter & 1) * partner_offset;
       const TileSet bit = TileSet{1} << tile;
       if ((tiles & bit) != 0) return false;
       tiles |= bit;
       places_[tile] = place;
-      above_[place.row + 1] |= bit;
-      left_of_[place.col + 1] |= bit;
+      above_[place.row() + 1] |= bit;
+      left_of_[place.col() + 1] |= bit;
     }
-    accumulate(above_.data(), size_.rows);
-    accumulate(left_of_.data(), size_.cols);
+    accumulate(above_, size_.rows);
+    accumulate(left_of_, size_.cols);
     tiles_ = tiles;
     return tiles != 0 && letters() == tiles >> partner_offset;
   }
 
-  static void accumulate(TileSet* sets, int last) {
+  // Both work in whole groups, which unroll, up to and a little past the entry `last`.
+  static constexpr int group = 8;
+  using Prefixes = std::array<TileSet, Walls::longest_side + group>;
+
+  static void clear(Prefixes& sets, int last) {
+    std::fill_n(sets.begin(), group, 0);
+    if (last >= group) std::fill_n(&sets[group], last / group * group, 0);
+  }
+
+  static void accumulate(Prefixes& sets, int last) {
     TileSet so_far = 0;
-    for (int i = 1; i <= last; ++i) sets[i] = so_far |= sets[i];
+    for (int first = 0; first <= last; first += group) {
+      for (int i = first; i < first + group; ++i) sets[i] = so_far |= sets[i];
+    }
   }
 
   Size size_;
-  WallMap walls_;
   bool has_walls_ = false;
-  int found_ = 0;
+  std::size_t found_ = 0;
   TileSet tiles_ = 0;
-  std::array<Find, 2 * max_tiles + 2> finds_;
+  std::array<Word, 2 * max_tiles + 2> found_tiles_;
+  std::array<Place, 2 * max_tiles + 2> found_at_;
   std::array<Place, 2 * partner_offset> places_;
-  std::array<TileSet, max_side + 1> above_;
-  std::array<TileSet, max_side + 1> left_of_;
+  Prefixes above_;
+  Prefixes left_of_;
+  Walls walls_;
 };
 
 }  // namespace shisen::bitmask

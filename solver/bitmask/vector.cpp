@@ -24,16 +24,22 @@ namespace hn = hwy::HWY_NAMESPACE;
 
 template <typename Tag, typename Mask>
 HWY_INLINE Word bits_of(Tag tag, Mask mask) {
+  // Only the bytes that were written are read back, which lets the compiler keep them in a
+  // register.
+  constexpr std::size_t length = (hn::MaxLanes(Tag()) + 7) / 8;
+  using Bits = hwy::UnsignedFromSize<length>;
   std::array<std::uint8_t, sizeof(Word)> bytes{};
   hn::StoreMaskBits(tag, mask, bytes.data());
-  return std::bit_cast<Word>(bytes);
+  Bits bits = 0;
+  std::memcpy(&bits, bytes.data(), length);
+  return bits;
 }
 
 struct VectorKernel {
   template <int Window>
   static Marks classify(const char* cells) {
-    if constexpr (Window == 1) {
-      return ScalarKernel::classify<1>(cells);
+    if constexpr (Window < 16) {
+      return ScalarKernel::classify<Window>(cells);
     } else {
       const hn::CappedTag<std::uint8_t, Window> tag;
       Word walls = 0;
@@ -43,19 +49,8 @@ struct VectorKernel {
         walls |= bits_of(tag, hn::Eq(vector, hn::Set(tag, wall_cell))) << i;
         empties |= bits_of(tag, hn::Eq(vector, hn::Set(tag, empty_cell))) << i;
       }
-      return {walls, lowest_bits(Window) & ~(walls | empties)};
+      return {walls, ~Word{0} >> (word_bits - Window) & ~(walls | empties)};
     }
-  }
-
-  static bool any_has(const Word* words, int count, Word bit) {
-    const hn::CappedTag<Word, WallMap::overrun> tag;
-    const int lanes = static_cast<int>(hn::Lanes(tag));
-    auto all = hn::Zero(tag);
-    int done = 0;
-    for (; done + lanes < count; done += lanes) all = hn::Or(all, hn::LoadU(tag, words + done));
-    const auto last =
-        hn::IfThenElseZero(hn::FirstN(tag, count - done), hn::LoadU(tag, words + done));
-    return !hn::AllFalse(tag, hn::TestBit(hn::Or(all, last), hn::Set(tag, bit)));
   }
 
   static LetterSet free_letters(const Blockers& blockers, LetterSet standing) {
