@@ -32,6 +32,26 @@ std::string cpu_name(std::string_view architecture) {
 
 }  // namespace
 
+Json json_of(const Environment& environment) {
+  return {{"host", environment.host},
+          {"cpu", environment.cpu},
+          {"cores", environment.cores},
+          {"compiler", environment.compiler},
+          {"build_type", environment.build_type},
+          {"flags", environment.flags},
+          {"backend", environment.backend}};
+}
+
+Environment environment_from(const Json& json) {
+  return {text_in(json, "host"),
+          text_in(json, "cpu"),
+          static_cast<int>(std::min<std::uint64_t>(count_in(json, "cores"), 1 << 20)),
+          text_in(json, "compiler"),
+          text_in(json, "build_type"),
+          text_in(json, "flags"),
+          text_in(json, "backend")};
+}
+
 Environment this_environment() {
   utsname system{};
   uname(&system);

@@ -2,6 +2,8 @@
 
 #include <string>
 
+#include "crosscheck/records/json.hpp"
+
 namespace shisen {
 
 /// What a time depends on, besides the code and the boards.
@@ -17,8 +19,15 @@ struct Environment {
   /// Times from different machines cannot be compared. The host's name is left out, since CI
   /// services give the same hardware a new name for each job.
   std::string machine() const { return cpu + ", " + std::to_string(cores) + " cores"; }
+  std::string build() const {
+    return build_type + " build by " + compiler + " (" + flags + "), " + backend;
+  }
 };
 
 Environment this_environment();
+
+Json json_of(const Environment& environment);
+/// Throws BadRecord.
+Environment environment_from(const Json& json);
 
 }  // namespace shisen

@@ -13,8 +13,9 @@
 namespace shisen {
 namespace {
 
-// For a solution this fast, sending it the boards takes longer than its calls.
-constexpr double most_passes = 400;
+// Passes are not free: another process must be sent its boards each time.
+constexpr double most_passes_here = 2000;
+constexpr double most_passes_elsewhere = 20;
 
 // One benchmark: a contestant on a set, or with no contestant, the floor.
 struct Entry {
@@ -89,6 +90,8 @@ class Collector final : public benchmark::JSONReporter {
 
 void register_entry(const Entry& entry, const BenchOptions& options,
                     const std::function<void()>& after_each) {
+  const bool is_here = entry.contestant == nullptr || entry.contestant->is_built_in;
+  const double most_passes = is_here ? most_passes_here : most_passes_elsewhere;
   const double passes = std::clamp(std::round(options.seconds_a_sample / entry.pace.seconds_a_pass),
                                    1.0, most_passes);
   const auto run = [&entry, &after_each](benchmark::State& state) {

@@ -8,7 +8,6 @@ namespace shisen {
 namespace {
 
 constexpr double seconds_to_verify = 2;
-constexpr std::size_t fewest_boards = 3;
 
 Pace run_boards(const Contestant& contestant, Session& session, const BoardSet& set,
                 std::size_t boards, double seconds) {

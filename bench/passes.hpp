@@ -20,6 +20,9 @@ struct WrongWhileTimed : std::exception {
 /// Shrinks and explains it.
 Failure diagnose(const WrongWhileTimed& wrong, const Rules& rules);
 
+/// However slow a contestant is, it is timed on this many boards.
+inline constexpr std::size_t fewest_boards = 3;
+
 /// How much of a set a contestant can be timed on, and roughly what that takes.
 struct Pace {
   std::size_t boards = 0;

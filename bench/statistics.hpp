@@ -1,14 +1,33 @@
 #pragma once
 
-#include <algorithm>
+#include <cstdint>
+#include <span>
 #include <vector>
 
 namespace shisen {
 
-/// There must be a value.
-inline double median(std::vector<double> values) {
-  std::ranges::sort(values);
-  return (values[values.size() / 2] + values[(values.size() - 1) / 2]) / 2;
-}
+/// An estimate with its confidence interval.
+struct Interval {
+  double estimate = 0;
+  double low = 0;
+  double high = 0;
+};
+
+/// These need at least one value. Quantiles interpolate between neighbours.
+double quantile(std::vector<double> values, double share);
+double median(std::vector<double> values);
+double mean(std::span<const double> values);
+
+/// The rest take `alpha`, the chance that the interval misses the truth on either side.
+
+/// The geometric mean of at least two ratios, by Student's t on their logarithms.
+Interval paired_ratio(std::span<const double> ratios, double alpha);
+
+/// The ratio of two geometric means, `after` over `before`, by Welch's t on the logarithms.
+Interval unpaired_ratio(std::span<const double> before, std::span<const double> after,
+                        double alpha);
+
+/// A share of at least one trial, with the exact interval of Clopper and Pearson.
+Interval share_interval(std::uint64_t hits, std::uint64_t trials, double alpha);
 
 }  // namespace shisen

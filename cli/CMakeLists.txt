@@ -2,23 +2,28 @@ add_executable(shisen_program
   arguments.cpp
   commands/bench.cpp
   commands/check.cpp
+  commands/compare.cpp
   commands/exhaust.cpp
   commands/export.cpp
   commands/fuzz.cpp
   commands/generate.cpp
   commands/list.cpp
   commands/merge.cpp
+  commands/report.cpp
   commands/score.cpp
   commands/solve.cpp
   commands/suite.cpp
+  commands/worker.cpp
   help.cpp
   input.cpp
   main.cpp
   options/boards.cpp
+  options/builds.cpp
   options/judging.cpp
   options/sets.cpp
   options/solutions.cpp
   present/bench_table.cpp
+  present/comparison.cpp
   present/drawing.cpp
   present/findings.cpp
   present/json.cpp
@@ -38,6 +43,7 @@ set_target_properties(shisen_program PROPERTIES
 target_precompile_headers(shisen_program PRIVATE <fmt/core.h> <filesystem> <nlohmann/json.hpp>)
 
 shisen_embed(shisen_program cli/pages/page_sources.hpp shisen::cli::pages
+  pages/chart.js
   pages/dom.js
   pages/page.css
   pages/replay.js)

@@ -40,7 +40,10 @@ Command merge_command();
 Command score_command();
 Command export_command();
 Command bench_command();
+Command compare_command();
+Command report_command();
 Command list_command();
+Command worker_command();
 
 /// Parses the words after the command's name, and runs it or prints its help.
 ExitCode run_command(const Command& command, const std::vector<std::string>& words);

@@ -13,9 +13,10 @@ namespace shisen::cli {
 namespace {
 
 std::vector<Command> all_commands() {
-  return {suite_command(),  solve_command(),   generate_command(), fuzz_command(),
-          check_command(),  exhaust_command(), merge_command(),    bench_command(),
-          export_command(), score_command(),   list_command()};
+  return {suite_command(),   solve_command(),   generate_command(), fuzz_command(),
+          check_command(),   exhaust_command(), merge_command(),    bench_command(),
+          compare_command(), report_command(),  export_command(),   score_command(),
+          list_command(),    worker_command()};
 }
 
 bool mentions(const Words& words, std::string_view option) {
@@ -47,7 +48,7 @@ ExitCode dispatch(Words words) {
     if (const auto used = static_cast<std::ptrdiff_t>(words_matched(command, words)); used > 0) {
       return run_command(command, {words.begin() + used, words.end()});
     }
-    names.emplace_back(command.name);
+    if (!command.summary.empty()) names.emplace_back(command.name);
   }
   if (mentions(words, "--help") || mentions(words, "-h")) {
     write_out(overview(commands));

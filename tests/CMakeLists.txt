@@ -3,6 +3,7 @@ include(GoogleTest)
 
 add_executable(shisen_tests
   bench/benchmark_test.cpp
+  bench/statistics_test.cpp
   board/reader_test.cpp
   board/text_test.cpp
   bruteforce/oracle_test.cpp
@@ -12,6 +13,7 @@ add_executable(shisen_tests
   cli/fuzz_test.cpp
   cli/languages_test.cpp
   cli/misbehaviour_test.cpp
+  cli/regression_test.cpp
   crosscheck/faults_test.cpp
   crosscheck/pipeline_test.cpp
   generators/enumeration_test.cpp

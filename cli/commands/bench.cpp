@@ -1,12 +1,15 @@
-#include "bench/google_benchmark.hpp"
+#include "bench/build_revision.hpp"
+#include "bench/history/history.hpp"
+#include "bench/regression/result_file.hpp"
 #include "board/text.hpp"
 #include "cli/commands/reports.hpp"
 #include "cli/options/boards.hpp"
+#include "cli/options/builds.hpp"
 #include "cli/options/judging.hpp"
 #include "cli/options/sets.hpp"
 #include "cli/options/solutions.hpp"
 #include "cli/present/bench_table.hpp"
-#include "cli/present/findings.hpp"
+#include "cli/present/page.hpp"
 #include "cli/present/progress.hpp"
 #include "cli/terminal.hpp"
 #include "crosscheck/built_in.hpp"
@@ -14,19 +17,42 @@
 namespace shisen::cli {
 namespace {
 
+struct Entrants {
+  std::vector<Contestant> contestants;
+  std::map<std::string, std::optional<Revision>> revisions;
+};
+
 // Named solutions are timed beside the tuned solver and the reference; with none, all are timed.
-std::vector<Contestant> read_field(const Arguments& arguments) {
-  std::vector<Contestant> field = read_solutions(arguments.operands(), arguments);
+Words read_names(const Arguments& arguments) {
   const Rules rules = read_rules(arguments);
-  std::vector<Contestant> company = exact_solvers(rules);
-  std::erase_if(company, [&](const Contestant& solver) {
-    return solver.name != default_solver_name(rules) && solver.name != "ordered-map";
-  });
-  if (arguments.operands().empty()) company = read_solutions({std::string(oracle_name)}, arguments);
-  for (const Contestant& solver : company) {
-    if (std::ranges::count(field, solver.name, &Contestant::name) == 0) field.push_back(solver);
+  const bool all = arguments.operands().empty();
+  Words candidates = arguments.operands();
+  for (const Contestant& solver : exact_solvers(rules)) {
+    if (all || solver.name == default_solver_name(rules) || solver.name == reference_solver)
+      candidates.push_back(solver.name);
   }
-  return field;
+  if (all) candidates.emplace_back(oracle_name);
+  Words names;
+  for (const std::string& name : candidates) {
+    if (std::ranges::count(names, name) == 0) names.push_back(name);
+  }
+  return names;
+}
+
+Entrants read_entrants(const Arguments& arguments, bool fresh_processes) {
+  Entrants entrants;
+  for (const std::string& name : read_names(arguments)) {
+    entrants.revisions[name] = build_revision();
+    if (!fresh_processes && !names_a_program(name)) {
+      entrants.contestants.push_back(read_solution(name, arguments));
+      continue;
+    }
+    const Program program = read_timed_program(name, arguments);
+    entrants.contestants.push_back(contestant_of(program));
+    if (program.source.empty() || !arguments.has("record")) continue;
+    entrants.revisions[name] = program.revision ? program.revision : revision_of(program.source);
+  }
+  return entrants;
 }
 
 BenchResult measure(std::span<const Contestant> field, std::span<const BoardSet> sets,
@@ -36,35 +62,70 @@ BenchResult measure(std::span<const Contestant> field, std::span<const BoardSet>
   return run_benchmarks(field, sets, options);
 }
 
-}  // namespace
+HistoryRecord record_of(const BenchResult& result, const Entrants& entrants,
+                        std::span<const BoardSet> sets, const Rules& rules) {
+  HistoryRecord record{utc_now(), this_environment(), describe(rules)};
+  std::set<std::string> names;
+  for (const Contestant& each : entrants.contestants) names.insert(each.name);
+  for (const Measurement& each : result.measurements) {
+    if (each.solution == floor_name) continue;
+    record.results.push_back(
+        {lasting_name(each.solution, names), entrants.revisions.at(each.solution), each.set,
+         std::ranges::find(sets, each.set, &BoardSet::name)->hash(), each.boards, each.samples});
+  }
+  return record;
+}
 
-Report bench_report(const Arguments& arguments) {
+Report report_of(const BenchResult& result, std::span<const BoardSet> sets,
+                 const BenchOptions& options, const Arguments& arguments) {
   const Rules rules = read_rules(arguments);
-  const BenchOptions options{.seconds_a_sample =
-                                 arguments.decimal("min-time", {0, 3600, true}).value_or(0.15)};
-  const std::vector<Contestant> field = read_field(arguments);
-  const std::vector<BoardSet> sets =
-      read_sets(arguments, /*with_scaling=*/arguments.operands().empty());
-  const BenchResult result = measure(field, sets, options);
-
   const Environment environment = this_environment();
   Report report{result.failures.empty() ? ExitCode::ok : ExitCode::finding,
                 json_header("bench", rules, read_seed(arguments).value_or(default_bench_seed))};
-  report.json["options"] = {{"min_time", options.seconds_a_sample}};
+  report.json["options"] = {{"min_time", options.seconds_a_sample}, {"samples", options.samples}};
   report.json["verdict"] = result.failures.empty() ? "pass" : "fail";
-  report.json["environment"] = json_of(environment);
+  report.json["environment"] = shisen::json_of(environment);
   report.json.update(json_of(result.measurements, sets));
   report.json["failures"] = Json::array();
   report.text = fmt::format(
-      "{}; {}, {} build; vectors: {}\nEvery timed answer is checked against the oracle.\n{}",
-      printable(environment.machine()), environment.compiler, environment.build_type,
-      environment.backend, draw_measurements(result.measurements, sets));
+      "{}\nEvery timed answer is checked against the oracle.{}\n{}",
+      printable(environment.machine() + "; " + environment.build()),
+      options.samples > 1 ? fmt::format(" Medians of {} fresh processes.", options.samples) : "",
+      draw_measurements(result.measurements, sets));
   for (const WrongWhileTimed& wrong : result.failures) {
     const ReportedFailure failure{diagnose(wrong, rules)};
     report.json["failures"].push_back(json_of(failure));
     report.text += "\n" + describe_failure(failure);
   }
   return report;
+}
+
+// `keep` gets the report before any file is written, so that a failed write does not lose it.
+void run_bench(const Arguments& arguments, const std::function<void(const Report&)>& keep) {
+  const Rules rules = read_rules(arguments);
+  const auto out = read_output_path(arguments, "out");
+  const auto history = read_output_path(arguments, "record");
+  const int samples = arguments.small_whole("samples", 1, 1000).value_or(out || history ? 10 : 1);
+  const BenchOptions options{
+      arguments.decimal("min-time", {0, 3600, true}).value_or(samples > 1 ? 0.03 : 0.15), samples};
+  const std::vector<BoardSet> sets =
+      read_sets(arguments, /*with_scaling=*/arguments.operands().empty());
+  const Entrants entrants = read_entrants(arguments, samples > 1);
+
+  const BenchResult result = measure(entrants.contestants, sets, options);
+  keep(report_of(result, sets, options, arguments));
+  if (history && result.failures.empty())
+    append_record(*history, record_of(result, entrants, sets, rules));
+  if (history && !result.failures.empty()) tell("nothing was recorded, since a solution failed");
+  if (out) replace_file(*out, result_file_text(result, sets, rules, samples > 1));
+}
+
+}  // namespace
+
+Report bench_report(const Arguments& arguments) {
+  Report kept;
+  run_bench(arguments, [&](const Report& report) { kept = report; });
+  return kept;
 }
 
 Command bench_command() {
@@ -75,11 +136,20 @@ Command bench_command() {
       "With no SOLUTION, every built-in solver and the oracle. Answers are verified first, and a\n"
       "wrong solution gets no time. The timed span is rows of strings in, answer string out.",
       {set_options(),
-       {{"min-time", "SECONDS", "time to spend on each sample (default: 0.15)"}, json_option},
+       {{"samples", "N", "fresh processes for each time (default: 1; 10 with --out or --record)"},
+        {"min-time", "SECONDS", "time to spend in the calls of each sample"},
+        {"out", "FILE", "write Google Benchmark JSON, for shisen compare"},
+        {"record", "HISTORY", "append the results to a history, for shisen report"},
+        json_option},
        rules_options(),
        solution_options()},
-      {"shisen bench", "shisen bench restart --sets chain,walled-1000"},
-      [](const Arguments& arguments) { return deliver(bench_report(arguments), arguments); }};
+      {"shisen bench", "shisen bench my.cpp Solution.java --sets chain,walled",
+       "shisen bench my.cpp --record history.jsonl"},
+      [](const Arguments& arguments) {
+        ExitCode code = ExitCode::ok;
+        run_bench(arguments, [&](const Report& report) { code = deliver(report, arguments); });
+        return code;
+      }};
 }
 
 }  // namespace shisen::cli

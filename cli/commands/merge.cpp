@@ -56,7 +56,8 @@ std::string describe_failures(const Json& failures) {
 ExitCode run_merge(const Arguments& arguments) {
   arguments.expect_operands(1, most_shards, "the --json results of the shards");
   Merger merger;
-  for (const std::string& path : arguments.operands()) merger.add(path, read_file(path, 16 << 20));
+  for (const std::string& path : arguments.operands())
+    merger.add(path, read_file(path, most_record_bytes));
   const Findings findings{merger.tally(), {}, merger.is_complete()};
   const Json failures = merger.failures();
 

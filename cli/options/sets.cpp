@@ -17,6 +17,10 @@ Options set_options() {
   };
 }
 
+double read_threshold(const Arguments& arguments) {
+  return arguments.decimal("threshold", {0, 1000}).value_or(5) / 100;
+}
+
 std::vector<BoardSet> read_sets(const Arguments& arguments, bool with_scaling) {
   arguments.exclude("boards", {"sets", "seed"});
   const Rules rules = read_rules(arguments);

@@ -15,13 +15,6 @@ namespace {
 
 constexpr std::uint64_t most_mib = 1 << 20;
 
-Limits read_limits(const Arguments& arguments) {
-  const Limits usual;
-  return {arguments.decimal("call-timeout", some_seconds).value_or(usual.call_seconds),
-          arguments.whole("memory-limit", 16, most_mib).value_or(usual.memory_mib),
-          arguments.whole("output-limit", 1, most_mib).value_or(usual.output_mib)};
-}
-
 BuildOptions read_build(const Arguments& arguments) {
   BuildOptions options{.sources = arguments.texts("source"),
                        .classpath = arguments.text("classpath").value_or(""),
@@ -66,6 +59,13 @@ Options saving_options() {
       {"failures", "DIR", "where failures are saved (default: shisen-failures)"},
       {"no-save", "", "do not save a failure"},
   };
+}
+
+Limits read_limits(const Arguments& arguments) {
+  const Limits usual;
+  return {arguments.decimal("call-timeout", some_seconds).value_or(usual.call_seconds),
+          arguments.whole("memory-limit", 16, most_mib).value_or(usual.memory_mib),
+          arguments.whole("output-limit", 1, most_mib).value_or(usual.output_mib)};
 }
 
 Program read_program(const std::string& name, const Arguments& arguments) {

@@ -12,6 +12,8 @@ namespace shisen::cli {
 Options solution_options();
 Options saving_options();
 
+Limits read_limits(const Arguments& arguments);
+
 /// Builds a solution that is not built in.
 Program read_program(const std::string& name, const Arguments& arguments);
 

@@ -11,8 +11,6 @@
 namespace shisen::cli {
 namespace {
 
-constexpr std::string_view reference_solver = "ordered-map";
-
 // How many times as fast as the reference. Nothing if that did not run on the same boards.
 std::optional<double> speed_ratio(const Measurement& measurement,
                                   std::span<const Measurement> all) {

@@ -47,9 +47,13 @@ std::string paste_forms(const Failure& failure) {
 
 }  // namespace
 
+std::string_view verdict_of(ExitCode code) {
+  if (code == ExitCode::finding) return "fail";
+  return code == ExitCode::ok ? "pass" : "incomplete";
+}
+
 std::string_view Findings::verdict() const {
-  if (!failures.empty()) return "fail";
-  return passed() ? "pass" : "incomplete";
+  return verdict_of(failures.empty() ? exit_code() : ExitCode::finding);
 }
 
 ExitCode Findings::exit_code() const {

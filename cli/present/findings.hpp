@@ -34,6 +34,8 @@ struct Findings {
   ExitCode exit_code() const;
 };
 
+/// "pass", "fail" or "incomplete".
+std::string_view verdict_of(ExitCode code);
 /// "PASS", "FAIL" or "INCOMPLETE", in colour.
 std::string verdict_label(std::string_view verdict);
 

@@ -63,16 +63,6 @@ Json json_of(const Playback& playback) {
   return json;
 }
 
-Json json_of(const Environment& environment) {
-  return {{"host", environment.host},
-          {"cpu", environment.cpu},
-          {"cores", environment.cores},
-          {"compiler", environment.compiler},
-          {"build_type", environment.build_type},
-          {"flags", environment.flags},
-          {"backend", environment.backend}};
-}
-
 void print_json(const Json& json) { write_out(json_text(json) + "\n"); }
 
 void print_json_error(std::string_view message) {

@@ -3,7 +3,6 @@
 #include <optional>
 #include <string_view>
 
-#include "bench/environment.hpp"
 #include "bruteforce/oracle.hpp"
 #include "bruteforce/playback.hpp"
 #include "crosscheck/records/json.hpp"
@@ -20,7 +19,6 @@ Json json_of(const Rules& rules);
 Json json_of(const StreamSpec& spec);
 Json json_of(const OracleOptions& oracle);
 Json json_of(const Playback& playback);
-Json json_of(const Environment& environment);
 
 void print_json(const Json& json);
 void print_json_error(std::string_view message);

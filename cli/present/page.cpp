@@ -17,6 +17,30 @@ std::string inert_json(const Json& data) {
   return text;
 }
 
+// The page loads nothing: its style, data and scripts are all in it.
+void write_page(const std::string& path, const Json& data, std::string_view script) {
+  replace_file(path, fmt::format(R"(<!DOCTYPE html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'">
+<title>shisen</title>
+<style>
+{}</style>
+</head>
+<body>
+<noscript>This page draws itself with JavaScript.</noscript>
+<script type="application/json" id="data">{}</script>
+<script>
+{}
+{}</script>
+</body>
+</html>
+)",
+                                 pages::page_css, inert_json(data), pages::dom_js, script));
+}
+
 Json captions_of(const Playback& playback, const Answer& answer, const Rules& rules) {
   Json captions = Json::array();
   for (const Step& step : playback.steps) {
@@ -43,29 +67,10 @@ Json fact(std::string_view name, std::string_view value) {
   return Json::array({name, printable_lines(value)});
 }
 
-void write_page(const std::string& path, const Json& data,
-                std::initializer_list<std::string_view> scripts) {
-  std::string code(pages::dom_js);
-  for (const std::string_view script : scripts) code += script;
-  replace_file(path, fmt::format(R"(<!DOCTYPE html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'">
-<title>shisen</title>
-<style>
-{}</style>
-</head>
-<body>
-<noscript>This page draws itself with JavaScript.</noscript>
-<script type="application/json" id="data">{}</script>
-<script>
-{}</script>
-</body>
-</html>
-)",
-                                 pages::page_css, inert_json(data), code));
+void write_chart_page(const std::string& path, std::string_view title, const Json& facts,
+                      const Json& sections) {
+  write_page(path, {{"title", printable(title)}, {"facts", facts}, {"sections", sections}},
+             pages::chart_js);
 }
 
 Json game_of(std::string_view title, const Json& facts, const Board& board, const Answer& answer,
@@ -83,7 +88,7 @@ void write_replay_page(const std::string& path, std::string_view title, const Js
                        const Json& games, const Rules& rules) {
   write_page(
       path, {{"title", printable(title)}, {"facts", facts}, {"ring", rules.ring}, {"games", games}},
-      {pages::replay_js});
+      pages::replay_js);
 }
 
 }  // namespace shisen::cli

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <initializer_list>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -18,9 +17,9 @@ std::optional<std::string> read_output_path(const Arguments& arguments, std::str
 /// A name and a value, for the `facts` that head a page or a part of it.
 Json fact(std::string_view name, std::string_view value);
 
-/// Writes a page that loads nothing. `data` has `title` and `facts`, and whatever the scripts need.
-void write_page(const std::string& path, const Json& data,
-                std::initializer_list<std::string_view> scripts);
+/// A page of tables and charts; pages/chart.js says what a section holds.
+void write_chart_page(const std::string& path, std::string_view title, const Json& facts,
+                      const Json& sections);
 
 /// One board of a page that steps through moves.
 Json game_of(std::string_view title, const Json& facts, const Board& board, const Answer& answer,

@@ -13,6 +13,9 @@ namespace shisen {
 
 using Json = nlohmann::ordered_json;
 
+/// The most that one JSON document may take, so that parsing it takes little time and memory.
+inline constexpr std::size_t most_record_bytes = 8 << 20;
+
 /// A stored file that cannot be used. The message says why; the caller says which file.
 class BadRecord : public std::runtime_error {
  public:
@@ -35,6 +38,8 @@ std::string text_in(const Json& object, std::string_view key);
 bool flag_in(const Json& object, std::string_view key);
 /// A number or a decimal string, from 0 to 2^63 - 1.
 std::uint64_t count_in(const Json& object, std::string_view key);
+/// A number above 0 that could be a time. `what` names it in the message.
+double duration_from(const Json& value, std::string_view what);
 /// Refuses a format other than this one, and a version from a later release.
 void require_format(const Json& object, std::string_view format, std::uint64_t version);
 

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "board/text.hpp"
 
 namespace shisen {
@@ -35,6 +37,15 @@ std::optional<Revision> revision_of(const fs::path& file) {
       !output_of(git(folder, {"status", "--porcelain", "--untracked-files=no"})).empty() ||
       output_of(git(folder, {"ls-files", "--", file.filename()})).empty();
   return revision;
+}
+
+std::string lasting_name(const std::string& name, const std::set<std::string>& together) {
+  const auto path_of = [](const std::string& each) {
+    return each.starts_with("git:") ? each.substr(each.find(':', 4) + 1) : each;
+  };
+  if (path_of(name) == name || std::ranges::count(together, path_of(name), path_of) > 1)
+    return name;
+  return path_of(name);
 }
 
 CheckedOut check_out(const std::string& revision, const fs::path& file,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string>
 
 #include "crosscheck/worker/build.hpp"
@@ -16,6 +17,10 @@ struct Revision {
 
 /// Nothing if the file is in no repository that has a commit.
 std::optional<Revision> revision_of(const fs::path& file);
+
+/// The name under which all revisions of a file are known: the PATH of git:REV:PATH. It stays as it
+/// is if two of the names that were measured together would become one.
+std::string lasting_name(const std::string& name, const std::set<std::string>& together);
 
 struct CheckedOut {
   fs::path path;

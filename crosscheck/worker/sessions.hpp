@@ -20,6 +20,9 @@ std::unique_ptr<Session> start_worker(const Launch& launch, const Limits& limits
 std::unique_ptr<Session> start_command(const Launch& launch, const Limits& limits,
                                        const SessionOptions& options);
 
+/// What a worker is sent for a batch.
+std::string batch_request(std::span<const Board> boards, bool holds_replies);
+
 /// The boards in plain notation, each with its line end.
 std::string plain_boards(std::span<const Board> boards);
 

@@ -44,7 +44,7 @@ class WorkerSession final : public Session {
 
   void answer(std::span<const Board> boards, const ReplyHandler& handle) override {
     if (boards.empty()) return;
-    talk_.send(fmt::format("{} {:d}\n", boards.size(), holds_replies_) + plain_boards(boards));
+    talk_.send(batch_request(boards, holds_replies_));
     const double allowed = call_seconds_ * static_cast<double>(holds_replies_ ? boards.size() : 1);
     for (std::size_t left = boards.size(); left > 0;) {
       std::optional<Reply> reply = next_reply();
@@ -108,6 +108,10 @@ std::string plain_boards(std::span<const Board> boards) {
     for (const std::string& row : board.rows) text.append(row).push_back('\n');
   }
   return text;
+}
+
+std::string batch_request(std::span<const Board> boards, bool holds_replies) {
+  return fmt::format("{} {:d}\n", boards.size(), holds_replies) + plain_boards(boards);
 }
 
 std::unique_ptr<Session> start_worker(const Launch& launch, const Limits& limits,

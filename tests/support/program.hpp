@@ -1,16 +1,15 @@
 #pragma once
 
 #include <gmock/gmock.h>
-#include <nlohmann/json.hpp>
 
 #include <functional>
 
+#include "crosscheck/records/json.hpp"
 #include "crosscheck/system/process.hpp"
 #include "tests/support/cases.hpp"
 
 namespace shisen {
 
-using Json = nlohmann::json;
 using testing::HasSubstr;
 using testing::Not;
 

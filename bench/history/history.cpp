@@ -1,0 +1,113 @@
+#include "bench/history/history.hpp"
+
+#include <fcntl.h>
+#include <fmt/chrono.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include "board/text.hpp"
+#include "generators/random.hpp"
+
+namespace shisen {
+namespace {
+
+constexpr std::string_view format = "shisen-history";
+constexpr std::uint64_t format_version = 1;
+constexpr std::streamsize longest_line = most_record_bytes;
+constexpr std::size_t most_opening_problems = 100;
+
+Json json_of(const std::optional<Revision>& revision) {
+  if (!revision) return {{"commit", nullptr}, {"subject", nullptr}, {"dirty", nullptr}};
+  return {{"commit", revision->commit}, {"subject", revision->subject}, {"dirty", revision->dirty}};
+}
+
+Json json_of(const HistoryRecord& record) {
+  Json json{{"format", format}, {"format_version", format_version}, {"time", record.time}};
+  json.update(json_of(record.results.at(0).revision));
+  json["environment"] = shisen::json_of(record.environment);
+  json["rules"] = record.rules;
+  std::map<std::string, std::string> sets;
+  for (const RecordedResult& result : record.results) {
+    Json row{{"solution", result.solution},
+             {"set", result.set},
+             {"set_hash", result.set_hash},
+             {"boards", result.boards},
+             {"samples", result.samples}};
+    row.update(json_of(result.revision));
+    json["results"].push_back(row);
+    sets[result.set] = result.set_hash;
+  }
+  json["sets_hash"] = fmt::format("{:016x}", hash_text(json_text(sets)));
+  return json;
+}
+
+RecordedResult result_from(const Json& row) {
+  RecordedResult result{.solution = text_in(row, "solution"),
+                        .set = text_in(row, "set"),
+                        .set_hash = text_in(row, "set_hash"),
+                        .boards = count_in(row, "boards")};
+  if (!member(row, "commit").is_null()) {
+    result.revision = {text_in(row, "commit"), text_in(row, "subject"), flag_in(row, "dirty")};
+  }
+  for (const Json& sample : array_in(row, "samples"))
+    result.samples.push_back(duration_from(sample, "a sample"));
+  if (result.samples.empty()) throw BadRecord("damaged: a result has no samples");
+  return result;
+}
+
+HistoryRecord record_from(std::string_view line) {
+  const Json json = parse_object(line);
+  require_format(json, format, format_version);
+  HistoryRecord record{text_in(json, "time"), environment_from(member(json, "environment")),
+                       text_in(json, "rules")};
+  for (const Json& row : array_in(json, "results")) record.results.push_back(result_from(row));
+  if (record.results.empty()) throw BadRecord("damaged: it has no results");
+  return record;
+}
+
+}  // namespace
+
+void append_record(const fs::path& history, const HistoryRecord& record) {
+  const Descriptor file = open_file(history, O_RDWR | O_CREAT | O_APPEND);
+  if (flock(file.number(), LOCK_EX) != 0) throw_system_error("cannot lock " + history.string());
+  // A line that a kill tore must not swallow this one.
+  const off_t size = lseek(file.number(), 0, SEEK_END);
+  char last = '\n';
+  const bool is_torn = size > 0 && (pread(file.number(), &last, 1, size - 1) != 1 || last != '\n');
+  try {
+    write_all(file, (is_torn ? "\n" : "") + json_text(json_of(record)) + "\n", history);
+    if (fsync(file.number()) != 0 && errno != EINVAL)
+      throw_system_error("cannot write " + history.string());
+  } catch (const std::system_error&) {
+    // If this fails too, what is left is a torn line, which readers pass over.
+    [[maybe_unused]] const int taken_back = ftruncate(file.number(), size);
+    throw;
+  }
+}
+
+History read_history(std::istream& input) {
+  History history;
+  const auto buffer = std::make_unique_for_overwrite<std::array<char, longest_line>>();
+  for (std::size_t number = 1; input.getline(buffer->data(), longest_line).gcount() > 0; ++number) {
+    if (input.fail()) {
+      throw BadRecord(
+          fmt::format("line {} is longer than the limit of {} MiB", number, longest_line >> 20));
+    }
+    const std::string_view line =
+        trimmed({buffer->data(), std::size_t(input.gcount() - (input.eof() ? 0 : 1))});
+    try {
+      if (!line.empty()) history.records.push_back(record_from(line));
+    } catch (const BadRecord& error) {
+      history.problems.push_back(fmt::format("line {} was skipped: {}", number, error.what()));
+    }
+    if (history.records.empty() && history.problems.size() == most_opening_problems) break;
+  }
+  if (input.bad()) throw BadRecord("it cannot be read");
+  if (!history.records.empty()) return history;
+  throw BadRecord("it holds no record" +
+                  (history.problems.empty() ? "" : "; " + history.problems[0]));
+}
+
+std::string utc_now() { return fmt::format("{:%FT%TZ}", fmt::gmtime(std::time(nullptr))); }
+
+}  // namespace shisen

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <istream>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "bench/environment.hpp"
+#include "crosscheck/worker/git.hpp"
+
+// A history is a file of JSON lines, one for each recorded run. docs/formats.md has the format.
+namespace shisen {
+
+struct RecordedResult {
+  std::string solution;
+  std::optional<Revision> revision;  ///< Of that solution's code.
+  std::string set;
+  std::string set_hash;
+  std::uint64_t boards = 0;
+  std::vector<double> samples;  ///< Seconds a board, one for each process.
+};
+
+struct HistoryRecord {
+  std::string time;  ///< UTC, in ISO 8601.
+  Environment environment;
+  std::string rules;
+  std::vector<RecordedResult> results;  ///< At least one. The first gives the record its commit.
+};
+
+/// Other writers, a kill or a full disk cannot harm the records that are there.
+void append_record(const fs::path& history, const HistoryRecord& record);
+
+struct History {
+  std::vector<HistoryRecord> records;
+  std::vector<std::string> problems;  ///< One for each line that could not be read.
+};
+
+/// Throws BadRecord at input that cannot be a history at all.
+History read_history(std::istream& input);
+
+std::string utc_now();
+
+}  // namespace shisen

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <vector>
+
+namespace shisen {
+
+/// A lasting change in a series: a step, or a drift over several records.
+struct Shift {
+  std::size_t first = 0;  ///< The first record that has moved.
+  std::size_t last = 0;   ///< The first at the new level. For a step, the same.
+  double ratio = 1;       ///< The new level over the old.
+
+  bool is_drift() const { return last > first; }
+};
+
+/// Finds the shifts of more than `threshold` in a series of records, each with its samples. It
+/// fits levels by penalised least squares on the logarithms, and then a ramp wherever that explains
+/// neighbouring steps more simply. A lone outlier is no shift. Cost: the records squared.
+std::vector<Shift> find_shifts(std::span<const std::vector<double>> records, double threshold);
+
+}  // namespace shisen

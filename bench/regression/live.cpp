@@ -1,0 +1,144 @@
+// A shared machine changes speed by a third from one second to the next, and from one core to
+// another. So the two processes of a round take turns on one core, a few milliseconds at a time,
+// and what is kept of the round is the ratio between them.
+
+#include "bench/regression/live.hpp"
+
+#include <sched.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "board/text.hpp"
+#include "crosscheck/system/clock.hpp"
+
+namespace shisen {
+namespace {
+
+// The samples are tested only at these counts, since each test spends a share of alpha.
+constexpr std::array looks{8, 14, 24, 40, 70, 120};
+constexpr double longest_pass = 0.05;
+constexpr double seconds_a_sample = 0.03;
+
+// Keeps this thread, and so the processes that it starts, on one of the cores it may use.
+class OneCore {
+ public:
+  explicit OneCore(int turn) {
+    if (sched_getaffinity(0, sizeof granted_, &granted_) != 0) return;
+    int core = 0;
+    for (int skip = turn % CPU_COUNT(&granted_); !CPU_ISSET(core, &granted_) || skip-- > 0;) ++core;
+    cpu_set_t one{};
+    CPU_SET(core, &one);
+    sched_setaffinity(0, sizeof one, &one);
+  }
+  OneCore(const OneCore&) = delete;
+  OneCore& operator=(const OneCore&) = delete;
+  ~OneCore() { sched_setaffinity(0, sizeof granted_, &granted_); }
+
+ private:
+  cpu_set_t granted_{};
+};
+
+struct Trial {
+  const Duel* duel = nullptr;
+  const BoardSet* set = nullptr;
+  Pace pace;
+  Comparison row;
+  std::vector<double> ratios;
+
+  bool is_open() const { return row.change == Change::too_noisy; }
+};
+
+// `timers` are the old side's and the new side's. They take turns in going first.
+void take_sample(Trial& trial, const std::array<PassTimer*, 2>& timers, int round) {
+  const auto& [boards, seconds_a_pass] = trial.pace;
+  const bool is_slow = seconds_a_pass > 2 * longest_pass;
+  for (const int turn : {0, 1}) {
+    if (!is_slow) timers[(round + turn) % 2]->warm_up(*trial.set, boards);
+  }
+  const int passes =
+      is_slow ? 1
+              : 2 * static_cast<int>(std::clamp(seconds_a_sample / seconds_a_pass / 2, 2.0, 4.0));
+  std::array<std::vector<double>, 2> times;
+  std::vector<double> ratios;
+  for (int pass = 0; pass < passes; ++pass) {
+    for (const int turn : {0, 1}) {
+      const int side = (round + pass + turn) % 2;
+      times[side].push_back(timers[side]->pass(*trial.set, boards) / static_cast<double>(boards));
+    }
+    ratios.push_back(times[1].back() / times[0].back());
+  }
+  trial.row.old_samples.push_back(median(times[0]));
+  trial.row.new_samples.push_back(median(times[1]));
+  trial.ratios.push_back(median(ratios));
+}
+
+void play_round(const Duel& duel, std::vector<Trial>& trials, int round) {
+  const OneCore pinned(round / 2);
+  const bool old_first = round % 2 == 0;
+  PassTimer first(old_first ? duel.old_side : duel.new_side);
+  PassTimer second(old_first ? duel.new_side : duel.old_side);
+  for (Trial& trial : trials) {
+    if (trial.duel != &duel || !trial.is_open()) continue;
+    take_sample(trial, old_first ? std::array{&first, &second} : std::array{&second, &first},
+                round);
+  }
+}
+
+void look(std::vector<Trial>& trials, double threshold) {
+  const double alpha = comparison_alpha / static_cast<double>(trials.size() * looks.size());
+  for (Trial& trial : trials) {
+    trial.row.ratio = paired_ratio(trial.ratios, alpha);
+    trial.row.change = judge_change(trial.row.ratio, threshold);
+  }
+}
+
+}  // namespace
+
+Pace common_pace(const Duel& duel, const BoardSet& set) {
+  double seconds_a_board = 0;
+  for (const Contestant* side : {&duel.old_side, &duel.new_side}) {
+    const Pace pace = verify(*side, set);
+    seconds_a_board =
+        std::max(seconds_a_board, pace.seconds_a_pass / static_cast<double>(pace.boards));
+  }
+  const double boards =
+      std::min(std::max(std::floor(longest_pass / seconds_a_board), double{fewest_boards}),
+               static_cast<double>(set.boards.size()));
+  return {static_cast<std::size_t>(boards), boards * seconds_a_board};
+}
+
+void note_fewer_boards(Comparisons& comparisons, const std::string& name, std::size_t boards,
+                       const BoardSet& set) {
+  if (boards == set.boards.size()) return;
+  comparisons.notes.push_back(name + " is slow, so only its first " + counted(boards, "board") +
+                              " were used");
+}
+
+Comparisons compare_live(std::span<const Duel> duels, std::span<const BoardSet> sets,
+                         const LiveOptions& options) {
+  const Stopwatch watch;
+  Comparisons result;
+  std::vector<Trial> trials;
+  for (const Duel& duel : duels) {
+    for (const BoardSet& set : sets) {
+      trials.push_back({&duel, &set, common_pace(duel, set), {duel.label + set.name}});
+      note_fewer_boards(result, trials.back().row.name, trials.back().pace.boards, set);
+    }
+  }
+  for (int rounds = 1; rounds <= looks.back(); ++rounds) {
+    const auto open = static_cast<std::size_t>(std::ranges::count_if(trials, &Trial::is_open));
+    if (open == 0) break;
+    if (options.on_progress) options.on_progress(rounds, open);
+    for (const Duel& duel : duels) play_round(duel, trials, rounds);
+
+    // When time is up, this look takes the place of the next one planned.
+    const bool time_is_up = rounds >= looks.front() && watch.seconds() > options.seconds;
+    if (time_is_up || std::ranges::count(looks, rounds) > 0) look(trials, options.threshold);
+    if (time_is_up) break;
+  }
+  for (Trial& trial : trials) result.rows.push_back(std::move(trial.row));
+  return result;
+}
+
+}  // namespace shisen

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <functional>
+#include <span>
+
+#include "bench/passes.hpp"
+#include "bench/regression/comparison.hpp"
+
+namespace shisen {
+
+/// Two contestants that each run in a process of their own.
+struct Duel {
+  std::string label;  ///< Goes before the name of each set. May be empty.
+  Contestant old_side;
+  Contestant new_side;
+};
+
+struct LiveOptions {
+  double threshold = 0.05;
+  /// No round starts after this, once there are enough for a first verdict.
+  double seconds = 35;
+  std::function<void(int round, std::size_t undecided)> on_progress;
+};
+
+/// Verifies both sides, then samples in rounds until every set has a verdict or a bound is reached.
+/// Each round is a fresh process for each side. Throws WrongWhileTimed.
+Comparisons compare_live(std::span<const Duel> duels, std::span<const BoardSet> sets,
+                         const LiveOptions& options);
+
+/// Verifies both sides, and says how many boards of the set make a short pass for the slower.
+Pace common_pace(const Duel& duel, const BoardSet& set);
+
+void note_fewer_boards(Comparisons& comparisons, const std::string& name, std::size_t boards,
+                       const BoardSet& set);
+
+}  // namespace shisen

@@ -1,0 +1,186 @@
+#include "bench/regression/result_file.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "board/text.hpp"
+#include "crosscheck/worker/git.hpp"
+
+namespace shisen {
+namespace {
+
+constexpr std::string_view format = "shisen-results";
+constexpr std::uint64_t format_version = 1;
+
+// Google Benchmark writes NaN and Infinity bare, which JSON does not allow.
+std::string with_nulls(std::string_view text) {
+  std::string result;
+  result.reserve(text.size());
+  for (bool in_string = false; !text.empty();) {
+    std::size_t length = 0;
+    for (const std::string_view word : {"NaN", "-NaN", "Infinity", "-Infinity"}) {
+      if (!in_string && text[0] == word[0] && text.starts_with(word)) length = word.size();
+    }
+    const std::string_view part =
+        text.substr(0, length > 0 ? length : 1 + (in_string && text[0] == '\\' ? 1 : 0));
+    result += length > 0 ? "null" : part;
+    in_string = in_string != (part == "\"");
+    text.remove_prefix(part.size());
+  }
+  return result;
+}
+
+double seconds_of(const Json& row) {
+  const std::map<std::string, double> units{{"ns", 1e-9}, {"us", 1e-6}, {"ms", 1e-3}, {"s", 1}};
+  const auto unit = units.find(text_in(row, "time_unit"));
+  if (unit == units.end()) throw BadRecord("damaged: unknown time_unit in " + text_in(row, "name"));
+  return duration_from(member(row, "real_time"), "real_time of " + text_in(row, "name")) *
+         unit->second;
+}
+
+std::string optional_text(const Json& object, const char* key) {
+  if (!object.contains(key)) return {};
+  return object[key].is_string() ? object[key].get<std::string>() : json_text(object[key]);
+}
+
+bool is_floor(const std::string& benchmark) {
+  return benchmark.starts_with(std::string(floor_name) + "/");
+}
+
+void require_comparable(const Results& old_results, const Results& new_results) {
+  for (const Results* side : {&old_results, &new_results}) {
+    for (const auto& [name, message] : side->errors) {
+      throw BadRecord(
+          fmt::format("{} errored in {}: {}", name, side == &old_results ? "OLD" : "NEW", message));
+    }
+  }
+  for (const auto& [what, value] : old_results.conditions) {
+    const auto now = new_results.conditions.find(what);
+    if (now == new_results.conditions.end() || now->second == value) continue;
+    throw BadRecord(fmt::format("{} changed: {} in OLD, {} in NEW", what, value, now->second));
+  }
+  if (old_results.samples.empty()) throw BadRecord("OLD holds no benchmark");
+  for (const auto& [name, samples] : old_results.samples) {
+    if (!new_results.samples.contains(name)) throw BadRecord(name + " has vanished from NEW");
+    const std::size_t count = std::min(samples.size(), new_results.samples.at(name).size());
+    if (count >= fewest_samples) continue;
+    throw BadRecord(fmt::format(
+        "too few samples: {} has {}, and the test needs {} a side. One process is one sample: use "
+        "shisen bench --samples, or give a folder of result files",
+        name, count, fewest_samples));
+  }
+}
+
+// How much the machine itself may have changed between the two recordings. Solvers were seen to
+// swing up to twice as far as the floor.
+double machine_drift(const Results& old_results, const Results& new_results) {
+  if (old_results.floor_seconds.empty() || new_results.floor_seconds.empty()) return 1;
+  const double ratio = mean(new_results.floor_seconds) / mean(old_results.floor_seconds);
+  return std::pow(std::max(ratio, 1 / ratio), 2);
+}
+
+}  // namespace
+
+std::string result_file_text(const BenchResult& result, std::span<const BoardSet> sets,
+                             const Rules& rules, bool fresh_processes) {
+  Json file = parse_object(with_nulls(result.json));
+  Json ours{{"format", format},
+            {"format_version", format_version},
+            {"fresh_processes", fresh_processes},
+            {"rules", describe(rules)},
+            {"environment", json_of(this_environment())}};
+  for (const BoardSet& set : sets) ours["sets"][set.name] = set.hash();
+  std::vector<double> floors;
+  for (const Measurement& each : result.measurements) {
+    if (each.solution == floor_name) floors.push_back(std::log(mean(each.samples)));
+  }
+  ours["floor_seconds"] = std::exp(mean(floors));
+  file["context"]["shisen"] = ours;
+  for (const WrongWhileTimed& wrong : result.failures) {
+    const std::string name = wrong.sighting.contestant->name + "/" + wrong.set->name;
+    file["benchmarks"].push_back({{"name", name},
+                                  {"run_name", name},
+                                  {"run_type", "iteration"},
+                                  {"error_occurred", true},
+                                  {"error_message", "the solution failed"},
+                                  {"iterations", 0},
+                                  {"real_time", 0},
+                                  {"cpu_time", 0},
+                                  {"time_unit", "ns"}});
+  }
+  return file.dump(1, ' ', true, Json::error_handler_t::replace) + "\n";
+}
+
+void Results::add_file(std::string_view text) {
+  const Json file = parse_object(with_nulls(text));
+  const Json& context = member(file, "context");
+  machine =
+      optional_text(context, "host_name") + ", " + optional_text(context, "num_cpus") + " cores";
+  build = optional_text(context, "library_build_type");
+  bool fresh_processes = false;
+  if (context.contains("shisen")) {
+    const Json& ours = context["shisen"];
+    require_format(ours, format, format_version);
+    fresh_processes = flag_in(ours, "fresh_processes");
+    const Environment environment = environment_from(member(ours, "environment"));
+    machine = environment.machine();
+    build = environment.build();
+    floor_seconds.push_back(duration_from(member(ours, "floor_seconds"), "floor_seconds"));
+    const auto state = [&](const std::string& what, const std::string& value) {
+      if (conditions.emplace(what, value).first->second != value)
+        throw BadRecord(what + " differs from the other files");
+    };
+    state("the rules", text_in(ours, "rules"));
+    for (const auto& set : member(ours, "sets").items())
+      state("the board set " + set.key(), json_text(set.value()));
+  }
+
+  std::set<std::string> names;
+  for (const Json& row : array_in(file, "benchmarks")) names.insert(text_in(row, "name"));
+  std::map<std::string, std::vector<double>> repetitions;
+  for (const Json& row : array_in(file, "benchmarks")) {
+    const std::string name = lasting_name(text_in(row, "name"), names);
+    if (optional_text(row, "run_type") == "aggregate" || is_floor(name)) continue;
+    if (optional_text(row, "error_occurred") == "true" || optional_text(row, "skipped") == "true") {
+      errors[name] = optional_text(row, "error_message") + optional_text(row, "skip_message");
+    } else {
+      repetitions[name].push_back(seconds_of(row));
+    }
+  }
+  for (auto& [name, times] : repetitions) {
+    if (!fresh_processes) times = {median(times)};
+    samples[name].insert(samples[name].end(), times.begin(), times.end());
+  }
+}
+
+Comparisons compare_results(const Results& old_results, const Results& new_results,
+                            double threshold) {
+  require_comparable(old_results, new_results);
+  Comparisons result;
+  note_difference(result, "machines", old_results.machine, new_results.machine);
+  note_difference(result, "builds", old_results.build, new_results.build);
+  const double drift = machine_drift(old_results, new_results);
+  if (drift > 1.01) {
+    result.notes.push_back(fmt::format(
+        "the machine's own speed differed between the files, so each interval is {:.0f}% "
+        "wider on both sides; a live comparison is more exact",
+        100 * (drift - 1)));
+  }
+  for (const auto& [name, samples] : new_results.samples) {
+    if (!old_results.samples.contains(name)) {
+      result.notes.push_back(name + " is new, and was not compared");
+      continue;
+    }
+    Comparison row{name, old_results.samples.at(name), samples};
+    row.ratio = unpaired_ratio(row.old_samples, samples,
+                               comparison_alpha / double(old_results.samples.size()));
+    row.ratio.low /= drift;
+    row.ratio.high *= drift;
+    row.change = judge_change(row.ratio, threshold);
+    result.rows.push_back(std::move(row));
+  }
+  return result;
+}
+
+}  // namespace shisen
