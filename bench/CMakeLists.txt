@@ -11,6 +11,10 @@ shisen_library(bench
     regression/live.cpp
     regression/result_file.cpp
     statistics.cpp
+    study/deals.cpp
+    study/hardest.cpp
+    study/refute.cpp
+    study/sweep.cpp
   USES shisen_crosscheck benchmark::benchmark)
 
 # Debian's Google Benchmark calls itself a debug build whatever we do, so we record our own.

@@ -71,6 +71,7 @@ class Collector final : public benchmark::JSONReporter {
     for (Run run : reported) {
       if (run.run_type != Run::RT_Iteration) continue;
       run.run_name.iterations.clear();
+      run.run_name.repetitions.clear();
       run.run_name.time_type.clear();
       // The processor time of this process says nothing about calls made in another.
       run.cpu_accumulated_time = run.real_accumulated_time;

@@ -10,7 +10,7 @@ namespace {
 constexpr double seconds_to_verify = 2;
 
 Pace run_boards(const Contestant& contestant, Session& session, const BoardSet& set,
-                std::size_t boards, double seconds) {
+                std::size_t boards, double seconds, const CallHandler& on_call = {}) {
   throw_if_interrupted();
   Pace pace;
   session.answer(std::span(set.boards).first(boards), [&](const Reply& reply) {
@@ -19,6 +19,7 @@ Pace run_boards(const Contestant& contestant, Session& session, const BoardSet& 
       throw WrongWhileTimed(
           set, {&contestant, {0, pace.boards}, set.boards[index], set.answers[index], reply});
     }
+    if (on_call) on_call(index, reply.seconds);
     pace.seconds_a_pass += reply.seconds;
     return pace.seconds_a_pass < seconds || pace.boards < fewest_boards;
   });
@@ -46,8 +47,8 @@ void PassTimer::warm_up(const BoardSet& set, std::size_t boards) {
   } while (watch.seconds() < contestant_->warm_up_seconds);
 }
 
-double PassTimer::pass(const BoardSet& set, std::size_t boards) {
-  return run_boards(*contestant_, *session_, set, boards, no_time_limit).seconds_a_pass;
+double PassTimer::pass(const BoardSet& set, std::size_t boards, const CallHandler& on_call) {
+  return run_boards(*contestant_, *session_, set, boards, no_time_limit, on_call).seconds_a_pass;
 }
 
 }  // namespace shisen

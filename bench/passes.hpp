@@ -10,10 +10,11 @@ namespace shisen {
 
 /// A contestant failed on a set. It gets no time.
 struct WrongWhileTimed : std::exception {
-  WrongWhileTimed(const BoardSet& on, Sighting seen) : set(&on), sighting(std::move(seen)) {}
+  WrongWhileTimed(const BoardSet& on, Sighting seen)
+      : set(std::make_shared<BoardSet>(on)), sighting(std::move(seen)) {}
   const char* what() const noexcept override { return "a solution failed while it was timed"; }
 
-  const BoardSet* set;
+  std::shared_ptr<const BoardSet> set;
   Sighting sighting;
 };
 
@@ -33,6 +34,9 @@ struct Pace {
 /// slow one is timed on fewer boards. Throws WrongWhileTimed.
 Pace verify(const Contestant& contestant, const BoardSet& set);
 
+/// Told the index of a board, and the seconds that its call took.
+using CallHandler = std::function<void(std::size_t, double)>;
+
 /// One session that goes over boards again and again. Only the calls are timed: from the rows as
 /// strings to the answer as a string. Every answer is checked; all throw WrongWhileTimed.
 class PassTimer {
@@ -42,7 +46,7 @@ class PassTimer {
   /// Passes until the caches, and any just-in-time compiler, are up to speed.
   void warm_up(const BoardSet& set, std::size_t boards);
   /// The seconds spent in one call on each of the first boards of the set.
-  double pass(const BoardSet& set, std::size_t boards);
+  double pass(const BoardSet& set, std::size_t boards, const CallHandler& on_call = {});
 
  private:
   const Contestant* contestant_;

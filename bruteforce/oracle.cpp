@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "bruteforce/move_search.hpp"
 #include "bruteforce/proof.hpp"
 
 namespace shisen {
@@ -16,6 +17,13 @@ std::uint64_t Oracle::budget_for(int pairs, Effort effort) const {
 Ruling Oracle::judge(const Rows& rows, const Rules& rules, Effort effort) {
   field_.load(rows, rules);
   const int pairs = static_cast<int>(field_.tiles().size() / 2);
+  if (rules.copies != 2) {
+    auto [answer, path_checks] = search_moves(
+        field_,
+        pairs <= always_searched ? no_budget : options_.node_budget.value_or(four_copies_budget));
+    const Method method = answer.is_decided() ? Method::search : Method::none;
+    return {std::move(answer), method, pairs, path_checks};
+  }
   Ruling ruling{search_.run(field_, Memory::dead_states, budget_for(pairs, effort)), Method::search,
                 pairs, search_.path_checks()};
   if (ruling.answer.is_decided()) return ruling;

@@ -2,16 +2,12 @@
 
 #include <algorithm>
 #include <stdexcept>
+#include <unordered_set>
+
+#include "bruteforce/positions.hpp"
 
 namespace shisen {
 namespace {
-
-std::vector<Route> direct_routes(Move move, const Rules& rules) {
-  const auto [from, to] = move;
-  if (from.row == to.row || from.col == to.col) return {Route::straight(from, to)};
-  if (rules.bends == 0) return {};
-  return {Route::bent(from, {from.row, to.col}, to), Route::bent(from, {to.row, from.col}, to)};
-}
 
 void play_until_stuck(Field& field, Playback& playback) {
   while (const auto step = find_first_step(field)) {
@@ -25,22 +21,50 @@ void play_until_stuck(Field& field, Playback& playback) {
   }
 }
 
-// With four tiles of a kind a letter does not name its move, so each is tried.
-bool play_order(Field& field, std::string_view order, std::vector<Step>& steps) {
-  if (order.empty()) return steps.size() * 2 == field.tiles().size();
-  for (const Move move : standing_moves(field, order[0])) {
-    const auto route = field.find_route(move);
-    if (!route) continue;
-    steps.push_back({order[0], *route});
-    field.lift(move);
-    if (play_order(field, order.substr(1), steps)) return true;
-    field.put(move, order[0]);
-    steps.pop_back();
+// With four tiles of a kind a letter does not name its move, so each is tried, once in a position.
+struct OrderPlayer {
+  Field& field;
+  std::vector<Step>& steps;
+  std::vector<Candidate> candidates = candidates_of(field);
+  std::unordered_set<TilesGone> tried;
+
+  bool play(const TilesGone& gone, std::string_view order) {
+    if (order.empty()) return gone.count() == field.tiles().size();
+    if (!tried.insert(gone).second) return false;
+    bool cleared = false;
+    for (const Candidate& candidate : candidates) {
+      if (cleared || candidate.letter != order[0]) continue;
+      try_move(field, gone, candidate, [&](const TilesGone& after) {
+        steps.push_back({order[0], field.find_route(candidate.move).value_or(Route{})});
+        cleared = play(after, order.substr(1));
+        if (!cleared) steps.pop_back();
+      });
+    }
+    return cleared;
   }
-  return false;
-}
+};
 
 }  // namespace
+
+std::vector<Route> direct_routes(Move move, const Rules& rules) {
+  const auto [from, to] = move;
+  if (from.row == to.row || from.col == to.col) return {Route::straight(from, to)};
+  if (rules.bends == 0) return {};
+  return {Route::bent(from, {from.row, to.col}, to), Route::bent(from, {to.row, from.col}, to)};
+}
+
+bool clears(const Board& board, std::span<const Move> moves, const Rules& rules) {
+  Field field(board.rows, rules);
+  for (const Move move : moves) {
+    if (!board.size().contains(move.from) || !board.size().contains(move.to) ||
+        move.from == move.to)
+      return false;
+    const bool alike = is_tile(field.at(move.from)) && field.at(move.from) == field.at(move.to);
+    if (!alike || !field.connects(move)) return false;
+    field.lift(move);
+  }
+  return 2 * moves.size() == field.tiles().size();
+}
 
 std::vector<Move> standing_moves(const Field& field, char letter) {
   std::vector<Cell> cells;
@@ -84,7 +108,7 @@ Playback play_back(const Board& board, const Answer& answer, const Rules& rules)
   Playback playback;
   if (!answer.is_cleared()) {
     play_until_stuck(field, playback);
-  } else if (!play_order(field, answer.order, playback.steps)) {
+  } else if (!OrderPlayer{field, playback.steps}.play({}, answer.order)) {
     throw std::logic_error("the order " + answer.order + " does not clear the board");
   }
   return playback;

@@ -38,6 +38,12 @@ struct Playback {
 /// Throws std::logic_error if the rules do not allow the order.
 Playback play_back(const Board& board, const Answer& answer, const Rules& rules = judge_rules);
 
+/// Whether the moves are all legal, and leave no tile.
+bool clears(const Board& board, std::span<const Move> moves, const Rules& rules);
+
+/// The routes with one bend or none that the rules allow, whether or not they are open.
+std::vector<Route> direct_routes(Move move, const Rules& rules);
+
 /// Every two tiles of the letter that still stand, in reading order.
 std::vector<Move> standing_moves(const Field& field, char letter);
 

@@ -9,9 +9,14 @@ add_executable(shisen_program
   commands/generate.cpp
   commands/list.cpp
   commands/merge.cpp
+  commands/orders.cpp
   commands/report.cpp
   commands/score.cpp
   commands/solve.cpp
+  commands/study/deals.cpp
+  commands/study/hardest.cpp
+  commands/study/refute.cpp
+  commands/study/sweep.cpp
   commands/suite.cpp
   commands/worker.cpp
   help.cpp
@@ -20,6 +25,7 @@ add_executable(shisen_program
   options/boards.cpp
   options/builds.cpp
   options/judging.cpp
+  options/ranges.cpp
   options/sets.cpp
   options/solutions.cpp
   present/bench_table.cpp
@@ -29,6 +35,8 @@ add_executable(shisen_program
   present/json.cpp
   present/page.cpp
   present/progress.cpp
+  present/rows.cpp
+  present/sweep_page.cpp
   present/table.cpp
   terminal.cpp)
 shisen_configure(shisen_program)

@@ -42,6 +42,11 @@ Command export_command();
 Command bench_command();
 Command compare_command();
 Command report_command();
+Command orders_command();
+Command sweep_command();
+Command deals_command();
+Command refute_command();
+Command hardest_command();
 Command list_command();
 Command worker_command();
 

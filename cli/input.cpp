@@ -55,8 +55,15 @@ std::vector<Board> BoardFile::all() {
   return boards;
 }
 
-std::vector<std::string> paths_or_standard_input(const std::vector<std::string>& operands) {
-  return operands.empty() ? std::vector<std::string>{"-"} : operands;
+void for_each_board(const std::vector<std::string>& paths, const Rules& rules,
+                    const std::function<void(const BoardEntry&, const std::string&)>& visit) {
+  for (const std::string& path : paths.empty() ? std::vector<std::string>{"-"} : paths) {
+    BoardFile file(path, rules);
+    while (const auto entry = file.next()) {
+      throw_if_interrupted();
+      visit(*entry, file.name());
+    }
+  }
 }
 
 }  // namespace shisen::cli

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <istream>
 #include <optional>
 #include <streambuf>
@@ -37,7 +38,8 @@ class BoardFile : private std::streambuf {
   std::exception_ptr held_error_;
 };
 
-/// The operands as paths, or "-" if there are none.
-std::vector<std::string> paths_or_standard_input(const std::vector<std::string>& operands);
+/// Visits the boards of each file, with its name; with no paths, those of standard input.
+void for_each_board(const std::vector<std::string>& paths, const Rules& rules,
+                    const std::function<void(const BoardEntry&, const std::string&)>& visit);
 
 }  // namespace shisen::cli

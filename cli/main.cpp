@@ -15,8 +15,9 @@ namespace {
 std::vector<Command> all_commands() {
   return {suite_command(),   solve_command(),   generate_command(), fuzz_command(),
           check_command(),   exhaust_command(), merge_command(),    bench_command(),
-          compare_command(), report_command(),  export_command(),   score_command(),
-          list_command(),    worker_command()};
+          compare_command(), report_command(),  orders_command(),   sweep_command(),
+          deals_command(),   refute_command(),  hardest_command(),  export_command(),
+          score_command(),   list_command(),    worker_command()};
 }
 
 bool mentions(const Words& words, std::string_view option) {
@@ -54,6 +55,8 @@ ExitCode dispatch(Words words) {
     write_out(overview(commands));
     return ExitCode::ok;
   }
+  if (words[0] == "study")
+    throw UsageError("expected study sweep, study deals, study refute or study hardest");
   throw UsageError(fmt::format("unknown command {}{} (shisen --help lists them)",
                                in_quotes(words[0]), suggestion(words[0], names)));
 }

@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "crosscheck/schedule.hpp"
 #include "generators/enumeration.hpp"
 #include "generators/stream.hpp"
 
@@ -67,6 +68,9 @@ class EnumerationSource final : public Source {
   std::size_t batch_size() const override { return batch_size_for(all_.space().size); }
 
   std::uint64_t size() const { return all_.size(); }
+  Schedule schedule(Shard shard = {}) const {
+    return {{0, size()}, block_size_for(size(), 65536), shard};
+  }
 
  private:
   Enumeration all_;

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "solver/bitmask/bitmask.hpp"
+#include "solver/greedy.hpp"
 #include "solver/published.hpp"
 
 namespace shisen {
@@ -12,6 +13,7 @@ namespace {
 // A path with one bend or none cannot leave the board and come back, so a ring changes nothing.
 bool one_bend(const Rules& rules) { return rules.bends == 1 && rules.copies == 2; }
 bool up_to_one_bend(const Rules& rules) { return rules.bends <= 1 && rules.copies == 2; }
+bool any_rules(const Rules& /*rules*/) { return true; }
 
 std::vector<Solver> make_solvers() {
   const std::span<const bitmask::Backend> backends = bitmask::backends();
@@ -23,11 +25,13 @@ std::vector<Solver> make_solvers() {
        one_bend},
       {"restart", "tests open intervals, restarts after each removal", solve_by_restarting,
        one_bend},
+      {"greedy", "slides tiles onto lanes; any rules, but not exact with four copies",
+       solve_greedily, any_rules},
   };
   for (const bitmask::Backend& backend : backends) {
     all.push_back({"bitmask-" + backend.name,
                    "bitmask, forced to its " + backend.name + " back end", backend.solve,
-                   up_to_one_bend});
+                   up_to_one_bend, true});
   }
   return all;
 }

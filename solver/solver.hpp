@@ -23,6 +23,7 @@ struct Solver {
   std::string summary;
   SolveFunction solve = nullptr;
   bool (*supports)(const Rules& rules) = nullptr;
+  bool is_back_end = false;  ///< Another solver again, forced to one instruction set.
 };
 
 }  // namespace shisen

@@ -6,6 +6,7 @@ add_executable(shisen_tests
   bench/statistics_test.cpp
   board/reader_test.cpp
   board/text_test.cpp
+  bruteforce/four_copies_test.cpp
   bruteforce/oracle_test.cpp
   cli/basics_test.cpp
   cli/check_test.cpp
@@ -14,6 +15,7 @@ add_executable(shisen_tests
   cli/languages_test.cpp
   cli/misbehaviour_test.cpp
   cli/regression_test.cpp
+  cli/study_test.cpp
   crosscheck/faults_test.cpp
   crosscheck/pipeline_test.cpp
   generators/enumeration_test.cpp

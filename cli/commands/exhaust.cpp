@@ -12,7 +12,6 @@
 namespace shisen::cli {
 namespace {
 
-constexpr std::uint64_t largest_block = 65536;
 constexpr double seconds_between_checkpoints = 1;
 constexpr double sampling_seconds = 0.25;
 constexpr double seconds_worth_a_warning = 3;
@@ -58,9 +57,7 @@ class Exhausting {
       : arguments_(arguments),
         space_(read_space(arguments)),
         source_(space_),
-        schedule_{{0, source_.size()},
-                  block_size_for(source_.size(), largest_block),
-                  read_shard(arguments)},
+        schedule_(source_.schedule(read_shard(arguments))),
         court_(read_court(arguments, 0)),
         options_{.jobs = read_jobs(arguments)},
         contestants_(read_solutions(arguments.operands(), arguments)) {

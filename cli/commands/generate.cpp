@@ -27,7 +27,7 @@ void write_boards(const NextBoard& next, std::uint64_t count, const Json& head,
   const Notation notation = read_notation(arguments);
   std::optional<JsonList> json;
   if (arguments.has("json")) json.emplace(head, "boards");
-  try {
+  closing_on_error(json, [&] {
     for (std::optional<Board> board; count-- > 0 && (board = next());) {
       throw_if_interrupted();
       if (json) {
@@ -36,10 +36,7 @@ void write_boards(const NextBoard& next, std::uint64_t count, const Json& head,
         write_out(write_board(*board, notation) + "\n");
       }
     }
-  } catch (const std::exception& error) {
-    if (json) json->close({{"error", error.what()}});
-    throw;
-  }
+  });
   if (json) json->close();
 }
 

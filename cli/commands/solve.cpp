@@ -1,3 +1,4 @@
+#include "bench/study/deals.hpp"
 #include "board/text.hpp"
 #include "cli/command.hpp"
 #include "cli/input.hpp"
@@ -7,7 +8,6 @@
 #include "cli/present/page.hpp"
 #include "cli/terminal.hpp"
 #include "crosscheck/built_in.hpp"
-#include "crosscheck/system/interrupt.hpp"
 
 namespace shisen::cli {
 namespace {
@@ -24,18 +24,34 @@ std::function<Solved(const Rows&)> read_solver(const std::string& name,
   return solve;
 }
 
+// Some order that clears the board, which need not be the alphabetically first.
+Solved solve_by_pairing(const Rows& rows, const Rules& rules, std::uint64_t budget) {
+  const Board board{rows};
+  const Clearing clearing = find_checked_clearing(board, rules, budget);
+  Answer answer{clearing.outcome};
+  for (const Move move : clearing.moves) answer.order += board[move.from];
+  return {answer};
+}
+
 class Solving {
  public:
   explicit Solving(const Arguments& arguments)
       : rules_(read_rules(arguments)),
         explains_(arguments.has("explain")),
+        verdicts_only_(arguments.has("clearable")),
         page_(read_output_path(arguments, "html")) {
     const std::string name =
         arguments.text("solver").value_or(std::string(default_solver_name(rules_)));
+    arguments.exclude("clearable", {"solver"});
     solve_ = read_solver(name, arguments);
+    if (verdicts_only_) {
+      solve_ = [rules = rules_, budget = read_oracle(arguments).node_budget](const Rows& rows) {
+        return solve_by_pairing(rows, rules, budget.value_or(default_pairing_nodes));
+      };
+    }
     if (!arguments.has("json")) return;
     Json head = json_header("solve", rules_);
-    head["options"] = {{"solver", name}};
+    head["options"] = {{"solver", verdicts_only_ ? "pairing" : name}};
     json_.emplace(head, "results");
   }
 
@@ -48,14 +64,14 @@ class Solving {
     }
     if (page_ && ++boards_ <= most_boards_on_a_page) {
       games_.push_back(game_of(fmt::format("{}, line {}", file, entry.position.line),
-                               Json::array({fact("Answer", answer.text())}), entry.board, answer,
+                               Json::array({fact("Answer", text_of(answer))}), entry.board, answer,
                                rules_));
     }
     undecided_ = undecided_ || !answer.is_decided();
-    if (entry.answer && answer.is_decided() && *entry.answer != answer.text()) {
+    if (entry.answer && contradicts(*entry.answer, answer)) {
       contradicted_ = true;
       tell(fmt::format("{}: line {}: the answer given there, {}, is wrong; the right one is {}",
-                       file, entry.position.line, in_quotes(*entry.answer), answer.text()));
+                       file, entry.position.line, in_quotes(*entry.answer), text_of(answer)));
     }
   }
 
@@ -76,8 +92,17 @@ class Solving {
   }
 
  private:
+  std::string_view text_of(const Answer& answer) const {
+    return verdicts_only_ && answer.is_cleared() ? "CLEARABLE" : answer.text();
+  }
+
+  bool contradicts(const std::string& given, const Answer& answer) const {
+    if (verdicts_only_ && answer.is_cleared()) return given == impossible_text;
+    return answer.is_decided() && given != answer.text();
+  }
+
   std::string describe_as_text(const Board& board, const Answer& answer) const {
-    std::string line = std::string(answer.text()) + "\n";
+    std::string line = std::string(text_of(answer)) + "\n";
     if (!explains_ || !answer.is_decided()) return line;
     return line + draw_playback(board, play_back(board, answer, rules_), rules_) + "\n";
   }
@@ -85,7 +110,7 @@ class Solving {
   Json describe_as_json(const BoardEntry& entry, const Answer& answer) const {
     constexpr std::array outcomes{"cleared", "impossible", "undecided"};
     Json json{{"board", entry.board.rows},
-              {"answer", answer.is_decided() ? Json(answer.text()) : Json()},
+              {"answer", answer.is_decided() ? Json(text_of(answer)) : Json()},
               {"outcome", outcomes[static_cast<std::size_t>(answer.outcome)]},
               {"given", or_null(entry.answer)}};
     if (explains_ && answer.is_decided())
@@ -95,6 +120,7 @@ class Solving {
 
   Rules rules_;
   bool explains_;
+  bool verdicts_only_;
   std::optional<std::string> page_;
   Json games_ = Json::array();
   std::uint64_t boards_ = 0;
@@ -107,13 +133,9 @@ class Solving {
 ExitCode run_solve(const Arguments& arguments) {
   Solving solving(arguments);
   try {
-    for (const std::string& path : paths_or_standard_input(arguments.operands())) {
-      BoardFile file(path, read_rules(arguments));
-      while (const auto entry = file.next()) {
-        throw_if_interrupted();
-        solving.solve(*entry, file.name());
-      }
-    }
+    for_each_board(
+        arguments.operands(), read_rules(arguments),
+        [&](const BoardEntry& entry, const std::string& file) { solving.solve(entry, file); });
   } catch (const std::exception& error) {
     solving.finish(error.what());
     throw;
@@ -132,6 +154,7 @@ Command solve_command() {
       "carries an answer and it is wrong, says so and exits 1.",
       {{{"solver", "NAME", "see shisen list solvers (default: the fastest exact one)"},
         {"explain", "", "draw the moves, or the stuck pairs and what blocks them"},
+        {"clearable", "", "only say CLEARABLE or IMPOSSIBLE; for large boards with four copies"},
         html_option,
         json_option},
        rules_options(),

@@ -1,5 +1,3 @@
-#include <random>
-
 #include "cli/commands/reports.hpp"
 #include "cli/options/boards.hpp"
 #include "cli/options/judging.hpp"
@@ -16,7 +14,7 @@ Arguments arguments_for(const Command& command, const std::vector<std::string>& 
 }
 
 ExitCode run_suite(const Arguments& arguments) {
-  const std::uint64_t seed = read_seed(arguments).value_or(std::random_device()());
+  const std::uint64_t seed = read_or_draw_seed(arguments);
   const std::string jobs = std::to_string(read_jobs(arguments));
   const auto cross_check = [&](std::uint64_t count, std::vector<std::string> words) {
     words.insert(words.end(), {"--seed", std::to_string(seed), "--count", std::to_string(count),
@@ -58,9 +56,7 @@ Command suite_command() {
           "the main job: cross-check the solvers, then benchmark 100x100",
           "Feeds random boards to every solver and the backtracking oracle. If they all agree, it\n"
           "goes on to benchmark them.",
-          {{{"seed", "S", "seed of the cross-check (default: drawn and printed)"},
-            jobs_option,
-            json_option}},
+          {{seed_option, jobs_option, json_option}},
           {"shisen suite", "shisen suite --seed 7 --json"},
           run_suite};
 }

@@ -17,13 +17,19 @@ Options stream_options() {
       {"cols", "C", "columns, likewise"},
       {"pairs", "K", "pairs of tiles (default: varied)"},
       {"wall-share", "F", "walls among the cells without a tile, 0 to 1 (default: varied)"},
-      {"seed", "S", "the same seed gives the same boards (default: drawn and printed)"},
+      seed_option,
       {"index", "I", "only board I of the stream, from 0; with --count, start there"},
       {"boards", "FILE", "the boards of a file, instead of random ones"},
   };
 }
 
-Options rules_options() { return {}; }
+Options rules_options() {
+  return {
+      {"bends", "0|1|2", "the most bends in a path (default: 1)"},
+      {"ring", "", "paths may use a ring of empty cells round the board"},
+      {"copies", "2|4", "with 4, a letter occurs two or four times (default: 2)"},
+  };
+}
 
 Rules read_rules(const Arguments& arguments) {
   constexpr std::array<std::string_view, 2> copies{"2", "4"};
@@ -36,10 +42,14 @@ std::optional<std::uint64_t> read_seed(const Arguments& arguments) {
   return arguments.whole("seed", 0, std::numeric_limits<std::uint64_t>::max());
 }
 
+std::uint64_t read_or_draw_seed(const Arguments& arguments) {
+  return read_seed(arguments).value_or(std::random_device()());
+}
+
 StreamSpec read_stream(const Arguments& arguments) {
   const Rules rules = read_rules(arguments);
   return {.family = find_family(arguments.text("family").value_or("mix")).id(),
-          .seed = read_seed(arguments).value_or(std::random_device()()),
+          .seed = read_or_draw_seed(arguments),
           .options = {.rows = arguments.small_whole("rows", 1, max_side),
                       .cols = arguments.small_whole("cols", 1, max_side),
                       .pairs = arguments.small_whole("pairs", 1, max_pairs(rules)),

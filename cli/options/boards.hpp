@@ -9,11 +9,15 @@
 // The options that choose boards and rules.
 namespace shisen::cli {
 
+inline constexpr Option seed_option{
+    "seed", "S", "the same seed gives the same boards (default: drawn and printed)"};
+
 Options stream_options();
 Options rules_options();
 
 Rules read_rules(const Arguments& arguments);
 std::optional<std::uint64_t> read_seed(const Arguments& arguments);
+std::uint64_t read_or_draw_seed(const Arguments& arguments);
 /// Without --seed, one is drawn.
 StreamSpec read_stream(const Arguments& arguments);
 std::optional<std::uint64_t> read_index(const Arguments& arguments);

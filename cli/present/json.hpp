@@ -35,4 +35,15 @@ class JsonList {
   bool empty_ = true;
 };
 
+/// Runs `work`. If that throws, the list is closed with the error, so that it can still be parsed.
+template <typename Work>
+void closing_on_error(std::optional<JsonList>& list, const Work& work) {
+  try {
+    work();
+  } catch (const std::exception& error) {
+    if (list) list->close({{"error", error.what()}});
+    throw;
+  }
+}
+
 }  // namespace shisen::cli

@@ -7,14 +7,6 @@
 namespace shisen {
 namespace {
 
-std::vector<Cell> tile_cells(const Board& board) {
-  std::vector<Cell> all;
-  for (const std::vector<Cell>& cells : locate_tiles(board.rows)) {
-    all.insert(all.end(), cells.begin(), cells.end());
-  }
-  return all;
-}
-
 std::uint64_t count_rows(const Board& board) { return board.size().rows; }
 std::uint64_t count_cols(const Board& board) { return board.size().cols; }
 std::uint64_t count_tile_pairs(const Board& board) { return count_pairs(board); }
@@ -39,7 +31,7 @@ Board drop_cols(const Board& board, IndexRange cols) {
 template <char Replacement>
 Board replace_pairs(const Board& board, IndexRange pairs) {
   Board result = board;
-  const std::vector<Cell> cells = tile_cells(board);
+  const std::vector<Cell> cells = tile_cells(board.rows);
   for (auto tile = 2 * pairs.first; tile < 2 * pairs.end(); ++tile)
     result[cells[tile]] = Replacement;
   return result;
@@ -65,7 +57,7 @@ constexpr std::uint64_t moves_of_a_tile = 5;
 std::uint64_t count_moves(const Board& board) { return 2 * moves_of_a_tile * count_pairs(board); }
 
 Board move_tile(const Board& board, IndexRange move) {
-  const Cell from = tile_cells(board)[move.first / moves_of_a_tile];
+  const Cell from = tile_cells(board.rows)[move.first / moves_of_a_tile];
   const auto [row, col] = from;
   const std::array<Cell, moves_of_a_tile> targets{
       {{row / 2, col}, {row, col / 2}, {row - 1, col}, {row, col - 1}, {row - 1, col - 1}}};
@@ -91,7 +83,7 @@ Board close_up_letters(const Board& board, IndexRange /*unit*/) {
 std::uint64_t count_renamings(const Board& board) { return count_tile_pairs(board) * letter_count; }
 
 Board rename_letter(const Board& board, IndexRange renaming) {
-  const char letter = board[tile_cells(board)[2 * (renaming.first / letter_count)]];
+  const char letter = board[tile_cells(board.rows)[2 * (renaming.first / letter_count)]];
   const char other = letter_at(static_cast<int>(renaming.first % letter_count));
   return other < letter ? with_letters_swapped(board, letter, other) : board;
 }
@@ -102,7 +94,7 @@ Complexity complexity_of(const Board& board) {
   std::int64_t letters = 0;
   std::int64_t distance = 0;
   std::int64_t disorder = 0;
-  for (const Cell cell : tile_cells(board)) {
+  for (const Cell cell : tile_cells(board.rows)) {
     letters += board[cell];
     distance += cell.row + cell.col;
     disorder += std::int64_t{'Z' - board[cell]} * (cell.row * board.size().cols + cell.col);

@@ -1,5 +1,6 @@
 #include <csignal>
 
+#include "crosscheck/built_in.hpp"
 #include "tests/support/program.hpp"
 
 namespace shisen {
@@ -34,9 +35,12 @@ class Exhaust : public ProgramTest {
 TEST_F(Exhaust, CountsMatchTheCensus) {
   int checked = 0;
   for (const CensusRow& row : census()) {
-    if (row.boards > 200'000 || row.rules != judge_rules) continue;
-    Words words =
-        command({"--rows", std::to_string(row.size.rows), "--cols", std::to_string(row.size.cols)});
+    if (row.boards > 200'000) continue;
+    Words words = command(
+        {"--rows", std::to_string(row.size.rows), "--cols", std::to_string(row.size.cols),
+         "--bends", std::to_string(row.rules.bends), "--copies", std::to_string(row.rules.copies)},
+        std::string(default_solver_name(row.rules)));
+    if (row.rules.ring) words.emplace_back("--ring");
     const Json boards = shisen(words).json();
     EXPECT_EQ(boards["verdict"], "pass");
     EXPECT_EQ(boards["boards"], row.boards);
@@ -48,7 +52,7 @@ TEST_F(Exhaust, CountsMatchTheCensus) {
     EXPECT_EQ(layouts["boards"], row.layouts);
     EXPECT_EQ(layouts["solvable"], row.solvable_layouts);
   }
-  EXPECT_EQ(checked, 9);
+  EXPECT_EQ(checked, 18);
 }
 
 TEST_F(Exhaust, SaysWhatItCoveredAndWhatItSampled) {

@@ -1,0 +1,189 @@
+#include "bruteforce/orders.hpp"
+
+#include <boost/multiprecision/cpp_int.hpp>
+
+#include <bit>
+#include <unordered_map>
+
+#include "bruteforce/playback.hpp"
+#include "bruteforce/positions.hpp"
+
+namespace shisen {
+namespace {
+
+// 52 moves, and three pairings of each kind, stay below 2^270.
+using BigCount = boost::multiprecision::uint512_t;
+// 26! needs 89 bits.
+__extension__ using Count = unsigned __int128;
+
+/// Bit i is the i-th pair. The top bit is a wall.
+using PairSet = std::uint32_t;
+constexpr PairSet wall_bit = PairSet{1} << 31;
+/// What stands on each of a pair's two routes.
+using Obstacles = std::array<PairSet, 2>;
+
+std::vector<Obstacles> obstacles_of(const Field& field) {
+  const std::vector<Candidate> pairs = candidates_of(field);
+  std::vector<Obstacles> all;
+  for (const Candidate& pair : pairs) {
+    Obstacles obstacles{wall_bit, wall_bit};
+    std::size_t way = 0;
+    for (const Route& route : direct_routes(pair.move, field.rules())) {
+      PairSet set = 0;
+      for (const Cell cell : route.inner_cells()) {
+        if (field.at(cell) == wall_cell) set |= wall_bit;
+        if (!is_tile(field.at(cell))) continue;
+        set |= PairSet{1} << (std::ranges::find(pairs, field.at(cell), &Candidate::letter) -
+                              pairs.begin());
+      }
+      obstacles[way++] = (set & wall_bit) != 0 ? wall_bit : set;
+    }
+    all.push_back(std::ranges::min(obstacles) == 0 ? Obstacles{} : obstacles);
+  }
+  return all;
+}
+
+// The pairs that wait, in any chain, on the given one, or it on them.
+PairSet group_of(const std::vector<Obstacles>& obstacles, PairSet group) {
+  for (PairSet before = 0; before != group;) {
+    before = group;
+    for (std::size_t pair = 0; pair < obstacles.size(); ++pair) {
+      const PairSet linked =
+          (obstacles[pair][0] | obstacles[pair][1] | PairSet{1} << pair) & ~wall_bit;
+      if ((linked & group) != 0) group |= linked;
+    }
+  }
+  return group;
+}
+
+// The obstacles of a group's pairs, numbered from 0 again.
+std::vector<Obstacles> within(const std::vector<Obstacles>& obstacles, PairSet group) {
+  const auto renumbered = [&](PairSet set) {
+    PairSet result = set & wall_bit;
+    for (set &= group; set != 0; set &= set - 1)
+      result |= PairSet{1} << std::popcount(group & ((set & -set) - 1));
+    return result;
+  };
+  std::vector<Obstacles> members;
+  for (PairSet rest = group; rest != 0; rest &= rest - 1) {
+    const auto [first, second] = obstacles[std::countr_zero(rest)];
+    members.push_back({renumbered(first), renumbered(second)});
+  }
+  return members;
+}
+
+// ways[S] is the number of orders that leave exactly the set S standing.
+Count count_by_subsets(const std::vector<Obstacles>& obstacles) {
+  const PairSet all = (PairSet{1} << obstacles.size()) - 1;
+  std::vector<Count> ways(std::size_t{all} + 1);
+  ways[all] = 1;
+  for (PairSet standing = all; standing > 0; --standing) {
+    const Count here = ways[standing];
+    for (PairSet rest = here == 0 ? 0 : standing; rest != 0; rest &= rest - 1) {
+      const auto [first, second] = obstacles[std::countr_zero(rest)];
+      const PairSet present = standing | wall_bit;
+      if (std::min(first & present, second & present) == 0) ways[standing ^ (rest & -rest)] += here;
+    }
+  }
+  return ways[0];
+}
+
+// Groups do not affect each other, so their orders interleave in every way.
+BigCount count_by_groups(const Field& field) {
+  const std::vector<Obstacles> obstacles = obstacles_of(field);
+  BigCount count = 1;
+  unsigned placed = 0;
+  for (PairSet rest = (PairSet{1} << obstacles.size()) - 1; rest != 0;) {
+    const PairSet group = group_of(obstacles, rest & -rest);
+    rest ^= group;
+    count *= BigCount(count_by_subsets(within(obstacles, group)));
+    for (int member = 1; member <= std::popcount(group); ++member)
+      count = count * ++placed / member;
+  }
+  return count;
+}
+
+// For any rules: every position that can be reached, with its count.
+class Walk {
+ public:
+  Walk(const Board& board, const Rules& rules)
+      : field_(board.rows, rules), candidates_(candidates_of(field_)) {}
+
+  std::optional<BigCount> count(std::uint64_t budget) {
+    if (field_.rules().bends <= 1 && field_.rules().copies == 2) return count_by_groups(field_);
+    budget_ = budget;
+    const BigCount total = count_from({});
+    return counts_.size() > budget_ ? std::nullopt : std::optional(total);
+  }
+
+  /// The board must have been counted, and have an order.
+  void list(const OrderQuery& query) {
+    std::uint64_t wanted = query.most_listed;
+    std::string order;
+    list_from({{TilesGone(), 1}}, order, wanted, query);
+  }
+
+ private:
+  /// The positions that a string of letters can lead to, each with in how many ways.
+  using Frontier = std::unordered_map<TilesGone, BigCount>;
+
+  BigCount count_from(const TilesGone& gone) {
+    if (gone.count() == field_.tiles().size()) return 1;
+    if (const auto known = counts_.find(gone); known != counts_.end()) return known->second;
+    BigCount total = 0;
+    for (const Candidate& candidate : candidates_) {
+      if (counts_.size() > budget_) return 0;
+      try_move(field_, gone, candidate,
+               [&](const TilesGone& after) { total += count_from(after); });
+    }
+    return counts_[gone] = total;
+  }
+
+  Frontier advance(const Frontier& frontier, char letter) {
+    Frontier next;
+    for (const auto& [gone, ways] : frontier) {
+      for (std::size_t i = 0; i < field_.tiles().size(); ++i) {
+        field_.set(field_.tiles()[i].cell, gone[i] ? empty_cell : field_.tiles()[i].letter);
+      }
+      for (const Candidate& candidate : candidates_) {
+        if (candidate.letter != letter) continue;
+        try_move(field_, gone, candidate, [&, &sequences = ways](const TilesGone& after) {
+          // With two of a kind, no move spoils a board that can be cleared.
+          if (greedy_is_exact(field_.rules()) || count_from(after) > 0) next[after] += sequences;
+        });
+      }
+    }
+    return next;
+  }
+
+  void list_from(const Frontier& frontier, std::string& order, std::uint64_t& wanted,
+                 const OrderQuery& query) {
+    if (2 * order.size() == field_.tiles().size()) {
+      for (BigCount left = frontier.begin()->second; left > 0 && wanted > 0; --left, --wanted)
+        query.on_order(order);
+      return;
+    }
+    for (char letter = 'A'; letter <= 'Z' && wanted > 0; ++letter) {
+      const Frontier next = advance(frontier, letter);
+      order += letter;
+      if (!next.empty()) list_from(next, order, wanted, query);
+      order.pop_back();
+    }
+  }
+
+  Field field_;
+  std::vector<Candidate> candidates_;
+  std::uint64_t budget_ = 0;
+  std::unordered_map<TilesGone, BigCount> counts_;
+};
+
+}  // namespace
+
+void count_orders(const Board& board, const Rules& rules, const OrderQuery& query) {
+  Walk walk(board, rules);
+  const std::optional<BigCount> count = walk.count(query.position_budget);
+  query.on_count(count ? std::optional(count->str()) : std::nullopt);
+  if (count && *count > 0) walk.list(query);
+}
+
+}  // namespace shisen

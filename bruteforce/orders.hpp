@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "board/board.hpp"
+#include "board/rules.hpp"
+
+namespace shisen {
+
+inline constexpr std::uint64_t default_order_positions = 4'000'000;
+
+struct OrderQuery {
+  /// With two bends or four of a kind, the most positions to hold. Otherwise no limit is needed.
+  std::uint64_t position_budget = default_order_positions;
+  std::uint64_t most_listed = 0;
+  /// Gets the count in decimal, or nothing if the budget ran out.
+  std::function<void(const std::optional<std::string>&)> on_count;
+  /// Then gets the first orders, alphabetically. An order that several sequences of moves spell
+  /// comes once for each.
+  std::function<void(const std::string&)> on_order;
+};
+
+/// Counts the sequences of moves that clear a legal board. Cost, with up to one bend and two of a
+/// kind: 2^k × k steps and 2^k × 16 bytes, for the largest group of k pairs that wait on each
+/// other.
+void count_orders(const Board& board, const Rules& rules, const OrderQuery& query);
+
+}  // namespace shisen

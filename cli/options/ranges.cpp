@@ -1,0 +1,66 @@
+#include "cli/options/ranges.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+#include <set>
+
+#include "board/text.hpp"
+
+namespace shisen::cli {
+namespace {
+
+constexpr std::uint64_t most_values = 10'000;
+// Shares are counted in billionths, so that 0:0.3:0.1 ends at 0.3 exactly.
+constexpr double billion = 1e9;
+
+// `parse` turns one number into whole units. A step of 0 units means that none is implied.
+template <typename Parse>
+std::set<std::uint64_t> parse_ranges(std::string_view name, std::string_view text,
+                                     std::uint64_t implied_step, const Parse& parse) {
+  std::set<std::uint64_t> values;
+  for (const std::string_view item : split(text, ',')) {
+    const auto parts = split(item, ':');
+    const std::uint64_t first = parse(parts[0], false);
+    const std::uint64_t last = parts.size() > 1 ? parse(parts[1], false) : first;
+    const std::uint64_t step = parts.size() > 2 ? parse(parts[2], true) : implied_step;
+    if (parts.size() > 3 || last < first || (step == 0 && parts.size() > 1)) {
+      throw UsageError(fmt::format("--{}: {} is no range; write FIRST:LAST:STEP, rising", name,
+                                   in_quotes(item)));
+    }
+    for (std::uint64_t value = first; value <= last; value += std::max<std::uint64_t>(step, 1)) {
+      values.insert(value);
+      if (values.size() > most_values)
+        throw UsageError(
+            fmt::format("--{} has more values than the limit of {}", name, most_values));
+    }
+  }
+  return values;
+}
+
+}  // namespace
+
+std::vector<int> read_whole_range(const Arguments& arguments, std::string_view name, int least,
+                                  int most, std::vector<int> otherwise) {
+  const auto text = arguments.text(name);
+  if (!text) return otherwise;
+  const auto values = parse_ranges(name, *text, 1, [&](std::string_view number, bool is_step) {
+    return parse_whole(name, number, is_step ? 1 : least, most);
+  });
+  return {values.begin(), values.end()};
+}
+
+std::vector<double> read_share_range(const Arguments& arguments, std::string_view name,
+                                     std::vector<double> otherwise) {
+  const auto text = arguments.text(name);
+  if (!text) return otherwise;
+  const auto parse = [&](std::string_view number, bool /*is_step*/) {
+    return static_cast<std::uint64_t>(std::llround(billion * parse_decimal(name, number, {0, 1})));
+  };
+  std::vector<double> shares;
+  for (const std::uint64_t value : parse_ranges(name, *text, 0, parse))
+    shares.push_back(static_cast<double>(value) / billion);
+  return shares;
+}
+
+}  // namespace shisen::cli

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "cli/arguments.hpp"
+#include "cli/present/json.hpp"
+
+// A study's results are rows: an array of flat objects with the same keys.
+namespace shisen::cli {
+
+inline constexpr Option csv_option{"csv", "FILE", "also write the table as CSV"};
+
+/// The keys and then each row, with numbers cut short for reading.
+std::vector<std::vector<std::string>> grid_of(const Json& rows);
+std::string draw_rows(const Json& rows);
+
+/// Text is quoted, and none can start a spreadsheet's formula. Null is an empty field.
+std::string csv_of(const Json& rows);
+
+}  // namespace shisen::cli
