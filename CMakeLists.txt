@@ -2,7 +2,9 @@ cmake_minimum_required(VERSION 3.22)
 project(shisen VERSION 0.1.0 LANGUAGES CXX
         DESCRIPTION "Verification and benchmarks for Little Friends Shisen-Sho")
 
-option(SHISEN_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(SHISEN_PROGRAM "Build the program, and not only the library" ${PROJECT_IS_TOP_LEVEL})
+option(SHISEN_TESTS "Build the tests, which need the program" ${SHISEN_PROGRAM})
+option(SHISEN_FUZZERS "Build the libFuzzer targets among the tests; needs Clang" OFF)
 option(SHISEN_WERROR "Treat warnings as errors" OFF)
 set(SHISEN_SANITIZE "" CACHE STRING "Sanitizers, as -fsanitize takes them")
 
@@ -11,12 +13,12 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYP
 endif()
 
 find_package(Threads REQUIRED)
-find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)
-find_package(benchmark CONFIG REQUIRED)
+find_package(Boost 1.74 CONFIG REQUIRED)
 find_package(fmt 8 CONFIG REQUIRED)
 find_package(hwy CONFIG REQUIRED)
 find_package(nlohmann_json 3.10 CONFIG REQUIRED)
 
+include(GNUInstallDirs)
 include(cmake/Embed.cmake)
 include(cmake/Targets.cmake)
 
@@ -25,10 +27,20 @@ add_subdirectory(solver)
 add_subdirectory(bruteforce)
 add_subdirectory(generators)
 add_subdirectory(crosscheck)
-add_subdirectory(bench)
-add_subdirectory(cli)
+add_subdirectory(library)
 
-if(SHISEN_TESTS)
+if(SHISEN_PROGRAM)
+  find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)
+  find_package(benchmark CONFIG REQUIRED)
+  add_subdirectory(bench)
+  add_subdirectory(cli)
+endif()
+
+if(PROJECT_IS_TOP_LEVEL)
+  include(cmake/Package.cmake)
+endif()
+
+if(SHISEN_TESTS AND SHISEN_PROGRAM)
   enable_testing()
   add_subdirectory(tests)
 endif()

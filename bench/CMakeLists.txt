@@ -34,3 +34,4 @@ add_custom_command(OUTPUT ${stamp} VERBATIM
           -P ${PROJECT_SOURCE_DIR}/cmake/StampRevision.cmake
   DEPENDS shisen_board shisen_solver shisen_bruteforce ${git_log})
 target_sources(shisen_bench PRIVATE ${stamp})
+set_source_files_properties(${stamp} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -24,7 +24,9 @@ struct Entry {
   Pace pace;
   std::vector<double> samples;
 
-  std::string solution() const { return contestant ? contestant->name : std::string(floor_name); }
+  std::string solution() const {
+    return contestant != nullptr ? contestant->name : std::string(floor_name);
+  }
   std::string name() const { return solution() + "/" + set->name; }
 };
 
@@ -40,7 +42,8 @@ std::vector<std::string> flattened(const BoardSet& set) {
 double read_all(const std::vector<std::string>& boards) {
   const Stopwatch watch;
   for (const std::string& cells : boards) {
-    const void* absent = std::memchr(cells.data(), '\n', cells.size());
+    const std::span bytes(cells);
+    const void* absent = std::memchr(bytes.data(), '?', bytes.size());
     benchmark::DoNotOptimize(absent);
   }
   return watch.seconds();

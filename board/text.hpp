@@ -8,6 +8,8 @@
 
 namespace shisen {
 
+inline constexpr auto npos = std::string_view::npos;
+
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 constexpr bool is_lower(char c) { return c >= 'a' && c <= 'z'; }
 constexpr bool is_upper(char c) { return c >= 'A' && c <= 'Z'; }
@@ -16,6 +18,14 @@ constexpr bool is_one_of(char c, std::string_view set) {
 }
 constexpr bool contains(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
+}
+
+/// It does not stop early, which lets the compiler use vectors.
+template <typename Predicate>
+bool holds_any(std::string_view text, Predicate matches) {
+  std::uint8_t found = 0;
+  for (const char c : text) found |= static_cast<std::uint8_t>(matches(c));
+  return found != 0;
 }
 
 std::string upper_cased(std::string_view text);

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
+#include <cstring>
 
 #include "board/text.hpp"
 
@@ -37,6 +39,24 @@ std::optional<Defect> find_shape_defect(const Rows& rows) {
   return std::nullopt;
 }
 
+// The first column from `col` on that is neither empty nor a wall. Those two differ in one bit, so
+// one comparison tests eight cells for both.
+int skip_terrain(std::string_view row, int col) {
+  constexpr std::uint64_t ones = 0x0101010101010101;
+  const int width = static_cast<int>(row.size());
+  while (std::endian::native == std::endian::little && width >= 8 && col < width) {
+    const int start = std::min(col, width - 8);
+    std::uint64_t eight = 0;
+    std::memcpy(&eight, &row[start], sizeof eight);
+    const std::uint64_t others =
+        ((eight | ones * (empty_cell ^ wall_cell)) ^ ones * empty_cell) >> 8 * (col - start);
+    if (others != 0) return col + std::countr_zero(others) / 8;
+    col = start + 8;
+  }
+  while (col < width && (row[col] == empty_cell || row[col] == wall_cell)) ++col;
+  return col;
+}
+
 std::string times(int count) {
   constexpr std::array words{"", "once", "twice", "three times", "four times"};
   return count < std::ssize(words) ? words[count] : fmt::format("{} times", count);
@@ -64,10 +84,9 @@ std::optional<Defect> find_defect(const Rows& rows, const Rules& rules) {
   const Size size = size_of(rows);
   Census census{};
   for (int row = 0; row < size.rows; ++row) {
-    for (int col = 0; col < size.cols; ++col) {
+    for (int col = skip_terrain(rows[row], 0); col < size.cols;
+         col = skip_terrain(rows[row], col + 1)) {
       const char content = rows[row][col];
-      // '.' and '*' differ in one bit. One test for both spares a branch that cannot be predicted.
-      if ((content | (empty_cell ^ wall_cell)) == empty_cell) continue;
       if (!is_tile(content)) {
         return Defect{{row, col}, "unknown character " + in_quotes({&content, 1})};
       }

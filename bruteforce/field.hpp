@@ -84,8 +84,8 @@ class Field {
     return from.col == to.col && ray_arrives(start, goal, sense * stride_);
   }
 
-  bool bends_at(Cell from, Cell bend, Cell to) const {
-    return at(bend) == empty_cell && sees(from, bend) && sees(bend, to);
+  bool bends_at(Cell from, Cell corner, Cell to) const {
+    return at(corner) == empty_cell && sees(from, corner) && sees(corner, to);
   }
 
   // After the last bend the ray must be level with the goal, which leaves two places for it.

@@ -10,6 +10,7 @@ add_executable(shisen_program
   commands/list.cpp
   commands/merge.cpp
   commands/orders.cpp
+  commands/reference.cpp
   commands/report.cpp
   commands/score.cpp
   commands/solve.cpp
@@ -41,7 +42,7 @@ add_executable(shisen_program
   terminal.cpp)
 shisen_configure(shisen_program)
 # No time goes into this layer, so it is built for a quick first run.
-target_compile_options(shisen_program PRIVATE $<$<CONFIG:Release>:-O1>)
+target_compile_options(shisen_program PRIVATE $<IF:$<CONFIG:Release>,-O1,-O0>)
 target_link_libraries(shisen_program PRIVATE
   shisen_bench Boost::program_options nlohmann_json::nlohmann_json)
 set_target_properties(shisen_program PROPERTIES

@@ -49,6 +49,9 @@ Command refute_command();
 Command hardest_command();
 Command list_command();
 Command worker_command();
+Command reference_command();
+
+std::vector<Command> all_commands();
 
 /// Parses the words after the command's name, and runs it or prints its help.
 ExitCode run_command(const Command& command, const std::vector<std::string>& words);

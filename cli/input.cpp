@@ -59,9 +59,10 @@ void for_each_board(const std::vector<std::string>& paths, const Rules& rules,
                     const std::function<void(const BoardEntry&, const std::string&)>& visit) {
   for (const std::string& path : paths.empty() ? std::vector<std::string>{"-"} : paths) {
     BoardFile file(path, rules);
-    while (const auto entry = file.next()) {
+    while (auto entry = file.next()) {
       throw_if_interrupted();
       visit(*entry, file.name());
+      file.recycle(std::move(entry->board));
     }
   }
 }

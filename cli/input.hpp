@@ -21,6 +21,7 @@ class BoardFile : private std::streambuf {
   ~BoardFile() override = default;
 
   std::optional<BoardEntry> next() { return reader_.next(); }
+  void recycle(Board board) { reader_.recycle(std::move(board)); }
   /// The next boards, up to some megabytes of them. None at the end.
   std::vector<Board> next_chunk();
   std::vector<Board> all();

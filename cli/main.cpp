@@ -12,14 +12,6 @@
 namespace shisen::cli {
 namespace {
 
-std::vector<Command> all_commands() {
-  return {suite_command(),   solve_command(),   generate_command(), fuzz_command(),
-          check_command(),   exhaust_command(), merge_command(),    bench_command(),
-          compare_command(), report_command(),  orders_command(),   sweep_command(),
-          deals_command(),   refute_command(),  hardest_command(),  export_command(),
-          score_command(),   list_command(),    worker_command()};
-}
-
 bool mentions(const Words& words, std::string_view option) {
   const auto end = std::ranges::find(words, "--");
   return std::find(words.begin(), end, option) != end;
@@ -79,6 +71,14 @@ ExitCode run(const Words& words) {
 }
 
 }  // namespace
+
+std::vector<Command> all_commands() {
+  return {suite_command(),   solve_command(),   generate_command(), fuzz_command(),
+          check_command(),   exhaust_command(), merge_command(),    bench_command(),
+          compare_command(), report_command(),  orders_command(),   sweep_command(),
+          deals_command(),   refute_command(),  hardest_command(),  export_command(),
+          score_command(),   list_command(),    worker_command(),   reference_command()};
+}
 
 ExitCode run_command(const Command& command, const Words& words) {
   if (mentions(words, "--help") || mentions(words, "-h")) {

@@ -1,8 +1,8 @@
 # Gives a target the language level, warnings and sanitizers that the whole project shares.
 function(shisen_configure target)
-  target_compile_features(${target} PUBLIC cxx_std_20)
+  target_compile_features(${target} PRIVATE cxx_std_20)
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF CXX_SCAN_FOR_MODULES OFF)
-  target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR})
   target_compile_options(${target} PRIVATE
     -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
     # At -O3, GCC 12 sees overlaps and overflows in correct code of std::string and {fmt}.
@@ -21,5 +21,7 @@ function(shisen_library name)
   cmake_parse_arguments(ARG "" "" "SOURCES;USES" ${ARGN})
   add_library(shisen_${name} STATIC ${ARG_SOURCES})
   target_link_libraries(shisen_${name} PUBLIC ${ARG_USES})
+  set_target_properties(shisen_${name} PROPERTIES POSITION_INDEPENDENT_CODE ON
+    CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
   shisen_configure(shisen_${name})
 endfunction()

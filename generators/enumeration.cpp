@@ -103,10 +103,13 @@ Enumeration::Enumeration(const Space& space) : space_(space) {
         name, spelled(total), space.layouts_only ? "layouts" : "boards"));
   }
   size_ = static_cast<std::uint64_t>(total);
+  fill_tables();
+}
 
+void Enumeration::fill_tables() {
   // Entries that no index reaches may wrap round, and do no harm.
   const std::size_t width = most_tiles_ + 1;
-  binomials_.assign((cells + 1) * width, 0);
+  binomials_.assign((space_.size.area() + 1) * width, 0);
   for (std::size_t at = 0; at < binomials_.size(); ++at) {
     if (at % width == 0)
       binomials_[at] = 1;

@@ -52,6 +52,7 @@ class Enumeration {
   std::uint64_t choose(int cells, int tiles) const {
     return binomials_[static_cast<std::size_t>(cells) * (most_tiles_ + 1) + tiles];
   }
+  void fill_tables();
   void lay_tiles(const Stratum& stratum, std::uint64_t grouping, const char* letters,
                  char* tiles) const;
 

@@ -15,11 +15,13 @@ add_executable(shisen_tests
   cli/languages_test.cpp
   cli/misbehaviour_test.cpp
   cli/regression_test.cpp
+  cli/stored_test.cpp
   cli/study_test.cpp
   crosscheck/faults_test.cpp
   crosscheck/pipeline_test.cpp
   generators/enumeration_test.cpp
   generators/families_test.cpp
+  library/library_test.cpp
   solver/solvers_test.cpp
   support/cases.cpp
   support/program.cpp)
@@ -28,8 +30,12 @@ target_compile_options(shisen_tests PRIVATE -O0)
 target_precompile_headers(shisen_tests PRIVATE
   <fmt/core.h> <gmock/gmock.h> <filesystem> <nlohmann/json.hpp>)
 target_link_libraries(shisen_tests PRIVATE
-  shisen_bench GTest::gmock_main nlohmann_json::nlohmann_json)
+  shisen_bench shisen::shisen GTest::gmock_main nlohmann_json::nlohmann_json)
 target_compile_definitions(shisen_tests PRIVATE
   SHISEN_PROGRAM="$<TARGET_FILE:shisen_program>" SHISEN_TESTS="${CMAKE_CURRENT_SOURCE_DIR}")
 add_dependencies(shisen_tests shisen_program)
 gtest_discover_tests(shisen_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
+
+if(SHISEN_FUZZERS)
+  add_subdirectory(fuzz)
+endif()

@@ -11,8 +11,8 @@
 namespace shisen {
 namespace {
 
-constexpr std::string_view format = "shisen-history";
-constexpr std::uint64_t format_version = 1;
+constexpr std::string_view history_format = "shisen-history";
+constexpr std::uint64_t history_version = 1;
 constexpr std::streamsize longest_line = most_record_bytes;
 constexpr std::size_t most_opening_problems = 100;
 
@@ -22,7 +22,7 @@ Json json_of(const std::optional<Revision>& revision) {
 }
 
 Json json_of(const HistoryRecord& record) {
-  Json json{{"format", format}, {"format_version", format_version}, {"time", record.time}};
+  Json json{{"format", history_format}, {"format_version", history_version}, {"time", record.time}};
   json.update(json_of(record.results.at(0).revision));
   json["environment"] = shisen::json_of(record.environment);
   json["rules"] = record.rules;
@@ -57,7 +57,7 @@ RecordedResult result_from(const Json& row) {
 
 HistoryRecord record_from(std::string_view line) {
   const Json json = parse_object(line);
-  require_format(json, format, format_version);
+  require_format(json, history_format, history_version);
   HistoryRecord record{text_in(json, "time"), environment_from(member(json, "environment")),
                        text_in(json, "rules")};
   for (const Json& row : array_in(json, "results")) record.results.push_back(result_from(row));

@@ -10,8 +10,8 @@
 namespace shisen {
 namespace {
 
-constexpr std::string_view format = "shisen-results";
-constexpr std::uint64_t format_version = 1;
+constexpr std::string_view results_format = "shisen-results";
+constexpr std::uint64_t results_version = 1;
 
 // Google Benchmark writes NaN and Infinity bare, which JSON does not allow.
 std::string with_nulls(std::string_view text) {
@@ -85,8 +85,8 @@ double machine_drift(const Results& old_results, const Results& new_results) {
 std::string result_file_text(const BenchResult& result, std::span<const BoardSet> sets,
                              const Rules& rules, bool fresh_processes) {
   Json file = parse_object(with_nulls(result.json));
-  Json ours{{"format", format},
-            {"format_version", format_version},
+  Json ours{{"format", results_format},
+            {"format_version", results_version},
             {"fresh_processes", fresh_processes},
             {"rules", describe(rules)},
             {"environment", json_of(this_environment())}};
@@ -121,7 +121,7 @@ void Results::add_file(std::string_view text) {
   bool fresh_processes = false;
   if (context.contains("shisen")) {
     const Json& ours = context["shisen"];
-    require_format(ours, format, format_version);
+    require_format(ours, results_format, results_version);
     fresh_processes = flag_in(ours, "fresh_processes");
     const Environment environment = environment_from(member(ours, "environment"));
     machine = environment.machine();

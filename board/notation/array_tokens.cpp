@@ -7,8 +7,6 @@
 namespace shisen::notation {
 namespace {
 
-constexpr auto npos = std::string_view::npos;
-
 void overwrite(std::string& text, std::string_view from, std::string_view to) {
   for (auto at = text.find(from); at != npos; at = text.find(from, at + to.size())) {
     text.replace(at, from.size(), to);

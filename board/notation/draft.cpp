@@ -10,14 +10,6 @@
 namespace shisen::notation {
 namespace {
 
-// Counts instead of stopping early, which lets the compiler use vectors.
-template <typename Predicate>
-bool holds_any(std::string_view text, Predicate matches) {
-  std::uint8_t found = 0;
-  for (const char c : text) found |= static_cast<std::uint8_t>(matches(c));
-  return found != 0;
-}
-
 void check_stated_size(const Draft& draft, const StatedSize& stated) {
   const auto has_width = [](std::size_t width) {
     return [width](const DraftRow& row) { return row.cells().size() == width; };

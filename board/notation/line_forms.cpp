@@ -7,7 +7,6 @@ namespace shisen::notation {
 namespace {
 
 constexpr std::string_view separators = " \t,;|\"'`";
-constexpr auto npos = std::string_view::npos;
 
 bool is_separator(char c) { return is_one_of(c, separators); }
 bool is_letter(char c) { return is_upper(c) || is_lower(c); }
@@ -77,7 +76,8 @@ bool is_decoration(std::string_view text) {
 }
 
 bool is_prose(std::string_view text) {
-  if (contains(text, std::string_view("\0", 1))) return false;
+  const auto is_control = [](char c) { return static_cast<std::uint8_t>(c) < ' ' && c != '\t'; };
+  if (std::ranges::any_of(text, is_control)) return false;
   const auto fields = fields_of(text);
   const auto words = runs_of(text, is_letter);
   if (std::ranges::any_of(words, is_title_word) && !contains(text, "*")) return true;

@@ -33,12 +33,6 @@ char look_alike(char32_t c) {
   }
 }
 
-bool is_ascii(std::string_view text) {
-  std::uint8_t all = 0;
-  for (const char c : text) all |= static_cast<std::uint8_t>(c);
-  return all < 0x80;
-}
-
 // A surrogate is never a cell, so its two halves may stay apart and read as foreign characters.
 void append_utf8(std::string& out, unsigned unit) {
   if (unit < 0x80) {
@@ -90,7 +84,9 @@ void LineReader::decode() {
 bool LineReader::refill() {
   buffer_.erase(0, start_);
   start_ = 0;
-  if (input_->sgetc() == std::char_traits<char>::eof()) {
+  // A terminal would want its end typed again each time.
+  at_end_ = at_end_ || input_->sgetc() == std::char_traits<char>::eof();
+  if (at_end_) {
     const bool leftover = !undecoded_.empty();
     buffer_ += undecoded_;
     undecoded_.clear();
@@ -125,6 +121,12 @@ std::size_t LineReader::find_line_end() {
   }
 }
 
+std::string_view LineReader::peek(std::size_t bytes) {
+  while (buffer_.size() - start_ < bytes && refill()) {
+  }
+  return std::string_view(buffer_).substr(start_, bytes);
+}
+
 const Line* LineReader::next() {
   const std::size_t length = find_line_end();
   if (start_ == buffer_.size()) return nullptr;
@@ -134,7 +136,7 @@ const Line* LineReader::next() {
 
   if (text.starts_with(utf8_mark)) text.remove_prefix(utf8_mark.size());
   line_ = {line_.number + 1, text, text};
-  if (!is_ascii(text)) {
+  if (holds_any(text, [](char c) { return (c & 0x80) != 0; })) {
     folded_.clear();
     while (!text.empty()) folded_ += look_alike(take_character(text));
     line_.text = folded_;

@@ -39,6 +39,15 @@ class LineReader {
   /// Null at the end. The line lasts until the next call.
   const Line* next();
 
+  /// The next bytes as they are; fewer at the end of the input. This ends the life of the last
+  /// line.
+  std::string_view peek(std::size_t bytes);
+  /// Passes over whole lines that were peeked at.
+  void skip(std::size_t bytes, int lines) {
+    start_ += bytes;
+    line_.number += lines;
+  }
+
  private:
   enum class Encoding : std::uint8_t { unknown, utf8, utf16_little, utf16_big };
 
@@ -51,6 +60,7 @@ class LineReader {
   std::string undecoded_;
   std::string buffer_;
   std::size_t start_ = 0;  ///< Where the next line begins in the buffer.
+  bool at_end_ = false;
   bool after_carriage_return_ = false;
   std::string folded_;
   Line line_;

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "board/notation/line_forms.hpp"
+#include "board/validate.hpp"
 
 namespace shisen {
 
@@ -21,14 +22,9 @@ ReadError title_or_row(Position at) {
 
 // The usual line of a large file, which needs none of the tests for other forms.
 bool is_plain_row(std::string_view text) {
-  std::uint8_t other = 0;
-  std::uint8_t marks = 0;
-  for (const char c : text) {
-    const bool mark = (c == empty_cell) | (c == wall_cell);
-    marks |= static_cast<std::uint8_t>(mark);
-    other |= static_cast<std::uint8_t>(!(mark | is_upper(c)));
-  }
-  return marks != 0 && other == 0;
+  const auto is_mark = [](char c) { return c == empty_cell || c == wall_cell; };
+  return holds_any(text, is_mark) &&
+         !holds_any(text, [&](char c) { return !is_mark(c) && !is_upper(c); });
 }
 
 }  // namespace
@@ -38,7 +34,8 @@ BoardReader::BoardReader(std::istream& input, std::string name, const Rules& rul
 
 std::optional<BoardEntry> BoardReader::next() {
   try {
-    while (ready_.empty() && !at_end_) read_line();
+    while (ready_.empty() && !plain_ && !at_end_) read_line();
+    if (ready_.empty() && plain_) return std::exchange(plain_, std::nullopt);
     if (ready_.empty() && error_) std::rethrow_exception(error_);
     if (ready_.empty()) return std::nullopt;
     Draft draft = std::move(ready_.front());
@@ -116,12 +113,34 @@ void BoardReader::take_size(const Line& line, const std::vector<std::string_view
   const int first = parse_side(numbers[0], at);
   if (numbers.size() == 2) {
     open_.stated = {{first, parse_side(numbers[1], line.position_of(numbers[1]))}, at};
+    take_plain_board(open_.stated->size, at.line + 1);
   } else if (lone_number_) {
     open_.stated = {{lone_number_->size.rows, first}, lone_number_->position};
     lone_number_.reset();
   } else {
     lone_number_ = {{first, 0}, at};
   }
+}
+
+// A shortcut for large files: a legal board just as `generate` writes it, with another size line
+// behind it, is taken in one step. Anything else is left to be read line by line.
+void BoardReader::take_plain_board(Size size, std::int64_t first_line) {
+  const std::size_t pitch = size.cols + 1;
+  const std::size_t length = size.rows * pitch;
+  const std::string_view text = lines_.peek(length + 1);
+  if (text.size() <= length || !is_digit(text.back())) return;
+  spare_.rows.resize(size.rows);
+  for (int row = 0; row < size.rows; ++row) {
+    if (text[row * pitch + size.cols] != '\n') return;
+    spare_.rows[row].assign(text, row * pitch, size.cols);
+  }
+  if (find_defect(spare_.rows, rules_)) return;
+  lines_.skip(length, size.rows);
+  plain_ = {std::exchange(spare_, {}), {first_line, 1}};
+  any_board_ = true;
+  open_ = {};
+  title_.reset();
+  skipped_.reset();
 }
 
 void BoardReader::take_array(const Line& line) {

@@ -22,6 +22,9 @@ class BoardReader {
   /// bad input, once every board before it has been returned, and at input with no board at all.
   std::optional<BoardEntry> next();
 
+  /// Optional: a board that is no longer needed, whose memory the next may use.
+  void recycle(Board board) { spare_ = std::move(board); }
+
  private:
   /// A line that was passed over, and the number of cells it would have had as a row.
   struct Skipped {
@@ -32,6 +35,7 @@ class BoardReader {
   void read_line();
   void take(const notation::Line& line);
   void take_size(const notation::Line& line, const std::vector<std::string_view>& numbers);
+  void take_plain_board(Size size, std::int64_t first_line);
   void take_array(const notation::Line& line);
   void take_cells(const notation::Line& line, std::string_view text);
   void take_row(notation::DraftRow row, int empty_fields);
@@ -47,6 +51,8 @@ class BoardReader {
   notation::ArrayParser arrays_;
 
   std::deque<notation::Draft> ready_;
+  std::optional<BoardEntry> plain_;  ///< Comes after those.
+  Board spare_;
   std::exception_ptr error_;  ///< Thrown when the ready boards are gone.
   bool at_end_ = false;
   bool any_board_ = false;

@@ -105,7 +105,7 @@ void run_bench(const Arguments& arguments, const std::function<void(const Report
   const Rules rules = read_rules(arguments);
   const auto out = read_output_path(arguments, "out");
   const auto history = read_output_path(arguments, "record");
-  const int samples = arguments.small_whole("samples", 1, 1000).value_or(out || history ? 10 : 1);
+  const int samples = arguments.small_whole("samples", 1, 200).value_or(out || history ? 10 : 1);
   const BenchOptions options{
       arguments.decimal("min-time", {0, 3600, true}).value_or(samples > 1 ? 0.03 : 0.15), samples};
   const std::vector<BoardSet> sets =

@@ -79,7 +79,7 @@ void JsonList::add(const Json& item) {
   write_out((std::exchange(empty_, false) ? "\n" : ",\n") + json_text(item));
 }
 
-void JsonList::close(const Json& tail) {
+void JsonList::close(const Json& tail) const {
   print("{}]{}{}\n", empty_ ? "" : "\n", tail.empty() ? "" : ",", json_text(tail).substr(1));
 }
 

@@ -29,7 +29,7 @@ class JsonList {
   JsonList(const Json& head, std::string_view key);
 
   void add(const Json& item);
-  void close(const Json& tail = Json::object());
+  void close(const Json& tail = Json::object()) const;
 
  private:
   bool empty_ = true;

@@ -40,8 +40,8 @@ std::vector<Axis> axes_of(const Json& rows) {
     }
     if (with.size() > without.size()) axes.push_back(axis);
   }
-  std::ranges::stable_sort(axes, std::greater(),
-                           [](const Axis& axis) { return axis.values.size(); });
+  std::ranges::sort(axes, std::greater(),
+                    [](const Axis& axis) { return std::pair(axis.values.size(), axis.key); });
   if (axes.empty()) axes.push_back({"rows", {number_of(rows[0]["rows"])}});
   return axes;
 }

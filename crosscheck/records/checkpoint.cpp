@@ -7,15 +7,15 @@
 namespace shisen {
 namespace {
 
-constexpr std::string_view format = "shisen-checkpoint";
-constexpr std::uint64_t format_version = 1;
+constexpr std::string_view checkpoint_format = "shisen-checkpoint";
+constexpr std::uint64_t checkpoint_version = 1;
+
+}  // namespace
 
 std::string checksum_of(Json record) {
   record.erase("checksum");
   return fmt::format("{:016x}", hash_text(json_text(record)));
 }
-
-}  // namespace
 
 Checkpoint::Checkpoint(fs::path path, Json run_identity, const Schedule& schedule)
     : path_(std::move(path)), run_(std::move(run_identity)), schedule_(schedule) {
@@ -24,8 +24,8 @@ Checkpoint::Checkpoint(fs::path path, Json run_identity, const Schedule& schedul
 }
 
 std::string Checkpoint::text_of(const Milestone& milestone) const {
-  Json record{{"format", format},
-              {"format_version", format_version},
+  Json record{{"format", checkpoint_format},
+              {"format_version", checkpoint_version},
               {"run", run_},
               {"blocks", std::to_string(milestone.blocks)},
               {"tally", json_of(milestone.tally)}};
@@ -35,7 +35,7 @@ std::string Checkpoint::text_of(const Milestone& milestone) const {
 
 Milestone Checkpoint::parse(std::string_view text) const {
   const Json record = parse_object(text);
-  require_format(record, format, format_version);
+  require_format(record, checkpoint_format, checkpoint_version);
   if (text_in(record, "checksum") != checksum_of(record))
     throw BadRecord("damaged: its checksum is wrong");
   const std::string difference =

@@ -6,6 +6,9 @@
 
 namespace shisen {
 
+/// Of all of a record but its own key "checksum".
+std::string checksum_of(Json record);
+
 /// How far one shard of one run has come, kept in a file. docs/formats.md has the format.
 class Checkpoint {
  public:

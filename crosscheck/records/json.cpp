@@ -10,7 +10,7 @@
 namespace shisen {
 namespace {
 
-constexpr int most_depth = 16;
+constexpr std::size_t most_depth = 16;
 // An ordered object looks its keys up one by one, so a huge one would take for ever to build.
 constexpr std::size_t most_keys = 1000;
 
@@ -18,21 +18,45 @@ BadRecord wrong_type(std::string_view key, std::string_view wanted) {
   return BadRecord{fmt::format("damaged: \"{}\" is not {}", key, wanted)};
 }
 
-// Stops at once at nesting or objects far beyond those of any record.
-struct Shape {
-  std::array<std::size_t, most_depth + 2> keys{};
+constexpr std::size_t most_values = 400'000;
 
-  bool operator()(int depth, Json::parse_event_t event, const Json& /*value*/) {
-    if (depth > most_depth) {
-      throw BadRecord(fmt::format("brackets nested deeper than the limit of {}", most_depth));
-    }
-    if (event == Json::parse_event_t::object_start) keys[depth + 1] = 0;
-    if (event == Json::parse_event_t::key && ++keys[depth] > most_keys) {
-      throw BadRecord(fmt::format("an object with more keys than the limit of {}", most_keys));
-    }
-    return true;
+// Refuses a text far beyond the shape of any record, before the library spends memory on it.
+void check_shape(std::string_view text) {
+  const auto require = [](bool holds, std::string_view what, std::size_t limit) {
+    if (!holds) throw BadRecord(fmt::format("{} than the limit of {}", what, with_commas(limit)));
+  };
+  std::vector<std::size_t> keys{0};
+  std::size_t values = 0;
+  bool in_string = false;
+  for (std::size_t at = 0; at < text.size(); at += in_string && text[at] == '\\' ? 2 : 1) {
+    const char c = text[at];
+    in_string = in_string != (c == '"');
+    if (in_string) continue;
+    if (c == '[' || c == '{') keys.push_back(0);
+    if ((c == ']' || c == '}') && keys.size() > 1) keys.pop_back();
+    keys.back() += c == ':' ? 1 : 0;
+    values += c == ',' || c == '[' || c == '{' ? 1 : 0;
+    require(keys.size() <= most_depth + 1, "brackets nested deeper", most_depth);
+    require(keys.back() <= most_keys, "an object with more keys", most_keys);
+    require(values <= most_values, "more values", most_values);
   }
-};
+}
+
+std::string difference_at(const std::string& path, const Json& found, const Json& wanted) {
+  if (found.is_object() && wanted.is_object()) {
+    for (const Json* side : {&wanted, &found}) {
+      for (const auto& item : side->items()) {
+        std::string inner =
+            difference_at(path + (path.empty() ? "" : ".") + item.key(),
+                          found.value(item.key(), Json()), wanted.value(item.key(), Json()));
+        if (!inner.empty()) return inner;
+      }
+    }
+    return {};
+  }
+  if (found == wanted) return {};
+  return fmt::format("{} is {:.200}, not {:.200}", path, json_text(found), json_text(wanted));
+}
 
 }  // namespace
 
@@ -43,8 +67,9 @@ std::string json_text(const Json& json) {
 Json parse_object(std::string_view text) {
   // The library would take a NUL, which a crash can leave in a file, for the end of the text.
   if (contains(text, std::string_view("\0", 1))) throw BadRecord("damaged: it holds NUL bytes");
+  check_shape(text);
   try {
-    Json json = Json::parse(text, Shape());
+    Json json = Json::parse(text);
     if (json.is_object()) return json;
     throw BadRecord("damaged: not a JSON object");
   } catch (const Json::parse_error& error) {
@@ -103,19 +128,7 @@ void require_format(const Json& object, std::string_view format, std::uint64_t v
 }
 
 std::string first_difference(const Json& found, const Json& wanted) {
-  const Json ours = wanted.flatten();
-  const Json theirs = found.flatten();
-  for (const Json* side : {&ours, &theirs}) {
-    for (const auto& item : side->items()) {
-      const Json expected = ours.value(item.key(), Json());
-      const Json actual = theirs.value(item.key(), Json());
-      if (expected == actual) continue;
-      std::string path = item.key().substr(std::min<std::size_t>(item.key().size(), 1));
-      std::ranges::replace(path, '/', '.');
-      return fmt::format("{} is {}, not {}", path, json_text(actual), json_text(expected));
-    }
-  }
-  return {};
+  return difference_at("", found, wanted);
 }
 
 }  // namespace shisen

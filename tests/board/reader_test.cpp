@@ -46,15 +46,15 @@ TEST(Reader, ReadsOneBoardInManyForms) {
            "Shisen\n3 3\nDBA\nC*A\nCDB",
            "```text\nDBA\nC*A\nCDB\n```",
            "dba / c*a / cdb",
-           "\"DBA\", \"C*A\", \"CDB\"",
+           R"("DBA", "C*A", "CDB")",
            "\"DBA\"\n\"C*A\"\n\"CDB\"",
            "[\u201CDBA\u201D, \u2018C*A\u2019, 'CDB']",
            "board = ('DBA', 'C*A', 'CDB')",
            "3, 3, [DBA, C*A, CDB]",
            "[['D','B','A'],\n ['C','*','A'],\n ['C','D','B']]",
            "vector<string> board = {\n  \"DBA\",  // top\n  \"C*A\",\n  \"CDB\",\n};",
-           "String[] board = new String[] {\"DBA\", \"C*A\", \"CDB\"};",
-           "solution(3, 3, arrayOf(\"DBA\", \"C*A\", \"CDB\"))",
+           R"(String[] board = new String[] {"DBA", "C*A", "CDB"};)",
+           R"(solution(3, 3, arrayOf("DBA", "C*A", "CDB")))",
            "print(solution(m=3, n=3, board=['DBA', 'C*A', 'CDB']))",
            R"({"id": 7, "tags": ["x", "y"], "meta": {"a": 1}, "board": ["DBA", "C*A", "CDB"]})",
            R"({"board": "DBA/C*A/CDB", "answer": null})",
@@ -91,7 +91,7 @@ TEST(Reader, NamesThePlaceAndCauseOfAnError) {
       {"# nothing\n", "no board"},
       {"AB\nBa", "line 2, column 2: mixed letter case"},
       {"A . A\n. 가 .", "line 2, column 3: unknown character \"가\""},
-      {"  [\"A.\", \".B\"]", "line 1, column 5: A occurs once"},
+      {R"(  ["A.", ".B"])", "line 1, column 5: A occurs once"},
       {"AA\n...", "line 2, column 3: ragged rows: this row is longer"},
       {"1 2\nAA\nBB", "line 1, column 1: the size line disagrees"},
       {"2 2\nAA", "the size line disagrees"},
@@ -127,6 +127,11 @@ TEST(Reader, KeepsTheBoardsBeforeAnError) {
   EXPECT_THAT(read_all("1 2\nAA\n1 2\nB?"), testing::StartsWith("AA! f: line 4, column 2"));
   EXPECT_THAT(read_all(R"([["AA"], ["BB"], ["C?"]])"), testing::StartsWith("AA BB! f: line 1"));
   EXPECT_THAT(read_all("AA\n\nAnswer: A"), testing::StartsWith("AA! f: line 3"));
+}
+
+TEST(Reader, CountsLinesPastBoardsThatItTookInOneStep) {
+  EXPECT_THAT(read_all("2 2\nAB\nAB\n1 2\nbb\n1 2\nCC\n1 9\nA.......?\n1 2\nAA"),
+              testing::StartsWith("AB/AB BB CC! f: line 9, column 9"));
 }
 
 TEST(Reader, ReadsBackWhatIsWritten) {

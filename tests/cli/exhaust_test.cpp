@@ -98,7 +98,7 @@ TEST_F(Exhaust, MergeNamesAMissingShardAndRefusesStrangers) {
   write("edited.json", replaced(read("1.json"), "\"boards\":", "\"boards\":1"));
   expect_refusal({"merge", "0.json", "1.json", "0.json"}, "a duplicate");
   expect_refusal({"merge", "0.json", "turned1.json"}, "options.rows is 4, not 2");
-  expect_refusal({"merge", "0.json", "other1.json"}, "\"restart\", not \"bitmask\"");
+  expect_refusal({"merge", "0.json", "other1.json"}, R"(["restart"], not ["bitmask"])");
   expect_refusal({"merge", "0.json", "half1.json"}, "one of 2 shards");
   expect_refusal({"merge", "0.json", "torn.json"}, "torn.json: damaged");
   expect_refusal({"merge", "0.json", "edited.json"}, "do not add up");

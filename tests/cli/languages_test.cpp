@@ -116,8 +116,8 @@ TEST_F(Languages, PythonErrorsNameWhatIsMissing) {
 }
 
 TEST_F(Languages, CommandsThatReadToTheEndOrStopAfterABoard) {
-  expect_pass("cmd:\"$shisen\" solve | sed 's/$/\\r/'", Words{});
-  expect_pass("cmd:read m n; head -n $m | \"$shisen\" solve | tr -d '\\n'", Words{});
+  expect_pass(R"(cmd:"$shisen" solve | sed 's/$/\r/')", Words{});
+  expect_pass(R"(cmd:read m n; head -n $m | "$shisen" solve | tr -d '\n')", Words{});
   expect_refusal({"check", "cmd:no-such-program"}, "no-such-program");
 }
 

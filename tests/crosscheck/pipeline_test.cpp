@@ -69,7 +69,7 @@ TEST_F(Pipeline, ARunWithNoTimeIsNotComplete) {
 
 TEST_F(Pipeline, ATimeOutThatDoesNotRecurIsForgiven) {
   std::atomic<int> calls = 0;
-  const AnswerFunction stalls_once = [&](const Rows& rows) {
+  const auto stalls_once = [&](const Rows& rows) {
     if (++calls == 100) throw fault::OutOfSteps();
     return right_text(rows);
   };
@@ -81,7 +81,7 @@ TEST_F(Pipeline, ATimeOutThatDoesNotRecurIsForgiven) {
 TEST_F(Pipeline, AFailureThatDoesNotRepeatIsFlaky) {
   for (const int one_in : {2, 50}) {
     Random random(0, 0);
-    const AnswerFunction unsteady = [&](const Rows& rows) {
+    const auto unsteady = [&](const Rows& rows) {
       return random.one_in(one_in) ? "?" : right_text(rows);
     };
     EXPECT_EQ(diagnosis(run({function_contestant("", [&] { return unsteady; })}, {})).kind,

@@ -1,0 +1,114 @@
+// The man page and the bash completion, written from the table of commands.
+
+#include "bench/build_info.hpp"
+#include "board/text.hpp"
+#include "cli/command.hpp"
+#include "cli/terminal.hpp"
+
+namespace shisen::cli {
+namespace {
+
+std::vector<Command> listed_commands() {
+  std::vector<Command> commands = all_commands();
+  std::erase_if(commands, [](const Command& command) { return command.summary.empty(); });
+  return commands;
+}
+
+std::string roff(std::string_view text) {
+  const std::map<char, std::string_view> escapes{
+      {'\\', "\\e"}, {'-', "\\-"}, {'\'', "\\(aq"}, {'\n', "\n\\&"}};
+  std::string result = "\\&";
+  for (const char c : text) result += escapes.contains(c) ? escapes.at(c) : std::string_view(&c, 1);
+  return result;
+}
+
+void print_manual() {
+  print(R"(.TH SHISEN 1 "" "shisen {}" "User Commands"
+.SH NAME
+shisen \- verification and benchmarks for Little Friends Shisen\-Sho
+.SH SYNOPSIS
+.B shisen
+.I COMMAND
+.RI [ OPTIONS ]
+.SH DESCRIPTION
+Pairs of tiles leave a board when a path with at most one bend joins them.
+.B shisen
+holds solutions of that puzzle against an exhaustive oracle, shrinks their failures, and times them.
+Results go to standard output, and progress and diagnostics to standard error.
+.SH COMMANDS
+)",
+        build::version);
+  for (const Command& command : listed_commands()) {
+    print(".SS {} {}\n{}\n", roff(command.name), roff(command.operands), roff(command.details));
+    for (const Option& option : command.all_options()) {
+      print(".TP\n\\fB\\-\\-{}\\fR \\fI{}\\fR\n{}\n", roff(option.name), roff(option.value),
+            roff(option.help));
+    }
+    write_out(".PP\nExamples:\n.EX\n");
+    for (const std::string_view example : command.examples) print("{}\n", roff(example));
+    write_out(".EE\n");
+  }
+  write_out(R"(.SH EXIT STATUS
+0: all agreed. 1: a wrong solution or a regression. 2: an error. 3: incomplete. 130: interrupted.
+.SH ENVIRONMENT
+.B NO_COLOR
+switches colour off.
+.B TMPDIR
+is where solutions are built.
+)");
+}
+
+void print_completion() {
+  std::string firsts;
+  std::string studies;
+  std::string cases;
+  for (const Command& command : listed_commands()) {
+    const auto words = split(command.name, ' ');
+    (words.size() == 1 ? firsts : studies) += fmt::format(" {}", words.back());
+    std::string options;
+    for (const Option& option : command.all_options()) options += fmt::format(" --{}", option.name);
+    cases += fmt::format("    '{} '*) options='{}' ;;\n", command.name, options);
+  }
+  print(R"bash(# shellcheck shell=bash
+_shisen_names() {{ "${{COMP_WORDS[0]}}" list "$1" 2>/dev/null | cut -d ' ' -f 1; }}
+
+_shisen() {{
+  local word=${{COMP_WORDS[COMP_CWORD]}} line="${{COMP_WORDS[*]:1:COMP_CWORD-1}} " options='' choices=''
+  case $line in
+{}  esac
+  case $line in
+    ' ') choices='{} study --help --version' ;;
+    'study ') choices='{}' ;;
+    'list ') choices='solvers families faults sets' ;;
+    *'--family ') choices=$(_shisen_names families) ;;
+    *'--solver ') choices=$(_shisen_names solvers) ;;
+    *'--sets ') choices=$(_shisen_names sets) ;;
+    *'--format ') choices='plain jsonl cpp java python' ;;
+    *) [[ $word != -* ]] || choices=$options ;;
+  esac
+  mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")
+}}
+
+complete -o default -F _shisen shisen
+)bash",
+        cases, firsts, studies);
+}
+
+ExitCode run_reference(const Arguments& arguments) {
+  arguments.expect_operands(1, 1, "man or bash");
+  const std::string& kind = arguments.operands()[0];
+  if (kind != "man" && kind != "bash") throw UsageError("expected man or bash");
+  (kind == "man" ? print_manual : print_completion)();
+  return ExitCode::ok;
+}
+
+}  // namespace
+
+Command reference_command() {
+  return {"reference",  "man|bash",
+          "",           "Prints the man page, or the completion script for bash.",
+          {},           {"source <(shisen reference bash)"},
+          run_reference};
+}
+
+}  // namespace shisen::cli

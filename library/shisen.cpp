@@ -1,0 +1,60 @@
+#include "shisen/shisen.hpp"
+
+#include <fmt/core.h>
+
+#include "board/text.hpp"
+#include "board/validate.hpp"
+#include "crosscheck/built_in.hpp"
+#include "crosscheck/diagnosis/failure.hpp"
+#include "crosscheck/pipeline.hpp"
+#include "solver/bitmask/bitmask.hpp"
+
+namespace shisen {
+namespace {
+
+StreamSpec spec_of(const RandomBoards& boards) {
+  return {boards.family, boards.seed, {boards.rows, boards.cols, boards.pairs, boards.wall_share}};
+}
+
+Counterexample counterexample_of(const Failure& failure) {
+  const Board& board = failure.calls.back();
+  return {board.rows, std::string(failure.expected.text()), failure.actual,
+          fmt::format("on {} expected {}, got {}: {}", write_board(board, Notation::slashes),
+                      failure.expected.text(),
+                      failure.actual ? in_quotes(*failure.actual) : "no answer",
+                      printable(failure.message))};
+}
+
+}  // namespace
+
+std::string solve(const std::vector<std::string>& rows) {
+  static const SolveFunction fastest = bitmask::backends()[0].solve;
+  return to_string(fastest(rows, judge_rules).answer);
+}
+
+std::string solve_with_oracle(const std::vector<std::string>& rows) {
+  validate(rows);
+  thread_local Oracle oracle;
+  return to_string(oracle.judge(rows).answer);
+}
+
+std::vector<std::string> generate(const RandomBoards& boards, std::uint64_t index) {
+  return open_stream(spec_of(boards)).at(index).board.rows;
+}
+
+std::optional<Counterexample> find_counterexample(const Solution& solution,
+                                                  const RandomBoards& boards, std::uint64_t count) {
+  if (count == 0) throw std::invalid_argument("a cross-check needs at least one board");
+  const auto call = [&](const Rows& rows) {
+    return solution(size_of(rows).rows, size_of(rows).cols, rows);
+  };
+  const Contestant contestant = function_contestant("solution", [&] { return call; });
+  const StreamSource source(spec_of(boards));
+  const Court court{.sample_seed = boards.seed};
+  const RunResult result = run_pipeline({&source, {&contestant, 1}, court},
+                                        {{0, count}, block_size_for(count, 4096)}, {});
+  if (result.complete) return std::nullopt;
+  return counterexample_of(diagnose(result.sightings.at(0), source, court));
+}
+
+}  // namespace shisen

@@ -1,0 +1,62 @@
+// What released versions wrote must open in every later one. Add files to cases/stored for each new
+// format version, and never change those that are there.
+
+#include "tests/support/program.hpp"
+
+namespace shisen {
+namespace {
+
+class Stored : public ProgramTest {
+ protected:
+  static std::string stored(const std::string& name) { return tests_path("cases/stored") / name; }
+};
+
+TEST_F(Stored, ACheckpointOfVersion1) {
+  write("run.ckpt", read_file(stored("checkpoint-1.json")));
+  const Result result = shisen(
+      {"exhaust", "bitmask", "--rows", "2", "--cols", "4", "--checkpoint", "run.ckpt", "--json"});
+  EXPECT_THAT(result.err, HasSubstr("going on from the checkpoint"));
+  EXPECT_EQ(result.json()["solvable"], 12260);
+}
+
+TEST_F(Stored, ShardsOfSchema1MergeWithNewOnes) {
+  write(
+      "new.json",
+      shisen({"exhaust", "bitmask", "--rows", "2", "--cols", "4", "--shard", "1/2", "--json"}).out);
+  for (const std::string& other : {stored("shard-1b.json"), std::string("new.json")}) {
+    const Result result = shisen({"merge", stored("shard-1a.json"), other, "--json"});
+    EXPECT_EQ(result.code, 0);
+    EXPECT_EQ(result.json()["solvable"], 12260);
+  }
+}
+
+TEST_F(Stored, AHistoryOfVersion1) {
+  const Result result = shisen({"report", stored("history-1.jsonl"), "--json"});
+  EXPECT_EQ(result.err, "");
+  EXPECT_EQ(result.json()["records"], 3);
+}
+
+TEST_F(Stored, AResultFileOfVersion1) {
+  const Json json =
+      shisen({"compare", stored("results-1.json"), stored("results-1.json"), "--json"}).json();
+  EXPECT_EQ(json["comparisons"][0]["name"], "bitmask/walled-10@1");
+  EXPECT_EQ(json["comparisons"][0]["old_samples"].size(), 5U);
+}
+
+TEST_F(Stored, EveryReaderRefusesEndlessLinesDeepBracketsAndJunk) {
+  std::string junk;
+  for (Random random(0, 0); junk.size() < 100'000;) junk += static_cast<char>(random.below(256));
+  write("junk.json", junk);
+  write("deep.json", "{\"a\":" + std::string(100'000, '['));
+  for (const char* file : {"junk.json", "deep.json", "/dev/zero"}) {
+    for (Words command : {Words{"solve"}, Words{"merge"}, Words{"report"},
+                          Words{"compare", stored("results-1.json")},
+                          Words{"exhaust", "--rows", "2", "--cols", "2", "--checkpoint"}}) {
+      command.emplace_back(file);
+      expect_refusal(command, file);
+    }
+  }
+}
+
+}  // namespace
+}  // namespace shisen

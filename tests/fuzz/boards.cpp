@@ -1,0 +1,29 @@
+// Whatever is read is a legal board, and is read back the same once written.
+
+#include <sstream>
+
+#include "board/notation/reader.hpp"
+#include "board/notation/writer.hpp"
+#include "bruteforce/oracle.hpp"
+#include "solver/registry.hpp"
+#include "tests/fuzz/target.hpp"
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  using namespace shisen;
+  static Oracle oracle;
+  std::istringstream input(as_text(data, size));
+  BoardReader reader(input, "input");
+  while (true) {
+    std::optional<BoardEntry> entry;
+    try {
+      entry = reader.next();
+    } catch (const ReadError& error) {
+      insist(error.position().line >= 1 && error.position().column >= 1);
+    }
+    if (!entry) return 0;
+    insist(solvers()[0].solve(entry->board.rows, judge_rules).answer ==
+           oracle.judge(entry->board.rows).answer);
+    std::istringstream written(write_board(entry->board, Notation::plain));
+    insist(BoardReader(written, "written").next().value_or(BoardEntry{}).board == entry->board);
+  }
+}

@@ -1,0 +1,35 @@
+// A checkpoint is refused, or is one that the run could have written.
+
+#include "crosscheck/records/checkpoint.hpp"
+
+#include "tests/fuzz/target.hpp"
+
+namespace {
+
+using namespace shisen;
+
+void parse(const std::string& text) {
+  // The run of the seed in cases/stored.
+  static const Json run = Json::parse(
+      R"({"command": "exhaust", "seed": null, "rules": {"bends": 1, "ring": false, "copies": 2},
+      "options": {"rows": 2, "cols": 4, "layouts": false, "max_pairs": null, "walls": true, "letters": "sampled",
+                  "node_budget": null, "proofs": true}, "total": "21112", "solutions": ["bitmask"]})");
+  const Checkpoint checkpoint("", run, {{0, 21112}, 256});
+  const Milestone milestone = checkpoint.parse(text);
+  insist(milestone.tally.boards <= 21112);
+  insist(checkpoint.parse(checkpoint.text_of(milestone)).tally == milestone.tally);
+}
+
+}  // namespace
+
+// The checksum is put right first, or no changed input would get past it.
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  try {
+    Json record = parse_object(as_text(data, size));
+    if (record.contains("checksum")) record["checksum"] = checksum_of(record);
+    parse(json_text(record));
+  } catch (const BadRecord&) {
+    return 0;
+  }
+  return 0;
+}

@@ -1,0 +1,18 @@
+// Google Benchmark's JSON. No file is slower than itself.
+
+#include "bench/regression/result_file.hpp"
+#include "tests/fuzz/target.hpp"
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  using namespace shisen;
+  try {
+    Results results;
+    results.add_file(as_text(data, size));
+    for (const Comparison& row : compare_results(results, results, 0.05).rows) {
+      insist(row.change != Change::slower && row.ratio.low <= row.ratio.high);
+    }
+  } catch (const BadRecord&) {
+    return 0;
+  }
+  return 0;
+}

@@ -1,0 +1,19 @@
+// Each line is the result of a shard. A merge is complete only with every shard in it.
+
+#include "board/text.hpp"
+#include "crosscheck/records/merge.hpp"
+#include "tests/fuzz/target.hpp"
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  using namespace shisen;
+  const std::string text = as_text(data, size);
+  Merger merger;
+  try {
+    for (const std::string_view line : split(trimmed(text), '\n')) merger.add("shard", line);
+  } catch (const BadRecord&) {
+    return 0;
+  }
+  insist(merger.failures().is_array());
+  insist(!merger.is_complete() || merger.missing().empty());
+  return 0;
+}

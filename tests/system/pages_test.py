@@ -1,0 +1,106 @@
+"""Opens the pages that shisen writes in Chromium, and clicks through them.
+
+Usage: SHISEN=build/release/shisen python3 tests/system/pages_test.py
+"""
+
+import html
+import json
+import os
+import re
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+SHISEN = os.path.abspath(os.environ["SHISEN"])
+STORED = Path(__file__).resolve().parent.parent / "cases" / "stored"
+EVIL = "</script><img src=x onerror=document.title='owned'>"
+CHROMIUM = [
+    "chromium", "--headless", "--disable-gpu", "--disable-quic",
+    "--no-first-run", "--disable-background-networking",
+    "--disable-component-update", "--disable-sync", "--dump-dom",
+] + (["--no-sandbox"] if os.geteuid() == 0 else [])
+
+
+class Pages(unittest.TestCase):
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.folder = Path(folder.name)
+
+    def write_page(self, *arguments, text=""):
+        subprocess.run([SHISEN, *arguments, "--html", "page.html"],
+                       input=text.encode(), cwd=self.folder,
+                       stdout=subprocess.DEVNULL, check=False)
+
+    def evaluate(self, script):
+        """Runs the body of a function on the page, in a narrow window."""
+        page = self.folder / "driven.html"
+        page.write_text((self.folder / "page.html").read_text() + f"""<script>
+            const all = query => [...document.querySelectorAll(query)];
+            const text = query => all(query)[0].textContent;
+            const value = JSON.stringify((() => {{ {script} }})());
+            document.body.append(html('output', {{}}, value));</script>""")
+        dom = subprocess.run(
+            [*CHROMIUM, f"--user-data-dir={self.folder / 'profile'}",
+             "--window-size=500,800", page.as_uri()],
+            capture_output=True, text=True, check=True, timeout=120).stdout
+        found = re.search("<output>(.*)</output>", dom)
+        return json.loads(html.unescape(found.group(1)))
+
+    def test_solve_steps_through_the_moves(self):
+        self.write_page("solve", text="DBA/C*A/CDB")
+        seen = self.evaluate("""
+            const look = () => [all('.tile').length, text('.status')];
+            const seen = [look()];
+            for (let i = 0; i < 5; i++) all('.next')[0].click();
+            seen.push(look());
+            all('.back')[0].click();
+            return [...seen, look()];""")
+        self.assertEqual(seen, [
+            [8, "Move 1 of 4: A, (1,3) to (2,3)"],
+            [0, "The board is cleared."],
+            [2, "Move 4 of 4: D, (1,1) to (3,2) by way of (3,1)"]])
+
+    def test_a_stuck_board_shows_its_blockers(self):
+        self.write_page("solve", text="AB/BA")
+        self.assertEqual(self.evaluate("return all('.blocker').length"), 4)
+
+    def test_what_a_solution_returned_stays_text(self):
+        (self.folder / "evil.py").write_text(
+            f"def solution(m, n, board):\n    return {EVIL!r}\n")
+        self.write_page("check", "evil.py")
+        images, shown = self.evaluate(
+            "return [all('img').length, text('section')]")
+        self.assertEqual(images, 0)
+        self.assertIn(EVIL, shown)
+
+    def test_a_report_draws_trends_and_keeps_subjects_text(self):
+        record = json.loads(
+            (STORED / "history-1.jsonl").read_text().splitlines()[0])
+        lines = []
+        for number in range(8):
+            record["results"][0].update(
+                solution=EVIL, subject=EVIL,
+                samples=[1e-6 if number < 4 else 2e-6])
+            lines.append(json.dumps(record))
+        (self.folder / "history").write_text("\n".join(lines))
+        self.write_page("report", "history")
+        images, marks, note, overflows = self.evaluate("""return [
+            all('img').length, all('.mark').length, text('li'),
+            document.documentElement.scrollWidth > innerWidth]""")
+        self.assertEqual([images, marks, overflows], [0, 1, False])
+        self.assertEqual(note.count(EVIL), 2)
+
+    def test_a_sweep_has_curves_and_a_heat_map(self):
+        self.write_page("study", "sweep", "--rows", "8:12:2",
+                        "--wall-share", "0,0.1", "--count", "20")
+        self.assertEqual(self.evaluate("""return [
+            all('.chart')[0].querySelectorAll('polyline').length,
+            all('.chart rect').length,
+            all('.chart').some(chart => chart.innerHTML.includes('NaN'))]"""),
+            [2, 6, False])
+
+
+if __name__ == "__main__":
+    unittest.main()
