@@ -40,18 +40,19 @@ std::optional<Defect> find_shape_defect(const Rows& rows) {
 }
 
 // The first column from `col` on that is neither empty nor a wall. Those two differ in one bit, so
-// one comparison tests eight cells for both.
+// one comparison tests sixteen cells for both.
 int skip_terrain(std::string_view row, int col) {
-  constexpr std::uint64_t ones = 0x0101010101010101;
+  using Cells [[gnu::vector_size(16)]] = char;
   const int width = static_cast<int>(row.size());
-  while (std::endian::native == std::endian::little && width >= 8 && col < width) {
-    const int start = std::min(col, width - 8);
-    std::uint64_t eight = 0;
-    std::memcpy(&eight, &row[start], sizeof eight);
-    const std::uint64_t others =
-        ((eight | ones * (empty_cell ^ wall_cell)) ^ ones * empty_cell) >> 8 * (col - start);
-    if (others != 0) return col + std::countr_zero(others) / 8;
-    col = start + 8;
+  for (; width >= 16 && col < width; col += 16) {
+    Cells cells;
+    std::memcpy(&cells, &row[std::min(col, width - 16)], sizeof cells);
+    const auto others = std::bit_cast<std::array<std::uint64_t, 2>>(
+        (cells | (empty_cell ^ wall_cell)) != empty_cell);
+    if ((others[0] | others[1]) == 0) continue;
+    if (std::endian::native != std::endian::little || col > width - 16) break;
+    return col +
+           (others[0] != 0 ? std::countr_zero(others[0]) : 64 + std::countr_zero(others[1])) / 8;
   }
   while (col < width && (row[col] == empty_cell || row[col] == wall_cell)) ++col;
   return col;

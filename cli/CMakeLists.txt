@@ -48,9 +48,6 @@ target_link_libraries(shisen_program PRIVATE
 set_target_properties(shisen_program PROPERTIES
   OUTPUT_NAME shisen RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
-# Nearly every file here uses these, and parsing them is most of its compile time.
-target_precompile_headers(shisen_program PRIVATE <fmt/core.h> <filesystem> <nlohmann/json.hpp>)
-
 shisen_embed(shisen_program cli/pages/page_sources.hpp shisen::cli::pages
   pages/chart.js
   pages/dom.js

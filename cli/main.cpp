@@ -96,7 +96,7 @@ int main(int argc, char** argv) {
   // A closed pipe or a file size limit then gives a failed write, which is reported.
   static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
   static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
-  shisen::catch_interrupts();
+  shisen::catch_interrupts(static_cast<int>(shisen::cli::ExitCode::interrupted));
   try {
     const shisen::StrayCatcher strays;
     return static_cast<int>(shisen::cli::run({argv + 1, argv + argc}));

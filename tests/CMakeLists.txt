@@ -27,8 +27,6 @@ add_executable(shisen_tests
   support/program.cpp)
 shisen_configure(shisen_tests)
 target_compile_options(shisen_tests PRIVATE -O0)
-target_precompile_headers(shisen_tests PRIVATE
-  <fmt/core.h> <gmock/gmock.h> <filesystem> <nlohmann/json.hpp>)
 target_link_libraries(shisen_tests PRIVATE
   shisen_bench shisen::shisen GTest::gmock_main nlohmann_json::nlohmann_json)
 target_compile_definitions(shisen_tests PRIVATE

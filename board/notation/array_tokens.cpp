@@ -60,10 +60,11 @@ std::optional<Token> Tokenizer::next() {
 
 std::string unwrapped(std::string_view text) {
   std::string result(text);
-  const std::size_t bracket = text.find_first_of("[{");
-  if (bracket != npos && bracket > 0 && text[bracket - 1] == '"') {
-    overwrite(result, "\"[", " [");
-    overwrite(result, "]\"", "] ");
+  const std::string_view lead = text.substr(0, text.find_first_of("[{"));
+  const std::size_t last_quote = text.find('"', text.rfind(']'));
+  if (trimmed(lead).ends_with('"') && std::ranges::count(lead, '"') % 2 == 1 &&
+      last_quote != npos) {
+    result[lead.rfind('"')] = result[last_quote] = ' ';
     overwrite(result, "\"\"", "\" ");
   }
   overwrite(result, "\\[", " [");

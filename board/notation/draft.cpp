@@ -110,7 +110,10 @@ BoardEntry finish(Draft draft, const Rules& rules) {
   if (const auto defect = find_defect(entry.board.rows, rules)) {
     throw ReadError(position_of(defect->where), defect->cause);
   }
-  if (draft.answer) entry.answer = upper_cased(*draft.answer);
+  if (draft.answer) {
+    entry.answer = upper_cased(*draft.answer);
+    std::ranges::replace(*entry.answer, foreign_character, '?');
+  }
   return entry;
 }
 

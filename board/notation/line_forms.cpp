@@ -67,7 +67,12 @@ std::string_view without_comment(std::string_view text) {
 
 bool is_blank(std::string_view text) { return text.find_first_not_of(" \t,;\x1a") == npos; }
 
-bool is_comment(std::string_view text) { return trimmed(text).starts_with('#'); }
+bool is_comment(std::string_view text) {
+  text = trimmed(text);
+  // A spreadsheet writes #N/A or #REF! in place of a number.
+  const bool is_table_row = text.size() > 1 && is_upper(text[1]) && contains(text, "[");
+  return (text.starts_with('#') && !is_table_row) || text.starts_with("// ");
+}
 
 bool is_decoration(std::string_view text) {
   text = trimmed(text);
@@ -79,6 +84,11 @@ bool is_prose(std::string_view text) {
   const auto is_control = [](char c) { return static_cast<std::uint8_t>(c) < ' ' && c != '\t'; };
   if (std::ranges::any_of(text, is_control)) return false;
   const auto fields = fields_of(text);
+  // Whatever stands behind a size, it was meant for a board.
+  const auto is_number = [](std::string_view field) {
+    return std::ranges::all_of(field, is_digit);
+  };
+  if (fields.size() > 2 && is_number(fields[0]) && is_number(fields[1])) return false;
   const auto words = runs_of(text, is_letter);
   if (std::ranges::any_of(words, is_title_word) && !contains(text, "*")) return true;
   if (std::ranges::all_of(fields, is_single)) return false;

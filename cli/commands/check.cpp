@@ -129,6 +129,7 @@ void write_check_page(const std::string& path, const std::string& name, const Ch
                       const Findings& findings, const Rules& rules) {
   Json facts = Json::array();
   for (const StageReport& stage : result.stages) {
+    if (stage.total == 0) continue;
     facts.push_back(
         fact(stage.name, fmt::format("{}, {}", counted(stage.boards, "board"), status_of(stage))));
   }

@@ -63,7 +63,8 @@ class Shrinker {
 
   void drop_calls() {
     for (std::size_t length = best().size() / 2; length > 0; length /= 2) {
-      for (std::size_t first = 0; first + length < best().size() && has_time();) {
+      for (std::size_t first = 0;
+           first + length <= best().size() && length < best().size() && has_time();) {
         Calls fewer = best();
         const auto start = fewer.begin() + static_cast<std::ptrdiff_t>(first);
         fewer.erase(start, start + static_cast<std::ptrdiff_t>(length));

@@ -6,12 +6,15 @@
 #include <unistd.h>
 
 #include <array>
+#include <atomic>
 #include <cerrno>
 #include <cstdlib>
 #include <system_error>
 
 namespace shisen {
 namespace {
+
+std::atomic<int> scratch_folders{0};
 
 fs::path folder_of(const fs::path& path) {
   return path.has_parent_path() ? path.parent_path() : ".";
@@ -117,11 +120,15 @@ ScratchFolder::ScratchFolder() {
   if (mkdtemp(name.data()) == nullptr)
     throw_system_error("cannot make a folder in " + parent.string());
   path_ = name;
+  ++scratch_folders;
 }
+
+bool ScratchFolder::any_exists() { return scratch_folders > 0; }
 
 ScratchFolder::~ScratchFolder() {
   std::error_code ignored;
   fs::remove_all(path_, ignored);
+  --scratch_folders;
 }
 
 fs::path ScratchFolder::add(const fs::path& name, std::string_view text) const {

@@ -52,6 +52,8 @@ class ScratchFolder {
   ScratchFolder& operator=(const ScratchFolder&) = delete;
   ~ScratchFolder();
 
+  static bool any_exists();
+
   const fs::path& path() const { return path_; }
   /// Makes a file in it, and returns its path.
   fs::path add(const fs::path& name, std::string_view text) const;

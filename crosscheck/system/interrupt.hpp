@@ -5,7 +5,9 @@
 namespace shisen {
 
 /// From now on Ctrl-C, SIGTERM and SIGHUP only raise a flag, so that work can end in good order.
-void catch_interrupts();
+/// A single long search never looks at the flag, so if the process is still there two seconds
+/// later, and has no temporary files to remove, it ends with `exit_status`.
+void catch_interrupts(int exit_status);
 
 bool is_interrupted();
 

@@ -12,7 +12,7 @@ class SetupError : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-/// A process that speaks the worker protocol of docs/solutions.md.
+/// A process that speaks the worker protocol of docs/architecture.md.
 std::unique_ptr<Session> start_worker(const Launch& launch, const Limits& limits,
                                       const SessionOptions& options);
 

@@ -1,7 +1,6 @@
 #include <fmt/core.h>
 
 #include <charconv>
-#include <iterator>
 
 #include "board/text.hpp"
 #include "crosscheck/worker/sessions.hpp"
@@ -104,7 +103,7 @@ class WorkerSession final : public Session {
 std::string plain_boards(std::span<const Board> boards) {
   std::string text;
   for (const Board& board : boards) {
-    fmt::format_to(std::back_inserter(text), "{} {}\n", board.size().rows, board.size().cols);
+    text += fmt::format("{} {}\n", board.size().rows, board.size().cols);
     for (const std::string& row : board.rows) text.append(row).push_back('\n');
   }
   return text;

@@ -12,7 +12,9 @@ namespace {
 // If one of these changes, stored baselines no longer compare: make a new version instead.
 TEST(BoardSets, ReleasedVersionsNeverChange) {
   const std::map<std::string, std::string> pinned{
-      {"chain@1", "59d2e6fbe516837d"}, {"impossible@1", "9c6354cf4193db53"}, {"open@1", "da2cdcfdeb927a7b"}, {"walled-1000@1", "c03d609bf509d9f1"}, {"walled-10@1", "2c016a7cd430ca35"}, {"walled@1", "35b3e5a19f90f29f"},
+      {"chain@1", "59d2e6fbe516837d"},     {"impossible@1", "9c6354cf4193db53"},
+      {"open@1", "da2cdcfdeb927a7b"},      {"walled-1000@1", "c03d609bf509d9f1"},
+      {"walled-10@1", "2c016a7cd430ca35"}, {"walled@1", "35b3e5a19f90f29f"},
   };
   std::map<std::string, std::string> found;
   for (const SetRecipe& recipe : set_recipes()) found[recipe.id()] = make_set(recipe).hash();

@@ -46,6 +46,8 @@ TEST(Reader, ReadsOneBoardInManyForms) {
            "Shisen\n3 3\nDBA\nC*A\nCDB",
            "```text\nDBA\nC*A\nCDB\n```",
            "dba / c*a / cdb",
+           "// from the judge\n#N/A\t3\t[DBA, C*A, CDB]",
+           R"("3","3"," [""DBA"", ""C*A"", ""CDB""] ")",
            R"("DBA", "C*A", "CDB")",
            "\"DBA\"\n\"C*A\"\n\"CDB\"",
            "[\u201CDBA\u201D, \u2018C*A\u2019, 'CDB']",
@@ -117,8 +119,9 @@ TEST(Reader, NamesThePlaceAndCauseOfAnError) {
 }
 
 TEST(Reader, NeverGuessesAtALineThatMayBeARow) {
-  for (const char* text : {"Abc\nAA.", "Board\nAA...", "A.A\n#..\nB.B", "#..\nA.A", "A.A\n---\nB.B",
-                           "DB A\nC*A\nCDB", "TITLE\nAA", "D0A\nB.B", "A.A\n000\nB.B"}) {
+  for (const char* text :
+       {"Abc\nAA.", "Board\nAA...", "A.A\n#..\nB.B", "#..\nA.A", "A.A\n---\nB.B", "DB A\nC*A\nCDB",
+        "TITLE\nAA", "1\t2\tLost Board\tA\n1\t2\t[BB]\tB", "D0A\nB.B", "A.A\n000\nB.B"}) {
     EXPECT_THAT(read_all(text), testing::StartsWith("! f: line ")) << text;
   }
 }

@@ -1,3 +1,5 @@
+#include <csignal>
+
 #include "board/text.hpp"
 #include "tests/support/program.hpp"
 
@@ -64,6 +66,16 @@ TEST_F(Basics, AnUndecidedBoardExitsThree) {
       shisen({"solve", "board.txt", "--solver", "oracle", "--no-proofs", "--node-budget", "5"});
   EXPECT_EQ(result.code, 3);
   EXPECT_EQ(result.out, "undecided\n");
+}
+
+TEST_F(Basics, CtrlCEndsEvenASingleEndlessSearch) {
+  write("first.txt", "AA");
+  write("endless.txt", "ABCDEFGHIJKLMNOPQRSTUVWXYZ/ABCDEFGHIJKLMNOPQRSTUVWXZY");
+  const Result result = shisen_until(
+      {"solve", "first.txt", "endless.txt", "--copies", "4", "--node-budget", "99999999"},
+      [&] { return !read("out").empty(); }, SIGINT);
+  EXPECT_EQ(result.code, 130);
+  EXPECT_EQ(result.out, "A\n");
 }
 
 TEST_F(Basics, GeneratePrintsTheSeedItDrewAndPicksBoardsByIndex) {

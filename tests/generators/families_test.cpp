@@ -17,7 +17,10 @@ int count_solvable(const std::vector<Board>& boards) {
 // If one of these changes, published seeds and stored baselines do too: make a new version instead.
 TEST(Families, ReleasedVersionsNeverChange) {
   const std::map<std::string, std::uint64_t> pinned{
-      {"chain@1", 13878693293061198069U}, {"deadlock@1", 16485301013405356619U}, {"dense@1", 7396945864375479491U}, {"edges@1", 18094916083706392193U}, {"mix@1", 12624402335797321238U}, {"near-miss@1", 12110141667360632940U}, {"solvable@1", 2368575805278404760U}, {"uniform@1", 14179317775878681327U},
+      {"chain@1", 13878693293061198069U},   {"deadlock@1", 16485301013405356619U},
+      {"dense@1", 7396945864375479491U},    {"edges@1", 18094916083706392193U},
+      {"mix@1", 12624402335797321238U},     {"near-miss@1", 12110141667360632940U},
+      {"solvable@1", 2368575805278404760U}, {"uniform@1", 14179317775878681327U},
   };
   std::map<std::string, std::uint64_t> found;
   for (const Family& family : families()) {

@@ -95,11 +95,11 @@ class Pages(unittest.TestCase):
     def test_a_sweep_has_curves_and_a_heat_map(self):
         self.write_page("study", "sweep", "--rows", "8:12:2",
                         "--wall-share", "0,0.1", "--count", "20")
-        self.assertEqual(self.evaluate("""return [
+        seen = self.evaluate("""return [
             all('.chart')[0].querySelectorAll('polyline').length,
             all('.chart rect').length,
-            all('.chart').some(chart => chart.innerHTML.includes('NaN'))]"""),
-            [2, 6, False])
+            all('.chart').some(each => each.innerHTML.includes('NaN'))]""")
+        self.assertEqual(seen, [2, 6, False])
 
 
 if __name__ == "__main__":

@@ -14,7 +14,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * The worker's side of the protocol in docs/solutions.md, for Java. The arguments name the classes
+ * The worker's side of the protocol in docs/architecture.md, for Java. The arguments name the classes
  * of the user's file. It has no lambdas or joined strings on its usual path: they slow each start.
  */
 final class ShisenWorker {

@@ -1,4 +1,4 @@
-"""The worker's side of the protocol in docs/solutions.md, for Python.
+"""The worker's side of the protocol in docs/architecture.md, for Python.
 
 Arguments: the solution's path, and its name as the user gave it.
 """
