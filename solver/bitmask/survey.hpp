@@ -83,6 +83,11 @@ class Survey {
     // The last strip is loaded so that it ends with the row, and then shifted into place.
     const int overlap = Window == word_bits ? (last + 1) * word_bits - width : 0;
     const std::string* const strings = rows.data();
+    // Each row is an allocation of its own, so the processor cannot guess where the next one is.
+    for (int row = 0; Window == word_bits && row < std::min(height, judge_side); ++row) {
+      __builtin_prefetch(strings[row].data());
+      __builtin_prefetch(strings[row].data() + strings[row].size());
+    }
     Word any_wall = 0;
     std::size_t found = 0;
     for (int row = 0; row < height; ++row) {
