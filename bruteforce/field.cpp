@@ -8,13 +8,16 @@
 namespace shisen {
 namespace {
 
-// Of the characters on a legal board, only letters have this bit.
-constexpr std::uint64_t letter_bits = 0x4040404040404040;
-
-bool eight_without_a_tile(const char* cells) {
-  std::uint64_t eight = 0;
-  std::memcpy(&eight, cells, sizeof eight);
-  return (eight & letter_bits) == 0;
+// Of the characters on a legal board, only letters have the bit 0x40. Too few cells count as a yes.
+bool may_hold_a_tile(std::string_view cells) {
+  std::uint64_t bits = 0;
+  if (cells.size() < sizeof bits) return true;
+  for (std::size_t at = 0; at < cells.size(); at += sizeof bits) {
+    std::uint64_t eight = 0;
+    std::memcpy(&eight, &cells[std::min(at, cells.size() - sizeof eight)], sizeof eight);
+    bits |= eight;
+  }
+  return (bits & 0x4040404040404040) != 0;
 }
 
 }  // namespace
@@ -55,9 +58,10 @@ void Field::collect_tiles(const Rows& rows) {
   std::array<std::uint8_t, letter_count> slot{};
   in_reading_order_.clear();
   for (int row = 0; row < size_.rows; ++row) {
-    const char* const cells = rows[row].data();
+    const std::string_view cells = rows[row];
+    if (!may_hold_a_tile(cells)) continue;
     for (int col = 0; col < size_.cols; ++col) {
-      while (col + 8 < size_.cols && eight_without_a_tile(cells + col)) col += 8;
+      while (col + 8 < size_.cols && !may_hold_a_tile({&cells[col], 8})) col += 8;
       if (!is_tile(cells[col])) continue;
       in_reading_order_.push_back({cells[col], {row, col}});
       ++slot[letter_index(cells[col])];

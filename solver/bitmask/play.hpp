@@ -21,7 +21,10 @@ Solved scan_and_play(const Rows& rows, const Rules& rules) {
   Survey<Walls> survey(size_of(rows));
   if (!survey.template scan<Kernel>(rows)) reject(rows);
   Blockers blockers;
-  find_blockers(survey, rules, blockers);
+  if (const LetterSet stuck = find_blockers(survey, rules, blockers); stuck != 0) {
+    return {Answer::impossible(),
+            static_cast<std::uint64_t>(std::popcount(survey.letters() & (2 * stuck - 1)))};
+  }
 
   const auto pairs = static_cast<std::size_t>(std::popcount(survey.letters()));
   std::array<char, letter_count> order{};

@@ -28,10 +28,10 @@ constexpr LetterSet letters_of(TileSet tiles) {
   return static_cast<LetterSet>(tiles | tiles >> partner_offset);
 }
 
-/// It has no branch that depends on where the tiles stand: none could be predicted.
-template <typename Walls>
-void find_blockers(const Survey<Walls>& survey, const Rules& rules, Blockers& blockers) {
-  const bool straight_only = rules.bends == 0;
+/// Stops at the first letter that can never leave, and returns it as a set; 0 if there is none.
+/// No other branch depends on where the tiles stand: none could be predicted.
+template <bool HasWalls, bool StraightOnly, typename Walls>
+LetterSet find_blockers(const Survey<Walls>& survey, Blockers& blockers) {
   for (LetterSet rest = survey.letters(); rest != 0; rest &= rest - 1) {
     const auto letter = static_cast<unsigned>(std::countr_zero(rest));
     const Place a = survey.place_of(letter);
@@ -44,12 +44,25 @@ void find_blockers(const Survey<Walls>& survey, const Rules& rules, Blockers& bl
     const auto through = [&](std::size_t row, std::size_t col) {
       const TileSet on_legs = survey.in_rows(row, row) | survey.in_cols(col, col);
       LetterSet set = letters_of(inside & on_legs) ^ (rest & -rest);
-      if (survey.has_walls()) set |= for_good * LetterSet{survey.walls().any_in(row, col, span)};
-      return straight_only && top != span.bottom && left != span.right ? for_good : set;
+      if constexpr (HasWalls) set |= for_good * LetterSet{survey.walls().any_in(row, col, span)};
+      return StraightOnly && top != span.bottom && left != span.right ? for_good : set;
     };
     blockers.row_first[letter] = through(a.row(), b.col());
     blockers.column_first[letter] = through(b.row(), a.col());
+    if ((blockers.row_first[letter] & blockers.column_first[letter] & for_good) != 0)
+      return rest & -rest;
   }
+  return 0;
+}
+
+template <typename Walls>
+LetterSet find_blockers(const Survey<Walls>& survey, const Rules& rules, Blockers& blockers) {
+  if (rules.bends == 0) {
+    return survey.has_walls() ? find_blockers<true, true>(survey, blockers)
+                              : find_blockers<false, true>(survey, blockers);
+  }
+  return survey.has_walls() ? find_blockers<true, false>(survey, blockers)
+                            : find_blockers<false, false>(survey, blockers);
 }
 
 }  // namespace shisen::bitmask
