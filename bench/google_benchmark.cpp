@@ -7,8 +7,10 @@
 #include <cstring>
 #include <sstream>
 
+#include "bench/statistics.hpp"
 #include "crosscheck/system/clock.hpp"
 #include "crosscheck/system/interrupt.hpp"
+#include "solver/published.hpp"
 
 namespace shisen {
 namespace {
@@ -46,6 +48,15 @@ double read_all(const std::vector<std::string>& boards) {
     const void* absent = std::memchr(bytes.data(), '?', bytes.size());
     benchmark::DoNotOptimize(absent);
   }
+  return watch.seconds();
+}
+
+// Fixed work for a solver that nobody tunes, so that its time shows the state of the machine.
+double time_yardstick() {
+  static const BoardSet set = make_set(find_recipe("open@1"));
+  const Stopwatch watch;
+  for (const Board& board : set.boards)
+    benchmark::DoNotOptimize(solve_with_ordered_map(board.rows, judge_rules).path_checks);
   return watch.seconds();
 }
 
@@ -109,7 +120,7 @@ void register_entry(const Entry& entry, const BenchOptions& options,
       ->Repetitions(options.samples);
 }
 
-std::string run_entries(std::vector<Entry>& entries, const BenchOptions& options) {
+void run_entries(std::vector<Entry>& entries, const BenchOptions& options, BenchResult& result) {
   // Interleaving spreads each benchmark's samples over the whole run, and over its slow spells.
   static std::array<std::string, 2> words{"shisen", "--benchmark_enable_random_interleaving=true"};
   std::array<char*, 2> argv{words[0].data(), words[1].data()};
@@ -118,7 +129,9 @@ std::string run_entries(std::vector<Entry>& entries, const BenchOptions& options
   benchmark::ClearRegisteredBenchmarks();
 
   std::size_t done = 0;
+  std::vector<double> yardsticks;
   const std::function<void()> after_each = [&] {
+    yardsticks.push_back(time_yardstick());
     if (options.on_progress) options.on_progress(++done, entries.size() * options.samples);
   };
   for (Entry& entry : entries) {
@@ -127,7 +140,8 @@ std::string run_entries(std::vector<Entry>& entries, const BenchOptions& options
   }
   Collector collector(entries);
   benchmark::RunSpecifiedBenchmarks(&collector, ".");
-  return collector.json();
+  result.json = collector.json();
+  result.yardstick_seconds = mean(yardsticks);
 }
 
 }  // namespace
@@ -160,7 +174,7 @@ BenchResult run_benchmarks(std::span<const Contestant> contestants, std::span<co
   // A solution that keeps state may fail only on a later pass; the others are then timed again.
   while (result.json.empty()) {
     try {
-      result.json = run_entries(entries, options);
+      run_entries(entries, options, result);
     } catch (const WrongWhileTimed& wrong) {
       disqualify(wrong);
     }

@@ -31,6 +31,7 @@ struct BenchResult {
   std::vector<Measurement> measurements;  ///< By set, then in the order of the contestants.
   std::vector<WrongWhileTimed> failures;  ///< A contestant that failed has no measurements.
   std::string json;                       ///< In the format of Google Benchmark.
+  double yardstick_seconds = 0;           ///< Of fixed work, run between the samples.
 };
 
 /// Verifies each contestant on each set, then times it with Google Benchmark.

@@ -1,6 +1,7 @@
 #include "bruteforce/field.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cstdint>
 #include <cstring>
 #include <utility>
@@ -8,16 +9,20 @@
 namespace shisen {
 namespace {
 
-// Of the characters on a legal board, only letters have the bit 0x40. Too few cells count as a yes.
-bool may_hold_a_tile(std::string_view cells) {
-  std::uint64_t bits = 0;
-  if (cells.size() < sizeof bits) return true;
-  for (std::size_t at = 0; at < cells.size(); at += sizeof bits) {
+// Calls `found` with the column of each tile. Of the characters on a legal board only letters have
+// the bit 0x40, so eight cells are tested at once.
+template <typename Found>
+void for_each_tile(std::string_view row, const Found& found) {
+  const std::size_t in_words = std::endian::native == std::endian::little ? row.size() / 8 * 8 : 0;
+  for (std::size_t col = 0; col < in_words; col += 8) {
     std::uint64_t eight = 0;
-    std::memcpy(&eight, &cells[std::min(at, cells.size() - sizeof eight)], sizeof eight);
-    bits |= eight;
+    std::memcpy(&eight, &row[col], sizeof eight);
+    for (eight &= 0x4040404040404040; eight != 0; eight &= eight - 1)
+      found(col + std::countr_zero(eight) / 8);
   }
-  return (bits & 0x4040404040404040) != 0;
+  for (std::size_t col = in_words; col < row.size(); ++col) {
+    if (is_tile(row[col])) found(col);
+  }
 }
 
 }  // namespace
@@ -58,14 +63,10 @@ void Field::collect_tiles(const Rows& rows) {
   std::array<std::uint8_t, letter_count> slot{};
   in_reading_order_.clear();
   for (int row = 0; row < size_.rows; ++row) {
-    const std::string_view cells = rows[row];
-    if (!may_hold_a_tile(cells)) continue;
-    for (int col = 0; col < size_.cols; ++col) {
-      while (col + 8 < size_.cols && !may_hold_a_tile({&cells[col], 8})) col += 8;
-      if (!is_tile(cells[col])) continue;
-      in_reading_order_.push_back({cells[col], {row, col}});
-      ++slot[letter_index(cells[col])];
-    }
+    for_each_tile(rows[row], [&](std::size_t col) {
+      in_reading_order_.push_back({rows[row][col], {row, static_cast<int>(col)}});
+      ++slot[letter_index(rows[row][col])];
+    });
   }
   std::uint8_t before = 0;
   for (std::uint8_t& count : slot) count = std::exchange(before, before + count);

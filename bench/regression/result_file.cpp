@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <cmath>
+#include <algorithm>
 
 #include "board/text.hpp"
 #include "crosscheck/worker/git.hpp"
@@ -72,12 +72,11 @@ void require_comparable(const Results& old_results, const Results& new_results) 
   }
 }
 
-// How much the machine itself may have changed between the two recordings. Solvers were seen to
-// swing up to twice as far as the floor.
+// How much the machine itself changed between the two recordings.
 double machine_drift(const Results& old_results, const Results& new_results) {
-  if (old_results.floor_seconds.empty() || new_results.floor_seconds.empty()) return 1;
-  const double ratio = mean(new_results.floor_seconds) / mean(old_results.floor_seconds);
-  return std::pow(std::max(ratio, 1 / ratio), 2);
+  if (old_results.yardstick_seconds.empty() || new_results.yardstick_seconds.empty()) return 1;
+  const double ratio = mean(new_results.yardstick_seconds) / mean(old_results.yardstick_seconds);
+  return std::max(ratio, 1 / ratio);
 }
 
 }  // namespace
@@ -91,11 +90,7 @@ std::string result_file_text(const BenchResult& result, std::span<const BoardSet
             {"rules", describe(rules)},
             {"environment", json_of(this_environment())}};
   for (const BoardSet& set : sets) ours["sets"][set.name] = set.hash();
-  std::vector<double> floors;
-  for (const Measurement& each : result.measurements) {
-    if (each.solution == floor_name) floors.push_back(std::log(mean(each.samples)));
-  }
-  ours["floor_seconds"] = std::exp(mean(floors));
+  ours["yardstick_seconds"] = result.yardstick_seconds;
   file["context"]["shisen"] = ours;
   for (const WrongWhileTimed& wrong : result.failures) {
     const std::string name = wrong.sighting.contestant->name + "/" + wrong.set->name;
@@ -126,7 +121,8 @@ void Results::add_file(std::string_view text) {
     const Environment environment = environment_from(member(ours, "environment"));
     machine = environment.machine();
     build = environment.build();
-    floor_seconds.push_back(duration_from(member(ours, "floor_seconds"), "floor_seconds"));
+    yardstick_seconds.push_back(
+        duration_from(member(ours, "yardstick_seconds"), "yardstick_seconds"));
     const auto state = [&](const std::string& what, const std::string& value) {
       if (conditions.emplace(what, value).first->second != value)
         throw BadRecord(what + " differs from the other files");

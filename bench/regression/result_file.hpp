@@ -22,7 +22,8 @@ struct Results {
   std::map<std::string, std::string> conditions;       ///< Must be equal: the rules, and each set.
   std::string machine;
   std::string build;
-  std::vector<double> floor_seconds;  ///< How fast the machine was at the time, if that is known.
+  std::vector<double>
+      yardstick_seconds;  ///< How fast the machine was at the time, if that is known.
 
   /// Throws BadRecord.
   void add_file(std::string_view text);

@@ -65,8 +65,8 @@ TEST_F(Regression, ResultFilesGetEachVerdict) {
 
 TEST_F(Regression, AMachineThatSlowedDownIsNoRegression) {
   Json after = results_at(115);
-  after["context"]["shisen"]["floor_seconds"] =
-      after["context"]["shisen"]["floor_seconds"].get<double>() * 1.15;
+  after["context"]["shisen"]["yardstick_seconds"] =
+      after["context"]["shisen"]["yardstick_seconds"].get<double>() * 1.15;
   EXPECT_EQ(compare(results_at(100), after).code, 3);
 }
 
