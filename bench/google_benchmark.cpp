@@ -55,8 +55,9 @@ double read_all(const std::vector<std::string>& boards) {
 double time_yardstick() {
   static const BoardSet set = make_set(find_recipe("open@1"));
   const Stopwatch watch;
-  for (const Board& board : set.boards)
+  for (const Board& board : set.boards) {
     benchmark::DoNotOptimize(solve_with_ordered_map(board.rows, judge_rules).path_checks);
+  }
   return watch.seconds();
 }
 
@@ -162,8 +163,9 @@ BenchResult run_benchmarks(std::span<const Contestant> contestants, std::span<co
   for (const BoardSet& set : sets) {
     for (const Contestant& contestant : contestants) {
       try {
-        if (!has_failed(contestant))
+        if (!has_failed(contestant)) {
           entries.push_back({&contestant, &set, verify(contestant, set)});
+        }
       } catch (const WrongWhileTimed& wrong) {
         disqualify(wrong);
       }

@@ -17,8 +17,9 @@ void for_each_tile(std::string_view row, const Found& found) {
   for (std::size_t col = 0; col < in_words; col += 8) {
     std::uint64_t eight = 0;
     std::memcpy(&eight, &row[col], sizeof eight);
-    for (eight &= 0x4040404040404040; eight != 0; eight &= eight - 1)
+    for (eight &= 0x4040404040404040; eight != 0; eight &= eight - 1) {
       found(col + std::countr_zero(eight) / 8);
+    }
   }
   for (std::size_t col = in_words; col < row.size(); ++col) {
     if (is_tile(row[col])) found(col);

@@ -34,8 +34,9 @@ class MoveSearch {
       path_checks_ += (gone & candidate.tiles).none() ? 1 : 0;
       try_move(field_, gone, candidate, [&](const TilesGone& after) {
         const Ending& rest = best_ending(after, standing - 2);
-        if (rest && (!best || best->compare(1, std::string::npos, *rest) > 0))
+        if (rest && (!best || best->compare(1, std::string::npos, *rest) > 0)) {
           best = candidate.letter + *rest;
+        }
       });
     }
     return best;

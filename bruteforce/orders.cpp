@@ -60,8 +60,9 @@ PairSet group_of(const std::vector<Obstacles>& obstacles, PairSet group) {
 std::vector<Obstacles> within(const std::vector<Obstacles>& obstacles, PairSet group) {
   const auto renumbered = [&](PairSet set) {
     PairSet result = set & wall_bit;
-    for (set &= group; set != 0; set &= set - 1)
+    for (set &= group; set != 0; set &= set - 1) {
       result |= PairSet{1} << std::popcount(group & ((set & -set) - 1));
+    }
     return result;
   };
   std::vector<Obstacles> members;
@@ -97,8 +98,9 @@ BigCount count_by_groups(const Field& field) {
     const PairSet group = group_of(obstacles, rest & -rest);
     rest ^= group;
     count *= BigCount(count_by_subsets(within(obstacles, group)));
-    for (int member = 1; member <= std::popcount(group); ++member)
+    for (int member = 1; member <= std::popcount(group); ++member) {
       count = count * ++placed / member;
+    }
   }
   return count;
 }
@@ -159,8 +161,9 @@ class Walk {
   void list_from(const Frontier& frontier, std::string& order, std::uint64_t& wanted,
                  const OrderQuery& query) {
     if (2 * order.size() == field_.tiles().size()) {
-      for (BigCount left = frontier.begin()->second; left > 0 && wanted > 0; --left, --wanted)
+      for (BigCount left = frontier.begin()->second; left > 0 && wanted > 0; --left, --wanted) {
         query.on_order(order);
+      }
       return;
     }
     for (char letter = 'A'; letter <= 'Z' && wanted > 0; ++letter) {

@@ -57,8 +57,9 @@ bool clears(const Board& board, std::span<const Move> moves, const Rules& rules)
   Field field(board.rows, rules);
   for (const Move move : moves) {
     if (!board.size().contains(move.from) || !board.size().contains(move.to) ||
-        move.from == move.to)
+        move.from == move.to) {
       return false;
+    }
     const bool alike = is_tile(field.at(move.from)) && field.at(move.from) == field.at(move.to);
     if (!alike || !field.connects(move)) return false;
     field.lift(move);

@@ -26,10 +26,12 @@ add_executable(shisen_program
   options/boards.cpp
   options/builds.cpp
   options/judging.cpp
+  options/outputs.cpp
   options/ranges.cpp
   options/sets.cpp
   options/solutions.cpp
   present/bench_table.cpp
+  present/check_report.cpp
   present/comparison.cpp
   present/drawing.cpp
   present/findings.cpp

@@ -68,8 +68,9 @@ Arguments::Arguments(const std::vector<std::string>& words, const Options& optio
     }
     const Option& option = *std::ranges::find(options, name, &Option::name);
     if (has(name) && !option.repeats) throw UsageError(fmt::format("--{} is given twice", name));
-    if (value.empty() && !option.value.empty())
+    if (value.empty() && !option.value.empty()) {
       throw UsageError(fmt::format("--{} is empty", name));
+    }
     values_[name].push_back(value);
   }
 }
@@ -104,8 +105,9 @@ std::optional<std::size_t> Arguments::choice(std::string_view name,
   const auto found = std::ranges::find(choices, *value);
   if (found != choices.end()) return found - choices.begin();
   std::string listed;
-  for (const std::string_view each : choices)
+  for (const std::string_view each : choices) {
     listed.append(listed.empty() ? "" : ", ").append(each);
+  }
   throw UsageError(fmt::format("--{} must be one of {}, not {}", name, listed, in_quotes(*value)));
 }
 
@@ -138,8 +140,9 @@ double parse_decimal(std::string_view option, std::string_view text, Bounds boun
   double value = 0;
   const auto [end, error] = std::from_chars(text.begin(), text.end(), value);
   const bool high_enough = bounds.above_least ? value > bounds.least : value >= bounds.least;
-  if (error == std::errc{} && end == text.end() && high_enough && value <= bounds.most)
+  if (error == std::errc{} && end == text.end() && high_enough && value <= bounds.most) {
     return value;
+  }
   throw UsageError(fmt::format("--{} must be a number {} {} and up to {}, not {}", option,
                                bounds.above_least ? "above" : "from", bounds.least, bounds.most,
                                in_quotes(text)));

@@ -15,8 +15,9 @@ Options Command::all_options() const {
 std::string overview(std::span<const Command> commands) {
   Table table("ll");
   for (const Command& command : commands) {
-    if (!command.summary.empty())
+    if (!command.summary.empty()) {
       table.add({std::string(command.name), std::string(command.summary)});
+    }
   }
   return fmt::format(
       "shisen: verification and benchmarks for Little Friends Shisen-Sho\n\n"

@@ -47,8 +47,9 @@ ExitCode dispatch(Words words) {
     write_out(overview(commands));
     return ExitCode::ok;
   }
-  if (words[0] == "study")
+  if (words[0] == "study") {
     throw UsageError("expected study sweep, study deals, study refute or study hardest");
+  }
   throw UsageError(fmt::format("unknown command {}{} (shisen --help lists them)",
                                in_quotes(words[0]), suggestion(words[0], names)));
 }

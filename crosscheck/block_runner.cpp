@@ -59,8 +59,9 @@ BlockResult BlockRunner::run(IndexRange block, const Heartbeat& heartbeat) {
     batch_.resize(std::min<std::uint64_t>(match_.source->batch_size(), block.end() - first));
     match_.source->fill(first, batch_);
     std::size_t judged = consult_oracle(first, heartbeat);
-    for (std::size_t i = 0; i < sessions_.size(); ++i)
+    for (std::size_t i = 0; i < sessions_.size(); ++i) {
       judged = examine(i, {first, judged}, heartbeat);
+    }
 
     for (std::size_t i = 0; i < judged; ++i) {
       result_.tally.count(batch_.boards[i].size(), batch_.origins[i], rulings_[i]);

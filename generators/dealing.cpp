@@ -132,8 +132,9 @@ bool deal_forward(Canvas& canvas, const Plan& plan, std::vector<Cell> cells, Ran
       cells.pop_back();
     }
   }
-  for (std::size_t i = 0; i < in_order.size(); ++i)
+  for (std::size_t i = 0; i < in_order.size(); ++i) {
     canvas.put_tile(in_order[i], plan.letters[i / 2]);
+  }
   return cleared;
 }
 

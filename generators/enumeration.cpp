@@ -111,14 +111,16 @@ void Enumeration::fill_tables() {
   const std::size_t width = most_tiles_ + 1;
   binomials_.assign((space_.size.area() + 1) * width, 0);
   for (std::size_t at = 0; at < binomials_.size(); ++at) {
-    if (at % width == 0)
+    if (at % width == 0) {
       binomials_[at] = 1;
-    else if (at > width)
+    } else if (at > width) {
       binomials_[at] = binomials_[at - width] + binomials_[at - width - 1];
+    }
   }
   groupings_.assign(letter_count + 1, std::vector<std::uint64_t>(letter_count + 1, 1));
-  for (const Stratum& stratum : strata_)
+  for (const Stratum& stratum : strata_) {
     groupings_[stratum.twos][stratum.fours] = stratum.groupings;
+  }
 }
 
 // The first tile without a letter takes one partner, or three, from those after it.

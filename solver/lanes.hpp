@@ -22,10 +22,12 @@ class Lanes {
         stride_(size_of(rows).cols + 4),
         cells_((rows.size() + 4) * stride_, wall_cell) {
     const auto [height, width] = size_of(rows);
-    for (int row = -1; rules.ring && row <= height; ++row)
+    for (int row = -1; rules.ring && row <= height; ++row) {
       std::fill_n(&cells_[index_of({row, -1})], width + 2, empty_cell);
-    for (int row = 0; row < height; ++row)
+    }
+    for (int row = 0; row < height; ++row) {
       std::ranges::copy(rows[row], &cells_[index_of({row, 0})]);
+    }
   }
 
   void set(Cell cell, char content) { cells_[index_of(cell)] = content; }
@@ -56,8 +58,10 @@ class Lanes {
     const int between = std::abs(length) - 1;
     for (int offset = first; offset <= last; ++offset) {
       const int bends = (offset != 0 ? 1 : 0) + (offset != shift ? 1 : 0);
-      if (bends <= bends_ && run(a + offset * slide, length > 0 ? lane : -lane, between) == between)
+      if (bends <= bends_ &&
+          run(a + offset * slide, length > 0 ? lane : -lane, between) == between) {
         return true;
+      }
     }
     return false;
   }

@@ -24,8 +24,9 @@ class Table {
 
   Choices all_choices() const {
     Choices choices{};
-    for (int kind = 0; kind < letter_count; ++kind)
+    for (int kind = 0; kind < letter_count; ++kind) {
       choices[kind] = tiles_[kind].size() == 4 ? 0b1110 : 0b10;
+    }
     return choices;
   }
 
@@ -67,8 +68,9 @@ class Table {
   bool take_first(const Choices& choices, bool may_settle) {
     for (int kind = 0; kind < letter_count; ++kind) {
       const bool settles = standing_[kind] == 0b1111 && !std::has_single_bit(choices[kind]);
-      if (settles == may_settle && take(kind, choices[kind], /*may_leave_alone=*/false))
+      if (settles == may_settle && take(kind, choices[kind], /*may_leave_alone=*/false)) {
         return true;
+      }
     }
     return false;
   }

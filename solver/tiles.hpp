@@ -24,8 +24,9 @@ inline TilesByLetter locate_tiles(const Rows& rows) {
 /// By letter, and then in reading order.
 inline std::vector<Cell> tile_cells(const Rows& rows) {
   std::vector<Cell> all;
-  for (const std::vector<Cell>& cells : locate_tiles(rows))
+  for (const std::vector<Cell>& cells : locate_tiles(rows)) {
     all.insert(all.end(), cells.begin(), cells.end());
+  }
   return all;
 }
 

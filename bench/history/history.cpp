@@ -49,8 +49,9 @@ RecordedResult result_from(const Json& row) {
   if (!member(row, "commit").is_null()) {
     result.revision = {text_in(row, "commit"), text_in(row, "subject"), flag_in(row, "dirty")};
   }
-  for (const Json& sample : array_in(row, "samples"))
+  for (const Json& sample : array_in(row, "samples")) {
     result.samples.push_back(duration_from(sample, "a sample"));
+  }
   if (result.samples.empty()) throw BadRecord("damaged: a result has no samples");
   return result;
 }
@@ -76,8 +77,9 @@ void append_record(const fs::path& history, const HistoryRecord& record) {
   const bool is_torn = size > 0 && (pread(file.number(), &last, 1, size - 1) != 1 || last != '\n');
   try {
     write_all(file, (is_torn ? "\n" : "") + json_text(json_of(record)) + "\n", history);
-    if (fsync(file.number()) != 0 && errno != EINVAL)
+    if (fsync(file.number()) != 0 && errno != EINVAL) {
       throw_system_error("cannot write " + history.string());
+    }
   } catch (const std::system_error&) {
     // If this fails too, what is left is a torn line, which readers pass over.
     [[maybe_unused]] const int taken_back = ftruncate(file.number(), size);

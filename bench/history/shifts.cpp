@@ -22,8 +22,9 @@ double noise_of(std::span<const std::vector<double>> records, const std::vector<
     errors.push_back(1.253 * deviation / std::sqrt(static_cast<double>(samples.size())));
   }
   std::vector<double> jumps;
-  for (std::size_t i = 1; i < levels.size(); ++i)
+  for (std::size_t i = 1; i < levels.size(); ++i) {
     jumps.push_back(std::abs(levels[i] - levels[i - 1]));
+  }
   const double between = jumps.size() >= 3 ? 1.048 * median(jumps) : 0;
   return std::max({median(errors), between, least_noise});
 }

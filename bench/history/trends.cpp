@@ -34,8 +34,9 @@ void search(Trend& trend, double threshold) {
   const std::size_t skipped =
       trend.points.size() - std::min(trend.points.size(), most_points_searched);
   std::vector<std::vector<double>> samples;
-  for (const TrendPoint& point : std::span(trend.points).subspan(skipped))
+  for (const TrendPoint& point : std::span(trend.points).subspan(skipped)) {
     samples.push_back(point.result->samples);
+  }
   for (const Shift& shift : find_shifts(samples, threshold)) {
     trend.shifts.push_back({shift.first + skipped, shift.last + skipped, shift.ratio});
   }

@@ -44,8 +44,9 @@ struct Comparisons {
 
 inline void note_difference(Comparisons& comparisons, const std::string& what,
                             const std::string& before, const std::string& after) {
-  if (before != after)
+  if (before != after) {
     comparisons.notes.push_back("different " + what + ": OLD is " + before + "; NEW is " + after);
+  }
 }
 
 }  // namespace shisen

@@ -37,8 +37,9 @@ std::vector<double> counts_of_calls(const fs::path& counts) {
   bool is_call = false;
   for (std::string line; std::getline(file, line);) {
     if (line.starts_with("desc: Trigger:")) is_call = contains(line, "shisen_deliver");
-    if (is_call && line.starts_with("summary:"))
+    if (is_call && line.starts_with("summary:")) {
       calls.push_back(std::stod(line.substr(line.find(' '))));
+    }
   }
   return calls;
 }

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "board/text.hpp"
 #include "crosscheck/worker/git.hpp"
@@ -12,6 +13,10 @@ namespace {
 
 constexpr std::string_view results_format = "shisen-results";
 constexpr std::uint64_t results_version = 1;
+
+// Samples of one recording share its slow spells, so Welch's interval is too narrow. This widens it
+// as if, with ten samples, a quarter of their variance were common to all.
+constexpr double shared_noise_margin = 0.8;
 
 // Google Benchmark writes NaN and Infinity bare, which JSON does not allow.
 std::string with_nulls(std::string_view text) {
@@ -72,11 +77,12 @@ void require_comparable(const Results& old_results, const Results& new_results) 
   }
 }
 
-// How much the machine itself changed between the two recordings.
+// How much the machine itself may have changed between the two recordings. Squared, since a solver
+// that waits on memory swings further than the yardstick.
 double machine_drift(const Results& old_results, const Results& new_results) {
   if (old_results.yardstick_seconds.empty() || new_results.yardstick_seconds.empty()) return 1;
   const double ratio = mean(new_results.yardstick_seconds) / mean(old_results.yardstick_seconds);
-  return std::max(ratio, 1 / ratio);
+  return std::pow(std::max(ratio, 1 / ratio), 2);
 }
 
 }  // namespace
@@ -124,12 +130,14 @@ void Results::add_file(std::string_view text) {
     yardstick_seconds.push_back(
         duration_from(member(ours, "yardstick_seconds"), "yardstick_seconds"));
     const auto state = [&](const std::string& what, const std::string& value) {
-      if (conditions.emplace(what, value).first->second != value)
+      if (conditions.emplace(what, value).first->second != value) {
         throw BadRecord(what + " differs from the other files");
+      }
     };
     state("the rules", text_in(ours, "rules"));
-    for (const auto& set : member(ours, "sets").items())
+    for (const auto& set : member(ours, "sets").items()) {
       state("the board set " + set.key(), json_text(set.value()));
+    }
   }
 
   std::set<std::string> names;
@@ -160,7 +168,7 @@ Comparisons compare_results(const Results& old_results, const Results& new_resul
   if (drift > 1.01) {
     result.notes.push_back(fmt::format(
         "the machine's own speed differed between the files, so each interval is {:.0f}% "
-        "wider on both sides; a live comparison is more exact",
+        "wider on both sides, or more; a live comparison is more exact",
         100 * (drift - 1)));
   }
   for (const auto& [name, samples] : new_results.samples) {
@@ -171,8 +179,10 @@ Comparisons compare_results(const Results& old_results, const Results& new_resul
     Comparison row{name, old_results.samples.at(name), samples};
     row.ratio = unpaired_ratio(row.old_samples, samples,
                                comparison_alpha / double(old_results.samples.size()));
-    row.ratio.low /= drift;
-    row.ratio.high *= drift;
+    const double margin =
+        std::max(drift, std::pow(row.ratio.high / row.ratio.estimate, shared_noise_margin));
+    row.ratio.low /= margin;
+    row.ratio.high *= margin;
     row.change = judge_change(row.ratio, threshold);
     result.rows.push_back(std::move(row));
   }

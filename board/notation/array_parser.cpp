@@ -77,8 +77,9 @@ void ArrayParser::open(const Line& line, const Token& token) {
   const bool in_object = parent.bracket == '{' && !key.empty();
   const bool foreign = in_object ? !is_board_key(key) : parent.foreign;
   // In a list, a board is finished when the next begins, whatever errors that may hold.
-  if (auto earlier = parent.keyed ? std::nullopt : take_board(parent))
+  if (auto earlier = parent.keyed ? std::nullopt : take_board(parent)) {
     boards_->push_back(std::move(*earlier));
+  }
   // Outside brackets, the words before an array only declare it: "vector<string> board".
   if (frames_.size() == 1 && !parent.board) parent.words.clear();
   frames_.push_back({.bracket = token.text[0], .start = at, .foreign = foreign});

@@ -164,8 +164,9 @@ DraftRow parse_row(const Line& line, std::string_view text) {
 
 std::vector<std::string_view> joined_rows(std::string_view text) {
   if (contains(text, "/")) {
-    if (std::ranges::count(text, '/') > max_side)
+    if (std::ranges::count(text, '/') > max_side) {
       return runs_of(text, [](char c) { return c != '/'; });
+    }
     return split(text, '/');
   }
   auto fields = fields_of(text);

@@ -62,8 +62,9 @@ void LineReader::decode() {
   if (encoding_ == Encoding::unknown) {
     if (undecoded_.size() < 2) return;
     encoding_ = Encoding::utf8;
-    if (undecoded_.starts_with("\xFF\xFE") || undecoded_[1] == 0)
+    if (undecoded_.starts_with("\xFF\xFE") || undecoded_[1] == 0) {
       encoding_ = Encoding::utf16_little;
+    }
     if (undecoded_.starts_with("\xFE\xFF") || undecoded_[0] == 0) encoding_ = Encoding::utf16_big;
   }
   if (encoding_ == Encoding::utf8) {

@@ -6,10 +6,10 @@
 #include "cli/options/boards.hpp"
 #include "cli/options/builds.hpp"
 #include "cli/options/judging.hpp"
+#include "cli/options/outputs.hpp"
 #include "cli/options/sets.hpp"
 #include "cli/options/solutions.hpp"
 #include "cli/present/bench_table.hpp"
-#include "cli/present/page.hpp"
 #include "cli/present/progress.hpp"
 #include "cli/terminal.hpp"
 #include "crosscheck/built_in.hpp"
@@ -28,8 +28,9 @@ Words read_names(const Arguments& arguments) {
   const bool all = arguments.operands().empty();
   Words candidates = arguments.operands();
   for (const Contestant& solver : exact_solvers(rules)) {
-    if (all || solver.name == default_solver_name(rules) || solver.name == reference_solver)
+    if (all || solver.name == default_solver_name(rules) || solver.name == reference_solver) {
       candidates.push_back(solver.name);
+    }
   }
   if (all) candidates.emplace_back(oracle_name);
   Words names;
@@ -114,8 +115,9 @@ void run_bench(const Arguments& arguments, const std::function<void(const Report
 
   const BenchResult result = measure(entrants.contestants, sets, options);
   keep(report_of(result, sets, options, arguments));
-  if (history && result.failures.empty())
+  if (history && result.failures.empty()) {
     append_record(*history, record_of(result, entrants, sets, rules));
+  }
   if (history && !result.failures.empty()) tell("nothing was recorded, since a solution failed");
   if (out) replace_file(*out, result_file_text(result, sets, rules, samples > 1));
 }

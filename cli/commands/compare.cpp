@@ -29,12 +29,14 @@ Results read_results(const fs::path& path) {
     for (const fs::directory_entry& entry : fs::directory_iterator(path)) {
       if (entry.path().extension() == ".json") files.insert(entry.path());
     }
-    if (files.empty())
+    if (files.empty()) {
       throw UsageError(path.string() + " holds neither a shisen program nor .json files");
+    }
   }
   Results results;
-  for (const fs::path& file : files)
+  for (const fs::path& file : files) {
     reading(file, [&] { results.add_file(read_file(file, most_record_bytes)); });
+  }
   return results;
 }
 
@@ -65,11 +67,13 @@ class LiveComparison {
         sets_(read_sets(arguments, /*with_scaling=*/false)) {
     Words solvers = arguments.texts("solver");
     if (solvers.empty()) solvers.emplace_back(default_solver_name(read_rules(arguments)));
-    for (const int side : {0, 1})
+    for (const int side : {0, 1}) {
       sides_[side] = read_side(arguments.operands()[side], solvers, arguments);
+    }
     const bool has_build = !sides_[0].build.empty() || !sides_[1].build.empty();
-    if (arguments.has("solver") && !has_build)
+    if (arguments.has("solver") && !has_build) {
       throw UsageError("--solver is for comparing two builds of shisen");
+    }
     for (std::size_t i = 0; i < solvers.size(); ++i) {
       duels_.push_back({has_build ? solvers[i] + "/" : "", contestant_of(sides_[0].programs[i]),
                         contestant_of(sides_[1].programs[i])});
@@ -137,8 +141,9 @@ ExitCode run_compare(const Arguments& arguments) {
   }
   if (from_files) {
     for (const char* option : {"instructions", "sets", "boards", "seed", "solver", "duration"}) {
-      if (arguments.has(option))
+      if (arguments.has(option)) {
         throw UsageError(fmt::format("--{} does not apply to result files", option));
+      }
     }
     const Results old_results = read_results(report.old_name);
     report.comparisons =

@@ -70,8 +70,9 @@ class Exhausting {
 
   Report run() {
     const std::uint64_t done = options_.resume_from.tally.boards;
-    if (done > 0)
+    if (done > 0) {
       tell(fmt::format("going on from the checkpoint, after {}", counted(done, "board")));
+    }
     estimate(schedule_.boards() - done);
 
     const Stopwatch watch;
@@ -138,11 +139,13 @@ class Exhausting {
     const Failure& failure = reported.failure;
     const std::string rest =
         spell_solution(failure.solution, arguments_) + spell_rules(court_.rules);
-    if (!reported.saved.empty())
+    if (!reported.saved.empty()) {
       return fmt::format("shisen check {} --boards {}", rest, shell_word(reported.saved));
+    }
     std::string boards;
-    for (const Board& board : failure.calls)
+    for (const Board& board : failure.calls) {
       boards += " " + shell_word(write_board(board, Notation::jsonl));
+    }
     return fmt::format("printf '%s\\n'{} | shisen check {} --boards -", boards, rest);
   }
 

@@ -29,7 +29,6 @@ class Fuzzing {
         jobs_(read_jobs(arguments)) {
     arguments.exclude("count", {"duration"});
     arguments.exclude("boards", {"duration"});
-    arguments.exclude("failures", {"no-save"});
     if (path_ && !arguments.has("seed")) spec_.seed = 0;
     if (!path_ && !seconds_ && !count_) count_ = index_ ? 1 : default_count;
     if (shard_.count > 1 && !path_ && !arguments.has("seed")) {
@@ -69,8 +68,9 @@ class Fuzzing {
     for (std::uint64_t first = 0; findings_.complete && first < most;) {
       std::vector<Board> boards = file.next_chunk();
       if (boards.empty()) break;
-      for (const Board& board : boards)
+      for (const Board& board : boards) {
         hash_ = hash_text(write_board(board, Notation::plain), hash_);
+      }
       const ListSource source(std::move(boards), "file", first);
       findings_.complete = judge(source, {first, std::min(source.size(), most - first)});
       first += source.size();

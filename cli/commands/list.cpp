@@ -17,8 +17,9 @@ Json list_solvers() {
   for (const Solver& solver : solvers()) {
     std::string bends;
     for (const int count : {0, 1, 2}) {
-      if (solver.supports({.bends = count}))
+      if (solver.supports({.bends = count})) {
         bends += fmt::format("{}{}", bends.empty() ? "" : ",", count);
+      }
     }
     const std::string rules =
         fmt::format("bends {}; copies {}", bends, solver.supports({.copies = 4}) ? "2,4" : "2");

@@ -20,8 +20,9 @@ std::string name_shards(std::string_view label, const std::vector<std::uint64_t>
        std::span(indices).first(std::min(indices.size(), most_shards_named))) {
     text += fmt::format(" {}/{}", index, count);
   }
-  if (indices.size() > most_shards_named)
+  if (indices.size() > most_shards_named) {
     text += fmt::format(" and {} more", indices.size() - most_shards_named);
+  }
   return text + "\n";
 }
 
@@ -30,15 +31,17 @@ std::string describe_run(const Merger& merger) {
   const std::string total =
       first["total"].is_null() ? "" : " of " + with_commas(count_in(first, "total"));
   std::string names;
-  for (const Json& solution : first["solutions"])
+  for (const Json& solution : first["solutions"]) {
     names += (names.empty() ? "" : ", ") + text_in(solution, "name");
+  }
   std::string text =
       fmt::format("Merged {} of {} of {}: {}{} boards.\nSolutions: {}\nRules: {}\nOptions: {}\n",
                   merger.shards() - merger.missing().size(), counted(merger.shards(), "shard"),
                   text_in(first, "command"), with_commas(merger.tally().boards), total,
                   printable(names), json_text(first["rules"]), json_text(first["options"]));
-  if (first["command"] == "exhaust")
+  if (first["command"] == "exhaust") {
     text += describe_sampling(flag_in(first["options"], "layouts")) + "\n";
+  }
   return text + describe_rulings(merger.tally());
 }
 
@@ -56,15 +59,17 @@ std::string describe_failures(const Json& failures) {
 ExitCode run_merge(const Arguments& arguments) {
   arguments.expect_operands(1, most_shards, "the --json results of the shards");
   Merger merger;
-  for (const std::string& path : arguments.operands())
+  for (const std::string& path : arguments.operands()) {
     merger.add(path, read_file(path, most_record_bytes));
+  }
   const Findings findings{merger.tally(), {}, merger.is_complete()};
   const Json failures = merger.failures();
 
   Report report{failures.empty() ? findings.exit_code() : ExitCode::finding, json_header("merge")};
   report.json["merged"] = merger.first()["command"];
-  for (const char* key : {"seed", "rules", "options", "solutions", "total"})
+  for (const char* key : {"seed", "rules", "options", "solutions", "total"}) {
     report.json[key] = merger.first()[key];
+  }
   report.json["shards"] = merger.shards();
   report.json["missing"] = merger.missing();
   report.json["unfinished"] = merger.unfinished();

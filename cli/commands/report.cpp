@@ -5,6 +5,7 @@
 #include "board/text.hpp"
 #include "cli/commands/reports.hpp"
 #include "cli/options/judging.hpp"
+#include "cli/options/outputs.hpp"
 #include "cli/options/sets.hpp"
 #include "cli/present/page.hpp"
 #include "cli/present/table.hpp"
@@ -36,8 +37,9 @@ std::string describe_shift(const TrendGroup& group, const Trend& trend, const Sh
   if (shift.is_drift()) text += " to " + short_commit(*trend.points[shift.last].result);
   if (shift.first + 1 == trend.points.size()) text += "; only the latest record shows it";
   const Environment& before = group.records[trend.points[shift.first - 1].record]->environment;
-  if (before.build() != group.records[first.record]->environment.build())
+  if (before.build() != group.records[first.record]->environment.build()) {
     text += "; the build changed there too";
+  }
   return text;
 }
 
@@ -71,8 +73,9 @@ Grid latest_times(const TrendGroup& group) {
 
 Json charts_of(const TrendGroup& group) {
   Words commits;
-  for (const HistoryRecord* record : group.records)
+  for (const HistoryRecord* record : group.records) {
     commits.push_back(short_commit(record->results[0]));
+  }
   Words sets;
   Words solutions;
   Json charts = Json::array();
@@ -87,8 +90,9 @@ Json charts_of(const TrendGroup& group) {
                                   {"high", quantile(samples, 0.9)},
                                   {"note", describe_point(group, point)}});
     }
-    for (const Shift& shift : trend.shifts)
+    for (const Shift& shift : trend.shifts) {
       series["marks"].push_back(trend.points[shift.first].record);
+    }
     Json& chart = charts[place_of(sets, trend.set)];
     chart.update({{"title", printable(trend.set)},
                   {"xTitle", "commit"},
@@ -136,11 +140,6 @@ ExitCode run_report(const Arguments& arguments) {
   const std::string& path = arguments.operands()[0];
   const auto page = read_output_path(arguments, "html");
   const auto action = read_output_path(arguments, "github-benchmark");
-  for (const auto& output : {page, action}) {
-    std::error_code absent;
-    if (output && fs::equivalent(*output, path, absent))
-      throw UsageError(*output + " is the history itself");
-  }
   const double threshold = read_threshold(arguments);
   std::ifstream input(path, std::ios::binary);
   if (!input) throw_system_error("cannot open " + path);

@@ -4,6 +4,7 @@
 #include "cli/input.hpp"
 #include "cli/options/boards.hpp"
 #include "cli/options/judging.hpp"
+#include "cli/options/outputs.hpp"
 #include "cli/present/drawing.hpp"
 #include "cli/present/page.hpp"
 #include "cli/terminal.hpp"
@@ -113,8 +114,9 @@ class Solving {
               {"answer", answer.is_decided() ? Json(text_of(answer)) : Json()},
               {"outcome", outcomes[static_cast<std::size_t>(answer.outcome)]},
               {"given", or_null(entry.answer)}};
-    if (explains_ && answer.is_decided())
+    if (explains_ && answer.is_decided()) {
       json.update(json_of(play_back(entry.board, answer, rules_)));
+    }
     return json;
   }
 

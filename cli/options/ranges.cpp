@@ -30,9 +30,10 @@ std::set<std::uint64_t> parse_ranges(std::string_view name, std::string_view tex
     }
     for (std::uint64_t value = first; value <= last; value += std::max<std::uint64_t>(step, 1)) {
       values.insert(value);
-      if (values.size() > most_values)
+      if (values.size() > most_values) {
         throw UsageError(
             fmt::format("--{} has more values than the limit of {}", name, most_values));
+      }
     }
   }
   return values;
@@ -58,8 +59,9 @@ std::vector<double> read_share_range(const Arguments& arguments, std::string_vie
     return static_cast<std::uint64_t>(std::llround(billion * parse_decimal(name, number, {0, 1})));
   };
   std::vector<double> shares;
-  for (const std::uint64_t value : parse_ranges(name, *text, 0, parse))
+  for (const std::uint64_t value : parse_ranges(name, *text, 0, parse)) {
     shares.push_back(static_cast<double>(value) / billion);
+  }
   return shares;
 }
 

@@ -31,8 +31,9 @@ std::vector<BoardSet> read_sets(const Arguments& arguments, bool with_scaling) {
   std::vector<const SetRecipe*> recipes;
   if (const auto names = arguments.text("sets")) {
     for (const std::string_view name : split(*names, ',')) {
-      if (std::ranges::count(recipes, &find_recipe(name)) == 0)
+      if (std::ranges::count(recipes, &find_recipe(name)) == 0) {
         recipes.push_back(&find_recipe(name));
+      }
     }
   } else {
     for (const SetRecipe& recipe : set_recipes()) {

@@ -81,7 +81,9 @@ Contestant read_solution(const std::string& name, const Arguments& arguments) {
 
 std::vector<Contestant> read_solutions(const std::vector<std::string>& names,
                                        const Arguments& arguments) {
-  read_limits(arguments);  // A bad value is an error even where no solution needs it.
+  // Bad usage is an error now, even where it would matter later or not at all.
+  read_limits(arguments);
+  arguments.exclude("failures", {"no-save"});
   std::vector<Contestant> contestants;
   for (const std::string& name : names) {
     if (std::ranges::count(names, name) > 1) throw UsageError(in_quotes(name) + " is named twice");
@@ -108,15 +110,15 @@ std::string spell_solution(const std::string& name, const Arguments& arguments) 
 }
 
 fs::path read_failures_folder(const Arguments& arguments) {
-  arguments.exclude("failures", {"no-save"});
   return arguments.text("failures").value_or("shisen-failures");
 }
 
 ReportedFailure keep_failure(Failure failure, const Arguments& arguments) {
   ReportedFailure reported{std::move(failure)};
   // Saved boards are replayed under any rules, so they must be legal under all.
-  if (arguments.has("no-save") || read_rules(arguments).copies != judge_rules.copies)
+  if (arguments.has("no-save") || read_rules(arguments).copies != judge_rules.copies) {
     return reported;
+  }
   try {
     reported.saved = save_failure(read_failures_folder(arguments), reported.failure.calls);
   } catch (const std::system_error& error) {

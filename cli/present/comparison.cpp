@@ -75,8 +75,9 @@ std::string ComparisonReport::as_markdown() const {
                               markdown_text(found.message));
   }
   text += table_of(*this).render_markdown();
-  for (const std::string& note : comparisons.notes)
+  for (const std::string& note : comparisons.notes) {
     text += "\nNote: " + markdown_text(note) + ".\n";
+  }
   return text;
 }
 

@@ -139,8 +139,9 @@ std::string describe_verdict(const Findings& findings, std::string_view subject)
 
 std::string list_names(std::span<const Contestant> contestants) {
   std::string names;
-  for (const Contestant& each : contestants)
+  for (const Contestant& each : contestants) {
     names += (names.empty() ? "" : ", ") + printable(each.name);
+  }
   return names;
 }
 
@@ -185,8 +186,9 @@ void add_findings(Json& json, const Findings& findings) {
   json["interrupted"] = findings.interrupted;
   json.update(shisen::json_of(findings.tally));
   json["failures"] = Json::array();
-  for (const ReportedFailure& failure : findings.failures)
+  for (const ReportedFailure& failure : findings.failures) {
     json["failures"].push_back(json_of(failure));
+  }
 }
 
 }  // namespace shisen::cli

@@ -57,12 +57,6 @@ Json captions_of(const Playback& playback, const Answer& answer, const Rules& ru
 
 }  // namespace
 
-std::optional<std::string> read_output_path(const Arguments& arguments, std::string_view option) {
-  std::optional<std::string> path = arguments.text(option);
-  if (path) require_writable(*path);
-  return path;
-}
-
 Json fact(std::string_view name, std::string_view value) {
   return Json::array({name, printable_lines(value)});
 }

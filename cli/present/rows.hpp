@@ -3,13 +3,10 @@
 #include <string>
 #include <vector>
 
-#include "cli/arguments.hpp"
 #include "cli/present/json.hpp"
 
 // A study's results are rows: an array of flat objects with the same keys.
 namespace shisen::cli {
-
-inline constexpr Option csv_option{"csv", "FILE", "also write the table as CSV"};
 
 /// The keys and then each row, with numbers cut short for reading.
 std::vector<std::vector<std::string>> grid_of(const Json& rows);

@@ -75,8 +75,9 @@ void add_series(Json& chart, const std::string& name, const Json& rows, const st
   for (const Json& row : rows) {
     if (row[y].is_null()) continue;
     points.push_back({{"x", number_of(row[x])}, {"y", row[y]}});
-    if (y == "share")
+    if (y == "share") {
       points.back().update({{"low", row["share_low"]}, {"high", row["share_high"]}});
+    }
   }
   if (!points.empty()) chart["series"].push_back({{"name", name}, {"points", points}});
 }
@@ -95,8 +96,9 @@ Json curves_of(const Json& rows, std::span<const Axis> axes) {
   Json work = chart("Mean path checks (" + groups[0].first + ")", "number");
   work["log"] = true;
   for (const auto& column : rows[0].items()) {
-    if (column.key().starts_with("checks_"))
+    if (column.key().starts_with("checks_")) {
       add_series(work, column.key().substr(7), groups[0].second, column.key());
+    }
   }
   Json charts = Json::array();
   for (const Json& each : {share, depth, work}) {

@@ -32,8 +32,9 @@ template <char Replacement>
 Board replace_pairs(const Board& board, IndexRange pairs) {
   Board result = board;
   const std::vector<Cell> cells = tile_cells(board.rows);
-  for (auto tile = 2 * pairs.first; tile < 2 * pairs.end(); ++tile)
+  for (auto tile = 2 * pairs.first; tile < 2 * pairs.end(); ++tile) {
     result[cells[tile]] = Replacement;
+  }
   return result;
 }
 

@@ -54,8 +54,9 @@ class Shrinker {
     const auto lapse = retrial_.run(calls, limits_.patience);
     if (!lapse || lapse->symptom != symptom_) return false;
     calls.resize(lapse->call + 1);
-    if (stages_.size() == stages_kept)
+    if (stages_.size() == stages_kept) {
       stages_.erase(stages_.begin() + 1 + std::ptrdiff_t(steps_ % (stages_kept / 2)));
+    }
     stages_.push_back(std::move(calls));
     ++steps_;
     return true;

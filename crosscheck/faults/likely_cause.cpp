@@ -41,8 +41,9 @@ std::vector<std::string> answers_of(const Contestant& contestant, std::span<cons
 }  // namespace
 
 std::optional<LikelyCause> find_likely_cause(const Contestant& contestant, const Failure& failure) {
-  if (failure.symptom != FailureKind::wrong_answer || failure.kind == FailureKind::flaky)
+  if (failure.symptom != FailureKind::wrong_answer || failure.kind == FailureKind::flaky) {
     return std::nullopt;
+  }
   std::vector<Board> boards = probes_for(failure);
   const std::vector<std::string> given = answers_of(contestant, boards, probing_seconds);
   boards.resize(given.size());

@@ -60,8 +60,9 @@ std::vector<TestCase> small_test_set() {
       return fails_on(fault.make(), test.board, test.answer);
     };
     const bool covered = fault.kind != FailureKind::timeout && std::ranges::any_of(cases, catches);
-    if (fault.kind != FailureKind::state_leak && !covered)
+    if (fault.kind != FailureKind::state_leak && !covered) {
       add(std::string(fault.name), board_that_catches(fault));
+    }
   }
   return cases;
 }

@@ -36,8 +36,9 @@ std::string Checkpoint::text_of(const Milestone& milestone) const {
 Milestone Checkpoint::parse(std::string_view text) const {
   const Json record = parse_object(text);
   require_format(record, checkpoint_format, checkpoint_version);
-  if (text_in(record, "checksum") != checksum_of(record))
+  if (text_in(record, "checksum") != checksum_of(record)) {
     throw BadRecord("damaged: its checksum is wrong");
+  }
   const std::string difference =
       first_difference(member(record, "run"), parse_object(json_text(run_)));
   if (!difference.empty()) throw BadRecord("from another run: " + difference);

@@ -112,8 +112,9 @@ std::uint64_t count_in(const Json& object, std::string_view key) {
 
 double duration_from(const Json& value, std::string_view what) {
   const double duration = value.is_number() ? value.get<double>() : 0;
-  if (duration < 1e-30 || duration > 1e30)
+  if (duration < 1e-30 || duration > 1e30) {
     throw BadRecord(fmt::format("damaged: {} is not a time", what));
+  }
   return duration;
 }
 

@@ -8,8 +8,9 @@ namespace shisen {
 namespace {
 
 void require_shard_result(const Json& result) {
-  if (result.contains("error"))
+  if (result.contains("error")) {
     throw BadRecord("that shard ended with an error: " + text_in(result, "error"));
+  }
   if (const std::uint64_t schema = count_in(result, "schema"); schema != 1) {
     throw BadRecord(fmt::format("schema {}, but this release reads only schema 1", schema));
   }
@@ -37,8 +38,9 @@ void Merger::add_result(const std::string& name, const Json& result) {
   const Tally tally = tally_from(result);
   const Shard shard{count_in(member(result, "shard"), "index"),
                     count_in(member(result, "shard"), "count")};
-  if (shard.index >= shard.count || shard.count > most_shards)
+  if (shard.index >= shard.count || shard.count > most_shards) {
     throw BadRecord("damaged: there is no such shard");
+  }
   const bool complete = flag_in(result, "complete") && !flag_in(result, "interrupted");
   const Json identity = run_identity(result);
 
@@ -48,24 +50,28 @@ void Merger::add_result(const std::string& name, const Json& result) {
     shards_ = shard.count;
   }
   std::string difference = first_difference(identity, run_identity(first_));
-  if (shard.count != shards_)
+  if (shard.count != shards_) {
     difference = fmt::format("it is one of {} shards, not of {}", shard.count, shards_);
-  if (!difference.empty())
+  }
+  if (!difference.empty()) {
     throw BadRecord(fmt::format("from another run than {}: {}", first_name_, difference));
+  }
   if (const auto earlier = parts_.find(shard.index); earlier != parts_.end()) {
     throw BadRecord(fmt::format("a duplicate: {} is shard {}/{} too", earlier->second.name,
                                 shard.index, shards_));
   }
-  if (tally.boards > endless - tally_.boards)
+  if (tally.boards > endless - tally_.boards) {
     throw BadRecord("damaged: more boards than any run has");
+  }
   parts_[shard.index] = {name, complete, result["failures"]};
   tally_ += tally;
 }
 
 Json Merger::failures() const {
   Json all = Json::array();
-  for (const auto& [index, part] : parts_)
+  for (const auto& [index, part] : parts_) {
     all.insert(all.end(), part.failures.begin(), part.failures.end());
+  }
   return all;
 }
 

@@ -10,8 +10,9 @@ Json json_of(const Tally& tally) {
     families[name] = {{"boards", boards}, {"solvable", solvable}};
   }
   Json sizes = Json::object();
-  for (std::size_t i = 0; i < size_classes.size(); ++i)
+  for (std::size_t i = 0; i < size_classes.size(); ++i) {
     sizes[size_class_name(i)] = tally.by_size[i];
+  }
   return {{"boards", tally.boards},       {"solvable", tally.solvable},
           {"by_search", tally.by_search}, {"by_proof", tally.by_proof},
           {"undecided", tally.undecided}, {"searched_out", tally.searched_out},
@@ -42,8 +43,9 @@ Tally tally_from(const Json& json) {
 
 Json run_identity(const Json& result) {
   Json identity = Json::object();
-  for (const char* key : {"command", "seed", "rules", "options", "total"})
+  for (const char* key : {"command", "seed", "rules", "options", "total"}) {
     identity[key] = member(result, key);
+  }
   for (const Json& solution : array_in(result, "solutions")) {
     identity["solutions"].push_back(text_in(solution, "identity"));
   }

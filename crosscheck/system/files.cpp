@@ -117,8 +117,9 @@ ScratchFolder::ScratchFolder() {
   const char* chosen = std::getenv("TMPDIR");
   const fs::path parent = fs::absolute(chosen == nullptr || *chosen == 0 ? "/tmp" : chosen);
   std::string name = parent / "shisen-XXXXXX";
-  if (mkdtemp(name.data()) == nullptr)
+  if (mkdtemp(name.data()) == nullptr) {
     throw_system_error("cannot make a folder in " + parent.string());
+  }
   path_ = name;
   ++scratch_folders;
 }

@@ -36,8 +36,9 @@ Words full_environment(const Words& added) {
   Words all = added;
   for (char** entry = environ; *entry != nullptr; ++entry) {
     const std::string name = std::string(split(*entry, '=')[0]) + "=";
-    if (std::ranges::none_of(added, [&](auto& own) { return own.starts_with(name); }))
+    if (std::ranges::none_of(added, [&](auto& own) { return own.starts_with(name); })) {
       all.emplace_back(*entry);
+    }
   }
   return all;
 }
@@ -90,8 +91,9 @@ std::optional<fs::path> find_program(const std::string& name) {
   const std::string_view folders = contains(name, "/") || path == nullptr ? "" : path;
   for (const std::string_view folder : split(folders, ':')) {
     const fs::path candidate = fs::path(folder) / name;
-    if (access(candidate.c_str(), X_OK) == 0 && !fs::is_directory(candidate))
+    if (access(candidate.c_str(), X_OK) == 0 && !fs::is_directory(candidate)) {
       return fs::absolute(candidate);
+    }
   }
   return std::nullopt;
 }
@@ -109,8 +111,9 @@ std::string Ending::describe() const {
 
 Process::Process(const Launch& launch, std::span<const int> descriptors) {
   const auto program = find_program(launch.words.at(0));
-  if (!program)
+  if (!program) {
     throw std::runtime_error(fmt::format("cannot find the program {}", launch.words[0]));
+  }
   Words words = launch.words;
   Words environment = full_environment(launch.environment);
   const std::vector<char*> argv = pointers_to(words);
@@ -144,8 +147,9 @@ Process::~Process() {
 // The child is left unreaped, so that its number cannot go to another process before it is killed.
 std::optional<Ending> Process::ending() const {
   siginfo_t info{};
-  if (waitid(P_PID, id_, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid == 0)
+  if (waitid(P_PID, id_, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid == 0) {
     return std::nullopt;
+  }
   return info.si_code == CLD_EXITED ? Ending{.status = info.si_status}
                                     : Ending{.signal = info.si_status};
 }

@@ -106,8 +106,9 @@ void collect_includes(const fs::path& file, std::vector<fs::path>& found) {
   const std::string text = read_file(file);
   for (const std::string_view line : split(text, '\n')) {
     const auto parts = split(line, '"');
-    if (parts.size() < 3 || !trimmed(line).starts_with('#') || !contains(parts[0], "include"))
+    if (parts.size() < 3 || !trimmed(line).starts_with('#') || !contains(parts[0], "include")) {
       continue;
+    }
     const fs::path header = (file.parent_path() / parts[1]).lexically_normal();
     if (!fs::is_regular_file(header) || std::ranges::count(found, header) > 0) continue;
     found.push_back(header);

@@ -49,8 +49,9 @@ std::string_view hint_for(std::string_view errors) {
     return "JUnit is missing: give its jars with --classpath, or install Debian's junit4 or junit5";
   }
   if (contains(errors, "does not exist")) return "a library is missing: give it with --classpath";
-  if (contains(errors, "symbol:   class"))
+  if (contains(errors, "symbol:   class")) {
     return "a class from another file can be added with --source";
+  }
   return {};
 }
 
@@ -73,11 +74,13 @@ Built build_java(const BuildJob& job) {
                   job.file.name,
                   job.scratch.add("ShisenWorker.java", harness::shisenworker_java),
                   "ShisenWorker.java"};
-  for (const std::string& source : job.options.sources)
+  for (const std::string& source : job.options.sources) {
     arguments.insert(arguments.end(), {source, source});
+  }
   const Completed result = run_program(java(job, arguments));
-  if (!result.ending.is_success())
+  if (!result.ending.is_success()) {
     throw compile_error(job.file, result.errors, hint_for(result.errors));
+  }
 
   Built built{java(job, {fmt::format("-Xmx{}m", job.limits.memory_mib), "-Xss16m", "-cp", classpath,
                          "ShisenWorker"}),

@@ -122,8 +122,9 @@ class CommandSession final : public Session {
     }
     if (sound == first.answered) return {sound, trouble};
     Attempt attempt = rerun(boards.first(sound), first.answered, seconds, handle);
-    if (!attempt.trouble && !attempt.called_off && attempt.answered == sound)
+    if (!attempt.trouble && !attempt.called_off && attempt.answered == sound) {
       attempt.trouble = trouble;
+    }
     return attempt;
   }
 

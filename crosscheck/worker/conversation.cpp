@@ -34,8 +34,9 @@ std::size_t drain(Descriptor& source, std::string& text) {
 std::string_view excerpt(std::string_view prints) {
   for (const std::string_view mark : {"runtime error:", "ERROR: AddressSanitizer"}) {
     const std::size_t at = prints.find(mark);
-    if (at != std::string_view::npos)
+    if (at != std::string_view::npos) {
       return prints.substr(prints.rfind('\n', at) + 1, shown_report);
+    }
   }
   return prints.substr(prints.size() - std::min(prints.size(), shown_prints));
 }

@@ -43,8 +43,9 @@ std::string lasting_name(const std::string& name, const std::set<std::string>& t
   const auto path_of = [](const std::string& each) {
     return each.starts_with("git:") ? each.substr(each.find(':', 4) + 1) : each;
   };
-  if (path_of(name) == name || std::ranges::count(together, path_of(name), path_of) > 1)
+  if (path_of(name) == name || std::ranges::count(together, path_of(name), path_of) > 1) {
     return name;
+  }
   return path_of(name);
 }
 

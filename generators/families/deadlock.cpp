@@ -19,8 +19,9 @@ int tie_crossing(Canvas& canvas, const Plan& plan, Random& random) {
   const Track track = draw_track(plan, a, reach, random);
   if (plan.pairs() < 2 || !track.is_bent()) return 0;
   for (const Cell cell : {track.from, track.to}) canvas.put_tile(cell, plan.letters[0]);
-  for (const Cell cell : {track.corner, track.opposite().corner})
+  for (const Cell cell : {track.corner, track.opposite().corner}) {
     canvas.put_tile(cell, plan.letters[1]);
+  }
   return 2;
 }
 

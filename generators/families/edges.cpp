@@ -49,8 +49,9 @@ std::optional<Board> build_edges(const Attempt& attempt) {
   Canvas canvas(plan);
   std::vector<Track> tracks;
   const std::size_t on_rim = deal_on_rim(canvas, plan, tracks, random);
-  if (!deal_backward(canvas, plan, plan.letters.substr(on_rim), tracks, random))
+  if (!deal_backward(canvas, plan, plan.letters.substr(on_rim), tracks, random)) {
     return std::nullopt;
+  }
   Board board = std::move(canvas).finish(random);
   if (!random.one_in(3)) obstruct(board, tracks[random.below(std::max<int>(on_rim, 1))], random);
   return board;

@@ -49,8 +49,9 @@ LetterSet find_blockers(const Survey<Walls>& survey, Blockers& blockers) {
     };
     blockers.row_first[letter] = through(a.row(), b.col());
     blockers.column_first[letter] = through(b.row(), a.col());
-    if ((blockers.row_first[letter] & blockers.column_first[letter] & for_good) != 0)
+    if ((blockers.row_first[letter] & blockers.column_first[letter] & for_good) != 0) {
       return rest & -rest;
+    }
   }
   return 0;
 }

@@ -16,8 +16,9 @@ struct ScalarKernel {
     Word empties = 0;
     for (int first = 0; first < Window; first += step) {
       Word bytes = 0;
-      for (int i = 0; i < step; ++i)
+      for (int i = 0; i < step; ++i) {
         bytes |= Word{static_cast<std::uint8_t>(cells[first + i])} << 8 * i;
+      }
       walls |= bytes_equal_to(bytes, wall_cell) << first;
       empties |= bytes_equal_to(bytes, empty_cell) << first;
     }

@@ -94,8 +94,9 @@ std::vector<Backend> detect_backends() {
   std::vector<Backend> found;
   for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
     const bool emulated = target == HWY_SCALAR || target == HWY_EMU128;
-    if (!emulated && std::endian::native == std::endian::little)
+    if (!emulated && std::endian::native == std::endian::little) {
       found.push_back(backend_for(target));
+    }
   }
   found.push_back({"scalar", solve_scalar});
   return found;

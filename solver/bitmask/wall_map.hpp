@@ -73,8 +73,9 @@ class CompactWalls {
   static Vector columns(std::size_t first, std::size_t last) {
     static constexpr auto before = [] {
       std::array<Line, longest_side + 1> lines{};
-      for (std::size_t col = 0; col < lines.size(); ++col)
+      for (std::size_t col = 0; col < lines.size(); ++col) {
         lines[col] = {bits_before(col, 0), bits_before(col, 1)};
+      }
       return lines;
     }();
     return load(before[last + 1]) ^ load(before[first]);

@@ -39,8 +39,9 @@ TEST(BoardSets, AreWhatTheirNamesSay) {
 TEST(Benchmarks, AWrongSolutionGetsNoTimeEvenIfItFailsLate) {
   const std::vector sets{make_set("few", random_boards({"chain", 1, {5, 5, 3}}, 200), judge_rules)};
   std::vector<Contestant> field;
-  for (const char* name : {"one-pass", "stamp-wraps", "restart"})
+  for (const char* name : {"one-pass", "stamp-wraps", "restart"}) {
     field.push_back(find_built_in(name).value_or(Contestant{}));
+  }
 
   const BenchResult result = run_benchmarks(field, sets, {.seconds_a_sample = 0.001, .samples = 3});
   EXPECT_EQ(result.failures.size(), 2U);

@@ -66,8 +66,9 @@ TEST(FourCopies, PastItsBudgetTheOracleDoesNotGuess) {
 }
 
 TEST(Orders, MatchTheKnownCounts) {
-  for (const KnownBoard& known : known_boards())
+  for (const KnownBoard& known : known_boards()) {
     EXPECT_EQ(orders_of(known.board)[0], std::to_string(known.orders));
+  }
   EXPECT_THAT(orders_of(board_of("DBA/C*A/CDB"), judge_rules, 4),
               testing::ElementsAre("6", "ABCD", "ACBD", "ACDB", "CABD"));
   EXPECT_THAT(orders_of(board_of("AAAA"), four, 9), testing::ElementsAre("3", "AA", "AA", "AA"));

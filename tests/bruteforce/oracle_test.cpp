@@ -27,8 +27,9 @@ bool naive_reaches(const Board& board, const Rules& rules, Cell from, Cell goal,
 
 Board free_pairs_and_a_stuck_one(int free_pairs) {
   Board board = Board::filled({judge_side, judge_side}, empty_cell);
-  for (int pair = 0; pair < free_pairs; ++pair)
+  for (int pair = 0; pair < free_pairs; ++pair) {
     board[{pair, 0}] = board[{pair, 99}] = letter_at(pair);
+  }
   board[{99, 0}] = board[{99, 99}] = 'Z';
   board[{99, 50}] = wall_cell;
   return board;
@@ -53,8 +54,9 @@ TEST(Field, ConnectsAsTheNaiveWalkDoes) {
 }
 
 TEST(Oracle, GivesTheKnownAnswers) {
-  for (const KnownBoard& known : known_boards())
+  for (const KnownBoard& known : known_boards()) {
     EXPECT_EQ(right_answer(known.board).text(), known.answer);
+  }
 }
 
 TEST(Oracle, PlainSearchRememberingSearchAndProofsAgree) {

@@ -135,6 +135,14 @@ TEST_F(Basics, BadUsageNamesTheOption) {
   for (const auto& [arguments, cause] : cases) expect_refusal(arguments, cause);
 }
 
+TEST_F(Basics, NoOutputReplacesAnInput) {
+  write("mine.txt", "AA\n");
+  expect_refusal({"solve", "mine.txt", "--html", "./mine.txt"}, "would write over");
+  expect_refusal({"bench", "--boards", "mine.txt", "--record", "mine.txt"}, "would write over");
+  expect_refusal({"check", "bitmask", "--html", "absent/page.html"}, "absent/page.html");
+  EXPECT_EQ(read("mine.txt"), "AA\n");
+}
+
 TEST_F(Basics, AFullDiskOrAClosedPipeIsAnError) {
   for (const std::string command : {"generate", "list faults", "fuzz --count 9", "--version"}) {
     EXPECT_EQ(shell("\"$shisen\" " + command + " >/dev/full").code, 2) << command;

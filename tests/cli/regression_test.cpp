@@ -22,8 +22,9 @@ class Regression : public ProgramTest {
       real_ = Json::parse(read("real.json"));
     }
     Json file = real_;
-    for (Json& row : file["benchmarks"])
+    for (Json& row : file["benchmarks"]) {
       row["real_time"] = level * (1 + spread * row["repetition_index"].get<int>());
+    }
     return file;
   }
 
@@ -181,7 +182,8 @@ TEST_F(Regression, AReportNamesTheCommitOfAStepAndKeepsMachinesApart) {
   EXPECT_THAT(result.out, HasSubstr("No step or drift"));
   EXPECT_THAT(read("page.html"), Not(HasSubstr("2J</script>")));
   EXPECT_NEAR(Json::parse(read("action.json"))[0]["value"].get<double>(), 9045, 1e-6);
-  expect_refusal({"report", "history.jsonl", "--html", "./history.jsonl"}, "the history itself");
+  expect_refusal({"report", "history.jsonl", "--html", "./history.jsonl"},
+                 "would write over history.jsonl");
 }
 
 }  // namespace

@@ -58,8 +58,9 @@ TEST_F(Study, ASweepIsReproducibleAndCoversItsRanges) {
   EXPECT_LT(json["results"][5]["share_low"], 2.0 / 3);
   EXPECT_GT(json["results"][5]["share_high"], 2.0 / 3);
   EXPECT_THAT(read("out.csv"), HasSubstr("\n1,2,1,0.0,1,false,2,1000,1000,0,1.0,"));
-  for (const char* range : {"9:4", "1:9:0", "1:2:3:4", "1,,2"})
+  for (const char* range : {"9:4", "1:9:0", "1:2:3:4", "1,,2"}) {
     expect_refusal({"study", "sweep", "--rows", range}, "--rows");
+  }
 }
 
 TEST(ChainDepth, CountsRoundsOfFreePairs) {

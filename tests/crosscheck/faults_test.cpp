@@ -66,8 +66,9 @@ constexpr std::array<PublishedMistake, 14> published_mistakes{{
 }};
 
 TEST(Faults, MakeThePublishedMistakes) {
-  for (const auto& [fault, boards, got] : published_mistakes)
+  for (const auto& [fault, boards, got] : published_mistakes) {
     EXPECT_EQ(last_answer(fault, boards), got) << fault;
+  }
 }
 
 class EveryFault : public testing::TestWithParam<Fault> {};
@@ -140,8 +141,9 @@ TEST(Check, TheSmallStageHasEachBoardOnce) {
   batch.resize(small.size());
   small.fill(0, batch);
   std::set<std::uint64_t> seen;
-  for (const Board& board : batch.boards)
+  for (const Board& board : batch.boards) {
     seen.insert(hash_text(write_board(board, Notation::slashes)));
+  }
   EXPECT_EQ(seen.size(), small.size());
 }
 

@@ -58,8 +58,9 @@ TEST_F(Pipeline, AFailureIsTheSameAtAnyNumberOfJobs) {
 
 TEST_F(Pipeline, ShardsAddUpToTheWhole) {
   Tally sum;
-  for (std::uint64_t index = 0; index < 5; ++index)
+  for (std::uint64_t index = 0; index < 5; ++index) {
     sum += run({built_in("bitmask")}, {.jobs = 2}, {index, 5}).tally;
+  }
   EXPECT_EQ(sum, run({built_in("bitmask")}, {}).tally);
 }
 

@@ -37,8 +37,9 @@ TEST(Families, ReleasedVersionsNeverChange) {
 
 TEST(Families, BuildLegalBoardsWithExactlyTheOptionsAsked) {
   for (const Family& family : families()) {
-    for (const Board& board : random_boards({family.id(), 2}, 500))
+    for (const Board& board : random_boards({family.id(), 2}, 500)) {
       ASSERT_NO_THROW(validate(board.rows)) << board;
+    }
     const double share = family.name == "dense" ? 1 : 0.25;
     for (const Board& board : random_boards({family.id(), 2, {9, 12, 10, share}}, 200)) {
       ASSERT_EQ(board.size(), (Size{9, 12}));
@@ -51,15 +52,17 @@ TEST(Families, BuildLegalBoardsWithExactlyTheOptionsAsked) {
 TEST(Families, ABoardDependsOnlyOnItsIndex) {
   const std::vector<Board> boards = random_boards({.seed = 3}, 50);
   const BoardStream stream = open_stream({.seed = 3});
-  for (std::size_t index = boards.size(); index-- > 0;)
+  for (std::size_t index = boards.size(); index-- > 0;) {
     EXPECT_EQ(stream.at(index).board, boards[index]);
+  }
 }
 
 TEST(Families, NeighbouringSeedsShareNoBoards) {
   std::set<Rows> seen;
   for (std::uint64_t seed = 0; seed < 10; ++seed) {
-    for (const Board& board : random_boards({.seed = seed, .options = {10, 10, 5}}, 50))
+    for (const Board& board : random_boards({.seed = seed, .options = {10, 10, 5}}, 50)) {
       seen.insert(board.rows);
+    }
   }
   EXPECT_EQ(seen.size(), 500U);
 }
@@ -108,8 +111,9 @@ TEST(Families, ANearMissIsOneCellFromTheOtherVerdict) {
 }
 
 TEST(Families, DenseHasNoEmptyCell) {
-  for (const Board& board : random_boards({"dense", 7}, 300))
+  for (const Board& board : random_boards({"dense", 7}, 300)) {
     ASSERT_EQ(count_cells(board, empty_cell), 0);
+  }
 }
 
 TEST(Families, EdgesReachesEveryExtreme) {

@@ -9,8 +9,9 @@ TEST(Library, SolvesAndValidates) {
   for (const auto solve : {shisen::solve, shisen::solve_with_oracle}) {
     EXPECT_EQ(solve({"DBA", "C*A", "CDB"}), "ABCD");
     EXPECT_EQ(solve({"AB", "BA"}), "IMPOSSIBLE");
-    for (const Rows& rows : {Rows{}, Rows{"A"}, Rows{"AA", "."}, Rows{"A?A"}})
+    for (const Rows& rows : {Rows{}, Rows{"A"}, Rows{"AA", "."}, Rows{"A?A"}}) {
       EXPECT_THROW(solve(rows), std::invalid_argument);
+    }
   }
 }
 

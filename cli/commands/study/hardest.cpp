@@ -15,14 +15,16 @@ namespace {
 
 CostFunction checks_cost(const std::string& name, const Rules& rules) {
   const auto solve = find_solve_function(name, rules);
-  if (!solve)
+  if (!solve) {
     throw UsageError(
         "--cost checks needs a built-in solver, since only those count their path checks");
+  }
   return [solve](const std::vector<Board>& boards) {
     std::vector<double> checks;
     checks.reserve(boards.size());
-    for (const Board& board : boards)
+    for (const Board& board : boards) {
       checks.push_back(static_cast<double>(solve(board.rows).path_checks));
+    }
     return checks;
   };
 }

@@ -6,6 +6,7 @@
 #include "cli/options/judging.hpp"
 #include "cli/options/ranges.hpp"
 #include "cli/present/findings.hpp"
+#include "cli/present/page.hpp"
 #include "cli/present/progress.hpp"
 #include "cli/present/sweep_page.hpp"
 #include "cli/terminal.hpp"
@@ -116,9 +117,10 @@ ExitCode run_sweep(const Arguments& arguments) {
                         read_or_draw_seed(arguments)};
   const std::uint64_t count = arguments.whole("count", 1, endless / 2).value_or(1000);
   const Sweep sweep = measure(read_points(arguments, base), count, read_jobs(arguments));
-  if (sweep.rows.empty())
+  if (sweep.rows.empty()) {
     throw UsageError(sweep.skipped.empty() ? "interrupted"
                                            : "no point can be met: " + sweep.skipped[0]);
+  }
 
   const std::string method =
       fmt::format("{} a point, of {}, seed {}", counted(count, "board"), base.family, base.seed);

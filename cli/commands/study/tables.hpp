@@ -5,7 +5,7 @@
 
 #include "bench/statistics.hpp"
 #include "cli/commands/reports.hpp"
-#include "cli/present/page.hpp"
+#include "cli/options/outputs.hpp"
 #include "cli/present/rows.hpp"
 #include "crosscheck/system/files.hpp"
 

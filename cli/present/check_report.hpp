@@ -1,0 +1,18 @@
+#pragma once
+
+#include "cli/present/findings.hpp"
+#include "crosscheck/check/check.hpp"
+#include "crosscheck/system/files.hpp"
+
+// What `check` came to, as text, as JSON and as a page.
+namespace shisen::cli {
+
+std::string describe_stages(const CheckResult& result, const CheckOptions& options,
+                            const fs::path& folder);
+std::string describe_slowest(const SlowestCall& slowest);
+Json check_as_json(const CheckResult& result, const CheckOptions& options,
+                   const Contestant& contestant, const Findings& findings);
+void write_check_page(const std::string& path, const std::string& name, const CheckResult& result,
+                      const Findings& findings, const Rules& rules);
+
+}  // namespace shisen::cli
