@@ -26,10 +26,11 @@ struct Dialect {
   std::string_view prelude;
 };
 
-// Tried in turn, the file as it is first.
-constexpr std::array dialects{Dialect{"-std=gnu++17", ""}, Dialect{"-std=gnu++17", few_headers},
-                              Dialect{"-std=gnu++17", many_headers}, Dialect{"-std=gnu++20", ""},
-                              Dialect{"-std=gnu++20", many_headers}};
+// Tried in turn, the file as it is first. C++14 is for globals named `size` or `data`.
+constexpr std::array dialects{
+    Dialect{"-std=gnu++17", ""},           Dialect{"-std=gnu++17", few_headers},
+    Dialect{"-std=gnu++17", many_headers}, Dialect{"-std=gnu++20", ""},
+    Dialect{"-std=gnu++20", many_headers}, Dialect{"-std=gnu++14", ""}};
 
 class CppBuild {
  public:

@@ -48,6 +48,11 @@ TEST_F(Languages, CppWithNoIncludesAndAGlobalNamedMap) {
   expect_pass("a.cpp", cpp_without_includes() + "int map[9]; int first() { return map[0]; }");
 }
 
+TEST_F(Languages, CppWithAGlobalThatALaterStandardTook) {
+  expect_pass("a.cpp", correct_source("correct.cpp") +
+                           "using namespace std; int size; int get() { return size; }");
+}
+
 TEST_F(Languages, CppThatTakesAReferenceAndRedefinesInt) {
   expect_pass("a.cpp", replaced(replaced(correct_source("correct.cpp"), "std::string> board",
                                          "std::string>& board"),
