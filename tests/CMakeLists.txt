@@ -34,6 +34,12 @@ target_compile_definitions(shisen_tests PRIVATE
 add_dependencies(shisen_tests shisen_program)
 gtest_discover_tests(shisen_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
 
+# It runs whole benchmarks, which would take minutes under a sanitizer.
+if(NOT SHISEN_SANITIZE)
+  add_test(NAME Released COMMAND
+    python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/released/released_test.py $<TARGET_FILE:shisen_program>)
+endif()
+
 if(SHISEN_FUZZERS)
   add_subdirectory(fuzz)
 endif()
