@@ -1,21 +1,4 @@
-shisen_library(bench
-  SOURCES
-    board_set.cpp
-    environment.cpp
-    google_benchmark.cpp
-    history/history.cpp
-    history/shifts.cpp
-    history/trends.cpp
-    passes.cpp
-    regression/instructions.cpp
-    regression/live.cpp
-    regression/result_file.cpp
-    statistics.cpp
-    study/deals.cpp
-    study/hardest.cpp
-    study/refute.cpp
-    study/sweep.cpp
-  USES shisen_crosscheck benchmark::benchmark)
+shisen_library(bench USES shisen_crosscheck benchmark::benchmark)
 
 # Debian's Google Benchmark calls itself a debug build whatever we do, so we record our own.
 string(TOUPPER "${CMAKE_BUILD_TYPE}" build_type)

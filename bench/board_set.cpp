@@ -1,11 +1,12 @@
 #include "bench/board_set.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <stdexcept>
 
-#include "board/text.hpp"
+#include "base/hash.hpp"
+#include "base/text.hpp"
 #include "bruteforce/oracle.hpp"
 #include "crosscheck/source.hpp"
 
@@ -17,7 +18,7 @@ std::string BoardSet::hash() const {
     for (const std::string& row : board.rows) hash = hash_text("/", hash_text(row, hash));
     hash = hash_text("\n", hash);
   }
-  return fmt::format("{:016x}", hash);
+  return in_hex(hash);
 }
 
 double BoardSet::mean_cells() const {

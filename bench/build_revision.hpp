@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "crosscheck/worker/git.hpp"
+#include "harness/git.hpp"
 
 namespace shisen {
 

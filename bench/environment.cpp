@@ -4,8 +4,8 @@
 
 #include <fstream>
 
+#include "base/text.hpp"
 #include "bench/build_info.hpp"
-#include "board/text.hpp"
 #include "crosscheck/pipeline.hpp"
 #include "solver/bitmask/bitmask.hpp"
 

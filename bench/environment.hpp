@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "crosscheck/records/json.hpp"
+#include "base/json.hpp"
 
 namespace shisen {
 

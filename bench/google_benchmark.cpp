@@ -7,9 +7,9 @@
 #include <cstring>
 #include <sstream>
 
+#include "base/clock.hpp"
+#include "base/interrupt.hpp"
 #include "bench/statistics.hpp"
-#include "crosscheck/system/clock.hpp"
-#include "crosscheck/system/interrupt.hpp"
 #include "solver/published.hpp"
 
 namespace shisen {

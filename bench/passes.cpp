@@ -1,8 +1,8 @@
 #include "bench/passes.hpp"
 
+#include "base/clock.hpp"
+#include "base/interrupt.hpp"
 #include "crosscheck/pipeline.hpp"
-#include "crosscheck/system/clock.hpp"
-#include "crosscheck/system/interrupt.hpp"
 
 namespace shisen {
 namespace {

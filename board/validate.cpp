@@ -1,13 +1,13 @@
 #include "board/validate.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
 #include <bit>
 #include <cstring>
 
-#include "board/text.hpp"
+#include "base/text.hpp"
 
 namespace shisen {
 namespace {

@@ -2,13 +2,13 @@
 
 #include <boost/program_options/options_description.hpp>
 #include <boost/program_options/parsers.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>
 #include <numeric>
 
-#include "board/text.hpp"
+#include "base/text.hpp"
 
 namespace shisen::cli {
 namespace {

@@ -1,7 +1,7 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include "base/table.hpp"
 #include "cli/command.hpp"
-#include "cli/present/table.hpp"
 
 namespace shisen::cli {
 

@@ -3,8 +3,8 @@
 #include <fcntl.h>
 #include <unistd.h>
 
+#include "base/interrupt.hpp"
 #include "cli/terminal.hpp"
-#include "crosscheck/system/interrupt.hpp"
 
 namespace shisen::cli {
 namespace {

@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
+#include "base/files.hpp"
 #include "board/notation/reader.hpp"
-#include "crosscheck/system/files.hpp"
 
 namespace shisen::cli {
 

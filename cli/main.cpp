@@ -1,13 +1,13 @@
 #include <algorithm>
 #include <csignal>
 
+#include "base/interrupt.hpp"
+#include "base/process.hpp"
+#include "base/text.hpp"
 #include "bench/build_info.hpp"
-#include "board/text.hpp"
 #include "cli/command.hpp"
 #include "cli/present/json.hpp"
 #include "cli/terminal.hpp"
-#include "crosscheck/system/interrupt.hpp"
-#include "crosscheck/system/process.hpp"
 
 namespace shisen::cli {
 namespace {

@@ -9,7 +9,7 @@
 #include <cstdlib>
 #include <system_error>
 
-#include "board/text.hpp"
+#include "base/text.hpp"
 
 namespace shisen::cli {
 namespace {

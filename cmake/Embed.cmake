@@ -1,8 +1,9 @@
-# shisen_embed(TARGET HEADER NAMESPACE FILES...) writes a header with the text of each file, so that
-# the program needs nothing beside itself. "harness/worker.py" becomes the constant `worker_py`.
-function(shisen_embed target header namespace)
+# Writes a header with the text of each file in a folder, so that the program needs nothing beside
+# itself. "worker.py" becomes the constant `worker_py`.
+function(shisen_embed target folder header namespace)
   set(constants "")
-  foreach(file IN LISTS ARGN)
+  file(GLOB files CONFIGURE_DEPENDS LIST_DIRECTORIES false ${folder}/*)
+  foreach(file IN LISTS files)
     file(READ ${file} text)
     get_filename_component(name ${file} NAME)
     string(MAKE_C_IDENTIFIER ${name} name)

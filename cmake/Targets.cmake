@@ -16,10 +16,18 @@ function(shisen_configure target)
   endif()
 endfunction()
 
-# shisen_library(NAME SOURCES files... USES targets...) makes the target shisen_NAME.
+# Every .cpp file under this folder, except harness/workers, which are compiled with users' code.
+function(shisen_sources result)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
+  list(FILTER files EXCLUDE REGEX "^workers/")
+  set(${result} ${files} PARENT_SCOPE)
+endfunction()
+
+# shisen_library(NAME USES targets...) makes the target shisen_NAME from this folder.
 function(shisen_library name)
-  cmake_parse_arguments(ARG "" "" "SOURCES;USES" ${ARGN})
-  add_library(shisen_${name} STATIC ${ARG_SOURCES})
+  cmake_parse_arguments(ARG "" "" "USES" ${ARGN})
+  shisen_sources(sources)
+  add_library(shisen_${name} STATIC ${sources})
   target_link_libraries(shisen_${name} PUBLIC ${ARG_USES})
   set_target_properties(shisen_${name} PROPERTIES POSITION_INDEPENDENT_CODE ON
     CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)

@@ -1,6 +1,6 @@
 #include "crosscheck/block_runner.hpp"
 
-#include "crosscheck/system/interrupt.hpp"
+#include "base/interrupt.hpp"
 
 namespace shisen {
 namespace {

@@ -5,10 +5,10 @@
 #include <vector>
 
 #include "bruteforce/oracle.hpp"
-#include "crosscheck/contestant.hpp"
 #include "crosscheck/schedule.hpp"
 #include "crosscheck/source.hpp"
 #include "crosscheck/tally.hpp"
+#include "harness/submission.hpp"
 
 namespace shisen {
 

@@ -8,8 +8,8 @@
 #include <mutex>
 #include <thread>
 
-#include "crosscheck/system/clock.hpp"
-#include "crosscheck/system/interrupt.hpp"
+#include "base/clock.hpp"
+#include "base/interrupt.hpp"
 
 namespace shisen {
 namespace {

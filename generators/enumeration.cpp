@@ -1,7 +1,7 @@
 #include "generators/enumeration.hpp"
 
 #include <boost/multiprecision/cpp_int.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -10,7 +10,7 @@
 #include <limits>
 #include <stdexcept>
 
-#include "board/text.hpp"
+#include "base/text.hpp"
 #include "generators/random.hpp"
 
 namespace shisen {

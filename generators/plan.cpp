@@ -1,13 +1,13 @@
 #include "generators/plan.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
 #include <numeric>
 #include <stdexcept>
 
-#include "board/text.hpp"
+#include "base/text.hpp"
 
 namespace shisen {
 namespace {

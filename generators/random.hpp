@@ -3,7 +3,6 @@
 #include <cstdint>
 #include <initializer_list>
 #include <iterator>
-#include <string_view>
 #include <utility>
 
 namespace shisen {
@@ -13,12 +12,6 @@ constexpr std::uint64_t scramble(std::uint64_t x) {
   x = (x ^ x >> 30) * 0xBF58476D1CE4E5B9;
   x = (x ^ x >> 27) * 0x94D049BB133111EB;
   return x ^ x >> 31;
-}
-
-/// FNV-1a, which unlike std::hash is the same everywhere. Pass a hash back in to extend it.
-constexpr std::uint64_t hash_text(std::string_view text, std::uint64_t hash = 0xCBF29CE484222325) {
-  for (const char c : text) hash = (hash ^ static_cast<std::uint8_t>(c)) * 0x100000001B3;
-  return hash;
 }
 
 /// SplitMix64, with its own distributions: those of the standard library differ between vendors.

@@ -1,9 +1,9 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <stdexcept>
 
-#include "board/text.hpp"
+#include "base/text.hpp"
 #include "generators/families/families.hpp"
 
 namespace shisen {

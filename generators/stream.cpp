@@ -1,10 +1,11 @@
 #include "generators/stream.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <stdexcept>
 
-#include "board/text.hpp"
+#include "base/hash.hpp"
+#include "base/text.hpp"
 
 namespace shisen {
 namespace {

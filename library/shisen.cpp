@@ -1,12 +1,12 @@
 #include "shisen/shisen.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "board/text.hpp"
+#include "base/text.hpp"
 #include "board/validate.hpp"
-#include "crosscheck/built_in.hpp"
 #include "crosscheck/diagnosis/failure.hpp"
 #include "crosscheck/pipeline.hpp"
+#include "harness/built_in.hpp"
 #include "solver/bitmask/bitmask.hpp"
 
 namespace shisen {

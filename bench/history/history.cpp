@@ -5,8 +5,8 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-#include "board/text.hpp"
-#include "generators/random.hpp"
+#include "base/hash.hpp"
+#include "base/text.hpp"
 
 namespace shisen {
 namespace {
@@ -37,7 +37,7 @@ Json json_of(const HistoryRecord& record) {
     json["results"].push_back(row);
     sets[result.set] = result.set_hash;
   }
-  json["sets_hash"] = fmt::format("{:016x}", hash_text(json_text(sets)));
+  json["sets_hash"] = in_hex(hash_text(json_text(sets)));
   return json;
 }
 

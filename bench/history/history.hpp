@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "bench/environment.hpp"
-#include "crosscheck/worker/git.hpp"
+#include "harness/git.hpp"
 
 // A history is a file of JSON lines, one for each recorded run. docs/formats.md has the format.
 namespace shisen {

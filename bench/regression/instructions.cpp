@@ -1,13 +1,13 @@
 #include "bench/regression/instructions.hpp"
 
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <fstream>
 #include <thread>
 
-#include "board/text.hpp"
-#include "crosscheck/system/interrupt.hpp"
+#include "base/interrupt.hpp"
+#include "base/text.hpp"
 
 namespace shisen {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "bench/regression/live.hpp"
-#include "crosscheck/worker/solution.hpp"
+#include "harness/program.hpp"
 
 namespace shisen {
 

@@ -9,8 +9,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "board/text.hpp"
-#include "crosscheck/system/clock.hpp"
+#include "base/clock.hpp"
+#include "base/text.hpp"
 
 namespace shisen {
 namespace {

@@ -1,12 +1,12 @@
 #include "bench/regression/result_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
 
-#include "board/text.hpp"
-#include "crosscheck/worker/git.hpp"
+#include "base/text.hpp"
+#include "harness/git.hpp"
 
 namespace shisen {
 namespace {

@@ -3,10 +3,10 @@
 #include <map>
 #include <optional>
 
+#include "base/json.hpp"
 #include "bench/environment.hpp"
 #include "bench/google_benchmark.hpp"
 #include "bench/regression/comparison.hpp"
-#include "crosscheck/records/json.hpp"
 
 // Result files are Google Benchmark's JSON, with our own facts under context.shisen.
 namespace shisen {

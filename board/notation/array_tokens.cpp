@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "board/text.hpp"
+#include "base/text.hpp"
 
 namespace shisen::notation {
 namespace {

@@ -5,10 +5,10 @@
 #include <string_view>
 #include <vector>
 
+#include "base/text.hpp"
 #include "board/board.hpp"
 #include "board/notation/line_reader.hpp"
 #include "board/rules.hpp"
-#include "board/text.hpp"
 
 namespace shisen {
 

@@ -1,7 +1,7 @@
+#include "base/text.hpp"
 #include "bench/build_revision.hpp"
 #include "bench/history/history.hpp"
 #include "bench/regression/result_file.hpp"
-#include "board/text.hpp"
 #include "cli/commands/reports.hpp"
 #include "cli/options/boards.hpp"
 #include "cli/options/builds.hpp"
@@ -12,7 +12,7 @@
 #include "cli/present/bench_table.hpp"
 #include "cli/present/progress.hpp"
 #include "cli/terminal.hpp"
-#include "crosscheck/built_in.hpp"
+#include "harness/built_in.hpp"
 
 namespace shisen::cli {
 namespace {

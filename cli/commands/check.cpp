@@ -1,6 +1,7 @@
 #include "crosscheck/check/check.hpp"
 
-#include "board/text.hpp"
+#include "base/interrupt.hpp"
+#include "base/text.hpp"
 #include "cli/input.hpp"
 #include "cli/options/boards.hpp"
 #include "cli/options/judging.hpp"
@@ -10,8 +11,7 @@
 #include "cli/present/progress.hpp"
 #include "cli/terminal.hpp"
 #include "crosscheck/check/saved_failures.hpp"
-#include "crosscheck/faults/likely_cause.hpp"
-#include "crosscheck/system/interrupt.hpp"
+#include "crosscheck/diagnosis/likely_cause.hpp"
 
 namespace shisen::cli {
 namespace {

@@ -1,8 +1,9 @@
 #include <set>
 
+#include "base/parallel.hpp"
+#include "base/text.hpp"
 #include "bench/regression/instructions.hpp"
 #include "bench/regression/result_file.hpp"
-#include "board/text.hpp"
 #include "cli/options/boards.hpp"
 #include "cli/options/builds.hpp"
 #include "cli/options/judging.hpp"
@@ -11,8 +12,7 @@
 #include "cli/present/comparison.hpp"
 #include "cli/present/progress.hpp"
 #include "cli/terminal.hpp"
-#include "crosscheck/built_in.hpp"
-#include "crosscheck/system/parallel.hpp"
+#include "harness/built_in.hpp"
 
 namespace shisen::cli {
 namespace {

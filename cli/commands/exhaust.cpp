@@ -1,4 +1,5 @@
-#include "board/text.hpp"
+#include "base/interrupt.hpp"
+#include "base/text.hpp"
 #include "cli/commands/reports.hpp"
 #include "cli/options/boards.hpp"
 #include "cli/options/judging.hpp"
@@ -7,7 +8,6 @@
 #include "cli/terminal.hpp"
 #include "crosscheck/records/checkpoint.hpp"
 #include "crosscheck/records/run_record.hpp"
-#include "crosscheck/system/interrupt.hpp"
 
 namespace shisen::cli {
 namespace {

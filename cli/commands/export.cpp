@@ -1,10 +1,10 @@
-#include "board/text.hpp"
+#include "base/files.hpp"
+#include "base/text.hpp"
 #include "cli/command.hpp"
 #include "cli/options/judging.hpp"
 #include "cli/present/json.hpp"
 #include "cli/terminal.hpp"
-#include "crosscheck/faults/score.hpp"
-#include "crosscheck/system/files.hpp"
+#include "study/score.hpp"
 
 namespace shisen::cli {
 namespace {

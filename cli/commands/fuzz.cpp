@@ -1,4 +1,6 @@
-#include "board/text.hpp"
+#include "base/hash.hpp"
+#include "base/interrupt.hpp"
+#include "base/text.hpp"
 #include "cli/commands/reports.hpp"
 #include "cli/input.hpp"
 #include "cli/options/boards.hpp"
@@ -8,7 +10,6 @@
 #include "cli/present/progress.hpp"
 #include "cli/terminal.hpp"
 #include "crosscheck/pipeline.hpp"
-#include "crosscheck/system/interrupt.hpp"
 
 namespace shisen::cli {
 namespace {
@@ -114,7 +115,7 @@ class Fuzzing {
   Json as_json() const {
     Json json = json_header("fuzz", court_.rules, spec_.seed);
     Json& options = json["options"];
-    options = path_ ? Json{{"boards_hash", fmt::format("{:016x}", hash_)}} : json_of(spec_);
+    options = path_ ? Json{{"boards_hash", in_hex(hash_)}} : json_of(spec_);
     options["index"] = std::to_string(index_.value_or(0));
     options["count"] = count_ ? Json(std::to_string(*count_)) : Json();
     options["duration"] = or_null(seconds_);

@@ -1,5 +1,6 @@
 #include <array>
 
+#include "base/interrupt.hpp"
 #include "board/notation/writer.hpp"
 #include "cli/command.hpp"
 #include "cli/input.hpp"
@@ -8,7 +9,6 @@
 #include "cli/present/json.hpp"
 #include "cli/terminal.hpp"
 #include "crosscheck/source.hpp"
-#include "crosscheck/system/interrupt.hpp"
 
 namespace shisen::cli {
 namespace {

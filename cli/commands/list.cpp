@@ -1,11 +1,11 @@
+#include "base/table.hpp"
+#include "base/text.hpp"
 #include "bench/board_set.hpp"
-#include "board/text.hpp"
 #include "cli/command.hpp"
 #include "cli/options/judging.hpp"
 #include "cli/present/json.hpp"
-#include "cli/present/table.hpp"
 #include "cli/terminal.hpp"
-#include "crosscheck/faults/catalogue.hpp"
+#include "harness/faults/catalogue.hpp"
 #include "solver/registry.hpp"
 
 namespace shisen::cli {

@@ -1,11 +1,11 @@
 #include "crosscheck/records/merge.hpp"
 
-#include "board/text.hpp"
+#include "base/files.hpp"
+#include "base/text.hpp"
 #include "cli/commands/reports.hpp"
 #include "cli/options/judging.hpp"
 #include "cli/present/findings.hpp"
 #include "cli/terminal.hpp"
-#include "crosscheck/system/files.hpp"
 
 namespace shisen::cli {
 namespace {

@@ -1,12 +1,12 @@
 #include "bruteforce/orders.hpp"
 
+#include "base/interrupt.hpp"
 #include "cli/command.hpp"
 #include "cli/input.hpp"
 #include "cli/options/boards.hpp"
 #include "cli/options/judging.hpp"
 #include "cli/present/json.hpp"
 #include "cli/terminal.hpp"
-#include "crosscheck/system/interrupt.hpp"
 
 namespace shisen::cli {
 namespace {

@@ -1,7 +1,7 @@
 // The man page and the bash completion, written from the table of commands.
 
+#include "base/text.hpp"
 #include "bench/build_info.hpp"
-#include "board/text.hpp"
 #include "cli/command.hpp"
 #include "cli/terminal.hpp"
 

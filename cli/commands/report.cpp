@@ -1,14 +1,14 @@
 #include <fstream>
 
+#include "base/table.hpp"
+#include "base/text.hpp"
 #include "bench/history/trends.hpp"
 #include "bench/statistics.hpp"
-#include "board/text.hpp"
 #include "cli/commands/reports.hpp"
 #include "cli/options/judging.hpp"
 #include "cli/options/outputs.hpp"
 #include "cli/options/sets.hpp"
 #include "cli/present/page.hpp"
-#include "cli/present/table.hpp"
 #include "cli/terminal.hpp"
 
 namespace shisen::cli {

@@ -1,14 +1,14 @@
-#include "crosscheck/faults/score.hpp"
+#include "study/score.hpp"
 
 #include <algorithm>
 
-#include "board/text.hpp"
+#include "base/parallel.hpp"
+#include "base/table.hpp"
+#include "base/text.hpp"
 #include "cli/command.hpp"
 #include "cli/options/judging.hpp"
 #include "cli/present/json.hpp"
-#include "cli/present/table.hpp"
 #include "cli/terminal.hpp"
-#include "crosscheck/system/parallel.hpp"
 
 namespace shisen::cli {
 namespace {

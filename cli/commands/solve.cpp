@@ -1,5 +1,4 @@
-#include "bench/study/deals.hpp"
-#include "board/text.hpp"
+#include "base/text.hpp"
 #include "cli/command.hpp"
 #include "cli/input.hpp"
 #include "cli/options/boards.hpp"
@@ -8,7 +7,8 @@
 #include "cli/present/drawing.hpp"
 #include "cli/present/page.hpp"
 #include "cli/terminal.hpp"
-#include "crosscheck/built_in.hpp"
+#include "harness/built_in.hpp"
+#include "study/deals.hpp"
 
 namespace shisen::cli {
 namespace {

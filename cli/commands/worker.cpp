@@ -5,8 +5,8 @@
 #include "cli/command.hpp"
 #include "cli/options/boards.hpp"
 #include "cli/present/json.hpp"
-#include "crosscheck/faults/catalogue.hpp"
-#include "crosscheck/worker/harness/serve.hpp"
+#include "harness/faults/catalogue.hpp"
+#include "harness/workers/serve.hpp"
 
 using shisen_harness::Result;
 

@@ -1,6 +1,6 @@
 #include "cli/options/builds.hpp"
 
-#include "board/text.hpp"
+#include "base/text.hpp"
 #include "cli/options/boards.hpp"
 #include "cli/options/solutions.hpp"
 

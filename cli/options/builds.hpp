@@ -4,7 +4,7 @@
 
 #include "bench/environment.hpp"
 #include "cli/arguments.hpp"
-#include "crosscheck/worker/solution.hpp"
+#include "harness/program.hpp"
 
 // Built-in solvers that run in processes of their own.
 namespace shisen::cli {

@@ -1,8 +1,8 @@
 #include "cli/options/judging.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "board/text.hpp"
+#include "base/text.hpp"
 #include "cli/options/boards.hpp"
 #include "crosscheck/pipeline.hpp"
 

@@ -1,10 +1,10 @@
 #include "cli/options/outputs.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
-#include "crosscheck/system/files.hpp"
+#include "base/files.hpp"
 
 namespace shisen::cli {
 

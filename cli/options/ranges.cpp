@@ -1,11 +1,11 @@
 #include "cli/options/ranges.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <set>
 
-#include "board/text.hpp"
+#include "base/text.hpp"
 
 namespace shisen::cli {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "board/text.hpp"
+#include "base/text.hpp"
 #include "cli/input.hpp"
 #include "cli/options/boards.hpp"
 

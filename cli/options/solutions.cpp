@@ -2,12 +2,12 @@
 
 #include <boost/program_options/parsers.hpp>
 
-#include "board/text.hpp"
+#include "base/text.hpp"
 #include "cli/options/boards.hpp"
 #include "cli/options/judging.hpp"
 #include "cli/terminal.hpp"
 #include "crosscheck/check/saved_failures.hpp"
-#include "crosscheck/faults/catalogue.hpp"
+#include "harness/faults/catalogue.hpp"
 #include "solver/registry.hpp"
 
 namespace shisen::cli {

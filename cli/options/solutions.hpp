@@ -4,7 +4,7 @@
 
 #include "cli/arguments.hpp"
 #include "cli/present/findings.hpp"
-#include "crosscheck/worker/solution.hpp"
+#include "harness/program.hpp"
 
 // The options that build and limit solutions, and keep their failures.
 namespace shisen::cli {

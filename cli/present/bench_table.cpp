@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/table.hpp"
+#include "base/text.hpp"
 #include "bench/statistics.hpp"
-#include "board/text.hpp"
-#include "cli/present/table.hpp"
 #include "cli/terminal.hpp"
 
 namespace shisen::cli {

@@ -1,8 +1,8 @@
 #include "cli/present/check_report.hpp"
 
-#include "board/text.hpp"
+#include "base/table.hpp"
+#include "base/text.hpp"
 #include "cli/present/page.hpp"
-#include "cli/present/table.hpp"
 #include "cli/terminal.hpp"
 
 namespace shisen::cli {

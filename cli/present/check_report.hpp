@@ -1,8 +1,8 @@
 #pragma once
 
+#include "base/files.hpp"
 #include "cli/present/findings.hpp"
 #include "crosscheck/check/check.hpp"
-#include "crosscheck/system/files.hpp"
 
 // What `check` came to, as text, as JSON and as a page.
 namespace shisen::cli {

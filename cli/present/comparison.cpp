@@ -2,8 +2,8 @@
 
 #include <cmath>
 
-#include "board/text.hpp"
-#include "cli/present/table.hpp"
+#include "base/table.hpp"
+#include "base/text.hpp"
 #include "cli/terminal.hpp"
 
 namespace shisen::cli {

@@ -1,9 +1,9 @@
 #include "cli/present/findings.hpp"
 
+#include "base/table.hpp"
+#include "base/text.hpp"
 #include "board/notation/writer.hpp"
-#include "board/text.hpp"
 #include "cli/present/drawing.hpp"
-#include "cli/present/table.hpp"
 #include "cli/terminal.hpp"
 #include "crosscheck/records/run_record.hpp"
 

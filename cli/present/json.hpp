@@ -3,9 +3,9 @@
 #include <optional>
 #include <string_view>
 
+#include "base/json.hpp"
 #include "bruteforce/oracle.hpp"
 #include "bruteforce/playback.hpp"
-#include "crosscheck/records/json.hpp"
 #include "generators/stream.hpp"
 
 // The pieces of JSON that several commands share. docs/json.md documents every key.

@@ -1,11 +1,11 @@
 #include "cli/present/page.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "board/text.hpp"
+#include "base/files.hpp"
+#include "base/text.hpp"
 #include "cli/pages/page_sources.hpp"
 #include "crosscheck/diagnosis/mistake.hpp"
-#include "crosscheck/system/files.hpp"
 
 namespace shisen::cli {
 namespace {

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cstdio>
 
-#include "board/text.hpp"
+#include "base/text.hpp"
 #include "cli/terminal.hpp"
 
 namespace shisen::cli {

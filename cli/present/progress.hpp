@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "crosscheck/system/clock.hpp"
+#include "base/clock.hpp"
 
 namespace shisen::cli {
 

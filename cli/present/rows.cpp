@@ -1,9 +1,9 @@
 #include "cli/present/rows.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "board/text.hpp"
-#include "cli/present/table.hpp"
+#include "base/table.hpp"
+#include "base/text.hpp"
 
 namespace shisen::cli {
 namespace {

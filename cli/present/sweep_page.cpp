@@ -1,6 +1,6 @@
 #include "cli/present/sweep_page.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 
+#include "base/clock.hpp"
 #include "crosscheck/check/stage_boards.hpp"
 #include "crosscheck/pipeline.hpp"
-#include "crosscheck/system/clock.hpp"
 
 namespace shisen {
 namespace {

@@ -1,13 +1,13 @@
 #include "crosscheck/check/saved_failures.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 #include <sstream>
 
+#include "base/hash.hpp"
 #include "board/notation/reader.hpp"
-#include "crosscheck/worker/sessions.hpp"
-#include "generators/random.hpp"
+#include "harness/process/sessions.hpp"
 
 namespace shisen {
 

@@ -2,8 +2,8 @@
 
 #include <vector>
 
+#include "base/files.hpp"
 #include "board/board.hpp"
-#include "crosscheck/system/files.hpp"
 
 // A folder of plain board files. Each holds the calls of one failure, in order.
 namespace shisen {

@@ -1,12 +1,12 @@
 #include "crosscheck/diagnosis/failure.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "board/text.hpp"
+#include "base/clock.hpp"
+#include "base/interrupt.hpp"
+#include "base/text.hpp"
 #include "crosscheck/diagnosis/mistake.hpp"
 #include "crosscheck/diagnosis/shrinker.hpp"
-#include "crosscheck/system/clock.hpp"
-#include "crosscheck/system/interrupt.hpp"
 
 namespace shisen {
 namespace {

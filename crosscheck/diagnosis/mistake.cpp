@@ -1,10 +1,10 @@
 #include "crosscheck/diagnosis/mistake.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
-#include "board/text.hpp"
+#include "base/text.hpp"
 
 namespace shisen {
 namespace {

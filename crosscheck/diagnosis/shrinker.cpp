@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <functional>
 
+#include "base/clock.hpp"
+#include "base/interrupt.hpp"
 #include "board/validate.hpp"
 #include "crosscheck/diagnosis/reductions.hpp"
-#include "crosscheck/system/clock.hpp"
-#include "crosscheck/system/interrupt.hpp"
 #include "generators/enumeration.hpp"
 
 namespace shisen {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "crosscheck/diagnosis/retrial.hpp"
+#include "crosscheck/diagnosis/replayer.hpp"
 
 namespace shisen {
 

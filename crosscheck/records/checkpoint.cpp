@@ -1,7 +1,8 @@
 #include "crosscheck/records/checkpoint.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include "base/hash.hpp"
 #include "crosscheck/records/run_record.hpp"
 
 namespace shisen {
@@ -14,7 +15,7 @@ constexpr std::uint64_t checkpoint_version = 1;
 
 std::string checksum_of(Json record) {
   record.erase("checksum");
-  return fmt::format("{:016x}", hash_text(json_text(record)));
+  return in_hex(hash_text(json_text(record)));
 }
 
 Checkpoint::Checkpoint(fs::path path, Json run_identity, const Schedule& schedule)

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "base/files.hpp"
+#include "base/json.hpp"
 #include "crosscheck/pipeline.hpp"
-#include "crosscheck/records/json.hpp"
-#include "crosscheck/system/files.hpp"
 
 namespace shisen {
 

@@ -1,6 +1,6 @@
 #include "crosscheck/records/merge.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "crosscheck/schedule.hpp"
 

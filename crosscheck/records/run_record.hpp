@@ -1,6 +1,6 @@
 #pragma once
 
-#include "crosscheck/records/json.hpp"
+#include "base/json.hpp"
 #include "crosscheck/tally.hpp"
 
 // The parts of a result that checkpoints and shards store.

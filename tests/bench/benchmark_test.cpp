@@ -3,7 +3,7 @@
 #include <map>
 
 #include "bench/google_benchmark.hpp"
-#include "crosscheck/built_in.hpp"
+#include "harness/built_in.hpp"
 #include "tests/support/cases.hpp"
 
 namespace shisen {

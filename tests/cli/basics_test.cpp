@@ -1,6 +1,6 @@
 #include <csignal>
 
-#include "board/text.hpp"
+#include "base/text.hpp"
 #include "tests/support/program.hpp"
 
 namespace shisen {

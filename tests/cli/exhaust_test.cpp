@@ -1,6 +1,6 @@
 #include <csignal>
 
-#include "crosscheck/built_in.hpp"
+#include "harness/built_in.hpp"
 #include "tests/support/program.hpp"
 
 namespace shisen {

@@ -1,8 +1,8 @@
 // Nothing here depends on how long anything takes.
 
+#include "base/parallel.hpp"
+#include "base/text.hpp"
 #include "bench/history/history.hpp"
-#include "board/text.hpp"
-#include "crosscheck/system/parallel.hpp"
 #include "tests/support/program.hpp"
 
 namespace shisen {

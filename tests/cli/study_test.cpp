@@ -1,4 +1,4 @@
-#include "bench/study/sweep.hpp"
+#include "study/sweep.hpp"
 #include "tests/support/program.hpp"
 
 namespace shisen {

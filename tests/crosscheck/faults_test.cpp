@@ -2,13 +2,14 @@
 
 #include <set>
 
-#include "board/text.hpp"
+#include "base/hash.hpp"
+#include "base/text.hpp"
 #include "board/validate.hpp"
 #include "crosscheck/check/check.hpp"
 #include "crosscheck/check/stage_boards.hpp"
+#include "crosscheck/diagnosis/likely_cause.hpp"
 #include "crosscheck/diagnosis/mistake.hpp"
-#include "crosscheck/faults/likely_cause.hpp"
-#include "crosscheck/faults/score.hpp"
+#include "study/score.hpp"
 #include "tests/support/cases.hpp"
 
 namespace shisen {

@@ -5,7 +5,7 @@
 #include <atomic>
 
 #include "crosscheck/diagnosis/failure.hpp"
-#include "crosscheck/faults/catalogue.hpp"
+#include "harness/faults/catalogue.hpp"
 #include "solver/registry.hpp"
 #include "tests/support/cases.hpp"
 

@@ -1,6 +1,6 @@
 // Each line is the result of a shard. A merge is complete only with every shard in it.
 
-#include "board/text.hpp"
+#include "base/text.hpp"
 #include "crosscheck/records/merge.hpp"
 #include "tests/fuzz/target.hpp"
 

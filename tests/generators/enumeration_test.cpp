@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "base/hash.hpp"
 #include "board/validate.hpp"
 #include "solver/tiles.hpp"
 #include "tests/support/cases.hpp"

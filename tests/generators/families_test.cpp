@@ -3,6 +3,7 @@
 #include <map>
 #include <set>
 
+#include "base/hash.hpp"
 #include "board/validate.hpp"
 #include "tests/support/cases.hpp"
 

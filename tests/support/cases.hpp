@@ -5,10 +5,10 @@
 #include <string>
 #include <vector>
 
+#include "base/files.hpp"
 #include "board/answer.hpp"
 #include "board/notation/writer.hpp"
 #include "crosscheck/source.hpp"
-#include "crosscheck/system/files.hpp"
 
 namespace shisen {
 

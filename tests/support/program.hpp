@@ -1,12 +1,12 @@
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <functional>
 
-#include "crosscheck/records/json.hpp"
-#include "crosscheck/system/process.hpp"
+#include "base/json.hpp"
+#include "base/process.hpp"
 #include "tests/support/cases.hpp"
 
 namespace shisen {

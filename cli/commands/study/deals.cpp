@@ -1,5 +1,6 @@
-#include "bench/study/deals.hpp"
+#include "study/deals.hpp"
 
+#include "base/interrupt.hpp"
 #include "cli/commands/study/tables.hpp"
 #include "cli/options/boards.hpp"
 #include "cli/options/judging.hpp"
@@ -7,7 +8,6 @@
 #include "cli/present/findings.hpp"
 #include "cli/present/progress.hpp"
 #include "cli/terminal.hpp"
-#include "crosscheck/system/interrupt.hpp"
 
 namespace shisen::cli {
 namespace {

@@ -1,6 +1,7 @@
-#include "bench/study/hardest.hpp"
+#include "study/hardest.hpp"
 
-#include "board/text.hpp"
+#include "base/hash.hpp"
+#include "base/text.hpp"
 #include "cli/commands/study/tables.hpp"
 #include "cli/options/boards.hpp"
 #include "cli/options/builds.hpp"
@@ -8,7 +9,7 @@
 #include "cli/options/solutions.hpp"
 #include "cli/present/progress.hpp"
 #include "cli/terminal.hpp"
-#include "crosscheck/built_in.hpp"
+#include "harness/built_in.hpp"
 
 namespace shisen::cli {
 namespace {

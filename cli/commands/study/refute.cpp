@@ -1,13 +1,13 @@
-#include "bench/study/refute.hpp"
+#include "study/refute.hpp"
 
-#include "board/text.hpp"
+#include "base/interrupt.hpp"
+#include "base/text.hpp"
 #include "cli/commands/study/tables.hpp"
 #include "cli/options/boards.hpp"
 #include "cli/options/judging.hpp"
 #include "cli/options/solutions.hpp"
 #include "cli/present/progress.hpp"
 #include "cli/terminal.hpp"
-#include "crosscheck/system/interrupt.hpp"
 
 namespace shisen::cli {
 namespace {

@@ -1,6 +1,7 @@
-#include "bench/study/sweep.hpp"
+#include "study/sweep.hpp"
 
-#include "board/text.hpp"
+#include "base/interrupt.hpp"
+#include "base/text.hpp"
 #include "cli/commands/study/tables.hpp"
 #include "cli/options/boards.hpp"
 #include "cli/options/judging.hpp"
@@ -10,8 +11,7 @@
 #include "cli/present/progress.hpp"
 #include "cli/present/sweep_page.hpp"
 #include "cli/terminal.hpp"
-#include "crosscheck/built_in.hpp"
-#include "crosscheck/system/interrupt.hpp"
+#include "harness/built_in.hpp"
 #include "solver/registry.hpp"
 
 namespace shisen::cli {

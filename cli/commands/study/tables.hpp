@@ -3,11 +3,11 @@
 #include <optional>
 #include <string>
 
+#include "base/files.hpp"
 #include "bench/statistics.hpp"
 #include "cli/commands/reports.hpp"
 #include "cli/options/outputs.hpp"
 #include "cli/present/rows.hpp"
-#include "crosscheck/system/files.hpp"
 
 namespace shisen::cli {
 

@@ -1,0 +1,200 @@
+#include "base/process.hpp"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <poll.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <csignal>
+#include <cstring>
+#include <fstream>
+
+#include "base/interrupt.hpp"
+#include "base/text.hpp"
+
+namespace shisen {
+namespace {
+
+constexpr int cannot_execute = 127;
+constexpr std::size_t most_descriptors = 8;
+constexpr std::size_t most_kept_bytes = 64 << 20;
+
+std::vector<char*> pointers_to(Words& words) {
+  std::vector<char*> pointers;
+  pointers.reserve(words.size() + 1);
+  for (std::string& word : words) pointers.push_back(word.data());
+  pointers.push_back(nullptr);
+  return pointers;
+}
+
+Words full_environment(const Words& added) {
+  Words all = added;
+  for (char** entry = environ; *entry != nullptr; ++entry) {
+    const std::string name = std::string(split(*entry, '=')[0]) + "=";
+    if (std::ranges::none_of(added, [&](auto& own) { return own.starts_with(name); })) {
+      all.emplace_back(*entry);
+    }
+  }
+  return all;
+}
+
+// Runs between fork and exec, where only system calls are safe.
+void prepare_child(const Launch& launch, std::span<const int> descriptors, pid_t parent) {
+  setpgid(0, 0);
+  prctl(PR_SET_PDEATHSIG, SIGKILL);
+  if (getppid() != parent) _exit(cannot_execute);
+  for (const int ignored : {SIGPIPE, SIGXFSZ}) static_cast<void>(signal(ignored, SIG_DFL));
+
+  // By way of high numbers, since a source may be another's target.
+  std::array<int, most_descriptors> copies{};
+  for (std::size_t i = 0; i < descriptors.size(); ++i) {
+    const int source = descriptors[i] < 0 ? open("/dev/null", O_RDWR | O_CLOEXEC) : descriptors[i];
+    copies[i] = fcntl(source, F_DUPFD_CLOEXEC, most_descriptors);
+  }
+  for (std::size_t i = 0; i < descriptors.size(); ++i) {
+    if (dup2(copies[i], static_cast<int>(i)) < 0) _exit(cannot_execute);
+  }
+
+  const rlimit no_core{0, 0};
+  setrlimit(RLIMIT_CORE, &no_core);
+  const rlimit data{launch.most_data_bytes, launch.most_data_bytes};
+  if (launch.most_data_bytes != 0) setrlimit(RLIMIT_DATA, &data);
+  if (!launch.folder.empty() && chdir(launch.folder.c_str()) != 0) _exit(cannot_execute);
+}
+
+std::vector<pid_t> children_of(pid_t parent) {
+  std::vector<pid_t> children;
+  std::ifstream list(fmt::format("/proc/{0}/task/{0}/children", parent));
+  for (pid_t child = 0; list >> child;) children.push_back(child);
+  return children;
+}
+
+std::uint64_t peak_bytes_of(pid_t id) {
+  std::uint64_t bytes = 0;
+  std::ifstream status(fmt::format("/proc/{}/status", id));
+  for (std::string line; std::getline(status, line);) {
+    if (line.starts_with("VmHWM:")) bytes = std::stoull(line.substr(line.find(':') + 1)) << 10;
+  }
+  for (const pid_t child : children_of(id)) bytes += peak_bytes_of(child);
+  return bytes;
+}
+
+}  // namespace
+
+std::optional<fs::path> find_program(const std::string& name) {
+  const char* path = std::getenv("PATH");
+  const std::string_view folders = contains(name, "/") || path == nullptr ? "" : path;
+  for (const std::string_view folder : split(folders, ':')) {
+    const fs::path candidate = fs::path(folder) / name;
+    if (access(candidate.c_str(), X_OK) == 0 && !fs::is_directory(candidate)) {
+      return fs::absolute(candidate);
+    }
+  }
+  return std::nullopt;
+}
+
+Pipe make_pipe() {
+  std::array<int, 2> ends{};
+  if (pipe2(ends.data(), O_CLOEXEC) != 0) throw_system_error("cannot make a pipe");
+  return {Descriptor(ends[0]), Descriptor(ends[1])};
+}
+
+std::string Ending::describe() const {
+  if (signal == 0) return fmt::format("exited with status {}", status);
+  return fmt::format("was killed by signal {} ({})", signal, strsignal(signal));
+}
+
+Process::Process(const Launch& launch, std::span<const int> descriptors) {
+  const auto program = find_program(launch.words.at(0));
+  if (!program) {
+    throw std::runtime_error(fmt::format("cannot find the program {}", launch.words[0]));
+  }
+  Words words = launch.words;
+  Words environment = full_environment(launch.environment);
+  const std::vector<char*> argv = pointers_to(words);
+  const std::vector<char*> envp = pointers_to(environment);
+  Pipe started = make_pipe();
+
+  const pid_t parent = getpid();
+  id_ = fork();
+  if (id_ < 0) throw_system_error("cannot start " + launch.words[0]);
+  if (id_ == 0) {
+    prepare_child(launch, descriptors, parent);
+    execve(program->c_str(), argv.data(), envp.data());
+    _exit(cannot_execute);
+  }
+  // The pipe closes at exec. Until then the child has no group, and has this process's memory.
+  started.write_end = {};
+  char unused = 0;
+  while (read(started.read_end.number(), &unused, 1) < 0 && errno == EINTR) {
+  }
+}
+
+Process::~Process() {
+  kill(-id_, SIGKILL);
+  kill(id_, SIGKILL);
+  for (const pid_t whom : {id_, -id_}) {
+    while (waitpid(whom, nullptr, 0) > 0 ? whom < 0 : errno == EINTR) {
+    }
+  }
+}
+
+// The child is left unreaped, so that its number cannot go to another process before it is killed.
+std::optional<Ending> Process::ending() const {
+  siginfo_t info{};
+  if (waitid(P_PID, id_, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid == 0) {
+    return std::nullopt;
+  }
+  return info.si_code == CLD_EXITED ? Ending{.status = info.si_status}
+                                    : Ending{.signal = info.si_status};
+}
+
+std::uint64_t Process::peak_bytes() const { return peak_bytes_of(id_); }
+
+Completed run_program(const Launch& launch) {
+  std::array pipes{make_pipe(), make_pipe()};
+  const Process process(launch,
+                        std::array{-1, pipes[0].write_end.number(), pipes[1].write_end.number()});
+  std::array<pollfd, 2> open{};
+  for (std::size_t i = 0; i < pipes.size(); ++i) {
+    pipes[i].write_end = {};
+    open[i] = {pipes[i].read_end.number(), POLLIN, 0};
+  }
+  std::array<std::string, 2> texts;
+  std::array<char, 1 << 16> chunk{};
+  while (true) {
+    throw_if_interrupted();
+    const std::optional<Ending> ending = process.ending();
+    const bool all_closed = open[0].fd < 0 && open[1].fd < 0;
+    const int ready = poll(open.data(), open.size(), ending ? 0 : 1 + (all_closed ? 0 : 20));
+    if (ending && ready == 0) return {*ending, texts[0], texts[1]};
+    for (std::size_t i = 0; ready > 0 && i < open.size(); ++i) {
+      if (open[i].revents == 0) continue;
+      const ssize_t count = read(open[i].fd, chunk.data(), chunk.size());
+      if (count == 0) open[i].fd = -1;
+      if (count > 0 && texts[i].size() < most_kept_bytes) texts[i].append(chunk.data(), count);
+    }
+  }
+}
+
+StrayCatcher::StrayCatcher() : inherited_(children_of(getpid())) {
+  prctl(PR_SET_CHILD_SUBREAPER, 1);
+}
+
+StrayCatcher::~StrayCatcher() {
+  for (bool found = true; found;) {
+    found = false;
+    for (const pid_t stray : children_of(getpid())) {
+      if (std::ranges::count(inherited_, stray) > 0) continue;
+      kill(stray, SIGKILL);
+      found = waitpid(stray, nullptr, 0) == stray || found;
+    }
+  }
+}
+
+}  // namespace shisen

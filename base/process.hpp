@@ -1,0 +1,87 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "base/files.hpp"
+
+namespace shisen {
+
+using Words = std::vector<std::string>;
+
+/// A program and its arguments. No shell comes between.
+struct Launch {
+  Words words;
+  Words environment;                  ///< NAME=VALUE, on top of this process's own.
+  fs::path folder;                    ///< Where it starts; if empty, where this process is.
+  std::uint64_t most_data_bytes = 0;  ///< If not 0, allocations past this fail.
+};
+
+/// Searches PATH unless the name has a slash.
+std::optional<fs::path> find_program(const std::string& name);
+
+struct Pipe {
+  Descriptor read_end;
+  Descriptor write_end;
+};
+
+Pipe make_pipe();
+
+/// How a process ended.
+struct Ending {
+  int status = 0;  ///< Its exit status, if no signal ended it.
+  int signal = 0;
+
+  bool is_success() const { return status == 0 && signal == 0; }
+  std::string describe() const;
+};
+
+/// A child in a process group of its own, all of which is killed with this object. The child is
+/// also killed if the thread that started it ends.
+class Process {
+ public:
+  /// The child's descriptor i is descriptors[i]; -1 stands for /dev/null.
+  /// Throws std::runtime_error if there is no such program.
+  Process(const Launch& launch, std::span<const int> descriptors);
+  Process(const Process&) = delete;
+  Process& operator=(const Process&) = delete;
+  ~Process();
+
+  pid_t id() const { return id_; }
+  /// Nothing while it runs.
+  std::optional<Ending> ending() const;
+  /// The most that it has held in memory at once, with what its descendants have.
+  std::uint64_t peak_bytes() const;
+
+ private:
+  pid_t id_ = 0;
+};
+
+struct Completed {
+  Ending ending;
+  std::string output;
+  std::string errors;
+};
+
+/// Runs a program to its end, with no input. Throws Interrupted.
+Completed run_program(const Launch& launch);
+
+/// While one exists, descendants that leave their group still fall to this process when they are
+/// orphaned. It kills them all when it goes out of scope.
+class StrayCatcher {
+ public:
+  StrayCatcher();
+  StrayCatcher(const StrayCatcher&) = delete;
+  StrayCatcher& operator=(const StrayCatcher&) = delete;
+  ~StrayCatcher();
+
+ private:
+  std::vector<pid_t> inherited_;  ///< Children that the shell left us, which are not ours to kill.
+};
+
+}  // namespace shisen

@@ -1,0 +1,122 @@
+#include "harness/built_in.hpp"
+
+#include <fmt/format.h>
+
+#include <stdexcept>
+
+#include "base/clock.hpp"
+#include "harness/faults/catalogue.hpp"
+#include "solver/registry.hpp"
+
+namespace shisen {
+namespace {
+
+// Calls `fill(rows, reply)` for each board.
+template <typename Fill>
+class InProcessSession final : public Session {
+ public:
+  InProcessSession(Fill fill, const SessionOptions& options)
+      : fill_(std::move(fill)), timed_(options.timing != Timing::off) {}
+
+  void answer(std::span<const Board> boards, const ReplyHandler& handle) override {
+    Reply reply;
+    for (const Board& board : boards) {
+      const auto watch = timed_ ? std::optional(Stopwatch()) : std::nullopt;
+      call(board, reply);
+      if (watch) reply.seconds = watch->seconds();
+      if (!handle(reply) || reply.mishap) return;
+    }
+  }
+
+ private:
+  void call(const Board& board, Reply& reply) {
+    try {
+      fill_(board.rows, reply);
+    } catch (const fault::OutOfSteps& error) {
+      reply = {FailureKind::timeout, error.what()};
+    } catch (const std::exception& error) {
+      reply = {FailureKind::crash, std::string("uncaught exception: ") + error.what()};
+    }
+  }
+
+  Fill fill_;
+  bool timed_;
+};
+
+template <typename Fill>
+std::unique_ptr<Session> start_in_process(Fill fill, const SessionOptions& options) {
+  return std::make_unique<InProcessSession<Fill>>(std::move(fill), options);
+}
+
+Contestant solver_contestant(const std::string& name, const Rules& rules,
+                             const OracleOptions& oracle) {
+  return {name, name, [=](const SessionOptions& options) {
+            const auto fill = [solve = find_solve_function(name, rules, oracle)](const Rows& rows,
+                                                                                 Reply& reply) {
+              Answer answer = solve(rows).answer;
+              reply.outcome = answer.outcome;
+              reply.text = to_string(std::move(answer));
+            };
+            return start_in_process(fill, options);
+          }};
+}
+
+std::invalid_argument unsupported(std::string_view name, const Rules& rules) {
+  return std::invalid_argument(fmt::format(
+      "{} does not support these rules ({}); see shisen list solvers", name, describe(rules)));
+}
+
+}  // namespace
+
+std::string_view default_solver_name(const Rules& rules) {
+  for (const Solver& solver : solvers()) {
+    if (solver.supports(rules) && greedy_is_exact(rules)) return solver.name;
+  }
+  return oracle_name;
+}
+
+std::function<Solved(const Rows&)> find_solve_function(std::string_view name, const Rules& rules,
+                                                       const OracleOptions& oracle) {
+  if (name == oracle_name) {
+    return [judge = std::make_shared<Oracle>(oracle), rules](const Rows& rows) {
+      Ruling ruling = judge->judge(rows, rules);
+      return Solved{std::move(ruling.answer), ruling.path_checks};
+    };
+  }
+  const Solver* solver = find_solver(name);
+  if (solver == nullptr) return {};
+  if (!solver->supports(rules)) throw unsupported(name, rules);
+  return [solve = solver->solve, rules](const Rows& rows) { return solve(rows, rules); };
+}
+
+std::optional<Contestant> find_built_in(std::string_view name, const Rules& rules,
+                                        const OracleOptions& oracle) {
+  if (find_solve_function(name, rules, oracle)) {
+    return solver_contestant(std::string(name), rules, oracle);
+  }
+  const Fault* fault = find_fault(name);
+  if (fault == nullptr) return std::nullopt;
+  if (rules != judge_rules) throw unsupported(name, rules);
+  return function_contestant(std::string(name), fault->make);
+}
+
+std::vector<Contestant> exact_solvers(const Rules& rules) {
+  std::vector<Contestant> found;
+  for (const Solver& solver : solvers()) {
+    if (solver.supports(rules) && greedy_is_exact(rules)) {
+      found.push_back(solver_contestant(solver.name, rules, {}));
+    }
+  }
+  return found;
+}
+
+Contestant function_contestant(std::string name, std::function<AnswerFunction()> make) {
+  return {name, std::move(name), [make = std::move(make)](const SessionOptions& options) {
+            const auto fill = [solve = make()](const Rows& rows, Reply& reply) {
+              reply.text = solve(rows);
+            };
+            return start_in_process(fill, options);
+          }};
+}
+
+}  // namespace shisen

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <span>
+#include <stdexcept>
+#include <string_view>
+
+#include "harness/built_in.hpp"
+
+namespace shisen {
+
+/// A solver that is wrong on purpose, in a way that real solutions are. The generators are judged
+/// by how soon they catch each, and a user's wrong answers are matched against them.
+struct Fault {
+  std::string_view name;
+  std::string_view mistake;  ///< Completes "The solution ...".
+  std::function<AnswerFunction()> make;
+  FailureKind kind = FailureKind::wrong_answer;  ///< What `check` reports for it.
+};
+
+std::span<const Fault> faults();
+
+/// Null if there is none of that name.
+const Fault* find_fault(std::string_view name);
+
+namespace fault {
+
+/// Stands in for the clock, so that the slow faults fail quickly and the same way everywhere.
+class OutOfSteps : public std::runtime_error {
+ public:
+  static constexpr int limit = 500'000;
+
+  OutOfSteps() : std::runtime_error("no answer after 500,000 path checks") {}
+};
+
+}  // namespace fault
+}  // namespace shisen

@@ -1,0 +1,95 @@
+// Mistakes that show only at the limits of size, letters or path length.
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "harness/faults/kit.hpp"
+
+namespace shisen::fault {
+namespace {
+
+// A solution that is right about the pairs that it notices.
+AnswerFunction blind_to(bool (*is_missed)(const TilePair&)) {
+  return [is_missed](const Rows& rows) {
+    Game game(rows);
+    std::erase_if(game.standing, is_missed);
+    return game.play();
+  };
+}
+
+bool is_z(const TilePair& pair) { return pair.letter == 'Z'; }
+bool is_at_origin(const TilePair& pair) { return pair.first == Cell{0, 0}; }
+bool is_in_last_row(const TilePair& pair) { return pair.second.row >= judge_side - 1; }
+bool is_in_last_cell(const TilePair& pair) {
+  return pair.second == Cell{judge_side - 1, judge_side - 1};
+}
+
+std::string letters_from_a(const Rows& rows) {
+  Game game(rows);
+  const int pairs = static_cast<int>(game.standing.size());
+  std::erase_if(game.standing, [&](auto& pair) { return letter_index(pair.letter) >= pairs; });
+  return game.play();
+}
+
+std::string short_buffer(const Rows& rows) { return Game(rows).play().substr(0, letter_count - 1); }
+
+// Right in its order, but it gives up on a board that needs many sweeps.
+std::string few_sweeps(const Rows& rows) {
+  Game game(rows);
+  for (int sweep = 0; sweep < letter_count - 1; ++sweep) game.sweep();
+  return game.standing.empty() ? Game(rows).play() : game.answer();
+}
+
+std::string square_only(const Rows& rows) {
+  const Size size = size_of(rows);
+  if (size.cols > size.rows) throw std::out_of_range("row index past the last row");
+  return Game(rows).play();
+}
+
+int steps_between(const TilePair& pair) {
+  return pair.second.row - pair.first.row + std::abs(pair.second.col - pair.first.col);
+}
+
+PathRule no_longer_than(int steps) {
+  return [steps](const Board& board, const TilePair& pair) {
+    return steps_between(pair) <= steps && connects(board, pair);
+  };
+}
+
+// The walls of a row are bits of one word, and those past its end are lost.
+bool walls_in_a_word(const Board& board, const TilePair& pair) {
+  return all_on_a_route(pair, [&](Cell cell) {
+    return is_passable(board, pair, cell) || (cell.col >= 64 && board[cell] == wall_cell);
+  });
+}
+
+bool last_column_open(const Board& board, const TilePair& pair) {
+  return all_on_a_route(pair, [&](Cell cell) {
+    return is_passable(board, pair, cell) || cell.col == judge_side - 1;
+  });
+}
+
+}  // namespace
+
+std::vector<Fault> limit_faults() {
+  return {
+      stateless("letters-from-a", "assumes that the letters run on from A", letters_from_a),
+      stateless("no-z", "stops before the letter Z", blind_to(is_z)),
+      stateless("origin-means-absent", "takes the position (0, 0) to mean that a letter is absent",
+                blind_to(is_at_origin)),
+      stateless("short-buffer", "has room for only 25 letters in its answer", short_buffer),
+      stateless("few-sweeps", "gives up after 25 sweeps of the alphabet", few_sweeps),
+      stateless("swapped-sides", "uses the number of columns to index rows", square_only,
+                FailureKind::crash),
+      stateless("row-100", "does not see tiles in the 100th row", blind_to(is_in_last_row)),
+      stateless("cell-10000", "does not see a tile in the last cell of a full-size board",
+                blind_to(is_in_last_cell)),
+      misjudging("column-100", "does not see obstacles in the 100th column", last_column_open),
+      misjudging("walls-in-a-word", "keeps a row's walls in 64 bits", walls_in_a_word),
+      misjudging("byte-length", "keeps a path's length in a signed byte", no_longer_than(127)),
+      misjudging("longest-path", "is one step short of the longest path there is",
+                 no_longer_than(2 * judge_side - 3)),
+  };
+}
+
+}  // namespace shisen::fault

@@ -1,0 +1,137 @@
+#include <algorithm>
+#include <array>
+#include <future>
+
+#include "base/text.hpp"
+#include "harness/language.hpp"
+#include "harness/worker_sources.hpp"
+
+namespace shisen {
+namespace {
+
+// The fewer names come in, the fewer can clash with the user's own.
+constexpr std::string_view few_headers =
+    "#include <string>\n#include <vector>\nusing namespace std;\n";
+constexpr std::string_view many_headers =
+    "#include <algorithm>\n#include <array>\n#include <bitset>\n#include <climits>\n#include "
+    "<cmath>\n"
+    "#include <cstdint>\n#include <cstdio>\n#include <cstring>\n#include <functional>\n"
+    "#include <iostream>\n#include <list>\n#include <map>\n#include <memory>\n#include <numeric>\n"
+    "#include <queue>\n#include <set>\n#include <sstream>\n#include <stack>\n#include <string>\n"
+    "#include <tuple>\n#include <unordered_map>\n#include <unordered_set>\n#include <vector>\n"
+    "using namespace std;\n";
+
+struct Dialect {
+  std::string_view standard;
+  std::string_view prelude;
+};
+
+// Tried in turn, the file as it is first. C++14 is for globals named `size` or `data`.
+constexpr std::array dialects{
+    Dialect{"-std=gnu++17", ""},           Dialect{"-std=gnu++17", few_headers},
+    Dialect{"-std=gnu++17", many_headers}, Dialect{"-std=gnu++20", ""},
+    Dialect{"-std=gnu++20", many_headers}, Dialect{"-std=gnu++14", ""}};
+
+class CppBuild {
+ public:
+  explicit CppBuild(const BuildJob& job) : job_(job) {}
+
+  fs::path make() const {
+    job_.scratch.add("serve.hpp", workers::serve_hpp);
+    const fs::path worker = job_.scratch.add("worker.cpp", workers::worker_cpp);
+    auto harness = std::async(std::launch::async, [&] {
+      return compile(dialects[0].standard, {"-w", "-c", worker, "-o", in_scratch("worker.o")});
+    });
+    const std::string_view standard = compile_solution();
+    require_success(harness.get());
+
+    Words link{in_scratch("solution.o"), in_scratch("worker.o"), "-Wl,--wrap=main", "-o",
+               in_scratch("worker")};
+    for (const std::string& source : job_.options.sources) link.push_back(fs::absolute(source));
+    require_success(compile(standard, link));
+    return in_scratch("worker");
+  }
+
+ private:
+  std::string in_scratch(std::string_view name) const { return job_.scratch.path() / name; }
+
+  // The user's flags come last, so that they win, and so that libraries follow what needs them.
+  Completed compile(std::string_view standard, const Words& inputs) const {
+    Words words{job_.options.cxx, std::string(standard), "-O2", "-fsigned-char", "-pthread"};
+    if (job_.options.sanitize) {
+      words.insert(words.end(), {"-O1", "-g", "-fsanitize=address,undefined",
+                                 "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS"});
+    }
+    words.insert(words.end(), inputs.begin(), inputs.end());
+    words.insert(words.end(), job_.options.cxxflags.begin(), job_.options.cxxflags.end());
+    return run_program({words, {"TMPDIR=" + job_.scratch.path().string(), "LC_ALL=C.UTF-8"}});
+  }
+
+  void require_success(const Completed& result) const {
+    if (!result.ending.is_success()) throw compile_error(job_.file, result.errors);
+  }
+
+  static std::size_t count_errors(std::string_view messages) {
+    return std::ranges::count_if(split(messages, '\n'),
+                                 [](auto line) { return contains(line, "error"); });
+  }
+
+  // Returns the standard that worked. If none did, the try with the fewest errors is the one shown.
+  std::string_view compile_solution() const {
+    const fs::path adapter = job_.scratch.add("adapter.cpp", workers::adapter_cpp);
+    std::optional<std::string> errors;
+    for (const Dialect& dialect : dialects) {
+      Words inputs{"-include", job_.file.path, "-c", adapter, "-o", in_scratch("solution.o")};
+      if (!dialect.prelude.empty()) {
+        replace_file(in_scratch("prelude.hpp"), dialect.prelude);
+        inputs.insert(inputs.begin(), {"-include", in_scratch("prelude.hpp")});
+      }
+      const Completed result = compile(dialect.standard, inputs);
+      if (result.ending.is_success()) return dialect.standard;
+      if (!errors || count_errors(result.errors) < count_errors(*errors)) errors = result.errors;
+    }
+    const bool only_ours = std::ranges::all_of(split(errors.value_or(""), '\n'), [&](auto line) {
+      return !contains(line, "error:") || line.starts_with(adapter.string());
+    });
+    if (only_ours && contains(errors.value_or(""), adapter.string())) {
+      throw SetupError("there is no function string solution(int m, int n, vector<string> board)");
+    }
+    throw compile_error(job_.file, errors.value_or(""));
+  }
+
+  const BuildJob& job_;
+};
+
+// The files that one names in quotes, and those that they name.
+void collect_includes(const fs::path& file, std::vector<fs::path>& found) {
+  const std::string text = read_file(file);
+  for (const std::string_view line : split(text, '\n')) {
+    const auto parts = split(line, '"');
+    if (parts.size() < 3 || !trimmed(line).starts_with('#') || !contains(parts[0], "include")) {
+      continue;
+    }
+    const fs::path header = (file.parent_path() / parts[1]).lexically_normal();
+    if (!fs::is_regular_file(header) || std::ranges::count(found, header) > 0) continue;
+    found.push_back(header);
+    collect_includes(header, found);
+  }
+}
+
+}  // namespace
+
+Built build_cpp(const BuildJob& job) {
+  require_tool(job.options.cxx, "g++");
+  Built built{{.words = {CppBuild(job).make()}}};
+  collect_includes(job.file.path, built.other_sources);
+  if (job.options.sanitize) {
+    built.launch.environment = {
+        "ASAN_OPTIONS=abort_on_error=1:detect_leaks=0:quarantine_size_mb=32",
+        "UBSAN_OPTIONS=abort_on_error=1"};
+    built.runtime_mib = 256;
+  } else {
+    built.launch.most_data_bytes = data_backstop(job.limits);
+  }
+  return built;
+}
+
+}  // namespace shisen

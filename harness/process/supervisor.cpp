@@ -1,0 +1,143 @@
+#include "harness/process/supervisor.hpp"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <poll.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+
+#include "base/interrupt.hpp"
+#include "base/text.hpp"
+
+namespace shisen {
+namespace {
+
+constexpr int tick_milliseconds = 10;
+constexpr std::size_t kept_prints = 16 << 10;
+constexpr std::size_t shown_prints = 400;
+constexpr std::size_t shown_report = 1200;
+
+// Appends what has come. Closes the descriptor at its end.
+std::size_t drain(Descriptor& source, std::string& text) {
+  std::array<char, 1 << 16>
+      chunk;  // NOLINT(*-member-init): clearing it would cost more than the read.
+  const ssize_t count = read(source.number(), chunk.data(), chunk.size());
+  if (count == 0) source = {};
+  if (count <= 0) return 0;
+  text.append(chunk.data(), count);
+  return count;
+}
+
+// The head of a sanitizer's report, or else the end of whatever was printed.
+std::string_view excerpt(std::string_view prints) {
+  for (const std::string_view mark : {"runtime error:", "ERROR: AddressSanitizer"}) {
+    const std::size_t at = prints.find(mark);
+    if (at != std::string_view::npos) {
+      return prints.substr(prints.rfind('\n', at) + 1, shown_report);
+    }
+  }
+  return prints.substr(prints.size() - std::min(prints.size(), shown_prints));
+}
+
+}  // namespace
+
+std::vector<int> Conversation::Pipes::for_child(Channels channels) const {
+  const int in = requests.read_end.number();
+  const int out = replies.write_end.number();
+  const int rest = prints.write_end.number();
+  if (channels == Channels::standard_streams) return {in, out, rest};
+  return {-1, rest, rest, in, out};
+}
+
+Conversation::Conversation(const Launch& launch, Channels channels, const Limits& limits)
+    : limits_(limits), process_(launch, pipes_.for_child(channels)) {
+  // The read end of the requests stays open here too, so that a dead child raises no SIGPIPE.
+  pipes_.replies.write_end = {};
+  pipes_.prints.write_end = {};
+  fcntl(pipes_.requests.write_end.number(), F_SETFL, O_NONBLOCK);
+}
+
+void Conversation::send(std::string text, bool is_last) {
+  outbox_ = std::move(text);
+  sent_ = 0;
+  closes_input_ = is_last;
+  begin_call();
+}
+
+void Conversation::begin_call() {
+  watch_ = {};
+  printed_ = 0;
+}
+
+void Conversation::feed() {
+  Descriptor& input = pipes_.requests.write_end;
+  const ssize_t count = write(input.number(), outbox_.data() + sent_, outbox_.size() - sent_);
+  if (count > 0) sent_ += count;
+  if (sent_ == outbox_.size() && closes_input_) input = {};
+}
+
+// Returns whether anything came from the program.
+bool Conversation::exchange(int milliseconds) {
+  const bool has_more = sent_ < outbox_.size();
+  std::array<pollfd, 3> events{{{pipes_.replies.read_end.number(), POLLIN, 0},
+                                {pipes_.prints.read_end.number(), POLLIN, 0},
+                                {has_more ? pipes_.requests.write_end.number() : -1, POLLOUT, 0}}};
+  const bool is_dying = !pipes_.replies.read_end.is_open() && milliseconds > 0;
+  const timespec wait{0, is_dying ? 100'000 : milliseconds * 1'000'000L};
+  if (ppoll(events.data(), events.size(), &wait, nullptr) <= 0) return false;
+  if (events[2].revents != 0) feed();
+  if (events[0].revents != 0) drain(pipes_.replies.read_end, inbox_);
+  if (events[1].revents != 0) {
+    printed_ += drain(pipes_.prints.read_end, last_prints_);
+    last_prints_.erase(0, last_prints_.size() - std::min(last_prints_.size(), kept_prints));
+  }
+  return events[0].revents != 0 || events[1].revents != 0;
+}
+
+std::optional<Reply> Conversation::check_memory() {
+  since_memory_check_ = {};
+  if (process_.peak_bytes() >> 20 < limits_.memory_mib + limits_.runtime_mib) return std::nullopt;
+  return mishap(FailureKind::memory, fmt::format("used more than {} MiB", limits_.memory_mib));
+}
+
+std::optional<Reply> Conversation::await(double seconds) {
+  const std::size_t known = inbox_.size();
+  std::optional<Ending> ending;
+  while (true) {
+    const bool heard = exchange(ending ? 0 : tick_milliseconds);
+    throw_if_interrupted();
+    if (since_memory_check_.seconds() * 1000 >= tick_milliseconds) {
+      if (auto too_much = check_memory()) return too_much;
+    }
+    const bool floods = std::max<std::uint64_t>(printed_, inbox_.size()) > limits_.output_mib << 20;
+    if (floods) {
+      return mishap(FailureKind::output_limit,
+                    fmt::format("printed more than {} MiB in one call", limits_.output_mib));
+    }
+    if (inbox_.size() > known) return std::nullopt;
+    // Once it has ended, one more round collects its last words.
+    if (ending && !heard) return explain(*ending);
+    ending = process_.ending();
+    if (watch_.seconds() > seconds) {
+      return mishap(FailureKind::timeout, fmt::format("no answer within {:.3g} s", seconds));
+    }
+  }
+}
+
+Reply Conversation::explain(Ending ending) const {
+  const bool ran_out = contains(last_prints_, "std::bad_alloc") ||
+                       contains(last_prints_, "allocator is out of memory") ||
+                       contains(last_prints_, "exceeds maximum supported size");
+  if (ending.signal != 0 && ran_out) return mishap(FailureKind::memory, "ran out of memory");
+  return mishap(ending.signal != 0 ? FailureKind::crash : FailureKind::exit,
+                "the process " + ending.describe() + " before it answered");
+}
+
+Reply Conversation::mishap(FailureKind kind, const std::string& what) const {
+  const std::string_view prints = trimmed(excerpt(last_prints_));
+  return {kind, prints.empty() ? what : fmt::format("{}; it printed:\n{}", what, prints)};
+}
+
+}  // namespace shisen

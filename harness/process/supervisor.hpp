@@ -1,0 +1,74 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "base/clock.hpp"
+#include "base/process.hpp"
+#include "harness/submission.hpp"
+
+namespace shisen {
+
+/// What one call of someone's solution may use.
+struct Limits {
+  double call_seconds = 2;
+  std::uint64_t memory_mib = 1024;
+  std::uint64_t output_mib = 4;
+  std::uint64_t runtime_mib = 0;  ///< Allowed on top, for a virtual machine or a sanitizer.
+};
+
+/// Where a program reads boards and writes answers. Whatever else it writes is only counted.
+enum class Channels : std::uint8_t { own_descriptors, standard_streams };
+
+/// A running solution under watch: it is fed without ever blocking, and held to its limits.
+class Conversation {
+ public:
+  Conversation(const Launch& launch, Channels channels, const Limits& limits);
+
+  /// With `is_last`, its input ends after this.
+  void send(std::string text, bool is_last = false);
+  /// What it has answered and the caller has not yet erased.
+  std::string& inbox() { return inbox_; }
+
+  /// Starts the clock and the count of output afresh.
+  void begin_call();
+  double seconds_in_call() const { return watch_.seconds(); }
+
+  /// Waits until there is more in the inbox. If none will come, returns the reason: it ended, broke
+  /// a limit, or has been in this call for more than `seconds`. Throws Interrupted.
+  std::optional<Reply> await(double seconds);
+
+  /// Checked as it waits; a caller checks once more before it trusts the last answers.
+  std::optional<Reply> check_memory();
+  std::optional<Ending> ending() const { return process_.ending(); }
+  /// A mishap, with the last of what the program printed.
+  Reply mishap(FailureKind kind, const std::string& what) const;
+
+ private:
+  struct Pipes {
+    Pipe requests = make_pipe();
+    Pipe replies = make_pipe();
+    Pipe prints = make_pipe();
+
+    std::vector<int> for_child(Channels channels) const;
+  };
+
+  bool exchange(int milliseconds);
+  void feed();
+  Reply explain(Ending ending) const;
+
+  Limits limits_;
+  Pipes pipes_;
+  Process process_;
+  std::string outbox_;
+  std::size_t sent_ = 0;
+  bool closes_input_ = false;
+  std::string inbox_;
+  std::string last_prints_;
+  std::uint64_t printed_ = 0;
+  Stopwatch watch_;
+  Stopwatch since_memory_check_;
+};
+
+}  // namespace shisen

@@ -1,0 +1,121 @@
+#include <fmt/format.h>
+
+#include <charconv>
+
+#include "base/text.hpp"
+#include "harness/process/sessions.hpp"
+
+namespace shisen {
+namespace {
+
+constexpr double start_up_seconds = 10;
+constexpr std::size_t longest_head = 48;
+
+struct Frame {
+  char kind = '?';
+  std::uint64_t nanoseconds = 0;
+  std::string_view text;
+};
+
+// Takes "KIND NANOSECONDS LENGTH\nTEXT" off the front, if all of it has come.
+std::optional<Frame> take_frame(std::string_view& inbox) {
+  const std::size_t line_end = inbox.find('\n');
+  if (line_end == std::string_view::npos && inbox.size() <= longest_head) return std::nullopt;
+  if (line_end > longest_head || line_end < 5) return Frame{};
+  Frame frame{inbox[0]};
+  std::size_t length = 0;
+  const char* const end = inbox.data() + line_end;
+  const char* const gap = std::from_chars(inbox.data() + 2, end, frame.nanoseconds).ptr;
+  if (gap == end || std::from_chars(gap + 1, end, length).ptr != end) return Frame{};
+  if (inbox.size() - line_end - 1 < length) return std::nullopt;
+  frame.text = inbox.substr(line_end + 1, length);
+  inbox.remove_prefix(line_end + 1 + length);
+  return frame;
+}
+
+class WorkerSession final : public Session {
+ public:
+  WorkerSession(const Launch& launch, const Limits& limits, const SessionOptions& options)
+      : talk_(launch, Channels::own_descriptors, limits),
+        limits_(limits),
+        call_seconds_(limits.call_seconds * options.patience),
+        holds_replies_(options.timing == Timing::benchmark) {}
+
+  void answer(std::span<const Board> boards, const ReplyHandler& handle) override {
+    if (boards.empty()) return;
+    talk_.send(batch_request(boards, holds_replies_));
+    const double allowed = call_seconds_ * static_cast<double>(holds_replies_ ? boards.size() : 1);
+    for (std::size_t left = boards.size(); left > 0;) {
+      std::optional<Reply> reply = next_reply();
+      if (!reply) reply = talk_.await(allowed + (is_ready_ ? 0 : start_up_seconds));
+      if (!reply) continue;
+      if (--left == 0 && !reply->mishap) reply = talk_.check_memory().value_or(*reply);
+      if (!handle(*reply) || reply->mishap) return;
+    }
+  }
+
+ private:
+  std::optional<Reply> next_reply() {
+    while (true) {
+      std::string_view rest = std::string_view(talk_.inbox()).substr(taken_);
+      const std::optional<Frame> frame = take_frame(rest);
+      if (!frame) break;
+      taken_ = talk_.inbox().size() - rest.size();
+      talk_.begin_call();
+      if (frame->kind != 'R') return interpret(*frame);
+      is_ready_ = true;
+    }
+    talk_.inbox().erase(0, std::exchange(taken_, 0));
+    return std::nullopt;
+  }
+
+  Reply interpret(const Frame& frame) const {
+    std::string text(frame.text);
+    const double seconds = static_cast<double>(frame.nanoseconds) / 1e9;
+    switch (frame.kind) {
+      case 'A':
+        if (seconds <= call_seconds_) return {.text = std::move(text), .seconds = seconds};
+        return {FailureKind::timeout, fmt::format("no answer within {:.3g} s", call_seconds_)};
+      case 'B':
+        return {FailureKind::bad_return, text};
+      case 'M':
+        return {FailureKind::memory, fmt::format("ran out of memory ({}); the limit is {} MiB",
+                                                 text, limits_.memory_mib)};
+      case 'X':
+        return {FailureKind::crash, "uncaught exception: " + text};
+      case 'L':
+        throw SetupError(text);
+      default:
+        return {FailureKind::crash, "it wrote over the descriptor that carries its answers"};
+    }
+  }
+
+  Conversation talk_;
+  Limits limits_;
+  double call_seconds_;
+  bool holds_replies_;
+  bool is_ready_ = false;
+  std::size_t taken_ = 0;
+};
+
+}  // namespace
+
+std::string plain_boards(std::span<const Board> boards) {
+  std::string text;
+  for (const Board& board : boards) {
+    text += fmt::format("{} {}\n", board.size().rows, board.size().cols);
+    for (const std::string& row : board.rows) text.append(row).push_back('\n');
+  }
+  return text;
+}
+
+std::string batch_request(std::span<const Board> boards, bool holds_replies) {
+  return fmt::format("{} {:d}\n", boards.size(), holds_replies) + plain_boards(boards);
+}
+
+std::unique_ptr<Session> start_worker(const Launch& launch, const Limits& limits,
+                                      const SessionOptions& options) {
+  return std::make_unique<WorkerSession>(launch, limits, options);
+}
+
+}  // namespace shisen

@@ -1,0 +1,1 @@
+shisen_library(study USES shisen_bench)

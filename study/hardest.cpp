@@ -1,0 +1,131 @@
+#include "study/hardest.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "base/interrupt.hpp"
+#include "bench/statistics.hpp"
+#include "crosscheck/diagnosis/reductions.hpp"
+#include "solver/tiles.hpp"
+
+namespace shisen {
+namespace {
+
+constexpr int timed_calls = 5;
+constexpr double most_timing_seconds = 1;
+constexpr std::size_t starting_boards = 128;
+constexpr std::size_t changes_a_step = 15;
+constexpr std::size_t random_boards = 64;
+constexpr int final_measurements = 5;
+
+Cell any_tile(const Board& board, Random& random) {
+  const std::vector<Cell> cells = tile_cells(board.rows);
+  return cells[random.below(std::ssize(cells))];
+}
+
+Cell any_cell_near(const Board& board, Cell centre, int reach, Random& random) {
+  const auto near = [&](int at, int limit) {
+    return std::clamp(at + random.between(-reach, reach), 0, limit - 1);
+  };
+  return {near(centre.row, board.size().rows), near(centre.col, board.size().cols)};
+}
+
+void move_tile(Board& board, Random& random) {
+  const Cell from = any_tile(board, random);
+  const Cell to = any_cell_near(board, from, random.pick({1, 4, 16, max_side}), random);
+  const Cell straight = random.pick({to, Cell{from.row, to.col}, Cell{to.row, from.col}});
+  std::swap(board[from], board[straight]);
+}
+
+// Stretches routes and keeps how the tiles lie toward each other.
+void move_line(Board& board, Random& random) {
+  const bool is_column = random.one_in(2);
+  if (is_column) board = transposed(board);
+  const auto from = board.rows.begin() + random.below(board.size().rows);
+  const auto to = board.rows.begin() + random.below(board.size().rows);
+  if (from < to) std::rotate(from, from + 1, to + 1);
+  if (to < from) std::rotate(to, from, from + 1);
+  if (is_column) board = transposed(board);
+}
+
+void swap_letters(Board& board, Random& random) {
+  const char one = board[any_tile(board, random)];
+  board = with_letters_swapped(board, one, board[any_tile(board, random)]);
+}
+
+void change_walls(Board& board, Random& random) {
+  const char content = random.pick({empty_cell, wall_cell});
+  const Cell centre = any_tile(board, random);
+  const int reach = random.pick({1, 8, judge_side});
+  for (int cells = random.pick({1, 4, 64, 1024}); cells > 0; --cells) {
+    char& cell = board[any_cell_near(board, centre, reach, random)];
+    if (!is_tile(cell)) cell = content;
+  }
+}
+
+Board changed(Board board, Random& random) {
+  do {
+    random.pick({move_tile, move_tile, move_line, swap_letters, change_walls})(board, random);
+  } while (random.one_in(2));
+  return board;
+}
+
+std::vector<Board> draw_boards(const char* family, std::size_t count, const ClimbOptions& options) {
+  Batch batch;
+  batch.resize(count);
+  StreamSource(
+      {family, options.seed, {options.size.rows, options.size.cols, options.pairs}, options.rules})
+      .fill(0, batch);
+  return std::move(batch.boards);
+}
+
+Board dearest_of(const std::vector<Board>& boards, const CostFunction& cost_of) {
+  const std::vector<double> costs = cost_of(boards);
+  return boards[std::ranges::max_element(costs) - costs.begin()];
+}
+
+}  // namespace
+
+CostFunction time_cost(const Contestant& contestant, const Rules& rules) {
+  return [timer = std::make_shared<PassTimer>(contestant), rules,
+          is_warm = false](const std::vector<Board>& boards) mutable {
+    const BoardSet set = make_set("the climb", boards, rules);
+    if (!std::exchange(is_warm, true)) timer->warm_up(set, std::min(boards.size(), fewest_boards));
+    std::vector<double> least(boards.size(), std::numeric_limits<double>::infinity());
+    double spent = 0;
+    for (int call = 0; call < timed_calls && spent < most_timing_seconds; ++call) {
+      spent += timer->pass(set, boards.size(), [&](std::size_t i, double seconds) {
+        least[i] = std::min(least[i], seconds);
+      });
+    }
+    return least;
+  };
+}
+
+Summit climb(const CostFunction& cost_of, const ClimbOptions& options) {
+  Summit summit{dearest_of(draw_boards("mix", starting_boards, options), cost_of)};
+  for (; options.go_on(summit.steps); ++summit.steps) {
+    throw_if_interrupted();
+    Random random(options.seed, summit.steps);
+    // The board in hand comes last, so that a tie moves on and a plateau can be crossed.
+    std::vector<Board> boards;
+    while (boards.size() < changes_a_step) boards.push_back(changed(summit.board, random));
+    boards.push_back(summit.board);
+    summit.board = dearest_of(boards, cost_of);
+  }
+
+  std::vector<Board> boards = draw_boards("uniform", random_boards, options);
+  boards.push_back(summit.board);
+  std::vector<double> ratios;
+  std::vector<double> usual;
+  for (int measurement = 0; measurement < final_measurements; ++measurement) {
+    const std::vector<double> costs = cost_of(boards);
+    usual.push_back(median({costs.begin(), costs.end() - 1}));
+    ratios.push_back(costs.back() / usual.back());
+  }
+  summit.random_cost = median(usual);
+  summit.cost = summit.random_cost * median(ratios);
+  return summit;
+}
+
+}  // namespace shisen
