@@ -64,16 +64,16 @@ void write_all(const Descriptor& file, std::string_view text, const fs::path& pa
   }
 }
 
-std::string read_file(const fs::path& path, std::size_t most_bytes) {
+std::string read_file(const fs::path& path, std::size_t max_bytes) {
   const Descriptor file = open_file(path, O_RDONLY);
   std::string text;
   std::array<char, 1 << 16> chunk{};
   while (const ssize_t count = read(file.number(), chunk.data(), chunk.size())) {
     if (count < 0) throw_system_error("cannot read " + path.string());
-    if (text.size() + count > most_bytes) {
+    if (text.size() + count > max_bytes) {
       throw std::system_error(
           std::make_error_code(std::errc::file_too_large),
-          fmt::format("{} is past the limit of {} MiB", path.string(), most_bytes >> 20));
+          fmt::format("{} is past the limit of {} MiB", path.string(), max_bytes >> 20));
     }
     text.append(chunk.data(), count);
   }

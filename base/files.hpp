@@ -32,8 +32,8 @@ class Descriptor {
 Descriptor open_file(const fs::path& path, int flags);
 void write_all(const Descriptor& file, std::string_view text, const fs::path& path);
 
-/// Refuses a file of more than `most_bytes`.
-std::string read_file(const fs::path& path, std::size_t most_bytes = 64 << 20);
+/// Refuses a file of more than `max_bytes`.
+std::string read_file(const fs::path& path, std::size_t max_bytes = 64 << 20);
 
 /// Refuses to touch a file that exists.
 void create_file(const fs::path& path, std::string_view text);

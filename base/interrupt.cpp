@@ -15,15 +15,15 @@ namespace {
 
 std::atomic<bool> interrupted{false};
 
-sem_t alarm_bell;
+sem_t interrupt_signal;
 
 void note_interrupt(int /*signal*/) {
   interrupted = true;
-  sem_post(&alarm_bell);
+  sem_post(&interrupt_signal);
 }
 
 void end_if_stuck(int exit_status) {
-  while (sem_wait(&alarm_bell) != 0) {
+  while (sem_wait(&interrupt_signal) != 0) {
   }
   do {
     std::this_thread::sleep_for(std::chrono::seconds(2));
@@ -36,7 +36,7 @@ void end_if_stuck(int exit_status) {
 }  // namespace
 
 void catch_interrupts(int exit_status) {
-  sem_init(&alarm_bell, 0, 0);
+  sem_init(&interrupt_signal, 0, 0);
   std::thread(end_if_stuck, exit_status).detach();
 
   // No SA_RESTART: a read that waits on a terminal or a pipe has to return.

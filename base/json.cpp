@@ -10,15 +10,15 @@
 namespace shisen {
 namespace {
 
-constexpr std::size_t most_depth = 16;
+constexpr std::size_t max_depth = 16;
 // An ordered object looks its keys up one by one, so a huge one would take for ever to build.
-constexpr std::size_t most_keys = 1000;
+constexpr std::size_t max_keys = 1000;
 
 BadRecord wrong_type(std::string_view key, std::string_view wanted) {
   return BadRecord{fmt::format("damaged: \"{}\" is not {}", key, wanted)};
 }
 
-constexpr std::size_t most_values = 400'000;
+constexpr std::size_t max_values = 400'000;
 
 // Refuses a text far beyond the shape of any record, before the library spends memory on it.
 void check_shape(std::string_view text) {
@@ -36,9 +36,9 @@ void check_shape(std::string_view text) {
     if ((c == ']' || c == '}') && keys.size() > 1) keys.pop_back();
     keys.back() += c == ':' ? 1 : 0;
     values += c == ',' || c == '[' || c == '{' ? 1 : 0;
-    require(keys.size() <= most_depth + 1, "brackets nested deeper", most_depth);
-    require(keys.back() <= most_keys, "an object with more keys", most_keys);
-    require(values <= most_values, "more values", most_values);
+    require(keys.size() <= max_depth + 1, "brackets nested deeper", max_depth);
+    require(keys.back() <= max_keys, "an object with more keys", max_keys);
+    require(values <= max_values, "more values", max_values);
   }
 }
 

@@ -14,7 +14,7 @@ namespace shisen {
 using Json = nlohmann::ordered_json;
 
 /// The most that one JSON document may take, so that parsing it takes little time and memory.
-inline constexpr std::size_t most_record_bytes = 8 << 20;
+inline constexpr std::size_t max_record_bytes = 8 << 20;
 
 /// A stored file that cannot be used. The message says why; the caller says which file.
 class BadRecord : public std::runtime_error {

@@ -21,8 +21,8 @@ namespace shisen {
 namespace {
 
 constexpr int cannot_execute = 127;
-constexpr std::size_t most_descriptors = 8;
-constexpr std::size_t most_kept_bytes = 64 << 20;
+constexpr std::size_t max_descriptors = 8;
+constexpr std::size_t max_kept_bytes = 64 << 20;
 
 std::vector<char*> pointers_to(Words& words) {
   std::vector<char*> pointers;
@@ -51,10 +51,10 @@ void prepare_child(const Launch& launch, std::span<const int> descriptors, pid_t
   for (const int ignored : {SIGPIPE, SIGXFSZ}) static_cast<void>(signal(ignored, SIG_DFL));
 
   // By way of high numbers, since a source may be another's target.
-  std::array<int, most_descriptors> copies{};
+  std::array<int, max_descriptors> copies{};
   for (std::size_t i = 0; i < descriptors.size(); ++i) {
     const int source = descriptors[i] < 0 ? open("/dev/null", O_RDWR | O_CLOEXEC) : descriptors[i];
-    copies[i] = fcntl(source, F_DUPFD_CLOEXEC, most_descriptors);
+    copies[i] = fcntl(source, F_DUPFD_CLOEXEC, max_descriptors);
   }
   for (std::size_t i = 0; i < descriptors.size(); ++i) {
     if (dup2(copies[i], static_cast<int>(i)) < 0) _exit(cannot_execute);
@@ -62,8 +62,8 @@ void prepare_child(const Launch& launch, std::span<const int> descriptors, pid_t
 
   const rlimit no_core{0, 0};
   setrlimit(RLIMIT_CORE, &no_core);
-  const rlimit data{launch.most_data_bytes, launch.most_data_bytes};
-  if (launch.most_data_bytes != 0) setrlimit(RLIMIT_DATA, &data);
+  const rlimit data{launch.max_data_bytes, launch.max_data_bytes};
+  if (launch.max_data_bytes != 0) setrlimit(RLIMIT_DATA, &data);
   if (!launch.folder.empty() && chdir(launch.folder.c_str()) != 0) _exit(cannot_execute);
 }
 
@@ -104,7 +104,7 @@ Pipe make_pipe() {
   return {Descriptor(ends[0]), Descriptor(ends[1])};
 }
 
-std::string Ending::describe() const {
+std::string ExitStatus::describe() const {
   if (signal == 0) return fmt::format("exited with status {}", status);
   return fmt::format("was killed by signal {} ({})", signal, strsignal(signal));
 }
@@ -145,18 +145,18 @@ Process::~Process() {
 }
 
 // The child is left unreaped, so that its number cannot go to another process before it is killed.
-std::optional<Ending> Process::ending() const {
+std::optional<ExitStatus> Process::exit_status() const {
   siginfo_t info{};
   if (waitid(P_PID, id_, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid == 0) {
     return std::nullopt;
   }
-  return info.si_code == CLD_EXITED ? Ending{.status = info.si_status}
-                                    : Ending{.signal = info.si_status};
+  return info.si_code == CLD_EXITED ? ExitStatus{.status = info.si_status}
+                                    : ExitStatus{.signal = info.si_status};
 }
 
 std::uint64_t Process::peak_bytes() const { return peak_bytes_of(id_); }
 
-Completed run_program(const Launch& launch) {
+ProgramOutput run_program(const Launch& launch) {
   std::array pipes{make_pipe(), make_pipe()};
   const Process process(launch,
                         std::array{-1, pipes[0].write_end.number(), pipes[1].write_end.number()});
@@ -169,30 +169,30 @@ Completed run_program(const Launch& launch) {
   std::array<char, 1 << 16> chunk{};
   while (true) {
     throw_if_interrupted();
-    const std::optional<Ending> ending = process.ending();
+    const std::optional<ExitStatus> exit_status = process.exit_status();
     const bool all_closed = open[0].fd < 0 && open[1].fd < 0;
-    const int ready = poll(open.data(), open.size(), ending ? 0 : 1 + (all_closed ? 0 : 20));
-    if (ending && ready == 0) return {*ending, texts[0], texts[1]};
+    const int ready = poll(open.data(), open.size(), exit_status ? 0 : 1 + (all_closed ? 0 : 20));
+    if (exit_status && ready == 0) return {*exit_status, texts[0], texts[1]};
     for (std::size_t i = 0; ready > 0 && i < open.size(); ++i) {
       if (open[i].revents == 0) continue;
       const ssize_t count = read(open[i].fd, chunk.data(), chunk.size());
       if (count == 0) open[i].fd = -1;
-      if (count > 0 && texts[i].size() < most_kept_bytes) texts[i].append(chunk.data(), count);
+      if (count > 0 && texts[i].size() < max_kept_bytes) texts[i].append(chunk.data(), count);
     }
   }
 }
 
-StrayCatcher::StrayCatcher() : inherited_(children_of(getpid())) {
+OrphanReaper::OrphanReaper() : inherited_(children_of(getpid())) {
   prctl(PR_SET_CHILD_SUBREAPER, 1);
 }
 
-StrayCatcher::~StrayCatcher() {
+OrphanReaper::~OrphanReaper() {
   for (bool found = true; found;) {
     found = false;
-    for (const pid_t stray : children_of(getpid())) {
-      if (std::ranges::count(inherited_, stray) > 0) continue;
-      kill(stray, SIGKILL);
-      found = waitpid(stray, nullptr, 0) == stray || found;
+    for (const pid_t orphan : children_of(getpid())) {
+      if (std::ranges::count(inherited_, orphan) > 0) continue;
+      kill(orphan, SIGKILL);
+      found = waitpid(orphan, nullptr, 0) == orphan || found;
     }
   }
 }

@@ -17,9 +17,9 @@ using Words = std::vector<std::string>;
 /// A program and its arguments. No shell comes between.
 struct Launch {
   Words words;
-  Words environment;                  ///< NAME=VALUE, on top of this process's own.
-  fs::path folder;                    ///< Where it starts; if empty, where this process is.
-  std::uint64_t most_data_bytes = 0;  ///< If not 0, allocations past this fail.
+  Words environment;                 ///< NAME=VALUE, on top of this process's own.
+  fs::path folder;                   ///< Where it starts; if empty, where this process is.
+  std::uint64_t max_data_bytes = 0;  ///< If not 0, allocations past this fail.
 };
 
 /// Searches PATH unless the name has a slash.
@@ -33,7 +33,7 @@ struct Pipe {
 Pipe make_pipe();
 
 /// How a process ended.
-struct Ending {
+struct ExitStatus {
   int status = 0;  ///< Its exit status, if no signal ended it.
   int signal = 0;
 
@@ -54,7 +54,7 @@ class Process {
 
   pid_t id() const { return id_; }
   /// Nothing while it runs.
-  std::optional<Ending> ending() const;
+  std::optional<ExitStatus> exit_status() const;
   /// The most that it has held in memory at once, with what its descendants have.
   std::uint64_t peak_bytes() const;
 
@@ -62,23 +62,23 @@ class Process {
   pid_t id_ = 0;
 };
 
-struct Completed {
-  Ending ending;
+struct ProgramOutput {
+  ExitStatus exit_status;
   std::string output;
   std::string errors;
 };
 
 /// Runs a program to its end, with no input. Throws Interrupted.
-Completed run_program(const Launch& launch);
+ProgramOutput run_program(const Launch& launch);
 
 /// While one exists, descendants that leave their group still fall to this process when they are
 /// orphaned. It kills them all when it goes out of scope.
-class StrayCatcher {
+class OrphanReaper {
  public:
-  StrayCatcher();
-  StrayCatcher(const StrayCatcher&) = delete;
-  StrayCatcher& operator=(const StrayCatcher&) = delete;
-  ~StrayCatcher();
+  OrphanReaper();
+  OrphanReaper(const OrphanReaper&) = delete;
+  OrphanReaper& operator=(const OrphanReaper&) = delete;
+  ~OrphanReaper();
 
  private:
   std::vector<pid_t> inherited_;  ///< Children that the shell left us, which are not ours to kill.

@@ -79,9 +79,9 @@ char32_t take_character(std::string_view& text) {
     if ((byte & 0xC0) != 0x80) return invalid_character;
     c = c << 6 | (byte & 0x3F);
   }
-  constexpr std::array<char32_t, 5> least_of_length{0, 0, 0x80, 0x800, 0x10000};
+  constexpr std::array<char32_t, 5> min_of_length{0, 0, 0x80, 0x800, 0x10000};
   const bool surrogate = c >= 0xD800 && c <= 0xDFFF;
-  if (c < least_of_length[length] || c > 0x10FFFF || surrogate) return invalid_character;
+  if (c < min_of_length[length] || c > 0x10FFFF || surrogate) return invalid_character;
   text.remove_prefix(length - 1);
   return c;
 }

@@ -16,18 +16,18 @@ namespace shisen {
 namespace {
 
 // Passes are not free: another process must be sent its boards each time.
-constexpr double most_passes_here = 2000;
-constexpr double most_passes_elsewhere = 20;
+constexpr double max_passes_here = 2000;
+constexpr double max_passes_elsewhere = 20;
 
-// One benchmark: a contestant on a set, or with no contestant, the floor.
+// One benchmark: a submission on a set, or with no submission, the floor.
 struct Entry {
-  const Contestant* contestant = nullptr;
+  const Submission* submission = nullptr;
   const BoardSet* set = nullptr;
-  Pace pace;
+  PassSize pass_size;
   std::vector<double> samples;
 
   std::string solution() const {
-    return contestant != nullptr ? contestant->name : std::string(floor_name);
+    return submission != nullptr ? submission->name : std::string(floor_name);
   }
   std::string name() const { return solution() + "/" + set->name; }
 };
@@ -63,17 +63,17 @@ double time_yardstick() {
 
 void time_passes(const Entry& entry, benchmark::State& state) {
   const auto repeat = [&](const auto& pass) {
-    while (state.KeepRunningBatch(static_cast<benchmark::IterationCount>(entry.pace.boards))) {
+    while (state.KeepRunningBatch(static_cast<benchmark::IterationCount>(entry.pass_size.boards))) {
       state.SetIterationTime(pass());
     }
   };
-  if (entry.contestant == nullptr) {
+  if (entry.submission == nullptr) {
     const std::vector<std::string> boards = flattened(*entry.set);
     return repeat([&] { return read_all(boards); });
   }
-  PassTimer timer(*entry.contestant);
-  timer.warm_up(*entry.set, entry.pace.boards);
-  repeat([&] { return timer.pass(*entry.set, entry.pace.boards); });
+  PassTimer timer(*entry.submission);
+  timer.warm_up(*entry.set, entry.pass_size.boards);
+  repeat([&] { return timer.pass(*entry.set, entry.pass_size.boards); });
 }
 
 // Keeps the times, and writes JSON in which a benchmark's name does not depend on its speed.
@@ -106,10 +106,10 @@ class Collector final : public benchmark::JSONReporter {
 
 void register_entry(const Entry& entry, const BenchOptions& options,
                     const std::function<void()>& after_each) {
-  const bool is_here = entry.contestant == nullptr || entry.contestant->is_built_in;
-  const double most_passes = is_here ? most_passes_here : most_passes_elsewhere;
-  const double passes = std::clamp(std::round(options.seconds_a_sample / entry.pace.seconds_a_pass),
-                                   1.0, most_passes);
+  const bool is_here = entry.submission == nullptr || entry.submission->is_built_in;
+  const double max_passes = is_here ? max_passes_here : max_passes_elsewhere;
+  const double passes = std::clamp(
+      std::round(options.seconds_per_sample / entry.pass_size.seconds_per_pass), 1.0, max_passes);
   const auto run = [&entry, &after_each](benchmark::State& state) {
     time_passes(entry, state);
     after_each();
@@ -117,7 +117,8 @@ void register_entry(const Entry& entry, const BenchOptions& options,
   benchmark::RegisterBenchmark(entry.name().c_str(), run)
       ->UseManualTime()
       ->Unit(benchmark::kNanosecond)
-      ->Iterations(std::llround(passes) * static_cast<benchmark::IterationCount>(entry.pace.boards))
+      ->Iterations(std::llround(passes) *
+                   static_cast<benchmark::IterationCount>(entry.pass_size.boards))
       ->Repetitions(options.samples);
 }
 
@@ -147,24 +148,24 @@ void run_entries(std::vector<Entry>& entries, const BenchOptions& options, Bench
 
 }  // namespace
 
-BenchResult run_benchmarks(std::span<const Contestant> contestants, std::span<const BoardSet> sets,
+BenchResult run_benchmarks(std::span<const Submission> submissions, std::span<const BoardSet> sets,
                            const BenchOptions& options) {
   BenchResult result;
   std::vector<Entry> entries;
   const auto disqualify = [&](const WrongWhileTimed& wrong) {
     result.failures.push_back(wrong);
     std::erase_if(entries,
-                  [&](auto& entry) { return entry.contestant == wrong.sighting.contestant; });
+                  [&](auto& entry) { return entry.submission == wrong.mismatch.submission; });
   };
-  const auto has_failed = [&](const Contestant& contestant) {
+  const auto has_failed = [&](const Submission& submission) {
     return std::ranges::any_of(
-        result.failures, [&](auto& failure) { return failure.sighting.contestant == &contestant; });
+        result.failures, [&](auto& failure) { return failure.mismatch.submission == &submission; });
   };
   for (const BoardSet& set : sets) {
-    for (const Contestant& contestant : contestants) {
+    for (const Submission& submission : submissions) {
       try {
-        if (!has_failed(contestant)) {
-          entries.push_back({&contestant, &set, verify(contestant, set)});
+        if (!has_failed(submission)) {
+          entries.push_back({&submission, &set, verify(submission, set)});
         }
       } catch (const WrongWhileTimed& wrong) {
         disqualify(wrong);
@@ -183,7 +184,7 @@ BenchResult run_benchmarks(std::span<const Contestant> contestants, std::span<co
   }
   for (const Entry& entry : entries) {
     result.measurements.push_back(
-        {entry.solution(), entry.set->name, entry.pace.boards, entry.samples});
+        {entry.solution(), entry.set->name, entry.pass_size.boards, entry.samples});
   }
   return result;
 }

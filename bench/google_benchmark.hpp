@@ -21,21 +21,21 @@ struct Measurement {
 };
 
 struct BenchOptions {
-  double seconds_a_sample = 0.2;
+  double seconds_per_sample = 0.2;
   int samples = 1;
   /// Told how many steps are done, of how many.
   std::function<void(std::size_t, std::size_t)> on_progress;
 };
 
 struct BenchResult {
-  std::vector<Measurement> measurements;  ///< By set, then in the order of the contestants.
-  std::vector<WrongWhileTimed> failures;  ///< A contestant that failed has no measurements.
+  std::vector<Measurement> measurements;  ///< By set, then in the order of the submissions.
+  std::vector<WrongWhileTimed> failures;  ///< A submission that failed has no measurements.
   std::string json;                       ///< In the format of Google Benchmark.
   double yardstick_seconds = 0;           ///< Of fixed work, run between the samples.
 };
 
-/// Verifies each contestant on each set, then times it with Google Benchmark.
-BenchResult run_benchmarks(std::span<const Contestant> contestants, std::span<const BoardSet> sets,
+/// Verifies each submission on each set, then times it with Google Benchmark.
+BenchResult run_benchmarks(std::span<const Submission> submissions, std::span<const BoardSet> sets,
                            const BenchOptions& options);
 
 }  // namespace shisen

@@ -9,46 +9,46 @@ namespace {
 
 constexpr double seconds_to_verify = 2;
 
-Pace run_boards(const Contestant& contestant, Session& session, const BoardSet& set,
-                std::size_t boards, double seconds, const CallHandler& on_call = {}) {
+PassSize run_boards(const Submission& submission, Session& session, const BoardSet& set,
+                    std::size_t boards, double seconds, const CallHandler& on_call = {}) {
   throw_if_interrupted();
-  Pace pace;
+  PassSize pass_size;
   session.answer(std::span(set.boards).first(boards), [&](const Reply& reply) {
-    const std::size_t index = pace.boards++;
-    if (reply.fault_against(set.answers[index]) || reply.is_undecided()) {
+    const std::size_t index = pass_size.boards++;
+    if (reply.failure_against(set.answers[index]) || reply.is_undecided()) {
       throw WrongWhileTimed(
-          set, {&contestant, {0, pace.boards}, set.boards[index], set.answers[index], reply});
+          set, {&submission, {0, pass_size.boards}, set.boards[index], set.answers[index], reply});
     }
     if (on_call) on_call(index, reply.seconds);
-    pace.seconds_a_pass += reply.seconds;
-    return pace.seconds_a_pass < seconds || pace.boards < fewest_boards;
+    pass_size.seconds_per_pass += reply.seconds;
+    return pass_size.seconds_per_pass < seconds || pass_size.boards < min_boards;
   });
-  return pace;
+  return pass_size;
 }
 
 }  // namespace
 
 Failure diagnose(const WrongWhileTimed& wrong, const Rules& rules) {
-  return diagnose(wrong.sighting, ListSource(wrong.set->boards, "set"), {rules});
+  return diagnose(wrong.mismatch, ListSource(wrong.set->boards, "set"), {rules});
 }
 
-Pace verify(const Contestant& contestant, const BoardSet& set) {
-  const auto session = contestant.start({.timing = Timing::each_call});
-  return run_boards(contestant, *session, set, set.boards.size(), seconds_to_verify);
+PassSize verify(const Submission& submission, const BoardSet& set) {
+  const auto session = submission.start({.timing = Timing::each_call});
+  return run_boards(submission, *session, set, set.boards.size(), seconds_to_verify);
 }
 
-PassTimer::PassTimer(const Contestant& contestant)
-    : contestant_(&contestant), session_(contestant.start({.timing = Timing::benchmark})) {}
+PassTimer::PassTimer(const Submission& submission)
+    : submission_(&submission), session_(submission.start({.timing = Timing::benchmark})) {}
 
 void PassTimer::warm_up(const BoardSet& set, std::size_t boards) {
   const Stopwatch watch;
   do {
     pass(set, boards);
-  } while (watch.seconds() < contestant_->warm_up_seconds);
+  } while (watch.seconds() < submission_->warm_up_seconds);
 }
 
 double PassTimer::pass(const BoardSet& set, std::size_t boards, const CallHandler& on_call) {
-  return run_boards(*contestant_, *session_, set, boards, no_time_limit, on_call).seconds_a_pass;
+  return run_boards(*submission_, *session_, set, boards, no_time_limit, on_call).seconds_per_pass;
 }
 
 }  // namespace shisen

@@ -8,31 +8,31 @@
 
 namespace shisen {
 
-/// A contestant failed on a set. It gets no time.
+/// A submission failed on a set. It gets no time.
 struct WrongWhileTimed : std::exception {
-  WrongWhileTimed(const BoardSet& on, Sighting seen)
-      : set(std::make_shared<BoardSet>(on)), sighting(std::move(seen)) {}
+  WrongWhileTimed(const BoardSet& on, Mismatch seen)
+      : set(std::make_shared<BoardSet>(on)), mismatch(std::move(seen)) {}
   const char* what() const noexcept override { return "a solution failed while it was timed"; }
 
   std::shared_ptr<const BoardSet> set;
-  Sighting sighting;
+  Mismatch mismatch;
 };
 
 /// Shrinks and explains it.
 Failure diagnose(const WrongWhileTimed& wrong, const Rules& rules);
 
-/// However slow a contestant is, it is timed on this many boards.
-inline constexpr std::size_t fewest_boards = 3;
+/// However slow a submission is, it is timed on this many boards.
+inline constexpr std::size_t min_boards = 3;
 
-/// How much of a set a contestant can be timed on, and roughly what that takes.
-struct Pace {
+/// How much of a set a submission can be timed on, and roughly what that takes.
+struct PassSize {
   std::size_t boards = 0;
-  double seconds_a_pass = 0;
+  double seconds_per_pass = 0;
 };
 
-/// Checks the contestant's answers on the set, as far as it gets in about two seconds, so that a
+/// Checks the submission's answers on the set, as far as it gets in about two seconds, so that a
 /// slow one is timed on fewer boards. Throws WrongWhileTimed.
-Pace verify(const Contestant& contestant, const BoardSet& set);
+PassSize verify(const Submission& submission, const BoardSet& set);
 
 /// Told the index of a board, and the seconds that its call took.
 using CallHandler = std::function<void(std::size_t, double)>;
@@ -41,7 +41,7 @@ using CallHandler = std::function<void(std::size_t, double)>;
 /// strings to the answer as a string. Every answer is checked; all throw WrongWhileTimed.
 class PassTimer {
  public:
-  explicit PassTimer(const Contestant& contestant);
+  explicit PassTimer(const Submission& submission);
 
   /// Passes until the caches, and any just-in-time compiler, are up to speed.
   void warm_up(const BoardSet& set, std::size_t boards);
@@ -49,7 +49,7 @@ class PassTimer {
   double pass(const BoardSet& set, std::size_t boards, const CallHandler& on_call = {});
 
  private:
-  const Contestant* contestant_;
+  const Submission* submission_;
   std::unique_ptr<Session> session_;
 };
 

@@ -14,7 +14,7 @@ std::uint64_t Oracle::budget_for(int pairs, Effort effort) const {
   return effort == Effort::thorough ? std::max(budget, thorough_budget) : budget;
 }
 
-Ruling Oracle::judge(const Rows& rows, const Rules& rules, Effort effort) {
+OracleResult Oracle::judge(const Rows& rows, const Rules& rules, Effort effort) {
   field_.load(rows, rules);
   const int pairs = static_cast<int>(field_.tiles().size() / 2);
   if (rules.copies != 2) {
@@ -24,18 +24,18 @@ Ruling Oracle::judge(const Rows& rows, const Rules& rules, Effort effort) {
     const Method method = answer.is_decided() ? Method::search : Method::none;
     return {std::move(answer), method, pairs, path_checks};
   }
-  Ruling ruling{search_.run(field_, Memory::dead_states, budget_for(pairs, effort)), Method::search,
-                pairs, search_.path_checks()};
-  if (ruling.answer.is_decided()) return ruling;
+  OracleResult decided{search_.run(field_, Memory::dead_states, budget_for(pairs, effort)),
+                       Method::search, pairs, search_.path_checks()};
+  if (decided.answer.is_decided()) return decided;
 
   const std::string stuck = search_.first_dead_end();
   const bool proven = options_.proofs && proves_impossible(field_, stuck);
-  ruling.method = proven ? Method::proof : Method::none;
+  decided.method = proven ? Method::proof : Method::none;
   if (proven) {
-    ruling.answer = Answer::impossible();
-    ruling.path_checks += stuck.size();
+    decided.answer = Answer::impossible();
+    decided.path_checks += stuck.size();
   }
-  return ruling;
+  return decided;
 }
 
 }  // namespace shisen

@@ -21,7 +21,7 @@ enum class Method : std::uint8_t { search, proof, none };
 /// sample of boards, since an oracle that always reached for the proof would be greedy in disguise.
 enum class Effort : std::uint8_t { usual, thorough };
 
-struct Ruling {
+struct OracleResult {
   Answer answer;
   Method method = Method::none;  ///< `none` if the answer is undecided.
   int pairs = 0;
@@ -41,7 +41,8 @@ class Oracle {
   explicit Oracle(OracleOptions options = {}) : options_(options) {}
 
   /// The rows must be a legal board under the rules.
-  Ruling judge(const Rows& rows, const Rules& rules = judge_rules, Effort effort = Effort::usual);
+  OracleResult judge(const Rows& rows, const Rules& rules = judge_rules,
+                     Effort effort = Effort::usual);
 
  private:
   std::uint64_t budget_for(int pairs, Effort effort) const;

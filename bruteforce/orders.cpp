@@ -120,7 +120,7 @@ class Walk {
 
   /// The board must have been counted, and have an order.
   void list(const OrderQuery& query) {
-    std::uint64_t wanted = query.most_listed;
+    std::uint64_t wanted = query.max_listed;
     std::string order;
     list_from({{TilesGone(), 1}}, order, wanted, query);
   }

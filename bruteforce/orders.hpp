@@ -15,7 +15,7 @@ inline constexpr std::uint64_t default_order_positions = 4'000'000;
 struct OrderQuery {
   /// With two bends or four of a kind, the most positions to hold. Otherwise no limit is needed.
   std::uint64_t position_budget = default_order_positions;
-  std::uint64_t most_listed = 0;
+  std::uint64_t max_listed = 0;
   /// Gets the count in decimal, or nothing if the budget ran out.
   std::function<void(const std::optional<std::string>&)> on_count;
   /// Then gets the first orders, alphabetically. An order that several sequences of moves spell

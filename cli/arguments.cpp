@@ -84,13 +84,13 @@ std::optional<std::string> Arguments::text(std::string_view name) const {
   return has(name) ? std::optional(texts(name)[0]) : std::nullopt;
 }
 
-std::optional<std::uint64_t> Arguments::whole(std::string_view name, std::uint64_t least,
-                                              std::uint64_t most) const {
-  return has(name) ? std::optional(parse_whole(name, texts(name)[0], least, most)) : std::nullopt;
+std::optional<std::uint64_t> Arguments::whole(std::string_view name, std::uint64_t min,
+                                              std::uint64_t max) const {
+  return has(name) ? std::optional(parse_whole(name, texts(name)[0], min, max)) : std::nullopt;
 }
 
-std::optional<int> Arguments::small_whole(std::string_view name, int least, int most) const {
-  const auto value = whole(name, least, most);
+std::optional<int> Arguments::small_whole(std::string_view name, int min, int max) const {
+  const auto value = whole(name, min, max);
   return value ? std::optional(static_cast<int>(*value)) : std::nullopt;
 }
 
@@ -120,31 +120,31 @@ void Arguments::exclude(std::string_view name,
   }
 }
 
-void Arguments::expect_operands(std::size_t least, std::size_t most, std::string_view what) const {
-  if (operands_.size() < least) throw UsageError(fmt::format("expected {}", what));
-  if (operands_.size() > most) {
-    throw UsageError(fmt::format("unexpected {}; expected {}", in_quotes(operands_[most]), what));
+void Arguments::expect_operands(std::size_t min, std::size_t max, std::string_view what) const {
+  if (operands_.size() < min) throw UsageError(fmt::format("expected {}", what));
+  if (operands_.size() > max) {
+    throw UsageError(fmt::format("unexpected {}; expected {}", in_quotes(operands_[max]), what));
   }
 }
 
-std::uint64_t parse_whole(std::string_view option, std::string_view text, std::uint64_t least,
-                          std::uint64_t most) {
+std::uint64_t parse_whole(std::string_view option, std::string_view text, std::uint64_t min,
+                          std::uint64_t max) {
   std::uint64_t value = 0;
   const auto [end, error] = std::from_chars(text.begin(), text.end(), value);
-  if (error == std::errc{} && end == text.end() && value >= least && value <= most) return value;
-  throw UsageError(fmt::format("--{} must be a whole number from {} to {}, not {}", option, least,
-                               most, in_quotes(text)));
+  if (error == std::errc{} && end == text.end() && value >= min && value <= max) return value;
+  throw UsageError(fmt::format("--{} must be a whole number from {} to {}, not {}", option, min,
+                               max, in_quotes(text)));
 }
 
 double parse_decimal(std::string_view option, std::string_view text, Bounds bounds) {
   double value = 0;
   const auto [end, error] = std::from_chars(text.begin(), text.end(), value);
-  const bool high_enough = bounds.above_least ? value > bounds.least : value >= bounds.least;
-  if (error == std::errc{} && end == text.end() && high_enough && value <= bounds.most) {
+  const bool high_enough = bounds.excludes_min ? value > bounds.min : value >= bounds.min;
+  if (error == std::errc{} && end == text.end() && high_enough && value <= bounds.max) {
     return value;
   }
   throw UsageError(fmt::format("--{} must be a number {} {} and up to {}, not {}", option,
-                               bounds.above_least ? "above" : "from", bounds.least, bounds.most,
+                               bounds.excludes_min ? "above" : "from", bounds.min, bounds.max,
                                in_quotes(text)));
 }
 

@@ -25,11 +25,11 @@ class UsageError : public std::invalid_argument {
   using std::invalid_argument::invalid_argument;
 };
 
-/// Bounds on a decimal number, both included unless `above_least`.
+/// Bounds on a decimal number, both included unless `excludes_min`.
 struct Bounds {
-  double least = 0;
-  double most = 0;
-  bool above_least = false;
+  double min = 0;
+  double max = 0;
+  bool excludes_min = false;
 };
 
 inline constexpr Bounds some_seconds{0, 1e9, true};
@@ -44,9 +44,9 @@ class Arguments {
   bool has(std::string_view name) const { return values_.contains(name); }
   std::optional<std::string> text(std::string_view name) const;
   std::vector<std::string> texts(std::string_view name) const;
-  std::optional<std::uint64_t> whole(std::string_view name, std::uint64_t least,
-                                     std::uint64_t most) const;
-  std::optional<int> small_whole(std::string_view name, int least, int most) const;
+  std::optional<std::uint64_t> whole(std::string_view name, std::uint64_t min,
+                                     std::uint64_t max) const;
+  std::optional<int> small_whole(std::string_view name, int min, int max) const;
   std::optional<double> decimal(std::string_view name, Bounds bounds) const;
   /// Where the value stands among the choices.
   std::optional<std::size_t> choice(std::string_view name,
@@ -55,15 +55,15 @@ class Arguments {
   /// Refuses `name` together with any of the others.
   void exclude(std::string_view name, std::initializer_list<std::string_view> others) const;
   /// Refuses any other number of operands.
-  void expect_operands(std::size_t least, std::size_t most, std::string_view what) const;
+  void expect_operands(std::size_t min, std::size_t max, std::string_view what) const;
 
  private:
   std::map<std::string, std::vector<std::string>, std::less<>> values_;
   std::vector<std::string> operands_;
 };
 
-std::uint64_t parse_whole(std::string_view option, std::string_view text, std::uint64_t least,
-                          std::uint64_t most);
+std::uint64_t parse_whole(std::string_view option, std::string_view text, std::uint64_t min,
+                          std::uint64_t max);
 double parse_decimal(std::string_view option, std::string_view text, Bounds bounds);
 
 /// "; did you mean X?" if a known word is close to the one typed, and otherwise nothing.

@@ -56,7 +56,7 @@ ExitCode dispatch(Words words) {
 
 ExitCode report_error(const std::exception& error, const Words& words) {
   const std::string message = is_interrupted() ? "interrupted" : error.what();
-  tell(message);
+  warn(message);
   if (mentions(words, "--json") && !has_written_out()) print_json_error(message);
   return is_interrupted() ? ExitCode::interrupted : ExitCode::error;
 }
@@ -99,7 +99,7 @@ int main(int argc, char** argv) {
   static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
   shisen::catch_interrupts(static_cast<int>(shisen::cli::ExitCode::interrupted));
   try {
-    const shisen::StrayCatcher strays;
+    const shisen::OrphanReaper reaper;
     return static_cast<int>(shisen::cli::run({argv + 1, argv + argc}));
   } catch (...) {
     return static_cast<int>(shisen::cli::ExitCode::error);  // Even the report could not be written.

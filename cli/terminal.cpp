@@ -41,13 +41,13 @@ void flush_out() {
 
 bool has_written_out() { return written; }
 
-void tell(std::string_view message) {
+void warn(std::string_view message) {
   // Keeps the two streams in order on a terminal. A failure here is reported by flush_out.
   static_cast<void>(std::fflush(stdout));
   static_cast<void>(std::fputs(("shisen: " + printable_lines(message) + "\n").c_str(), stderr));
 }
 
-std::string painted(std::string_view text, Colour colour) {
+std::string coloured(std::string_view text, Colour colour) {
   static const bool enabled = wants_colour();
   return enabled ? fmt::format("\x1b[{}m{}\x1b[0m", static_cast<int>(colour), text)
                  : std::string(text);
@@ -63,7 +63,7 @@ std::string shell_word(std::string_view text) {
   return word + "'";
 }
 
-std::string spell_seconds(double seconds) {
+std::string format_seconds(double seconds) {
   struct Unit {
     double size;
     double used_below;
@@ -79,7 +79,7 @@ std::string spell_seconds(double seconds) {
   return fmt::format("{:.{}f} {}", value, (value < 100 ? 1 : 0) + (value < 10 ? 1 : 0), unit.name);
 }
 
-std::string spell_share(std::uint64_t part, std::uint64_t whole) {
+std::string format_share(std::uint64_t part, std::uint64_t whole) {
   return fmt::format("{:.1f}%", whole == 0 ? 0 : 100 * double(part) / double(whole));
 }
 

@@ -21,19 +21,19 @@ void print(fmt::format_string<Values...> format, Values&&... values) {
 }
 
 /// A diagnostic on standard error, made printable.
-void tell(std::string_view message);
+void warn(std::string_view message);
 
 enum class Colour : std::uint8_t { bold = 1, red = 31, green = 32, yellow = 33, cyan = 36 };
 
 /// Coloured only if standard output is a terminal and NO_COLOR is not set.
-std::string painted(std::string_view text, Colour colour);
+std::string coloured(std::string_view text, Colour colour);
 
 /// As one word of a shell command.
 std::string shell_word(std::string_view text);
 
 /// "850 ns", "1.25 µs", "3.20 s", "4.5 h".
-std::string spell_seconds(double seconds);
+std::string format_seconds(double seconds);
 /// "12.5%".
-std::string spell_share(std::uint64_t part, std::uint64_t whole);
+std::string format_share(std::uint64_t part, std::uint64_t whole);
 
 }  // namespace shisen::cli

@@ -6,75 +6,76 @@ namespace shisen {
 namespace {
 
 constexpr int thorough_one_in = 64;
-// A ruling that cost more than this took long enough to be worth a heartbeat.
-constexpr std::uint64_t slow_ruling_checks = 10'000;
+// After a search with more path checks than this, it is time to ask whether to go on.
+constexpr std::uint64_t slow_search_checks = 10'000;
 
 }  // namespace
 
 // Returns how many boards of the batch it ruled on.
-std::size_t BlockRunner::consult_oracle(std::uint64_t first, const Heartbeat& heartbeat) {
-  rulings_.resize(batch_.boards.size());
-  for (std::size_t i = 0; i < rulings_.size(); ++i) {
-    const bool sampled = Random(match_.court.sample_seed, first + i).one_in(thorough_one_in);
-    rulings_[i] = oracle_.judge(batch_.boards[i].rows, match_.court.rules,
-                                sampled ? Effort::thorough : Effort::usual);
-    if (rulings_[i].path_checks > slow_ruling_checks && !heartbeat(0)) return i + 1;
+std::size_t BlockRunner::run_oracle(std::uint64_t first, const KeepGoing& keep_going) {
+  oracle_results_.resize(batch_.boards.size());
+  for (std::size_t i = 0; i < oracle_results_.size(); ++i) {
+    const bool sampled = Random(check_.judge.sample_seed, first + i).one_in(thorough_one_in);
+    oracle_results_[i] = oracle_.judge(batch_.boards[i].rows, check_.judge.rules,
+                                       sampled ? Effort::thorough : Effort::usual);
+    if (oracle_results_[i].path_checks > slow_search_checks && !keep_going(0)) return i + 1;
   }
-  return rulings_.size();
+  return oracle_results_.size();
 }
 
-// Returns how many of the boards, which open the batch, the contestant answered or failed on.
-std::size_t BlockRunner::examine(std::size_t contestant, IndexRange boards,
-                                 const Heartbeat& heartbeat) {
-  const bool may_be_slow = !match_.contestants[contestant].is_built_in;
+// Returns how many of the boards, which open the batch, the submission answered or failed on.
+std::size_t BlockRunner::run_submission(std::size_t submission, IndexRange boards,
+                                        const KeepGoing& keep_going) {
+  const bool may_be_slow = !check_.submissions[submission].is_built_in;
   std::size_t met = 0;
   const ReplyHandler check = [&](const Reply& reply) {
     const Board& board = batch_.boards[met];
-    Ruling& ruling = rulings_[met++];
-    if (reply.fault_against(ruling.answer)) {
+    OracleResult& decided = oracle_results_[met++];
+    if (reply.failure_against(decided.answer)) {
       const IndexRange calls{block_.first, boards.first + met - block_.first};
-      result_.sightings.push_back(
-          {&match_.contestants[contestant], calls, board, ruling.answer, reply});
+      result_.mismatches.push_back(
+          {&check_.submissions[submission], calls, board, decided.answer, reply});
       return false;
     }
-    if (reply.is_undecided()) ruling.method = Method::none;
+    if (reply.is_undecided()) decided.method = Method::none;
     if (reply.seconds > result_.slowest.seconds) result_.slowest = {reply.seconds, board};
-    return !may_be_slow || heartbeat(0);
+    return !may_be_slow || keep_going(0);
   };
   try {
-    sessions_[contestant]->answer(std::span(batch_.boards).first(boards.count), check);
+    sessions_[submission]->answer(std::span(batch_.boards).first(boards.count), check);
   } catch (const Interrupted&) {
     return met;
   }
   return met;
 }
 
-BlockResult BlockRunner::run(IndexRange block, const Heartbeat& heartbeat) {
+BlockResult BlockRunner::run(IndexRange block, const KeepGoing& keep_going) {
   block_ = block;
   result_ = {};
-  for (const Contestant& contestant : match_.contestants) {
-    sessions_.push_back(contestant.start({.timing = match_.timing}));
+  for (const Submission& submission : check_.submissions) {
+    sessions_.push_back(submission.start({.timing = check_.timing}));
   }
   for (std::uint64_t first = block.first; first < block.end(); first += batch_.boards.size()) {
-    batch_.resize(std::min<std::uint64_t>(match_.source->batch_size(), block.end() - first));
-    match_.source->fill(first, batch_);
-    std::size_t judged = consult_oracle(first, heartbeat);
+    batch_.resize(std::min<std::uint64_t>(check_.source->batch_size(), block.end() - first));
+    check_.source->fill(first, batch_);
+    std::size_t judged = run_oracle(first, keep_going);
     for (std::size_t i = 0; i < sessions_.size(); ++i) {
-      judged = examine(i, {first, judged}, heartbeat);
+      judged = run_submission(i, {first, judged}, keep_going);
     }
 
     for (std::size_t i = 0; i < judged; ++i) {
-      result_.tally.count(batch_.boards[i].size(), batch_.origins[i], rulings_[i]);
+      result_.tally.count(batch_.boards[i].size(), batch_.origins[i], oracle_results_[i]);
     }
-    const bool go_on = heartbeat(judged);
-    if (!go_on || judged < batch_.boards.size() || !result_.sightings.empty()) break;
+    const bool go_on = keep_going(judged);
+    if (!go_on || judged < batch_.boards.size() || !result_.mismatches.empty()) break;
   }
   sessions_.clear();
 
-  // A later contestant may have failed on an earlier board.
-  if (!result_.sightings.empty()) {
-    const std::uint64_t earliest = result_.sightings.back().index();
-    std::erase_if(result_.sightings, [&](const Sighting& seen) { return seen.index() > earliest; });
+  // A later submission may have failed on an earlier board.
+  if (!result_.mismatches.empty()) {
+    const std::uint64_t earliest = result_.mismatches.back().index();
+    std::erase_if(result_.mismatches,
+                  [&](const Mismatch& seen) { return seen.index() > earliest; });
   }
   return std::move(result_);
 }

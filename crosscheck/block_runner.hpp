@@ -13,23 +13,23 @@
 namespace shisen {
 
 /// How boards are judged.
-struct Court {
+struct Judge {
   Rules rules;
   OracleOptions oracle;
   std::uint64_t sample_seed = 0;  ///< Picks the boards that get a thorough search.
 };
 
 /// Contestants on the boards of a source.
-struct Match {
+struct CrossCheck {
   const Source* source = nullptr;
-  std::span<const Contestant> contestants;
-  Court court;
+  std::span<const Submission> submissions;
+  Judge judge;
   Timing timing = Timing::off;
 };
 
-/// A contestant seen to fail, before anyone has asked why.
-struct Sighting {
-  const Contestant* contestant = nullptr;
+/// A submission seen to fail, before anyone has asked why.
+struct Mismatch {
+  const Submission* submission = nullptr;
   IndexRange calls;  ///< What it had been given since it started; the last is the board.
   Board board;
   Answer expected;
@@ -49,7 +49,7 @@ struct SlowestCall {
 
 struct BlockResult {
   Tally tally;
-  std::vector<Sighting> sightings;  ///< All on the first board that any contestant failed.
+  std::vector<Mismatch> mismatches;  ///< All on the first board that any submission failed.
   SlowestCall slowest;
 };
 
@@ -57,21 +57,22 @@ struct BlockResult {
 class BlockRunner {
  public:
   /// Asked now and then, with the boards judged since it was last asked: whether to go on.
-  using Heartbeat = std::function<bool(std::uint64_t)>;
+  using KeepGoing = std::function<bool(std::uint64_t)>;
 
-  explicit BlockRunner(const Match& match) : match_(match), oracle_(match.court.oracle) {}
+  explicit BlockRunner(const CrossCheck& check) : check_(check), oracle_(check.judge.oracle) {}
 
-  /// Ends early at a failure or when told to. A board counts only once every contestant met it.
-  BlockResult run(IndexRange block, const Heartbeat& heartbeat);
+  /// Ends early at a failure or when told to. A board counts only once every submission met it.
+  BlockResult run(IndexRange block, const KeepGoing& keep_going);
 
  private:
-  std::size_t consult_oracle(std::uint64_t first, const Heartbeat& heartbeat);
-  std::size_t examine(std::size_t contestant, IndexRange boards, const Heartbeat& heartbeat);
+  std::size_t run_oracle(std::uint64_t first, const KeepGoing& keep_going);
+  std::size_t run_submission(std::size_t submission, IndexRange boards,
+                             const KeepGoing& keep_going);
 
-  Match match_;
+  CrossCheck check_;
   Oracle oracle_;
   Batch batch_;
-  std::vector<Ruling> rulings_;
+  std::vector<OracleResult> oracle_results_;
   std::vector<std::unique_ptr<Session>> sessions_;
   IndexRange block_;
   BlockResult result_;

@@ -15,25 +15,25 @@ namespace shisen {
 namespace {
 
 // Threads take blocks as they come; results are folded in the order of the blocks.
-class Crew {
+class ParallelRun {
  public:
-  Crew(const Match& match, const Schedule& schedule, const RunOptions& options)
-      : match_(match),
+  ParallelRun(const CrossCheck& check, const Schedule& schedule, const RunOptions& options)
+      : check_(check),
         schedule_(schedule),
         options_(options),
         next_block_(options.resume_from.blocks),
         end_block_(schedule.blocks()),
         judged_(options.resume_from.tally.boards) {
-    result_.milestone = options.resume_from;
+    result_.resume_point = options.resume_from;
   }
 
   RunResult run() {
     {
       const auto threads = std::min<std::uint64_t>(options_.jobs, end_block_ - next_block_);
-      std::vector<std::jthread> crew;
+      std::vector<std::jthread> pool;
       working_ = threads;
       try {
-        while (crew.size() < threads) crew.emplace_back([this] { work(); });
+        while (pool.size() < threads) pool.emplace_back([this] { work(); });
         supervise();
       } catch (...) {
         end_block_ = 0;
@@ -48,7 +48,7 @@ class Crew {
     BlockResult result;
     std::exception_ptr error;
 
-    bool failed() const { return error || !result.sightings.empty(); }
+    bool failed() const { return error || !result.mismatches.empty(); }
   };
 
   bool is_wanted(std::uint64_t block) const {
@@ -56,7 +56,7 @@ class Crew {
   }
 
   void work() {
-    BlockRunner runner(match_);
+    BlockRunner runner(check_);
     for (std::uint64_t block = next_block_++; is_wanted(block); block = next_block_++) {
       Finished finished;
       try {
@@ -69,25 +69,25 @@ class Crew {
       } catch (...) {
         finished.error = std::current_exception();
       }
-      hand_in(block, std::move(finished));
+      collect(block, std::move(finished));
     }
     const std::scoped_lock lock(mutex_);
     --working_;
     changed_.notify_one();
   }
 
-  void hand_in(std::uint64_t block, Finished finished) {
+  void collect(std::uint64_t block, Finished finished) {
     const std::scoped_lock lock(mutex_);
     if (finished.failed()) end_block_ = std::min(end_block_.load(), block);
     waiting_.emplace(block, std::move(finished));
 
-    Milestone& milestone = result_.milestone;
+    ResumePoint& resume_point = result_.resume_point;
     for (auto next = waiting_.begin(); next != waiting_.end(); next = waiting_.erase(next)) {
       BlockResult& result = next->second.result;
-      if (next->first != milestone.blocks || next->second.failed()) break;
+      if (next->first != resume_point.blocks || next->second.failed()) break;
       if (result.tally.boards != schedule_.block(next->first).count) break;
-      ++milestone.blocks;
-      milestone.tally += result.tally;
+      ++resume_point.blocks;
+      resume_point.tally += result.tally;
       result_.slowest.keep_slower(std::move(result.slowest));
     }
   }
@@ -97,27 +97,27 @@ class Crew {
     while (
         !changed_.wait_for(lock, std::chrono::milliseconds(100), [&] { return working_ == 0; })) {
       if (!options_.on_progress) continue;
-      const Milestone milestone = result_.milestone;
+      const ResumePoint resume_point = result_.resume_point;
       lock.unlock();
-      options_.on_progress(milestone, judged_);
+      options_.on_progress(resume_point, judged_);
       lock.lock();
     }
   }
 
   RunResult conclude() {
-    result_.tally = result_.milestone.tally;
-    result_.complete = result_.milestone.blocks == schedule_.blocks();
+    result_.tally = result_.resume_point.tally;
+    result_.complete = result_.resume_point.blocks == schedule_.blocks();
     for (auto& [block, finished] : waiting_) {
       if (finished.error) std::rethrow_exception(finished.error);
       result_.tally += finished.result.tally;
       result_.slowest.keep_slower(std::move(finished.result.slowest));
-      result_.sightings = std::move(finished.result.sightings);
-      if (!result_.sightings.empty()) break;
+      result_.mismatches = std::move(finished.result.mismatches);
+      if (!result_.mismatches.empty()) break;
     }
     return std::move(result_);
   }
 
-  const Match& match_;
+  const CrossCheck& check_;
   const Schedule& schedule_;
   const RunOptions& options_;
   Stopwatch watch_;
@@ -133,11 +133,11 @@ class Crew {
 };
 
 // A time-out that may have been the machine's fault: it does not happen again alone.
-bool is_passing_stall(const Sighting& seen) {
-  if (seen.reply.mishap != FailureKind::timeout) return false;
+bool is_one_off_timeout(const Mismatch& seen) {
+  if (seen.reply.error != FailureKind::timeout) return false;
   bool again = false;
-  seen.contestant->start({})->answer({&seen.board, 1}, [&](const Reply& reply) {
-    again = reply.mishap.has_value();
+  seen.submission->start({})->answer({&seen.board, 1}, [&](const Reply& reply) {
+    again = reply.error.has_value();
     return true;
   });
   return !again;
@@ -145,21 +145,23 @@ bool is_passing_stall(const Sighting& seen) {
 
 }  // namespace
 
-RunResult run_pipeline(const Match& match, const Schedule& schedule, const RunOptions& options) {
+RunResult run_pipeline(const CrossCheck& check, const Schedule& schedule,
+                       const RunOptions& options) {
   const Stopwatch watch;
   RunOptions rest = options;
   SlowestCall slowest;
   std::optional<std::uint64_t> forgiven_block;
   while (true) {
-    RunResult result = Crew(match, schedule, rest).run();
+    RunResult result = ParallelRun(check, schedule, rest).run();
     slowest.keep_slower(std::move(result.slowest));
     result.slowest = slowest;
     // A second stall in one block is no accident: it needs the calls before it, or is flaky.
-    const bool try_again = !result.sightings.empty() && forgiven_block != result.milestone.blocks &&
-                           std::ranges::all_of(result.sightings, is_passing_stall);
+    const bool try_again = !result.mismatches.empty() &&
+                           forgiven_block != result.resume_point.blocks &&
+                           std::ranges::all_of(result.mismatches, is_one_off_timeout);
     if (!try_again) return result;
-    forgiven_block = result.milestone.blocks;
-    rest.resume_from = result.milestone;
+    forgiven_block = result.resume_point.blocks;
+    rest.resume_from = result.resume_point;
     rest.seconds = options.seconds - watch.seconds();
   }
 }

@@ -10,7 +10,7 @@ namespace shisen {
 inline constexpr double no_time_limit = std::numeric_limits<double>::infinity();
 
 /// The first blocks of a schedule, all passed: a place from which a run can go on.
-struct Milestone {
+struct ResumePoint {
   std::uint64_t blocks = 0;
   Tally tally;
 };
@@ -18,15 +18,15 @@ struct Milestone {
 struct RunOptions {
   int jobs = 1;
   double seconds = no_time_limit;
-  Milestone resume_from;
+  ResumePoint resume_from;
   /// Called on the caller's thread, about ten times a second, with the boards judged so far.
-  std::function<void(const Milestone&, std::uint64_t)> on_progress;
+  std::function<void(const ResumePoint&, std::uint64_t)> on_progress;
 };
 
 struct RunResult {
-  Milestone milestone;
+  ResumePoint resume_point;
   Tally tally;  ///< All that was judged: up to the failure, or with the blocks that were cut short.
-  std::vector<Sighting> sightings;
+  std::vector<Mismatch> mismatches;
   SlowestCall slowest;
   bool complete = false;  ///< Every block of the schedule passed.
 };
@@ -34,7 +34,8 @@ struct RunResult {
 /// The one pipeline behind fuzz, exhaust and check. It stops at the first failure in the order of
 /// the schedule, so unless time runs out or it is interrupted, the result is the same at any number
 /// of jobs. A time-out is tried again with nothing else running before it counts.
-RunResult run_pipeline(const Match& match, const Schedule& schedule, const RunOptions& options);
+RunResult run_pipeline(const CrossCheck& check, const Schedule& schedule,
+                       const RunOptions& options);
 
 int available_cores();
 

@@ -17,7 +17,7 @@ struct IndexRange {
   constexpr std::uint64_t end() const { return first + count; }
 };
 
-inline constexpr std::uint64_t most_shards = 1'000'000;
+inline constexpr std::uint64_t max_shards = 1'000'000;
 
 struct Shard {
   std::uint64_t index = 0;

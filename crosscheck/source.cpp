@@ -18,13 +18,14 @@ std::size_t Source::batch_size_for(Size largest) {
 }
 
 BoardStream open_stream(const StreamSpec& spec) {
-  return {
-      spec, [](const Board& board, const Rules& rules) {
-        // Only the verdict matters here, so a proof may come as early as it can.
-        thread_local Oracle hasty({.node_budget = 0});
-        thread_local Oracle patient;
-        return (greedy_is_exact(rules) ? hasty : patient).judge(board.rows, rules).answer.outcome;
-      }};
+  return {spec, [](const Board& board, const Rules& rules) {
+            // Only the verdict matters here, so a proof may come as early as it can.
+            thread_local Oracle proof_first({.node_budget = 0});
+            thread_local Oracle full_search;
+            return (greedy_is_exact(rules) ? proof_first : full_search)
+                .judge(board.rows, rules)
+                .answer.outcome;
+          }};
 }
 
 void StreamSource::fill(std::uint64_t first, Batch& batch) const {

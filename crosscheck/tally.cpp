@@ -5,9 +5,9 @@
 namespace shisen {
 
 std::string size_class_name(std::size_t index) {
-  const int least = index == 0 ? 1 : size_classes[index - 1] + 1;
-  const int most = size_classes[index];
-  return least == most ? std::to_string(most) : std::to_string(least) + "-" + std::to_string(most);
+  const int min = index == 0 ? 1 : size_classes[index - 1] + 1;
+  const int max = size_classes[index];
+  return min == max ? std::to_string(max) : std::to_string(min) + "-" + std::to_string(max);
 }
 
 OriginCount& Tally::origin_named(std::string_view name) {
@@ -18,14 +18,14 @@ OriginCount& Tally::origin_named(std::string_view name) {
   return *by_origin.insert(place, {std::string(name)});
 }
 
-void Tally::count(Size size, std::string_view origin, const Ruling& ruling) {
-  const std::uint64_t cleared = ruling.answer.is_cleared() ? 1 : 0;
+void Tally::count(Size size, std::string_view origin, const OracleResult& decided) {
+  const std::uint64_t cleared = decided.answer.is_cleared() ? 1 : 0;
   ++boards;
   solvable += cleared;
-  by_search += ruling.method == Method::search ? 1 : 0;
-  by_proof += ruling.method == Method::proof ? 1 : 0;
-  undecided += ruling.method == Method::none ? 1 : 0;
-  if (ruling.pairs > Oracle::always_searched && ruling.method == Method::search) {
+  by_search += decided.method == Method::search ? 1 : 0;
+  by_proof += decided.method == Method::proof ? 1 : 0;
+  undecided += decided.method == Method::none ? 1 : 0;
+  if (decided.pairs > Oracle::always_searched && decided.method == Method::search) {
     searched_out += 1 - cleared;
   }
   ++by_size[std::ranges::lower_bound(size_classes, std::max(size.rows, size.cols)) -

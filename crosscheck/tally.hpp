@@ -36,7 +36,7 @@ struct Tally {
   std::array<std::uint64_t, size_classes.size()> by_size{};
   std::vector<OriginCount> by_origin;  ///< In order of name.
 
-  void count(Size size, std::string_view origin, const Ruling& ruling);
+  void count(Size size, std::string_view origin, const OracleResult& decided);
   Tally& operator+=(const Tally& other);
   bool operator==(const Tally&) const = default;
 

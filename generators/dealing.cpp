@@ -22,7 +22,7 @@ Cell draw_start(const Canvas& canvas, const Plan& plan, const std::vector<Track>
 
 std::optional<Track> put_random_pair(Canvas& canvas, const Plan& plan, char letter,
                                      const std::vector<Track>& tracks, Random& random) {
-  for (int tries = 0; tries < tries_for_a_pair; ++tries) {
+  for (int tries = 0; tries < tries_per_pair; ++tries) {
     const Cell from = draw_start(canvas, plan, tracks, random);
     if (!canvas.is_vacant(from)) continue;
     const Track track = draw_track(plan, from, reach_of_try(plan, tries), random);
@@ -73,7 +73,7 @@ Track draw_track(const Plan& plan, Cell from, int reach, Random& random) {
 
 int reach_of_try(const Plan& plan, int failed_tries) {
   const int longest = plan.features.far ? std::max(plan.size.rows, plan.size.cols) : 3;
-  return std::max(longest >> (failed_tries / 2), failed_tries < tries_for_a_pair / 2 ? 2 : 1);
+  return std::max(longest >> (failed_tries / 2), failed_tries < tries_per_pair / 2 ? 2 : 1);
 }
 
 bool put_pair(Canvas& canvas, const Track& track, char letter) {

@@ -9,7 +9,7 @@
 // Ways to put pairs on a canvas, which the families share.
 namespace shisen {
 
-inline constexpr int tries_for_a_pair = 24;
+inline constexpr int tries_per_pair = 24;
 
 /// A cell for the partner of a tile, at most `reach` rows and columns away. It may be in use.
 Track draw_track(const Plan& plan, Cell from, int reach, Random& random);

@@ -19,7 +19,7 @@ namespace {
 using BigCount = boost::multiprecision::number<boost::multiprecision::cpp_int_backend<>,
                                                boost::multiprecision::et_off>;
 
-constexpr std::uint64_t most_boards = std::numeric_limits<std::int64_t>::max();
+constexpr std::uint64_t max_boards = std::numeric_limits<std::int64_t>::max();
 // 34 tiles can be paired in more ways than that, so no space that can be indexed has so many.
 constexpr int tile_limit = 36;
 
@@ -38,7 +38,7 @@ BigCount count_groupings(int twos, int fours) {
          (pow(BigCount(2), twos) * pow(BigCount(24), fours) * factorial(twos) * factorial(fours));
 }
 
-std::string spelled(const BigCount& count) {
+std::string formatted(const BigCount& count) {
   const unsigned dropped = std::max<unsigned>(msb(count), 128) - 128;
   if (dropped == 0) return with_commas(count.str());
   const double digits =
@@ -79,7 +79,7 @@ Enumeration::Enumeration(const Space& space) : space_(space) {
   BigCount total = 0;
   for (int kinds = 1; kinds <= letter_count; ++kinds) {
     for (int fours = 0; fours <= (space.copies == 4 ? kinds : 0); ++fours) {
-      Stratum stratum{kinds - fours, fours, static_cast<std::uint64_t>(total & most_boards)};
+      Stratum stratum{kinds - fours, fours, static_cast<std::uint64_t>(total & max_boards)};
       const int tiles = stratum.tiles();
       if (tiles > tiles_allowed) break;
       const BigCount groupings = count_groupings(stratum.twos, fours);
@@ -87,20 +87,20 @@ Enumeration::Enumeration(const Space& space) : space_(space) {
       stratum.wall_bits = space.walls ? cells - tiles : 0;
       total += (falling(cells, tiles) / factorial(tiles) * groupings * rankings)
                << stratum.wall_bits;
-      if (total > most_boards) continue;
+      if (total > max_boards) continue;
       stratum.groupings = static_cast<std::uint64_t>(groupings);
       stratum.rankings = static_cast<std::uint64_t>(rankings);
-      most_tiles_ = std::max(most_tiles_, tiles);
+      max_tiles_ = std::max(max_tiles_, tiles);
       strata_.push_back(stratum);
     }
   }
   const std::string name = fmt::format("{}x{}", space.size.rows, space.size.cols);
   if (total == 0) throw std::invalid_argument("a " + name + " board has no room for a pair");
-  if (total > most_boards) {
+  if (total > max_boards) {
     throw std::invalid_argument(fmt::format(
         "{} has {} {}, past the limit of 2^63 - 1 that can be indexed; narrow the space with "
         "--layouts, --max-pairs or --no-walls",
-        name, spelled(total), space.layouts_only ? "layouts" : "boards"));
+        name, formatted(total), space.layouts_only ? "layouts" : "boards"));
   }
   size_ = static_cast<std::uint64_t>(total);
   fill_tables();
@@ -108,7 +108,7 @@ Enumeration::Enumeration(const Space& space) : space_(space) {
 
 void Enumeration::fill_tables() {
   // Entries that no index reaches may wrap round, and do no harm.
-  const std::size_t width = most_tiles_ + 1;
+  const std::size_t width = max_tiles_ + 1;
   binomials_.assign((space_.size.area() + 1) * width, 0);
   for (std::size_t at = 0; at < binomials_.size(); ++at) {
     if (at % width == 0) {

@@ -50,7 +50,7 @@ class Enumeration {
   };
 
   std::uint64_t choose(int cells, int tiles) const {
-    return binomials_[static_cast<std::size_t>(cells) * (most_tiles_ + 1) + tiles];
+    return binomials_[static_cast<std::size_t>(cells) * (max_tiles_ + 1) + tiles];
   }
   void fill_tables();
   void lay_tiles(const Stratum& stratum, std::uint64_t grouping, const char* letters,
@@ -59,7 +59,7 @@ class Enumeration {
   Space space_;
   std::vector<Stratum> strata_;
   std::uint64_t size_ = 0;
-  int most_tiles_ = 0;
+  int max_tiles_ = 0;
   std::vector<std::uint64_t> binomials_;
   std::vector<std::vector<std::uint64_t>> groupings_;  ///< By twos, then by fours.
 };

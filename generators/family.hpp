@@ -29,7 +29,7 @@ struct Family {
   std::string_view summary;
   std::optional<Board> (*build)(const Attempt&) = nullptr;
   /// Fills in options that the user left open, toward what the family is about. May be null.
-  void (*lean)(BoardOptions&, const Rules&, Random&) = nullptr;
+  void (*bias)(BoardOptions&, const Rules&, Random&) = nullptr;
   std::string_view needs;  ///< Said when no attempt succeeds.
   int weight_in_mix = 0;
 

@@ -30,9 +30,9 @@ Size draw_size(const BoardOptions& options, Random& random) {
 
 int draw_pairs(Size size, const Rules& rules, Random& random) {
   const int limit = rules.copies == 2 ? letter_count : unasked_pairs_with_four_copies;
-  const int most = std::min(size.area() / 2, limit);
-  if (random.one_in(5)) return most;
-  return random.between(1, random.one_in(4) ? std::min(most, 4) : most);
+  const int max = std::min(size.area() / 2, limit);
+  if (random.one_in(5)) return max;
+  return random.between(1, random.one_in(4) ? std::min(max, 4) : max);
 }
 
 std::string draw_alphabet(int count, Random& random) {

@@ -16,15 +16,15 @@ std::span<const Family> families() {
       Family{"solvable", 1, "played backward, then walled off the routes", build_solvable, nullptr,
              "room for the routes", 2},
       Family{"near-miss", 1, "one wall more or less would change the verdict", build_near_miss,
-             lean_near_miss, "a route over a cell that can be walled", 4},
-      Family{"dense", 1, "no empty cell", build_dense, lean_dense,
+             bias_near_miss, "a route over a cell that can be walled", 4},
+      Family{"dense", 1, "no empty cell", build_dense, bias_dense,
              "--wall-share 1, or a tile on every cell", 2},
       Family{"chain", 1, "each pair frees the next, against the alphabet", build_chain, nullptr,
              "room for each pair to stand on the route of the next", 1},
       Family{"deadlock", 1, "many free pairs and a stuck few", build_deadlock, nullptr,
              "two pairs that can cross, or a wall", 3},
       Family{"edges", 1, "one row, one column, corners, full size, all 26 letters", build_edges,
-             lean_edges, "room for the routes", 2},
+             bias_edges, "room for the routes", 2},
   };
   return all;
 }

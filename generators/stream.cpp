@@ -13,7 +13,7 @@ namespace {
 // The bound that turns options that cannot be met into an error instead of a hang.
 constexpr int max_attempts = 2000;
 // After this many failures, the mix turns to another family, and any other drops features.
-constexpr int patience = 8;
+constexpr int attempts_per_family = 8;
 
 const Family& draw_family(Random& random) {
   int total = 0;
@@ -36,7 +36,7 @@ BoardStream::BoardStream(StreamSpec spec, Predicate outcome_of)
 
 std::optional<Board> BoardStream::try_once(const Family& family, bool swarm, Random& random) const {
   BoardOptions options = spec_.options;
-  if (family.lean != nullptr) family.lean(options, spec_.rules, random);
+  if (family.bias != nullptr) family.bias(options, spec_.rules, random);
   std::optional<Plan> plan = draw_plan(options, spec_.rules, random);
   if (!plan) return std::nullopt;
   if (swarm) plan->features = {!random.one_in(3), !random.one_in(4), !random.one_in(3)};
@@ -48,8 +48,8 @@ Generated BoardStream::at(std::uint64_t index) const {
   const bool is_mix = family_->build == nullptr;
   const Family* family = family_;
   for (int attempt = 0; attempt < max_attempts; ++attempt) {
-    if (is_mix && attempt % patience == 0) family = &draw_family(random);
-    if (auto board = try_once(*family, is_mix || attempt >= patience, random)) {
+    if (is_mix && attempt % attempts_per_family == 0) family = &draw_family(random);
+    if (auto board = try_once(*family, is_mix || attempt >= attempts_per_family, random)) {
       return {std::move(*board), family};
     }
   }

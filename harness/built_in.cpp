@@ -24,7 +24,7 @@ class InProcessSession final : public Session {
       const auto watch = timed_ ? std::optional(Stopwatch()) : std::nullopt;
       call(board, reply);
       if (watch) reply.seconds = watch->seconds();
-      if (!handle(reply) || reply.mishap) return;
+      if (!handle(reply) || reply.error) return;
     }
   }
 
@@ -48,7 +48,7 @@ std::unique_ptr<Session> start_in_process(Fill fill, const SessionOptions& optio
   return std::make_unique<InProcessSession<Fill>>(std::move(fill), options);
 }
 
-Contestant solver_contestant(const std::string& name, const Rules& rules,
+Submission solver_submission(const std::string& name, const Rules& rules,
                              const OracleOptions& oracle) {
   return {name, name, [=](const SessionOptions& options) {
             const auto fill = [solve = find_solve_function(name, rules, oracle)](const Rows& rows,
@@ -79,8 +79,8 @@ std::function<Solved(const Rows&)> find_solve_function(std::string_view name, co
                                                        const OracleOptions& oracle) {
   if (name == oracle_name) {
     return [judge = std::make_shared<Oracle>(oracle), rules](const Rows& rows) {
-      Ruling ruling = judge->judge(rows, rules);
-      return Solved{std::move(ruling.answer), ruling.path_checks};
+      OracleResult decided = judge->judge(rows, rules);
+      return Solved{std::move(decided.answer), decided.path_checks};
     };
   }
   const Solver* solver = find_solver(name);
@@ -89,28 +89,28 @@ std::function<Solved(const Rows&)> find_solve_function(std::string_view name, co
   return [solve = solver->solve, rules](const Rows& rows) { return solve(rows, rules); };
 }
 
-std::optional<Contestant> find_built_in(std::string_view name, const Rules& rules,
+std::optional<Submission> find_built_in(std::string_view name, const Rules& rules,
                                         const OracleOptions& oracle) {
   if (find_solve_function(name, rules, oracle)) {
-    return solver_contestant(std::string(name), rules, oracle);
+    return solver_submission(std::string(name), rules, oracle);
   }
   const Fault* fault = find_fault(name);
   if (fault == nullptr) return std::nullopt;
   if (rules != judge_rules) throw unsupported(name, rules);
-  return function_contestant(std::string(name), fault->make);
+  return function_submission(std::string(name), fault->make);
 }
 
-std::vector<Contestant> exact_solvers(const Rules& rules) {
-  std::vector<Contestant> found;
+std::vector<Submission> exact_solvers(const Rules& rules) {
+  std::vector<Submission> found;
   for (const Solver& solver : solvers()) {
     if (solver.supports(rules) && greedy_is_exact(rules)) {
-      found.push_back(solver_contestant(solver.name, rules, {}));
+      found.push_back(solver_submission(solver.name, rules, {}));
     }
   }
   return found;
 }
 
-Contestant function_contestant(std::string name, std::function<AnswerFunction()> make) {
+Submission function_submission(std::string name, std::function<AnswerFunction()> make) {
   return {name, std::move(name), [make = std::move(make)](const SessionOptions& options) {
             const auto fill = [solve = make()](const Rows& rows, Reply& reply) {
               reply.text = solve(rows);

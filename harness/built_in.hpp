@@ -21,16 +21,16 @@ std::function<Solved(const Rows&)> find_solve_function(std::string_view name, co
                                                        const OracleOptions& oracle = {});
 
 /// The solver, oracle or catalogue fault of that name. Throws as above.
-std::optional<Contestant> find_built_in(std::string_view name, const Rules& rules = judge_rules,
+std::optional<Submission> find_built_in(std::string_view name, const Rules& rules = judge_rules,
                                         const OracleOptions& oracle = {});
 
 /// Every solver that supports the rules and claims to be exact under them, with each back end.
-std::vector<Contestant> exact_solvers(const Rules& rules);
+std::vector<Submission> exact_solvers(const Rules& rules);
 
 /// A function with the judge's answers, called in this process. An exception counts as a crash.
 using AnswerFunction = std::function<std::string(const Rows&)>;
 
 /// `make` is called for each session, so a function that keeps state starts afresh.
-Contestant function_contestant(std::string name, std::function<AnswerFunction()> make);
+Submission function_submission(std::string name, std::function<AnswerFunction()> make);
 
 }  // namespace shisen

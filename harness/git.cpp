@@ -9,20 +9,21 @@
 namespace shisen {
 namespace {
 
-Completed git(const fs::path& folder, Words words, Words environment = {}) {
+ProgramOutput git(const fs::path& folder, Words words, Words environment = {}) {
   words.insert(words.begin(), {"git", "--no-optional-locks", "--literal-pathspecs", "-C", folder});
   return run_program({words, std::move(environment)});
 }
 
-std::string output_of(const Completed& result) {
-  if (!result.ending.is_success()) throw SetupError(fmt::format("git: {}", trimmed(result.errors)));
+std::string output_of(const ProgramOutput& result) {
+  if (!result.exit_status.is_success())
+    throw SetupError(fmt::format("git: {}", trimmed(result.errors)));
   return std::string(trimmed(result.output));
 }
 
 std::optional<Revision> look_up(const fs::path& folder, const std::string& revision) {
-  const Completed found = git(folder, {"log", "-1", "--no-show-signature", "--format=%H %s",
-                                       "--end-of-options", revision + "^{commit}", "--"});
-  if (!found.ending.is_success() || found.output.empty()) return std::nullopt;
+  const ProgramOutput found = git(folder, {"log", "-1", "--no-show-signature", "--format=%H %s",
+                                           "--end-of-options", revision + "^{commit}", "--"});
+  if (!found.exit_status.is_success() || found.output.empty()) return std::nullopt;
   const std::size_t gap = found.output.find(' ');
   return Revision{found.output.substr(0, gap), std::string(trimmed(found.output.substr(gap)))};
 }

@@ -76,7 +76,7 @@ void build_source(Program& program, BuildOptions options) {
 // Brings out a missing function or module now, as an error that names the solution.
 void try_to_start(const Program& program) {
   const Board smallest = Board::from_slashes("AA");
-  contestant_of(program).start({.patience = 0.05})->answer({&smallest, 1}, [](const Reply&) {
+  submission_of(program).start({.time_scale = 0.05})->answer({&smallest, 1}, [](const Reply&) {
     return true;
   });
 }
@@ -107,7 +107,7 @@ Program prepare_program(const std::string& name, const BuildOptions& options, Li
   return program;
 }
 
-Contestant contestant_of(const Program& program) {
+Submission submission_of(const Program& program) {
   const auto start = [program](const SessionOptions& options) {
     return (program.is_command ? start_command : start_worker)(program.launch, program.limits,
                                                                options);

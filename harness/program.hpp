@@ -27,7 +27,7 @@ bool names_a_program(std::string_view name);
 /// Throws SetupError, which names the solution and the cause.
 Program prepare_program(const std::string& name, const BuildOptions& options, Limits limits);
 
-/// The contestant keeps the program's files alive.
-Contestant contestant_of(const Program& program);
+/// The submission keeps the program's files alive.
+Submission submission_of(const Program& program);
 
 }  // namespace shisen

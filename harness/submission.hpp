@@ -35,16 +35,16 @@ constexpr std::string_view name_of(FailureKind kind) {
 
 /// What came of one call.
 struct Reply {
-  std::optional<FailureKind> mishap;  ///< Set if the call gave no answer.
-  std::string text;                   ///< The answer, or else what happened.
-  std::optional<Outcome> outcome;     ///< Known only for built-in solvers; others just give text.
+  std::optional<FailureKind> error;  ///< Set if the call gave no answer.
+  std::string text;                  ///< The answer, or else what happened.
+  std::optional<Outcome> outcome;    ///< Known only for built-in solvers; others just give text.
   double seconds = 0;
 
   bool is_undecided() const { return outcome == Outcome::undecided; }
 
   /// Nothing if the reply is right, or if either side is undecided.
-  std::optional<FailureKind> fault_against(const Answer& expected) const {
-    if (mishap) return mishap;
+  std::optional<FailureKind> failure_against(const Answer& expected) const {
+    if (error) return error;
     if (is_undecided() || !expected.is_decided()) return std::nullopt;
     const bool right =
         text == expected.text() && outcome.value_or(expected.outcome) == expected.outcome;
@@ -55,7 +55,7 @@ struct Reply {
 /// Returns whether to go on.
 using ReplyHandler = std::function<bool(const Reply&)>;
 
-/// A contestant's life from a fresh start: whatever state it keeps, it keeps within one session.
+/// A submission's life from a fresh start: whatever state it keeps, it keeps within one session.
 class Session {
  public:
   Session() = default;
@@ -63,7 +63,7 @@ class Session {
   Session& operator=(const Session&) = delete;
   virtual ~Session() = default;
 
-  /// Gives `handle` one reply for each board, in order, until it returns false or has had a mishap.
+  /// Gives `handle` one reply for each board, in order, until it returns false or has had an error.
   /// After either, the session is spent.
   virtual void answer(std::span<const Board> boards, const ReplyHandler& handle) = 0;
 };
@@ -76,11 +76,11 @@ enum class Timing : std::uint8_t {
 
 struct SessionOptions {
   Timing timing = Timing::off;
-  double patience = 1;  ///< Scales the time limit of a call.
+  double time_scale = 1;  ///< Scales the time limit of a call.
 };
 
 /// Anything that answers boards: a built-in solver, a known fault, or someone's program.
-struct Contestant {
+struct Submission {
   std::string name;      ///< As the user gave it.
   std::string identity;  ///< Changes with the code, and not with where the file lies.
   std::function<std::unique_ptr<Session>(const SessionOptions&)> start;  ///< Safe from any thread.

@@ -48,13 +48,13 @@ std::optional<Counterexample> find_counterexample(const Solution& solution,
   const auto call = [&](const Rows& rows) {
     return solution(size_of(rows).rows, size_of(rows).cols, rows);
   };
-  const Contestant contestant = function_contestant("solution", [&] { return call; });
+  const Submission submission = function_submission("solution", [&] { return call; });
   const StreamSource source(spec_of(boards));
-  const Court court{.sample_seed = boards.seed};
-  const RunResult result = run_pipeline({&source, {&contestant, 1}, court},
+  const Judge judge{.sample_seed = boards.seed};
+  const RunResult result = run_pipeline({&source, {&submission, 1}, judge},
                                         {{0, count}, block_size_for(count, 4096)}, {});
   if (result.complete) return std::nullopt;
-  return counterexample_of(diagnose(result.sightings.at(0), source, court));
+  return counterexample_of(diagnose(result.mismatches.at(0), source, judge));
 }
 
 }  // namespace shisen

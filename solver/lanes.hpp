@@ -41,10 +41,10 @@ class Lanes {
  private:
   int index_of(Cell cell) const { return (cell.row + 2) * stride_ + cell.col + 2; }
 
-  // How many empty cells follow `from`, up to `most`.
-  int run(int from, int step, int most) const {
+  // How many empty cells follow `from`, up to `max`.
+  int run(int from, int step, int max) const {
     int count = 0;
-    while (count < most && cells_[from += step] == empty_cell) ++count;
+    while (count < max && cells_[from += step] == empty_cell) ++count;
     return count;
   }
 

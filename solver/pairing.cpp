@@ -126,7 +126,7 @@ class PairingSearch {
       if (!table_.clears_relaxed(choices) || !narrow(choices)) return Outcome::impossible;
       if (table_.clears_honestly(choices)) return Outcome::cleared;
 
-      const int kind = most_troublesome(choices);
+      const int kind = hardest_kind(choices);
       Choices narrowed = choices;
       const Options tried = narrowed[kind] &= -narrowed[kind];
       if (const Outcome outcome = search(narrowed); outcome != Outcome::impossible) return outcome;
@@ -153,7 +153,7 @@ class PairingSearch {
   }
 
   // Of the open kinds, one whose last two tiles honest play just left stranded, if any.
-  int most_troublesome(const Choices& choices) const {
+  int hardest_kind(const Choices& choices) const {
     int worst = 0;
     double worst_score = 0;
     for (int kind = 0; kind < letter_count; ++kind) {

@@ -12,9 +12,9 @@ namespace shisen {
 namespace {
 
 constexpr int timed_calls = 5;
-constexpr double most_timing_seconds = 1;
+constexpr double max_timing_seconds = 1;
 constexpr std::size_t starting_boards = 128;
-constexpr std::size_t changes_a_step = 15;
+constexpr std::size_t changes_per_step = 15;
 constexpr std::size_t random_boards = 64;
 constexpr int final_measurements = 5;
 
@@ -79,43 +79,43 @@ std::vector<Board> draw_boards(const char* family, std::size_t count, const Clim
   return std::move(batch.boards);
 }
 
-Board dearest_of(const std::vector<Board>& boards, const CostFunction& cost_of) {
+Board costliest_of(const std::vector<Board>& boards, const CostFunction& cost_of) {
   const std::vector<double> costs = cost_of(boards);
   return boards[std::ranges::max_element(costs) - costs.begin()];
 }
 
 }  // namespace
 
-CostFunction time_cost(const Contestant& contestant, const Rules& rules) {
-  return [timer = std::make_shared<PassTimer>(contestant), rules,
+CostFunction time_cost(const Submission& submission, const Rules& rules) {
+  return [timer = std::make_shared<PassTimer>(submission), rules,
           is_warm = false](const std::vector<Board>& boards) mutable {
     const BoardSet set = make_set("the climb", boards, rules);
-    if (!std::exchange(is_warm, true)) timer->warm_up(set, std::min(boards.size(), fewest_boards));
-    std::vector<double> least(boards.size(), std::numeric_limits<double>::infinity());
+    if (!std::exchange(is_warm, true)) timer->warm_up(set, std::min(boards.size(), min_boards));
+    std::vector<double> min(boards.size(), std::numeric_limits<double>::infinity());
     double spent = 0;
-    for (int call = 0; call < timed_calls && spent < most_timing_seconds; ++call) {
+    for (int call = 0; call < timed_calls && spent < max_timing_seconds; ++call) {
       spent += timer->pass(set, boards.size(), [&](std::size_t i, double seconds) {
-        least[i] = std::min(least[i], seconds);
+        min[i] = std::min(min[i], seconds);
       });
     }
-    return least;
+    return min;
   };
 }
 
-Summit climb(const CostFunction& cost_of, const ClimbOptions& options) {
-  Summit summit{dearest_of(draw_boards("mix", starting_boards, options), cost_of)};
-  for (; options.go_on(summit.steps); ++summit.steps) {
+HardestBoard climb(const CostFunction& cost_of, const ClimbOptions& options) {
+  HardestBoard hardest{costliest_of(draw_boards("mix", starting_boards, options), cost_of)};
+  for (; options.go_on(hardest.steps); ++hardest.steps) {
     throw_if_interrupted();
-    Random random(options.seed, summit.steps);
+    Random random(options.seed, hardest.steps);
     // The board in hand comes last, so that a tie moves on and a plateau can be crossed.
     std::vector<Board> boards;
-    while (boards.size() < changes_a_step) boards.push_back(changed(summit.board, random));
-    boards.push_back(summit.board);
-    summit.board = dearest_of(boards, cost_of);
+    while (boards.size() < changes_per_step) boards.push_back(changed(hardest.board, random));
+    boards.push_back(hardest.board);
+    hardest.board = costliest_of(boards, cost_of);
   }
 
   std::vector<Board> boards = draw_boards("uniform", random_boards, options);
-  boards.push_back(summit.board);
+  boards.push_back(hardest.board);
   std::vector<double> ratios;
   std::vector<double> usual;
   for (int measurement = 0; measurement < final_measurements; ++measurement) {
@@ -123,9 +123,9 @@ Summit climb(const CostFunction& cost_of, const ClimbOptions& options) {
     usual.push_back(median({costs.begin(), costs.end() - 1}));
     ratios.push_back(costs.back() / usual.back());
   }
-  summit.random_cost = median(usual);
-  summit.cost = summit.random_cost * median(ratios);
-  return summit;
+  hardest.random_cost = median(usual);
+  hardest.cost = hardest.random_cost * median(ratios);
+  return hardest;
 }
 
 }  // namespace shisen

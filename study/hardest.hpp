@@ -10,7 +10,7 @@ namespace shisen {
 using CostFunction = std::function<std::vector<double>(const std::vector<Board>&)>;
 
 /// Seconds, the least of several interleaved calls. Throws WrongWhileTimed.
-CostFunction time_cost(const Contestant& contestant, const Rules& rules);
+CostFunction time_cost(const Submission& submission, const Rules& rules);
 
 struct ClimbOptions {
   Size size;
@@ -21,16 +21,16 @@ struct ClimbOptions {
   std::function<bool(std::uint64_t)> go_on;
 };
 
-struct Summit {
+struct HardestBoard {
   Board board;
   double cost = 0;
   double random_cost = 0;  ///< The median over uniform boards of the same size and pairs.
   std::uint64_t steps = 0;
 };
 
-/// Starts from the dearest of some boards of every family. Each step tries a few small changes, and
-/// keeps the dearest. Both costs are measured afresh at the end, so that luck does not inflate
-/// them.
-Summit climb(const CostFunction& cost_of, const ClimbOptions& options);
+/// Starts from the costliest of some boards of every family. Each step tries a few small changes,
+/// and keeps the costliest. Both costs are measured afresh at the end, so that luck does not
+/// inflate them.
+HardestBoard climb(const CostFunction& cost_of, const ClimbOptions& options);
 
 }  // namespace shisen

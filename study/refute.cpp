@@ -18,25 +18,25 @@ std::vector<Size> sizes_with(int cells) {
 
 }  // namespace
 
-Refutation refute(const Contestant& contestant, const Court& court, const RefuteOptions& options) {
+Refutation refute(const Submission& submission, const Judge& judge, const RefuteOptions& options) {
   const Stopwatch watch;
   Refutation result;
   bool all_decided = true;
-  for (int cells = 2; cells <= options.most_cells; ++cells) {
+  for (int cells = 2; cells <= options.max_cells; ++cells) {
     for (const Size size : sizes_with(cells)) {
-      const EnumerationSource source({.size = size, .copies = court.rules.copies});
-      const auto show = [&](const Milestone& /*milestone*/, std::uint64_t boards) {
+      const EnumerationSource source({.size = size, .copies = judge.rules.copies});
+      const auto show = [&](const ResumePoint& /*resume_point*/, std::uint64_t boards) {
         if (options.on_progress) options.on_progress(size, double(boards) / double(source.size()));
       };
       const RunResult run =
-          run_pipeline({&source, {&contestant, 1}, court}, source.schedule(),
+          run_pipeline({&source, {&submission, 1}, judge}, source.schedule(),
                        {options.jobs, options.seconds - watch.seconds(), {}, show});
       result.sizes.push_back({size, source.size(), run.tally, run.complete});
-      if (!run.sightings.empty()) result.failure = diagnose(run.sightings[0], source, court);
+      if (!run.mismatches.empty()) result.failure = diagnose(run.mismatches[0], source, judge);
       if (!run.complete) return result;
       all_decided = all_decided && run.tally.undecided == 0;
     }
-    if (all_decided) result.cells_cleared = cells;
+    if (all_decided) result.right_up_to_cells = cells;
   }
   return result;
 }

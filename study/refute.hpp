@@ -18,18 +18,18 @@ struct SizeSearched {
 struct Refutation {
   std::vector<SizeSearched> sizes;
   std::optional<Failure> failure;
-  /// The contestant is right on every board with up to this many cells.
-  int cells_cleared = 1;
+  /// The submission is right on every board with up to this many cells.
+  int right_up_to_cells = 1;
 };
 
 struct RefuteOptions {
-  int most_cells = 0;
+  int max_cells = 0;
   int jobs = 1;
   double seconds = no_time_limit;
   std::function<void(Size, double share)> on_progress;
 };
 
 /// Enumerates sizes by their cells, the squarest first, up to the first board that it gets wrong.
-Refutation refute(const Contestant& contestant, const Court& court, const RefuteOptions& options);
+Refutation refute(const Submission& submission, const Judge& judge, const RefuteOptions& options);
 
 }  // namespace shisen

@@ -23,7 +23,7 @@ Board board_that_catches(const Fault& fault) {
     const char* family = fault.name == "backtracks" ? "deadlock@1" : "uniform@1";
     return open_stream({family, 0, {judge_side, judge_side, letter_count, 0}}).at(0).board;
   }
-  const CheckResult result = run_check(function_contestant("", fault.make), {});
+  const CheckResult result = run_check(function_submission("", fault.make), {});
   throw_if_interrupted();
   if (!result.failure) throw std::logic_error("nothing catches " + std::string(fault.name));
   return result.failure->calls.back();
@@ -31,14 +31,14 @@ Board board_that_catches(const Fault& fault) {
 
 }  // namespace
 
-std::vector<BoardsToCatch> boards_to_catch(const StreamSpec& spec, std::uint64_t most_boards) {
+std::vector<BoardsToCatch> boards_to_catch(const StreamSpec& spec, std::uint64_t max_boards) {
   const BoardStream stream = open_stream(spec);
   std::vector<AnswerFunction> solutions;
   for (const Fault& fault : faults()) solutions.push_back(fault.make());
   std::vector<BoardsToCatch> needed(solutions.size());
   Oracle oracle;
   for (std::uint64_t index = 0;
-       index < most_boards && std::ranges::count(needed, BoardsToCatch()) > 0; ++index) {
+       index < max_boards && std::ranges::count(needed, BoardsToCatch()) > 0; ++index) {
     throw_if_interrupted();
     const Board board = stream.at(index).board;
     const std::string answer = to_string(oracle.judge(board.rows).answer);

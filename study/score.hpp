@@ -12,8 +12,8 @@ namespace shisen {
 /// How many boards it took to catch a fault. Nothing if it was not caught.
 using BoardsToCatch = std::optional<std::uint64_t>;
 
-/// For each fault of the catalogue, on up to `most_boards` of the stream.
-std::vector<BoardsToCatch> boards_to_catch(const StreamSpec& spec, std::uint64_t most_boards);
+/// For each fault of the catalogue, on up to `max_boards` of the stream.
+std::vector<BoardsToCatch> boards_to_catch(const StreamSpec& spec, std::uint64_t max_boards);
 
 struct TestCase {
   std::string name;

@@ -13,7 +13,7 @@
 namespace shisen {
 namespace {
 
-constexpr std::uint64_t boards_in_a_task = 32;
+constexpr std::uint64_t boards_per_task = 32;
 
 void add(SweepPoint& sum, const SweepPoint& part) {
   sum.boards += part.boards;
@@ -29,9 +29,9 @@ SweepPoint measure_board(const Board& board, const Rules& rules) {
   std::optional<Answer> exact;
   if (greedy_is_exact(rules)) {
     thread_local Oracle oracle;
-    const Ruling ruling = oracle.judge(board.rows, rules);
-    exact = ruling.answer;
-    point.path_checks[std::string(oracle_name)] = ruling.path_checks;
+    const OracleResult decided = oracle.judge(board.rows, rules);
+    exact = decided.answer;
+    point.path_checks[std::string(oracle_name)] = decided.path_checks;
     point.total_depth = point.greatest_depth = chain_depth(board, rules).value_or(0);
   }
   const Outcome outcome = exact ? exact->outcome : find_checked_clearing(board, rules).outcome;
@@ -68,10 +68,10 @@ SweepPoint measure_point(const StreamSpec& spec, std::uint64_t count, int jobs) 
   const BoardStream stream = open_stream(spec);
   SweepPoint sum;
   std::mutex mutex;
-  for_each_in_parallel((count - 1) / boards_in_a_task + 1, jobs, [&](std::size_t task) {
+  for_each_in_parallel((count - 1) / boards_per_task + 1, jobs, [&](std::size_t task) {
     SweepPoint part;
-    for (auto index = task * boards_in_a_task;
-         index < std::min(count, (task + 1) * boards_in_a_task); ++index) {
+    for (auto index = task * boards_per_task; index < std::min(count, (task + 1) * boards_per_task);
+         ++index) {
       throw_if_interrupted();
       add(part, measure_board(stream.at(index).board, spec.rules));
     }

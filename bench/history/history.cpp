@@ -13,8 +13,8 @@ namespace {
 
 constexpr std::string_view history_format = "shisen-history";
 constexpr std::uint64_t history_version = 1;
-constexpr std::streamsize longest_line = most_record_bytes;
-constexpr std::size_t most_opening_problems = 100;
+constexpr std::streamsize longest_line = max_record_bytes;
+constexpr std::size_t max_opening_problems = 100;
 
 Json json_of(const std::optional<Revision>& revision) {
   if (!revision) return {{"commit", nullptr}, {"subject", nullptr}, {"dirty", nullptr}};
@@ -102,7 +102,7 @@ History read_history(std::istream& input) {
     } catch (const BadRecord& error) {
       history.problems.push_back(fmt::format("line {} was skipped: {}", number, error.what()));
     }
-    if (history.records.empty() && history.problems.size() == most_opening_problems) break;
+    if (history.records.empty() && history.problems.size() == max_opening_problems) break;
   }
   if (input.bad()) throw BadRecord("it cannot be read");
   if (!history.records.empty()) return history;

@@ -10,7 +10,7 @@
 namespace shisen {
 namespace {
 
-constexpr double least_noise = 0.004;
+constexpr double min_noise = 0.004;
 // How much better than a single step a ramp must fit, in variances, to be believed.
 constexpr double ramp_penalty = 6;
 
@@ -26,7 +26,7 @@ double noise_of(std::span<const std::vector<double>> records, const std::vector<
     jumps.push_back(std::abs(levels[i] - levels[i - 1]));
   }
   const double between = jumps.size() >= 3 ? 1.048 * median(jumps) : 0;
-  return std::max({median(errors), between, least_noise});
+  return std::max({median(errors), between, min_noise});
 }
 
 // A record far outside both its neighbours takes the value of the nearer.

@@ -32,7 +32,7 @@ void gather_trends(TrendGroup& group) {
 
 void search(Trend& trend, double threshold) {
   const std::size_t skipped =
-      trend.points.size() - std::min(trend.points.size(), most_points_searched);
+      trend.points.size() - std::min(trend.points.size(), max_points_searched);
   std::vector<std::vector<double>> samples;
   for (const TrendPoint& point : std::span(trend.points).subspan(skipped)) {
     samples.push_back(point.result->samples);

@@ -26,7 +26,7 @@ struct TrendGroup {
 };
 
 /// Shifts are looked for in this many of the latest points of a trend.
-inline constexpr std::size_t most_points_searched = 1000;
+inline constexpr std::size_t max_points_searched = 1000;
 
 /// The groups point into the history.
 std::vector<TrendGroup> find_trends(const History& history, double threshold);

@@ -27,7 +27,7 @@ Launch under_callgrind(Launch launch, const fs::path& counts) {
   launch.words.insert(launch.words.begin(), valgrind.begin(), valgrind.end());
   launch.environment.emplace_back("LD_BIND_NOW=1");
   launch.folder = counts.parent_path();
-  launch.most_data_bytes = 0;
+  launch.max_data_bytes = 0;
   return launch;
 }
 
@@ -57,7 +57,7 @@ double count_instructions(const Program& program, const BoardSet& set, std::size
   const Descriptor log = open_file(scratch.add("log", ""), O_WRONLY);
   const Process process(under_callgrind(program.launch, scratch.path() / "counts"),
                         std::array{-1, -1, log.number(), requests.number(), -1});
-  while (!process.ending()) {
+  while (!process.exit_status()) {
     throw_if_interrupted();
     std::this_thread::sleep_for(std::chrono::milliseconds(5));
   }

@@ -18,7 +18,7 @@ namespace {
 // The samples are tested only at these counts, since each test spends a share of alpha.
 constexpr std::array looks{8, 14, 24, 40, 70, 120};
 constexpr double longest_pass = 0.05;
-constexpr double seconds_a_sample = 0.03;
+constexpr double seconds_per_sample = 0.03;
 
 // Keeps this thread, and so the processes that it starts, on one of the cores it may use.
 class OneCore {
@@ -40,9 +40,9 @@ class OneCore {
 };
 
 struct Trial {
-  const Duel* duel = nullptr;
+  const ComparedPair* pair = nullptr;
   const BoardSet* set = nullptr;
-  Pace pace;
+  PassSize pass_size;
   Comparison row;
   std::vector<double> ratios;
 
@@ -51,14 +51,15 @@ struct Trial {
 
 // `timers` are the old side's and the new side's. They take turns in going first.
 void take_sample(Trial& trial, const std::array<PassTimer*, 2>& timers, int round) {
-  const auto& [boards, seconds_a_pass] = trial.pace;
-  const bool is_slow = seconds_a_pass > 2 * longest_pass;
+  const auto& [boards, seconds_per_pass] = trial.pass_size;
+  const bool is_slow = seconds_per_pass > 2 * longest_pass;
   for (const int turn : {0, 1}) {
     if (!is_slow) timers[(round + turn) % 2]->warm_up(*trial.set, boards);
   }
   const int passes =
-      is_slow ? 1
-              : 2 * static_cast<int>(std::clamp(seconds_a_sample / seconds_a_pass / 2, 2.0, 4.0));
+      is_slow
+          ? 1
+          : 2 * static_cast<int>(std::clamp(seconds_per_sample / seconds_per_pass / 2, 2.0, 4.0));
   std::array<std::vector<double>, 2> times;
   std::vector<double> ratios;
   for (int pass = 0; pass < passes; ++pass) {
@@ -73,13 +74,13 @@ void take_sample(Trial& trial, const std::array<PassTimer*, 2>& timers, int roun
   trial.ratios.push_back(median(ratios));
 }
 
-void play_round(const Duel& duel, std::vector<Trial>& trials, int round) {
+void play_round(const ComparedPair& pair, std::vector<Trial>& trials, int round) {
   const OneCore pinned(round / 2);
   const bool old_first = round % 2 == 0;
-  PassTimer first(old_first ? duel.old_side : duel.new_side);
-  PassTimer second(old_first ? duel.new_side : duel.old_side);
+  PassTimer first(old_first ? pair.old_side : pair.new_side);
+  PassTimer second(old_first ? pair.new_side : pair.old_side);
   for (Trial& trial : trials) {
-    if (trial.duel != &duel || !trial.is_open()) continue;
+    if (trial.pair != &pair || !trial.is_open()) continue;
     take_sample(trial, old_first ? std::array{&first, &second} : std::array{&second, &first},
                 round);
   }
@@ -95,17 +96,17 @@ void look(std::vector<Trial>& trials, double threshold) {
 
 }  // namespace
 
-Pace common_pace(const Duel& duel, const BoardSet& set) {
-  double seconds_a_board = 0;
-  for (const Contestant* side : {&duel.old_side, &duel.new_side}) {
-    const Pace pace = verify(*side, set);
-    seconds_a_board =
-        std::max(seconds_a_board, pace.seconds_a_pass / static_cast<double>(pace.boards));
+PassSize common_pass_size(const ComparedPair& pair, const BoardSet& set) {
+  double seconds_per_board = 0;
+  for (const Submission* side : {&pair.old_side, &pair.new_side}) {
+    const PassSize pass_size = verify(*side, set);
+    seconds_per_board = std::max(
+        seconds_per_board, pass_size.seconds_per_pass / static_cast<double>(pass_size.boards));
   }
   const double boards =
-      std::min(std::max(std::floor(longest_pass / seconds_a_board), double{fewest_boards}),
+      std::min(std::max(std::floor(longest_pass / seconds_per_board), double{min_boards}),
                static_cast<double>(set.boards.size()));
-  return {static_cast<std::size_t>(boards), boards * seconds_a_board};
+  return {static_cast<std::size_t>(boards), boards * seconds_per_board};
 }
 
 void note_fewer_boards(Comparisons& comparisons, const std::string& name, std::size_t boards,
@@ -115,22 +116,22 @@ void note_fewer_boards(Comparisons& comparisons, const std::string& name, std::s
                               " were used");
 }
 
-Comparisons compare_live(std::span<const Duel> duels, std::span<const BoardSet> sets,
+Comparisons compare_live(std::span<const ComparedPair> pairs, std::span<const BoardSet> sets,
                          const LiveOptions& options) {
   const Stopwatch watch;
   Comparisons result;
   std::vector<Trial> trials;
-  for (const Duel& duel : duels) {
+  for (const ComparedPair& pair : pairs) {
     for (const BoardSet& set : sets) {
-      trials.push_back({&duel, &set, common_pace(duel, set), {duel.label + set.name}});
-      note_fewer_boards(result, trials.back().row.name, trials.back().pace.boards, set);
+      trials.push_back({&pair, &set, common_pass_size(pair, set), {pair.label + set.name}});
+      note_fewer_boards(result, trials.back().row.name, trials.back().pass_size.boards, set);
     }
   }
   for (int rounds = 1; rounds <= looks.back(); ++rounds) {
     const auto open = static_cast<std::size_t>(std::ranges::count_if(trials, &Trial::is_open));
     if (open == 0) break;
     if (options.on_progress) options.on_progress(rounds, open);
-    for (const Duel& duel : duels) play_round(duel, trials, rounds);
+    for (const ComparedPair& pair : pairs) play_round(pair, trials, rounds);
 
     // When time is up, this look takes the place of the next one planned.
     const bool time_is_up = rounds >= looks.front() && watch.seconds() > options.seconds;

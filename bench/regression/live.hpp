@@ -8,11 +8,11 @@
 
 namespace shisen {
 
-/// Two contestants that each run in a process of their own.
-struct Duel {
+/// Two submissions that each run in a process of their own.
+struct ComparedPair {
   std::string label;  ///< Goes before the name of each set. May be empty.
-  Contestant old_side;
-  Contestant new_side;
+  Submission old_side;
+  Submission new_side;
 };
 
 struct LiveOptions {
@@ -24,11 +24,11 @@ struct LiveOptions {
 
 /// Verifies both sides, then samples in rounds until every set has a verdict or a bound is reached.
 /// Each round is a fresh process for each side. Throws WrongWhileTimed.
-Comparisons compare_live(std::span<const Duel> duels, std::span<const BoardSet> sets,
+Comparisons compare_live(std::span<const ComparedPair> pairs, std::span<const BoardSet> sets,
                          const LiveOptions& options);
 
 /// Verifies both sides, and says how many boards of the set make a short pass for the slower.
-Pace common_pace(const Duel& duel, const BoardSet& set);
+PassSize common_pass_size(const ComparedPair& pair, const BoardSet& set);
 
 void note_fewer_boards(Comparisons& comparisons, const std::string& name, std::size_t boards,
                        const BoardSet& set);

@@ -69,11 +69,11 @@ void require_comparable(const Results& old_results, const Results& new_results) 
   for (const auto& [name, samples] : old_results.samples) {
     if (!new_results.samples.contains(name)) throw BadRecord(name + " has vanished from NEW");
     const std::size_t count = std::min(samples.size(), new_results.samples.at(name).size());
-    if (count >= fewest_samples) continue;
+    if (count >= min_samples) continue;
     throw BadRecord(fmt::format(
         "too few samples: {} has {}, and the test needs {} a side. One process is one sample: use "
         "shisen bench --samples, or give a folder of result files",
-        name, count, fewest_samples));
+        name, count, min_samples));
   }
 }
 
@@ -99,7 +99,7 @@ std::string result_file_text(const BenchResult& result, std::span<const BoardSet
   ours["yardstick_seconds"] = result.yardstick_seconds;
   file["context"]["shisen"] = ours;
   for (const WrongWhileTimed& wrong : result.failures) {
-    const std::string name = wrong.sighting.contestant->name + "/" + wrong.set->name;
+    const std::string name = wrong.mismatch.submission->name + "/" + wrong.set->name;
     file["benchmarks"].push_back({{"name", name},
                                   {"run_name", name},
                                   {"run_type", "iteration"},

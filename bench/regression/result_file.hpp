@@ -29,7 +29,7 @@ struct Results {
   void add_file(std::string_view text);
 };
 
-inline constexpr std::size_t fewest_samples = 5;
+inline constexpr std::size_t min_samples = 5;
 
 /// Throws BadRecord if a benchmark errored or vanished, has too few samples, or the boards changed.
 Comparisons compare_results(const Results& old_results, const Results& new_results,

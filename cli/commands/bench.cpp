@@ -17,8 +17,8 @@
 namespace shisen::cli {
 namespace {
 
-struct Entrants {
-  std::vector<Contestant> contestants;
+struct Timed {
+  std::vector<Submission> submissions;
   std::map<std::string, std::optional<Revision>> revisions;
 };
 
@@ -27,7 +27,7 @@ Words read_names(const Arguments& arguments) {
   const Rules rules = read_rules(arguments);
   const bool all = arguments.operands().empty();
   Words candidates = arguments.operands();
-  for (const Contestant& solver : exact_solvers(rules)) {
+  for (const Submission& solver : exact_solvers(rules)) {
     if (all || solver.name == default_solver_name(rules) || solver.name == reference_solver) {
       candidates.push_back(solver.name);
     }
@@ -40,39 +40,39 @@ Words read_names(const Arguments& arguments) {
   return names;
 }
 
-Entrants read_entrants(const Arguments& arguments, bool fresh_processes) {
-  Entrants entrants;
+Timed read_timed(const Arguments& arguments, bool fresh_processes) {
+  Timed timed;
   for (const std::string& name : read_names(arguments)) {
-    entrants.revisions[name] = build_revision();
+    timed.revisions[name] = build_revision();
     if (!fresh_processes && !names_a_program(name)) {
-      entrants.contestants.push_back(read_solution(name, arguments));
+      timed.submissions.push_back(read_solution(name, arguments));
       continue;
     }
     const Program program = read_timed_program(name, arguments);
-    entrants.contestants.push_back(contestant_of(program));
+    timed.submissions.push_back(submission_of(program));
     if (program.source.empty() || !arguments.has("record")) continue;
-    entrants.revisions[name] = program.revision ? program.revision : revision_of(program.source);
+    timed.revisions[name] = program.revision ? program.revision : revision_of(program.source);
   }
-  return entrants;
+  return timed;
 }
 
-BenchResult measure(std::span<const Contestant> field, std::span<const BoardSet> sets,
+BenchResult measure(std::span<const Submission> field, std::span<const BoardSet> sets,
                     BenchOptions options) {
   ProgressBar bar("bench");
   options.on_progress = [&](std::size_t done, std::size_t total) { bar.show_steps(done, total); };
   return run_benchmarks(field, sets, options);
 }
 
-HistoryRecord record_of(const BenchResult& result, const Entrants& entrants,
+HistoryRecord record_of(const BenchResult& result, const Timed& timed,
                         std::span<const BoardSet> sets, const Rules& rules) {
   HistoryRecord record{utc_now(), this_environment(), describe(rules)};
   std::set<std::string> names;
-  for (const Contestant& each : entrants.contestants) names.insert(each.name);
+  for (const Submission& each : timed.submissions) names.insert(each.name);
   for (const Measurement& each : result.measurements) {
     if (each.solution == floor_name) continue;
-    record.results.push_back(
-        {lasting_name(each.solution, names), entrants.revisions.at(each.solution), each.set,
-         std::ranges::find(sets, each.set, &BoardSet::name)->hash(), each.boards, each.samples});
+    record.results.push_back({lasting_name(each.solution, names), timed.revisions.at(each.solution),
+                              each.set, std::ranges::find(sets, each.set, &BoardSet::name)->hash(),
+                              each.boards, each.samples});
   }
   return record;
 }
@@ -83,7 +83,7 @@ Report report_of(const BenchResult& result, std::span<const BoardSet> sets,
   const Environment environment = this_environment();
   Report report{result.failures.empty() ? ExitCode::ok : ExitCode::finding,
                 json_header("bench", rules, read_seed(arguments).value_or(default_bench_seed))};
-  report.json["options"] = {{"min_time", options.seconds_a_sample}, {"samples", options.samples}};
+  report.json["options"] = {{"min_time", options.seconds_per_sample}, {"samples", options.samples}};
   report.json["verdict"] = result.failures.empty() ? "pass" : "fail";
   report.json["environment"] = shisen::json_of(environment);
   report.json.update(json_of(result.measurements, sets));
@@ -111,14 +111,14 @@ void run_bench(const Arguments& arguments, const std::function<void(const Report
       arguments.decimal("min-time", {0, 3600, true}).value_or(samples > 1 ? 0.03 : 0.15), samples};
   const std::vector<BoardSet> sets =
       read_sets(arguments, /*with_scaling=*/arguments.operands().empty());
-  const Entrants entrants = read_entrants(arguments, samples > 1);
+  const Timed timed = read_timed(arguments, samples > 1);
 
-  const BenchResult result = measure(entrants.contestants, sets, options);
+  const BenchResult result = measure(timed.submissions, sets, options);
   keep(report_of(result, sets, options, arguments));
   if (history && result.failures.empty()) {
-    append_record(*history, record_of(result, entrants, sets, rules));
+    append_record(*history, record_of(result, timed, sets, rules));
   }
-  if (history && !result.failures.empty()) tell("nothing was recorded, since a solution failed");
+  if (history && !result.failures.empty()) warn("nothing was recorded, since a solution failed");
   if (out) replace_file(*out, result_file_text(result, sets, rules, samples > 1));
 }
 

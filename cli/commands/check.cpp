@@ -25,21 +25,21 @@ std::vector<std::vector<Board>> read_saved(const fs::path& folder) {
   const std::size_t skipped =
       std::erase_if(saved, [&](auto& calls) { return std::ranges::any_of(calls, is_oversize); });
   if (skipped > 0) {
-    tell(fmt::format("not replayed: {} with a side over {}; --boards can give one",
+    warn(fmt::format("not replayed: {} with a side over {}; --boards can give one",
                      counted(skipped, "saved failure"), judge_side));
   }
   return saved;
 }
 
-CheckResult run_with_progress(const Contestant& contestant, CheckOptions options) {
+CheckResult run_with_progress(const Submission& submission, CheckOptions options) {
   ProgressBar bar("check");
   options.on_progress = [&](std::string_view stage, double share) { bar.show_part(share, stage); };
-  return run_check(contestant, options);
+  return run_check(submission, options);
 }
 
-std::string guess_cause(const Contestant& contestant, const Failure& failure, const Rules& rules) {
+std::string guess_cause(const Submission& submission, const Failure& failure, const Rules& rules) {
   try {
-    const auto cause = rules == judge_rules ? find_likely_cause(contestant, failure) : std::nullopt;
+    const auto cause = rules == judge_rules ? find_likely_cause(submission, failure) : std::nullopt;
     if (!cause) return {};
     return fmt::format("it {} (like the fault {}: the same wrong answer on {} of {})",
                        cause->fault->mistake, cause->fault->name, cause->matches,
@@ -54,34 +54,35 @@ ExitCode run_check_command(const Arguments& arguments) {
   const auto page = read_output_path(arguments, "html");
   const fs::path folder = read_failures_folder(arguments);
   CheckOptions options{
-      .court = read_court(arguments, read_seed(arguments).value_or(default_check_seed)),
+      .judge = read_judge(arguments, read_seed(arguments).value_or(default_check_seed)),
       .jobs = read_jobs(arguments),
       .seconds = arguments.decimal("duration", some_seconds),
       .saved_failures = read_saved(folder)};
-  const Rules& rules = options.court.rules;
+  const Rules& rules = options.judge.rules;
   std::optional<BoardFile> own;
   if (const auto path = arguments.text("boards")) {
     options.own_boards = [file = &own.emplace(*path, rules)] { return file->next_chunk(); };
   }
-  const Contestant contestant = read_solutions(arguments.operands(), arguments)[0];
+  const Submission submission = read_solutions(arguments.operands(), arguments)[0];
 
-  const CheckResult result = run_with_progress(contestant, options);
+  const CheckResult result = run_with_progress(submission, options);
   Findings findings{result.tally, {}, result.met_every_minimum()};
   if (result.failure) {
     findings.failures.push_back(keep_failure(*result.failure, arguments));
-    findings.failures[0].likely_cause = guess_cause(contestant, *result.failure, rules);
+    findings.failures[0].likely_cause = guess_cause(submission, *result.failure, rules);
   }
   findings.interrupted = is_interrupted();
 
   if (arguments.has("json")) {
-    print_json(check_as_json(result, options, contestant, findings));
+    print_json(check_as_json(result, options, submission, findings));
   } else {
     print("{}\n{}{}", describe_stages(result, options, folder),
-          result.failure ? ""
-                         : describe_rulings(result.tally) + describe_slowest(result.slowest) + "\n",
-          describe_verdict(findings, printable(contestant.name)));
+          result.failure
+              ? ""
+              : describe_oracle_work(result.tally) + describe_slowest(result.slowest) + "\n",
+          describe_verdict(findings, printable(submission.name)));
   }
-  if (page) write_check_page(*page, contestant.name, result, findings, rules);
+  if (page) write_check_page(*page, submission.name, result, findings, rules);
   return findings.exit_code();
 }
 

@@ -35,7 +35,7 @@ Results read_results(const fs::path& path) {
   }
   Results results;
   for (const fs::path& file : files) {
-    reading(file, [&] { results.add_file(read_file(file, most_record_bytes)); });
+    reading(file, [&] { results.add_file(read_file(file, max_record_bytes)); });
   }
   return results;
 }
@@ -75,8 +75,8 @@ class LiveComparison {
       throw UsageError("--solver is for comparing two builds of shisen");
     }
     for (std::size_t i = 0; i < solvers.size(); ++i) {
-      duels_.push_back({has_build ? solvers[i] + "/" : "", contestant_of(sides_[0].programs[i]),
-                        contestant_of(sides_[1].programs[i])});
+      pairs_.push_back({has_build ? solvers[i] + "/" : "", submission_of(sides_[0].programs[i]),
+                        submission_of(sides_[1].programs[i])});
     }
   }
 
@@ -99,22 +99,22 @@ class LiveComparison {
     const auto show = [&](int round, std::size_t open) {
       bar.show_part(watch.seconds() / seconds_, fmt::format("round {}, {} undecided", round, open));
     };
-    return compare_live(duels_, sets_, {threshold, seconds_, show});
+    return compare_live(pairs_, sets_, {threshold, seconds_, show});
   }
 
   Comparisons count(double threshold) const {
     ProgressBar bar("compare");
     Comparisons result;
-    for (std::size_t duel = 0; duel < duels_.size(); ++duel) {
+    for (std::size_t pair = 0; pair < pairs_.size(); ++pair) {
       for (const BoardSet& set : sets_) {
-        bar.show_steps(result.rows.size(), duels_.size() * sets_.size());
-        const std::size_t boards = common_pace(duels_[duel], set).boards;
+        bar.show_steps(result.rows.size(), pairs_.size() * sets_.size());
+        const std::size_t boards = common_pass_size(pairs_[pair], set).boards;
         std::array<double, 2> counts{};
         for_each_in_parallel(2, 2, [&](std::size_t side) {
-          counts[side] = count_instructions(sides_[side].programs[duel], set, boards);
+          counts[side] = count_instructions(sides_[side].programs[pair], set, boards);
         });
         result.rows.push_back(
-            compare_counts(duels_[duel].label + set.name, counts[0], counts[1], threshold));
+            compare_counts(pairs_[pair].label + set.name, counts[0], counts[1], threshold));
         note_fewer_boards(result, result.rows.back().name, boards, set);
       }
     }
@@ -125,7 +125,7 @@ class LiveComparison {
   double seconds_;
   std::vector<BoardSet> sets_;
   std::array<Side, 2> sides_;
-  std::vector<Duel> duels_;
+  std::vector<ComparedPair> pairs_;
 };
 
 ExitCode run_compare(const Arguments& arguments) {

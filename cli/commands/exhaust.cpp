@@ -58,9 +58,9 @@ class Exhausting {
         space_(read_space(arguments)),
         source_(space_),
         schedule_(source_.schedule(read_shard(arguments))),
-        court_(read_court(arguments, 0)),
+        judge_(read_judge(arguments, 0)),
         options_{.jobs = read_jobs(arguments)},
-        contestants_(read_solutions(arguments.operands(), arguments)) {
+        submissions_(read_solutions(arguments.operands(), arguments)) {
     if (const auto path = arguments.text("checkpoint")) {
       checkpoint_.emplace(*path, run_identity(head()), schedule_);
       options_.resume_from = checkpoint_->load();
@@ -71,19 +71,19 @@ class Exhausting {
   Report run() {
     const std::uint64_t done = options_.resume_from.tally.boards;
     if (done > 0) {
-      tell(fmt::format("going on from the checkpoint, after {}", counted(done, "board")));
+      warn(fmt::format("going on from the checkpoint, after {}", counted(done, "board")));
     }
     estimate(schedule_.boards() - done);
 
     const Stopwatch watch;
     const RunResult result = run_with_progress();
     const double seconds = watch.seconds();
-    if (checkpoint_) checkpoint_->save(result.milestone);
+    if (checkpoint_) checkpoint_->save(result.resume_point);
 
-    Findings findings{result.sightings.empty() ? result.milestone.tally : result.tally};
+    Findings findings{result.mismatches.empty() ? result.resume_point.tally : result.tally};
     findings.complete = result.complete && findings.tally.boards == schedule_.boards();
-    for (const Sighting& sighting : result.sightings) {
-      ReportedFailure reported = keep_failure(diagnose(sighting, source_, court_), arguments_);
+    for (const Mismatch& mismatch : result.mismatches) {
+      ReportedFailure reported = keep_failure(diagnose(mismatch, source_, judge_), arguments_);
       reported.replay = replay_command(reported);
       findings.failures.push_back(reported);
     }
@@ -97,28 +97,28 @@ class Exhausting {
 
  private:
   Json head() const {
-    Json json = json_header("exhaust", court_.rules);
+    Json json = json_header("exhaust", judge_.rules);
     json["options"] = {{"rows", space_.size.rows},       {"cols", space_.size.cols},
                        {"layouts", space_.layouts_only}, {"max_pairs", or_null(space_.max_pairs)},
                        {"walls", space_.walls},          {"letters", "sampled"}};
-    json["options"].update(json_of(court_.oracle));
-    add_contest(json, contestants_, schedule_.shard, source_.size());
+    json["options"].update(json_of(judge_.oracle));
+    add_contest(json, submissions_, schedule_.shard, source_.size());
     return json;
   }
 
   void estimate(std::uint64_t boards) const {
-    const bool all_built_in = std::ranges::all_of(contestants_, &Contestant::is_built_in);
+    const bool all_built_in = std::ranges::all_of(submissions_, &Submission::is_built_in);
     if (boards < (all_built_in ? 500'000 : 5000)) return;
     const Sample sample(source_);
     const Stopwatch watch;
     const RunResult trial =
-        run_pipeline({&sample, contestants_, court_}, {{0, endless}, schedule_.block_size},
+        run_pipeline({&sample, submissions_, judge_}, {{0, endless}, schedule_.block_size},
                      {options_.jobs, sampling_seconds});
-    if (trial.tally.boards == 0 || !trial.sightings.empty()) return;
+    if (trial.tally.boards == 0 || !trial.mismatches.empty()) return;
     const double seconds = watch.seconds() * double(boards) / double(trial.tally.boards);
     if (seconds < seconds_worth_a_warning) return;
-    tell(fmt::format("{} to go; estimate: {} on {}", counted(boards, "board"),
-                     spell_seconds(seconds), counted(options_.jobs, "job")));
+    warn(fmt::format("{} to go; estimate: {} on {}", counted(boards, "board"),
+                     format_seconds(seconds), counted(options_.jobs, "job")));
   }
 
   RunResult run_with_progress() const {
@@ -126,19 +126,19 @@ class Exhausting {
                     double(options_.resume_from.tally.boards) / double(schedule_.boards() + 1));
     Stopwatch since_saved;
     RunOptions options = options_;
-    options.on_progress = [&](const Milestone& milestone, std::uint64_t boards) {
+    options.on_progress = [&](const ResumePoint& resume_point, std::uint64_t boards) {
       bar.show_steps(boards, schedule_.boards());
       if (!checkpoint_ || since_saved.seconds() < seconds_between_checkpoints) return;
-      checkpoint_->save(milestone);
+      checkpoint_->save(resume_point);
       since_saved = {};
     };
-    return run_pipeline({&source_, contestants_, court_}, schedule_, options);
+    return run_pipeline({&source_, submissions_, judge_}, schedule_, options);
   }
 
   std::string replay_command(const ReportedFailure& reported) const {
     const Failure& failure = reported.failure;
     const std::string rest =
-        spell_solution(failure.solution, arguments_) + spell_rules(court_.rules);
+        solution_flags(failure.solution, arguments_) + rules_flags(judge_.rules);
     if (!reported.saved.empty()) {
       return fmt::format("shisen check {} --boards {}", rest, shell_word(reported.saved));
     }
@@ -157,20 +157,20 @@ class Exhausting {
         tally.boards == source_.size() ? "all" : with_commas(tally.boards) + " of the",
         describe(space_, source_.size()),
         shard.count > 1 ? fmt::format(" (shard {}/{})", shard.index, shard.count) : "",
-        spell_seconds(seconds), options_.resume_from.blocks > 0 ? " since the checkpoint" : "");
-    text += fmt::format("Solutions: {}\nRules: {}\n{}\n", list_names(contestants_),
-                        shisen::describe(court_.rules), describe_sampling(space_.layouts_only));
-    if (findings.failures.empty()) text += describe_rulings(tally);
-    return text + "\n" + describe_verdict(findings, name_subject(contestants_));
+        format_seconds(seconds), options_.resume_from.blocks > 0 ? " since the checkpoint" : "");
+    text += fmt::format("Solutions: {}\nRules: {}\n{}\n", list_names(submissions_),
+                        shisen::describe(judge_.rules), describe_sampling(space_.layouts_only));
+    if (findings.failures.empty()) text += describe_oracle_work(tally);
+    return text + "\n" + describe_verdict(findings, name_subject(submissions_));
   }
 
   const Arguments& arguments_;
   Space space_;
   EnumerationSource source_;
   Schedule schedule_;
-  Court court_;
+  Judge judge_;
   RunOptions options_;
-  std::vector<Contestant> contestants_;
+  std::vector<Submission> submissions_;
   std::optional<Checkpoint> checkpoint_;
 };
 

@@ -35,7 +35,7 @@ class Fuzzing {
     if (shard_.count > 1 && !path_ && !arguments.has("seed")) {
       throw UsageError("--shard needs --seed, so that all the shards draw the same boards");
     }
-    court_ = read_court(arguments, spec_.seed);
+    judge_ = read_judge(arguments, spec_.seed);
   }
 
   Report run() {
@@ -50,7 +50,7 @@ class Fuzzing {
 
  private:
   void prepare() {
-    contestants_ = read_solutions(arguments_.operands(), arguments_);
+    submissions_ = read_solutions(arguments_.operands(), arguments_);
     watch_ = {};
   }
 
@@ -62,65 +62,65 @@ class Fuzzing {
   }
 
   void run_file(const std::string& path) {
-    BoardFile file(path, court_.rules);
+    BoardFile file(path, judge_.rules);
     prepare();
-    const std::uint64_t most = count_.value_or(endless);
+    const std::uint64_t max = count_.value_or(endless);
     findings_.complete = true;
-    for (std::uint64_t first = 0; findings_.complete && first < most;) {
+    for (std::uint64_t first = 0; findings_.complete && first < max;) {
       std::vector<Board> boards = file.next_chunk();
       if (boards.empty()) break;
       for (const Board& board : boards) {
         hash_ = hash_text(write_board(board, Notation::plain), hash_);
       }
       const ListSource source(std::move(boards), "file", first);
-      findings_.complete = judge(source, {first, std::min(source.size(), most - first)});
+      findings_.complete = judge(source, {first, std::min(source.size(), max - first)});
       first += source.size();
     }
   }
 
   bool judge(const Source& source, IndexRange range) {
     const Schedule schedule{range, block_size_for(range.count, largest_block), shard_};
-    const RunResult result = run_with_progress({&source, contestants_, court_}, schedule);
+    const RunResult result = run_with_progress({&source, submissions_, judge_}, schedule);
     findings_.tally += result.tally;
     elapsed_ = watch_.seconds();
-    for (const Sighting& sighting : result.sightings) {
-      const Failure failure = diagnose(sighting, source, court_);
+    for (const Mismatch& mismatch : result.mismatches) {
+      const Failure failure = diagnose(mismatch, source, judge_);
       findings_.failures.push_back(keep_failure(failure, arguments_));
-      findings_.failures.back().replay = replay_command(sighting, failure);
+      findings_.failures.back().replay = replay_command(mismatch, failure);
     }
     return result.complete;
   }
 
-  RunResult run_with_progress(const Match& match, const Schedule& schedule) const {
+  RunResult run_with_progress(const CrossCheck& check, const Schedule& schedule) const {
     ProgressBar bar("fuzz");
-    const auto show = [&](const Milestone& /*milestone*/, std::uint64_t boards) {
+    const auto show = [&](const ResumePoint& /*resume_point*/, std::uint64_t boards) {
       if (!seconds_) return bar.show_steps(boards, schedule.boards());
       bar.show(watch_.seconds() / *seconds_, counted(boards, "board"));
     };
-    return run_pipeline(match, schedule, {jobs_, seconds_.value_or(no_time_limit), {}, show});
+    return run_pipeline(check, schedule, {jobs_, seconds_.value_or(no_time_limit), {}, show});
   }
 
-  std::string replay_command(const Sighting& sighting, const Failure& failure) const {
-    const std::string start = "shisen fuzz " + spell_solution(failure.solution, arguments_);
-    if (path_) return start + " --boards " + shell_word(*path_) + spell_rules(court_.rules);
+  std::string replay_command(const Mismatch& mismatch, const Failure& failure) const {
+    const std::string start = "shisen fuzz " + solution_flags(failure.solution, arguments_);
+    if (path_) return start + " --boards " + shell_word(*path_) + rules_flags(judge_.rules);
     if (failure.kind != FailureKind::state_leak) {
-      return fmt::format("{}{} --index {}", start, spell_stream(spec_), sighting.index());
+      return fmt::format("{}{} --index {}", start, stream_flags(spec_), mismatch.index());
     }
     // The same count gives the same blocks, and so the same calls before the board.
     const std::string length = count_ ? fmt::format("--count {}", *count_) : "--duration 3600";
-    return fmt::format("{}{} --index {} {}", start, spell_stream(spec_), sighting.calls.first,
+    return fmt::format("{}{} --index {} {}", start, stream_flags(spec_), mismatch.calls.first,
                        length);
   }
 
   Json as_json() const {
-    Json json = json_header("fuzz", court_.rules, spec_.seed);
+    Json json = json_header("fuzz", judge_.rules, spec_.seed);
     Json& options = json["options"];
     options = path_ ? Json{{"boards_hash", in_hex(hash_)}} : json_of(spec_);
     options["index"] = std::to_string(index_.value_or(0));
     options["count"] = count_ ? Json(std::to_string(*count_)) : Json();
     options["duration"] = or_null(seconds_);
-    options.update(json_of(court_.oracle));
-    add_contest(json, contestants_, shard_, path_ ? std::nullopt : count_);
+    options.update(json_of(judge_.oracle));
+    add_contest(json, submissions_, shard_, path_ ? std::nullopt : count_);
     add_findings(json, findings_);
     return json;
   }
@@ -133,11 +133,11 @@ class Fuzzing {
         shard_.count > 1 ? fmt::format(", shard {}/{}", shard_.index, shard_.count) : "";
     const std::string head = fmt::format(
         "Judged {} ({}{}) in {}, {} a second.\nSolutions: {}\n\n", counted(tally.boards, "board"),
-        from, part, spell_seconds(elapsed_),
-        with_commas(std::uint64_t(double(tally.boards) / elapsed_)), list_names(contestants_));
+        from, part, format_seconds(elapsed_),
+        with_commas(std::uint64_t(double(tally.boards) / elapsed_)), list_names(submissions_));
     const bool shows_coverage = findings_.failures.empty() && tally.boards > 0;
     return head + (shows_coverage ? describe_coverage(tally) + "\n" : "") +
-           describe_verdict(findings_, name_subject(contestants_));
+           describe_verdict(findings_, name_subject(submissions_));
   }
 
   const Arguments& arguments_;
@@ -148,8 +148,8 @@ class Fuzzing {
   std::optional<double> seconds_;
   Shard shard_;
   int jobs_;
-  Court court_;
-  std::vector<Contestant> contestants_;
+  Judge judge_;
+  std::vector<Submission> submissions_;
   Stopwatch watch_;
   double elapsed_ = 0;
   std::uint64_t hash_ = hash_text("");

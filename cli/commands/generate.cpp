@@ -60,7 +60,7 @@ ExitCode run_generate(const Arguments& arguments) {
   Json head = json_header("generate", spec.rules, spec.seed);
   head["options"] = json_of(spec);
   head["options"]["index"] = std::to_string(index);
-  if (!arguments.has("seed")) tell(fmt::format("seed {}", spec.seed));
+  if (!arguments.has("seed")) warn(fmt::format("seed {}", spec.seed));
   write_boards([&] { return stream.at(index++).board; }, count.value_or(1), head, arguments);
   return ExitCode::ok;
 }

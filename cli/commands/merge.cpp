@@ -10,18 +10,18 @@
 namespace shisen::cli {
 namespace {
 
-constexpr std::size_t most_shards_named = 50;
+constexpr std::size_t max_shards_named = 50;
 
 std::string name_shards(std::string_view label, const std::vector<std::uint64_t>& indices,
                         std::uint64_t count) {
   if (indices.empty()) return {};
   std::string text = fmt::format("{}:", label);
   for (const std::uint64_t index :
-       std::span(indices).first(std::min(indices.size(), most_shards_named))) {
+       std::span(indices).first(std::min(indices.size(), max_shards_named))) {
     text += fmt::format(" {}/{}", index, count);
   }
-  if (indices.size() > most_shards_named) {
-    text += fmt::format(" and {} more", indices.size() - most_shards_named);
+  if (indices.size() > max_shards_named) {
+    text += fmt::format(" and {} more", indices.size() - max_shards_named);
   }
   return text + "\n";
 }
@@ -42,7 +42,7 @@ std::string describe_run(const Merger& merger) {
   if (first["command"] == "exhaust") {
     text += describe_sampling(flag_in(first["options"], "layouts")) + "\n";
   }
-  return text + describe_rulings(merger.tally());
+  return text + describe_oracle_work(merger.tally());
 }
 
 std::string describe_failures(const Json& failures) {
@@ -57,10 +57,10 @@ std::string describe_failures(const Json& failures) {
 }
 
 ExitCode run_merge(const Arguments& arguments) {
-  arguments.expect_operands(1, most_shards, "the --json results of the shards");
+  arguments.expect_operands(1, max_shards, "the --json results of the shards");
   Merger merger;
   for (const std::string& path : arguments.operands()) {
-    merger.add(path, read_file(path, most_record_bytes));
+    merger.add(path, read_file(path, max_record_bytes));
   }
   const Findings findings{merger.tally(), {}, merger.is_complete()};
   const Json failures = merger.failures();
@@ -78,7 +78,7 @@ ExitCode run_merge(const Arguments& arguments) {
 
   const std::string gaps = name_shards("missing shards", merger.missing(), merger.shards()) +
                            name_shards("unfinished shards", merger.unfinished(), merger.shards());
-  if (!gaps.empty() && arguments.has("json")) tell(trimmed(gaps));
+  if (!gaps.empty() && arguments.has("json")) warn(trimmed(gaps));
   report.text = describe_run(merger) + "\n" + gaps +
                 (failures.empty() ? describe_verdict(findings, "Every solution")
                                   : describe_failures(failures));

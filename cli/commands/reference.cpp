@@ -31,7 +31,7 @@ shisen \- verification and benchmarks for Little Friends Shisen\-Sho
 .I COMMAND
 .RI [ OPTIONS ]
 .SH DESCRIPTION
-Pairs of tiles leave a board when a path with at most one bend joins them.
+Pairs of tiles leave a board when a path with at max one bend joins them.
 .B shisen
 holds solutions of that puzzle against an exhaustive oracle, shrinks their failures, and times them.
 Results go to standard output, and progress and diagnostics to standard error.

@@ -66,7 +66,7 @@ Grid latest_times(const TrendGroup& group) {
     const std::size_t column = place_of(grid[0], printable(trend.set));
     if (row >= grid.size()) grid.push_back({printable(trend.solution)});
     grid[row].resize(std::max(grid[row].size(), column + 1), "-");
-    grid[row][column] = spell_seconds(median(trend.points.back().result->samples));
+    grid[row][column] = format_seconds(median(trend.points.back().result->samples));
   }
   return grid;
 }
@@ -144,7 +144,7 @@ ExitCode run_report(const Arguments& arguments) {
   std::ifstream input(path, std::ios::binary);
   if (!input) throw_system_error("cannot open " + path);
   const History history = reading(path, [&] { return read_history(input); });
-  for (const std::string& problem : history.problems) tell(fmt::format("{}: {}", path, problem));
+  for (const std::string& problem : history.problems) warn(fmt::format("{}: {}", path, problem));
 
   Report report{ExitCode::ok, json_header("report")};
   report.json.update({{"options", {{"threshold", 100 * threshold}}},
@@ -162,7 +162,7 @@ ExitCode run_report(const Arguments& arguments) {
     Table table("lr");
     for (const Words& row : latest) table.add(row);
     report.text += fmt::format("{}{}\n{}\n", report.text.empty() ? "" : "\n",
-                               painted(title, Colour::bold), table.render());
+                               coloured(title, Colour::bold), table.render());
     for (const std::string& line : shifts) report.text += "  " + line + "\n";
     Json machine{{"machine", group.machine}, {"records", group.records.size()}};
     for (const Trend& trend : group.trends) machine["trends"].push_back(trend_as_json(trend));

@@ -13,7 +13,7 @@
 namespace shisen::cli {
 namespace {
 
-constexpr std::size_t most_boards_on_a_page = 100;
+constexpr std::size_t max_boards_per_page = 100;
 
 std::function<Solved(const Rows&)> read_solver(const std::string& name,
                                                const Arguments& arguments) {
@@ -63,7 +63,7 @@ class Solving {
     } else {
       write_out(describe_as_text(entry.board, answer));
     }
-    if (page_ && ++boards_ <= most_boards_on_a_page) {
+    if (page_ && ++boards_ <= max_boards_per_page) {
       games_.push_back(game_of(fmt::format("{}, line {}", file, entry.position.line),
                                Json::array({fact("Answer", text_of(answer))}), entry.board, answer,
                                rules_));
@@ -71,7 +71,7 @@ class Solving {
     undecided_ = undecided_ || !answer.is_decided();
     if (entry.answer && contradicts(*entry.answer, answer)) {
       contradicted_ = true;
-      tell(fmt::format("{}: line {}: the answer given there, {}, is wrong; the right one is {}",
+      warn(fmt::format("{}: line {}: the answer given there, {}, is wrong; the right one is {}",
                        file, entry.position.line, in_quotes(*entry.answer), text_of(answer)));
     }
   }

@@ -26,7 +26,7 @@ ExitCode run_suite(const Arguments& arguments) {
   ExitCode code = ExitCode::ok;
   const auto step = [&](std::string_view key, std::string_view title, const auto& run) {
     if (code != ExitCode::ok) return;
-    if (!arguments.has("json")) print("{}\n\n", painted(title, Colour::bold));
+    if (!arguments.has("json")) print("{}\n\n", coloured(title, Colour::bold));
     const Report report = run();
     code = report.code;
     json["verdict"] = report.json["verdict"];

@@ -66,7 +66,7 @@ std::optional<std::string> read_boards_path(const Arguments& arguments) {
   return arguments.text("boards");
 }
 
-std::string spell_rules(const Rules& rules) {
+std::string rules_flags(const Rules& rules) {
   std::string text;
   if (rules.bends != judge_rules.bends) text += fmt::format(" --bends {}", rules.bends);
   if (rules.ring) text += " --ring";
@@ -74,7 +74,7 @@ std::string spell_rules(const Rules& rules) {
   return text;
 }
 
-std::string spell_stream(const StreamSpec& spec) {
+std::string stream_flags(const StreamSpec& spec) {
   std::string text = fmt::format(" --family {} --seed {}", spec.family, spec.seed);
   const auto add = [&](std::string_view name, const auto& value) {
     if (value) text += fmt::format(" --{} {}", name, *value);
@@ -83,7 +83,7 @@ std::string spell_stream(const StreamSpec& spec) {
   add("cols", spec.options.cols);
   add("pairs", spec.options.pairs);
   add("wall-share", spec.options.wall_share);
-  return text + spell_rules(spec.rules);
+  return text + rules_flags(spec.rules);
 }
 
 }  // namespace shisen::cli

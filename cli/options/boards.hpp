@@ -25,7 +25,7 @@ std::optional<std::uint64_t> read_index(const Arguments& arguments);
 std::optional<std::string> read_boards_path(const Arguments& arguments);
 
 /// Options, each after a space, that give the same rules or the same stream.
-std::string spell_rules(const Rules& rules);
-std::string spell_stream(const StreamSpec& spec);
+std::string rules_flags(const Rules& rules);
+std::string stream_flags(const StreamSpec& spec);
 
 }  // namespace shisen::cli

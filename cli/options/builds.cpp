@@ -17,14 +17,14 @@ std::optional<fs::path> find_build(const fs::path& path) {
 SolverProgram solver_program(const fs::path& build, const std::string& solver,
                              const Arguments& arguments) {
   Launch launch{{build, "worker", solver}};
-  const std::string rules = spell_rules(read_rules(arguments));
+  const std::string rules = rules_flags(read_rules(arguments));
   for (const std::string_view word : split(rules, ' ')) {
     if (!word.empty()) launch.words.emplace_back(word);
   }
   Launch question = launch;
   question.words.emplace_back("--describe");
-  const Completed answer = run_program(question);
-  if (!answer.ending.is_success()) {
+  const ProgramOutput answer = run_program(question);
+  if (!answer.exit_status.is_success()) {
     throw SetupError(fmt::format("{} cannot run {}: {}", build.string(), solver,
                                  trimmed(answer.errors.substr(0, 400))));
   }

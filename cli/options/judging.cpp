@@ -20,7 +20,7 @@ OracleOptions read_oracle(const Arguments& arguments) {
           .proofs = !arguments.has("no-proofs")};
 }
 
-Court read_court(const Arguments& arguments, std::uint64_t sample_seed) {
+Judge read_judge(const Arguments& arguments, std::uint64_t sample_seed) {
   return {read_rules(arguments), read_oracle(arguments), sample_seed};
 }
 
@@ -34,7 +34,7 @@ Shard read_shard(const Arguments& arguments) {
   if (parts.size() != 2) {
     throw UsageError(fmt::format("--shard must look like 0/4, not {}", in_quotes(text)));
   }
-  const std::uint64_t count = parse_whole("shard: N", parts[1], 1, most_shards);
+  const std::uint64_t count = parse_whole("shard: N", parts[1], 1, max_shards);
   return {parse_whole("shard: I", parts[0], 0, count - 1), count};
 }
 

@@ -13,7 +13,7 @@ inline constexpr Option shard_option{"shard", "I/N", "do only part I of N, count
 Options oracle_options();
 
 OracleOptions read_oracle(const Arguments& arguments);
-Court read_court(const Arguments& arguments, std::uint64_t sample_seed);
+Judge read_judge(const Arguments& arguments, std::uint64_t sample_seed);
 int read_jobs(const Arguments& arguments);
 Shard read_shard(const Arguments& arguments);
 

@@ -10,7 +10,7 @@
 namespace shisen::cli {
 namespace {
 
-constexpr std::uint64_t most_values = 10'000;
+constexpr std::uint64_t max_values = 10'000;
 // Shares are counted in billionths, so that 0:0.3:0.1 ends at 0.3 exactly.
 constexpr double billion = 1e9;
 
@@ -30,9 +30,9 @@ std::set<std::uint64_t> parse_ranges(std::string_view name, std::string_view tex
     }
     for (std::uint64_t value = first; value <= last; value += std::max<std::uint64_t>(step, 1)) {
       values.insert(value);
-      if (values.size() > most_values) {
+      if (values.size() > max_values) {
         throw UsageError(
-            fmt::format("--{} has more values than the limit of {}", name, most_values));
+            fmt::format("--{} has more values than the limit of {}", name, max_values));
       }
     }
   }
@@ -41,12 +41,12 @@ std::set<std::uint64_t> parse_ranges(std::string_view name, std::string_view tex
 
 }  // namespace
 
-std::vector<int> read_whole_range(const Arguments& arguments, std::string_view name, int least,
-                                  int most, std::vector<int> otherwise) {
+std::vector<int> read_whole_range(const Arguments& arguments, std::string_view name, int min,
+                                  int max, std::vector<int> otherwise) {
   const auto text = arguments.text(name);
   if (!text) return otherwise;
   const auto values = parse_ranges(name, *text, 1, [&](std::string_view number, bool is_step) {
-    return parse_whole(name, number, is_step ? 1 : least, most);
+    return parse_whole(name, number, is_step ? 1 : min, max);
   });
   return {values.begin(), values.end()};
 }

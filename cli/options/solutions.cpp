@@ -13,7 +13,7 @@
 namespace shisen::cli {
 namespace {
 
-constexpr std::uint64_t most_mib = 1 << 20;
+constexpr std::uint64_t max_mib = 1 << 20;
 
 BuildOptions read_build(const Arguments& arguments) {
   BuildOptions options{.sources = arguments.texts("source"),
@@ -64,40 +64,40 @@ Options saving_options() {
 Limits read_limits(const Arguments& arguments) {
   const Limits usual;
   return {arguments.decimal("call-timeout", some_seconds).value_or(usual.call_seconds),
-          arguments.whole("memory-limit", 16, most_mib).value_or(usual.memory_mib),
-          arguments.whole("output-limit", 1, most_mib).value_or(usual.output_mib)};
+          arguments.whole("memory-limit", 16, max_mib).value_or(usual.memory_mib),
+          arguments.whole("output-limit", 1, max_mib).value_or(usual.output_mib)};
 }
 
 Program read_program(const std::string& name, const Arguments& arguments) {
   return prepare_program(name, read_build(arguments), read_limits(arguments));
 }
 
-Contestant read_solution(const std::string& name, const Arguments& arguments) {
-  if (names_a_program(name)) return contestant_of(read_program(name, arguments));
+Submission read_solution(const std::string& name, const Arguments& arguments) {
+  if (names_a_program(name)) return submission_of(read_program(name, arguments));
   auto built_in = find_built_in(name, read_rules(arguments), read_oracle(arguments));
   if (!built_in) throw unknown_solution(name);
   return std::move(*built_in);
 }
 
-std::vector<Contestant> read_solutions(const std::vector<std::string>& names,
+std::vector<Submission> read_solutions(const std::vector<std::string>& names,
                                        const Arguments& arguments) {
   // Bad usage is an error now, even where it would matter later or not at all.
   read_limits(arguments);
   arguments.exclude("failures", {"no-save"});
-  std::vector<Contestant> contestants;
+  std::vector<Submission> submissions;
   for (const std::string& name : names) {
     if (std::ranges::count(names, name) > 1) throw UsageError(in_quotes(name) + " is named twice");
-    contestants.push_back(read_solution(name, arguments));
+    submissions.push_back(read_solution(name, arguments));
   }
-  if (names.empty()) contestants = exact_solvers(read_rules(arguments));
-  if (contestants.empty()) {
+  if (names.empty()) submissions = exact_solvers(read_rules(arguments));
+  if (submissions.empty()) {
     throw UsageError(
         "no built-in solver is exact under these rules; name a solution, such as greedy");
   }
-  return contestants;
+  return submissions;
 }
 
-std::string spell_solution(const std::string& name, const Arguments& arguments) {
+std::string solution_flags(const std::string& name, const Arguments& arguments) {
   std::string text = shell_word(name);
   for (const Options& group : {solution_options(), oracle_options()}) {
     for (const Option& option : group) {
@@ -122,7 +122,7 @@ ReportedFailure keep_failure(Failure failure, const Arguments& arguments) {
   try {
     reported.saved = save_failure(read_failures_folder(arguments), reported.failure.calls);
   } catch (const std::system_error& error) {
-    tell(fmt::format("the failure was not saved: {}", error.what()));
+    warn(fmt::format("the failure was not saved: {}", error.what()));
   }
   return reported;
 }

@@ -17,13 +17,13 @@ Limits read_limits(const Arguments& arguments);
 /// Builds a solution that is not built in.
 Program read_program(const std::string& name, const Arguments& arguments);
 
-Contestant read_solution(const std::string& name, const Arguments& arguments);
+Submission read_solution(const std::string& name, const Arguments& arguments);
 /// With no names, every exact solver for the rules.
-std::vector<Contestant> read_solutions(const std::vector<std::string>& names,
+std::vector<Submission> read_solutions(const std::vector<std::string>& names,
                                        const Arguments& arguments);
 
 /// A solution's name and the options that build and limit it, as words of a shell command.
-std::string spell_solution(const std::string& name, const Arguments& arguments);
+std::string solution_flags(const std::string& name, const Arguments& arguments);
 
 fs::path read_failures_folder(const Arguments& arguments);
 /// Saves the failure unless told not to. If that fails it says so, and the finding stands.

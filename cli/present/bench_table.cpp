@@ -32,7 +32,7 @@ std::vector<std::string> cells_of(const Measurement& measurement, const BoardSet
   }
   return {
       measurement.solution,
-      spell_seconds(seconds),
+      format_seconds(seconds),
       seconds < 0.1 ? with_commas(std::llround(1 / seconds)) : fmt::format("{:.2f}", 1 / seconds),
       fmt::format("{:.3f}", 1e9 * seconds / set.mean_cells()),
       ratio ? fmt::format("{:.{}f}x", *ratio, *ratio < 1 ? 2 : 1) : "-",
@@ -55,7 +55,7 @@ std::string draw_measurements(std::span<const Measurement> measurements,
     const bool one_size =
         std::ranges::all_of(set.boards, [&](auto& board) { return board.size() == size; });
     text +=
-        fmt::format("\n{}: {}{}\n{}", painted(printable(set.name), Colour::bold),
+        fmt::format("\n{}: {}{}\n{}", coloured(printable(set.name), Colour::bold),
                     counted(set.boards.size(), "board"),
                     one_size ? fmt::format(" of {}x{}", size.rows, size.cols) : "", table.render());
   }

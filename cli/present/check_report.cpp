@@ -17,7 +17,7 @@ std::string_view status_of(const StageReport& stage) {
 Json games_of(const ReportedFailure& reported, const Rules& rules) {
   const Failure& failure = reported.failure;
   Json games = Json::array();
-  for (std::size_t call = failure.calls.size() - std::min(failure.calls.size(), most_calls_shown);
+  for (std::size_t call = failure.calls.size() - std::min(failure.calls.size(), max_calls_shown);
        call + 1 < failure.calls.size(); ++call) {
     const Answer answer = Oracle().judge(failure.calls[call].rows, rules).answer;
     games.push_back(game_of(fmt::format("Call {}, answered correctly", call + 1),
@@ -61,16 +61,16 @@ std::string describe_stages(const CheckResult& result, const CheckOptions& optio
 std::string describe_slowest(const SlowestCall& slowest) {
   if (slowest.board.rows.empty()) return {};
   const Size size = slowest.board.size();
-  return fmt::format("  Slowest:  {} on a {}x{} board with {}\n", spell_seconds(slowest.seconds),
+  return fmt::format("  Slowest:  {} on a {}x{} board with {}\n", format_seconds(slowest.seconds),
                      size.rows, size.cols, counted(count_pairs(slowest.board), "pair"));
 }
 
 Json check_as_json(const CheckResult& result, const CheckOptions& options,
-                   const Contestant& contestant, const Findings& findings) {
-  Json json = json_header("check", options.court.rules, options.court.sample_seed);
-  json["options"] = json_of(options.court.oracle);
+                   const Submission& submission, const Findings& findings) {
+  Json json = json_header("check", options.judge.rules, options.judge.sample_seed);
+  json["options"] = json_of(options.judge.oracle);
   json["options"]["duration"] = or_null(options.seconds);
-  json["solution"] = contestant.name;
+  json["solution"] = submission.name;
   add_findings(json, findings);
   json["saved_failures"] = options.saved_failures.size();
   for (const StageReport& stage : result.stages) {
@@ -99,7 +99,7 @@ void write_check_page(const std::string& path, const std::string& name, const Ch
     games = games_of(findings.failures[0], rules);
   } else if (const Board& board = result.slowest.board; !board.rows.empty()) {
     games.push_back(game_of("The slowest board",
-                            Json::array({fact("Time", spell_seconds(result.slowest.seconds))}),
+                            Json::array({fact("Time", format_seconds(result.slowest.seconds))}),
                             board, Oracle().judge(board.rows, rules).answer, rules));
   }
   write_replay_page(path, fmt::format("{}: {}", upper_cased(findings.verdict()), name), facts,

@@ -11,7 +11,7 @@ std::string describe_stages(const CheckResult& result, const CheckOptions& optio
                             const fs::path& folder);
 std::string describe_slowest(const SlowestCall& slowest);
 Json check_as_json(const CheckResult& result, const CheckOptions& options,
-                   const Contestant& contestant, const Findings& findings);
+                   const Submission& submission, const Findings& findings);
 void write_check_page(const std::string& path, const std::string& name, const CheckResult& result,
                       const Findings& findings, const Rules& rules);
 

@@ -29,15 +29,15 @@ std::string conclusion_of(const ComparisonReport& report) {
 
 Table table_of(const ComparisonReport& report) {
   const bool exact = report.counts_instructions;
-  const auto spell = [&](const std::vector<double>& samples) {
-    return exact ? with_commas(std::llround(samples[0])) : spell_seconds(median(samples));
+  const auto format_value = [&](const std::vector<double>& samples) {
+    return exact ? with_commas(std::llround(samples[0])) : format_seconds(median(samples));
   };
   Table table("lrrrrrl");
   table.add({exact ? "instructions a board" : "time a board", "old", "new", "new/old",
              "95% interval", "samples", "verdict"});
   for (const Comparison& row : report.comparisons.rows) {
     table.add(
-        {row.name, spell(row.old_samples), spell(row.new_samples),
+        {row.name, format_value(row.old_samples), format_value(row.new_samples),
          fmt::format("{:.3f}", row.ratio.estimate),
          exact ? "exact" : fmt::format("{:.3f} to {:.3f}", row.ratio.low, row.ratio.high),
          std::to_string(std::min(row.old_samples.size(), row.new_samples.size())),

@@ -23,7 +23,7 @@ std::string spell_size(const Board& board) {
 
 std::string draw_calls(const std::vector<Board>& calls) {
   if (calls.size() == 1) return draw_board(calls[0]);
-  const std::size_t first = calls.size() - std::min(calls.size(), most_calls_shown);
+  const std::size_t first = calls.size() - std::min(calls.size(), max_calls_shown);
   std::string text =
       first == 0 ? "" : fmt::format("  ({} not shown)\n", counted(first, "earlier call"));
   for (std::size_t call = first; call < calls.size(); ++call) {
@@ -35,7 +35,7 @@ std::string draw_calls(const std::vector<Board>& calls) {
 std::string paste_forms(const Failure& failure) {
   std::string own = "  To paste:\n";
   std::string judge = "  As a test case for the judge (m, n, board, answer):\n";
-  const std::size_t shown = std::min(failure.calls.size(), most_calls_shown);
+  const std::size_t shown = std::min(failure.calls.size(), max_calls_shown);
   for (const Board& board : std::span(failure.calls).last(shown)) {
     const bool is_input = failure.language == Notation::plain;
     own += fmt::format("{}{}\n", is_input ? "" : "    ", write_board(board, failure.language));
@@ -64,12 +64,12 @@ ExitCode Findings::exit_code() const {
 
 std::string verdict_label(std::string_view verdict) {
   const Colour otherwise = verdict == "fail" ? Colour::red : Colour::yellow;
-  return painted(upper_cased(verdict), verdict == "pass" ? Colour::green : otherwise);
+  return coloured(upper_cased(verdict), verdict == "pass" ? Colour::green : otherwise);
 }
 
-std::string describe_rulings(const Tally& tally) {
+std::string describe_oracle_work(const Tally& tally) {
   return fmt::format("  Solvable: {} ({})\n  Settled:  {} by search, {} by proof, {} undecided\n",
-                     with_commas(tally.solvable), spell_share(tally.solvable, tally.boards),
+                     with_commas(tally.solvable), format_share(tally.solvable, tally.boards),
                      with_commas(tally.by_search), with_commas(tally.by_proof),
                      with_commas(tally.undecided));
 }
@@ -85,7 +85,7 @@ std::string describe_coverage(const Tally& tally) {
   Table families("lrr");
   families.add({"family", "boards", "solvable"});
   for (const auto& [name, boards, solvable] : tally.by_origin) {
-    families.add({name, with_commas(boards), spell_share(solvable, boards)});
+    families.add({name, with_commas(boards), format_share(solvable, boards)});
   }
   std::string sizes;
   for (std::size_t i = 0; i < size_classes.size(); ++i) {
@@ -95,7 +95,7 @@ std::string describe_coverage(const Tally& tally) {
   }
   return fmt::format(
       "{}\n  Longer side: {}\n{}  Searched to the end with no proof: {} of over {} pairs\n",
-      families.render(), sizes, describe_rulings(tally),
+      families.render(), sizes, describe_oracle_work(tally),
       counted(tally.searched_out, "impossible board"), Oracle::always_searched);
 }
 
@@ -137,25 +137,25 @@ std::string describe_verdict(const Findings& findings, std::string_view subject)
                      subject, counted(tally.boards - tally.undecided, "board"), caveat);
 }
 
-std::string list_names(std::span<const Contestant> contestants) {
+std::string list_names(std::span<const Submission> submissions) {
   std::string names;
-  for (const Contestant& each : contestants) {
+  for (const Submission& each : submissions) {
     names += (names.empty() ? "" : ", ") + printable(each.name);
   }
   return names;
 }
 
-std::string name_subject(std::span<const Contestant> contestants) {
-  if (contestants.size() == 1) return printable(contestants[0].name);
-  return contestants.size() == 2 ? "Both solutions"
-                                 : fmt::format("All {} solutions", contestants.size());
+std::string name_subject(std::span<const Submission> submissions) {
+  if (submissions.size() == 1) return printable(submissions[0].name);
+  return submissions.size() == 2 ? "Both solutions"
+                                 : fmt::format("All {} solutions", submissions.size());
 }
 
-void add_contest(Json& json, std::span<const Contestant> contestants, Shard shard,
+void add_contest(Json& json, std::span<const Submission> submissions, Shard shard,
                  std::optional<std::uint64_t> total) {
   json["total"] = total ? Json(std::to_string(*total)) : Json();
   json["solutions"] = Json::array();
-  for (const Contestant& each : contestants) {
+  for (const Submission& each : submissions) {
     json["solutions"].push_back({{"name", each.name}, {"identity", each.identity}});
   }
   json["shard"] = {{"index", shard.index}, {"count", shard.count}};

@@ -10,7 +10,7 @@
 namespace shisen::cli {
 
 /// A long run of calls is shown by its end; the saved file and the JSON have all of it.
-inline constexpr std::size_t most_calls_shown = 4;
+inline constexpr std::size_t max_calls_shown = 4;
 
 struct ReportedFailure {
   Failure failure;
@@ -40,7 +40,7 @@ std::string_view verdict_of(ExitCode code);
 std::string verdict_label(std::string_view verdict);
 
 /// How many boards were solvable, and how the oracle settled them.
-std::string describe_rulings(const Tally& tally);
+std::string describe_oracle_work(const Tally& tally);
 /// The same, with sizes and families.
 std::string describe_coverage(const Tally& tally);
 /// What an enumeration leaves to chance.
@@ -50,12 +50,12 @@ std::string describe_failure(const ReportedFailure& reported);
 std::string describe_verdict(const Findings& findings, std::string_view subject);
 
 /// The names, printable and with commas between them.
-std::string list_names(std::span<const Contestant> contestants);
+std::string list_names(std::span<const Submission> submissions);
 /// The one name, or "all 3 solutions".
-std::string name_subject(std::span<const Contestant> contestants);
+std::string name_subject(std::span<const Submission> submissions);
 
 /// Adds who took part, on which share of how many boards.
-void add_contest(Json& json, std::span<const Contestant> contestants, Shard shard,
+void add_contest(Json& json, std::span<const Submission> submissions, Shard shard,
                  std::optional<std::uint64_t> total);
 Json json_of(const ReportedFailure& reported);
 /// Adds the verdict, the counts and the failures.

@@ -37,7 +37,7 @@ void ProgressBar::show(double share, std::string_view detail) {
                                  bar_width, 100 * share, detail);
   if (share > already_ && watch_.seconds() > 1) {
     line += fmt::format("  {} left",
-                        spell_seconds(watch_.seconds() * (1 - share) / (share - already_)));
+                        format_seconds(watch_.seconds() * (1 - share) / (share - already_)));
   }
   overwrite_line(line);
 }

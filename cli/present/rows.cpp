@@ -24,19 +24,22 @@ std::string csv_field(const Json& value) {
   return field + "\"";
 }
 
-std::vector<std::vector<std::string>> spelled(const Json& rows, std::string (*spell)(const Json&)) {
+std::vector<std::vector<std::string>> formatted(const Json& rows,
+                                                std::string (*format_value)(const Json&)) {
   std::vector<std::vector<std::string>> grid(1);
   for (const auto& column : rows.at(0).items()) grid[0].push_back(column.key());
   for (const Json& row : rows) {
     grid.emplace_back();
-    for (const Json& value : row) grid.back().push_back(spell(value));
+    for (const Json& value : row) grid.back().push_back(format_value(value));
   }
   return grid;
 }
 
 }  // namespace
 
-std::vector<std::vector<std::string>> grid_of(const Json& rows) { return spelled(rows, readable); }
+std::vector<std::vector<std::string>> grid_of(const Json& rows) {
+  return formatted(rows, readable);
+}
 
 std::string draw_rows(const Json& rows) {
   Table table("r");
@@ -46,7 +49,7 @@ std::string draw_rows(const Json& rows) {
 
 std::string csv_of(const Json& rows) {
   std::string text;
-  for (const auto& line : spelled(rows, csv_field)) {
+  for (const auto& line : formatted(rows, csv_field)) {
     for (const std::string& field : line) text += field + ",";
     text.back() = '\n';
   }

@@ -11,8 +11,8 @@
 namespace shisen::cli {
 namespace {
 
-constexpr std::size_t most_series = 8;
-constexpr std::size_t most_maps = 12;
+constexpr std::size_t max_series = 8;
+constexpr std::size_t max_maps = 12;
 
 struct Axis {
   std::string key;
@@ -49,7 +49,7 @@ std::vector<Axis> axes_of(const Json& rows) {
 using Groups = std::vector<std::pair<std::string, Json>>;
 
 // The rows by their values on some axes. If there are too many groups, they are thinned evenly.
-Groups grouped(const Json& rows, std::span<const Axis> axes, std::size_t most) {
+Groups grouped(const Json& rows, std::span<const Axis> axes, std::size_t max) {
   std::map<std::vector<double>, std::pair<std::string, Json>> all;
   for (const Json& row : rows) {
     std::vector<double> place;
@@ -64,7 +64,7 @@ Groups grouped(const Json& rows, std::span<const Axis> axes, std::size_t most) {
   Groups kept;
   std::size_t index = 0;
   for (const auto& [place, group] : all) {
-    if (index++ % ((all.size() - 1) / most + 1) == 0) kept.push_back(group);
+    if (index++ % ((all.size() - 1) / max + 1) == 0) kept.push_back(group);
   }
   return kept;
 }
@@ -86,7 +86,7 @@ Json curves_of(const Json& rows, std::span<const Axis> axes) {
   const auto chart = [&](const std::string& title, std::string_view format) {
     return Json{{"title", title}, {"xTitle", axes[0].key}, {"format", format}};
   };
-  const Groups groups = grouped(rows, axes.subspan(1), most_series);
+  const Groups groups = grouped(rows, axes.subspan(1), max_series);
   Json share = chart("Solvable share, with its 95% interval", "share");
   Json depth = chart("Mean depth of the dependency chain, on solvable boards", "number");
   for (const auto& [name, members] : groups) {
@@ -111,7 +111,7 @@ Json maps_of(const Json& rows, std::span<const Axis> axes) {
   const Axis across = axes.size() > 1 ? axes[1] : Axis{"bends", {number_of(rows[0]["bends"])}};
   Json maps = Json::array();
   for (const auto& [name, members] :
-       grouped(rows, axes.subspan(std::min<std::size_t>(axes.size(), 2)), most_maps)) {
+       grouped(rows, axes.subspan(std::min<std::size_t>(axes.size(), 2)), max_maps)) {
     Json map{{"title", "Solvable share (" + name + ")"},
              {"xTitle", axes[0].key},
              {"yTitle", across.key},

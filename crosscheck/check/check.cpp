@@ -15,7 +15,7 @@ constexpr double default_seconds = 6;
 enum Stage : std::uint8_t { examples, own, saved, small, mix, limits };
 
 // A stage that has more boards than it must run.
-struct Generous {
+struct OpenStage {
   Stage stage;
   const Source* source;
   std::uint64_t block;        ///< Calls in one process, for the minimum.
@@ -25,12 +25,12 @@ struct Generous {
 
 class Check {
  public:
-  Check(const Contestant& contestant, const CheckOptions& options)
-      : contestant_(contestant),
+  Check(const Submission& submission, const CheckOptions& options)
+      : submission_(submission),
         options_(options),
-        small_(options.court.rules),
-        mix_({.seed = options.court.sample_seed, .rules = options.court.rules}),
-        limits_(options.court.sample_seed, options.court.rules) {
+        small_(options.judge.rules),
+        mix_({.seed = options.judge.sample_seed, .rules = options.judge.rules}),
+        limits_(options.judge.sample_seed, options.judge.rules) {
     std::uint64_t saved_boards = 0;
     for (const auto& calls : options.saved_failures) saved_boards += calls.size();
     result_.stages = {{"examples", 4, 4},
@@ -42,16 +42,16 @@ class Check {
   }
 
   CheckResult run() && {
-    const std::array<Generous, 3> generous{{{small, &small_, 2048, 8192, small_.size()},
-                                            {mix, &mix_, 128, 2048, 100'000},
-                                            {limits, &limits_, 12, 512, 10'000}}};
+    const std::array<OpenStage, 3> open_stages{{{small, &small_, 2048, 8192, small_.size()},
+                                                {mix, &mix_, 128, 2048, 100'000},
+                                                {limits, &limits_, 12, 512, 10'000}}};
     bool going = run_fixed_stages();
-    for (const Generous& each : generous) {
+    for (const OpenStage& each : open_stages) {
       going = going && meet(each.stage, run_range(each, {0, result_.stages[each.stage].minimum},
                                                   each.block, hard_limit()));
     }
-    double stages_left = generous.size();
-    for (const Generous& each : generous) {
+    double stages_left = open_stages.size();
+    for (const OpenStage& each : open_stages) {
       if (!going || result_.failure) break;
       add_more(each,
                (options_.seconds.value_or(default_seconds) - watch_.seconds()) / stages_left--);
@@ -87,36 +87,36 @@ class Check {
     return run_range({stage, &source}, {0, source.size()}, source.size(), hard_limit());
   }
 
-  void add_more(const Generous& more, double seconds) {
+  void add_more(const OpenStage& more, double seconds) {
     const StageReport& report = result_.stages[more.stage];
     const std::uint64_t end = options_.seconds ? report.total.value_or(endless) : more.enough;
     run_range(more, {report.minimum, end - report.minimum}, more.later_block, seconds);
   }
 
   // Returns whether every board of the range passed.
-  bool run_range(const Generous& part, IndexRange range, std::uint64_t block, double seconds) {
+  bool run_range(const OpenStage& part, IndexRange range, std::uint64_t block, double seconds) {
     StageReport& report = result_.stages[part.stage];
     const Stopwatch watch;
-    const auto show = [&](const Milestone& /*milestone*/, std::uint64_t boards) {
+    const auto show = [&](const ResumePoint& /*resume_point*/, std::uint64_t boards) {
       const double share =
           std::max(double(boards) / double(range.count), watch.seconds() / seconds);
       if (options_.on_progress) options_.on_progress(report.name, share);
     };
     RunResult run =
-        run_pipeline({part.source, {&contestant_, 1}, options_.court, Timing::each_call},
+        run_pipeline({part.source, {&submission_, 1}, options_.judge, Timing::each_call},
                      {range, block}, {options_.jobs, seconds, {}, show});
     report.boards += run.tally.boards;
     result_.tally += run.tally;
     result_.slowest.keep_slower(std::move(run.slowest));
-    if (!run.sightings.empty()) {
+    if (!run.mismatches.empty()) {
       report.failed = true;
       if (options_.on_progress) options_.on_progress("shrinking", 0);
-      result_.failure = diagnose(run.sightings[0], *part.source, options_.court);
+      result_.failure = diagnose(run.mismatches[0], *part.source, options_.judge);
     }
     return run.complete;
   }
 
-  const Contestant& contestant_;
+  const Submission& submission_;
   const CheckOptions& options_;
   SmallBoards small_;
   StreamSource mix_;
@@ -131,8 +131,8 @@ bool CheckResult::met_every_minimum() const {
   return std::ranges::all_of(stages, &StageReport::met_minimum);
 }
 
-CheckResult run_check(const Contestant& contestant, const CheckOptions& options) {
-  return Check(contestant, options).run();
+CheckResult run_check(const Submission& submission, const CheckOptions& options) {
+  return Check(submission, options).run();
 }
 
 }  // namespace shisen

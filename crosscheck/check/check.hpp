@@ -12,7 +12,7 @@ namespace shisen {
 inline constexpr std::uint64_t default_check_seed = 1836;
 
 struct CheckOptions {
-  Court court{.sample_seed = default_check_seed};  ///< Its seed also draws the random boards.
+  Judge judge{.sample_seed = default_check_seed};  ///< Its seed also draws the random boards.
   int jobs = 1;
   /// Unset: every stage gets its minimum however long that takes, and a few seconds add more.
   /// Set: the run takes this long, even if that cuts a minimum short.
@@ -45,6 +45,6 @@ struct CheckResult {
 
 /// Runs the stages in order, each to its minimum, and stops at the first failure, which it shrinks.
 /// The time that is left then goes to the stages that have more boards.
-CheckResult run_check(const Contestant& contestant, const CheckOptions& options);
+CheckResult run_check(const Submission& submission, const CheckOptions& options);
 
 }  // namespace shisen

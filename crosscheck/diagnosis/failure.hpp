@@ -25,9 +25,9 @@ struct Failure {
 
 /// Finds out whether a failure needs earlier calls, or does not repeat at all, and shrinks it.
 /// If interrupted, it returns what it knows by then.
-Failure diagnose(const Sighting& sighting, const Source& source, const Court& court);
+Failure diagnose(const Mismatch& mismatch, const Source& source, const Judge& judge);
 
-/// A sighting as it stands, with no further calls.
-Failure as_seen(const Sighting& sighting, const Rules& rules);
+/// A mismatch as it stands, with no further calls.
+Failure as_seen(const Mismatch& mismatch, const Rules& rules);
 
 }  // namespace shisen

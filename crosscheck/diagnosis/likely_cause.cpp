@@ -6,8 +6,8 @@
 namespace shisen {
 namespace {
 
-constexpr int fewest_matches = 8;
-constexpr double least_agreement = 0.9;
+constexpr int min_matches = 8;
+constexpr double min_agreement = 0.9;
 constexpr double probing_seconds = 1.5;
 
 // Small boards tell most faults apart, but some need the limits to show at all.
@@ -26,13 +26,13 @@ std::vector<Board> probes_for(const Failure& failure) {
   return std::move(batch.boards);
 }
 
-// As many as come in time, and before any mishap.
-std::vector<std::string> answers_of(const Contestant& contestant, std::span<const Board> boards,
+// As many as come in time, and before any error.
+std::vector<std::string> answers_of(const Submission& submission, std::span<const Board> boards,
                                     double seconds) {
   std::vector<std::string> answers;
   const Stopwatch watch;
-  contestant.start({})->answer(boards, [&](const Reply& reply) {
-    if (!reply.mishap) answers.push_back(reply.text);
+  submission.start({})->answer(boards, [&](const Reply& reply) {
+    if (!reply.error) answers.push_back(reply.text);
     return watch.seconds() < seconds;
   });
   return answers;
@@ -40,12 +40,12 @@ std::vector<std::string> answers_of(const Contestant& contestant, std::span<cons
 
 }  // namespace
 
-std::optional<LikelyCause> find_likely_cause(const Contestant& contestant, const Failure& failure) {
+std::optional<LikelyCause> find_likely_cause(const Submission& submission, const Failure& failure) {
   if (failure.symptom != FailureKind::wrong_answer || failure.kind == FailureKind::flaky) {
     return std::nullopt;
   }
   std::vector<Board> boards = probes_for(failure);
-  const std::vector<std::string> given = answers_of(contestant, boards, probing_seconds);
+  const std::vector<std::string> given = answers_of(submission, boards, probing_seconds);
   boards.resize(given.size());
   Oracle oracle;
   std::vector<std::string> right;
@@ -58,13 +58,13 @@ std::optional<LikelyCause> find_likely_cause(const Contestant& contestant, const
   };
   for (const Fault& fault : faults()) {
     if (fault.kind != failure.kind) continue;
-    const auto known = answers_of(function_contestant("", fault.make), boards, 60);
+    const auto known = answers_of(function_submission("", fault.make), boards, 60);
     LikelyCause cause{&fault};
     for (std::size_t i = 0; i < known.size() && known.size() == boards.size(); ++i) {
       cause.boards += given[i] != right[i] || known[i] != right[i] ? 1 : 0;
       cause.matches += given[i] != right[i] && given[i] == known[i] ? 1 : 0;
     }
-    if (cause.matches < fewest_matches || agreement(cause) < least_agreement) continue;
+    if (cause.matches < min_matches || agreement(cause) < min_agreement) continue;
     if (!best || agreement(cause) > agreement(*best)) best = cause;
   }
   return best;

@@ -13,8 +13,8 @@ struct LikelyCause {
   int boards = 0;   ///< Boards on which either was wrong.
 };
 
-/// Probes a contestant that failed under the judge's rules, and names the catalogue fault whose
+/// Probes a submission that failed under the judge's rules, and names the catalogue fault whose
 /// wrong answers are nearly all the same as its own, if there are enough of them to say.
-std::optional<LikelyCause> find_likely_cause(const Contestant& contestant, const Failure& failure);
+std::optional<LikelyCause> find_likely_cause(const Submission& submission, const Failure& failure);
 
 }  // namespace shisen

@@ -53,16 +53,16 @@ Board drop_walls(const Board& board, IndexRange walls) {
 
 // A tile goes up or to the left, by one cell or half the way, and changes places with what is
 // there.
-constexpr std::uint64_t moves_of_a_tile = 5;
+constexpr std::uint64_t moves_per_tile = 5;
 
-std::uint64_t count_moves(const Board& board) { return 2 * moves_of_a_tile * count_pairs(board); }
+std::uint64_t count_moves(const Board& board) { return 2 * moves_per_tile * count_pairs(board); }
 
 Board move_tile(const Board& board, IndexRange move) {
-  const Cell from = tile_cells(board.rows)[move.first / moves_of_a_tile];
+  const Cell from = tile_cells(board.rows)[move.first / moves_per_tile];
   const auto [row, col] = from;
-  const std::array<Cell, moves_of_a_tile> targets{
+  const std::array<Cell, moves_per_tile> targets{
       {{row / 2, col}, {row, col / 2}, {row - 1, col}, {row, col - 1}, {row - 1, col - 1}}};
-  const Cell to = targets[move.first % moves_of_a_tile];
+  const Cell to = targets[move.first % moves_per_tile];
   Board result = board;
   if (board.size().contains(to)) std::swap(result[from], result[to]);
   return result;

@@ -4,19 +4,19 @@
 
 namespace shisen {
 
-std::optional<Lapse> Retrial::run(std::span<const Board> calls, double patience) {
+std::optional<FailedCall> Replayer::run(std::span<const Board> calls, double time_scale) {
   throw_if_interrupted();
-  std::optional<Lapse> lapse;
+  std::optional<FailedCall> failed;
   std::size_t call = 0;
-  contestant_->start({.patience = patience})->answer(calls, [&](const Reply& reply) {
+  submission_->start({.time_scale = time_scale})->answer(calls, [&](const Reply& reply) {
     Answer expected = oracle_.judge(calls[call].rows, rules_, Effort::thorough).answer;
-    if (const auto symptom = reply.fault_against(expected)) {
-      lapse = {call, *symptom, std::move(expected), reply};
+    if (const auto symptom = reply.failure_against(expected)) {
+      failed = {call, *symptom, std::move(expected), reply};
     }
     ++call;
-    return !lapse;
+    return !failed;
   });
-  return lapse;
+  return failed;
 }
 
 }  // namespace shisen

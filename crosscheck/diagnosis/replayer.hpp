@@ -8,26 +8,26 @@
 namespace shisen {
 
 /// The first call of a session that went wrong.
-struct Lapse {
+struct FailedCall {
   std::size_t call = 0;
   FailureKind symptom = FailureKind::wrong_answer;
   Answer expected;
   Reply reply;
 };
 
-/// Gives one contestant chosen boards, each time from a fresh start.
-class Retrial {
+/// Gives one submission chosen boards, each time from a fresh start.
+class Replayer {
  public:
-  Retrial(const Contestant& contestant, const Court& court)
-      : contestant_(&contestant), rules_(court.rules), oracle_(court.oracle) {}
+  Replayer(const Submission& submission, const Judge& judge)
+      : submission_(&submission), rules_(judge.rules), oracle_(judge.oracle) {}
 
-  std::optional<Lapse> run(std::span<const Board> calls, double patience = 1);
+  std::optional<FailedCall> run(std::span<const Board> calls, double time_scale = 1);
 
   const Rules& rules() const { return rules_; }
-  const Contestant& contestant() const { return *contestant_; }
+  const Submission& submission() const { return *submission_; }
 
  private:
-  const Contestant* contestant_;
+  const Submission* submission_;
   Rules rules_;
   Oracle oracle_;
 };

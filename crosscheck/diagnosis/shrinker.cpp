@@ -14,12 +14,12 @@ namespace {
 
 constexpr int cells_screened_at_once = 100'000;
 constexpr std::size_t stages_kept = 32;
-constexpr std::uint64_t tiny_boards_of_a_size = 1024;
+constexpr std::uint64_t tiny_boards_per_size = 1024;
 
 class Shrinker {
  public:
-  Shrinker(Retrial& retrial, Calls calls, FailureKind symptom, ShrinkLimits limits)
-      : retrial_(retrial), symptom_(symptom), limits_(limits), stages_{std::move(calls)} {}
+  Shrinker(Replayer& replayer, Calls calls, FailureKind symptom, ShrinkLimits limits)
+      : replayer_(replayer), symptom_(symptom), limits_(limits), stages_{std::move(calls)} {}
 
   std::vector<Calls> run() && {
     try {
@@ -51,9 +51,9 @@ class Shrinker {
   // The failure may come sooner than before, and the calls are then cut there.
   bool adopt_if_failing(Calls calls) {
     if (!has_time()) return false;
-    const auto lapse = retrial_.run(calls, limits_.patience);
-    if (!lapse || lapse->symptom != symptom_) return false;
-    calls.resize(lapse->call + 1);
+    const auto failed = replayer_.run(calls, limits_.time_scale);
+    if (!failed || failed->symptom != symptom_) return false;
+    calls.resize(failed->call + 1);
     if (stages_.size() == stages_kept) {
       stages_.erase(stages_.begin() + 1 + std::ptrdiff_t(steps_ % (stages_kept / 2)));
     }
@@ -121,8 +121,8 @@ class Shrinker {
                             {3, 2},
                             {3, 3}}) {
       if (size.area() >= best()[0].size().area()) break;
-      const Enumeration all({.size = size, .copies = retrial_.rules().copies});
-      const std::uint64_t count = std::min(all.size(), tiny_boards_of_a_size);
+      const Enumeration all({.size = size, .copies = replayer_.rules().copies});
+      const std::uint64_t count = std::min(all.size(), tiny_boards_per_size);
       const Candidates spread = [&](std::uint64_t i) { return all.at(i * all.size() / count); };
       if (adopt_first(0, spread, 0, count)) return true;
     }
@@ -136,14 +136,14 @@ class Shrinker {
     const Complexity bar = complexity_of(best()[call]);
     // Starting a process is dear, so one session screens many boards. Each find is then tried
     // alone.
-    const bool screens = best().size() == 1 && !retrial_.contestant().is_built_in;
+    const bool screens = best().size() == 1 && !replayer_.submission().is_built_in;
     const std::size_t at_once = screens ? 1 + cells_screened_at_once / (bar[0] + 100) : 1;
     while (next < end && has_time()) {
       std::vector<Board> boards;
       std::vector<std::uint64_t> numbers;
       for (; next < end && boards.size() < at_once; ++next) {
         Board board = candidates(next);
-        if (find_defect(board.rows, retrial_.rules()) || complexity_of(board) >= bar) continue;
+        if (find_defect(board.rows, replayer_.rules()) || complexity_of(board) >= bar) continue;
         boards.push_back(std::move(board));
         numbers.push_back(next);
       }
@@ -159,11 +159,11 @@ class Shrinker {
 
   std::optional<std::size_t> first_suspect(const std::vector<Board>& boards) {
     if (boards.size() <= 1) return boards.empty() ? std::nullopt : std::optional<std::size_t>(0);
-    const auto lapse = retrial_.run(boards, limits_.patience);
-    return lapse ? std::optional(lapse->call) : std::nullopt;
+    const auto failed = replayer_.run(boards, limits_.time_scale);
+    return failed ? std::optional(failed->call) : std::nullopt;
   }
 
-  Retrial& retrial_;
+  Replayer& replayer_;
   FailureKind symptom_;
   ShrinkLimits limits_;
   Stopwatch watch_;
@@ -173,8 +173,9 @@ class Shrinker {
 
 }  // namespace
 
-std::vector<Calls> shrink(Retrial& retrial, Calls calls, FailureKind symptom, ShrinkLimits limits) {
-  return Shrinker(retrial, std::move(calls), symptom, limits).run();
+std::vector<Calls> shrink(Replayer& replayer, Calls calls, FailureKind symptom,
+                          ShrinkLimits limits) {
+  return Shrinker(replayer, std::move(calls), symptom, limits).run();
 }
 
 }  // namespace shisen

@@ -11,12 +11,13 @@ using Calls = std::vector<Board>;
 
 struct ShrinkLimits {
   double seconds = 0;
-  double patience = 1;  ///< Scales the time limit of each call.
+  double time_scale = 1;  ///< Scales the time limit of each call.
 };
 
 /// Looks for fewer calls, and simpler legal boards, with the same symptom on the last call.
 /// Returns some of the stages it went through, from the calls given to the simplest it found.
 /// It stops early, and still returns, when time is up or it is interrupted.
-std::vector<Calls> shrink(Retrial& retrial, Calls calls, FailureKind symptom, ShrinkLimits limits);
+std::vector<Calls> shrink(Replayer& replayer, Calls calls, FailureKind symptom,
+                          ShrinkLimits limits);
 
 }  // namespace shisen

@@ -24,17 +24,17 @@ Checkpoint::Checkpoint(fs::path path, Json run_identity, const Schedule& schedul
   run_["block_size"] = schedule.block_size;
 }
 
-std::string Checkpoint::text_of(const Milestone& milestone) const {
+std::string Checkpoint::text_of(const ResumePoint& resume_point) const {
   Json record{{"format", checkpoint_format},
               {"format_version", checkpoint_version},
               {"run", run_},
-              {"blocks", std::to_string(milestone.blocks)},
-              {"tally", json_of(milestone.tally)}};
+              {"blocks", std::to_string(resume_point.blocks)},
+              {"tally", json_of(resume_point.tally)}};
   record["checksum"] = checksum_of(record);
   return json_text(record) + "\n";
 }
 
-Milestone Checkpoint::parse(std::string_view text) const {
+ResumePoint Checkpoint::parse(std::string_view text) const {
   const Json record = parse_object(text);
   require_format(record, checkpoint_format, checkpoint_version);
   if (text_in(record, "checksum") != checksum_of(record)) {
@@ -44,20 +44,22 @@ Milestone Checkpoint::parse(std::string_view text) const {
       first_difference(member(record, "run"), parse_object(json_text(run_)));
   if (!difference.empty()) throw BadRecord("from another run: " + difference);
 
-  Milestone milestone{count_in(record, "blocks"), tally_from(member(record, "tally"))};
-  if (milestone.blocks > schedule_.blocks() ||
-      milestone.tally.boards != schedule_.boards_in(milestone.blocks)) {
+  ResumePoint resume_point{count_in(record, "blocks"), tally_from(member(record, "tally"))};
+  if (resume_point.blocks > schedule_.blocks() ||
+      resume_point.tally.boards != schedule_.boards_in(resume_point.blocks)) {
     throw BadRecord("damaged: its counts do not fit the run");
   }
-  return milestone;
+  return resume_point;
 }
 
-Milestone Checkpoint::load() const {
+ResumePoint Checkpoint::load() const {
   if (!fs::exists(path_)) return {};
   return reading("the checkpoint " + path_.string() + " was left as it is",
                  [&] { return parse(read_file(path_, 1 << 20)); });
 }
 
-void Checkpoint::save(const Milestone& milestone) const { replace_file(path_, text_of(milestone)); }
+void Checkpoint::save(const ResumePoint& resume_point) const {
+  replace_file(path_, text_of(resume_point));
+}
 
 }  // namespace shisen

@@ -16,12 +16,12 @@ class Checkpoint {
 
   /// The start, if there is no file. Throws BadRecord, and leaves the file alone, if it is damaged
   /// or from another run.
-  Milestone load() const;
+  ResumePoint load() const;
   /// Replaces the file in one step, or throws and leaves it as it was.
-  void save(const Milestone& milestone) const;
+  void save(const ResumePoint& resume_point) const;
 
-  Milestone parse(std::string_view text) const;
-  std::string text_of(const Milestone& milestone) const;
+  ResumePoint parse(std::string_view text) const;
+  std::string text_of(const ResumePoint& resume_point) const;
 
  private:
   fs::path path_;

@@ -38,7 +38,7 @@ void Merger::add_result(const std::string& name, const Json& result) {
   const Tally tally = tally_from(result);
   const Shard shard{count_in(member(result, "shard"), "index"),
                     count_in(member(result, "shard"), "count")};
-  if (shard.index >= shard.count || shard.count > most_shards) {
+  if (shard.index >= shard.count || shard.count > max_shards) {
     throw BadRecord("damaged: there is no such shard");
   }
   const bool complete = flag_in(result, "complete") && !flag_in(result, "interrupted");

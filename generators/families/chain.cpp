@@ -32,7 +32,7 @@ std::optional<Track> put_link(Canvas& canvas, const std::optional<Track>& held, 
   if (held && has_second_way(canvas, *held) && attempt.random.one_in(2)) {
     canvas.put_wall(any_inner_cell(held->opposite(), attempt.random));
   }
-  for (int tries = 0; tries < tries_for_a_pair; ++tries) {
+  for (int tries = 0; tries < tries_per_pair; ++tries) {
     const Track track = draw_link(canvas, held, tries, attempt);
     if ((is_last || track.length() > 0) && put_pair(canvas, track, letter)) return track;
   }

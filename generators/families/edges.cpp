@@ -57,7 +57,7 @@ std::optional<Board> build_edges(const Attempt& attempt) {
   return board;
 }
 
-void lean_edges(BoardOptions& options, const Rules& rules, Random& random) {
+void bias_edges(BoardOptions& options, const Rules& rules, Random& random) {
   // Solutions change their ways at the limit, and where a row outgrows a machine word.
   const auto draw_side = [&] {
     const int word = random.pick({16, 32, 64});

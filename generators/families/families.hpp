@@ -9,15 +9,15 @@ std::optional<Board> build_uniform(const Attempt& attempt);
 std::optional<Board> build_solvable(const Attempt& attempt);
 
 std::optional<Board> build_dense(const Attempt& attempt);
-void lean_dense(BoardOptions& options, const Rules& rules, Random& random);
+void bias_dense(BoardOptions& options, const Rules& rules, Random& random);
 
 std::optional<Board> build_near_miss(const Attempt& attempt);
-void lean_near_miss(BoardOptions& options, const Rules& rules, Random& random);
+void bias_near_miss(BoardOptions& options, const Rules& rules, Random& random);
 
 std::optional<Board> build_chain(const Attempt& attempt);
 std::optional<Board> build_deadlock(const Attempt& attempt);
 
 std::optional<Board> build_edges(const Attempt& attempt);
-void lean_edges(BoardOptions& options, const Rules& rules, Random& random);
+void bias_edges(BoardOptions& options, const Rules& rules, Random& random);
 
 }  // namespace shisen::family

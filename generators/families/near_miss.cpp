@@ -43,7 +43,7 @@ std::optional<Board> build_near_miss(const Attempt& attempt) {
   return board;
 }
 
-void lean_near_miss(BoardOptions& options, const Rules& /*rules*/, Random& random) {
+void bias_near_miss(BoardOptions& options, const Rules& /*rules*/, Random& random) {
   if (!options.wall_share) options.wall_share = random.pick({0.05, 0.1, 0.2, 0.3, 0.5});
 }
 

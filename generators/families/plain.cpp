@@ -46,7 +46,7 @@ std::optional<Board> build_dense(const Attempt& attempt) {
   return std::move(canvas).finish(random);
 }
 
-void lean_dense(BoardOptions& options, const Rules& /*rules*/, Random& /*random*/) {
+void bias_dense(BoardOptions& options, const Rules& /*rules*/, Random& /*random*/) {
   if (!options.wall_share) options.wall_share = 1;
 }
 

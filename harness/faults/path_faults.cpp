@@ -12,7 +12,7 @@ namespace shisen::fault {
 namespace {
 
 // Breadth first, marking cells as visited without regard to the direction of arrival.
-bool search_reaches(const Board& board, const TilePair& pair, int most_bends) {
+bool search_reaches(const Board& board, const TilePair& pair, int max_bends) {
   struct Walker {
     Cell at;
     Cell heading;
@@ -26,7 +26,7 @@ bool search_reaches(const Board& board, const TilePair& pair, int most_bends) {
     for (const Cell step : {Cell{1, 0}, Cell{-1, 0}, Cell{0, 1}, Cell{0, -1}}) {
       const Cell next{walker.at.row + step.row, walker.at.col + step.col};
       const int bends = walker.bends + (step == walker.heading ? 0 : 1);
-      if (!board.size().contains(next) || bends > most_bends) continue;
+      if (!board.size().contains(next) || bends > max_bends) continue;
       if (next == pair.second) return true;
       if (marked[next] != empty_cell) continue;
       marked[next] = visited;

@@ -56,7 +56,7 @@ class CppBuild {
   std::string in_scratch(std::string_view name) const { return job_.scratch.path() / name; }
 
   // The user's flags come last, so that they win, and so that libraries follow what needs them.
-  Completed compile(std::string_view standard, const Words& inputs) const {
+  ProgramOutput compile(std::string_view standard, const Words& inputs) const {
     Words words{job_.options.cxx, std::string(standard), "-O2", "-fsigned-char", "-pthread"};
     if (job_.options.sanitize) {
       words.insert(words.end(), {"-O1", "-g", "-fsanitize=address,undefined",
@@ -67,8 +67,8 @@ class CppBuild {
     return run_program({words, {"TMPDIR=" + job_.scratch.path().string(), "LC_ALL=C.UTF-8"}});
   }
 
-  void require_success(const Completed& result) const {
-    if (!result.ending.is_success()) throw compile_error(job_.file, result.errors);
+  void require_success(const ProgramOutput& result) const {
+    if (!result.exit_status.is_success()) throw compile_error(job_.file, result.errors);
   }
 
   static std::size_t count_errors(std::string_view messages) {
@@ -86,8 +86,8 @@ class CppBuild {
         replace_file(in_scratch("prelude.hpp"), dialect.prelude);
         inputs.insert(inputs.begin(), {"-include", in_scratch("prelude.hpp")});
       }
-      const Completed result = compile(dialect.standard, inputs);
-      if (result.ending.is_success()) return dialect.standard;
+      const ProgramOutput result = compile(dialect.standard, inputs);
+      if (result.exit_status.is_success()) return dialect.standard;
       if (!errors || count_errors(result.errors) < count_errors(*errors)) errors = result.errors;
     }
     const bool only_ours = std::ranges::all_of(split(errors.value_or(""), '\n'), [&](auto line) {
@@ -129,7 +129,7 @@ Built build_cpp(const BuildJob& job) {
         "UBSAN_OPTIONS=abort_on_error=1"};
     built.runtime_mib = 256;
   } else {
-    built.launch.most_data_bytes = data_backstop(job.limits);
+    built.launch.max_data_bytes = data_backstop(job.limits);
   }
   return built;
 }

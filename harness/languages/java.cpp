@@ -77,8 +77,8 @@ Built build_java(const BuildJob& job) {
   for (const std::string& source : job.options.sources) {
     arguments.insert(arguments.end(), {source, source});
   }
-  const Completed result = run_program(java(job, arguments));
-  if (!result.ending.is_success()) {
+  const ProgramOutput result = run_program(java(job, arguments));
+  if (!result.exit_status.is_success()) {
     throw compile_error(job.file, result.errors, hint_for(result.errors));
   }
 

@@ -43,7 +43,7 @@ std::string_view excerpt(std::string_view prints) {
 
 }  // namespace
 
-std::vector<int> Conversation::Pipes::for_child(Channels channels) const {
+std::vector<int> Supervisor::Pipes::for_child(Channels channels) const {
   const int in = requests.read_end.number();
   const int out = replies.write_end.number();
   const int rest = prints.write_end.number();
@@ -51,7 +51,7 @@ std::vector<int> Conversation::Pipes::for_child(Channels channels) const {
   return {-1, rest, rest, in, out};
 }
 
-Conversation::Conversation(const Launch& launch, Channels channels, const Limits& limits)
+Supervisor::Supervisor(const Launch& launch, Channels channels, const Limits& limits)
     : limits_(limits), process_(launch, pipes_.for_child(channels)) {
   // The read end of the requests stays open here too, so that a dead child raises no SIGPIPE.
   pipes_.replies.write_end = {};
@@ -59,19 +59,19 @@ Conversation::Conversation(const Launch& launch, Channels channels, const Limits
   fcntl(pipes_.requests.write_end.number(), F_SETFL, O_NONBLOCK);
 }
 
-void Conversation::send(std::string text, bool is_last) {
+void Supervisor::send(std::string text, bool is_last) {
   outbox_ = std::move(text);
   sent_ = 0;
   closes_input_ = is_last;
   begin_call();
 }
 
-void Conversation::begin_call() {
+void Supervisor::begin_call() {
   watch_ = {};
   printed_ = 0;
 }
 
-void Conversation::feed() {
+void Supervisor::feed() {
   Descriptor& input = pipes_.requests.write_end;
   const ssize_t count = write(input.number(), outbox_.data() + sent_, outbox_.size() - sent_);
   if (count > 0) sent_ += count;
@@ -79,7 +79,7 @@ void Conversation::feed() {
 }
 
 // Returns whether anything came from the program.
-bool Conversation::exchange(int milliseconds) {
+bool Supervisor::exchange(int milliseconds) {
   const bool has_more = sent_ < outbox_.size();
   std::array<pollfd, 3> events{{{pipes_.replies.read_end.number(), POLLIN, 0},
                                 {pipes_.prints.read_end.number(), POLLIN, 0},
@@ -96,46 +96,46 @@ bool Conversation::exchange(int milliseconds) {
   return events[0].revents != 0 || events[1].revents != 0;
 }
 
-std::optional<Reply> Conversation::check_memory() {
+std::optional<Reply> Supervisor::check_memory() {
   since_memory_check_ = {};
   if (process_.peak_bytes() >> 20 < limits_.memory_mib + limits_.runtime_mib) return std::nullopt;
-  return mishap(FailureKind::memory, fmt::format("used more than {} MiB", limits_.memory_mib));
+  return error(FailureKind::memory, fmt::format("used more than {} MiB", limits_.memory_mib));
 }
 
-std::optional<Reply> Conversation::await(double seconds) {
+std::optional<Reply> Supervisor::await(double seconds) {
   const std::size_t known = inbox_.size();
-  std::optional<Ending> ending;
+  std::optional<ExitStatus> exit_status;
   while (true) {
-    const bool heard = exchange(ending ? 0 : tick_milliseconds);
+    const bool heard = exchange(exit_status ? 0 : tick_milliseconds);
     throw_if_interrupted();
     if (since_memory_check_.seconds() * 1000 >= tick_milliseconds) {
       if (auto too_much = check_memory()) return too_much;
     }
     const bool floods = std::max<std::uint64_t>(printed_, inbox_.size()) > limits_.output_mib << 20;
     if (floods) {
-      return mishap(FailureKind::output_limit,
-                    fmt::format("printed more than {} MiB in one call", limits_.output_mib));
+      return error(FailureKind::output_limit,
+                   fmt::format("printed more than {} MiB in one call", limits_.output_mib));
     }
     if (inbox_.size() > known) return std::nullopt;
     // Once it has ended, one more round collects its last words.
-    if (ending && !heard) return explain(*ending);
-    ending = process_.ending();
+    if (exit_status && !heard) return explain(*exit_status);
+    exit_status = process_.exit_status();
     if (watch_.seconds() > seconds) {
-      return mishap(FailureKind::timeout, fmt::format("no answer within {:.3g} s", seconds));
+      return error(FailureKind::timeout, fmt::format("no answer within {:.3g} s", seconds));
     }
   }
 }
 
-Reply Conversation::explain(Ending ending) const {
+Reply Supervisor::explain(ExitStatus exit_status) const {
   const bool ran_out = contains(last_prints_, "std::bad_alloc") ||
                        contains(last_prints_, "allocator is out of memory") ||
                        contains(last_prints_, "exceeds maximum supported size");
-  if (ending.signal != 0 && ran_out) return mishap(FailureKind::memory, "ran out of memory");
-  return mishap(ending.signal != 0 ? FailureKind::crash : FailureKind::exit,
-                "the process " + ending.describe() + " before it answered");
+  if (exit_status.signal != 0 && ran_out) return error(FailureKind::memory, "ran out of memory");
+  return error(exit_status.signal != 0 ? FailureKind::crash : FailureKind::exit,
+               "the process " + exit_status.describe() + " before it answered");
 }
 
-Reply Conversation::mishap(FailureKind kind, const std::string& what) const {
+Reply Supervisor::error(FailureKind kind, const std::string& what) const {
   const std::string_view prints = trimmed(excerpt(last_prints_));
   return {kind, prints.empty() ? what : fmt::format("{}; it printed:\n{}", what, prints)};
 }

@@ -22,9 +22,9 @@ struct Limits {
 enum class Channels : std::uint8_t { own_descriptors, standard_streams };
 
 /// A running solution under watch: it is fed without ever blocking, and held to its limits.
-class Conversation {
+class Supervisor {
  public:
-  Conversation(const Launch& launch, Channels channels, const Limits& limits);
+  Supervisor(const Launch& launch, Channels channels, const Limits& limits);
 
   /// With `is_last`, its input ends after this.
   void send(std::string text, bool is_last = false);
@@ -41,9 +41,9 @@ class Conversation {
 
   /// Checked as it waits; a caller checks once more before it trusts the last answers.
   std::optional<Reply> check_memory();
-  std::optional<Ending> ending() const { return process_.ending(); }
-  /// A mishap, with the last of what the program printed.
-  Reply mishap(FailureKind kind, const std::string& what) const;
+  std::optional<ExitStatus> exit_status() const { return process_.exit_status(); }
+  /// An error, with the last of what the program printed.
+  Reply error(FailureKind kind, const std::string& what) const;
 
  private:
   struct Pipes {
@@ -56,7 +56,7 @@ class Conversation {
 
   bool exchange(int milliseconds);
   void feed();
-  Reply explain(Ending ending) const;
+  Reply explain(ExitStatus exit_status) const;
 
   Limits limits_;
   Pipes pipes_;

@@ -36,36 +36,36 @@ std::optional<Frame> take_frame(std::string_view& inbox) {
 class WorkerSession final : public Session {
  public:
   WorkerSession(const Launch& launch, const Limits& limits, const SessionOptions& options)
-      : talk_(launch, Channels::own_descriptors, limits),
+      : worker_(launch, Channels::own_descriptors, limits),
         limits_(limits),
-        call_seconds_(limits.call_seconds * options.patience),
+        call_seconds_(limits.call_seconds * options.time_scale),
         holds_replies_(options.timing == Timing::benchmark) {}
 
   void answer(std::span<const Board> boards, const ReplyHandler& handle) override {
     if (boards.empty()) return;
-    talk_.send(batch_request(boards, holds_replies_));
+    worker_.send(batch_request(boards, holds_replies_));
     const double allowed = call_seconds_ * static_cast<double>(holds_replies_ ? boards.size() : 1);
     for (std::size_t left = boards.size(); left > 0;) {
       std::optional<Reply> reply = next_reply();
-      if (!reply) reply = talk_.await(allowed + (is_ready_ ? 0 : start_up_seconds));
+      if (!reply) reply = worker_.await(allowed + (is_ready_ ? 0 : start_up_seconds));
       if (!reply) continue;
-      if (--left == 0 && !reply->mishap) reply = talk_.check_memory().value_or(*reply);
-      if (!handle(*reply) || reply->mishap) return;
+      if (--left == 0 && !reply->error) reply = worker_.check_memory().value_or(*reply);
+      if (!handle(*reply) || reply->error) return;
     }
   }
 
  private:
   std::optional<Reply> next_reply() {
     while (true) {
-      std::string_view rest = std::string_view(talk_.inbox()).substr(taken_);
+      std::string_view rest = std::string_view(worker_.inbox()).substr(taken_);
       const std::optional<Frame> frame = take_frame(rest);
       if (!frame) break;
-      taken_ = talk_.inbox().size() - rest.size();
-      talk_.begin_call();
+      taken_ = worker_.inbox().size() - rest.size();
+      worker_.begin_call();
       if (frame->kind != 'R') return interpret(*frame);
       is_ready_ = true;
     }
-    talk_.inbox().erase(0, std::exchange(taken_, 0));
+    worker_.inbox().erase(0, std::exchange(taken_, 0));
     return std::nullopt;
   }
 
@@ -90,7 +90,7 @@ class WorkerSession final : public Session {
     }
   }
 
-  Conversation talk_;
+  Supervisor worker_;
   Limits limits_;
   double call_seconds_;
   bool holds_replies_;

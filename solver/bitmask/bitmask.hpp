@@ -6,7 +6,7 @@
 #include "solver/solver.hpp"
 
 /// The tuned solver, for two tiles of a kind and at most one bend. It reads each cell once
-/// (survey.hpp, wall_map.hpp), reduces each route to a mask of what blocks it (routes.hpp) and
+/// (scan.hpp, wall_map.hpp), reduces each route to a mask of what blocks it (routes.hpp) and
 /// plays on the masks alone (play.hpp). Unlike other solvers it takes any rows: the scan validates
 /// them in passing, and throws InvalidBoard.
 namespace shisen::bitmask {

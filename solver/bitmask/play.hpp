@@ -18,17 +18,17 @@ namespace shisen::bitmask {
 
 template <typename Kernel, typename Walls>
 Solved scan_and_play(const Rows& rows, const Rules& rules) {
-  Survey<Walls> survey(size_of(rows));
-  if (!survey.template scan<Kernel>(rows)) reject(rows);
+  Scan<Walls> scan(size_of(rows));
+  if (!scan.template read<Kernel>(rows)) reject(rows);
   Blockers blockers;
-  if (const LetterSet stuck = find_blockers(survey, rules, blockers); stuck != 0) {
+  if (const LetterSet stuck = find_blockers(scan, rules, blockers); stuck != 0) {
     return {Answer::impossible(),
-            static_cast<std::uint64_t>(std::popcount(survey.letters() & (2 * stuck - 1)))};
+            static_cast<std::uint64_t>(std::popcount(scan.letters() & (2 * stuck - 1)))};
   }
 
-  const auto pairs = static_cast<std::size_t>(std::popcount(survey.letters()));
+  const auto pairs = static_cast<std::size_t>(std::popcount(scan.letters()));
   std::array<char, letter_count> order{};
-  LetterSet standing = survey.letters();
+  LetterSet standing = scan.letters();
   for (std::size_t move = 0; move < pairs; ++move) {
     const LetterSet free = Kernel::free_letters(blockers, standing);
     if (free == 0) return {Answer::impossible(), pairs};

@@ -6,13 +6,13 @@
 #include <cstdint>
 
 #include "board/rules.hpp"
-#include "solver/bitmask/survey.hpp"
+#include "solver/bitmask/scan.hpp"
 
 namespace shisen::bitmask {
 
 /// Bit L is letter L. The top bit is a blocker that never leaves, such as a wall.
 using LetterSet = std::uint32_t;
-inline constexpr LetterSet for_good = LetterSet{1} << 31;
+inline constexpr LetterSet permanent_blocker = LetterSet{1} << 31;
 
 /// What blocks each letter's two routes from its tile `a` to its tile `b`:
 ///
@@ -31,25 +31,26 @@ constexpr LetterSet letters_of(TileSet tiles) {
 /// Stops at the first letter that can never leave, and returns it as a set; 0 if there is none.
 /// No other branch depends on where the tiles stand: none could be predicted.
 template <bool HasWalls, bool StraightOnly, typename Walls>
-LetterSet find_blockers(const Survey<Walls>& survey, Blockers& blockers) {
-  for (LetterSet rest = survey.letters(); rest != 0; rest &= rest - 1) {
+LetterSet find_blockers(const Scan<Walls>& scan, Blockers& blockers) {
+  for (LetterSet rest = scan.letters(); rest != 0; rest &= rest - 1) {
     const auto letter = static_cast<unsigned>(std::countr_zero(rest));
-    const Place a = survey.place_of(letter);
-    const Place b = survey.place_of(letter + partner_offset);
+    const Place a = scan.place_of(letter);
+    const Place b = scan.place_of(letter + partner_offset);
     const std::size_t top = std::min(a.row(), b.row());
     const std::size_t left = std::min(a.col(), b.col());
     const Span span{top, a.row() + b.row() - top, left, a.col() + b.col() - left};
-    const TileSet inside = survey.in_rows(top, span.bottom) & survey.in_cols(left, span.right);
+    const TileSet inside = scan.in_rows(top, span.bottom) & scan.in_cols(left, span.right);
 
     const auto through = [&](std::size_t row, std::size_t col) {
-      const TileSet on_legs = survey.in_rows(row, row) | survey.in_cols(col, col);
+      const TileSet on_legs = scan.in_rows(row, row) | scan.in_cols(col, col);
       LetterSet set = letters_of(inside & on_legs) ^ (rest & -rest);
-      if constexpr (HasWalls) set |= for_good * LetterSet{survey.walls().any_in(row, col, span)};
-      return StraightOnly && top != span.bottom && left != span.right ? for_good : set;
+      if constexpr (HasWalls)
+        set |= permanent_blocker * LetterSet{scan.walls().any_in(row, col, span)};
+      return StraightOnly && top != span.bottom && left != span.right ? permanent_blocker : set;
     };
     blockers.row_first[letter] = through(a.row(), b.col());
     blockers.column_first[letter] = through(b.row(), a.col());
-    if ((blockers.row_first[letter] & blockers.column_first[letter] & for_good) != 0) {
+    if ((blockers.row_first[letter] & blockers.column_first[letter] & permanent_blocker) != 0) {
       return rest & -rest;
     }
   }
@@ -57,13 +58,13 @@ LetterSet find_blockers(const Survey<Walls>& survey, Blockers& blockers) {
 }
 
 template <typename Walls>
-LetterSet find_blockers(const Survey<Walls>& survey, const Rules& rules, Blockers& blockers) {
+LetterSet find_blockers(const Scan<Walls>& scan, const Rules& rules, Blockers& blockers) {
   if (rules.bends == 0) {
-    return survey.has_walls() ? find_blockers<true, true>(survey, blockers)
-                              : find_blockers<false, true>(survey, blockers);
+    return scan.has_walls() ? find_blockers<true, true>(scan, blockers)
+                            : find_blockers<false, true>(scan, blockers);
   }
-  return survey.has_walls() ? find_blockers<true, false>(survey, blockers)
-                            : find_blockers<false, false>(survey, blockers);
+  return scan.has_walls() ? find_blockers<true, false>(scan, blockers)
+                          : find_blockers<false, false>(scan, blockers);
 }
 
 }  // namespace shisen::bitmask

@@ -35,7 +35,7 @@ struct ScalarKernel {
 
   /// Standing letters that have a clear route. The smallest is among them; others may be left out.
   static LetterSet free_letters(const Blockers& blockers, LetterSet standing) {
-    const LetterSet present = standing | for_good;
+    const LetterSet present = standing | permanent_blocker;
     for (LetterSet rest = standing; rest != 0; rest &= rest - 1) {
       const int letter = std::countr_zero(rest);
       const LetterSet fewest =

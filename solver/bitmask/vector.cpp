@@ -55,7 +55,7 @@ struct VectorKernel {
 
   static LetterSet free_letters(const Blockers& blockers, LetterSet standing) {
     const hn::CappedTag<LetterSet, 16> tag;
-    const auto present = hn::Set(tag, standing | for_good);
+    const auto present = hn::Set(tag, standing | permanent_blocker);
     Word free = 0;
     for (std::size_t i = 0; i < letter_count; i += hn::Lanes(tag)) {
       const auto by_row = hn::And(hn::Load(tag, &blockers.row_first[i]), present);

@@ -38,12 +38,13 @@ TEST(BoardSets, AreWhatTheirNamesSay) {
 
 TEST(Benchmarks, AWrongSolutionGetsNoTimeEvenIfItFailsLate) {
   const std::vector sets{make_set("few", random_boards({"chain", 1, {5, 5, 3}}, 200), judge_rules)};
-  std::vector<Contestant> field;
+  std::vector<Submission> field;
   for (const char* name : {"one-pass", "stamp-wraps", "restart"}) {
-    field.push_back(find_built_in(name).value_or(Contestant{}));
+    field.push_back(find_built_in(name).value_or(Submission{}));
   }
 
-  const BenchResult result = run_benchmarks(field, sets, {.seconds_a_sample = 0.001, .samples = 3});
+  const BenchResult result =
+      run_benchmarks(field, sets, {.seconds_per_sample = 0.001, .samples = 3});
   EXPECT_EQ(result.failures.size(), 2U);
   ASSERT_EQ(result.measurements.size(), 2U);
   EXPECT_EQ(result.measurements[0].solution, "restart");
@@ -64,7 +65,7 @@ class SlowSession final : public Session {
 
 TEST(Benchmarks, ASlowSolutionGetsFewerBoardsAndTheTimeOfItsCalls) {
   const std::vector sets{make_set("few", random_boards({}, 50), judge_rules)};
-  const Contestant slow{"slow", "",
+  const Submission slow{"slow", "",
                         [](const SessionOptions&) { return std::make_unique<SlowSession>(); }};
   const BenchResult result = run_benchmarks({&slow, 1}, sets, {});
   EXPECT_EQ(result.measurements.at(0).boards, 4U);

@@ -73,11 +73,11 @@ TEST(Oracle, PlainSearchRememberingSearchAndProofsAgree) {
 }
 
 TEST(Oracle, ProofsAgreeWithAFullSearchOfLargerBoards) {
-  Oracle hasty({.node_budget = 0});
+  Oracle proof_first({.node_budget = 0});
   Oracle searching({.proofs = false});
   int proofs = 0;
   for (const Board& board : random_boards({.seed = 3, .options = {.pairs = 12}}, 300)) {
-    const Ruling ruling = hasty.judge(board.rows);
+    const OracleResult ruling = proof_first.judge(board.rows);
     ASSERT_EQ(ruling.answer, searching.judge(board.rows).answer) << board;
     proofs += ruling.method == Method::proof ? 1 : 0;
   }
@@ -85,7 +85,7 @@ TEST(Oracle, ProofsAgreeWithAFullSearchOfLargerBoards) {
 }
 
 TEST(Oracle, SettlesTwentyFiveFreePairsAndAStuckOneByProof) {
-  const Ruling ruling = Oracle().judge(free_pairs_and_a_stuck_one(25).rows);
+  const OracleResult ruling = Oracle().judge(free_pairs_and_a_stuck_one(25).rows);
   EXPECT_EQ(ruling.answer, Answer::impossible());
   EXPECT_EQ(ruling.method, Method::proof);
 }
@@ -99,7 +99,7 @@ TEST(Oracle, SearchesEightPairsWhateverTheBudgetAndMoreWhenThorough) {
 }
 
 TEST(Oracle, IsUndecidedPastItsBudgetWithoutProofs) {
-  const Ruling ruling = Oracle({100, false}).judge(free_pairs_and_a_stuck_one(25).rows);
+  const OracleResult ruling = Oracle({100, false}).judge(free_pairs_and_a_stuck_one(25).rows);
   EXPECT_EQ(ruling.answer, Answer::undecided());
   EXPECT_EQ(ruling.method, Method::none);
 }

@@ -17,12 +17,12 @@ namespace {
 
 using testing::HasSubstr;
 
-Contestant contestant_for(const Fault& fault) {
-  return function_contestant(std::string(fault.name), fault.make);
+Submission submission_for(const Fault& fault) {
+  return function_submission(std::string(fault.name), fault.make);
 }
 
 Failure failure_of(const Fault& fault) {
-  const CheckResult result = run_check(contestant_for(fault), {});
+  const CheckResult result = run_check(submission_for(fault), {});
   if (!result.failure) throw std::runtime_error("not caught");
   // Caught within a minimum, and so on a machine of any speed.
   EXPECT_FALSE(result.met_every_minimum());
@@ -112,7 +112,7 @@ TEST(Faults, TheLikelyCauseIsTheFaultItself) {
   for (const char* name : {"no-restart", "two-bends", "gives-up-late", "walls-in-a-word"}) {
     const Fault& fault = *find_fault(name);
     EXPECT_EQ(
-        find_likely_cause(contestant_for(fault), failure_of(fault)).value_or(LikelyCause{}).fault,
+        find_likely_cause(submission_for(fault), failure_of(fault)).value_or(LikelyCause{}).fault,
         &fault)
         << name;
   }
@@ -120,7 +120,7 @@ TEST(Faults, TheLikelyCauseIsTheFaultItself) {
 
 TEST(Faults, AnUnknownMistakeGetsNoCause) {
   const Fault always_a{"always-a", "", [] { return [](const Rows&) { return "A"; }; }};
-  EXPECT_FALSE(find_likely_cause(contestant_for(always_a), failure_of(always_a)));
+  EXPECT_FALSE(find_likely_cause(submission_for(always_a), failure_of(always_a)));
 }
 
 TEST(Faults, TheExportedSetCatchesAllThatOneCallCanShow) {

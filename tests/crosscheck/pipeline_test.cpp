@@ -12,7 +12,7 @@
 namespace shisen {
 namespace {
 
-Contestant built_in(std::string_view name) { return find_built_in(name).value_or(Contestant{}); }
+Submission built_in(std::string_view name) { return find_built_in(name).value_or(Submission{}); }
 
 std::string right_text(const Rows& rows) {
   return to_string(solvers()[0].solve(rows, judge_rules).answer);
@@ -20,18 +20,18 @@ std::string right_text(const Rows& rows) {
 
 class Pipeline : public testing::Test {
  protected:
-  RunResult run(std::vector<Contestant> contestants, const RunOptions& options, Shard shard = {}) {
-    contestants_ = std::move(contestants);
-    return run_pipeline({&source_, contestants_}, {{0, 3000}, 64, shard}, options);
+  RunResult run(std::vector<Submission> submissions, const RunOptions& options, Shard shard = {}) {
+    submissions_ = std::move(submissions);
+    return run_pipeline({&source_, submissions_}, {{0, 3000}, 64, shard}, options);
   }
 
   Failure diagnosis(const RunResult& result) {
-    return diagnose(result.sightings.at(0), source_, {});
+    return diagnose(result.mismatches.at(0), source_, {});
   }
 
  private:
   StreamSource source_{{.seed = 1}};
-  std::vector<Contestant> contestants_;
+  std::vector<Submission> submissions_;
 };
 
 TEST_F(Pipeline, APassIsTheSameAtAnyNumberOfJobs) {
@@ -47,12 +47,12 @@ TEST_F(Pipeline, AFailureIsTheSameAtAnyNumberOfJobs) {
   for (const char* fault : {"cell-10000", "globals-survive"}) {
     const RunResult alone = run({built_in("bitmask"), built_in(fault)}, {.jobs = 1});
     const RunResult shared = run({built_in(fault), built_in("bitmask")}, {.jobs = 7});
-    ASSERT_EQ(alone.sightings.size(), 1U);
-    ASSERT_EQ(shared.sightings.size(), 1U);
+    ASSERT_EQ(alone.mismatches.size(), 1U);
+    ASSERT_EQ(shared.mismatches.size(), 1U);
     EXPECT_FALSE(shared.complete);
-    EXPECT_EQ(shared.sightings[0].index(), alone.sightings[0].index());
+    EXPECT_EQ(shared.mismatches[0].index(), alone.mismatches[0].index());
     EXPECT_EQ(shared.tally, alone.tally);
-    EXPECT_EQ(shared.tally.boards, shared.sightings[0].index() + 1);
+    EXPECT_EQ(shared.tally.boards, shared.mismatches[0].index() + 1);
   }
 }
 
@@ -74,7 +74,7 @@ TEST_F(Pipeline, ATimeOutThatDoesNotRecurIsForgiven) {
     if (++calls == 100) throw fault::OutOfSteps();
     return right_text(rows);
   };
-  const RunResult result = run({function_contestant("", [&] { return stalls_once; })}, {.jobs = 2});
+  const RunResult result = run({function_submission("", [&] { return stalls_once; })}, {.jobs = 2});
   EXPECT_TRUE(result.complete);
   EXPECT_EQ(result.tally.boards, 3000U);
 }
@@ -85,7 +85,7 @@ TEST_F(Pipeline, AFailureThatDoesNotRepeatIsFlaky) {
     const auto unsteady = [&](const Rows& rows) {
       return random.one_in(one_in) ? "?" : right_text(rows);
     };
-    EXPECT_EQ(diagnosis(run({function_contestant("", [&] { return unsteady; })}, {})).kind,
+    EXPECT_EQ(diagnosis(run({function_submission("", [&] { return unsteady; })}, {})).kind,
               FailureKind::flaky);
   }
 }
@@ -108,8 +108,8 @@ TEST(Schedule, ShardsCoverEachIndexOnceAndEvenly) {
 
 TEST(Reply, AClearingThatSpellsImpossibleIsNotImpossible) {
   const Reply reply{.text = "IMPOSSIBLE", .outcome = Outcome::impossible};
-  EXPECT_EQ(reply.fault_against(Answer::cleared("IMPOSSIBLE")), FailureKind::wrong_answer);
-  EXPECT_EQ(reply.fault_against(Answer::impossible()), std::nullopt);
+  EXPECT_EQ(reply.failure_against(Answer::cleared("IMPOSSIBLE")), FailureKind::wrong_answer);
+  EXPECT_EQ(reply.failure_against(Answer::impossible()), std::nullopt);
 }
 
 }  // namespace

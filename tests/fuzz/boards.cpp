@@ -18,12 +18,12 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     try {
       entry = reader.next();
     } catch (const ReadError& error) {
-      insist(error.position().line >= 1 && error.position().column >= 1);
+      require(error.position().line >= 1 && error.position().column >= 1);
     }
     if (!entry) return 0;
-    insist(solvers()[0].solve(entry->board.rows, judge_rules).answer ==
-           oracle.judge(entry->board.rows).answer);
+    require(solvers()[0].solve(entry->board.rows, judge_rules).answer ==
+            oracle.judge(entry->board.rows).answer);
     std::istringstream written(write_board(entry->board, Notation::plain));
-    insist(BoardReader(written, "written").next().value_or(BoardEntry{}).board == entry->board);
+    require(BoardReader(written, "written").next().value_or(BoardEntry{}).board == entry->board);
   }
 }

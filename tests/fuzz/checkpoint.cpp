@@ -15,9 +15,9 @@ void parse(const std::string& text) {
       "options": {"rows": 2, "cols": 4, "layouts": false, "max_pairs": null, "walls": true, "letters": "sampled",
                   "node_budget": null, "proofs": true}, "total": "21112", "solutions": ["bitmask"]})");
   const Checkpoint checkpoint("", run, {{0, 21112}, 256});
-  const Milestone milestone = checkpoint.parse(text);
-  insist(milestone.tally.boards <= 21112);
-  insist(checkpoint.parse(checkpoint.text_of(milestone)).tally == milestone.tally);
+  const ResumePoint resume_point = checkpoint.parse(text);
+  require(resume_point.tally.boards <= 21112);
+  require(checkpoint.parse(checkpoint.text_of(resume_point)).tally == resume_point.tally);
 }
 
 }  // namespace

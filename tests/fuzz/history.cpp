@@ -18,7 +18,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   for (const TrendGroup& group : find_trends(history, 0.05)) {
     for (const Trend& trend : group.trends) {
       for (const Shift& shift : trend.shifts) {
-        insist(shift.first >= 1 && shift.last < trend.points.size() && std::isfinite(shift.ratio));
+        require(shift.first >= 1 && shift.last < trend.points.size() && std::isfinite(shift.ratio));
       }
     }
   }

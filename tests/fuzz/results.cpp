@@ -9,7 +9,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     Results results;
     results.add_file(as_text(data, size));
     for (const Comparison& row : compare_results(results, results, 0.05).rows) {
-      insist(row.change != Change::slower && row.ratio.low <= row.ratio.high);
+      require(row.change != Change::slower && row.ratio.low <= row.ratio.high);
     }
   } catch (const BadRecord&) {
     return 0;

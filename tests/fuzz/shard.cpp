@@ -13,7 +13,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   } catch (const BadRecord&) {
     return 0;
   }
-  insist(merger.failures().is_array());
-  insist(!merger.is_complete() || merger.missing().empty());
+  require(merger.failures().is_array());
+  require(!merger.is_complete() || merger.missing().empty());
   return 0;
 }

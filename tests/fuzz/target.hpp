@@ -12,7 +12,7 @@ inline std::string as_text(const std::uint8_t* data, std::size_t size) {
 }
 
 /// libFuzzer takes the abort, or any exception that gets out, for a finding.
-inline void insist(bool holds) {
+inline void require(bool holds) {
   if (!holds) std::abort();
 }
 

@@ -14,7 +14,9 @@ Words with_program(Words arguments) {
   return arguments;
 }
 
-int code_of(Ending ending) { return ending.signal == 0 ? ending.status : -ending.signal; }
+int code_of(ExitStatus exit_status) {
+  return exit_status.signal == 0 ? exit_status.status : -exit_status.signal;
+}
 
 std::string with_statement(const std::string& name, const std::string& opening,
                            const std::string& statement) {
@@ -34,8 +36,8 @@ Launch ProgramTest::launch(const Words& words) const {
 }
 
 Result ProgramTest::run(const Words& words) const {
-  const Completed done = run_program(launch(words));
-  return {code_of(done.ending), done.output, done.errors};
+  const ProgramOutput done = run_program(launch(words));
+  return {code_of(done.exit_status), done.output, done.errors};
 }
 
 Result ProgramTest::shisen(const Words& arguments) const { return run(with_program(arguments)); }
@@ -49,7 +51,8 @@ Result ProgramTest::shisen_until(const Words& arguments, const std::function<boo
   const Process process(launch(with_program(arguments)),
                         std::array{-1, out.number(), err.number()});
   for (bool sent = false;; std::this_thread::sleep_for(std::chrono::milliseconds(5))) {
-    if (const auto ending = process.ending()) return {code_of(*ending), read("out"), read("err")};
+    if (const auto exit_status = process.exit_status())
+      return {code_of(*exit_status), read("out"), read("err")};
     if (!sent && is_ready()) sent = kill(process.id(), signal) == 0;
   }
 }

@@ -41,8 +41,8 @@ ClimbOptions read_climb(const Arguments& arguments) {
   return options;
 }
 
-Summit climb_with_progress(const CostFunction& cost, ClimbOptions options,
-                           const Arguments& arguments) {
+HardestBoard climb_with_progress(const CostFunction& cost, ClimbOptions options,
+                                 const Arguments& arguments) {
   arguments.exclude("steps", {"duration"});
   const auto steps = arguments.whole("steps", 1, endless);
   const double seconds = arguments.decimal("duration", some_seconds).value_or(10);
@@ -72,8 +72,8 @@ ExitCode run_hardest(const Arguments& arguments) {
   const bool by_time = arguments.choice("cost", units).value_or(0) == 0;
   const ClimbOptions options = read_climb(arguments);
   const std::string& name = arguments.operands()[0];
-  const Contestant contestant = names_a_program(name)
-                                    ? contestant_of(read_timed_program(name, arguments))
+  const Submission submission = names_a_program(name)
+                                    ? submission_of(read_timed_program(name, arguments))
                                     : read_solution(name, arguments);
 
   Report report{ExitCode::ok, json_header("study hardest", options.rules, options.seed)};
@@ -81,10 +81,10 @@ ExitCode run_hardest(const Arguments& arguments) {
                             {"cols", options.size.cols},
                             {"pairs", options.pairs},
                             {"cost", units[by_time ? 0 : 1]}};
-  Summit summit;
+  HardestBoard hardest;
   try {
-    summit = climb_with_progress(
-        by_time ? time_cost(contestant, options.rules) : checks_cost(name, options.rules), options,
+    hardest = climb_with_progress(
+        by_time ? time_cost(submission, options.rules) : checks_cost(name, options.rules), options,
         arguments);
   } catch (const WrongWhileTimed& wrong) {
     const ReportedFailure failure{diagnose(wrong, options.rules)};
@@ -92,21 +92,21 @@ ExitCode run_hardest(const Arguments& arguments) {
     return deliver({ExitCode::finding, report.json, describe_failure(failure)}, arguments);
   }
 
-  const std::string path = save(summit.board, out);
-  const auto spell = [&](double cost) {
-    return by_time ? spell_seconds(cost) : fmt::format("{:g} path checks", cost);
+  const std::string path = save(hardest.board, out);
+  const auto format_value = [&](double cost) {
+    return by_time ? format_seconds(cost) : fmt::format("{:g} path checks", cost);
   };
-  const double ratio = summit.cost / summit.random_cost;
-  report.json.update({{"solution", name}, {"board", summit.board.rows}, {"saved", path}});
+  const double ratio = hardest.cost / hardest.random_cost;
+  report.json.update({{"solution", name}, {"board", hardest.board.rows}, {"saved", path}});
   report.text = fmt::format(
       "After {} from seed {}, the hardest board costs {} {}: {:.1f} times the {} of the median "
       "random board.\nSaved in {}\n",
-      counted(summit.steps, "step"), options.seed, printable(name), spell(summit.cost), ratio,
-      spell(summit.random_cost), printable(path));
+      counted(hardest.steps, "step"), options.seed, printable(name), format_value(hardest.cost),
+      ratio, format_value(hardest.random_cost), printable(path));
   return output.deliver(report, Json::array({{{"solution", name},
-                                              {"steps", summit.steps},
-                                              {"cost", summit.cost},
-                                              {"random_cost", summit.random_cost},
+                                              {"steps", hardest.steps},
+                                              {"cost", hardest.cost},
+                                              {"random_cost", hardest.random_cost},
                                               {"ratio", ratio}}}));
 }
 

@@ -13,28 +13,28 @@ namespace shisen::cli {
 namespace {
 
 // The most cells at which every size can be indexed under any rules.
-constexpr int most_cells = 20;
+constexpr int max_cells = 20;
 
-Refutation search(const Contestant& contestant, const Court& court, RefuteOptions options) {
+Refutation search(const Submission& submission, const Judge& judge, RefuteOptions options) {
   ProgressBar bar("refute");
   options.on_progress = [&](Size size, double share) {
     bar.show_part(share, fmt::format("{}x{}", size.rows, size.cols));
   };
-  return refute(contestant, court, options);
+  return refute(submission, judge, options);
 }
 
 ExitCode run_refute(const Arguments& arguments) {
   arguments.expect_operands(0, 1, "one solution");
   const StudyOutput output(arguments);
-  const Court court = read_court(arguments, 0);
-  const RefuteOptions options{arguments.small_whole("max-cells", 2, most_cells).value_or(10),
+  const Judge judge = read_judge(arguments, 0);
+  const RefuteOptions options{arguments.small_whole("max-cells", 2, max_cells).value_or(10),
                               read_jobs(arguments),
                               arguments.decimal("duration", some_seconds).value_or(no_time_limit)};
-  const Contestant contestant =
+  const Submission submission =
       read_solution(arguments.operands().empty() ? "greedy" : arguments.operands()[0], arguments);
-  const Refutation result = search(contestant, court, options);
+  const Refutation result = search(submission, judge, options);
 
-  Findings findings{.complete = result.cells_cleared == options.most_cells,
+  Findings findings{.complete = result.right_up_to_cells == options.max_cells,
                     .interrupted = is_interrupted()};
   if (result.failure) findings.failures.push_back({*result.failure});
   Json rows = Json::array();
@@ -49,16 +49,16 @@ ExitCode run_refute(const Arguments& arguments) {
                      is_witness ? Json(write_board(result.failure->calls.back(), Notation::slashes))
                                 : Json()}});
   }
-  Report report{findings.exit_code(), json_header("study refute", court.rules)};
-  report.json.update({{"options", {{"max_cells", options.most_cells}}},
-                      {"solution", contestant.name},
-                      {"right_up_to_cells", result.cells_cleared}});
+  Report report{findings.exit_code(), json_header("study refute", judge.rules)};
+  report.json.update({{"options", {{"max_cells", options.max_cells}}},
+                      {"solution", submission.name},
+                      {"right_up_to_cells", result.right_up_to_cells}});
   add_findings(report.json, findings);
   report.text = fmt::format(
       "{}\nWith {}, {} is right on every board of up to {} (letter sets are sampled).\n\n{}",
-      draw_rows(rows), describe(court.rules), printable(contestant.name),
-      counted(result.cells_cleared, "cell"),
-      describe_verdict(findings, printable(contestant.name)));
+      draw_rows(rows), describe(judge.rules), printable(submission.name),
+      counted(result.right_up_to_cells, "cell"),
+      describe_verdict(findings, printable(submission.name)));
   return output.deliver(report, rows);
 }
 

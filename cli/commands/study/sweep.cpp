@@ -17,13 +17,13 @@
 namespace shisen::cli {
 namespace {
 
-constexpr std::size_t most_points = 100'000;
+constexpr std::size_t max_points = 100'000;
 
 // Every point so far, with each of the values.
 template <typename Value, typename Apply>
 void vary(std::vector<StreamSpec>& points, const std::vector<Value>& values, const Apply& apply) {
-  if (points.size() * values.size() > most_points) {
-    throw UsageError(fmt::format("the ranges give more points than the limit of {}", most_points));
+  if (points.size() * values.size() > max_points) {
+    throw UsageError(fmt::format("the ranges give more points than the limit of {}", max_points));
   }
   std::vector<StreamSpec> varied;
   for (StreamSpec point : points) {
@@ -38,8 +38,8 @@ void vary(std::vector<StreamSpec>& points, const std::vector<Value>& values, con
 // Where an option is left open its one value is 0, and the point decides.
 std::vector<StreamSpec> read_points(const Arguments& arguments, const StreamSpec& base) {
   arguments.exclude("ring", {"rings"});
-  const auto whole = [&](std::string_view name, int least, int most, int otherwise) {
-    return read_whole_range(arguments, name, least, most, {otherwise});
+  const auto whole = [&](std::string_view name, int min, int max, int otherwise) {
+    return read_whole_range(arguments, name, min, max, {otherwise});
   };
   const std::vector<int> copies = whole("copies", 2, 4, 2);
   if (std::ranges::count(copies, 3) > 0) throw UsageError("--copies must be 2, 4 or 2,4");
@@ -102,7 +102,7 @@ Sweep measure(const std::vector<StreamSpec>& points, std::uint64_t count, int jo
       sweep.rows.push_back(row_of(spec, point));
       sweep.all_decided = sweep.all_decided && point.undecided == 0;
     } catch (const std::invalid_argument& error) {
-      sweep.skipped.push_back(fmt::format("{}: {}", trimmed(spell_stream(spec)), error.what()));
+      sweep.skipped.push_back(fmt::format("{}: {}", trimmed(stream_flags(spec)), error.what()));
     } catch (const Interrupted&) {
       break;
     }
@@ -133,7 +133,7 @@ ExitCode run_sweep(const Arguments& arguments) {
                       {"verdict", verdict_of(report.code)},
                       {"skipped", sweep.skipped}});
   if (!sweep.skipped.empty()) {
-    tell(fmt::format("skipped {} that cannot be met, such as {}",
+    warn(fmt::format("skipped {} that cannot be met, such as {}",
                      counted(sweep.skipped.size(), "point"), sweep.skipped[0]));
   }
   output.deliver(report, sweep.rows);

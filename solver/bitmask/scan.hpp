@@ -31,17 +31,17 @@ struct Place {
 /// All that the solver needs of a board, from one pass over its cells. The arrays are left
 /// uninitialised: clearing them would cost as much as solving a small board.
 template <typename Walls>
-class Survey {
+class Scan {
  public:
-  explicit Survey(Size size) : size_(size), walls_(size) {}
+  explicit Scan(Size size) : size_(size), walls_(size) {}
 
   /// False if the rows are not a legal board.
   template <typename Kernel>
-  bool scan(const Rows& rows) {
-    if (size_.cols > 64) return scan_in<Kernel, 64>(rows) && locate_tiles(rows);
-    if (size_.cols >= 16) return scan_in<Kernel, 16>(rows) && locate_tiles(rows);
-    if (size_.cols >= 4) return scan_in<Kernel, 4>(rows) && locate_tiles(rows);
-    return scan_in<Kernel, 1>(rows) && locate_tiles(rows);
+  bool read(const Rows& rows) {
+    if (size_.cols > 64) return read_rows<Kernel, 64>(rows) && locate_tiles(rows);
+    if (size_.cols >= 16) return read_rows<Kernel, 16>(rows) && locate_tiles(rows);
+    if (size_.cols >= 4) return read_rows<Kernel, 4>(rows) && locate_tiles(rows);
+    return read_rows<Kernel, 1>(rows) && locate_tiles(rows);
   }
 
   /// It is indexed only if the board has a wall.
@@ -77,7 +77,7 @@ class Survey {
 
   // Where tiles stand cannot be predicted, so a find is always written, and only counted if real.
   template <typename Kernel, int Window>
-  bool scan_in(const Rows& rows) {
+  bool read_rows(const Rows& rows) {
     const auto [height, width] = size_;
     const int last = Window == word_bits ? Walls::strips_of(std::max(width, word_bits + 1)) - 1 : 0;
     // The last strip is loaded so that it ends with the row, and then shifted into place.
