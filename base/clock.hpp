@@ -1,3 +1,4 @@
+// Measures wall-clock time.
 #pragma once
 
 #include <chrono>

@@ -80,6 +80,14 @@ std::string read_file(const fs::path& path, std::size_t max_bytes) {
   return text;
 }
 
+std::set<fs::path> files_in(const fs::path& folder, std::string_view extension) {
+  std::set<fs::path> files;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
+    if (entry.path().extension() == extension) files.insert(entry.path());
+  }
+  return files;
+}
+
 void create_file(const fs::path& path, std::string_view text) {
   const Descriptor file = open_file(path, O_WRONLY | O_CREAT | O_EXCL);
   try {

@@ -1,11 +1,12 @@
+// Files and temporary folders. Every failure is a std::system_error that names the file.
 #pragma once
 
 #include <filesystem>
+#include <set>
 #include <string>
 #include <string_view>
 #include <utility>
 
-// Every failure here is a std::system_error that names the file.
 namespace shisen {
 
 namespace fs = std::filesystem;
@@ -34,6 +35,9 @@ void write_all(const Descriptor& file, std::string_view text, const fs::path& pa
 
 /// Refuses a file of more than `max_bytes`.
 std::string read_file(const fs::path& path, std::size_t max_bytes = 64 << 20);
+
+/// The files in a folder that have the extension, in order of name.
+std::set<fs::path> files_in(const fs::path& folder, std::string_view extension);
 
 /// Refuses to touch a file that exists.
 void create_file(const fs::path& path, std::string_view text);

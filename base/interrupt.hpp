@@ -1,3 +1,4 @@
+// Lets Ctrl-C end work in good order.
 #pragma once
 
 #include <stdexcept>

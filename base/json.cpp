@@ -34,8 +34,8 @@ void check_shape(std::string_view text) {
     if (in_string) continue;
     if (c == '[' || c == '{') keys.push_back(0);
     if ((c == ']' || c == '}') && keys.size() > 1) keys.pop_back();
-    keys.back() += c == ':' ? 1 : 0;
-    values += c == ',' || c == '[' || c == '{' ? 1 : 0;
+    if (c == ':') ++keys.back();
+    if (is_one_of(c, ",[{")) ++values;
     require(keys.size() <= max_depth + 1, "brackets nested deeper", max_depth);
     require(keys.back() <= max_keys, "an object with more keys", max_keys);
     require(values <= max_values, "more values", max_values);

@@ -1,14 +1,15 @@
+// Reads JSON that may be damaged, and writes JSON that is safe to print.
 #pragma once
 
 #include <nlohmann/json.hpp>
 
 #include <cstdint>
 #include <optional>
-#include <stdexcept>
 #include <string>
 #include <string_view>
 
-// Reading JSON that may be damaged, and writing JSON that is safe to print.
+#include "base/error.hpp"
+
 namespace shisen {
 
 using Json = nlohmann::ordered_json;
@@ -17,9 +18,9 @@ using Json = nlohmann::ordered_json;
 inline constexpr std::size_t max_record_bytes = 8 << 20;
 
 /// A stored file that cannot be used. The message says why; the caller says which file.
-class BadRecord : public std::runtime_error {
+class BadRecord : public Error {
  public:
-  using std::runtime_error::runtime_error;
+  using Error::Error;
 };
 
 /// On one line, in ASCII. Bytes that are not UTF-8 are replaced.
@@ -28,6 +29,11 @@ std::string json_text(const Json& json);
 template <typename T>
 Json or_null(const std::optional<T>& value) {
   return value ? Json(*value) : Json();
+}
+
+/// As a decimal string, since readers round numbers past 2^53.
+inline Json in_digits(std::optional<std::uint64_t> number) {
+  return number ? Json(std::to_string(*number)) : Json();
 }
 
 /// All of these throw BadRecord.
@@ -45,15 +51,5 @@ void require_format(const Json& object, std::string_view format, std::uint64_t v
 
 /// Where two values first differ, as in `options.rows is 3, not 4`. Empty if they do not.
 std::string first_difference(const Json& found, const Json& wanted);
-
-/// Runs `read`, and puts the name before the message of any BadRecord.
-template <typename Read>
-auto reading(const std::string& name, const Read& read) {
-  try {
-    return read();
-  } catch (const BadRecord& error) {
-    throw BadRecord(name + ": " + error.what());
-  }
-}
 
 }  // namespace shisen

@@ -1,3 +1,4 @@
+// A parallel loop.
 #pragma once
 
 #include <algorithm>

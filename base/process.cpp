@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <poll.h>
+#include <sched.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -98,6 +99,11 @@ std::optional<fs::path> find_program(const std::string& name) {
   return std::nullopt;
 }
 
+int available_cores() {
+  cpu_set_t granted;
+  return sched_getaffinity(0, sizeof granted, &granted) == 0 ? CPU_COUNT(&granted) : 1;
+}
+
 Pipe make_pipe() {
   std::array<int, 2> ends{};
   if (pipe2(ends.data(), O_CLOEXEC) != 0) throw_system_error("cannot make a pipe");
@@ -171,7 +177,8 @@ ProgramOutput run_program(const Launch& launch) {
     throw_if_interrupted();
     const std::optional<ExitStatus> exit_status = process.exit_status();
     const bool all_closed = open[0].fd < 0 && open[1].fd < 0;
-    const int ready = poll(open.data(), open.size(), exit_status ? 0 : 1 + (all_closed ? 0 : 20));
+    const int milliseconds = all_closed ? 1 : 20;
+    const int ready = poll(open.data(), open.size(), exit_status ? 0 : milliseconds);
     if (exit_status && ready == 0) return {*exit_status, texts[0], texts[1]};
     for (std::size_t i = 0; ready > 0 && i < open.size(); ++i) {
       if (open[i].revents == 0) continue;

@@ -1,3 +1,4 @@
+// Starts other programs, watches them and ends them.
 #pragma once
 
 #include <sys/types.h>
@@ -9,10 +10,9 @@
 #include <vector>
 
 #include "base/files.hpp"
+#include "base/text.hpp"
 
 namespace shisen {
-
-using Words = std::vector<std::string>;
 
 /// A program and its arguments. No shell comes between.
 struct Launch {
@@ -24,6 +24,9 @@ struct Launch {
 
 /// Searches PATH unless the name has a slash.
 std::optional<fs::path> find_program(const std::string& name);
+
+/// A scheduler or a container may grant fewer cores than the machine has.
+int available_cores();
 
 struct Pipe {
   Descriptor read_end;

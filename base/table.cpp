@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
-
 namespace shisen {
 namespace {
 
@@ -17,29 +15,52 @@ std::size_t width_of(std::string_view text) {
   return width;
 }
 
+bool is_right_aligned(std::string_view alignment, std::size_t column) {
+  return alignment[std::min(column, alignment.size() - 1)] == 'r';
+}
+
+std::string readable(const Json& value) {
+  if (value.is_null()) return "-";
+  if (value.is_string()) return value;
+  if (!value.is_number_float()) return value.dump();
+  const double number = value;
+  return number >= 1000 ? fmt::format("{:.0f}", number) : fmt::format("{:.4g}", number);
+}
+
+std::string csv_field(const Json& value) {
+  if (!value.is_string()) return value.is_null() ? "" : value.dump();
+  const std::string text = replace_all(printable(value.get<std::string>()), "\"", "\"\"");
+  const bool starts_formula = !text.empty() && is_one_of(text[0], "=+-@");
+  return fmt::format("\"{}{}\"", starts_formula ? "'" : "", text);
+}
+
+Table cells_of(const Json& rows, std::string (*text_of)(const Json&)) {
+  Table table(1);
+  for (const auto& column : rows.at(0).items()) table[0].push_back(column.key());
+  for (const Json& row : rows) {
+    table.emplace_back();
+    for (const Json& value : row) table.back().push_back(text_of(value));
+  }
+  return table;
+}
+
 }  // namespace
 
-void Table::add(std::vector<std::string> cells) {
-  for (std::string& cell : cells) cell = printable(cell);
-  rows_.push_back(std::move(cells));
-}
-
-bool Table::is_right_aligned(std::size_t column) const {
-  return alignment_[std::min(column, alignment_.size() - 1)] == 'r';
-}
-
-std::string Table::render(std::string_view indent) const {
+std::string aligned(Table table, std::string_view alignment, std::string_view indent) {
   std::vector<std::size_t> widths;
-  for (const auto& row : rows_) {
+  for (Words& row : table) {
     widths.resize(std::max(widths.size(), row.size()));
-    for (std::size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], width_of(row[i]));
+    for (std::size_t i = 0; i < row.size(); ++i) {
+      row[i] = printable(row[i]);
+      widths[i] = std::max(widths[i], width_of(row[i]));
+    }
   }
   std::string text;
-  for (const auto& row : rows_) {
+  for (const Words& row : table) {
     for (std::size_t i = 0; i < row.size(); ++i) {
       const std::string padding(widths[i] - width_of(row[i]), ' ');
       text += i == 0 ? indent : "  ";
-      text += is_right_aligned(i) ? padding + row[i] : row[i] + padding;
+      text += is_right_aligned(alignment, i) ? padding + row[i] : row[i] + padding;
     }
     while (text.ends_with(' ')) text.pop_back();
     text += '\n';
@@ -47,16 +68,21 @@ std::string Table::render(std::string_view indent) const {
   return text;
 }
 
-std::string Table::render_markdown() const {
-  std::string text;
-  for (const auto& row : rows_) {
-    for (const std::string& cell : row) text += "| " + markdown_text(cell) + " ";
-    text += "|\n";
-    if (&row != rows_.data()) continue;
-    for (std::size_t i = 0; i < row.size(); ++i) text += is_right_aligned(i) ? "|--:" : "|---";
-    text += "|\n";
+std::string as_markdown(const Table& table, std::string_view alignment) {
+  Words lines;
+  for (const Words& row : table) lines.push_back("| " + join(row, " | ", markdown_text) + " |\n");
+  for (std::size_t i = 0; i < table[0].size(); ++i) {
+    lines[0] += is_right_aligned(alignment, i) ? "|--:" : "|---";
   }
-  return text;
+  lines[0] += "|\n";
+  return join(lines, "");
+}
+
+Table table_of(const Json& rows) { return cells_of(rows, readable); }
+
+std::string as_csv(const Json& rows) {
+  return join(cells_of(rows, csv_field), "",
+              [](const Words& row) { return join(row, ",") + "\n"; });
 }
 
 std::string markdown_text(std::string_view text) {

@@ -1,31 +1,27 @@
+// Tables as aligned text, Markdown or CSV. No cell can steer the terminal, page or spreadsheet.
 #pragma once
 
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "base/json.hpp"
+#include "base/text.hpp"
+
 namespace shisen {
 
-/// Rows of text in aligned columns. Cells are made printable, so they may hold a user's text.
-class Table {
- public:
-  /// One letter for each column: 'l' aligns it left, 'r' right. The last serves any further ones.
-  explicit Table(std::string_view alignment) : alignment_(alignment) {}
+/// Rows of cells. The first is the header, where there is one.
+using Table = std::vector<Words>;
 
-  void add(std::vector<std::string> cells);
-
-  std::string render(std::string_view indent = "  ") const;
-  /// With the first row as the header, and every cell inert.
-  std::string render_markdown() const;
-
- private:
-  bool is_right_aligned(std::size_t column) const;
-
-  std::string_view alignment_;
-  std::vector<std::vector<std::string>> rows_;
-};
-
+/// `alignment` has a letter for each column: 'l' for left, 'r' for right. The last serves the rest.
+std::string aligned(Table table, std::string_view alignment, std::string_view indent = "  ");
+std::string as_markdown(const Table& table, std::string_view alignment);
 /// Text that Markdown shows as it is.
 std::string markdown_text(std::string_view text);
+
+/// These two take an array of flat objects with the same keys. Numbers are cut short for reading.
+Table table_of(const Json& rows);
+/// Numbers are kept whole, text is quoted, and null is an empty field.
+std::string as_csv(const Json& rows);
 
 }  // namespace shisen

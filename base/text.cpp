@@ -1,9 +1,9 @@
 #include "base/text.hpp"
 
-#include <fmt/format.h>
-
+#include <algorithm>
 #include <array>
 #include <bit>
+#include <numeric>
 
 namespace shisen {
 namespace {
@@ -31,6 +31,20 @@ std::string escaped(std::string_view text, std::string_view kept) {
   return result;
 }
 
+std::size_t edit_distance(std::string_view from, std::string_view to) {
+  std::vector<std::size_t> row(to.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (const char c : from) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t j = 1; j <= to.size(); ++j) {
+      const std::size_t replaced = diagonal + (c == to[j - 1] ? 0 : 1);
+      diagonal = row[j];
+      row[j] = std::min({replaced, row[j] + 1, row[j - 1] + 1});
+    }
+  }
+  return row.back();
+}
+
 }  // namespace
 
 std::string upper_cased(std::string_view text) {
@@ -55,6 +69,13 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
   return parts;
 }
 
+std::string replace_all(std::string text, std::string_view from, std::string_view to) {
+  for (auto at = text.find(from); at != npos; at = text.find(from, at + to.size())) {
+    text.replace(at, from.size(), to);
+  }
+  return text;
+}
+
 std::string with_commas(std::string digits) {
   for (auto at = std::ssize(digits) - 3; at > 0; at -= 3) digits.insert(at, 1, ',');
   return digits;
@@ -64,6 +85,41 @@ std::string with_commas(std::uint64_t number) { return with_commas(std::to_strin
 
 std::string counted(std::uint64_t number, std::string_view noun) {
   return fmt::format("{} {}{}", with_commas(number), noun, number == 1 ? "" : "s");
+}
+
+std::string format_seconds(double seconds) {
+  struct Unit {
+    double size;
+    double used_below;
+    std::string_view name;
+  };
+  constexpr std::array units{Unit{1e-9, 1e-6, "ns"},     Unit{1e-6, 1e-3, "µs"},
+                             Unit{1e-3, 1, "ms"},        Unit{1, 120, "s"},
+                             Unit{60, 7200, "min"},      Unit{3600, 172800, "h"},
+                             Unit{86400, 6.3e7, "days"}, Unit{31557600, 0, "years"}};
+  const Unit& unit = *std::find_if(units.begin(), units.end() - 1,
+                                   [&](const Unit& each) { return seconds < each.used_below; });
+  const double value = seconds / unit.size;
+  return fmt::format("{:.{}f} {}", value, int{value < 100} + int{value < 10}, unit.name);
+}
+
+std::string format_share(std::uint64_t part, std::uint64_t whole) {
+  return fmt::format("{:.1f}%", whole == 0 ? 0 : 100 * double(part) / double(whole));
+}
+
+std::string shell_word(std::string_view text) {
+  const auto is_safe = [](char c) {
+    return is_upper(c) || is_lower(c) || is_digit(c) || is_one_of(c, "-_./:=@+,");
+  };
+  if (!text.empty() && std::ranges::all_of(text, is_safe)) return std::string(text);
+  return "'" + replace_all(std::string(text), "'", "'\\''") + "'";
+}
+
+std::string suggestion(std::string_view typed, const Words& known) {
+  const auto distance = [&](auto& word) { return edit_distance(typed.substr(0, 64), word); };
+  const auto nearest = std::ranges::min_element(known, {}, distance);
+  if (nearest == known.end() || distance(*nearest) > 2) return {};
+  return fmt::format("; did you mean {}?", *nearest);
 }
 
 char32_t take_character(std::string_view& text) {

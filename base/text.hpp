@@ -1,12 +1,18 @@
+// Small tools for text: splitting, formatting, and making a user's text safe to show.
 #pragma once
+
+#include <fmt/format.h>
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace shisen {
+
+using Words = std::vector<std::string>;
 
 inline constexpr auto npos = std::string_view::npos;
 
@@ -34,11 +40,31 @@ std::string_view trimmed(std::string_view text);
 /// Empty parts are kept.
 std::vector<std::string_view> split(std::string_view text, char separator);
 
+/// The items, or what `text_of` gives for each, with the separator between them.
+template <typename Items, typename TextOf = std::identity>
+std::string join(const Items& items, std::string_view separator, TextOf text_of = {}) {
+  std::string text;
+  for (const auto& item : items) text.append(separator).append(std::invoke(text_of, item));
+  return text.erase(0, separator.size());
+}
+
+/// With every `from` changed into `to`.
+std::string replace_all(std::string text, std::string_view from, std::string_view to);
+
 /// 1234567 as "1,234,567".
 std::string with_commas(std::string digits);
 std::string with_commas(std::uint64_t number);
 /// "1 board", "2,000 boards".
 std::string counted(std::uint64_t number, std::string_view noun);
+
+/// "850 ns", "1.25 µs", "3.20 s", "4.5 h".
+std::string format_seconds(double seconds);
+/// "12.5%".
+std::string format_share(std::uint64_t part, std::uint64_t whole);
+/// As one word of a shell command.
+std::string shell_word(std::string_view text);
+/// "; did you mean X?" if a known word is close to the one typed, and otherwise nothing.
+std::string suggestion(std::string_view typed, const Words& known);
 
 inline constexpr char32_t invalid_character = 0xFFFFFFFF;
 

@@ -1,9 +1,6 @@
 #include "bench/board_set.hpp"
 
-#include <fmt/format.h>
-
 #include <array>
-#include <stdexcept>
 
 #include "base/hash.hpp"
 #include "base/text.hpp"
@@ -28,12 +25,12 @@ double BoardSet::mean_cells() const {
 }
 
 BoardSet make_set(std::string name, std::vector<Board> boards, const Rules& rules) {
-  BoardSet set{std::move(name), std::move(boards), {}};
+  BoardSet set{std::move(name), std::move(boards), {}, rules};
   Oracle oracle;
   for (const Board& board : set.boards) {
     set.answers.push_back(oracle.judge(board.rows, rules).answer);
     if (set.answers.back().is_decided()) continue;
-    throw std::invalid_argument(
+    throw Error(
         fmt::format("the oracle cannot decide board {} of {}, so answers cannot be verified",
                     set.answers.size(), printable(set.name)));
   }
@@ -41,15 +38,33 @@ BoardSet make_set(std::string name, std::vector<Board> boards, const Rules& rule
 }
 
 std::span<const SetRecipe> set_recipes() {
-  static constexpr std::array all{
-      SetRecipe{"open", 1, "tiles anywhere, no walls", "uniform@1"},
-      SetRecipe{"walled", 1, "solvable, 30% walls", "solvable@1", judge_side, 0.3},
-      SetRecipe{"chain", 1, "one order only, from Z to A; 10% walls", "chain@1", judge_side, 0.1},
-      SetRecipe{"impossible", 1, "tiles anywhere, 10% walls", "uniform@1", judge_side, 0.1, 256,
-                true},
-      SetRecipe{"walled-10", 1, "walled, at 10x10", "solvable@1", 10, 0.3},
-      SetRecipe{"walled-1000", 1, "walled, at 1000x1000", "solvable@1", max_side, 0.3, 16},
-  };
+  static constexpr std::array<SetRecipe, 6> all{{
+      {.name = "open", .summary = "tiles anywhere, no walls", .family = "uniform@1"},
+      {.name = "walled",
+       .summary = "solvable, 30% walls",
+       .family = "solvable@1",
+       .wall_share = 0.3},
+      {.name = "chain",
+       .summary = "one order only, from Z to A; 10% walls",
+       .family = "chain@1",
+       .wall_share = 0.1},
+      {.name = "impossible",
+       .summary = "tiles anywhere, 10% walls",
+       .family = "uniform@1",
+       .wall_share = 0.1,
+       .impossible_only = true},
+      {.name = "walled-10",
+       .summary = "walled, at 10x10",
+       .family = "solvable@1",
+       .side = 10,
+       .wall_share = 0.3},
+      {.name = "walled-1000",
+       .summary = "walled, at 1000x1000",
+       .family = "solvable@1",
+       .side = max_side,
+       .wall_share = 0.3,
+       .count = 16},
+  }};
   return all;
 }
 
@@ -57,12 +72,14 @@ const SetRecipe& find_recipe(std::string_view name) {
   for (const SetRecipe& recipe : set_recipes()) {
     if (name == recipe.name || name == recipe.id()) return recipe;
   }
-  throw std::invalid_argument(
-      fmt::format("--sets: there is no {}; see shisen list sets", in_quotes(name)));
+  throw Error("there is no " + in_quotes(name), "set");
 }
 
 BoardSet make_set(const SetRecipe& recipe, const Rules& rules, std::uint64_t seed) {
-  const BoardOptions options{recipe.side, recipe.side, letter_count, recipe.wall_share};
+  const BoardOptions options{.rows = recipe.side,
+                             .cols = recipe.side,
+                             .pairs = letter_count,
+                             .wall_share = recipe.wall_share};
   const BoardStream stream = open_stream({std::string(recipe.family), seed, options, rules});
   Oracle oracle;
   std::vector<Board> boards;

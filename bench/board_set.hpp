@@ -1,3 +1,4 @@
+// The named, versioned sets of boards that solutions are timed on.
 #pragma once
 
 #include <span>
@@ -17,6 +18,7 @@ struct BoardSet {
   std::string name;
   std::vector<Board> boards;
   std::vector<Answer> answers;
+  Rules rules;
 
   /// Changes with any cell of any board.
   std::string hash() const;

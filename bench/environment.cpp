@@ -4,9 +4,9 @@
 
 #include <fstream>
 
+#include "base/build_info.hpp"
+#include "base/process.hpp"
 #include "base/text.hpp"
-#include "bench/build_info.hpp"
-#include "crosscheck/pipeline.hpp"
 #include "solver/bitmask/bitmask.hpp"
 
 namespace shisen {
@@ -43,13 +43,13 @@ Json json_of(const Environment& environment) {
 }
 
 Environment environment_from(const Json& json) {
-  return {text_in(json, "host"),
-          text_in(json, "cpu"),
-          static_cast<int>(std::min<std::uint64_t>(count_in(json, "cores"), 1 << 20)),
-          text_in(json, "compiler"),
-          text_in(json, "build_type"),
-          text_in(json, "flags"),
-          text_in(json, "backend")};
+  return {.host = text_in(json, "host"),
+          .cpu = text_in(json, "cpu"),
+          .cores = static_cast<int>(std::min<std::uint64_t>(count_in(json, "cores"), 1 << 20)),
+          .compiler = text_in(json, "compiler"),
+          .build_type = text_in(json, "build_type"),
+          .flags = text_in(json, "flags"),
+          .backend = text_in(json, "backend")};
 }
 
 Environment this_environment() {

@@ -1,3 +1,4 @@
+// The machine and the build that a time was measured with.
 #pragma once
 
 #include <string>

@@ -10,7 +10,7 @@
 #include "base/clock.hpp"
 #include "base/interrupt.hpp"
 #include "bench/statistics.hpp"
-#include "solver/published.hpp"
+#include "solver/solver.hpp"
 
 namespace shisen {
 namespace {
@@ -54,9 +54,10 @@ double read_all(const std::vector<std::string>& boards) {
 // Fixed work for a solver that nobody tunes, so that its time shows the state of the machine.
 double time_yardstick() {
   static const BoardSet set = make_set(find_recipe("open@1"));
+  SolveFunction* const solve = find_solver(reference_solver)->solve;
   const Stopwatch watch;
   for (const Board& board : set.boards) {
-    benchmark::DoNotOptimize(solve_with_ordered_map(board.rows, judge_rules).path_checks);
+    benchmark::DoNotOptimize(solve(board.rows, judge_rules).path_checks);
   }
   return watch.seconds();
 }
@@ -106,7 +107,7 @@ class Collector final : public benchmark::JSONReporter {
 
 void register_entry(const Entry& entry, const BenchOptions& options,
                     const std::function<void()>& after_each) {
-  const bool is_here = entry.submission == nullptr || entry.submission->is_built_in;
+  const bool is_here = entry.submission == nullptr || !entry.submission->program;
   const double max_passes = is_here ? max_passes_here : max_passes_elsewhere;
   const double passes = std::clamp(
       std::round(options.seconds_per_sample / entry.pass_size.seconds_per_pass), 1.0, max_passes);
@@ -122,7 +123,8 @@ void register_entry(const Entry& entry, const BenchOptions& options,
       ->Repetitions(options.samples);
 }
 
-void run_entries(std::vector<Entry>& entries, const BenchOptions& options, BenchResult& result) {
+void run_entries(std::vector<Entry>& entries, const BenchOptions& options, Progress& progress,
+                 BenchResult& result) {
   // Interleaving spreads each benchmark's samples over the whole run, and over its slow spells.
   static std::array<std::string, 2> words{"shisen", "--benchmark_enable_random_interleaving=true"};
   std::array<char*, 2> argv{words[0].data(), words[1].data()};
@@ -130,11 +132,10 @@ void run_entries(std::vector<Entry>& entries, const BenchOptions& options, Bench
   benchmark::Initialize(&argc, argv.data());
   benchmark::ClearRegisteredBenchmarks();
 
-  std::size_t done = 0;
   std::vector<double> yardsticks;
   const std::function<void()> after_each = [&] {
     yardsticks.push_back(time_yardstick());
-    if (options.on_progress) options.on_progress(++done, entries.size() * options.samples);
+    progress.show_steps(yardsticks.size(), entries.size() * options.samples);
   };
   for (Entry& entry : entries) {
     entry.samples.clear();
@@ -148,25 +149,30 @@ void run_entries(std::vector<Entry>& entries, const BenchOptions& options, Bench
 
 }  // namespace
 
+std::optional<double> BenchResult::speed_ratio(const Measurement& measurement) const {
+  for (const auto& [solution, set, boards, samples] : measurements) {
+    if (solution == reference_solver && set == measurement.set && boards == measurement.boards) {
+      return median(samples) / median(measurement.samples);
+    }
+  }
+  return std::nullopt;
+}
+
 BenchResult run_benchmarks(std::span<const Submission> submissions, std::span<const BoardSet> sets,
-                           const BenchOptions& options) {
+                           const BenchOptions& options, Progress& progress) {
   BenchResult result;
   std::vector<Entry> entries;
   const auto disqualify = [&](const WrongWhileTimed& wrong) {
-    result.failures.push_back(wrong);
-    std::erase_if(entries,
-                  [&](auto& entry) { return entry.submission == wrong.mismatch.submission; });
-  };
-  const auto has_failed = [&](const Submission& submission) {
-    return std::ranges::any_of(
-        result.failures, [&](auto& failure) { return failure.mismatch.submission == &submission; });
+    const Submission* failed = wrong.mismatch.submission;
+    result.failures.push_back(diagnose(wrong));
+    result.failed_benchmarks.push_back(failed->name + "/" + wrong.set->name);
+    std::erase_if(entries, [&](const Entry& entry) { return entry.submission == failed; });
   };
   for (const BoardSet& set : sets) {
     for (const Submission& submission : submissions) {
+      if (std::ranges::count(result.failures, submission.name, &Failure::solution) > 0) continue;
       try {
-        if (!has_failed(submission)) {
-          entries.push_back({&submission, &set, verify(submission, set)});
-        }
+        entries.push_back({&submission, &set, verify(submission, set)});
       } catch (const WrongWhileTimed& wrong) {
         disqualify(wrong);
       }
@@ -177,14 +183,14 @@ BenchResult run_benchmarks(std::span<const Submission> submissions, std::span<co
   // A solution that keeps state may fail only on a later pass; the others are then timed again.
   while (result.json.empty()) {
     try {
-      run_entries(entries, options, result);
+      run_entries(entries, options, progress, result);
     } catch (const WrongWhileTimed& wrong) {
       disqualify(wrong);
     }
   }
   for (const Entry& entry : entries) {
     result.measurements.push_back(
-        {entry.solution(), entry.set->name, entry.pass_size.boards, entry.samples});
+        {entry.solution(), entry.set, entry.pass_size.boards, entry.samples});
   }
   return result;
 }

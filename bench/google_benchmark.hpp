@@ -1,21 +1,22 @@
+// `bench`: times solutions with Google Benchmark.
 #pragma once
 
-#include <functional>
-#include <span>
-#include <string>
-#include <vector>
-
+#include "base/progress.hpp"
 #include "bench/passes.hpp"
+#include "crosscheck/verdict.hpp"
 
 namespace shisen {
 
 /// The name under which one memchr over a board's bytes is timed: what merely reading it costs.
 inline constexpr std::string_view floor_name = "memchr";
 
+/// The solver that others' speeds are given against.
+inline constexpr std::string_view reference_solver = "ordered-map";
+
 /// One solution on one set.
 struct Measurement {
   std::string solution;
-  std::string set;
+  const BoardSet* set = nullptr;
   std::size_t boards = 0;       ///< Fewer than the set has, if the solution is slow.
   std::vector<double> samples;  ///< Seconds a board, one for each session.
 };
@@ -23,19 +24,24 @@ struct Measurement {
 struct BenchOptions {
   double seconds_per_sample = 0.2;
   int samples = 1;
-  /// Told how many steps are done, of how many.
-  std::function<void(std::size_t, std::size_t)> on_progress;
 };
 
 struct BenchResult {
   std::vector<Measurement> measurements;  ///< By set, then in the order of the submissions.
-  std::vector<WrongWhileTimed> failures;  ///< A submission that failed has no measurements.
+  std::vector<Failure> failures;          ///< A submission that failed has no measurements.
+  Words failed_benchmarks;                ///< Where each of those happened, as SOLUTION/SET.
   std::string json;                       ///< In the format of Google Benchmark.
   double yardstick_seconds = 0;           ///< Of fixed work, run between the samples.
+
+  Verdict verdict() const {
+    return Verdict({.examined = measurements.size(), .failed = failures.size(), .complete = true});
+  }
+  /// How many times as fast as the reference. Nothing if that did not run on the same boards.
+  std::optional<double> speed_ratio(const Measurement& measurement) const;
 };
 
-/// Verifies each submission on each set, then times it with Google Benchmark.
+/// Verifies each submission on each set, then times it. The result points to the sets.
 BenchResult run_benchmarks(std::span<const Submission> submissions, std::span<const BoardSet> sets,
-                           const BenchOptions& options);
+                           const BenchOptions& options, Progress& progress = no_progress);
 
 }  // namespace shisen

@@ -3,6 +3,7 @@
 #include "base/clock.hpp"
 #include "base/interrupt.hpp"
 #include "crosscheck/pipeline.hpp"
+#include "harness/language.hpp"
 
 namespace shisen {
 namespace {
@@ -28,8 +29,8 @@ PassSize run_boards(const Submission& submission, Session& session, const BoardS
 
 }  // namespace
 
-Failure diagnose(const WrongWhileTimed& wrong, const Rules& rules) {
-  return diagnose(wrong.mismatch, ListSource(wrong.set->boards, "set"), {rules});
+Failure diagnose(const WrongWhileTimed& wrong) {
+  return diagnose(wrong.mismatch, ListSource(wrong.set->boards, "set"), {wrong.set->rules});
 }
 
 PassSize verify(const Submission& submission, const BoardSet& set) {
@@ -44,7 +45,7 @@ void PassTimer::warm_up(const BoardSet& set, std::size_t boards) {
   const Stopwatch watch;
   do {
     pass(set, boards);
-  } while (watch.seconds() < submission_->warm_up_seconds);
+  } while (watch.seconds() < submission_->language().warm_up_seconds);
 }
 
 double PassTimer::pass(const BoardSet& set, std::size_t boards, const CallHandler& on_call) {

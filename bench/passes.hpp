@@ -1,3 +1,4 @@
+// Timed passes over a board set, with every answer checked.
 #pragma once
 
 #include <cstddef>
@@ -19,7 +20,7 @@ struct WrongWhileTimed : std::exception {
 };
 
 /// Shrinks and explains it.
-Failure diagnose(const WrongWhileTimed& wrong, const Rules& rules);
+Failure diagnose(const WrongWhileTimed& wrong);
 
 /// However slow a submission is, it is timed on this many boards.
 inline constexpr std::size_t min_boards = 3;

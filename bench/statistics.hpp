@@ -1,3 +1,4 @@
+// Quantiles and confidence intervals.
 #pragma once
 
 #include <cstdint>

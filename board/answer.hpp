@@ -1,3 +1,4 @@
+// The answer to a board.
 #pragma once
 
 #include <cstdint>

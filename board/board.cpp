@@ -16,6 +16,9 @@ Board Board::from_slashes(std::string_view text) {
   return board;
 }
 
+std::string describe(Size size) { return fmt::format("{}x{}", size.rows, size.cols); }
+std::string describe(Cell cell) { return fmt::format("({},{})", cell.row + 1, cell.col + 1); }
+
 int count_cells(const Board& board, char content) {
   int count = 0;
   for (const std::string& row : board.rows) {

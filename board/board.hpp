@@ -1,3 +1,4 @@
+// A board, and ways to count and turn it.
 #pragma once
 
 #include <string>
@@ -30,6 +31,11 @@ struct Board {
 
   bool operator==(const Board&) const = default;
 };
+
+/// "3x4".
+std::string describe(Size size);
+/// "(2,3)", counted from 1.
+std::string describe(Cell cell);
 
 int count_cells(const Board& board, char content);
 int count_pairs(const Board& board);

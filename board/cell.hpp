@@ -1,3 +1,4 @@
+// What a cell can hold, and the small types for places and sizes.
 #pragma once
 
 #include <compare>

@@ -1,10 +1,16 @@
+// The rules of the game, and how each part of the suite says which of them it can play by.
 #pragma once
 
 #include <string>
+#include <string_view>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
 
 namespace shisen {
 
-/// Which pairs may leave the board. The defaults are the judge's rules.
+/// Which pairs may leave the board. The defaults are the judge's rules. Code that writes rules out
+/// unpacks all the fields, so that it stops compiling when one is added.
 struct Rules {
   int bends = 1;      ///< The most bends that a path may have.
   bool ring = false;  ///< Whether a path may use a ring of empty cells round the board.
@@ -15,12 +21,43 @@ struct Rules {
 
 inline constexpr Rules judge_rules{};
 
-/// With two tiles of a kind, removing a pair never blocks another (docs/algorithms.md).
-constexpr bool greedy_is_exact(const Rules& rules) { return rules.copies == 2; }
-
 inline std::string describe(const Rules& rules) {
-  return std::to_string(rules.bends) + (rules.bends == 1 ? " bend, " : " bends, ") +
-         (rules.ring ? "a ring, " : "no ring, ") + std::to_string(rules.copies) + " copies";
+  const auto [bends, ring, copies] = rules;
+  return fmt::format("{}, {} ring, {} copies", counted(bends, "bend"), ring ? "a" : "no", copies);
+}
+
+/// The rules that a solver, a family or a search supports. By default, only the judge's.
+struct SupportedRules {
+  int min_bends = 1;
+  int max_bends = 1;
+  bool ring = false;
+  bool four_copies = false;
+
+  /// Each supported rule is set back to the judge's, and nothing else may differ. So a rule that is
+  /// added later is refused by everything that does not name it.
+  constexpr bool include(Rules rules) const {
+    if (rules.bends < min_bends || rules.bends > max_bends) return false;
+    rules.bends = judge_rules.bends;
+    if (ring) rules.ring = judge_rules.ring;
+    if (four_copies && rules.copies == 4) rules.copies = judge_rules.copies;
+    return rules == judge_rules;
+  }
+
+  void require(const Rules& rules, std::string_view who) const {
+    if (include(rules)) return;
+    throw Error(fmt::format("{} does not support these rules ({})", who, describe(rules)), "rules");
+  }
+};
+
+/// A path with one bend or none cannot leave the board and come back, so a ring changes nothing.
+inline constexpr SupportedRules one_bend{.ring = true};
+inline constexpr SupportedRules up_to_one_bend{.min_bends = 0, .ring = true};
+inline constexpr SupportedRules any_bends_and_copies{
+    .min_bends = 0, .max_bends = 2, .ring = true, .four_copies = true};
+
+/// With two tiles of a kind, removing a pair never blocks another (docs/algorithms.md).
+constexpr bool greedy_is_exact(const Rules& rules) {
+  return SupportedRules{.min_bends = 0, .max_bends = 2, .ring = true}.include(rules);
 }
 
 }  // namespace shisen

@@ -1,3 +1,4 @@
+// Says whether rows are a legal board, and if not, why.
 #pragma once
 
 #include <optional>

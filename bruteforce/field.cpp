@@ -45,6 +45,7 @@ std::vector<Cell> Route::inner_cells() const {
 void Field::load(const Rows& rows, const Rules& rules) {
   // No move changes the margin, so it stands from the board before if that was of the same kind.
   if (size_ != size_of(rows) || rules_ != rules) {
+    any_bends_and_copies.require(rules, "the oracle's path code");
     size_ = size_of(rows);
     rules_ = rules;
     stride_ = size_.cols + 2 * margin;

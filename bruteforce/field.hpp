@@ -1,3 +1,4 @@
+// The oracle's path code.
 #pragma once
 
 #include <array>

@@ -31,7 +31,7 @@ class MoveSearch {
     if (standing == 0) best = "";
     for (const Candidate& candidate : candidates_) {
       if (is_spent() || (best && (best->empty() || candidate.letter > best->front()))) break;
-      path_checks_ += (gone & candidate.tiles).none() ? 1 : 0;
+      if ((gone & candidate.tiles).none()) ++path_checks_;
       try_move(field_, gone, candidate, [&](const TilesGone& after) {
         const Ending& rest = best_ending(after, standing - 2);
         if (rest && (!best || best->compare(1, std::string::npos, *rest) > 0)) {

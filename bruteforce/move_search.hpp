@@ -1,3 +1,4 @@
+// The oracle's search when a letter may have four tiles.
 #pragma once
 
 #include <cstdint>

@@ -15,9 +15,10 @@ std::uint64_t Oracle::budget_for(int pairs, Effort effort) const {
 }
 
 OracleResult Oracle::judge(const Rows& rows, const Rules& rules, Effort effort) {
+  any_bends_and_copies.require(rules, "the oracle");
   field_.load(rows, rules);
   const int pairs = static_cast<int>(field_.tiles().size() / 2);
-  if (rules.copies != 2) {
+  if (!greedy_is_exact(rules)) {
     auto [answer, path_checks] = search_moves(
         field_,
         pairs <= always_searched ? no_budget : options_.node_budget.value_or(four_copies_budget));

@@ -1,3 +1,4 @@
+// The oracle: the answer to a board, from the rules alone.
 #pragma once
 
 #include <cstdint>

@@ -105,14 +105,14 @@ BigCount count_by_groups(const Field& field) {
   return count;
 }
 
-// For any rules: every position that can be reached, with its count.
+// Every position that can be reached, with its count.
 class Walk {
  public:
   Walk(const Board& board, const Rules& rules)
       : field_(board.rows, rules), candidates_(candidates_of(field_)) {}
 
   std::optional<BigCount> count(std::uint64_t budget) {
-    if (field_.rules().bends <= 1 && field_.rules().copies == 2) return count_by_groups(field_);
+    if (up_to_one_bend.include(field_.rules())) return count_by_groups(field_);
     budget_ = budget;
     const BigCount total = count_from({});
     return counts_.size() > budget_ ? std::nullopt : std::optional(total);
@@ -183,6 +183,7 @@ class Walk {
 }  // namespace
 
 void count_orders(const Board& board, const Rules& rules, const OrderQuery& query) {
+  any_bends_and_copies.require(rules, "counting orders");
   Walk walk(board, rules);
   const std::optional<BigCount> count = walk.count(query.position_budget);
   query.on_count(count ? std::optional(count->str()) : std::nullopt);

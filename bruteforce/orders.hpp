@@ -1,3 +1,4 @@
+// Counts and lists the orders that clear a board.
 #pragma once
 
 #include <cstdint>

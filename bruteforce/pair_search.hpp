@@ -1,3 +1,4 @@
+// The oracle's search when each letter has two tiles.
 #pragma once
 
 #include <array>

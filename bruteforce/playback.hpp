@@ -1,3 +1,4 @@
+// Replays a game, with the route of each move and the reason for each blockage.
 #pragma once
 
 #include <optional>
@@ -54,5 +55,10 @@ std::optional<Step> find_first_step(const Field& field);
 
 /// The move must not be open.
 StuckPair explain_blockage(const Field& field, Move move);
+
+/// "(1,1) to (2,3) by way of (1,3)".
+std::string describe(const Route& route);
+/// "the route by way of (1,3) is blocked by B at (1,2), and ...".
+std::string describe_blockage(const StuckPair& stuck, const Rules& rules);
 
 }  // namespace shisen

@@ -1,3 +1,4 @@
+// Positions and moves, for the searches that tell tiles of one letter apart.
 #pragma once
 
 #include <bitset>

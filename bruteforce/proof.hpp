@@ -1,3 +1,4 @@
+// Certificates that a board is impossible.
 #pragma once
 
 #include <string_view>

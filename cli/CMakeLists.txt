@@ -6,4 +6,4 @@ target_compile_options(shisen_program PRIVATE $<IF:$<CONFIG:Release>,-O1,-O0>)
 target_link_libraries(shisen_program PRIVATE shisen_study Boost::program_options)
 set_target_properties(shisen_program PROPERTIES
   OUTPUT_NAME shisen RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-shisen_embed(shisen_program pages cli/pages/page_sources.hpp shisen::cli::pages)
+shisen_embed(pages cli/pages/page_sources.hpp shisen::cli::pages)

@@ -2,32 +2,14 @@
 
 #include <boost/program_options/options_description.hpp>
 #include <boost/program_options/parsers.hpp>
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>
-#include <numeric>
-
-#include "base/text.hpp"
 
 namespace shisen::cli {
 namespace {
 
 namespace po = boost::program_options;
-
-std::size_t edit_distance(std::string_view from, std::string_view to) {
-  std::vector<std::size_t> row(to.size() + 1);
-  std::iota(row.begin(), row.end(), 0);
-  for (const char c : from) {
-    std::size_t diagonal = row[0]++;
-    for (std::size_t j = 1; j <= to.size(); ++j) {
-      const std::size_t replaced = diagonal + (c == to[j - 1] ? 0 : 1);
-      diagonal = row[j];
-      row[j] = std::min({replaced, row[j] + 1, row[j - 1] + 1});
-    }
-  }
-  return row.back();
-}
 
 std::vector<po::option> tokenise(const std::vector<std::string>& words, const Options& options) {
   po::options_description description;
@@ -46,9 +28,9 @@ std::vector<po::option> tokenise(const std::vector<std::string>& words, const Op
     return po::command_line_parser(words).options(description).style(style).run().options;
   } catch (const po::unknown_option& error) {
     const std::string typed(split(error.get_option_name(), '=')[0]);
-    throw UsageError(fmt::format("unknown option {}{}", typed, suggestion(typed, spellings)));
+    throw Error(fmt::format("unknown option {}{}", typed, suggestion(typed, spellings)));
   } catch (const po::error& error) {
-    throw UsageError(error.what());
+    throw Error(error.what());
   }
 }
 
@@ -63,13 +45,12 @@ Arguments::Arguments(const std::vector<std::string>& words, const Options& optio
     const std::string& name = given.string_key;
     const std::string value = given.value.empty() ? "" : given.value[0];
     if (given.original_tokens.size() > 1 && value.starts_with("--")) {
-      throw UsageError(
-          fmt::format("--{0} needs a value; to give it {1}, write --{0}={1}", name, value));
+      throw Error(fmt::format("--{0} needs a value; to give it {1}, write --{0}={1}", name, value));
     }
     const Option& option = *std::ranges::find(options, name, &Option::name);
-    if (has(name) && !option.repeats) throw UsageError(fmt::format("--{} is given twice", name));
+    if (has(name) && !option.repeats) throw Error(fmt::format("--{} is given twice", name));
     if (value.empty() && !option.value.empty()) {
-      throw UsageError(fmt::format("--{} is empty", name));
+      throw Error(fmt::format("--{} is empty", name));
     }
     values_[name].push_back(value);
   }
@@ -104,26 +85,23 @@ std::optional<std::size_t> Arguments::choice(std::string_view name,
   if (!value) return std::nullopt;
   const auto found = std::ranges::find(choices, *value);
   if (found != choices.end()) return found - choices.begin();
-  std::string listed;
-  for (const std::string_view each : choices) {
-    listed.append(listed.empty() ? "" : ", ").append(each);
-  }
-  throw UsageError(fmt::format("--{} must be one of {}, not {}", name, listed, in_quotes(*value)));
+  throw Error(
+      fmt::format("--{} must be one of {}, not {}", name, join(choices, ", "), in_quotes(*value)));
 }
 
 void Arguments::exclude(std::string_view name,
                         std::initializer_list<std::string_view> others) const {
   for (const std::string_view other : others) {
     if (has(name) && has(other)) {
-      throw UsageError(fmt::format("--{} and --{} cannot be used together", name, other));
+      throw Error(fmt::format("--{} and --{} cannot be used together", name, other));
     }
   }
 }
 
 void Arguments::expect_operands(std::size_t min, std::size_t max, std::string_view what) const {
-  if (operands_.size() < min) throw UsageError(fmt::format("expected {}", what));
+  if (operands_.size() < min) throw Error(fmt::format("expected {}", what));
   if (operands_.size() > max) {
-    throw UsageError(fmt::format("unexpected {}; expected {}", in_quotes(operands_[max]), what));
+    throw Error(fmt::format("unexpected {}; expected {}", in_quotes(operands_[max]), what));
   }
 }
 
@@ -132,8 +110,8 @@ std::uint64_t parse_whole(std::string_view option, std::string_view text, std::u
   std::uint64_t value = 0;
   const auto [end, error] = std::from_chars(text.begin(), text.end(), value);
   if (error == std::errc{} && end == text.end() && value >= min && value <= max) return value;
-  throw UsageError(fmt::format("--{} must be a whole number from {} to {}, not {}", option, min,
-                               max, in_quotes(text)));
+  throw Error(fmt::format("--{} must be a whole number from {} to {}, not {}", option, min, max,
+                          in_quotes(text)));
 }
 
 double parse_decimal(std::string_view option, std::string_view text, Bounds bounds) {
@@ -143,18 +121,9 @@ double parse_decimal(std::string_view option, std::string_view text, Bounds boun
   if (error == std::errc{} && end == text.end() && high_enough && value <= bounds.max) {
     return value;
   }
-  throw UsageError(fmt::format("--{} must be a number {} {} and up to {}, not {}", option,
-                               bounds.excludes_min ? "above" : "from", bounds.min, bounds.max,
-                               in_quotes(text)));
-}
-
-std::string suggestion(std::string_view typed, const std::vector<std::string>& known) {
-  const auto distance = [&](const std::string& word) {
-    return edit_distance(typed.substr(0, 64), word);
-  };
-  const auto nearest = std::ranges::min_element(known, {}, distance);
-  if (nearest == known.end() || distance(*nearest) > 2) return {};
-  return fmt::format("; did you mean {}?", *nearest);
+  throw Error(fmt::format("--{} must be a number {} {} and up to {}, not {}", option,
+                          bounds.excludes_min ? "above" : "from", bounds.min, bounds.max,
+                          in_quotes(text)));
 }
 
 }  // namespace shisen::cli

@@ -1,13 +1,13 @@
+// Parses a command's options and checks their values.
 #pragma once
 
 #include <cstdint>
 #include <map>
 #include <optional>
 #include <span>
-#include <stdexcept>
-#include <string>
-#include <string_view>
-#include <vector>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
 
 namespace shisen::cli {
 
@@ -20,11 +20,6 @@ struct Option {
 
 using Options = std::vector<Option>;
 
-class UsageError : public std::invalid_argument {
- public:
-  using std::invalid_argument::invalid_argument;
-};
-
 /// Bounds on a decimal number, both included unless `excludes_min`.
 struct Bounds {
   double min = 0;
@@ -32,10 +27,10 @@ struct Bounds {
   bool excludes_min = false;
 };
 
-inline constexpr Bounds some_seconds{0, 1e9, true};
+inline constexpr Bounds some_seconds{.max = 1e9, .excludes_min = true};
 
 /// A parsed command line. Values stay text until they are asked for, since Boost would wrap -1
-/// round to a huge number and accept "nan". Every error is a UsageError that names the option.
+/// round to a huge number and accept "nan". Every error is an Error that names the option.
 class Arguments {
  public:
   Arguments(const std::vector<std::string>& words, const Options& options);
@@ -65,8 +60,5 @@ class Arguments {
 std::uint64_t parse_whole(std::string_view option, std::string_view text, std::uint64_t min,
                           std::uint64_t max);
 double parse_decimal(std::string_view option, std::string_view text, Bounds bounds);
-
-/// "; did you mean X?" if a known word is close to the one typed, and otherwise nothing.
-std::string suggestion(std::string_view typed, const std::vector<std::string>& known);
 
 }  // namespace shisen::cli

@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include "base/table.hpp"
 #include "cli/command.hpp"
 
@@ -12,31 +10,34 @@ Options Command::all_options() const {
   return all;
 }
 
-std::string overview(std::span<const Command> commands) {
-  Table table("ll");
-  for (const Command& command : commands) {
-    if (!command.summary.empty()) {
-      table.add({std::string(command.name), std::string(command.summary)});
-    }
+std::vector<Command> listed_commands() {
+  std::vector<Command> commands = all_commands();
+  std::erase_if(commands, [](const Command& command) { return command.summary.empty(); });
+  return commands;
+}
+
+std::string overview() {
+  Table table;
+  for (const Command& command : listed_commands()) {
+    table.push_back({std::string(command.name), std::string(command.summary)});
   }
   return fmt::format(
       "shisen: verification and benchmarks for Little Friends Shisen-Sho\n\n"
       "Usage: shisen COMMAND [OPTIONS]\n       shisen --version\n\nCommands:\n{}\n"
       "shisen COMMAND --help has the options and examples.\n\n"
       "Exit codes: 0 all agreed; 1 a finding; 2 an error; 3 incomplete; 130 interrupted.\n",
-      table.render());
+      aligned(table, "l"));
 }
 
 std::string help_for(const Command& command) {
-  Table options("ll");
+  Table options;
   for (const Option& option : command.all_options()) {
-    options.add({fmt::format("--{} {}", option.name, option.value), std::string(option.help)});
+    options.push_back(
+        {fmt::format("--{} {}", option.name, option.value), std::string(option.help)});
   }
-  std::string text = fmt::format(
-      "Usage: shisen {} {}{}[OPTIONS]\n\n{}\n\nOptions:\n{}\nExamples:\n", command.name,
-      command.operands, command.operands.empty() ? "" : " ", command.details, options.render());
-  for (const std::string_view example : command.examples) text += fmt::format("  {}\n", example);
-  return text;
+  return fmt::format("Usage: shisen {} {}{}[OPTIONS]\n\n{}\n\nOptions:\n{}\nExamples:\n  {}\n",
+                     command.name, command.operands, command.operands.empty() ? "" : " ",
+                     command.details, aligned(options, "l"), join(command.examples, "\n  "));
 }
 
 }  // namespace shisen::cli

@@ -1,73 +1,96 @@
+// Finds the command, runs it, and turns its report or its error into output and an exit code.
+
 #include <algorithm>
 #include <csignal>
 
+#include "base/build_info.hpp"
 #include "base/interrupt.hpp"
 #include "base/process.hpp"
-#include "base/text.hpp"
-#include "bench/build_info.hpp"
 #include "cli/command.hpp"
-#include "cli/present/json.hpp"
-#include "cli/terminal.hpp"
 
 namespace shisen::cli {
 namespace {
+
+enum ExitCode : std::uint8_t { ok = 0, finding = 1, failed = 2, incomplete = 3, interrupted = 130 };
+
+ExitCode exit_code_of(const Verdict& verdict) {
+  if (verdict.was_interrupted()) return interrupted;
+  if (verdict.is_fail()) return finding;
+  return verdict.is_pass() ? ok : incomplete;
+}
+
+// The libraries say what is wrong, and name a topic. This says what to type.
+std::string with_advice(const std::exception& error) {
+  const std::map<std::string_view, std::string_view> advice{
+      {"classpath", "--classpath: {}"},
+      {"cost", "--cost: {}"},
+      {"family", "--family: {}"},
+      {"java-class", "{}\na class from another file can be added with --source"},
+      {"java-library", "{}\na library is missing: give it with --classpath"},
+      {"junit",
+       "{}\nJUnit is missing: give its jars with --classpath, or install Debian's junit4 or "
+       "junit5"},
+      {"rules", "{}; see shisen list solvers"},
+      {"samples",
+       "{}. One process is one sample: use shisen bench --samples, or give a folder of result "
+       "files"},
+      {"set", "--sets: {}; see shisen list sets"},
+      {"solver", "--solver: {}; see shisen list solvers"},
+      {"sources", "--source: {}"},
+      {"space", "{}; narrow the space with --layouts, --max-pairs or --no-walls"}};
+  const auto* ours = dynamic_cast<const Error*>(&error);
+  const auto found = advice.find(ours == nullptr ? "" : ours->topic());
+  return found == advice.end() ? error.what()
+                               : fmt::format(fmt::runtime(found->second), error.what());
+}
 
 bool mentions(const Words& words, std::string_view option) {
   const auto end = std::ranges::find(words, "--");
   return std::find(words.begin(), end, option) != end;
 }
 
-// Commands such as "study sweep" have two words.
-std::size_t words_matched(const Command& command, const Words& words) {
-  const auto parts = split(command.name, ' ');
-  const bool matches =
-      words.size() >= parts.size() && std::equal(parts.begin(), parts.end(), words.begin());
-  return matches ? parts.size() : 0;
-}
-
-ExitCode dispatch(Words words) {
-  const std::vector<Command> commands = all_commands();
-  if (words.empty()) throw UsageError("expected a command\n\n" + overview(commands));
-  if (words[0] == "--version") {
-    print("shisen {}\n", build::version);
-    return ExitCode::ok;
-  }
+Report dispatch(Words words) {
+  if (words.empty()) throw Error("expected a command\n\n" + overview());
+  if (words[0] == "--version") return {.text = fmt::format("shisen {}\n", build::version)};
   if (words[0] == "help") {
     words.erase(words.begin());
     words.emplace_back("--help");
   }
+  const bool wants_help = mentions(words, "--help") || mentions(words, "-h");
   Words names;
-  for (const Command& command : commands) {
-    if (const auto used = static_cast<std::ptrdiff_t>(words_matched(command, words)); used > 0) {
-      return run_command(command, {words.begin() + used, words.end()});
-    }
+  for (const Command& command : all_commands()) {
     if (!command.summary.empty()) names.emplace_back(command.name);
+    // Commands such as "study sweep" have two words.
+    const auto parts = split(command.name, ' ');
+    const auto [unmatched, rest] = std::ranges::mismatch(parts, words);
+    if (unmatched != parts.end()) continue;
+    if (wants_help) return {.text = help_for(command)};
+    const Arguments arguments({rest, words.end()}, command.all_options());
+    if (command.operands.empty()) arguments.expect_operands(0, 0, "only options");
+    return command.run(arguments);
   }
-  if (mentions(words, "--help") || mentions(words, "-h")) {
-    write_out(overview(commands));
-    return ExitCode::ok;
-  }
+  if (wants_help) return {.text = overview()};
   if (words[0] == "study") {
-    throw UsageError("expected study sweep, study deals, study refute or study hardest");
+    throw Error("expected study sweep, study deals, study refute or study hardest");
   }
-  throw UsageError(fmt::format("unknown command {}{} (shisen --help lists them)",
-                               in_quotes(words[0]), suggestion(words[0], names)));
-}
-
-ExitCode report_error(const std::exception& error, const Words& words) {
-  const std::string message = is_interrupted() ? "interrupted" : error.what();
-  warn(message);
-  if (mentions(words, "--json") && !has_written_out()) print_json_error(message);
-  return is_interrupted() ? ExitCode::interrupted : ExitCode::error;
+  throw Error(fmt::format("unknown command {}{} (shisen --help lists them)", in_quotes(words[0]),
+                          suggestion(words[0], names)));
 }
 
 ExitCode run(const Words& words) {
+  const bool wants_json = mentions(words, "--json");
   try {
-    const ExitCode code = dispatch(words);
+    const Report report = dispatch(words);
+    write_out(wants_json && !report.json.is_null() ? json_text(report.json) + "\n" : report.text);
+    if (report.write_files) report.write_files();
     flush_out();
-    return code;
+    return report.verdict ? exit_code_of(*report.verdict) : ok;
   } catch (const std::exception& error) {
-    return report_error(error, words);
+    const std::string message = is_interrupted() ? "interrupted" : with_advice(error);
+    warn(message);
+    const Json json{{"schema", json_schema}, {"version", build::version}, {"error", message}};
+    if (wants_json && !has_written_out()) write_out(json_text(json) + "\n");
+    return is_interrupted() ? interrupted : failed;
   }
 }
 
@@ -81,27 +104,17 @@ std::vector<Command> all_commands() {
           score_command(),   list_command(),    worker_command(),   reference_command()};
 }
 
-ExitCode run_command(const Command& command, const Words& words) {
-  if (mentions(words, "--help") || mentions(words, "-h")) {
-    write_out(help_for(command));
-    return ExitCode::ok;
-  }
-  const Arguments arguments(words, command.all_options());
-  if (command.operands.empty()) arguments.expect_operands(0, 0, "only options");
-  return command.run(arguments);
-}
-
 }  // namespace shisen::cli
 
 int main(int argc, char** argv) {
   // A closed pipe or a file size limit then gives a failed write, which is reported.
   static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
   static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
-  shisen::catch_interrupts(static_cast<int>(shisen::cli::ExitCode::interrupted));
+  shisen::catch_interrupts(shisen::cli::interrupted);
   try {
     const shisen::OrphanReaper reaper;
-    return static_cast<int>(shisen::cli::run({argv + 1, argv + argc}));
+    return shisen::cli::run({argv + 1, argv + argc});
   } catch (...) {
-    return static_cast<int>(shisen::cli::ExitCode::error);  // Even the report could not be written.
+    return shisen::cli::failed;  // Even the report could not be written.
   }
 }

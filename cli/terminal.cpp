@@ -2,14 +2,10 @@
 
 #include <unistd.h>
 
-#include <algorithm>
-#include <array>
 #include <cerrno>
 #include <cstdio>
 #include <cstdlib>
 #include <system_error>
-
-#include "base/text.hpp"
 
 namespace shisen::cli {
 namespace {
@@ -53,34 +49,31 @@ std::string coloured(std::string_view text, Colour colour) {
                  : std::string(text);
 }
 
-std::string shell_word(std::string_view text) {
-  const auto is_safe = [](char c) {
-    return is_upper(c) || is_lower(c) || is_digit(c) || is_one_of(c, "-_./:=@+,");
-  };
-  if (!text.empty() && std::ranges::all_of(text, is_safe)) return std::string(text);
-  std::string word = "'";
-  for (const char c : text) word += c == '\'' ? "'\\''" : std::string(1, c);
-  return word + "'";
+JsonList::JsonList(bool enabled, const Json& head, std::string_view key) : enabled_(enabled) {
+  const std::string text = json_text(head);
+  if (enabled) print("{},\"{}\":[", text.substr(0, text.size() - 1), key);
 }
 
-std::string format_seconds(double seconds) {
-  struct Unit {
-    double size;
-    double used_below;
-    std::string_view name;
-  };
-  constexpr std::array units{Unit{1e-9, 1e-6, "ns"},     Unit{1e-6, 1e-3, "µs"},
-                             Unit{1e-3, 1, "ms"},        Unit{1, 120, "s"},
-                             Unit{60, 7200, "min"},      Unit{3600, 172800, "h"},
-                             Unit{86400, 6.3e7, "days"}, Unit{31557600, 0, "years"}};
-  const Unit& unit = *std::find_if(units.begin(), units.end() - 1,
-                                   [&](const Unit& each) { return seconds < each.used_below; });
-  const double value = seconds / unit.size;
-  return fmt::format("{:.{}f} {}", value, (value < 100 ? 1 : 0) + (value < 10 ? 1 : 0), unit.name);
+void JsonList::add(const Json& item) {
+  if (enabled_) write_out((std::exchange(empty_, false) ? "\n" : ",\n") + json_text(item));
 }
 
-std::string format_share(std::uint64_t part, std::uint64_t whole) {
-  return fmt::format("{:.1f}%", whole == 0 ? 0 : 100 * double(part) / double(whole));
+void JsonList::fill(const std::function<void()>& work,
+                    const std::function<Json(bool)>& tail) const {
+  const auto close = [&](const char* error) {
+    Json keys = tail ? tail(error == nullptr) : Json::object();
+    if (error != nullptr) keys["error"] = error;
+    if (!enabled_) return;
+    write_out(empty_ ? "]" : "\n]");
+    print("{}{}\n", keys.empty() ? "" : ",", json_text(keys).substr(1));
+  };
+  try {
+    work();
+  } catch (const std::exception& error) {
+    close(error.what());
+    throw;
+  }
+  close(nullptr);
 }
 
 }  // namespace shisen::cli

@@ -1,12 +1,9 @@
+// All output goes through here. Text from a user or a solution must be made printable() first.
 #pragma once
 
-#include <fmt/format.h>
+#include "base/json.hpp"
+#include "base/text.hpp"
 
-#include <cstdint>
-#include <string>
-#include <string_view>
-
-// All output goes through here. Text from a user or a solution must be made printable() first.
 namespace shisen::cli {
 
 /// To standard output. Both throw if it cannot be written, so that no full disk or closed pipe
@@ -23,17 +20,26 @@ void print(fmt::format_string<Values...> format, Values&&... values) {
 /// A diagnostic on standard error, made printable.
 void warn(std::string_view message);
 
-enum class Colour : std::uint8_t { bold = 1, red = 31, green = 32, yellow = 33, cyan = 36 };
+enum class Colour : std::uint8_t { bold = 1, red = 31, green = 32, yellow = 33 };
 
 /// Coloured only if standard output is a terminal and NO_COLOR is not set.
 std::string coloured(std::string_view text, Colour colour);
 
-/// As one word of a shell command.
-std::string shell_word(std::string_view text);
+/// Prints an object with an array of any length, without holding it in memory. Unless `enabled`,
+/// it prints nothing.
+class JsonList {
+ public:
+  JsonList(bool enabled, const Json& head, std::string_view key);
 
-/// "850 ns", "1.25 µs", "3.20 s", "4.5 h".
-std::string format_seconds(double seconds);
-/// "12.5%".
-std::string format_share(std::uint64_t part, std::uint64_t whole);
+  explicit operator bool() const { return enabled_; }
+  void add(const Json& item);
+  /// Runs `work`, and ends the object with the keys that `tail` gives, told whether the work ended
+  /// well. If not, the error is among them, so that the items before it can still be parsed.
+  void fill(const std::function<void()>& work, const std::function<Json(bool)>& tail = {}) const;
+
+ private:
+  bool enabled_;
+  bool empty_ = true;
+};
 
 }  // namespace shisen::cli

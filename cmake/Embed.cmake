@@ -1,6 +1,6 @@
 # Writes a header with the text of each file in a folder, so that the program needs nothing beside
 # itself. "worker.py" becomes the constant `worker_py`.
-function(shisen_embed target folder header namespace)
+function(shisen_embed folder header namespace)
   set(constants "")
   file(GLOB files CONFIGURE_DEPENDS LIST_DIRECTORIES false ${folder}/*)
   foreach(file IN LISTS files)
@@ -13,5 +13,4 @@ function(shisen_embed target folder header namespace)
   endforeach()
   file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/${header} @ONLY CONTENT
     "#pragma once\n#include <string_view>\nnamespace ${namespace} {\n@constants@}\n")
-  target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/generated>)
 endfunction()

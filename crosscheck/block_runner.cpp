@@ -26,7 +26,7 @@ std::size_t BlockRunner::run_oracle(std::uint64_t first, const KeepGoing& keep_g
 // Returns how many of the boards, which open the batch, the submission answered or failed on.
 std::size_t BlockRunner::run_submission(std::size_t submission, IndexRange boards,
                                         const KeepGoing& keep_going) {
-  const bool may_be_slow = !check_.submissions[submission].is_built_in;
+  const bool may_be_slow = check_.submissions[submission].program != nullptr;
   std::size_t met = 0;
   const ReplyHandler check = [&](const Reply& reply) {
     const Board& board = batch_.boards[met];

@@ -1,3 +1,4 @@
+// Compares solutions with the oracle on one block of boards.
 #pragma once
 
 #include <functional>

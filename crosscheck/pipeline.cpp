@@ -1,7 +1,5 @@
 #include "crosscheck/pipeline.hpp"
 
-#include <sched.h>
-
 #include <atomic>
 #include <condition_variable>
 #include <map>
@@ -164,15 +162,6 @@ RunResult run_pipeline(const CrossCheck& check, const Schedule& schedule,
     rest.resume_from = result.resume_point;
     rest.seconds = options.seconds - watch.seconds();
   }
-}
-
-int available_cores() {
-#ifdef __linux__
-  // A scheduler or a container may grant fewer cores than the machine has.
-  cpu_set_t granted;
-  if (sched_getaffinity(0, sizeof granted, &granted) == 0) return CPU_COUNT(&granted);
-#endif
-  return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
 }
 
 }  // namespace shisen

@@ -1,3 +1,4 @@
+// Runs blocks on several threads, with the same result at any number of them.
 #pragma once
 
 #include <functional>
@@ -36,7 +37,5 @@ struct RunResult {
 /// of jobs. A time-out is tried again with nothing else running before it counts.
 RunResult run_pipeline(const CrossCheck& check, const Schedule& schedule,
                        const RunOptions& options);
-
-int available_cores();
 
 }  // namespace shisen

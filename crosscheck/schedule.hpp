@@ -1,3 +1,4 @@
+// Cuts a run into blocks, and deals them to shards.
 #pragma once
 
 #include <algorithm>

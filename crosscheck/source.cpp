@@ -6,11 +6,11 @@
 
 namespace shisen {
 
-Board Source::at(std::uint64_t index) const {
+std::vector<Board> Source::boards(IndexRange range) const {
   Batch batch;
-  batch.resize(1);
-  fill(index, batch);
-  return std::move(batch.boards[0]);
+  batch.resize(range.count);
+  fill(range.first, batch);
+  return std::move(batch.boards);
 }
 
 std::size_t Source::batch_size_for(Size largest) {

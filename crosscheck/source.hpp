@@ -1,3 +1,4 @@
+// Where the pipeline's boards come from: a family, an enumeration or a list.
 #pragma once
 
 #include <cstdint>
@@ -38,7 +39,7 @@ class Source {
   /// How many boards make about a megabyte at most.
   virtual std::size_t batch_size() const = 0;
 
-  Board at(std::uint64_t index) const;
+  std::vector<Board> boards(IndexRange range) const;
 
  protected:
   static std::size_t batch_size_for(Size largest);
@@ -53,8 +54,6 @@ class StreamSource final : public Source {
 
   void fill(std::uint64_t first, Batch& batch) const override;
   std::size_t batch_size() const override;
-
-  const BoardStream& stream() const { return stream_; }
 
  private:
   BoardStream stream_;

@@ -22,9 +22,9 @@ void Tally::count(Size size, std::string_view origin, const OracleResult& decide
   const std::uint64_t cleared = decided.answer.is_cleared() ? 1 : 0;
   ++boards;
   solvable += cleared;
-  by_search += decided.method == Method::search ? 1 : 0;
-  by_proof += decided.method == Method::proof ? 1 : 0;
-  undecided += decided.method == Method::none ? 1 : 0;
+  if (decided.method == Method::search) ++by_search;
+  if (decided.method == Method::proof) ++by_proof;
+  if (decided.method == Method::none) ++undecided;
   if (decided.pairs > Oracle::always_searched && decided.method == Method::search) {
     searched_out += 1 - cleared;
   }

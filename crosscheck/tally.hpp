@@ -1,3 +1,4 @@
+// Counts of the boards that a run judged.
 #pragma once
 
 #include <array>

@@ -40,7 +40,7 @@ Canvas::Canvas(const Plan& plan)
 std::optional<int> Canvas::cells_to_keep(const Track& track) const {
   int count = 0;
   const bool clear = walk(track, [&](Cell cell) {
-    count += is_unused(cell) ? 1 : 0;
+    if (is_unused(cell)) ++count;
     return is_vacant(cell);
   });
   return clear ? std::optional(count) : std::nullopt;

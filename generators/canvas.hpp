@@ -1,3 +1,4 @@
+// A board under construction.
 #pragma once
 
 #include <cstdlib>
@@ -28,7 +29,7 @@ struct Track {
   Cell cell(int index) const;
 };
 
-/// A board under construction. Cells on the routes that a family relies on are kept open; the
+/// Cells on the routes that a family relies on are kept open; the
 /// plan's walls end up on the others, so only so many cells can be kept.
 class Canvas {
  public:

@@ -1,3 +1,4 @@
+// Ways to put pairs on a canvas, which the families share.
 #pragma once
 
 #include <optional>
@@ -6,7 +7,6 @@
 
 #include "generators/canvas.hpp"
 
-// Ways to put pairs on a canvas, which the families share.
 namespace shisen {
 
 inline constexpr int tries_per_pair = 24;

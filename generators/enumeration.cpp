@@ -8,7 +8,6 @@
 #include <bit>
 #include <cmath>
 #include <limits>
-#include <stdexcept>
 
 #include "base/text.hpp"
 #include "generators/random.hpp"
@@ -74,11 +73,12 @@ std::uint64_t draw_letters(int count, Random& random) {
 }  // namespace
 
 Enumeration::Enumeration(const Space& space) : space_(space) {
+  any_bends_and_copies.require(space.rules, "enumeration");
   const int cells = space.size.area();
   const int tiles_allowed = std::min(cells, 2 * space.max_pairs.value_or(2 * letter_count));
   BigCount total = 0;
   for (int kinds = 1; kinds <= letter_count; ++kinds) {
-    for (int fours = 0; fours <= (space.copies == 4 ? kinds : 0); ++fours) {
+    for (int fours = 0; fours <= (space.rules.copies == 4 ? kinds : 0); ++fours) {
       Stratum stratum{kinds - fours, fours, static_cast<std::uint64_t>(total & max_boards)};
       const int tiles = stratum.tiles();
       if (tiles > tiles_allowed) break;
@@ -94,13 +94,12 @@ Enumeration::Enumeration(const Space& space) : space_(space) {
       strata_.push_back(stratum);
     }
   }
-  const std::string name = fmt::format("{}x{}", space.size.rows, space.size.cols);
-  if (total == 0) throw std::invalid_argument("a " + name + " board has no room for a pair");
+  const std::string name = describe(space.size);
+  if (total == 0) throw Error("a " + name + " board has no room for a pair");
   if (total > max_boards) {
-    throw std::invalid_argument(fmt::format(
-        "{} has {} {}, past the limit of 2^63 - 1 that can be indexed; narrow the space with "
-        "--layouts, --max-pairs or --no-walls",
-        name, formatted(total), space.layouts_only ? "layouts" : "boards"));
+    throw Error(fmt::format("{} has {} {}, past the limit of 2^63 - 1 that can be indexed", name,
+                            formatted(total), space.layouts_only ? "layouts" : "boards"),
+                "space");
   }
   size_ = static_cast<std::uint64_t>(total);
   fill_tables();

@@ -1,3 +1,4 @@
+// Every board of a size, by index.
 #pragma once
 
 #include <cstdint>
@@ -5,6 +6,7 @@
 #include <vector>
 
 #include "board/board.hpp"
+#include "board/rules.hpp"
 
 namespace shisen {
 
@@ -15,7 +17,7 @@ struct Space {
   bool layouts_only = false;
   std::optional<int> max_pairs;
   bool walls = true;
-  int copies = 2;
+  Rules rules;
 };
 
 /// Every legal board of a space, each reachable from its index. A board is a placement of walls,

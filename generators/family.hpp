@@ -1,3 +1,4 @@
+// What a family of random boards is, and the registry of them.
 #pragma once
 
 #include <functional>
@@ -5,6 +6,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "board/answer.hpp"
 #include "board/board.hpp"
@@ -22,25 +24,33 @@ struct Attempt {
   const Predicate& outcome_of;
 };
 
+/// A family of a mix. It is named with its version, so that a newer one changes no mix.
+struct MixPart {
+  std::string_view family;
+  int weight = 0;
+};
+
+/// Builds boards itself, or else is a mix, and draws each from one of its parts.
 struct Family {
   std::string_view name;
   /// People publish seeds, so once released, any change to the boards makes a new version.
   int version = 1;
   std::string_view summary;
+  SupportedRules rules = any_bends_and_copies;
   std::optional<Board> (*build)(const Attempt&) = nullptr;
   /// Fills in options that the user left open, toward what the family is about. May be null.
   void (*bias)(BoardOptions&, const Rules&, Random&) = nullptr;
   std::string_view needs;  ///< Said when no attempt succeeds.
-  int weight_in_mix = 0;
+  std::vector<MixPart> parts;
 
   /// As in "chain@1".
-  std::string id() const { return std::string(name) + "@" + std::to_string(version); }
+  std::string id() const { return fmt::format("{}@{}", name, version); }
 };
 
-/// The first is the default, `mix`, which builds nothing itself and draws from the others.
+/// Every version of every family.
 std::span<const Family> families();
 
-/// By name, or by name and version. Throws std::invalid_argument if there is none.
-const Family& find_family(std::string_view name);
+/// By name and version, or by name alone for the latest. Throws Error if there is none.
+const Family& find_family(std::string_view name, std::span<const Family> among = families());
 
 }  // namespace shisen

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
-#include <stdexcept>
 
 #include "base/text.hpp"
 
@@ -53,7 +52,7 @@ std::string draw_letters(int pairs, const Rules& rules, Random& random) {
 }
 
 void require(bool holds, const std::string& otherwise) {
-  if (!holds) throw std::invalid_argument(otherwise);
+  if (!holds) throw Error(otherwise);
 }
 
 }  // namespace
@@ -65,11 +64,11 @@ void check_options(const BoardOptions& options, const Rules& rules) {
   }
   const int pairs = options.pairs.value_or(1);
   require(pairs >= 1 && pairs <= max_pairs(rules),
-          fmt::format("--pairs must be from 1 to {}", max_pairs(rules)));
-  require(2 * pairs <= largest.area(), fmt::format("a {}x{} board has no room for {}", largest.rows,
-                                                   largest.cols, counted(pairs, "pair")));
+          fmt::format("the number of pairs must be from 1 to {}", max_pairs(rules)));
+  require(2 * pairs <= largest.area(),
+          fmt::format("a {} board has no room for {}", describe(largest), counted(pairs, "pair")));
   const double share = options.wall_share.value_or(0);
-  require(share >= 0 && share <= 1, "--wall-share must be from 0 to 1");
+  require(share >= 0 && share <= 1, "the wall share must be from 0 to 1");
 }
 
 std::optional<Plan> draw_plan(const BoardOptions& options, const Rules& rules, Random& random) {

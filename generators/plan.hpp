@@ -1,9 +1,10 @@
+// What is drawn for a board before anything is placed: its size, letters and walls.
 #pragma once
 
 #include <optional>
 #include <string>
 
-#include "board/cell.hpp"
+#include "board/board.hpp"
 #include "board/rules.hpp"
 #include "generators/random.hpp"
 

@@ -1,42 +1,71 @@
-#include <fmt/format.h>
-
-#include <array>
-#include <stdexcept>
-
-#include "base/text.hpp"
-#include "generators/families/families.hpp"
+#include "generators/family.hpp"
 
 namespace shisen {
+namespace family {
+
+using Build = std::optional<Board>(const Attempt&);
+using Bias = void(BoardOptions&, const Rules&, Random&);
+
+Build build_uniform, build_solvable, build_near_miss, build_dense, build_chain, build_deadlock,
+    build_edges;
+Bias bias_near_miss, bias_dense, bias_edges;
+
+}  // namespace family
 
 std::span<const Family> families() {
   using namespace family;
-  static constexpr std::array all{
-      Family{"mix", 1, "all the others, with features switched off at random"},
-      Family{"uniform", 1, "tiles and walls anywhere", build_uniform, nullptr, "", 3},
-      Family{"solvable", 1, "played backward, then walled off the routes", build_solvable, nullptr,
-             "room for the routes", 2},
-      Family{"near-miss", 1, "one wall more or less would change the verdict", build_near_miss,
-             bias_near_miss, "a route over a cell that can be walled", 4},
-      Family{"dense", 1, "no empty cell", build_dense, bias_dense,
-             "--wall-share 1, or a tile on every cell", 2},
-      Family{"chain", 1, "each pair frees the next, against the alphabet", build_chain, nullptr,
-             "room for each pair to stand on the route of the next", 1},
-      Family{"deadlock", 1, "many free pairs and a stuck few", build_deadlock, nullptr,
-             "two pairs that can cross, or a wall", 3},
-      Family{"edges", 1, "one row, one column, corners, full size, all 26 letters", build_edges,
-             bias_edges, "room for the routes", 2},
+  static const std::vector<Family> all{
+      {.name = "mix",
+       .summary = "all the others, with features switched off at random",
+       .parts = {{"uniform@1", 3},
+                 {"solvable@1", 2},
+                 {"near-miss@1", 4},
+                 {"dense@1", 2},
+                 {"chain@1", 1},
+                 {"deadlock@1", 3},
+                 {"edges@1", 2}}},
+      {.name = "uniform", .summary = "tiles and walls anywhere", .build = build_uniform},
+      {.name = "solvable",
+       .summary = "played backward, then walled off the routes",
+       .build = build_solvable,
+       .needs = "room for the routes"},
+      {.name = "near-miss",
+       .summary = "one wall more or less would change the verdict",
+       .build = build_near_miss,
+       .bias = bias_near_miss,
+       .needs = "a route over a cell that can be walled"},
+      {.name = "dense",
+       .summary = "no empty cell",
+       .build = build_dense,
+       .bias = bias_dense,
+       .needs = "a wall share of 1, or a tile on every cell"},
+      {.name = "chain",
+       .summary = "each pair frees the next, against the alphabet",
+       .build = build_chain,
+       .needs = "room for each pair to stand on the route of the next"},
+      {.name = "deadlock",
+       .summary = "many free pairs and a stuck few",
+       .build = build_deadlock,
+       .needs = "two pairs that can cross, or a wall"},
+      {.name = "edges",
+       .summary = "one row, one column, corners, full size, all 26 letters",
+       .build = build_edges,
+       .bias = bias_edges,
+       .needs = "room for the routes"},
   };
   return all;
 }
 
-const Family& find_family(std::string_view name) {
-  std::string known;
-  for (const Family& family : families()) {
-    if (name == family.name || name == family.id()) return family;
-    known += (known.empty() ? "" : ", ") + family.id();
+const Family& find_family(std::string_view name, std::span<const Family> among) {
+  const Family* found = nullptr;
+  for (const Family& family : among) {
+    const bool is_newer = found == nullptr || family.version > found->version;
+    if (is_newer && (name == family.name || name == family.id())) found = &family;
   }
-  throw std::invalid_argument(
-      fmt::format("--family: there is no {}; the families are {}", in_quotes(name), known));
+  if (found != nullptr) return *found;
+  throw Error(fmt::format("there is no {}; the families are {}", in_quotes(name),
+                          join(among, ", ", &Family::id)),
+              "family");
 }
 
 }  // namespace shisen

@@ -1,3 +1,4 @@
+// Random boards by index.
 #pragma once
 
 #include <cstdint>
@@ -21,21 +22,21 @@ struct Generated {
 /// An endless run of random boards, in which board i is a pure function of the spec and i.
 class BoardStream {
  public:
-  /// Throws std::invalid_argument if the family is unknown or cannot meet the options.
-  BoardStream(StreamSpec spec, Predicate outcome_of);
+  /// Throws Error if the family is not among those given, or cannot meet the options.
+  BoardStream(StreamSpec spec, Predicate outcome_of, std::span<const Family> among = families());
 
   /// Safe from any thread. Throws std::invalid_argument if the options are so tight that every
   /// attempt at this board fails.
   Generated at(std::uint64_t index) const;
 
   const StreamSpec& spec() const { return spec_; }
-  const Family& family() const { return *family_; }
 
  private:
   std::optional<Board> try_once(const Family& family, bool swarm, Random& random) const;
 
   StreamSpec spec_;
   const Family* family_;
+  std::vector<const Family*> parts_;  ///< Of a mix: each as many times as its weight.
   Predicate outcome_of_;
 };
 

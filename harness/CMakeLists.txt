@@ -1,2 +1,2 @@
 shisen_library(harness USES shisen_solver shisen_bruteforce shisen_generators)
-shisen_embed(shisen_harness workers harness/worker_sources.hpp shisen::workers)
+shisen_embed(workers harness/worker_sources.hpp shisen::workers)

@@ -1,12 +1,8 @@
 #include "harness/built_in.hpp"
 
-#include <fmt/format.h>
-
-#include <stdexcept>
-
 #include "base/clock.hpp"
 #include "harness/faults/catalogue.hpp"
-#include "solver/registry.hpp"
+#include "solver/solver.hpp"
 
 namespace shisen {
 namespace {
@@ -50,29 +46,23 @@ std::unique_ptr<Session> start_in_process(Fill fill, const SessionOptions& optio
 
 Submission solver_submission(const std::string& name, const Rules& rules,
                              const OracleOptions& oracle) {
-  return {name, name, [=](const SessionOptions& options) {
-            const auto fill = [solve = find_solve_function(name, rules, oracle)](const Rows& rows,
-                                                                                 Reply& reply) {
-              Answer answer = solve(rows).answer;
-              reply.outcome = answer.outcome;
-              reply.text = to_string(std::move(answer));
-            };
-            return start_in_process(fill, options);
-          }};
-}
-
-std::invalid_argument unsupported(std::string_view name, const Rules& rules) {
-  return std::invalid_argument(fmt::format(
-      "{} does not support these rules ({}); see shisen list solvers", name, describe(rules)));
+  const auto start = [=](const SessionOptions& options) {
+    const auto fill = [solve = find_solve_function(name, rules, oracle)](const Rows& rows,
+                                                                         Reply& reply) {
+      Answer answer = solve(rows).answer;
+      reply.outcome = answer.outcome;
+      reply.text = to_string(std::move(answer));
+    };
+    return start_in_process(fill, options);
+  };
+  return {.name = name, .identity = name, .start = start};
 }
 
 }  // namespace
 
-std::string_view default_solver_name(const Rules& rules) {
-  for (const Solver& solver : solvers()) {
-    if (solver.supports(rules) && greedy_is_exact(rules)) return solver.name;
-  }
-  return oracle_name;
+std::string default_solver_name(const Rules& rules) {
+  const std::vector<Submission> exact = exact_solvers(rules);
+  return exact.empty() ? std::string(oracle_name) : exact[0].name;
 }
 
 std::function<Solved(const Rows&)> find_solve_function(std::string_view name, const Rules& rules,
@@ -85,7 +75,7 @@ std::function<Solved(const Rows&)> find_solve_function(std::string_view name, co
   }
   const Solver* solver = find_solver(name);
   if (solver == nullptr) return {};
-  if (!solver->supports(rules)) throw unsupported(name, rules);
+  solver->rules.require(rules, name);
   return [solve = solver->solve, rules](const Rows& rows) { return solve(rows, rules); };
 }
 
@@ -96,27 +86,26 @@ std::optional<Submission> find_built_in(std::string_view name, const Rules& rule
   }
   const Fault* fault = find_fault(name);
   if (fault == nullptr) return std::nullopt;
-  if (rules != judge_rules) throw unsupported(name, rules);
+  SupportedRules().require(rules, name);
   return function_submission(std::string(name), fault->make);
 }
 
 std::vector<Submission> exact_solvers(const Rules& rules) {
   std::vector<Submission> found;
   for (const Solver& solver : solvers()) {
-    if (solver.supports(rules) && greedy_is_exact(rules)) {
+    if (solver.rules.include(rules) && greedy_is_exact(rules)) {
       found.push_back(solver_submission(solver.name, rules, {}));
     }
   }
   return found;
 }
 
-Submission function_submission(std::string name, std::function<AnswerFunction()> make) {
-  return {name, std::move(name), [make = std::move(make)](const SessionOptions& options) {
-            const auto fill = [solve = make()](const Rows& rows, Reply& reply) {
-              reply.text = solve(rows);
-            };
-            return start_in_process(fill, options);
-          }};
+Submission function_submission(const std::string& name, std::function<AnswerFunction()> make) {
+  const auto start = [make = std::move(make)](const SessionOptions& options) {
+    return start_in_process(
+        [solve = make()](const Rows& rows, Reply& reply) { reply.text = solve(rows); }, options);
+  };
+  return {.name = name, .identity = name, .start = start};
 }
 
 }  // namespace shisen

@@ -1,3 +1,4 @@
+// Solvers, faults and functions that run in this process, as submissions.
 #pragma once
 
 #include <optional>
@@ -13,7 +14,7 @@ namespace shisen {
 inline constexpr std::string_view oracle_name = "oracle";
 
 /// The fastest solver that is exact under the rules.
-std::string_view default_solver_name(const Rules& rules);
+std::string default_solver_name(const Rules& rules);
 
 /// A solver, or the oracle, as a function that may keep memory between calls; one for each thread.
 /// Empty if there is none of that name. Throws std::invalid_argument if it lacks the rules.
@@ -31,6 +32,6 @@ std::vector<Submission> exact_solvers(const Rules& rules);
 using AnswerFunction = std::function<std::string(const Rows&)>;
 
 /// `make` is called for each session, so a function that keeps state starts afresh.
-Submission function_submission(std::string name, std::function<AnswerFunction()> make);
+Submission function_submission(const std::string& name, std::function<AnswerFunction()> make);
 
 }  // namespace shisen

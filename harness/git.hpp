@@ -1,3 +1,4 @@
+// Finds a solution's commit, and its files as they were in one.
 #pragma once
 
 #include <optional>

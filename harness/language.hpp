@@ -1,10 +1,11 @@
+// What shisen knows of a language. Each has one file in languages/, and a line in language.cpp.
 #pragma once
 
 #include <string>
 
+#include "board/notation/writer.hpp"
 #include "harness/process/sessions.hpp"
 
-// Turns a source file into a worker. Everything is built in a scratch folder. All throw SetupError.
 namespace shisen {
 
 struct BuildOptions {
@@ -13,36 +14,43 @@ struct BuildOptions {
   Words sources;  ///< More files to compile with the solution.
   std::string classpath;
   bool sanitize = false;
-};
-
-struct SourceFile {
-  std::string name;  ///< For messages.
-  fs::path path;
+  Limits limits;
 };
 
 struct BuildJob {
-  SourceFile file;
-  const BuildOptions& options;
-  const Limits& limits;
-  const ScratchFolder& scratch;
+  std::string name;  ///< Of the solution, for messages.
+  fs::path source;
+  BuildOptions options;
+  const ScratchFolder& scratch;  ///< Everything is built in here.
 };
 
 struct Built {
   Launch launch;
+  Limits limits;                        ///< Those of the job, and what its runtime needs on top.
   std::vector<fs::path> other_sources;  ///< That went into it, as far as is known.
-  std::uint64_t runtime_mib = 0;
 };
 
-Built build_cpp(const BuildJob& job);
-Built build_java(const BuildJob& job);
-Built build_python(const BuildJob& job);
+struct Language {
+  std::string_view name;
+  Words extensions;                           ///< In lower case, the usual one first.
+  Built (*build)(const BuildJob&) = nullptr;  ///< Throws SetupError.
+  StartSession* start = start_worker;
+  std::string (*quote)(const Board&) = nullptr;  ///< A call with the board, ready to paste.
+  double warm_up_seconds = 0;                    ///< How long it runs before it is up to speed.
+  bool is_native = false;                        ///< Whether sanitizers and Valgrind apply.
+};
+
+/// The first is that of the built-in solvers.
+std::span<const Language* const> languages();
+/// By its extension. Null if there is none.
+const Language* language_of(const fs::path& file);
+/// "a .cpp, .java or .py file".
+std::string known_source_files();
 
 /// Says what is missing, and where to get it.
 void require_tool(const std::string& program, std::string_view package);
-
 /// A compiler's message, cut to a screenful or two.
-SetupError compile_error(const SourceFile& file, std::string_view message,
-                         std::string_view hint = {});
+SetupError compile_error(const BuildJob& job, std::string_view message, const char* topic = "");
 
 /// The parent's watch on resident memory is the limit. This only stops a runaway between two looks.
 constexpr std::uint64_t data_backstop(const Limits& limits) {

@@ -1,33 +1,28 @@
+// From the name of a solution to something that answers boards.
 #pragma once
 
-#include <memory>
-#include <optional>
-#include <string>
-
+#include "harness/built_in.hpp"
 #include "harness/git.hpp"
 
 namespace shisen {
 
-/// Someone's solution, built and ready to start.
+/// A solution that runs in a process of its own, built and ready to start.
 struct Program {
-  std::string name;
-  std::string identity;
-  Notation language = Notation::cpp;
-  bool is_command = false;
+  const Language* language = languages()[0];
   Launch launch;
   Limits limits;
-  fs::path source;                   ///< Empty for a command.
+  fs::path source;                   ///< Empty if there is no source file.
   std::optional<Revision> revision;  ///< Only if it was taken from git.
   std::shared_ptr<ScratchFolder> scratch;
 };
 
+Submission submission_of(std::string name, std::string identity, Program program);
+
 /// Whether the name has the form of a source file, git:REV:PATH or cmd:COMMAND.
 bool names_a_program(std::string_view name);
 
-/// Throws SetupError, which names the solution and the cause.
-Program prepare_program(const std::string& name, const BuildOptions& options, Limits limits);
-
-/// The submission keeps the program's files alive.
-Submission submission_of(const Program& program);
+/// A program, or a built-in solver or fault. Throws Error, which names the solution and the cause.
+Submission load_submission(const std::string& name, const BuildOptions& options, const Rules& rules,
+                           const OracleOptions& oracle);
 
 }  // namespace shisen

@@ -1,3 +1,4 @@
+// The one interface to whatever is under test.
 #pragma once
 
 #include <array>
@@ -11,7 +12,6 @@
 
 #include "board/answer.hpp"
 #include "board/board.hpp"
-#include "board/notation/writer.hpp"
 
 namespace shisen {
 
@@ -79,14 +79,17 @@ struct SessionOptions {
   double time_scale = 1;  ///< Scales the time limit of a call.
 };
 
+struct Language;
+struct Program;
+
 /// Anything that answers boards: a built-in solver, a known fault, or someone's program.
 struct Submission {
   std::string name;      ///< As the user gave it.
   std::string identity;  ///< Changes with the code, and not with where the file lies.
   std::function<std::unique_ptr<Session>(const SessionOptions&)> start;  ///< Safe from any thread.
-  Notation language = Notation::cpp;
-  bool is_built_in = true;
-  double warm_up_seconds = 0;  ///< How long it runs before it is up to speed.
+  std::shared_ptr<const Program> program;  ///< Null if it runs in this process.
+
+  const Language& language() const;
 };
 
 }  // namespace shisen

@@ -1,11 +1,8 @@
 #include "shisen/shisen.hpp"
 
-#include <fmt/format.h>
-
-#include "base/text.hpp"
+#include "board/notation/writer.hpp"
 #include "board/validate.hpp"
-#include "crosscheck/diagnosis/failure.hpp"
-#include "crosscheck/pipeline.hpp"
+#include "crosscheck/fuzz.hpp"
 #include "harness/built_in.hpp"
 #include "solver/bitmask/bitmask.hpp"
 
@@ -13,14 +10,18 @@ namespace shisen {
 namespace {
 
 StreamSpec spec_of(const RandomBoards& boards) {
-  return {boards.family, boards.seed, {boards.rows, boards.cols, boards.pairs, boards.wall_share}};
+  return {boards.family,
+          boards.seed,
+          {.rows = boards.rows,
+           .cols = boards.cols,
+           .pairs = boards.pairs,
+           .wall_share = boards.wall_share}};
 }
 
 Counterexample counterexample_of(const Failure& failure) {
   const Board& board = failure.calls.back();
   return {board.rows, std::string(failure.expected.text()), failure.actual,
-          fmt::format("on {} expected {}, got {}: {}", write_board(board, Notation::slashes),
-                      failure.expected.text(),
+          fmt::format("on {} expected {}, got {}: {}", as_slashes(board), failure.expected.text(),
                       failure.actual ? in_quotes(*failure.actual) : "no answer",
                       printable(failure.message))};
 }
@@ -28,7 +29,7 @@ Counterexample counterexample_of(const Failure& failure) {
 }  // namespace
 
 std::string solve(const std::vector<std::string>& rows) {
-  static const SolveFunction fastest = bitmask::backends()[0].solve;
+  static SolveFunction* const fastest = bitmask::backends()[0].solve;
   return to_string(fastest(rows, judge_rules).answer);
 }
 
@@ -49,12 +50,12 @@ std::optional<Counterexample> find_counterexample(const Solution& solution,
     return solution(size_of(rows).rows, size_of(rows).cols, rows);
   };
   const Submission submission = function_submission("solution", [&] { return call; });
-  const StreamSource source(spec_of(boards));
-  const Judge judge{.sample_seed = boards.seed};
-  const RunResult result = run_pipeline({&source, {&submission, 1}, judge},
-                                        {{0, count}, block_size_for(count, 4096)}, {});
-  if (result.complete) return std::nullopt;
-  return counterexample_of(diagnose(result.mismatches.at(0), source, judge));
+  const FuzzOptions options{.settings = {.judge = {.sample_seed = boards.seed}},
+                            .stream = spec_of(boards),
+                            .count = count};
+  const Findings findings = run_fuzz({&submission, 1}, options).findings;
+  if (findings.verdict().is_pass()) return std::nullopt;
+  return counterexample_of(findings.failures.at(0));
 }
 
 }  // namespace shisen

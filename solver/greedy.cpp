@@ -1,4 +1,7 @@
-#include "solver/greedy.hpp"
+#include "solver/solver.hpp"
+
+// Takes the smallest letter that can be removed and, of its pairs that connect, the first in
+// reading order. With four tiles of a kind, that is not exact.
 
 #include "solver/lanes.hpp"
 #include "solver/tiles.hpp"

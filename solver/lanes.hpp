@@ -1,3 +1,4 @@
+// The path code of `greedy` and the pairing search.
 #pragma once
 
 #include <algorithm>
@@ -9,7 +10,7 @@
 
 namespace shisen {
 
-/// Path finding under any rules, for the solvers that support them all. Every path with up to two
+/// Path finding with up to two bends and a ring. Every path with up to two
 /// bends is a lane that both ends can slide onto:
 ///
 ///     a - +
@@ -57,7 +58,7 @@ class Lanes {
     const int last = std::min(run(a, slide, reach), shift + run(b, slide, reach));
     const int between = std::abs(length) - 1;
     for (int offset = first; offset <= last; ++offset) {
-      const int bends = (offset != 0 ? 1 : 0) + (offset != shift ? 1 : 0);
+      const int bends = int{offset != 0} + int{offset != shift};
       if (bends <= bends_ &&
           run(a + offset * slide, length > 0 ? lane : -lane, between) == between) {
         return true;

@@ -1,7 +1,9 @@
+// Published: steps cell by cell between the pairs of an ordered map.
+
 #include <algorithm>
 #include <map>
 
-#include "solver/published.hpp"
+#include "solver/solver.hpp"
 #include "solver/tiles.hpp"
 
 namespace shisen {

@@ -176,6 +176,7 @@ class PairingSearch {
 }  // namespace
 
 Clearing find_clearing(const Rows& rows, const Rules& rules, std::uint64_t node_budget) {
+  any_bends_and_copies.require(rules, "the pairing search");
   return PairingSearch(rows, rules).run(node_budget);
 }
 

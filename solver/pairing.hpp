@@ -1,3 +1,4 @@
+// Decides whether a board with four tiles of a kind can be cleared.
 #pragma once
 
 #include <cstdint>
@@ -17,7 +18,7 @@ struct Clearing {
 
 inline constexpr std::uint64_t default_pairing_nodes = 1'000'000;
 
-/// Decides whether a legal board can be cleared at all, under any rules. Once it is settled which
+/// Decides whether a legal board can be cleared at all. Once it is settled which
 /// tiles pair up, greedy play is exact; so this searches over pairings, of which four tiles have
 /// three, and not over orders. docs/algorithms.md explains the pruning. Undecided past the budget.
 Clearing find_clearing(const Rows& rows, const Rules& rules,

@@ -1,19 +1,15 @@
-#include "solver/registry.hpp"
-
 #include <algorithm>
 #include <vector>
 
 #include "solver/bitmask/bitmask.hpp"
-#include "solver/greedy.hpp"
-#include "solver/published.hpp"
+#include "solver/solver.hpp"
 
 namespace shisen {
-namespace {
 
-// A path with one bend or none cannot leave the board and come back, so a ring changes nothing.
-bool one_bend(const Rules& rules) { return rules.bends == 1 && rules.copies == 2; }
-bool up_to_one_bend(const Rules& rules) { return rules.bends <= 1 && rules.copies == 2; }
-bool any_rules(const Rules& /*rules*/) { return true; }
+// Each has a file, and path code of its own, so that they check each other.
+SolveFunction solve_by_rounds, solve_with_ordered_map, solve_by_restarting, solve_greedily;
+
+namespace {
 
 std::vector<Solver> make_solvers() {
   const std::span<const bitmask::Backend> backends = bitmask::backends();
@@ -26,12 +22,11 @@ std::vector<Solver> make_solvers() {
       {"restart", "tests open intervals, restarts after each removal", solve_by_restarting,
        one_bend},
       {"greedy", "slides tiles onto lanes; any rules, but not exact with four copies",
-       solve_greedily, any_rules},
+       solve_greedily, any_bends_and_copies},
   };
-  for (const bitmask::Backend& backend : backends) {
-    all.push_back({"bitmask-" + backend.name,
-                   "bitmask, forced to its " + backend.name + " back end", backend.solve,
-                   up_to_one_bend, true});
+  for (const auto& [name, solve] : backends) {
+    all.push_back({"bitmask-" + name, "bitmask, forced to its " + name + " back end", solve,
+                   up_to_one_bend, /*is_back_end=*/true});
   }
   return all;
 }

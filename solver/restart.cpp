@@ -1,6 +1,8 @@
+// Published: tests open intervals down a sorted list, from the top again after each removal.
+
 #include <algorithm>
 
-#include "solver/published.hpp"
+#include "solver/solver.hpp"
 #include "solver/tiles.hpp"
 
 namespace shisen {

@@ -1,6 +1,8 @@
+// Published: each round tests every pair along both halves of its rectangle.
+
 #include <algorithm>
 
-#include "solver/published.hpp"
+#include "solver/solver.hpp"
 #include "solver/tiles.hpp"
 
 namespace shisen {

@@ -1,6 +1,8 @@
+// What a greedy solver is, and the registry of them.
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
 
 #include "board/answer.hpp"
@@ -16,14 +18,20 @@ struct Solved {
 };
 
 /// The one signature of every solver. The rows are a legal board under rules that it supports.
-using SolveFunction = Solved (*)(const Rows& rows, const Rules& rules);
+using SolveFunction = Solved(const Rows& rows, const Rules& rules);
 
 struct Solver {
   std::string name;
   std::string summary;
-  SolveFunction solve = nullptr;
-  bool (*supports)(const Rules& rules) = nullptr;
+  SolveFunction* solve = nullptr;
+  SupportedRules rules;
   bool is_back_end = false;  ///< Another solver again, forced to one instruction set.
 };
+
+/// Every solver that this machine can run, the fastest first.
+std::span<const Solver> solvers();
+
+/// Null if there is none of that name.
+const Solver* find_solver(std::string_view name);
 
 }  // namespace shisen

@@ -1,3 +1,4 @@
+// Finds the tiles of a board, for the plain solvers and the faults.
 #pragma once
 
 #include <array>

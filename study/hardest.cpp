@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <limits>
 
+#include "base/clock.hpp"
 #include "base/interrupt.hpp"
 #include "bench/statistics.hpp"
 #include "crosscheck/diagnosis/reductions.hpp"
+#include "harness/built_in.hpp"
 #include "solver/tiles.hpp"
 
 namespace shisen {
@@ -17,6 +19,9 @@ constexpr std::size_t starting_boards = 128;
 constexpr std::size_t changes_per_step = 15;
 constexpr std::size_t random_boards = 64;
 constexpr int final_measurements = 5;
+
+// What each of some boards costs a solution. They are measured together, so that they compare.
+using CostFunction = std::function<std::vector<double>(const std::vector<Board>&)>;
 
 Cell any_tile(const Board& board, Random& random) {
   const std::vector<Cell> cells = tile_cells(board.rows);
@@ -71,12 +76,9 @@ Board changed(Board board, Random& random) {
 }
 
 std::vector<Board> draw_boards(const char* family, std::size_t count, const ClimbOptions& options) {
-  Batch batch;
-  batch.resize(count);
-  StreamSource(
-      {family, options.seed, {options.size.rows, options.size.cols, options.pairs}, options.rules})
-      .fill(0, batch);
-  return std::move(batch.boards);
+  const BoardOptions shape{
+      .rows = options.size.rows, .cols = options.size.cols, .pairs = options.pairs};
+  return StreamSource({family, options.seed, shape, options.rules}).boards({.count = count});
 }
 
 Board costliest_of(const std::vector<Board>& boards, const CostFunction& cost_of) {
@@ -84,8 +86,18 @@ Board costliest_of(const std::vector<Board>& boards, const CostFunction& cost_of
   return boards[std::ranges::max_element(costs) - costs.begin()];
 }
 
-}  // namespace
+CostFunction checks_cost(const std::string& name, const Rules& rules) {
+  const auto solve = find_solve_function(name, rules);
+  if (!solve) throw Error("only built-in solvers count their path checks", "cost");
+  return [solve](const std::vector<Board>& boards) {
+    std::vector<double> checks(boards.size());
+    std::ranges::transform(boards, checks.begin(),
+                           [&](auto& board) { return solve(board.rows).path_checks; });
+    return checks;
+  };
+}
 
+// Seconds, the least of several interleaved calls.
 CostFunction time_cost(const Submission& submission, const Rules& rules) {
   return [timer = std::make_shared<PassTimer>(submission), rules,
           is_warm = false](const std::vector<Board>& boards) mutable {
@@ -102,9 +114,14 @@ CostFunction time_cost(const Submission& submission, const Rules& rules) {
   };
 }
 
-HardestBoard climb(const CostFunction& cost_of, const ClimbOptions& options) {
-  HardestBoard hardest{costliest_of(draw_boards("mix", starting_boards, options), cost_of)};
-  for (; options.go_on(hardest.steps); ++hardest.steps) {
+HardestBoard climb(const CostFunction& cost_of, const ClimbOptions& options, Progress& progress) {
+  const Stopwatch watch;
+  HardestBoard hardest{costliest_of(draw_boards("mix@1", starting_boards, options), cost_of)};
+  for (;; ++hardest.steps) {
+    const double share = options.steps ? double(hardest.steps) / double(*options.steps)
+                                       : watch.seconds() / options.seconds;
+    if (share >= 1) break;
+    if (hardest.steps % 16 == 0) progress.show(share, counted(hardest.steps, "step"));
     throw_if_interrupted();
     Random random(options.seed, hardest.steps);
     // The board in hand comes last, so that a tie moves on and a plateau can be crossed.
@@ -114,7 +131,7 @@ HardestBoard climb(const CostFunction& cost_of, const ClimbOptions& options) {
     hardest.board = costliest_of(boards, cost_of);
   }
 
-  std::vector<Board> boards = draw_boards("uniform", random_boards, options);
+  std::vector<Board> boards = draw_boards("uniform@1", random_boards, options);
   boards.push_back(hardest.board);
   std::vector<double> ratios;
   std::vector<double> usual;
@@ -126,6 +143,19 @@ HardestBoard climb(const CostFunction& cost_of, const ClimbOptions& options) {
   hardest.random_cost = median(usual);
   hardest.cost = hardest.random_cost * median(ratios);
   return hardest;
+}
+
+}  // namespace
+
+HardestBoard find_hardest(const Submission& submission, const ClimbOptions& options,
+                          Progress& progress) {
+  try {
+    return climb(options.by_time ? time_cost(submission, options.rules)
+                                 : checks_cost(submission.name, options.rules),
+                 options, progress);
+  } catch (const WrongWhileTimed& wrong) {
+    return {.failures = {diagnose(wrong)}};
+  }
 }
 
 }  // namespace shisen

@@ -1,24 +1,19 @@
+// `study hardest`: which board costs a solution most?
 #pragma once
 
-#include <functional>
-
+#include "base/progress.hpp"
 #include "bench/passes.hpp"
 
 namespace shisen {
-
-/// What each of some boards costs a solution. They are measured together, so that they compare.
-using CostFunction = std::function<std::vector<double>(const std::vector<Board>&)>;
-
-/// Seconds, the least of several interleaved calls. Throws WrongWhileTimed.
-CostFunction time_cost(const Submission& submission, const Rules& rules);
 
 struct ClimbOptions {
   Size size;
   int pairs = 0;
   Rules rules;
   std::uint64_t seed = 0;
-  /// Asked before each step, with the steps taken so far.
-  std::function<bool(std::uint64_t)> go_on;
+  bool by_time = true;  ///< Or else by path checks, which only built-in solvers count.
+  std::optional<std::uint64_t> steps;  ///< If set, the seconds do not matter.
+  double seconds = 10;
 };
 
 struct HardestBoard {
@@ -26,11 +21,13 @@ struct HardestBoard {
   double cost = 0;
   double random_cost = 0;  ///< The median over uniform boards of the same size and pairs.
   std::uint64_t steps = 0;
+  std::vector<Failure> failures;  ///< If it gave a wrong answer, there is nothing else.
 };
 
 /// Starts from the costliest of some boards of every family. Each step tries a few small changes,
-/// and keeps the costliest. Both costs are measured afresh at the end, so that luck does not
-/// inflate them.
-HardestBoard climb(const CostFunction& cost_of, const ClimbOptions& options);
+/// and keeps the costliest. Both costs are measured afresh at the end, so that luck inflates
+/// neither.
+HardestBoard find_hardest(const Submission& submission, const ClimbOptions& options,
+                          Progress& progress);
 
 }  // namespace shisen

@@ -1,6 +1,9 @@
 #include "study/refute.hpp"
 
 #include "base/clock.hpp"
+#include "base/interrupt.hpp"
+#include "board/notation/writer.hpp"
+#include "crosscheck/pipeline.hpp"
 
 namespace shisen {
 namespace {
@@ -18,26 +21,38 @@ std::vector<Size> sizes_with(int cells) {
 
 }  // namespace
 
-Refutation refute(const Submission& submission, const Judge& judge, const RefuteOptions& options) {
+Refutation refute(const Submission& submission, const RunSettings& settings, int max_cells,
+                  double seconds, Progress& progress) {
   const Stopwatch watch;
   Refutation result;
-  bool all_decided = true;
-  for (int cells = 2; cells <= options.max_cells; ++cells) {
-    for (const Size size : sizes_with(cells)) {
-      const EnumerationSource source({.size = size, .copies = judge.rules.copies});
-      const auto show = [&](const ResumePoint& /*resume_point*/, std::uint64_t boards) {
-        if (options.on_progress) options.on_progress(size, double(boards) / double(source.size()));
-      };
-      const RunResult run =
-          run_pipeline({&source, {&submission, 1}, judge}, source.schedule(),
-                       {options.jobs, options.seconds - watch.seconds(), {}, show});
-      result.sizes.push_back({size, source.size(), run.tally, run.complete});
-      if (!run.mismatches.empty()) result.failure = diagnose(run.mismatches[0], source, judge);
-      if (!run.complete) return result;
-      all_decided = all_decided && run.tally.undecided == 0;
+  Findings& findings = result.findings;
+  const auto passes = [&](Size size) {
+    const EnumerationSource source({.size = size, .rules = settings.judge.rules});
+    const auto show = [&](const ResumePoint& /*passed*/, std::uint64_t boards) {
+      progress.show_part(double(boards) / double(source.size()), describe(size));
+    };
+    const RunResult run = run_pipeline(
+        {&source, {&submission, 1}, settings.judge}, source.schedule(),
+        {.jobs = settings.jobs, .seconds = seconds - watch.seconds(), .on_progress = show});
+    findings.tally += run.tally;
+    Json wrong_on;
+    for (const Mismatch& mismatch : run.mismatches) {
+      findings.failures.push_back(investigate(mismatch, source, settings, progress));
+      wrong_on = as_slashes(findings.failures[0].calls.back());
     }
-    if (all_decided) result.right_up_to_cells = cells;
+    result.rows.push_back({{"rows", size.rows},
+                           {"cols", size.cols},
+                           {"boards", run.tally.boards},
+                           {"total", source.size()},
+                           {"wrong_on", wrong_on}});
+    return run.complete;
+  };
+  for (int cells = 2; cells <= max_cells; ++cells) {
+    if (!std::ranges::all_of(sizes_with(cells), passes)) break;
+    if (findings.tally.undecided == 0) result.right_up_to_cells = cells;
   }
+  findings.complete = result.right_up_to_cells == max_cells;
+  findings.interrupted = is_interrupted();
   return result;
 }
 

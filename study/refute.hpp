@@ -1,35 +1,19 @@
+// `study refute`: what is the smallest board on which a solution is wrong?
 #pragma once
 
-#include <optional>
-#include <vector>
-
-#include "crosscheck/diagnosis/failure.hpp"
-#include "crosscheck/pipeline.hpp"
+#include "base/json.hpp"
+#include "crosscheck/findings.hpp"
 
 namespace shisen {
 
-struct SizeSearched {
-  Size size;
-  std::uint64_t total = 0;
-  Tally tally;
-  bool complete = false;
-};
-
 struct Refutation {
-  std::vector<SizeSearched> sizes;
-  std::optional<Failure> failure;
-  /// The submission is right on every board with up to this many cells.
+  Json rows = Json::array();  ///< One for each size that was tried.
+  Findings findings;
   int right_up_to_cells = 1;
 };
 
-struct RefuteOptions {
-  int max_cells = 0;
-  int jobs = 1;
-  double seconds = no_time_limit;
-  std::function<void(Size, double share)> on_progress;
-};
-
 /// Enumerates sizes by their cells, the squarest first, up to the first board that it gets wrong.
-Refutation refute(const Submission& submission, const Judge& judge, const RefuteOptions& options);
+Refutation refute(const Submission& submission, const RunSettings& settings, int max_cells,
+                  double seconds, Progress& progress);
 
 }  // namespace shisen

@@ -1,19 +1,16 @@
+// What the fault catalogue says about boards: which families catch faults soonest (`score`), and
+// which few boards catch them all (`export`).
 #pragma once
 
-#include <cstdint>
-#include <optional>
-#include <vector>
-
-#include "generators/stream.hpp"
+#include "base/files.hpp"
+#include "base/json.hpp"
 #include "harness/faults/catalogue.hpp"
 
 namespace shisen {
 
-/// How many boards it took to catch a fault. Nothing if it was not caught.
-using BoardsToCatch = std::optional<std::uint64_t>;
-
-/// For each fault of the catalogue, on up to `max_boards` of the stream.
-std::vector<BoardsToCatch> boards_to_catch(const StreamSpec& spec, std::uint64_t max_boards);
+/// By fault and then by family, the boards needed: the median over the seeds, or null past the
+/// limit.
+Json score_families(std::uint64_t max_boards, std::size_t seeds, int jobs);
 
 struct TestCase {
   std::string name;
@@ -23,5 +20,8 @@ struct TestCase {
 
 /// A few boards that between them catch every fault that one call can show.
 std::vector<TestCase> small_test_set();
+
+/// Writes those as NAME.in and NAME.out into a new or empty folder, and returns the names.
+Words export_test_set(const fs::path& folder);
 
 }  // namespace shisen

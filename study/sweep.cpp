@@ -1,19 +1,29 @@
 #include "study/sweep.hpp"
 
+#include <map>
 #include <mutex>
 
 #include "base/interrupt.hpp"
 #include "base/parallel.hpp"
+#include "board/notation/writer.hpp"
 #include "bruteforce/positions.hpp"
-#include "crosscheck/source.hpp"
-#include "harness/built_in.hpp"
-#include "solver/registry.hpp"
-#include "study/deals.hpp"
+#include "crosscheck/records/result.hpp"
+#include "crosscheck/solve.hpp"
 
 namespace shisen {
 namespace {
 
 constexpr std::uint64_t boards_per_task = 32;
+
+// Sums over the boards of one point.
+struct SweepPoint {
+  std::uint64_t boards = 0;
+  std::uint64_t solvable = 0;
+  std::uint64_t undecided = 0;
+  std::uint64_t total_depth = 0;  ///< Of the solvable boards, with two of a kind.
+  int greatest_depth = 0;
+  std::map<std::string, std::uint64_t> path_checks;  ///< For each solver that supports the rules.
+};
 
 void add(SweepPoint& sum, const SweepPoint& part) {
   sum.boards += part.boards;
@@ -35,17 +45,54 @@ SweepPoint measure_board(const Board& board, const Rules& rules) {
     point.total_depth = point.greatest_depth = chain_depth(board, rules).value_or(0);
   }
   const Outcome outcome = exact ? exact->outcome : find_checked_clearing(board, rules).outcome;
-  point.solvable = outcome == Outcome::cleared ? 1 : 0;
-  point.undecided = outcome == Outcome::undecided ? 1 : 0;
+  if (outcome == Outcome::cleared) ++point.solvable;
+  if (outcome == Outcome::undecided) ++point.undecided;
   for (const Solver& solver : solvers()) {
-    if (solver.is_back_end || !solver.supports(rules)) continue;
+    if (solver.is_back_end || !solver.rules.include(rules)) continue;
     const Solved solved = solver.solve(board.rows, rules);
     if (exact && solved.answer != *exact) {
-      throw std::logic_error(solver.name + " is wrong on " + write_board(board, Notation::slashes));
+      throw std::logic_error(solver.name + " is wrong on " + as_slashes(board));
     }
     point.path_checks[solver.name] = solved.path_checks;
   }
   return point;
+}
+
+SweepPoint measure_point(const StreamSpec& spec, std::uint64_t count, int jobs) {
+  const BoardStream stream = open_stream(spec);
+  SweepPoint sum;
+  std::mutex mutex;
+  for_each_in_parallel((count - 1) / boards_per_task + 1, jobs, [&](std::size_t task) {
+    SweepPoint part;
+    for (auto index = task * boards_per_task; index < std::min(count, (task + 1) * boards_per_task);
+         ++index) {
+      throw_if_interrupted();
+      add(part, measure_board(stream.at(index).board, spec.rules));
+    }
+    const std::scoped_lock lock(mutex);
+    add(sum, part);
+  });
+  return sum;
+}
+
+Json row_of(const StreamSpec& spec, const SweepPoint& point) {
+  Json row = json_of(spec);
+  row.erase("family");
+  row.update(json_of(spec.rules));
+  row.update(
+      {{"boards", point.boards}, {"solvable", point.solvable}, {"undecided", point.undecided}});
+  add_share(row, point.solvable, point.undecided, point.boards);
+  const bool has_depth = point.greatest_depth > 0;
+  row["mean_depth"] = has_depth ? Json(double(point.total_depth) / double(point.solvable)) : Json();
+  row["max_depth"] = has_depth ? Json(point.greatest_depth) : Json();
+  for (const Solver& solver : solvers()) {
+    if (!solver.is_back_end) row["checks_" + solver.name] = nullptr;
+  }
+  row[fmt::format("checks_{}", oracle_name)] = nullptr;
+  for (const auto& [name, checks] : point.path_checks) {
+    row["checks_" + name] = double(checks) / double(point.boards);
+  }
+  return row;
 }
 
 }  // namespace
@@ -64,21 +111,26 @@ std::optional<int> chain_depth(const Board& board, const Rules& rules) {
   return rounds;
 }
 
-SweepPoint measure_point(const StreamSpec& spec, std::uint64_t count, int jobs) {
-  const BoardStream stream = open_stream(spec);
-  SweepPoint sum;
-  std::mutex mutex;
-  for_each_in_parallel((count - 1) / boards_per_task + 1, jobs, [&](std::size_t task) {
-    SweepPoint part;
-    for (auto index = task * boards_per_task; index < std::min(count, (task + 1) * boards_per_task);
-         ++index) {
-      throw_if_interrupted();
-      add(part, measure_board(stream.at(index).board, spec.rules));
+Sweep run_sweep(std::span<const StreamSpec> points, std::uint64_t count, int jobs,
+                Progress& progress) {
+  Sweep sweep;
+  auto& [rows, evidence] = sweep.table;
+  for (const StreamSpec& spec : points) {
+    progress.show_steps(rows.size() + sweep.skipped.size(), points.size());
+    try {
+      const SweepPoint point = measure_point(spec, count, jobs);
+      rows.push_back(row_of(spec, point));
+      evidence.examined += point.boards;
+      evidence.undecided += point.undecided;
+    } catch (const Error& error) {
+      sweep.skipped.emplace_back(spec, error.what());
+    } catch (const Interrupted&) {
+      break;
     }
-    const std::scoped_lock lock(mutex);
-    add(sum, part);
-  });
-  return sum;
+  }
+  evidence.interrupted = is_interrupted();
+  evidence.complete = !evidence.interrupted;
+  return sweep;
 }
 
 }  // namespace shisen

@@ -6,9 +6,14 @@
 #include <unistd.h>
 
 #include "base/hash.hpp"
-#include "base/text.hpp"
+#include "harness/program.hpp"
 
 namespace shisen {
+
+// The commit that the built-in solvers were built from, if any. cmake/StampRevision.cmake writes
+// it.
+std::optional<Revision> build_revision();
+
 namespace {
 
 constexpr std::string_view history_format = "shisen-history";
@@ -66,7 +71,32 @@ HistoryRecord record_from(std::string_view line) {
   return record;
 }
 
+std::optional<Revision> revision_of(const Submission& submission) {
+  const Program* program = submission.program.get();
+  if (program == nullptr || program->source.empty()) return build_revision();
+  return program->revision ? program->revision : shisen::revision_of(program->source);
+}
+
 }  // namespace
+
+HistoryRecord record_of(const BenchResult& result, std::span<const Submission> submissions) {
+  HistoryRecord record{.time = fmt::format("{:%FT%TZ}", fmt::gmtime(std::time(nullptr))),
+                       .environment = this_environment(),
+                       .rules = describe(result.measurements.at(0).set->rules)};
+  std::set<std::string> names;
+  for (const Submission& each : submissions) names.insert(each.name);
+  for (const auto& [solution, set, boards, samples] : result.measurements) {
+    const auto submission = std::ranges::find(submissions, solution, &Submission::name);
+    if (submission == submissions.end()) continue;
+    record.results.push_back({.solution = lasting_name(solution, names),
+                              .revision = revision_of(*submission),
+                              .set = set->name,
+                              .set_hash = set->hash(),
+                              .boards = boards,
+                              .samples = samples});
+  }
+  return record;
+}
 
 void append_record(const fs::path& history, const HistoryRecord& record) {
   const Descriptor file = open_file(history, O_RDWR | O_CREAT | O_APPEND);
@@ -109,7 +139,5 @@ History read_history(std::istream& input) {
   throw BadRecord("it holds no record" +
                   (history.problems.empty() ? "" : "; " + history.problems[0]));
 }
-
-std::string utc_now() { return fmt::format("{:%FT%TZ}", fmt::gmtime(std::time(nullptr))); }
 
 }  // namespace shisen

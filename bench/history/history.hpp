@@ -1,3 +1,4 @@
+// A history: a file of JSON lines, one for each recorded run (docs/formats.md).
 #pragma once
 
 #include <istream>
@@ -6,9 +7,9 @@
 #include <vector>
 
 #include "bench/environment.hpp"
+#include "bench/google_benchmark.hpp"
 #include "harness/git.hpp"
 
-// A history is a file of JSON lines, one for each recorded run. docs/formats.md has the format.
 namespace shisen {
 
 struct RecordedResult {
@@ -27,6 +28,9 @@ struct HistoryRecord {
   std::vector<RecordedResult> results;  ///< At least one. The first gives the record its commit.
 };
 
+/// Of this machine, now. Each result gets the commit of its submission's code.
+HistoryRecord record_of(const BenchResult& result, std::span<const Submission> submissions);
+
 /// Other writers, a kill or a full disk cannot harm the records that are there.
 void append_record(const fs::path& history, const HistoryRecord& record);
 
@@ -37,7 +41,5 @@ struct History {
 
 /// Throws BadRecord at input that cannot be a history at all.
 History read_history(std::istream& input);
-
-std::string utc_now();
 
 }  // namespace shisen

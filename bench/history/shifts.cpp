@@ -11,6 +11,17 @@ namespace shisen {
 namespace {
 
 constexpr double min_noise = 0.004;
+// For normal noise: the interquartile range, and the median gap between two draws, in standard
+// deviations; and how much more a median varies than a mean.
+constexpr double quartile_range = 1.349;
+constexpr double median_gap = 0.954;
+constexpr double median_inefficiency = 1.253;
+constexpr std::size_t min_gaps = 3;
+// How far outside its neighbours a spike lies, in standard deviations.
+constexpr double spike_height = 2;
+// What each further level must gain, in variances: so much, and more as the series grows.
+constexpr double level_penalty = 12;
+constexpr double level_penalty_per_log_record = 2;
 // How much better than a single step a ramp must fit, in variances, to be believed.
 constexpr double ramp_penalty = 6;
 
@@ -18,14 +29,16 @@ constexpr double ramp_penalty = 6;
 double noise_of(std::span<const std::vector<double>> records, const std::vector<double>& levels) {
   std::vector<double> errors;
   for (const std::vector<double>& samples : records) {
-    const double deviation = std::log(quantile(samples, 0.75) / quantile(samples, 0.25)) / 1.349;
-    errors.push_back(1.253 * deviation / std::sqrt(static_cast<double>(samples.size())));
+    const double deviation =
+        std::log(quantile(samples, 0.75) / quantile(samples, 0.25)) / quartile_range;
+    errors.push_back(median_inefficiency * deviation /
+                     std::sqrt(static_cast<double>(samples.size())));
   }
   std::vector<double> jumps;
   for (std::size_t i = 1; i < levels.size(); ++i) {
     jumps.push_back(std::abs(levels[i] - levels[i - 1]));
   }
-  const double between = jumps.size() >= 3 ? 1.048 * median(jumps) : 0;
+  const double between = jumps.size() >= min_gaps ? median(jumps) / median_gap : 0;
   return std::max({median(errors), between, min_noise});
 }
 
@@ -34,7 +47,7 @@ std::vector<double> without_spikes(const std::vector<double>& levels, double noi
   std::vector<double> result = levels;
   for (std::size_t i = 1; i + 1 < levels.size(); ++i) {
     const double middle = median({levels[i - 1], levels[i], levels[i + 1]});
-    if (std::abs(levels[i] - middle) > 2 * noise) result[i] = middle;
+    if (std::abs(levels[i] - middle) > spike_height * noise) result[i] = middle;
   }
   return result;
 }
@@ -105,7 +118,7 @@ std::vector<Shift> explain_run(const Fits& fits, std::span<const std::size_t> bo
   double cost = fits.flat_error(bounds[0], bounds[1]) - penalty - ramp_penalty * variance;
   for (std::size_t i = 1; i + 1 < bounds.size(); ++i) {
     const double rise = fits.level(bounds[i], bounds[i + 1]) - fits.level(bounds[i - 1], bounds[i]);
-    shifts.push_back({bounds[i], bounds[i], std::exp(rise)});
+    shifts.push_back({.first = bounds[i], .last = bounds[i], .ratio = std::exp(rise)});
     cost += fits.flat_error(bounds[i], bounds[i + 1]) + penalty;
   }
   for (std::size_t first = bounds.front() + 1; first < bounds.back(); ++first) {
@@ -126,7 +139,9 @@ std::vector<Shift> find_shifts(std::span<const std::vector<double>> records, dou
   std::vector<double> levels;
   for (const std::vector<double>& samples : records) levels.push_back(std::log(median(samples)));
   const double noise = noise_of(records, levels);
-  const double penalty = (12 + 2 * std::log(static_cast<double>(levels.size()))) * noise * noise;
+  const double penalty =
+      (level_penalty + level_penalty_per_log_record * std::log(double(levels.size()))) * noise *
+      noise;
   const Fits fits(without_spikes(levels, noise));
   const std::vector<std::size_t> bounds = partition(fits, levels.size(), penalty);
 

@@ -1,3 +1,4 @@
+// Finds change points in a series of measurements.
 #pragma once
 
 #include <cstddef>

@@ -1,3 +1,4 @@
+// Sorts a history into series that can be compared, and finds their shifts.
 #pragma once
 
 #include "bench/history/history.hpp"

@@ -1,12 +1,13 @@
+// What `compare` finds: slower, faster, the same or too noisy to say.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
-#include <string>
-#include <string_view>
-#include <vector>
 
 #include "bench/statistics.hpp"
+#include "crosscheck/diagnosis/failure.hpp"
+#include "crosscheck/verdict.hpp"
 
 namespace shisen {
 
@@ -38,15 +39,25 @@ struct Comparison {
 };
 
 struct Comparisons {
+  double threshold = 0;
+  bool counts_instructions = false;
   std::vector<Comparison> rows;
-  std::vector<std::string> notes;  ///< What a reader should know before trusting the rows.
-};
+  std::vector<Failure> failures;  ///< A wrong solution is not timed, and there are no rows.
+  Words notes;                    ///< What a reader should know before trusting the rows.
 
-inline void note_difference(Comparisons& comparisons, const std::string& what,
-                            const std::string& before, const std::string& after) {
-  if (before != after) {
-    comparisons.notes.push_back("different " + what + ": OLD is " + before + "; NEW is " + after);
+  std::size_t count(Change change) const {
+    return std::ranges::count(rows, change, &Comparison::change);
   }
-}
+  Verdict verdict() const {
+    return Verdict({.examined = rows.size(),
+                    .failed = failures.size() + count(Change::slower),
+                    .undecided = count(Change::too_noisy),
+                    .complete = true});
+  }
+  void note_difference(std::string_view what, std::string_view before, std::string_view after) {
+    if (before == after) return;
+    notes.push_back(fmt::format("different {}: OLD is {}; NEW is {}", what, before, after));
+  }
+};
 
 }  // namespace shisen

@@ -1,13 +1,12 @@
 #include "bench/regression/instructions.hpp"
 
 #include <fcntl.h>
-#include <fmt/format.h>
 
 #include <fstream>
 #include <thread>
 
 #include "base/interrupt.hpp"
-#include "base/text.hpp"
+#include "bench/statistics.hpp"
 
 namespace shisen {
 namespace {
@@ -46,16 +45,17 @@ std::vector<double> counts_of_calls(const fs::path& counts) {
 
 }  // namespace
 
-double count_instructions(const Program& program, const BoardSet& set, std::size_t boards) {
-  if (program.language != Notation::cpp) {
-    throw SetupError(program.name + ": --instructions counts only C++ and the built-in solvers");
+double count_instructions(const Submission& submission, const BoardSet& set, std::size_t boards) {
+  if (!submission.language().is_native) {
+    throw SetupError(submission.name +
+                     ": instructions are counted only for C++ and built-in solvers");
   }
   require_tool("valgrind", "valgrind");
   const ScratchFolder scratch;
   const Descriptor requests = open_file(
       scratch.add("requests", batch_request(std::span(set.boards).first(boards), true)), O_RDONLY);
   const Descriptor log = open_file(scratch.add("log", ""), O_WRONLY);
-  const Process process(under_callgrind(program.launch, scratch.path() / "counts"),
+  const Process process(under_callgrind(submission.program->launch, scratch.path() / "counts"),
                         std::array{-1, -1, log.number(), requests.number(), -1});
   while (!process.exit_status()) {
     throw_if_interrupted();
@@ -63,18 +63,9 @@ double count_instructions(const Program& program, const BoardSet& set, std::size
   }
   const std::vector<double> calls = counts_of_calls(scratch.path() / "counts");
   if (calls.size() == boards) return mean(calls);
-  throw SetupError(fmt::format("{}: Valgrind counted {} of {}:\n{}", program.name, calls.size(),
+  throw SetupError(fmt::format("{}: Valgrind counted {} of {}:\n{}", submission.name, calls.size(),
                                counted(boards, "call"),
                                read_file(scratch.path() / "log").substr(0, 1000)));
-}
-
-Comparison compare_counts(std::string name, double old_count, double new_count, double threshold) {
-  const double ratio = new_count / old_count;
-  return {std::move(name),
-          {old_count},
-          {new_count},
-          {ratio, ratio, ratio},
-          judge_change({ratio, ratio, ratio}, threshold)};
 }
 
 }  // namespace shisen

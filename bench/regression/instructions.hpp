@@ -1,15 +1,13 @@
+// Counts a solution's instructions, for machines on which time cannot be trusted.
 #pragma once
 
-#include "bench/regression/live.hpp"
+#include "bench/board_set.hpp"
 #include "harness/program.hpp"
 
 namespace shisen {
 
-/// Instructions a board under Callgrind, from the call of the solution to its answer, on the first
-/// boards of the set. The program must be C++. Throws SetupError.
-double count_instructions(const Program& program, const BoardSet& set, std::size_t boards);
-
-/// Counts are exact, so the interval is a point.
-Comparison compare_counts(std::string name, double old_count, double new_count, double threshold);
+/// Instructions per board under Callgrind, from the call of the solution to its answer, on the
+/// first boards of the set. The submission must be a native program. Throws SetupError.
+double count_instructions(const Submission& submission, const BoardSet& set, std::size_t boards);
 
 }  // namespace shisen

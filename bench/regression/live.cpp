@@ -10,7 +10,8 @@
 #include <cmath>
 
 #include "base/clock.hpp"
-#include "base/text.hpp"
+#include "base/parallel.hpp"
+#include "bench/regression/instructions.hpp"
 
 namespace shisen {
 namespace {
@@ -56,10 +57,9 @@ void take_sample(Trial& trial, const std::array<PassTimer*, 2>& timers, int roun
   for (const int turn : {0, 1}) {
     if (!is_slow) timers[(round + turn) % 2]->warm_up(*trial.set, boards);
   }
-  const int passes =
-      is_slow
-          ? 1
-          : 2 * static_cast<int>(std::clamp(seconds_per_sample / seconds_per_pass / 2, 2.0, 4.0));
+  const int turns =
+      static_cast<int>(std::clamp(seconds_per_sample / seconds_per_pass / 2, 2.0, 4.0));
+  const int passes = is_slow ? 1 : 2 * turns;
   std::array<std::vector<double>, 2> times;
   std::vector<double> ratios;
   for (int pass = 0; pass < passes; ++pass) {
@@ -94,8 +94,7 @@ void look(std::vector<Trial>& trials, double threshold) {
   }
 }
 
-}  // namespace
-
+// Verifies both sides, and says how many boards of the set make a short pass for the slower.
 PassSize common_pass_size(const ComparedPair& pair, const BoardSet& set) {
   double seconds_per_board = 0;
   for (const Submission* side : {&pair.old_side, &pair.new_side}) {
@@ -109,28 +108,13 @@ PassSize common_pass_size(const ComparedPair& pair, const BoardSet& set) {
   return {static_cast<std::size_t>(boards), boards * seconds_per_board};
 }
 
-void note_fewer_boards(Comparisons& comparisons, const std::string& name, std::size_t boards,
-                       const BoardSet& set) {
-  if (boards == set.boards.size()) return;
-  comparisons.notes.push_back(name + " is slow, so only its first " + counted(boards, "board") +
-                              " were used");
-}
-
-Comparisons compare_live(std::span<const ComparedPair> pairs, std::span<const BoardSet> sets,
-                         const LiveOptions& options) {
-  const Stopwatch watch;
-  Comparisons result;
-  std::vector<Trial> trials;
-  for (const ComparedPair& pair : pairs) {
-    for (const BoardSet& set : sets) {
-      trials.push_back({&pair, &set, common_pass_size(pair, set), {pair.label + set.name}});
-      note_fewer_boards(result, trials.back().row.name, trials.back().pass_size.boards, set);
-    }
-  }
+void time_trials(std::span<const ComparedPair> pairs, std::vector<Trial>& trials,
+                 const LiveOptions& options, const Stopwatch& watch, Progress& progress) {
   for (int rounds = 1; rounds <= looks.back(); ++rounds) {
-    const auto open = static_cast<std::size_t>(std::ranges::count_if(trials, &Trial::is_open));
+    const auto open = std::ranges::count_if(trials, &Trial::is_open);
     if (open == 0) break;
-    if (options.on_progress) options.on_progress(rounds, open);
+    progress.show_part(watch.seconds() / options.seconds,
+                       fmt::format("round {}, {} undecided", rounds, open));
     for (const ComparedPair& pair : pairs) play_round(pair, trials, rounds);
 
     // When time is up, this look takes the place of the next one planned.
@@ -138,7 +122,53 @@ Comparisons compare_live(std::span<const ComparedPair> pairs, std::span<const Bo
     if (time_is_up || std::ranges::count(looks, rounds) > 0) look(trials, options.threshold);
     if (time_is_up) break;
   }
-  for (Trial& trial : trials) result.rows.push_back(std::move(trial.row));
+}
+
+void count_trials(std::vector<Trial>& trials, double threshold, Progress& progress) {
+  for (Trial& trial : trials) {
+    progress.show_steps(&trial - trials.data(), trials.size());
+    const std::array sides{&trial.pair->old_side, &trial.pair->new_side};
+    std::array<double, 2> counts{};
+    for_each_in_parallel(2, 2, [&](std::size_t side) {
+      counts[side] = count_instructions(*sides[side], *trial.set, trial.pass_size.boards);
+    });
+    const double ratio = counts[1] / counts[0];
+    trial.row = {.name = trial.row.name,
+                 .old_samples = {counts[0]},
+                 .new_samples = {counts[1]},
+                 .ratio = {ratio, ratio, ratio}};
+    trial.row.change = judge_change(trial.row.ratio, threshold);
+  }
+}
+
+}  // namespace
+
+Comparisons compare_live(std::span<const ComparedPair> pairs, std::span<const BoardSet> sets,
+                         const LiveOptions& options, Progress& progress) {
+  const Stopwatch watch;
+  Comparisons result{options.threshold, options.counts_instructions};
+  std::vector<Trial> trials;
+  try {
+    for (const ComparedPair& pair : pairs) {
+      for (const BoardSet& set : sets) {
+        trials.push_back({&pair, &set, common_pass_size(pair, set), {pair.label + set.name}});
+      }
+    }
+    if (options.counts_instructions) {
+      count_trials(trials, options.threshold, progress);
+    } else {
+      time_trials(pairs, trials, options, watch, progress);
+    }
+  } catch (const WrongWhileTimed& wrong) {
+    result.failures.push_back(diagnose(wrong));
+    return result;
+  }
+  for (const Trial& trial : trials) {
+    result.rows.push_back(trial.row);
+    if (trial.pass_size.boards == trial.set->boards.size()) continue;
+    result.notes.push_back(fmt::format("{} is slow, so only its first {} were used", trial.row.name,
+                                       counted(trial.pass_size.boards, "board")));
+  }
   return result;
 }
 

@@ -1,8 +1,7 @@
+// Compares two solutions by running both, here and now.
 #pragma once
 
-#include <functional>
-#include <span>
-
+#include "base/progress.hpp"
 #include "bench/passes.hpp"
 #include "bench/regression/comparison.hpp"
 
@@ -19,18 +18,12 @@ struct LiveOptions {
   double threshold = 0.05;
   /// No round starts after this, once there are enough for a first verdict.
   double seconds = 35;
-  std::function<void(int round, std::size_t undecided)> on_progress;
+  bool counts_instructions = false;  ///< Counts are exact, so one round is enough.
 };
 
 /// Verifies both sides, then samples in rounds until every set has a verdict or a bound is reached.
-/// Each round is a fresh process for each side. Throws WrongWhileTimed.
+/// Each round is a fresh process for each side.
 Comparisons compare_live(std::span<const ComparedPair> pairs, std::span<const BoardSet> sets,
-                         const LiveOptions& options);
-
-/// Verifies both sides, and says how many boards of the set make a short pass for the slower.
-PassSize common_pass_size(const ComparedPair& pair, const BoardSet& set);
-
-void note_fewer_boards(Comparisons& comparisons, const std::string& name, std::size_t boards,
-                       const BoardSet& set);
+                         const LiveOptions& options, Progress& progress);
 
 }  // namespace shisen

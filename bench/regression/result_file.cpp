@@ -1,7 +1,5 @@
 #include "bench/regression/result_file.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 
@@ -13,6 +11,7 @@ namespace {
 
 constexpr std::string_view results_format = "shisen-results";
 constexpr std::uint64_t results_version = 1;
+constexpr std::size_t min_samples = 5;
 
 // Samples of one recording share its slow spells, so Welch's interval is too narrow. This widens it
 // as if, with ten samples, a quarter of their variance were common to all.
@@ -23,13 +22,11 @@ std::string with_nulls(std::string_view text) {
   std::string result;
   result.reserve(text.size());
   for (bool in_string = false; !text.empty();) {
-    std::size_t length = 0;
+    std::string_view part = text.substr(0, in_string && text[0] == '\\' ? 2 : 1);
     for (const std::string_view word : {"NaN", "-NaN", "Infinity", "-Infinity"}) {
-      if (!in_string && text[0] == word[0] && text.starts_with(word)) length = word.size();
+      if (!in_string && text[0] == word[0] && text.starts_with(word)) part = word;
     }
-    const std::string_view part =
-        text.substr(0, length > 0 ? length : 1 + (in_string && text[0] == '\\' ? 1 : 0));
-    result += length > 0 ? "null" : part;
+    result += !in_string && part.size() > 1 ? "null" : part;
     in_string = in_string != (part == "\"");
     text.remove_prefix(part.size());
   }
@@ -70,10 +67,9 @@ void require_comparable(const Results& old_results, const Results& new_results) 
     if (!new_results.samples.contains(name)) throw BadRecord(name + " has vanished from NEW");
     const std::size_t count = std::min(samples.size(), new_results.samples.at(name).size());
     if (count >= min_samples) continue;
-    throw BadRecord(fmt::format(
-        "too few samples: {} has {}, and the test needs {} a side. One process is one sample: use "
-        "shisen bench --samples, or give a folder of result files",
-        name, count, min_samples));
+    throw BadRecord(fmt::format("too few samples: {} has {}, and the test needs {} a side", name,
+                                count, min_samples),
+                    "samples");
   }
 }
 
@@ -87,19 +83,19 @@ double machine_drift(const Results& old_results, const Results& new_results) {
 
 }  // namespace
 
-std::string result_file_text(const BenchResult& result, std::span<const BoardSet> sets,
-                             const Rules& rules, bool fresh_processes) {
+std::string result_file_text(const BenchResult& result, bool fresh_processes) {
   Json file = parse_object(with_nulls(result.json));
   Json ours{{"format", results_format},
             {"format_version", results_version},
             {"fresh_processes", fresh_processes},
-            {"rules", describe(rules)},
+            {"rules", describe(result.measurements.at(0).set->rules)},
             {"environment", json_of(this_environment())}};
-  for (const BoardSet& set : sets) ours["sets"][set.name] = set.hash();
+  for (const Measurement& each : result.measurements) {
+    if (each.solution == floor_name) ours["sets"][each.set->name] = each.set->hash();
+  }
   ours["yardstick_seconds"] = result.yardstick_seconds;
   file["context"]["shisen"] = ours;
-  for (const WrongWhileTimed& wrong : result.failures) {
-    const std::string name = wrong.mismatch.submission->name + "/" + wrong.set->name;
+  for (const std::string& name : result.failed_benchmarks) {
     file["benchmarks"].push_back({{"name", name},
                                   {"run_name", name},
                                   {"run_type", "iteration"},
@@ -158,12 +154,24 @@ void Results::add_file(std::string_view text) {
   }
 }
 
+Results read_results(const fs::path& path) {
+  const std::set<fs::path> files =
+      fs::is_directory(path) ? files_in(path, ".json") : std::set{path};
+  if (files.empty())
+    throw BadRecord(path.string() + " holds neither a shisen program nor .json files");
+  Results results;
+  for (const fs::path& file : files) {
+    naming_errors(file, [&] { results.add_file(read_file(file, max_record_bytes)); });
+  }
+  return results;
+}
+
 Comparisons compare_results(const Results& old_results, const Results& new_results,
                             double threshold) {
   require_comparable(old_results, new_results);
-  Comparisons result;
-  note_difference(result, "machines", old_results.machine, new_results.machine);
-  note_difference(result, "builds", old_results.build, new_results.build);
+  Comparisons result{threshold};
+  result.note_difference("machines", old_results.machine, new_results.machine);
+  result.note_difference("builds", old_results.build, new_results.build);
   const double drift = machine_drift(old_results, new_results);
   if (drift > 1.01) {
     result.notes.push_back(fmt::format(

@@ -1,3 +1,4 @@
+// Reads boards that are written as arrays in a program or in JSON.
 #pragma once
 
 #include <deque>

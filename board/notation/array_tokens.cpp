@@ -5,15 +5,6 @@
 #include "base/text.hpp"
 
 namespace shisen::notation {
-namespace {
-
-void overwrite(std::string& text, std::string_view from, std::string_view to) {
-  for (auto at = text.find(from); at != npos; at = text.find(from, at + to.size())) {
-    text.replace(at, from.size(), to);
-  }
-}
-
-}  // namespace
 
 std::string_view Tokenizer::take(std::size_t length) {
   const std::string_view taken = rest_.substr(0, length);
@@ -65,11 +56,9 @@ std::string unwrapped(std::string_view text) {
   if (trimmed(lead).ends_with('"') && std::ranges::count(lead, '"') % 2 == 1 &&
       last_quote != npos) {
     result[lead.rfind('"')] = result[last_quote] = ' ';
-    overwrite(result, "\"\"", "\" ");
+    result = replace_all(result, "\"\"", "\" ");
   }
-  overwrite(result, "\\[", " [");
-  overwrite(result, "\\]", " ]");
-  return result;
+  return replace_all(replace_all(result, "\\[", " ["), "\\]", " ]");
 }
 
 }  // namespace shisen::notation

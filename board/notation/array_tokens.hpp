@@ -1,3 +1,4 @@
+// The tokens that ArrayParser works on.
 #pragma once
 
 #include <cstdint>

@@ -1,3 +1,4 @@
+// A board while it is being read, which remembers where each cell was typed.
 #pragma once
 
 #include <optional>

@@ -1,3 +1,4 @@
+// What a single line can be. The reader decides what it means among its neighbours.
 #pragma once
 
 #include <optional>
@@ -6,7 +7,6 @@
 
 #include "board/notation/draft.hpp"
 
-// What a single line can be. The reader decides what it means among its neighbours.
 namespace shisen::notation {
 
 /// The parts of a text between spaces, tabs, commas, semicolons, bars and quotes.

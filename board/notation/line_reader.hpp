@@ -1,3 +1,4 @@
+// Turns bytes in any common encoding into lines.
 #pragma once
 
 #include <cstddef>

@@ -1,3 +1,4 @@
+// The error for input that is not a board.
 #pragma once
 
 #include <cstdint>

@@ -1,3 +1,4 @@
+// Reads boards in every notation of docs/boards.md.
 #pragma once
 
 #include <deque>
@@ -12,7 +13,7 @@
 
 namespace shisen {
 
-/// Reads boards in every notation of docs/boards.md, one at a time, in constant memory.
+/// One at a time, in constant memory.
 class BoardReader {
  public:
   /// `name` is how errors refer to the input, which must outlive the reader.

@@ -1,30 +1,27 @@
 #include "board/notation/writer.hpp"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
+#include "base/text.hpp"
 
 namespace shisen {
 
-std::string write_board(const Board& board, Notation notation) {
-  const auto [m, n] = board.size();
-  const auto list = [&] { return fmt::format("\"{}\"", fmt::join(board.rows, "\", \"")); };
-  switch (notation) {
-    case Notation::plain:
-      return fmt::format("{} {}\n{}", m, n, fmt::join(board.rows, "\n"));
-    case Notation::slashes:
-      return fmt::format("{}", fmt::join(board.rows, "/"));
-    case Notation::jsonl:
-      return fmt::format("{{\"board\": [{}]}}", list());
-    case Notation::judge:
-      return fmt::format("{}, {}, [{}]", m, n, list());
-    case Notation::cpp:
-      return fmt::format("solution({}, {}, {{{}}});", m, n, list());
-    case Notation::java:
-      return fmt::format("solution({}, {}, new String[]{{{}}});", m, n, list());
-    case Notation::python:
-      break;
+std::string as_plain(std::span<const Board> boards) {
+  std::string text;
+  for (const Board& board : boards) {
+    text += fmt::format("{} {}\n", board.size().rows, board.size().cols);
+    for (const std::string& row : board.rows) text.append(row).push_back('\n');
   }
-  return fmt::format("solution({}, {}, [{}])", m, n, list());
+  return text;
+}
+
+std::string as_slashes(const Board& board) { return join(board.rows, "/"); }
+
+std::string as_json_line(const Board& board) {
+  return fmt::format(R"({{"board": ["{}"]}})", join(board.rows, "\", \""));
+}
+
+std::string as_arguments(const Board& board, std::string_view open, std::string_view close) {
+  const auto [m, n] = board.size();
+  return fmt::format("{}, {}, {}\"{}\"{}", m, n, open, join(board.rows, "\", \""), close);
 }
 
 }  // namespace shisen

@@ -1,23 +1,23 @@
+// Writes legal boards as text that BoardReader reads back.
 #pragma once
 
-#include <cstdint>
+#include <span>
 #include <string>
+#include <string_view>
 
 #include "board/board.hpp"
 
 namespace shisen {
 
-enum class Notation : std::uint8_t {
-  plain,    ///< A line "m n", then the rows.
-  slashes,  ///< AB/BA
-  jsonl,    ///< {"board": ["AB", "BA"]}
-  judge,    ///< 2, 2, ["AB", "BA"]
-  cpp,      ///< solution(2, 2, {"AB", "BA"});
-  java,     ///< solution(2, 2, new String[]{"AB", "BA"});
-  python,   ///< solution(2, 2, ["AB", "BA"])
-};
-
-/// A legal board as text that BoardReader reads back, with no line end after it.
-std::string write_board(const Board& board, Notation notation);
+/// A line "m n" and then the rows, for each board. Every line is ended.
+std::string as_plain(std::span<const Board> boards);
+inline std::string as_plain(const Board& board) { return as_plain({&board, 1}); }
+/// AB/BA
+std::string as_slashes(const Board& board);
+/// {"board": ["AB", "BA"]}
+std::string as_json_line(const Board& board);
+/// 2, 2, ["AB", "BA"], as the judge takes a test case; or with another language's brackets.
+std::string as_arguments(const Board& board, std::string_view open = "[",
+                         std::string_view close = "]");
 
 }  // namespace shisen

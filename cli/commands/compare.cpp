@@ -1,193 +1,202 @@
-#include <set>
+#include <cmath>
 
-#include "base/parallel.hpp"
-#include "base/text.hpp"
-#include "bench/regression/instructions.hpp"
+#include "base/table.hpp"
+#include "bench/regression/live.hpp"
 #include "bench/regression/result_file.hpp"
-#include "cli/options/boards.hpp"
-#include "cli/options/builds.hpp"
-#include "cli/options/judging.hpp"
-#include "cli/options/sets.hpp"
-#include "cli/options/solutions.hpp"
-#include "cli/present/comparison.hpp"
-#include "cli/present/progress.hpp"
-#include "cli/terminal.hpp"
-#include "harness/built_in.hpp"
+#include "cli/options.hpp"
+#include "cli/present/findings.hpp"
+#include "cli/present/progress_bar.hpp"
 
 namespace shisen::cli {
 namespace {
 
-bool names_results(const std::string& name, const Rules& rules) {
-  if (names_a_program(name) || find_built_in(name, rules) || find_build(name)) return false;
-  return fs::exists(name) || name.ends_with(".json");
+// The program, if the name is a build of shisen or a folder that holds one.
+std::optional<fs::path> find_build(const std::string& name, const Rules& rules) {
+  if (names_a_program(name) || name.ends_with(".json") || find_built_in(name, rules)) return {};
+  return find_program(fs::absolute(fs::is_directory(name) ? name + "/shisen" : name));
 }
 
-Results read_results(const fs::path& path) {
-  std::set<fs::path> files{path};
-  if (fs::is_directory(path)) {
-    files.clear();
-    for (const fs::directory_entry& entry : fs::directory_iterator(path)) {
-      if (entry.path().extension() == ".json") files.insert(entry.path());
-    }
-    if (files.empty()) {
-      throw UsageError(path.string() + " holds neither a shisen program nor .json files");
-    }
-  }
-  Results results;
-  for (const fs::path& file : files) {
-    reading(file, [&] { results.add_file(read_file(file, max_record_bytes)); });
-  }
-  return results;
+bool names_results(const std::string& name, const Rules& rules) {
+  if (names_a_program(name) || find_built_in(name, rules) || find_build(name, rules)) return false;
+  return fs::exists(name) || name.ends_with(".json");
 }
 
 // One side of a live comparison: a solution, or some solvers of a build.
 struct Side {
-  std::vector<Program> programs;
+  std::vector<Submission> submissions;
   std::string build;
 };
 
 Side read_side(const std::string& name, const Words& solvers, const Arguments& arguments) {
-  const auto build = find_built_in(name, read_rules(arguments)) ? std::nullopt : find_build(name);
+  const auto build = find_build(name, read_rules(arguments));
   if (!build) return {std::vector(solvers.size(), read_timed_program(name, arguments))};
   Side side;
   for (const std::string& solver : solvers) {
-    auto [program, environment] = solver_program(*build, solver, arguments);
-    program.name = fmt::format("{} of {}", solver, name);
-    side.programs.push_back(program);
+    auto [submission, environment] = solver_in_build(*build, solver, arguments);
+    submission.name = fmt::format("{} of {}", solver, name);
+    side.submissions.push_back(submission);
     side.build = environment.build();
   }
   return side;
 }
 
-class LiveComparison {
- public:
-  explicit LiveComparison(const Arguments& arguments)
-      : arguments_(arguments),
-        seconds_(arguments.decimal("duration", some_seconds).value_or(LiveOptions().seconds)),
-        sets_(read_sets(arguments, /*with_scaling=*/false)) {
-    Words solvers = arguments.texts("solver");
-    if (solvers.empty()) solvers.emplace_back(default_solver_name(read_rules(arguments)));
-    for (const int side : {0, 1}) {
-      sides_[side] = read_side(arguments.operands()[side], solvers, arguments);
-    }
-    const bool has_build = !sides_[0].build.empty() || !sides_[1].build.empty();
-    if (arguments.has("solver") && !has_build) {
-      throw UsageError("--solver is for comparing two builds of shisen");
-    }
-    for (std::size_t i = 0; i < solvers.size(); ++i) {
-      pairs_.push_back({has_build ? solvers[i] + "/" : "", submission_of(sides_[0].programs[i]),
-                        submission_of(sides_[1].programs[i])});
-    }
+Comparisons compare_programs(const Arguments& arguments) {
+  LiveOptions options{.threshold = read_threshold(arguments),
+                      .counts_instructions = arguments.has("instructions")};
+  options.seconds = arguments.decimal("duration", some_seconds).value_or(options.seconds);
+  const std::vector<BoardSet> sets = read_sets(arguments, /*with_scaling=*/false);
+  Words solvers = arguments.texts("solver");
+  if (solvers.empty()) solvers.push_back(default_solver_name(read_rules(arguments)));
+  const Side before = read_side(arguments.operands()[0], solvers, arguments);
+  const Side after = read_side(arguments.operands()[1], solvers, arguments);
+  const bool has_build = !before.build.empty() || !after.build.empty();
+  if (arguments.has("solver") && !has_build)
+    throw Error("--solver is for comparing two builds of shisen");
+  std::vector<ComparedPair> pairs(solvers.size());
+  for (std::size_t i = 0; i < pairs.size(); ++i) {
+    pairs[i] = {.label = has_build ? solvers[i] + "/" : "",
+                .old_side = before.submissions[i],
+                .new_side = after.submissions[i]};
   }
-
-  void fill(ComparisonReport& report) const {
-    try {
-      report.comparisons =
-          report.counts_instructions ? count(report.threshold) : time(report.threshold);
-    } catch (const WrongWhileTimed& wrong) {
-      report.failure = {diagnose(wrong, read_rules(arguments_))};
-    }
-    if (!sides_[0].build.empty() && !sides_[1].build.empty()) {
-      note_difference(report.comparisons, "builds", sides_[0].build, sides_[1].build);
-    }
+  ProgressBar bar("compare");
+  Comparisons result = compare_live(pairs, sets, options, bar);
+  if (!before.build.empty() && !after.build.empty()) {
+    result.note_difference("builds", before.build, after.build);
   }
+  return result;
+}
 
- private:
-  Comparisons time(double threshold) const {
-    ProgressBar bar("compare");
-    const Stopwatch watch;
-    const auto show = [&](int round, std::size_t open) {
-      bar.show_part(watch.seconds() / seconds_, fmt::format("round {}, {} undecided", round, open));
-    };
-    return compare_live(pairs_, sets_, {threshold, seconds_, show});
+Comparisons compare_files(const Arguments& arguments) {
+  for (const char* option : {"instructions", "sets", "boards", "seed", "solver", "duration"}) {
+    if (arguments.has(option))
+      throw Error(fmt::format("--{} does not apply to result files", option));
   }
+  const Results before = read_results(arguments.operands()[0]);
+  return compare_results(before, read_results(arguments.operands()[1]), read_threshold(arguments));
+}
 
-  Comparisons count(double threshold) const {
-    ProgressBar bar("compare");
-    Comparisons result;
-    for (std::size_t pair = 0; pair < pairs_.size(); ++pair) {
-      for (const BoardSet& set : sets_) {
-        bar.show_steps(result.rows.size(), pairs_.size() * sets_.size());
-        const std::size_t boards = common_pass_size(pairs_[pair], set).boards;
-        std::array<double, 2> counts{};
-        for_each_in_parallel(2, 2, [&](std::size_t side) {
-          counts[side] = count_instructions(sides_[side].programs[pair], set, boards);
-        });
-        result.rows.push_back(
-            compare_counts(pairs_[pair].label + set.name, counts[0], counts[1], threshold));
-        note_fewer_boards(result, result.rows.back().name, boards, set);
-      }
-    }
-    return result;
+std::string conclusion_of(const Comparisons& result) {
+  if (!result.failures.empty())
+    return result.failures[0].solution + " is wrong, so it was not timed.";
+  const std::string threshold = fmt::format("{:g}%", 100 * result.threshold);
+  const std::string of_all = " of " + counted(result.rows.size(), "benchmark");
+  if (const std::size_t slower = result.count(Change::slower); slower > 0) {
+    return fmt::format("{}{} became more than {} slower.", slower, of_all, threshold);
   }
+  if (const std::size_t noisy = result.count(Change::too_noisy); noisy > 0) {
+    return fmt::format("For {}{}, a slowdown of {} is neither shown nor ruled out.", noisy, of_all,
+                       threshold);
+  }
+  return fmt::format("A slowdown of more than {} is ruled out on every benchmark.", threshold);
+}
 
-  const Arguments& arguments_;
-  double seconds_;
-  std::vector<BoardSet> sets_;
-  std::array<Side, 2> sides_;
-  std::vector<ComparedPair> pairs_;
-};
+constexpr std::string_view comparison_alignment = "lrrrrrl";
 
-ExitCode run_compare(const Arguments& arguments) {
+Table comparison_table(const Comparisons& result) {
+  const bool exact = result.counts_instructions;
+  const auto typical = [&](const std::vector<double>& samples) {
+    return exact ? with_commas(std::llround(samples[0])) : format_seconds(median(samples));
+  };
+  Table table{{exact ? "instructions per board" : "time per board", "old", "new", "new/old",
+               "95% interval", "samples", "verdict"}};
+  for (const auto& [name, before, after, ratio, change] : result.rows) {
+    const std::string interval =
+        exact ? "exact" : fmt::format("{:.3f} to {:.3f}", ratio.low, ratio.high);
+    table.push_back(
+        {name, typical(before), typical(after), fmt::format("{:.3f}", ratio.estimate), interval,
+         std::to_string(std::min(before.size(), after.size())),
+         std::string(change == Change::too_noisy ? "too noisy to say" : name_of(change))});
+  }
+  return table;
+}
+
+std::string text_of(const Comparisons& result, const Words& names) {
+  if (!result.failures.empty()) return describe_failures(result.failures);
+  std::string text =
+      fmt::format("Old: {}\nNew: {}\n\n{}\n", printable(names[0]), printable(names[1]),
+                  aligned(comparison_table(result), comparison_alignment));
+  for (const std::string& note : result.notes) text += "Note: " + printable(note) + ".\n";
+  return text + verdict_label(result.verdict()) + "  " + conclusion_of(result) + "\n";
+}
+
+std::string markdown_of(const Comparisons& result, const Words& names) {
+  std::string text = fmt::format(
+      "**{}**: {}\n\nOld: {}; new: {}\n\n", upper_cased(result.verdict().name()),
+      markdown_text(conclusion_of(result)), markdown_text(names[0]), markdown_text(names[1]));
+  for (const Failure& failure : result.failures) {
+    text += fmt::format("{} on `{}`: {}\n", name_of(failure.kind),
+                        as_arguments(failure.calls.back()), markdown_text(failure.message));
+  }
+  if (result.failures.empty()) text += as_markdown(comparison_table(result), comparison_alignment);
+  for (const std::string& note : result.notes) text += "\nNote: " + markdown_text(note) + ".\n";
+  return text;
+}
+
+Json json_of(const Comparisons& result, const Words& names) {
+  Json json{{"options",
+             {{"threshold", 100 * result.threshold}, {"instructions", result.counts_instructions}}},
+            {"old", names[0]},
+            {"new", names[1]},
+            {"verdict", result.verdict().name()},
+            {"unit", result.counts_instructions ? "instructions" : "seconds"},
+            {"notes", result.notes},
+            {"comparisons", Json::array()},
+            {"failures", shisen::json_of(result.failures)}};
+  for (const Comparison& row : result.rows) {
+    json["comparisons"].push_back({{"name", row.name},
+                                   {"verdict", name_of(row.change)},
+                                   {"ratio", row.ratio.estimate},
+                                   {"low", row.ratio.low},
+                                   {"high", row.ratio.high},
+                                   {"old_samples", row.old_samples},
+                                   {"new_samples", row.new_samples}});
+  }
+  return json;
+}
+
+Report compare(const Arguments& arguments) {
   arguments.expect_operands(2, 2, "OLD and NEW");
   arguments.exclude("json", {"markdown"});
   const Rules rules = read_rules(arguments);
-  ComparisonReport report{arguments.operands()[0], arguments.operands()[1],
-                          read_threshold(arguments), arguments.has("instructions")};
-  const bool from_files = names_results(report.old_name, rules);
-  if (from_files != names_results(report.new_name, rules)) {
-    throw UsageError(fmt::format("{} is a result file, and can only be compared with another",
-                                 from_files ? report.old_name : report.new_name));
+  const Words& names = arguments.operands();
+  const bool from_files = names_results(names[0], rules);
+  if (from_files != names_results(names[1], rules)) {
+    throw Error(names[from_files ? 0 : 1] +
+                " is a result file, and can only be compared with another");
   }
-  if (from_files) {
-    for (const char* option : {"instructions", "sets", "boards", "seed", "solver", "duration"}) {
-      if (arguments.has(option)) {
-        throw UsageError(fmt::format("--{} does not apply to result files", option));
-      }
-    }
-    const Results old_results = read_results(report.old_name);
-    report.comparisons =
-        compare_results(old_results, read_results(report.new_name), report.threshold);
-  } else {
-    LiveComparison(arguments).fill(report);
-  }
-
-  if (arguments.has("json")) {
-    Json json =
-        json_header("compare", rules,
-                    from_files ? std::nullopt
-                               : std::optional(read_seed(arguments).value_or(default_bench_seed)));
-    report.add_to(json);
-    print_json(json);
-  } else {
-    write_out(arguments.has("markdown") ? report.as_markdown() : report.as_text());
-  }
-  return report.exit_code();
+  const Comparisons result = from_files ? compare_files(arguments) : compare_programs(arguments);
+  Json json = json_header("compare", rules);
+  if (!from_files) json["seed"] = in_digits(read_seed(arguments, default_bench_seed));
+  json.update(json_of(result, names));
+  return {result.verdict(), json,
+          arguments.has("markdown") ? markdown_of(result, names) : text_of(result, names)};
 }
 
 }  // namespace
 
 Command compare_command() {
-  return {
-      "compare",
-      "OLD NEW",
-      "say whether NEW is slower than OLD: a performance gate",
-      "OLD and NEW are two solutions, two builds of shisen, or two result files of bench --out.\n"
-      "Exits 1 if NEW is wrong, or slower both significantly and by more than the threshold; 0 if\n"
-      "such a slowdown is ruled out; and 3 if the machine is too noisy to say.",
-      {{threshold_option,
-        {"instructions", "", "count instructions under Valgrind, instead of timing"},
-        {"duration", "SECONDS", "stop sampling after this long (default: 35)"},
-        {"solver", "NAME", "which solver of two builds (default: bitmask); may be repeated", true},
-        {"markdown", "", "write a comment for a pull request"},
-        json_option},
-       set_options(),
-       rules_options(),
-       solution_options()},
-      {"shisen compare git:main:src/my.cpp src/my.cpp",
-       "shisen compare old.cpp new.cpp --instructions --threshold 1",
-       "shisen compare old.json new.json --markdown"},
-      run_compare};
+  return {.name = "compare",
+          .operands = "OLD NEW",
+          .summary = "say whether NEW is slower than OLD: a performance gate",
+          .details =
+              "OLD and NEW are two solutions, two builds of shisen, or two result files of bench\n"
+              "--out. Exits 1 if NEW is wrong, or slower both significantly and by more than the\n"
+              "threshold; 0 if such a slowdown is ruled out; and 3 if the machine is too noisy to\n"
+              "say.",
+          .options = {{threshold_option,
+                       {"instructions", "", "count instructions under Valgrind, instead of timing"},
+                       {"duration", "SECONDS", "stop sampling after this long (default: 35)"},
+                       {"solver", "NAME",
+                        "which solver of two builds (default: bitmask); may be repeated", true},
+                       {"markdown", "", "write a comment for a pull request"},
+                       json_option},
+                      set_options(),
+                      rules_options(),
+                      solution_options()},
+          .examples = {"shisen compare git:main:src/my.cpp src/my.cpp",
+                       "shisen compare old.cpp new.cpp --instructions --threshold 1",
+                       "shisen compare old.json new.json --markdown"},
+          .run = compare};
 }
 
 }  // namespace shisen::cli

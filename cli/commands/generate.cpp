@@ -1,86 +1,77 @@
-#include <array>
-
 #include "base/interrupt.hpp"
-#include "board/notation/writer.hpp"
-#include "cli/command.hpp"
-#include "cli/input.hpp"
-#include "cli/options/boards.hpp"
-#include "cli/options/judging.hpp"
-#include "cli/present/json.hpp"
-#include "cli/terminal.hpp"
-#include "crosscheck/source.hpp"
+#include "board/notation/board_file.hpp"
+#include "cli/options.hpp"
 
 namespace shisen::cli {
 namespace {
 
-Notation read_notation(const Arguments& arguments) {
-  constexpr std::array<std::string_view, 5> names{"plain", "jsonl", "cpp", "java", "python"};
-  constexpr std::array notations{Notation::plain, Notation::jsonl, Notation::cpp, Notation::java,
-                                 Notation::python};
-  return notations[arguments.choice("format", names).value_or(0)];
+auto read_format(const Arguments& arguments) {
+  std::vector<std::string_view> names{"plain", "jsonl"};
+  std::vector<std::string (*)(const Board&)> writers{as_plain, as_json_line};
+  for (const Language* language : languages()) {
+    names.push_back(language->name);
+    writers.push_back(language->quote);
+  }
+  return writers[arguments.choice("format", names).value_or(0)];
 }
 
-using NextBoard = std::function<std::optional<Board>()>;
-
-void write_boards(const NextBoard& next, std::uint64_t count, const Json& head,
-                  const Arguments& arguments) {
-  const Notation notation = read_notation(arguments);
-  std::optional<JsonList> json;
-  if (arguments.has("json")) json.emplace(head, "boards");
-  closing_on_error(json, [&] {
+void write_boards(const std::function<std::optional<Board>()>& next, std::uint64_t count,
+                  const Json& head, const Arguments& arguments) {
+  const auto write = read_format(arguments);
+  JsonList json(arguments.has("json"), head, "boards");
+  json.fill([&] {
     for (std::optional<Board> board; count-- > 0 && (board = next());) {
       throw_if_interrupted();
       if (json) {
-        json->add(board->rows);
+        json.add(board->rows);
       } else {
-        write_out(write_board(*board, notation) + "\n");
+        print("{}\n", trimmed(write(*board)));
       }
     }
   });
-  if (json) json->close();
 }
 
-ExitCode run_generate(const Arguments& arguments) {
+Report generate(const Arguments& arguments) {
   arguments.exclude("json", {"format"});
   const auto count = arguments.whole("count", 1, endless);
+  const StreamSpec spec = read_stream(arguments);
   if (const auto path = read_boards_path(arguments)) {
-    BoardFile file(*path, read_rules(arguments));
-    const NextBoard next = [&] {
+    BoardFile file(*path, spec.rules, flush_out);
+    const auto next = [&] {
       auto entry = file.next();
       return entry ? std::optional(std::move(entry->board)) : std::nullopt;
     };
-    write_boards(next, count.value_or(endless), json_header("generate", read_rules(arguments)),
-                 arguments);
-    return ExitCode::ok;
+    write_boards(next, count.value_or(endless), json_header("generate", spec.rules), arguments);
+    return {};
   }
-
-  const StreamSpec spec = read_stream(arguments);
   const BoardStream stream = open_stream(spec);
-  std::uint64_t index = read_index(arguments).value_or(0);
+  std::uint64_t index = arguments.whole("index", 0, endless).value_or(0);
   Json head = json_header("generate", spec.rules, spec.seed);
-  head["options"] = json_of(spec);
-  head["options"]["index"] = std::to_string(index);
+  head["options"] = shisen::json_of(spec);
+  head["options"]["index"] = in_digits(index);
   if (!arguments.has("seed")) warn(fmt::format("seed {}", spec.seed));
   write_boards([&] { return stream.at(index++).board; }, count.value_or(1), head, arguments);
-  return ExitCode::ok;
+  return {};
 }
 
 }  // namespace
 
 Command generate_command() {
-  return {"generate",
-          "",
-          "write random boards",
-          "Board I depends only on the family, the seed, the options and I, on any machine.\n"
-          "With --boards, rewrites the boards of a file in another notation.",
-          {stream_options(),
-           {{"count", "N", "how many boards (default: 1)"},
-            {"format", "NAME", "plain, jsonl, cpp, java or python (default: plain)"},
-            json_option},
-           rules_options()},
-          {"shisen generate --family chain --rows 8 --cols 8 --pairs 6",
-           "shisen generate --seed 7 --count 1000 | shisen solve"},
-          run_generate};
+  static const std::string formats =
+      "plain (the default), jsonl, " + join(languages(), ", ", &Language::name);
+  return {.name = "generate",
+          .summary = "write random boards",
+          .details =
+              "Board I depends only on the family, the seed, the options and I, on any machine.\n"
+              "With --boards, rewrites the boards of a file in another notation.",
+          .options = {stream_options(),
+                      {{"count", "N", "how many boards (default: 1)"},
+                       {"format", "NAME", formats},
+                       json_option},
+                      rules_options()},
+          .examples = {"shisen generate --family chain --rows 8 --cols 8 --pairs 6",
+                       "shisen generate --seed 7 --count 1000 | shisen solve"},
+          .run = generate};
 }
 
 }  // namespace shisen::cli

@@ -1,12 +1,6 @@
 #include "base/table.hpp"
-#include "base/text.hpp"
-#include "bench/board_set.hpp"
-#include "cli/command.hpp"
-#include "cli/options/judging.hpp"
-#include "cli/present/json.hpp"
-#include "cli/terminal.hpp"
+#include "cli/options.hpp"
 #include "harness/faults/catalogue.hpp"
-#include "solver/registry.hpp"
 
 namespace shisen::cli {
 namespace {
@@ -15,14 +9,11 @@ namespace {
 Json list_solvers() {
   Json items = Json::array();
   for (const Solver& solver : solvers()) {
-    std::string bends;
-    for (const int count : {0, 1, 2}) {
-      if (solver.supports({.bends = count})) {
-        bends += fmt::format("{}{}", bends.empty() ? "" : ",", count);
-      }
-    }
+    std::string bends = std::to_string(solver.rules.min_bends);
+    for (int more = solver.rules.min_bends + 1; more <= solver.rules.max_bends; ++more)
+      bends += fmt::format(",{}", more);
     const std::string rules =
-        fmt::format("bends {}; copies {}", bends, solver.supports({.copies = 4}) ? "2,4" : "2");
+        fmt::format("bends {}; copies {}", bends, solver.rules.four_copies ? "2,4" : "2");
     items.push_back({{"name", solver.name}, {"rules", rules}, {"summary", solver.summary}});
   }
   items.push_back({{"name", oracle_name},
@@ -54,35 +45,30 @@ Json list_of(const std::string& topic) {
   if (topic == "families") return list_versioned(families());
   if (topic == "faults") return list_faults();
   if (topic == "sets") return list_versioned(set_recipes());
-  throw UsageError(
+  throw Error(
       fmt::format("cannot list {}; expected solvers, families, faults or sets", in_quotes(topic)));
 }
 
-ExitCode run_list(const Arguments& arguments) {
+Report list(const Arguments& arguments) {
   arguments.expect_operands(1, 1, "solvers, families, faults or sets");
   const std::string& topic = arguments.operands()[0];
   Json json = json_header("list");
   json[topic] = list_of(topic);
-  if (arguments.has("json")) {
-    print_json(json);
-    return ExitCode::ok;
-  }
-  Table table("l");
-  for (const Json& item : json[topic]) table.add({item.begin(), item.end()});
-  write_out(table.render(""));
-  return ExitCode::ok;
+  Table table;
+  for (const Json& item : json[topic]) table.emplace_back(item.begin(), item.end());
+  return {.json = json, .text = aligned(table, "l", "")};
 }
 
 }  // namespace
 
 Command list_command() {
-  return {"list",
-          "solvers|families|faults|sets",
-          "name the solvers, board families, known faults or benchmark sets",
-          "A solver or a fault can be named wherever a solution can.",
-          {{json_option}},
-          {"shisen list solvers", "shisen list faults --json"},
-          run_list};
+  return {.name = "list",
+          .operands = "solvers|families|faults|sets",
+          .summary = "name the solvers, board families, known faults or benchmark sets",
+          .details = "A solver or a fault can be named wherever a solution can.",
+          .options = {{json_option}},
+          .examples = {"shisen list solvers", "shisen list faults --json"},
+          .run = list};
 }
 
 }  // namespace shisen::cli

@@ -1,102 +1,65 @@
-#include "crosscheck/records/merge.hpp"
-
-#include "base/files.hpp"
-#include "base/text.hpp"
-#include "cli/commands/reports.hpp"
-#include "cli/options/judging.hpp"
+#include "cli/options.hpp"
 #include "cli/present/findings.hpp"
-#include "cli/terminal.hpp"
+#include "crosscheck/records/shard.hpp"
 
 namespace shisen::cli {
 namespace {
 
-constexpr std::size_t max_shards_named = 50;
-
-std::string name_shards(std::string_view label, const std::vector<std::uint64_t>& indices,
+std::string name_shards(std::string_view label, std::span<const std::uint64_t> indices,
                         std::uint64_t count) {
   if (indices.empty()) return {};
-  std::string text = fmt::format("{}:", label);
-  for (const std::uint64_t index :
-       std::span(indices).first(std::min(indices.size(), max_shards_named))) {
+  const std::size_t named = std::min<std::size_t>(indices.size(), 50);
+  std::string text = fmt::format("{} shards:", label);
+  for (const std::uint64_t index : indices.first(named))
     text += fmt::format(" {}/{}", index, count);
-  }
-  if (indices.size() > max_shards_named) {
-    text += fmt::format(" and {} more", indices.size() - max_shards_named);
-  }
+  if (indices.size() > named) text += fmt::format(" and {} more", indices.size() - named);
   return text + "\n";
 }
 
-std::string describe_run(const Merger& merger) {
-  const Json& first = merger.first();
-  const std::string total =
-      first["total"].is_null() ? "" : " of " + with_commas(count_in(first, "total"));
-  std::string names;
-  for (const Json& solution : first["solutions"]) {
-    names += (names.empty() ? "" : ", ") + text_in(solution, "name");
-  }
-  std::string text =
-      fmt::format("Merged {} of {} of {}: {}{} boards.\nSolutions: {}\nRules: {}\nOptions: {}\n",
-                  merger.shards() - merger.missing().size(), counted(merger.shards(), "shard"),
-                  text_in(first, "command"), with_commas(merger.tally().boards), total,
-                  printable(names), json_text(first["rules"]), json_text(first["options"]));
-  if (first["command"] == "exhaust") {
+std::string text_of(const Merged& merged, const std::string& gaps) {
+  const Json& first = merged.first;
+  std::string text = fmt::format(
+      "Merged {} of {} of {}: {}{} boards.\nSolutions: {}\nRules: {}\nOptions: {}\n",
+      merged.parts.size(), counted(merged.shards, "shard"), text_in(first, "command"),
+      with_commas(merged.tally.boards), merged.total ? " of " + with_commas(*merged.total) : "",
+      printable(join(merged.solutions, ", ")), json_text(first["rules"]),
+      json_text(first["options"]));
+  if (first["command"] == "exhaust")
     text += describe_sampling(flag_in(first["options"], "layouts")) + "\n";
-  }
-  return text + describe_oracle_work(merger.tally());
-}
-
-std::string describe_failures(const Json& failures) {
-  std::string text;
-  for (const Json& failure : failures) {
+  text += describe_oracle_work(merged.tally) + "\n" + gaps;
+  for (const Json& failure : merged.failures()) {
     text +=
-        fmt::format("{}  {}: {} on {}\n  {}\n", verdict_label("fail"),
+        fmt::format("{}  {}: {} on {}\n  {}\n", verdict_label(merged.verdict()),
                     printable(text_in(failure, "solution")), printable(text_in(failure, "kind")),
                     json_text(failure["calls"].back()), printable(text_in(failure, "message")));
   }
-  return text;
+  if (merged.verdict().is_fail()) return text;
+  return text + describe_verdict({.tally = merged.tally, .complete = merged.is_complete()},
+                                 "Every solution");
 }
 
-ExitCode run_merge(const Arguments& arguments) {
+Report merge(const Arguments& arguments) {
   arguments.expect_operands(1, max_shards, "the --json results of the shards");
-  Merger merger;
-  for (const std::string& path : arguments.operands()) {
-    merger.add(path, read_file(path, max_record_bytes));
-  }
-  const Findings findings{merger.tally(), {}, merger.is_complete()};
-  const Json failures = merger.failures();
-
-  Report report{failures.empty() ? findings.exit_code() : ExitCode::finding, json_header("merge")};
-  report.json["merged"] = merger.first()["command"];
-  for (const char* key : {"seed", "rules", "options", "solutions", "total"}) {
-    report.json[key] = merger.first()[key];
-  }
-  report.json["shards"] = merger.shards();
-  report.json["missing"] = merger.missing();
-  report.json["unfinished"] = merger.unfinished();
-  add_findings(report.json, findings);
-  if (!failures.empty()) report.json.update({{"verdict", "fail"}, {"failures", failures}});
-
-  const std::string gaps = name_shards("missing shards", merger.missing(), merger.shards()) +
-                           name_shards("unfinished shards", merger.unfinished(), merger.shards());
+  const Merged merged = merge_shards(arguments.operands());
+  const std::string gaps = name_shards("missing", merged.missing(), merged.shards) +
+                           name_shards("unfinished", merged.unfinished(), merged.shards);
   if (!gaps.empty() && arguments.has("json")) warn(trimmed(gaps));
-  report.text = describe_run(merger) + "\n" + gaps +
-                (failures.empty() ? describe_verdict(findings, "Every solution")
-                                  : describe_failures(failures));
-  return deliver(report, arguments);
+  return {merged.verdict(), shisen::json_of(merged), text_of(merged, gaps)};
 }
 
 }  // namespace
 
 Command merge_command() {
-  return {"merge",
-          "FILE...",
-          "add up the results of shards",
-          "Joins the --json results of the shards of one fuzz or exhaust run. It refuses "
-          "duplicates and\n"
-          "results of other runs or solutions, and with a shard missing, names it and exits 3.",
-          {{json_option}},
-          {"shisen merge 0.json 1.json"},
-          run_merge};
+  return {.name = "merge",
+          .operands = "FILE...",
+          .summary = "add up the results of shards",
+          .details =
+              "Joins the --json results of the shards of one fuzz or exhaust run. It refuses\n"
+              "duplicates and results of other runs or solutions, and with a shard missing, names\n"
+              "it and exits 3.",
+          .options = {{json_option}},
+          .examples = {"shisen merge 0.json 1.json"},
+          .run = merge};
 }
 
 }  // namespace shisen::cli

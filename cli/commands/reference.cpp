@@ -1,18 +1,10 @@
 // The man page and the bash completion, written from the table of commands.
 
-#include "base/text.hpp"
-#include "bench/build_info.hpp"
-#include "cli/command.hpp"
-#include "cli/terminal.hpp"
+#include "base/build_info.hpp"
+#include "cli/options.hpp"
 
 namespace shisen::cli {
 namespace {
-
-std::vector<Command> listed_commands() {
-  std::vector<Command> commands = all_commands();
-  std::erase_if(commands, [](const Command& command) { return command.summary.empty(); });
-  return commands;
-}
 
 std::string roff(std::string_view text) {
   const std::map<char, std::string_view> escapes{
@@ -83,7 +75,7 @@ _shisen() {{
     *'--family ') choices=$(_shisen_names families) ;;
     *'--solver ') choices=$(_shisen_names solvers) ;;
     *'--sets ') choices=$(_shisen_names sets) ;;
-    *'--format ') choices='plain jsonl cpp java python' ;;
+    *'--format ') choices='plain jsonl {}' ;;
     *) [[ $word != -* ]] || choices=$options ;;
   esac
   mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")
@@ -91,24 +83,25 @@ _shisen() {{
 
 complete -o default -F _shisen shisen
 )bash",
-        cases, firsts, studies);
+        cases, firsts, studies, join(languages(), " ", &Language::name));
 }
 
-ExitCode run_reference(const Arguments& arguments) {
+Report reference(const Arguments& arguments) {
   arguments.expect_operands(1, 1, "man or bash");
   const std::string& kind = arguments.operands()[0];
-  if (kind != "man" && kind != "bash") throw UsageError("expected man or bash");
+  if (kind != "man" && kind != "bash") throw Error("expected man or bash");
   (kind == "man" ? print_manual : print_completion)();
-  return ExitCode::ok;
+  return {};
 }
 
 }  // namespace
 
 Command reference_command() {
-  return {"reference",  "man|bash",
-          "",           "Prints the man page, or the completion script for bash.",
-          {},           {"source <(shisen reference bash)"},
-          run_reference};
+  return {.name = "reference",
+          .operands = "man|bash",
+          .details = "Prints the man page, or the completion script for bash.",
+          .examples = {"source <(shisen reference bash)"},
+          .run = reference};
 }
 
 }  // namespace shisen::cli

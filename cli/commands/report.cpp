@@ -1,20 +1,13 @@
 #include <fstream>
 
 #include "base/table.hpp"
-#include "base/text.hpp"
 #include "bench/history/trends.hpp"
 #include "bench/statistics.hpp"
-#include "cli/commands/reports.hpp"
-#include "cli/options/judging.hpp"
-#include "cli/options/outputs.hpp"
-#include "cli/options/sets.hpp"
+#include "cli/options.hpp"
 #include "cli/present/page.hpp"
-#include "cli/terminal.hpp"
 
 namespace shisen::cli {
 namespace {
-
-using Grid = std::vector<Words>;
 
 std::string short_commit(const RecordedResult& result) {
   if (!result.revision) return "no commit";
@@ -30,10 +23,11 @@ std::string describe_point(const TrendGroup& group, const TrendPoint& point) {
 
 std::string describe_shift(const TrendGroup& group, const Trend& trend, const Shift& shift) {
   const TrendPoint& first = trend.points[shift.first];
-  std::string text = fmt::format("{} on {}: a {} of {:+.1f}% {} {}", printable(trend.solution),
-                                 printable(trend.set), shift.is_drift() ? "drift" : "step",
-                                 100 * (shift.ratio - 1), shift.is_drift() ? "from" : "at",
-                                 describe_point(group, first));
+  const std::string change = fmt::format("{:+.1f}%", 100 * (shift.ratio - 1));
+  std::string text =
+      fmt::format("{} on {}: a {} {}", printable(trend.solution), printable(trend.set),
+                  shift.is_drift() ? "drift of " + change + " from" : "step of " + change + " at",
+                  describe_point(group, first));
   if (shift.is_drift()) text += " to " + short_commit(*trend.points[shift.last].result);
   if (shift.first + 1 == trend.points.size()) text += "; only the latest record shows it";
   const Environment& before = group.records[trend.points[shift.first - 1].record]->environment;
@@ -58,9 +52,9 @@ std::size_t place_of(Words& names, const std::string& name) {
 }
 
 // Solutions down, sets across.
-Grid latest_times(const TrendGroup& group) {
+Table latest_times(const TrendGroup& group) {
   Words solutions{""};
-  Grid grid{{"latest time a board"}};
+  Table grid{{"latest time per board"}};
   for (const Trend& trend : group.trends) {
     const std::size_t row = place_of(solutions, trend.solution);
     const std::size_t column = place_of(grid[0], printable(trend.set));
@@ -111,13 +105,16 @@ Json trend_as_json(const Trend& trend) {
             {"latest_seconds", median(trend.points.back().result->samples)},
             {"shifts", Json::array()}};
   for (const Shift& shift : trend.shifts) {
-    const auto& revision = trend.points[shift.first].result->revision;
-    json["shifts"].push_back({{"kind", shift.is_drift() ? "drift" : "step"},
-                              {"ratio", shift.ratio},
-                              {"first", shift.first},
-                              {"last", shift.last},
-                              {"commit", revision ? Json(revision->commit) : Json()},
-                              {"subject", revision ? Json(revision->subject) : Json()}});
+    Json row{{"kind", shift.is_drift() ? "drift" : "step"},
+             {"ratio", shift.ratio},
+             {"first", shift.first},
+             {"last", shift.last},
+             {"commit", nullptr},
+             {"subject", nullptr}};
+    if (const auto& revision = trend.points[shift.first].result->revision) {
+      row.update({{"commit", revision->commit}, {"subject", revision->subject}});
+    }
+    json["shifts"].push_back(row);
   }
   return json;
 }
@@ -135,7 +132,7 @@ Json for_github_action(const HistoryRecord& record) {
   return entries;
 }
 
-ExitCode run_report(const Arguments& arguments) {
+Report report_history(const Arguments& arguments) {
   arguments.expect_operands(1, 1, "one history file");
   const std::string& path = arguments.operands()[0];
   const auto page = read_output_path(arguments, "html");
@@ -143,10 +140,10 @@ ExitCode run_report(const Arguments& arguments) {
   const double threshold = read_threshold(arguments);
   std::ifstream input(path, std::ios::binary);
   if (!input) throw_system_error("cannot open " + path);
-  const History history = reading(path, [&] { return read_history(input); });
+  const History history = naming_errors(path, [&] { return read_history(input); });
   for (const std::string& problem : history.problems) warn(fmt::format("{}: {}", path, problem));
 
-  Report report{ExitCode::ok, json_header("report")};
+  Report report{.json = json_header("report")};
   report.json.update({{"options", {{"threshold", 100 * threshold}}},
                       {"records", history.records.size()},
                       {"skipped", history.problems}});
@@ -154,47 +151,48 @@ ExitCode run_report(const Arguments& arguments) {
   for (const TrendGroup& group : find_trends(history, threshold)) {
     const std::string title =
         printable(group.machine) + ": " + counted(group.records.size(), "record");
-    const Grid latest = latest_times(group);
+    const Table latest = latest_times(group);
     const Words shifts = describe_shifts(group);
     sections.push_back(
         {{"title", title}, {"table", latest}, {"notes", shifts}, {"charts", charts_of(group)}});
 
-    Table table("lr");
-    for (const Words& row : latest) table.add(row);
     report.text += fmt::format("{}{}\n{}\n", report.text.empty() ? "" : "\n",
-                               coloured(title, Colour::bold), table.render());
+                               coloured(title, Colour::bold), aligned(latest, "lr"));
     for (const std::string& line : shifts) report.text += "  " + line + "\n";
     Json machine{{"machine", group.machine}, {"records", group.records.size()}};
     for (const Trend& trend : group.trends) machine["trends"].push_back(trend_as_json(trend));
     report.json["machines"].push_back(machine);
   }
-  deliver(report, arguments);
   Json facts = Json::array(
       {fact("History", path),
        fact("Charts",
-            "Median time a board, with a band from the 10th to the 90th percentile. A large dot "
+            "Median time per board, with a band from the 10th to the 90th percentile. A large dot "
             "marks where a step or drift began, and + an uncommitted change.")});
   for (const std::string& problem : history.problems) facts.push_back(fact("Problem", problem));
-  if (page) write_chart_page(*page, "Performance history", facts, sections);
-  if (action) replace_file(*action, json_text(for_github_action(history.records.back())) + "\n");
-  return ExitCode::ok;
+  report.write_files = [=, latest = for_github_action(history.records.back())] {
+    if (page) write_chart_page(*page, "Performance history", facts, sections);
+    if (action) replace_file(*action, json_text(latest) + "\n");
+  };
+  return report;
 }
 
 }  // namespace
 
 Command report_command() {
-  return {"report",
-          "HISTORY",
-          "show the trends in a history of benchmarks",
-          "Reads what bench --record wrote, keeps machines apart, and names the commit where a "
-          "step or\n"
-          "a slow drift began. A torn line is reported, and the rest is read.",
-          {{html_option,
-            {"github-benchmark", "FILE", "write the latest record for github-action-benchmark"},
-            threshold_option,
-            json_option}},
-          {"shisen report history.jsonl --html trends.html"},
-          run_report};
+  return {
+      .name = "report",
+      .operands = "HISTORY",
+      .summary = "show the trends in a history of benchmarks",
+      .details =
+          "Reads what bench --record wrote, keeps machines apart, and names the commit where a\n"
+          "step or a slow drift began. A torn line is reported, and the rest is read.",
+      .options = {{html_option,
+                   {"github-benchmark", "FILE",
+                    "write the latest record for github-action-benchmark"},
+                   threshold_option,
+                   json_option}},
+      .examples = {"shisen report history.jsonl --html trends.html"},
+      .run = report_history};
 }
 
 }  // namespace shisen::cli

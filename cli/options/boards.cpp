@@ -1,12 +1,8 @@
-#include "cli/options/boards.hpp"
-
-#include <fmt/format.h>
-
-#include <array>
-#include <limits>
 #include <random>
 
-#include "crosscheck/schedule.hpp"
+#include "base/interrupt.hpp"
+#include "board/notation/board_file.hpp"
+#include "cli/options.hpp"
 
 namespace shisen::cli {
 
@@ -38,18 +34,15 @@ Rules read_rules(const Arguments& arguments) {
           .copies = arguments.choice("copies", copies).value_or(0) == 0 ? 2 : 4};
 }
 
-std::optional<std::uint64_t> read_seed(const Arguments& arguments) {
-  return arguments.whole("seed", 0, std::numeric_limits<std::uint64_t>::max());
-}
-
-std::uint64_t read_or_draw_seed(const Arguments& arguments) {
-  return read_seed(arguments).value_or(std::random_device()());
+std::uint64_t read_seed(const Arguments& arguments, std::optional<std::uint64_t> otherwise) {
+  return arguments.whole("seed", 0, UINT64_MAX)
+      .value_or(otherwise.value_or(std::random_device()()));
 }
 
 StreamSpec read_stream(const Arguments& arguments) {
   const Rules rules = read_rules(arguments);
   return {.family = find_family(arguments.text("family").value_or("mix")).id(),
-          .seed = read_or_draw_seed(arguments),
+          .seed = read_seed(arguments),
           .options = {.rows = arguments.small_whole("rows", 1, max_side),
                       .cols = arguments.small_whole("cols", 1, max_side),
                       .pairs = arguments.small_whole("pairs", 1, max_pairs(rules)),
@@ -57,20 +50,29 @@ StreamSpec read_stream(const Arguments& arguments) {
           .rules = rules};
 }
 
-std::optional<std::uint64_t> read_index(const Arguments& arguments) {
-  return arguments.whole("index", 0, endless);
-}
-
 std::optional<std::string> read_boards_path(const Arguments& arguments) {
   arguments.exclude("boards", {"family", "rows", "cols", "pairs", "wall-share", "index"});
   return arguments.text("boards");
 }
 
+void for_each_board(const Arguments& arguments,
+                    const std::function<void(const BoardEntry&, const std::string&)>& visit) {
+  for (const std::string& path : arguments.operands().empty() ? Words{"-"} : arguments.operands()) {
+    BoardFile file(path, read_rules(arguments), flush_out);
+    while (auto entry = file.next()) {
+      throw_if_interrupted();
+      visit(*entry, file.name());
+      file.recycle(std::move(entry->board));
+    }
+  }
+}
+
 std::string rules_flags(const Rules& rules) {
+  const auto [bends, ring, copies] = rules;
   std::string text;
-  if (rules.bends != judge_rules.bends) text += fmt::format(" --bends {}", rules.bends);
-  if (rules.ring) text += " --ring";
-  if (rules.copies != judge_rules.copies) text += fmt::format(" --copies {}", rules.copies);
+  if (bends != judge_rules.bends) text += fmt::format(" --bends {}", bends);
+  if (ring) text += " --ring";
+  if (copies != judge_rules.copies) text += fmt::format(" --copies {}", copies);
   return text;
 }
 

@@ -1,10 +1,4 @@
-#include "cli/options/judging.hpp"
-
-#include <fmt/format.h>
-
-#include "base/text.hpp"
-#include "cli/options/boards.hpp"
-#include "crosscheck/pipeline.hpp"
+#include "cli/options.hpp"
 
 namespace shisen::cli {
 
@@ -15,13 +9,24 @@ Options oracle_options() {
   };
 }
 
+Options saving_options() {
+  return {
+      {"failures", "DIR", "where failures are saved (default: shisen-failures)"},
+      {"no-save", "", "do not save a failure"},
+  };
+}
+
 OracleOptions read_oracle(const Arguments& arguments) {
   return {.node_budget = arguments.whole("node-budget", 0, endless),
           .proofs = !arguments.has("no-proofs")};
 }
 
-Judge read_judge(const Arguments& arguments, std::uint64_t sample_seed) {
-  return {read_rules(arguments), read_oracle(arguments), sample_seed};
+RunSettings read_settings(const Arguments& arguments, std::uint64_t sample_seed) {
+  arguments.exclude("failures", {"no-save"});
+  return {.judge = {read_rules(arguments), read_oracle(arguments), sample_seed},
+          .jobs = read_jobs(arguments),
+          .failures_folder = arguments.text("failures").value_or("shisen-failures"),
+          .saves_failures = !arguments.has("no-save")};
 }
 
 int read_jobs(const Arguments& arguments) {
@@ -32,10 +37,28 @@ Shard read_shard(const Arguments& arguments) {
   const std::string text = arguments.text("shard").value_or("0/1");
   const auto parts = split(text, '/');
   if (parts.size() != 2) {
-    throw UsageError(fmt::format("--shard must look like 0/4, not {}", in_quotes(text)));
+    throw Error(fmt::format("--shard must look like 0/4, not {}", in_quotes(text)));
   }
   const std::uint64_t count = parse_whole("shard: N", parts[1], 1, max_shards);
   return {parse_whole("shard: I", parts[0], 0, count - 1), count};
+}
+
+std::optional<std::string> read_output_path(const Arguments& arguments, std::string_view option) {
+  std::optional<std::string> path = arguments.text(option);
+  if (!path) return std::nullopt;
+  require_writable(*path);
+  Words others = arguments.operands();
+  for (const char* other :
+       {"boards", "source", "record", "out", "html", "csv", "github-benchmark"}) {
+    if (other != option) std::ranges::copy(arguments.texts(other), std::back_inserter(others));
+  }
+  for (const std::string& other : others) {
+    std::error_code absent;
+    if (other != *path && !fs::equivalent(*path, other, absent)) continue;
+    throw Error(
+        fmt::format("--{} would write over {}, which this command also uses", option, other));
+  }
+  return path;
 }
 
 }  // namespace shisen::cli

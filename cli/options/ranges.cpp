@@ -1,11 +1,6 @@
-#include "cli/options/ranges.hpp"
-
-#include <fmt/format.h>
-
 #include <cmath>
-#include <set>
 
-#include "base/text.hpp"
+#include "cli/options.hpp"
 
 namespace shisen::cli {
 namespace {
@@ -25,14 +20,13 @@ std::set<std::uint64_t> parse_ranges(std::string_view name, std::string_view tex
     const std::uint64_t last = parts.size() > 1 ? parse(parts[1], false) : first;
     const std::uint64_t step = parts.size() > 2 ? parse(parts[2], true) : implied_step;
     if (parts.size() > 3 || last < first || (step == 0 && parts.size() > 1)) {
-      throw UsageError(fmt::format("--{}: {} is no range; write FIRST:LAST:STEP, rising", name,
-                                   in_quotes(item)));
+      throw Error(fmt::format("--{}: {} is no range; write FIRST:LAST:STEP, rising", name,
+                              in_quotes(item)));
     }
     for (std::uint64_t value = first; value <= last; value += std::max<std::uint64_t>(step, 1)) {
       values.insert(value);
       if (values.size() > max_values) {
-        throw UsageError(
-            fmt::format("--{} has more values than the limit of {}", name, max_values));
+        throw Error(fmt::format("--{} has more values than the limit of {}", name, max_values));
       }
     }
   }
@@ -42,24 +36,22 @@ std::set<std::uint64_t> parse_ranges(std::string_view name, std::string_view tex
 }  // namespace
 
 std::vector<int> read_whole_range(const Arguments& arguments, std::string_view name, int min,
-                                  int max, std::vector<int> otherwise) {
+                                  int max, int otherwise) {
   const auto text = arguments.text(name);
-  if (!text) return otherwise;
+  if (!text) return {otherwise};
   const auto values = parse_ranges(name, *text, 1, [&](std::string_view number, bool is_step) {
     return parse_whole(name, number, is_step ? 1 : min, max);
   });
   return {values.begin(), values.end()};
 }
 
-std::vector<double> read_share_range(const Arguments& arguments, std::string_view name,
-                                     std::vector<double> otherwise) {
-  const auto text = arguments.text(name);
-  if (!text) return otherwise;
+std::vector<double> read_share_range(const Arguments& arguments, std::string_view name) {
   const auto parse = [&](std::string_view number, bool /*is_step*/) {
     return static_cast<std::uint64_t>(std::llround(billion * parse_decimal(name, number, {0, 1})));
   };
   std::vector<double> shares;
-  for (const std::uint64_t value : parse_ranges(name, *text, 0, parse)) {
+  for (const std::uint64_t value :
+       parse_ranges(name, arguments.text(name).value_or("0"), 0, parse)) {
     shares.push_back(static_cast<double>(value) / billion);
   }
   return shares;

@@ -2,17 +2,11 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
-#include "cli/terminal.hpp"
-#include "crosscheck/diagnosis/mistake.hpp"
-
 namespace shisen::cli {
 namespace {
 
 constexpr int widest_spaced_board = 30;
 constexpr std::size_t page_width = 96;
-
-using Lines = std::vector<std::string>;
 
 bool is_small(const Board& board) {
   return std::max(board.size().rows, board.size().cols) <= widest_spaced_board;
@@ -44,7 +38,7 @@ class Picture {
     for (const Cell bend : points.subspan(1, route.bends)) mark(at(bend), '+');
   }
 
-  const Lines& lines() const { return lines_; }
+  const Words& lines() const { return lines_; }
 
  private:
   char& at(Cell cell) {
@@ -53,10 +47,10 @@ class Picture {
 
   int margin_;
   int pitch_;
-  Lines lines_;
+  Words lines_;
 };
 
-std::string side_by_side(const std::vector<Lines>& frames) {
+std::string side_by_side(const std::vector<Words>& frames) {
   const std::size_t width = std::max<std::size_t>(frames[0].back().size(), 6) + 4;
   const std::size_t across = std::max<std::size_t>(page_width / width, 1);
   std::string text;
@@ -75,7 +69,7 @@ std::string side_by_side(const std::vector<Lines>& frames) {
 
 // A small board is drawn once for each move; a large one once, with every route.
 std::string draw_steps(Board& board, const std::vector<Step>& steps, bool ring) {
-  std::vector<Lines> frames;
+  std::vector<Words> frames;
   Picture all(board, ring);
   for (const Step& step : steps) {
     all.trace(step.route);
@@ -88,10 +82,39 @@ std::string draw_steps(Board& board, const std::vector<Step>& steps, bool ring) 
     }
     board[step.move().from] = board[step.move().to] = empty_cell;
   }
-  return side_by_side(frames.empty() ? std::vector<Lines>{all.lines()} : frames);
+  return side_by_side(frames.empty() ? std::vector<Words>{all.lines()} : frames);
+}
+
+Json json_of(Cell cell) { return Json::array({cell.row, cell.col}); }
+
+Json json_of(const Route& route) {
+  Json points = Json::array();
+  for (const Cell cell : route.waypoints()) points.push_back(json_of(cell));
+  return points;
+}
+
+Json json_of(const StuckPair& stuck) {
+  Json routes = Json::array();
+  for (const auto& [route, blocker] : stuck.routes) {
+    routes.push_back({{"route", json_of(route)},
+                      {"blocked_by", std::string(1, blocker.letter)},
+                      {"at", json_of(blocker.cell)}});
+  }
+  return {{"letter", std::string(1, stuck.letter)},
+          {"tiles", Json::array({json_of(stuck.move.from), json_of(stuck.move.to)})},
+          {"routes", routes}};
 }
 
 }  // namespace
+
+Json playback_json(const Playback& playback) {
+  Json json{{"moves", Json::array()}, {"stuck", Json::array()}};
+  for (const auto& [letter, route] : playback.steps) {
+    json["moves"].push_back({{"letter", std::string(1, letter)}, {"route", json_of(route)}});
+  }
+  for (const StuckPair& stuck : playback.stuck) json["stuck"].push_back(json_of(stuck));
+  return json;
+}
 
 std::string draw_board(const Board& board) {
   std::string text;

@@ -1,21 +1,14 @@
 #include "cli/present/page.hpp"
 
-#include <fmt/format.h>
-
 #include "base/files.hpp"
-#include "base/text.hpp"
 #include "cli/pages/page_sources.hpp"
-#include "crosscheck/diagnosis/mistake.hpp"
+#include "cli/present/drawing.hpp"
 
 namespace shisen::cli {
 namespace {
 
 // Inside a script element, only "<" can begin something that is not data.
-std::string inert_json(const Json& data) {
-  std::string text;
-  for (const char c : json_text(data)) text += c == '<' ? "\\u003c" : std::string(1, c);
-  return text;
-}
+std::string inert_json(const Json& data) { return replace_all(json_text(data), "<", "\\u003c"); }
 
 // The page loads nothing: its style, data and scripts are all in it.
 void write_page(const std::string& path, const Json& data, std::string_view script) {
@@ -74,7 +67,7 @@ Json game_of(std::string_view title, const Json& facts, const Board& board, cons
             {"facts", facts},
             {"board", board.rows},
             {"captions", captions_of(playback, answer, rules)}};
-  game.update(json_of(playback));
+  game.update(playback_json(playback));
   return game;
 }
 

@@ -1,9 +1,8 @@
+// Self-contained web pages; their scripts are in pages/.
 #pragma once
 
-#include <string>
-#include <string_view>
-
-#include "cli/present/json.hpp"
+#include "base/json.hpp"
+#include "bruteforce/playback.hpp"
 
 namespace shisen::cli {
 
@@ -13,6 +12,9 @@ Json fact(std::string_view name, std::string_view value);
 /// A page of tables and charts; pages/chart.js says what a section holds.
 void write_chart_page(const std::string& path, std::string_view title, const Json& facts,
                       const Json& sections);
+
+/// Curves along the parameter that has the most values, heat maps across two, and the table.
+void write_sweep_page(const std::string& path, const Json& rows, const Json& facts);
 
 /// One board of a page that steps through moves.
 Json game_of(std::string_view title, const Json& facts, const Board& board, const Answer& answer,

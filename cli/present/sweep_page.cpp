@@ -1,12 +1,9 @@
-#include "cli/present/sweep_page.hpp"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>
 
+#include "base/table.hpp"
 #include "cli/present/page.hpp"
-#include "cli/present/rows.hpp"
 
 namespace shisen::cli {
 namespace {
@@ -53,12 +50,12 @@ Groups grouped(const Json& rows, std::span<const Axis> axes, std::size_t max) {
   std::map<std::vector<double>, std::pair<std::string, Json>> all;
   for (const Json& row : rows) {
     std::vector<double> place;
-    std::string name;
+    Words name;
     for (const Axis& axis : axes) {
       place.push_back(number_of(row[axis.key]));
-      name += fmt::format("{}{} {}", name.empty() ? "" : ", ", axis.key, row[axis.key].dump());
+      name.push_back(axis.key + " " + row[axis.key].dump());
     }
-    all[place].first = name.empty() ? "all boards" : name;
+    all[place].first = name.empty() ? "all boards" : join(name, ", ");
     all[place].second.push_back(row);
   }
   Groups kept;
@@ -135,7 +132,7 @@ void write_sweep_page(const std::string& path, const Json& rows, const Json& fac
       path, "Solvability sweep", facts,
       Json::array(
           {{{"title", "Charts"}, {"charts", curves_of(rows, axes)}, {"maps", maps_of(rows, axes)}},
-           {{"title", "Every point"}, {"table", grid_of(rows)}}}));
+           {{"title", "Every point"}, {"table", table_of(rows)}}}));
 }
 
 }  // namespace shisen::cli

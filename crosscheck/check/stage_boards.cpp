@@ -33,9 +33,9 @@ std::vector<Board> example_boards() {
           Board::from_slashes(".ZI./M.**/MZU./.IU."), Board::from_slashes("AB/BA")};
 }
 
-SmallBoards::SmallBoards(const Rules& rules) : largest_({.size = {3, 3}, .copies = rules.copies}) {
+SmallBoards::SmallBoards(const Rules& rules) : largest_({.size = {3, 3}, .rules = rules}) {
   for (const Size size : {Size{1, 2}, {2, 1}, {1, 3}, {3, 1}, {2, 2}, {2, 3}, {3, 2}}) {
-    below_.emplace_back(Space{.size = size, .copies = rules.copies});
+    below_.emplace_back(Space{.size = size, .rules = rules});
     below_count_ += below_.back().size();
   }
 }
@@ -69,15 +69,15 @@ LimitBoards::LimitBoards(std::uint64_t seed, const Rules& rules)
     streams_.push_back(
         open_stream({family, seed + streams_.size(), {rows, cols, pairs, wall_share}, rules}));
   };
-  add("chain", judge_side, judge_side);
-  add("deadlock", judge_side, judge_side);
-  add("dense", std::nullopt, std::nullopt);
-  add("edges", judge_side, judge_side);
-  add("near-miss", judge_side, judge_side);
-  add("mix", 1, judge_side);
-  add("solvable", judge_side, judge_side);
-  add("uniform", judge_side, judge_side, 0);
-  add("mix", judge_side, 1);
+  add("chain@1", judge_side, judge_side);
+  add("deadlock@1", judge_side, judge_side);
+  add("dense@1", std::nullopt, std::nullopt);
+  add("edges@1", judge_side, judge_side);
+  add("near-miss@1", judge_side, judge_side);
+  add("mix@1", 1, judge_side);
+  add("solvable@1", judge_side, judge_side);
+  add("uniform@1", judge_side, judge_side, 0);
+  add("mix@1", judge_side, 1);
 }
 
 void LimitBoards::fill(std::uint64_t first, Batch& batch) const {

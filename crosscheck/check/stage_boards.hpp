@@ -1,3 +1,4 @@
+// The boards of each stage of `check`.
 #pragma once
 
 #include <vector>

@@ -41,14 +41,11 @@ std::optional<Case> reproduce(Replayer& replayer, const Mismatch& mismatch, cons
   const std::uint64_t longest =
       std::min(mismatch.calls.count, history_cells / mismatch.board.size().area());
   for (std::uint64_t length = 1;; length = std::min(2 * length, longest)) {
-    Batch batch;
-    batch.resize(length);
-    source.fill(mismatch.calls.end() - length, batch);
-    if (const auto failed = replayer.run(batch.boards)) {
-      batch.boards.resize(failed->call + 1);
+    Calls calls = source.boards({.first = mismatch.calls.end() - length, .count = length});
+    if (const auto failed = replayer.run(calls)) {
+      calls.resize(failed->call + 1);
       const bool sure = failed->symptom == FailureKind::timeout && length == 1;
-      if (sure || confirm(replayer, batch.boards, failed->symptom))
-        return Case{batch.boards, *failed};
+      if (sure || confirm(replayer, calls, failed->symptom)) return Case{calls, *failed};
     }
     if (length == longest) return std::nullopt;
   }
@@ -82,18 +79,18 @@ void describe(Failure& failure, const Case& found, const Rules& rules) {
                                 counted(found.calls.size() - 1, "earlier call"), failure.message);
 }
 
-}  // namespace
-
 Failure as_seen(const Mismatch& mismatch, const Rules& rules) {
   Failure failure{.solution = mismatch.submission->name,
-                  .language = mismatch.submission->language,
+                  .language = &mismatch.submission->language(),
                   .first_seen = mismatch.board,
-                  .index = mismatch.index()};
+                  .seen_after = mismatch.calls};
   const FailedCall failed{0, mismatch.reply.error.value_or(FailureKind::wrong_answer),
                           mismatch.expected, mismatch.reply};
   describe(failure, {{mismatch.board}, failed}, rules);
   return failure;
 }
+
+}  // namespace
 
 Failure diagnose(const Mismatch& mismatch, const Source& source, const Judge& judge) {
   Failure failure = as_seen(mismatch, judge.rules);

@@ -1,3 +1,4 @@
+// Turns a mismatch into a failure that can be reported: repeated, shrunk and explained.
 #pragma once
 
 #include <optional>
@@ -11,7 +12,7 @@ namespace shisen {
 /// A finding, ready to report.
 struct Failure {
   std::string solution;
-  Notation language = Notation::cpp;
+  const Language* language = nullptr;
   FailureKind kind = FailureKind::wrong_answer;
   FailureKind symptom = FailureKind::wrong_answer;  ///< What the last call of a leak or flake did.
   std::vector<Board> calls;                         ///< To pass in one process, in order.
@@ -19,15 +20,18 @@ struct Failure {
   std::optional<std::string> actual;
   std::string message;
 
-  Board first_seen;  ///< Before shrinking.
-  std::uint64_t index = 0;
+  std::string likely_cause;
+
+  Board first_seen;       ///< Before shrinking.
+  IndexRange seen_after;  ///< The boards of its source that led to that one, which is the last.
+  std::string saved;      ///< The file that holds the calls.
+  std::string replay;     ///< A command that shows it again, which only the command line knows.
+
+  std::uint64_t index() const { return seen_after.end() - 1; }
 };
 
 /// Finds out whether a failure needs earlier calls, or does not repeat at all, and shrinks it.
 /// If interrupted, it returns what it knows by then.
 Failure diagnose(const Mismatch& mismatch, const Source& source, const Judge& judge);
-
-/// A mismatch as it stands, with no further calls.
-Failure as_seen(const Mismatch& mismatch, const Rules& rules);
 
 }  // namespace shisen

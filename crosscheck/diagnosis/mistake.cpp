@@ -9,16 +9,6 @@
 namespace shisen {
 namespace {
 
-std::string describe_blocked(const BlockedRoute& blocked) {
-  const Tile& blocker = blocked.blocker;
-  return fmt::format("{} is blocked by {} at {}",
-                     blocked.route.bends == 0
-                         ? "the straight route"
-                         : "the route by way of " + describe(blocked.route.points[1]),
-                     blocker.letter == wall_cell ? "a wall" : std::string(1, blocker.letter),
-                     describe(blocker.cell));
-}
-
 std::string offer(const Step& step) {
   return fmt::format("{}, {}", step.letter, describe(step.route));
 }
@@ -58,24 +48,6 @@ std::string compare_orders(const Answer& expected, std::string_view actual) {
 }
 
 }  // namespace
-
-std::string describe(Cell cell) { return fmt::format("({},{})", cell.row + 1, cell.col + 1); }
-
-std::string describe(const Route& route) {
-  std::string text =
-      describe(route.waypoints().front()) + " to " + describe(route.waypoints().back());
-  for (int bend = 1; bend <= route.bends; ++bend) {
-    text += (bend == 1 ? " by way of " : " and ") + describe(route.points[bend]);
-  }
-  return text;
-}
-
-std::string describe_blockage(const StuckPair& stuck, const Rules& rules) {
-  if (stuck.routes.empty()) return "its tiles share no row or column";
-  std::string text = describe_blocked(stuck.routes[0]);
-  if (stuck.routes.size() > 1) text += ", and " + describe_blocked(stuck.routes[1]);
-  return rules.bends == 2 ? text + "; no route with two bends is open" : text;
-}
 
 std::string name_mistake(const Board& board, const Answer& expected, std::string_view actual,
                          const Rules& rules) {

@@ -1,3 +1,4 @@
+// The single steps by which a board is shrunk.
 #pragma once
 
 #include <array>

@@ -1,3 +1,4 @@
+// Runs a solution again on chosen boards.
 #pragma once
 
 #include <optional>

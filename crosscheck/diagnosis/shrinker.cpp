@@ -108,20 +108,21 @@ class Shrinker {
 
   // Reductions can stall on a board whose parts all matter, though another, smaller one fails too.
   bool try_tiny_boards() {
-    for (const Size size : {Size{1, 2},
-                            {2, 1},
-                            {1, 3},
-                            {3, 1},
-                            {2, 2},
-                            {1, 4},
-                            {4, 1},
-                            {1, 5},
-                            {5, 1},
-                            {2, 3},
-                            {3, 2},
-                            {3, 3}}) {
+    static constexpr std::array<Size, 12> sizes{{{1, 2},
+                                                 {2, 1},
+                                                 {1, 3},
+                                                 {3, 1},
+                                                 {2, 2},
+                                                 {1, 4},
+                                                 {4, 1},
+                                                 {1, 5},
+                                                 {5, 1},
+                                                 {2, 3},
+                                                 {3, 2},
+                                                 {3, 3}}};
+    for (const Size size : sizes) {
       if (size.area() >= best()[0].size().area()) break;
-      const Enumeration all({.size = size, .copies = replayer_.rules().copies});
+      const Enumeration all({.size = size, .rules = replayer_.rules()});
       const std::uint64_t count = std::min(all.size(), tiny_boards_per_size);
       const Candidates spread = [&](std::uint64_t i) { return all.at(i * all.size() / count); };
       if (adopt_first(0, spread, 0, count)) return true;
@@ -136,7 +137,7 @@ class Shrinker {
     const Complexity bar = complexity_of(best()[call]);
     // Starting a process is dear, so one session screens many boards. Each find is then tried
     // alone.
-    const bool screens = best().size() == 1 && !replayer_.submission().is_built_in;
+    const bool screens = best().size() == 1 && replayer_.submission().program;
     const std::size_t at_once = screens ? 1 + cells_screened_at_once / (bar[0] + 100) : 1;
     while (next < end && has_time()) {
       std::vector<Board> boards;
@@ -158,7 +159,8 @@ class Shrinker {
   }
 
   std::optional<std::size_t> first_suspect(const std::vector<Board>& boards) {
-    if (boards.size() <= 1) return boards.empty() ? std::nullopt : std::optional<std::size_t>(0);
+    if (boards.empty()) return std::nullopt;
+    if (boards.size() == 1) return 0;
     const auto failed = replayer_.run(boards, limits_.time_scale);
     return failed ? std::optional(failed->call) : std::nullopt;
   }

@@ -1,3 +1,4 @@
+// Searches for the smallest calls that still fail.
 #pragma once
 
 #include <vector>

@@ -1,9 +1,7 @@
 #include "crosscheck/records/checkpoint.hpp"
 
-#include <fmt/format.h>
-
 #include "base/hash.hpp"
-#include "crosscheck/records/run_record.hpp"
+#include "crosscheck/records/result.hpp"
 
 namespace shisen {
 namespace {
@@ -54,12 +52,12 @@ ResumePoint Checkpoint::parse(std::string_view text) const {
 
 ResumePoint Checkpoint::load() const {
   if (!fs::exists(path_)) return {};
-  return reading("the checkpoint " + path_.string() + " was left as it is",
-                 [&] { return parse(read_file(path_, 1 << 20)); });
+  return naming_errors("the checkpoint " + path_.string() + " was left as it is",
+                       [&] { return parse(read_file(path_, 1 << 20)); });
 }
 
 void Checkpoint::save(const ResumePoint& resume_point) const {
-  replace_file(path_, text_of(resume_point));
+  if (!path_.empty()) replace_file(path_, text_of(resume_point));
 }
 
 }  // namespace shisen

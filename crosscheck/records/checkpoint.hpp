@@ -1,3 +1,4 @@
+// Keeps the progress of a long run in a file.
 #pragma once
 
 #include "base/files.hpp"
@@ -12,6 +13,7 @@ std::string checksum_of(Json record);
 /// How far one shard of one run has come, kept in a file. docs/formats.md has the format.
 class Checkpoint {
  public:
+  /// With an empty path, nothing is kept.
   Checkpoint(fs::path path, Json run_identity, const Schedule& schedule);
 
   /// The start, if there is no file. Throws BadRecord, and leaves the file alone, if it is damaged

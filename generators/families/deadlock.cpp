@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "generators/dealing.hpp"
-#include "generators/families/families.hpp"
+#include "generators/family.hpp"
 
 namespace shisen::family {
 namespace {
@@ -70,7 +70,7 @@ std::optional<Board> build_deadlock(const Attempt& attempt) {
   Board board = std::move(canvas).finish(random);
 
   // A second bend or a second partner can undo a knot.
-  const bool knot_holds = (plan.rules.bends <= 1 && plan.rules.copies == 2) ||
+  const bool knot_holds = up_to_one_bend.include(plan.rules) ||
                           attempt.outcome_of(board, plan.rules) == Outcome::impossible;
   if (!knot_holds) return std::nullopt;
   return board;

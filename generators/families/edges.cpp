@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "generators/dealing.hpp"
-#include "generators/families/families.hpp"
+#include "generators/family.hpp"
 
 namespace shisen::family {
 namespace {

@@ -1,5 +1,5 @@
 #include "generators/dealing.hpp"
-#include "generators/families/families.hpp"
+#include "generators/family.hpp"
 
 namespace shisen::family {
 namespace {

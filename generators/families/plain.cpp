@@ -1,7 +1,7 @@
 // The families that are no more than one way of dealing.
 
 #include "generators/dealing.hpp"
-#include "generators/families/families.hpp"
+#include "generators/family.hpp"
 
 namespace shisen::family {
 namespace {

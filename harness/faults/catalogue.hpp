@@ -1,3 +1,4 @@
+// The catalogue of solvers that are wrong on purpose.
 #pragma once
 
 #include <span>

@@ -1,3 +1,4 @@
+// The parts of a correct solution, so that each fault need only spell out its mistake.
 #pragma once
 
 #include <functional>
@@ -7,7 +8,6 @@
 #include "harness/faults/catalogue.hpp"
 #include "solver/tiles.hpp"
 
-// The parts of a correct solution, so that each fault need only spell out its mistake.
 namespace shisen::fault {
 
 using Pairs = std::vector<TilePair>;

@@ -1,8 +1,8 @@
+// C++: the file is compiled with workers/adapter.cpp behind it, and linked with workers/worker.cpp.
+
 #include <algorithm>
-#include <array>
 #include <future>
 
-#include "base/text.hpp"
 #include "harness/language.hpp"
 #include "harness/worker_sources.hpp"
 
@@ -10,20 +10,16 @@ namespace shisen {
 namespace {
 
 // The fewer names come in, the fewer can clash with the user's own.
-constexpr std::string_view few_headers =
-    "#include <string>\n#include <vector>\nusing namespace std;\n";
+constexpr std::string_view few_headers = "string vector";
 constexpr std::string_view many_headers =
-    "#include <algorithm>\n#include <array>\n#include <bitset>\n#include <climits>\n#include "
-    "<cmath>\n"
-    "#include <cstdint>\n#include <cstdio>\n#include <cstring>\n#include <functional>\n"
-    "#include <iostream>\n#include <list>\n#include <map>\n#include <memory>\n#include <numeric>\n"
-    "#include <queue>\n#include <set>\n#include <sstream>\n#include <stack>\n#include <string>\n"
-    "#include <tuple>\n#include <unordered_map>\n#include <unordered_set>\n#include <vector>\n"
-    "using namespace std;\n";
+    "algorithm array bitset climits cmath cstdint cstdio cstring functional iostream list map "
+    "memory numeric queue set sstream stack string tuple unordered_map unordered_set vector";
+constexpr double sanitizer_slowdown = 5;
+constexpr std::uint64_t sanitizer_mib = 256;
 
 struct Dialect {
   std::string_view standard;
-  std::string_view prelude;
+  std::string_view added_headers;
 };
 
 // Tried in turn, the file as it is first. C++14 is for globals named `size` or `data`.
@@ -68,7 +64,7 @@ class CppBuild {
   }
 
   void require_success(const ProgramOutput& result) const {
-    if (!result.exit_status.is_success()) throw compile_error(job_.file, result.errors);
+    if (!result.exit_status.is_success()) throw compile_error(job_, result.errors);
   }
 
   static std::size_t count_errors(std::string_view messages) {
@@ -81,9 +77,11 @@ class CppBuild {
     const fs::path adapter = job_.scratch.add("adapter.cpp", workers::adapter_cpp);
     std::optional<std::string> errors;
     for (const Dialect& dialect : dialects) {
-      Words inputs{"-include", job_.file.path, "-c", adapter, "-o", in_scratch("solution.o")};
-      if (!dialect.prelude.empty()) {
-        replace_file(in_scratch("prelude.hpp"), dialect.prelude);
+      Words inputs{"-include", job_.source, "-c", adapter, "-o", in_scratch("solution.o")};
+      if (!dialect.added_headers.empty()) {
+        replace_file(in_scratch("prelude.hpp"),
+                     "#include <" + join(split(dialect.added_headers, ' '), ">\n#include <") +
+                         ">\nusing namespace std;\n");
         inputs.insert(inputs.begin(), {"-include", in_scratch("prelude.hpp")});
       }
       const ProgramOutput result = compile(dialect.standard, inputs);
@@ -96,7 +94,7 @@ class CppBuild {
     if (only_ours && contains(errors.value_or(""), adapter.string())) {
       throw SetupError("there is no function string solution(int m, int n, vector<string> board)");
     }
-    throw compile_error(job_.file, errors.value_or(""));
+    throw compile_error(job_, errors.value_or(""));
   }
 
   const BuildJob& job_;
@@ -117,21 +115,29 @@ void collect_includes(const fs::path& file, std::vector<fs::path>& found) {
   }
 }
 
-}  // namespace
-
 Built build_cpp(const BuildJob& job) {
   require_tool(job.options.cxx, "g++");
-  Built built{{.words = {CppBuild(job).make()}}};
-  collect_includes(job.file.path, built.other_sources);
+  Built built{{.words = {CppBuild(job).make()}}, job.options.limits};
+  collect_includes(job.source, built.other_sources);
   if (job.options.sanitize) {
     built.launch.environment = {
         "ASAN_OPTIONS=abort_on_error=1:detect_leaks=0:quarantine_size_mb=32",
         "UBSAN_OPTIONS=abort_on_error=1"};
-    built.runtime_mib = 256;
+    built.limits.call_seconds *= sanitizer_slowdown;
+    built.limits.runtime_mib = sanitizer_mib;
   } else {
-    built.launch.max_data_bytes = data_backstop(job.limits);
+    built.launch.max_data_bytes = data_backstop(built.limits);
   }
   return built;
 }
+
+}  // namespace
+
+extern const Language cpp_language{
+    .name = "cpp",
+    .extensions = {".cpp", ".cc", ".cxx"},
+    .build = build_cpp,
+    .quote = [](const Board& board) { return "solution(" + as_arguments(board, "{", "}") + ");"; },
+    .is_native = true};
 
 }  // namespace shisen

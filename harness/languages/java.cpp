@@ -1,6 +1,4 @@
-#include <fmt/format.h>
-
-#include "base/text.hpp"
+// Java: workers/ShisenBuilder.java compiles the file, and ShisenWorker.java calls it by reflection.
 #include "harness/language.hpp"
 #include "harness/worker_sources.hpp"
 
@@ -17,14 +15,10 @@ std::string full_classpath(const BuildJob& job, const fs::path& classes) {
     const fs::path path = fs::absolute(entry);
     const bool every_jar = path.filename() == "*";
     if (!fs::exists(every_jar ? path.parent_path() : path)) {
-      throw SetupError(fmt::format("--classpath: there is no {}", entry));
+      throw SetupError(fmt::format("there is no {}", entry), "classpath");
     }
-    if (!every_jar) {
-      classpath += ":" + path.string();
-      continue;
-    }
-    for (const fs::directory_entry& file : fs::directory_iterator(path.parent_path())) {
-      if (file.path().extension() == ".jar") classpath += ":" + file.path().string();
+    for (const fs::path& file : every_jar ? files_in(path.parent_path(), ".jar") : std::set{path}) {
+      classpath += ":" + file.string();
     }
   }
   for (const char* jar :
@@ -44,18 +38,11 @@ Launch java(const BuildJob& job, const Words& arguments) {
   return launch;
 }
 
-std::string_view hint_for(std::string_view errors) {
-  if (contains(errors, "package org.junit")) {
-    return "JUnit is missing: give its jars with --classpath, or install Debian's junit4 or junit5";
-  }
-  if (contains(errors, "does not exist")) return "a library is missing: give it with --classpath";
-  if (contains(errors, "symbol:   class")) {
-    return "a class from another file can be added with --source";
-  }
-  return {};
+const char* topic_of(std::string_view errors) {
+  if (contains(errors, "package org.junit")) return "junit";
+  if (contains(errors, "does not exist")) return "java-library";
+  return contains(errors, "symbol:   class") ? "java-class" : "";
 }
-
-}  // namespace
 
 Built build_java(const BuildJob& job) {
   require_tool("javac", "default-jdk-headless");
@@ -69,9 +56,9 @@ Built build_java(const BuildJob& job) {
                   job.scratch.add("ShisenBuilder.java", workers::shisenbuilder_java),
                   classes,
                   classpath,
-                  fs::absolute(job.file.path).parent_path(),
-                  job.scratch.add("Solution.java", read_file(job.file.path)),
-                  job.file.name,
+                  fs::absolute(job.source).parent_path(),
+                  job.scratch.add("Solution.java", read_file(job.source)),
+                  job.name,
                   job.scratch.add("ShisenWorker.java", workers::shisenworker_java),
                   "ShisenWorker.java"};
   for (const std::string& source : job.options.sources) {
@@ -79,13 +66,12 @@ Built build_java(const BuildJob& job) {
   }
   const ProgramOutput result = run_program(java(job, arguments));
   if (!result.exit_status.is_success()) {
-    throw compile_error(job.file, result.errors, hint_for(result.errors));
+    throw compile_error(job, result.errors, topic_of(result.errors));
   }
 
-  Built built{java(job, {fmt::format("-Xmx{}m", job.limits.memory_mib), "-Xss16m", "-cp", classpath,
-                         "ShisenWorker"}),
-              {},
-              virtual_machine_mib};
+  const std::string heap = fmt::format("-Xmx{}m", job.options.limits.memory_mib);
+  Built built{java(job, {heap, "-Xss16m", "-cp", classpath, "ShisenWorker"}), job.options.limits};
+  built.limits.runtime_mib = virtual_machine_mib;
   for (const std::string_view line : split(result.output, '\n')) {
     const std::string_view value = line.substr(line.find(' ') + 1);
     if (line.starts_with("class ")) built.launch.words.emplace_back(value);
@@ -93,5 +79,17 @@ Built build_java(const BuildJob& job) {
   }
   return built;
 }
+
+}  // namespace
+
+extern const Language java_language{.name = "java",
+                                    .extensions = {".java"},
+                                    .build = build_java,
+                                    .quote =
+                                        [](const Board& board) {
+                                          return "solution(" +
+                                                 as_arguments(board, "new String[]{", "}") + ");";
+                                        },
+                                    .warm_up_seconds = 0.5};
 
 }  // namespace shisen

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
+#include "board/notation/writer.hpp"
 #include "harness/process/sessions.hpp"
 
 namespace shisen {
@@ -46,7 +46,7 @@ class CommandSession final : public Session {
   // The last answer is handed over only at the end, when it is known that no more lines follow.
   CommandRun run(std::span<const Board> boards, double seconds, const ReplyHandler& handle) const {
     Supervisor command(launch_, Channels::standard_streams, limits_);
-    command.send(plain_boards(boards), /*is_last=*/true);
+    command.send(as_plain(boards), /*is_last=*/true);
     CommandRun attempt;
     const auto hand_over = [&](std::size_t length) {
       const Reply reply{.text = std::string(trimmed(command.inbox().substr(0, length))),

@@ -21,8 +21,7 @@ constexpr std::size_t shown_report = 1200;
 
 // Appends what has come. Closes the descriptor at its end.
 std::size_t drain(Descriptor& source, std::string& text) {
-  std::array<char, 1 << 16>
-      chunk;  // NOLINT(*-member-init): clearing it would cost more than the read.
+  std::array<char, 1 << 16> chunk;  // Clearing it would cost more than the read.
   const ssize_t count = read(source.number(), chunk.data(), chunk.size());
   if (count == 0) source = {};
   if (count <= 0) return 0;

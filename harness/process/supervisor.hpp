@@ -1,3 +1,4 @@
+// Holds someone's running program to its limits.
 #pragma once
 
 #include <cstdint>

@@ -1,8 +1,7 @@
-#include <fmt/format.h>
 
 #include <charconv>
 
-#include "base/text.hpp"
+#include "board/notation/writer.hpp"
 #include "harness/process/sessions.hpp"
 
 namespace shisen {
@@ -100,17 +99,8 @@ class WorkerSession final : public Session {
 
 }  // namespace
 
-std::string plain_boards(std::span<const Board> boards) {
-  std::string text;
-  for (const Board& board : boards) {
-    text += fmt::format("{} {}\n", board.size().rows, board.size().cols);
-    for (const std::string& row : board.rows) text.append(row).push_back('\n');
-  }
-  return text;
-}
-
 std::string batch_request(std::span<const Board> boards, bool holds_replies) {
-  return fmt::format("{} {:d}\n", boards.size(), holds_replies) + plain_boards(boards);
+  return fmt::format("{} {:d}\n", boards.size(), holds_replies) + as_plain(boards);
 }
 
 std::unique_ptr<Session> start_worker(const Launch& launch, const Limits& limits,

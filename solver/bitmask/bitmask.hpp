@@ -1,3 +1,4 @@
+// The tuned solver, and its back ends for each instruction set.
 #pragma once
 
 #include <span>
@@ -13,7 +14,7 @@ namespace shisen::bitmask {
 
 struct Backend {
   std::string name;
-  SolveFunction solve = nullptr;
+  SolveFunction* solve = nullptr;
 };
 
 /// Those that this processor can run, the best first. The last is always "scalar".

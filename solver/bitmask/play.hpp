@@ -1,3 +1,4 @@
+// The last step of bitmask: greedy play on masks of letters.
 #pragma once
 
 #include <array>

@@ -1,3 +1,4 @@
+// The second step of bitmask: what blocks each route, as a mask of letters.
 #pragma once
 
 #include <algorithm>

@@ -1,3 +1,4 @@
+// The kernel of bitmask without vector instructions.
 #pragma once
 
 #include <bit>

@@ -1,3 +1,4 @@
+// The first step of bitmask: one pass that finds the tiles and the walls.
 #pragma once
 
 #include <algorithm>

@@ -1,3 +1,4 @@
+// Two stores for a board's walls, with the same members. A row is cut into strips of 64 cells.
 #pragma once
 
 #include <algorithm>
@@ -9,7 +10,6 @@
 
 #include "board/cell.hpp"
 
-// Two stores for the walls of a board, with the same members. A row is cut into strips of 64 cells.
 namespace shisen::bitmask {
 
 /// One bit for each cell of a strip, the leftmost lowest.

@@ -5,6 +5,7 @@
 #include <sstream>
 
 #include "board/validate.hpp"
+#include "harness/language.hpp"
 #include "tests/support/cases.hpp"
 
 namespace shisen {
@@ -19,7 +20,7 @@ std::string read_all(const std::string& text) {
   std::string result;
   try {
     while (const auto entry = reader.next()) {
-      result += (result.empty() ? "" : " ") + write_board(entry->board, Notation::slashes);
+      result += (result.empty() ? "" : " ") + as_slashes(entry->board);
       if (entry->answer) result += "=" + *entry->answer;
     }
   } catch (const ReadError& error) {
@@ -138,14 +139,15 @@ TEST(Reader, CountsLinesPastBoardsThatItTookInOneStep) {
 }
 
 TEST(Reader, ReadsBackWhatIsWritten) {
-  for (const Notation notation :
-       {Notation::plain, Notation::slashes, Notation::jsonl, Notation::judge, Notation::cpp,
-        Notation::java, Notation::python}) {
+  std::vector<std::string (*)(const Board&)> writers{
+      as_plain, as_slashes, as_json_line, [](const Board& board) { return as_arguments(board); }};
+  for (const Language* language : languages()) writers.push_back(language->quote);
+  for (const auto write : writers) {
     std::string text;
     std::string expected;
     for (const Board& board : random_boards({.seed = 1}, 300)) {
-      text += write_board(board, notation) + (notation == Notation::slashes ? "\n\n" : "\n");
-      expected += (expected.empty() ? "" : " ") + write_board(board, Notation::slashes);
+      text += write(board) + (write == as_slashes ? "\n\n" : "\n");
+      expected += (expected.empty() ? "" : " ") + as_slashes(board);
     }
     EXPECT_EQ(read_all(text), expected);
   }

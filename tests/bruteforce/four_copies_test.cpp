@@ -3,8 +3,8 @@
 #include "bruteforce/oracle.hpp"
 #include "bruteforce/orders.hpp"
 #include "bruteforce/playback.hpp"
-#include "solver/greedy.hpp"
 #include "solver/pairing.hpp"
+#include "solver/solver.hpp"
 #include "tests/support/cases.hpp"
 
 namespace shisen {
@@ -50,10 +50,10 @@ std::vector<std::string> orders_of(const Board& board, const Rules& rules = judg
 TEST(FourCopies, TheFirstClearingFoundIsNotEnough) {
   for (const char* slashes : {"BBB/ABA", "BBABBA"}) {
     EXPECT_EQ(right_answer(board_of(slashes), four), Answer::cleared("BAB"));
-    EXPECT_EQ(solve_greedily(board_of(slashes).rows, four).answer, Answer::cleared("BBA"));
+    EXPECT_EQ(find_solver("greedy")->solve(board_of(slashes).rows, four).answer, Answer::cleared("BBA"));
   }
   EXPECT_EQ(right_answer(board_of(".AA/A*A"), four), Answer::cleared("AA"));
-  EXPECT_EQ(solve_greedily({".AA", "A*A"}, four).answer, Answer::impossible());
+  EXPECT_EQ(find_solver("greedy")->solve({".AA", "A*A"}, four).answer, Answer::impossible());
 }
 
 TEST(FourCopies, AnOrderCanSpellImpossible) {
@@ -107,7 +107,7 @@ TEST(Pairing, AgreesWithTheOracleOnDealsThatOftenCannotBeCleared) {
         const bool cleared = clearing.outcome == Outcome::cleared;
         ASSERT_EQ(clears(board, clearing.moves, rules), cleared);
         impossible += cleared ? 0 : 1;
-        greedy_losses += cleared && !solve_greedily(board.rows, rules).answer.is_cleared() ? 1 : 0;
+        greedy_losses += cleared && !find_solver("greedy")->solve(board.rows, rules).answer.is_cleared() ? 1 : 0;
       }
     }
   }

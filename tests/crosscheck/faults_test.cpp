@@ -7,7 +7,6 @@
 #include "board/validate.hpp"
 #include "crosscheck/check/check.hpp"
 #include "crosscheck/check/stage_boards.hpp"
-#include "crosscheck/diagnosis/likely_cause.hpp"
 #include "crosscheck/diagnosis/mistake.hpp"
 #include "study/score.hpp"
 #include "tests/support/cases.hpp"
@@ -23,10 +22,8 @@ Submission submission_for(const Fault& fault) {
 
 Failure failure_of(const Fault& fault) {
   const CheckResult result = run_check(submission_for(fault), {});
-  if (!result.failure) throw std::runtime_error("not caught");
   // Caught within a minimum, and so on a machine of any speed.
-  EXPECT_FALSE(result.met_every_minimum());
-  return *result.failure;
+  EXPECT_FALSE(result.findings.complete); return result.findings.failures.at(0);
 }
 
 // What a fault answers to the last of the boards, which are parted by spaces.
@@ -81,7 +78,7 @@ TEST_P(EveryFault, IsCaughtAndShrunkToCallsThatShowIt) {
   std::string boards;
   for (const Board& board : failure.calls) {
     EXPECT_FALSE(find_defect(board.rows));
-    boards += (boards.empty() ? "" : " ") + write_board(board, Notation::slashes);
+    boards += (boards.empty() ? "" : " ") + as_slashes(board);
   }
   EXPECT_EQ(failure.expected, right_answer(failure.calls.back()));
   EXPECT_NE(last_answer(fault.name, boards), failure.expected.text());
@@ -110,17 +107,13 @@ TEST(Faults, ShrinkingReachesTheSmallestBoard) {
 
 TEST(Faults, TheLikelyCauseIsTheFaultItself) {
   for (const char* name : {"no-restart", "two-bends", "gives-up-late", "walls-in-a-word"}) {
-    const Fault& fault = *find_fault(name);
-    EXPECT_EQ(
-        find_likely_cause(submission_for(fault), failure_of(fault)).value_or(LikelyCause{}).fault,
-        &fault)
-        << name;
+    EXPECT_THAT(failure_of(*find_fault(name)).likely_cause, HasSubstr(fmt::format("like the fault {}:", name)));
   }
 }
 
 TEST(Faults, AnUnknownMistakeGetsNoCause) {
   const Fault always_a{"always-a", "", [] { return [](const Rows&) { return "A"; }; }};
-  EXPECT_FALSE(find_likely_cause(submission_for(always_a), failure_of(always_a)));
+  EXPECT_EQ(failure_of(always_a).likely_cause, "");
 }
 
 TEST(Faults, TheExportedSetCatchesAllThatOneCallCanShow) {
@@ -128,7 +121,7 @@ TEST(Faults, TheExportedSetCatchesAllThatOneCallCanShow) {
   EXPECT_LE(cases.size(), 30U);
   for (const Fault& fault : faults()) {
     const auto catches = [&](const TestCase& test) {
-      return last_answer(fault.name, write_board(test.board, Notation::slashes)) != test.answer;
+      return last_answer(fault.name, as_slashes(test.board)) != test.answer;
     };
     EXPECT_EQ(std::ranges::any_of(cases, catches), fault.kind != FailureKind::state_leak)
         << fault.name;
@@ -143,7 +136,7 @@ TEST(Check, TheSmallStageHasEachBoardOnce) {
   small.fill(0, batch);
   std::set<std::uint64_t> seen;
   for (const Board& board : batch.boards) {
-    seen.insert(hash_text(write_board(board, Notation::slashes)));
+    seen.insert(hash_text(as_slashes(board)));
   }
   EXPECT_EQ(seen.size(), small.size());
 }

@@ -6,7 +6,7 @@
 
 #include "crosscheck/diagnosis/failure.hpp"
 #include "harness/faults/catalogue.hpp"
-#include "solver/registry.hpp"
+#include "solver/solver.hpp"
 #include "tests/support/cases.hpp"
 
 namespace shisen {

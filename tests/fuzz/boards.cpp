@@ -5,7 +5,7 @@
 #include "board/notation/reader.hpp"
 #include "board/notation/writer.hpp"
 #include "bruteforce/oracle.hpp"
-#include "solver/registry.hpp"
+#include "solver/solver.hpp"
 #include "tests/fuzz/target.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
@@ -23,7 +23,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     if (!entry) return 0;
     require(solvers()[0].solve(entry->board.rows, judge_rules).answer ==
             oracle.judge(entry->board.rows).answer);
-    std::istringstream written(write_board(entry->board, Notation::plain));
+    std::istringstream written(as_plain(entry->board));
     require(BoardReader(written, "written").next().value_or(BoardEntry{}).board == entry->board);
   }
 }

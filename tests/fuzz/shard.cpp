@@ -1,13 +1,13 @@
 // Each line is the result of a shard. A merge is complete only with every shard in it.
 
 #include "base/text.hpp"
-#include "crosscheck/records/merge.hpp"
+#include "crosscheck/records/shard.hpp"
 #include "tests/fuzz/target.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace shisen;
   const std::string text = as_text(data, size);
-  Merger merger;
+  Merged merger;
   try {
     for (const std::string_view line : split(trimmed(text), '\n')) merger.add("shard", line);
   } catch (const BadRecord&) {

@@ -1,3 +1,4 @@
+// What the fuzz targets share.
 #pragma once
 
 #include <cstddef>

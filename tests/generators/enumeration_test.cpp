@@ -27,7 +27,7 @@ Rows canonical(Board board, bool as_layout) {
 TEST(Enumeration, TheFormulaGivesTheCensus) {
   ASSERT_EQ(census().size(), 22U);
   for (const CensusRow& row : census()) {
-    EXPECT_EQ(Enumeration({.size = row.size, .copies = row.rules.copies}).size(), row.boards);
+    EXPECT_EQ(Enumeration({.size = row.size, .rules = row.rules}).size(), row.boards);
     if (row.layouts != 0) {
       EXPECT_EQ(Enumeration({.size = row.size, .layouts_only = true}).size(), row.layouts);
     }
@@ -35,14 +35,15 @@ TEST(Enumeration, TheFormulaGivesTheCensus) {
 }
 
 TEST(Enumeration, EveryIndexGivesAnotherLegalBoardOfTheSpace) {
-  for (const Space& space : {Space{{2, 4}}, Space{{2, 4}, true}, Space{.size = {2, 4}, .copies = 4},
-                             Space{{4, 4}, false, 2, false}, Space{{1, 8}, true, 4, false, 4},
-                             Space{{9, 9}, false, 1, false}}) {
+  for (const Space& space :
+       {Space{{2, 4}}, Space{{2, 4}, true}, Space{.size = {2, 4}, .rules = {.copies = 4}},
+        Space{{4, 4}, false, 2, false}, Space{{1, 8}, true, 4, false, {.copies = 4}},
+        Space{{9, 9}, false, 1, false}}) {
     const Enumeration all(space);
     std::set<Rows> seen;
     for (std::uint64_t index = 0; index < all.size(); ++index) {
       const Board board = all.at(index);
-      ASSERT_FALSE(find_defect(board.rows, {.copies = space.copies})) << board;
+      ASSERT_FALSE(find_defect(board.rows, space.rules)) << board;
       ASSERT_LE(count_pairs(board), space.max_pairs.value_or(26));
       ASSERT_TRUE(space.walls || count_cells(board, wall_cell) == 0);
       seen.insert(canonical(board, space.layouts_only));
@@ -62,12 +63,12 @@ TEST(Enumeration, LettersRangeOverTheWholeAlphabet) {
 TEST(Enumeration, TheOrderNeverChanges) {
   std::uint64_t hash = hash_text("");
   for (const Space& space :
-       {Space{{4, 5}}, Space{{4, 4}, true}, Space{.size = {4, 4}, .copies = 4}}) {
+       {Space{{4, 5}}, Space{{4, 4}, true}, Space{.size = {4, 4}, .rules = {.copies = 4}}}) {
     const Enumeration all(space);
     for (std::uint64_t step = 0; step <= 100; ++step) {
       const Board board = all.at((all.size() - 1) / 100 * step);
-      ASSERT_FALSE(find_defect(board.rows, {.copies = space.copies}));
-      hash = hash_text(write_board(board, Notation::plain), hash);
+      ASSERT_FALSE(find_defect(board.rows, space.rules));
+      hash = hash_text(trimmed(as_plain(board)), hash);
     }
   }
   EXPECT_EQ(hash, 5959584852833582886U);

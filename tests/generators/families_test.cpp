@@ -28,12 +28,26 @@ TEST(Families, ReleasedVersionsNeverChange) {
     std::uint64_t hash = hash_text("");
     for (const BoardOptions& options : {BoardOptions{}, BoardOptions{100, 100, 26}}) {
       for (const Board& board : random_boards({family.id(), 1, options}, options.rows ? 20 : 500)) {
-        hash = hash_text(write_board(board, Notation::plain), hash);
+        hash = hash_text(trimmed(as_plain(board)), hash);
       }
     }
     found[family.id()] = hash;
   }
   EXPECT_EQ(found, pinned);
+}
+
+TEST(Families, ANewVersionOfAMixOrOfItsPartLeavesTheOldOneAsItWas) {
+  std::vector<Family> all(families().begin(), families().end());
+  all.push_back({.name = "uniform", .version = 99, .build = find_family("solvable@1").build});
+  all.push_back({.name = "mix", .version = 99, .parts = {{"uniform@99", 1}}});
+  const Predicate outcome_of = [](const Board& board, const Rules&) { return right_answer(board).outcome; };
+  const BoardStream before({"mix@1"}, outcome_of, all);
+  const BoardStream latest({"mix"}, outcome_of, all);
+  const std::vector<Board> released = random_boards({"mix@1"}, 100);
+  for (std::size_t index = 0; index < released.size(); ++index) {
+    EXPECT_EQ(before.at(index).board, released[index]);
+    EXPECT_EQ(latest.at(index).family->id(), "uniform@99");
+  }
 }
 
 TEST(Families, BuildLegalBoardsWithExactlyTheOptionsAsked) {

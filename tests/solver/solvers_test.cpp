@@ -2,7 +2,7 @@
 
 #include "board/validate.hpp"
 #include "solver/bitmask/bitmask.hpp"
-#include "solver/registry.hpp"
+#include "solver/solver.hpp"
 #include "tests/support/cases.hpp"
 
 namespace shisen {
@@ -22,7 +22,7 @@ TEST_P(EverySolver, GivesTheKnownAnswers) {
 
 TEST_P(EverySolver, AgreesWithTheOracleUnderEveryRuleItClaims) {
   for (const Rules rules : {Rules{0}, Rules{1}, Rules{1, true}, Rules{2}, Rules{2, true}}) {
-    if (!GetParam().supports(rules)) continue;
+    if (!GetParam().rules.include(rules)) continue;
     for (const Board& board : random_boards({.seed = 2, .rules = rules}, 500)) {
       ASSERT_EQ(solve(board, rules), right_answer(board, rules)) << board << describe(rules);
     }

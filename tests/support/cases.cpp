@@ -35,10 +35,7 @@ std::vector<CensusRow> census() {
 }
 
 std::vector<Board> random_boards(const StreamSpec& spec, std::size_t count) {
-  Batch batch;
-  batch.resize(count);
-  StreamSource(spec).fill(0, batch);
-  return batch.boards;
+  return StreamSource(spec).boards({.count = count});
 }
 
 Answer right_answer(const Board& board, const Rules& rules) {

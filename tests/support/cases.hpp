@@ -1,3 +1,4 @@
+// The sample boards and counts in tests/cases, and random boards.
 #pragma once
 
 #include <cstdint>
@@ -13,7 +14,7 @@
 namespace shisen {
 
 inline std::ostream& operator<<(std::ostream& out, const Board& board) {
-  return out << write_board(board, Notation::slashes);
+  return out << as_slashes(board);
 }
 inline std::ostream& operator<<(std::ostream& out, const Answer& answer) {
   return out << answer.text();

@@ -1,3 +1,4 @@
+// End-to-end tests of the real program.
 #pragma once
 
 #include <fmt/format.h>

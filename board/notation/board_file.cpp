@@ -1,0 +1,58 @@
+#include "board/notation/board_file.hpp"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include "base/interrupt.hpp"
+
+namespace shisen {
+namespace {
+
+constexpr std::size_t chunk_bytes = 16 << 20;
+
+}  // namespace
+
+BoardFile::BoardFile(const std::string& path, const Rules& rules, void (*before_read)())
+    : name_(path == "-" ? "standard input" : path),
+      before_read_(before_read),
+      file_(path == "-" ? Descriptor(fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0))
+                        : open_file(path, O_RDONLY)),
+      buffer_(64 << 10),
+      reader_(stream_, name_, rules) {}
+
+// A file stream would retry after Ctrl-C, and so wait for ever on a silent pipe.
+BoardFile::int_type BoardFile::underflow() {
+  throw_if_interrupted();
+  if (before_read_ != nullptr) before_read_();
+  const ssize_t count = read(file_.number(), buffer_.data(), buffer_.size());
+  if (count < 0) throw_system_error("cannot read " + name_);
+  setg(buffer_.data(), buffer_.data(), buffer_.data() + count);
+  return count == 0 ? traits_type::eof() : traits_type::to_int_type(buffer_[0]);
+}
+
+std::vector<Board> BoardFile::next_chunk() {
+  if (held_error_) std::rethrow_exception(held_error_);
+  std::vector<Board> boards;
+  try {
+    for (std::size_t bytes = 0; bytes < chunk_bytes;) {
+      std::optional<BoardEntry> entry = next();
+      if (!entry) break;
+      bytes += entry->board.rows.size() * (sizeof(std::string) + entry->board.size().cols) +
+               sizeof(Board);
+      boards.push_back(std::move(entry->board));
+    }
+  } catch (const ReadError&) {
+    // The boards before the error still get their turn.
+    if (boards.empty()) throw;
+    held_error_ = std::current_exception();
+  }
+  return boards;
+}
+
+std::vector<Board> BoardFile::all() {
+  std::vector<Board> boards;
+  while (auto entry = next()) boards.push_back(std::move(entry->board));
+  return boards;
+}
+
+}  // namespace shisen

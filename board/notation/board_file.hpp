@@ -1,0 +1,41 @@
+// Reads boards from a file or a pipe, as they arrive.
+#pragma once
+
+#include <istream>
+#include <optional>
+#include <streambuf>
+#include <string>
+#include <vector>
+
+#include "base/files.hpp"
+#include "board/notation/reader.hpp"
+
+namespace shisen {
+
+/// The boards of a file, or of standard input if the path is "-".
+class BoardFile : private std::streambuf {
+ public:
+  /// `before_read` is called before each wait for input, for which the writer may want answers.
+  BoardFile(const std::string& path, const Rules& rules, void (*before_read)() = nullptr);
+
+  std::optional<BoardEntry> next() { return reader_.next(); }
+  void recycle(Board board) { reader_.recycle(std::move(board)); }
+  /// The next boards, up to some megabytes of them. None at the end.
+  std::vector<Board> next_chunk();
+  std::vector<Board> all();
+
+  const std::string& name() const { return name_; }
+
+ private:
+  int_type underflow() override;
+
+  std::string name_;
+  void (*before_read_)();
+  Descriptor file_;
+  std::vector<char> buffer_;
+  std::istream stream_{this};
+  BoardReader reader_;
+  std::exception_ptr held_error_;
+};
+
+}  // namespace shisen

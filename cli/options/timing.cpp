@@ -1,0 +1,66 @@
+#include "board/notation/board_file.hpp"
+#include "cli/options.hpp"
+
+namespace shisen::cli {
+
+Options set_options() {
+  return {
+      {"sets", "A,B", "only these sets; see shisen list sets"},
+      {"boards", "FILE", "the boards of a file, instead of the sets"},
+      {"seed", "S", "draw the sets afresh (default: 1836)"},
+  };
+}
+
+double read_threshold(const Arguments& arguments) {
+  return arguments.decimal("threshold", {0, 1000}).value_or(5) / 100;
+}
+
+std::vector<BoardSet> read_sets(const Arguments& arguments, bool with_scaling) {
+  arguments.exclude("boards", {"sets", "seed"});
+  const Rules rules = read_rules(arguments);
+  if (const auto path = arguments.text("boards")) {
+    return {make_set(fs::path(*path).filename(), BoardFile(*path, rules).all(), rules)};
+  }
+  Words ids;
+  for (const SetRecipe& recipe : set_recipes()) {
+    if (with_scaling || recipe.side == judge_side) ids.push_back(recipe.id());
+  }
+  const std::string names = arguments.text("sets").value_or(join(ids, ","));
+  std::vector<BoardSet> sets;
+  for (const std::string_view name : split(names, ',')) {
+    if (std::ranges::count(sets, find_recipe(name).id(), &BoardSet::name) > 0) continue;
+    sets.push_back(make_set(find_recipe(name), rules, read_seed(arguments, default_bench_seed)));
+  }
+  return sets;
+}
+
+std::pair<Submission, Environment> solver_in_build(const fs::path& build, const std::string& solver,
+                                                   const Arguments& arguments) {
+  Launch launch{{build, "worker", solver}};
+  const std::string rules = rules_flags(read_rules(arguments));
+  for (const std::string_view word : split(rules, ' ')) {
+    if (!word.empty()) launch.words.emplace_back(word);
+  }
+  Launch question = launch;
+  question.words.emplace_back("--describe");
+  const ProgramOutput answer = run_program(question);
+  if (!answer.exit_status.is_success()) {
+    throw SetupError(fmt::format("{} cannot run {}: {}", build.string(), solver,
+                                 trimmed(answer.errors.substr(0, 400))));
+  }
+  return {submission_of(solver, solver, {.launch = launch, .limits = read_build(arguments).limits}),
+          naming_errors(build.string() + " is no build of shisen",
+                        [&] { return environment_from(parse_object(answer.output)); })};
+}
+
+Submission read_timed_program(const std::string& name, const Arguments& arguments) {
+  if (name.starts_with("cmd:")) {
+    throw Error(
+        "a cmd: solution cannot be timed, since its calls cannot be told from its start-up");
+  }
+  const Submission submission = read_solution(name, arguments);
+  if (submission.program) return submission;
+  return solver_in_build(fs::read_symlink("/proc/self/exe"), name, arguments).first;
+}
+
+}  // namespace shisen::cli

@@ -1,0 +1,27 @@
+// Progress as a bar on standard error, if that is a terminal.
+#pragma once
+
+#include <optional>
+
+#include "base/clock.hpp"
+#include "base/progress.hpp"
+
+namespace shisen::cli {
+
+/// It is wiped when it goes out of scope.
+class ProgressBar final : public Progress {
+ public:
+  explicit ProgressBar(std::string_view label);
+  ~ProgressBar() override;
+
+  void show(double share, std::string_view detail) override;
+  void show_part(double share, std::string_view name) override;
+  void note(std::string_view message) override;
+
+ private:
+  std::string_view label_;
+  std::optional<double> first_share_;  ///< What was done before this run says nothing of its pace.
+  Stopwatch watch_;
+};
+
+}  // namespace shisen::cli

@@ -1,0 +1,95 @@
+#include "crosscheck/exhaust.hpp"
+
+#include "base/clock.hpp"
+#include "base/interrupt.hpp"
+#include "crosscheck/records/checkpoint.hpp"
+
+namespace shisen {
+namespace {
+
+constexpr double seconds_between_checkpoints = 1;
+constexpr double sampling_seconds = 0.25;
+constexpr double seconds_worth_an_estimate = 3;
+
+// Boards from all over a space, since the first ones have one pair and say little about the rest.
+class Sample final : public Source {
+ public:
+  explicit Sample(const EnumerationSource& all) : all_(&all) {}
+
+  void fill(std::uint64_t first, Batch& batch) const override {
+    all_->fill(scramble(first + 1) % (all_->size() - batch.boards.size()), batch);
+  }
+  std::size_t batch_size() const override { return all_->batch_size(); }
+
+ private:
+  const EnumerationSource* all_;
+};
+
+void estimate(const Run& run, const EnumerationSource& all, std::uint64_t boards, int jobs,
+              Progress& progress) {
+  const bool any_program =
+      std::ranges::any_of(run.submissions, [](auto& each) { return each.program != nullptr; });
+  if (boards < (any_program ? 5000 : 500'000)) return;
+  const Sample sample(all);
+  const Stopwatch watch;
+  const RunResult trial =
+      run_pipeline({&sample, run.submissions, run.judge}, {{0, endless}, all.schedule().block_size},
+                   {.jobs = jobs, .seconds = sampling_seconds});
+  if (trial.tally.boards == 0 || !trial.mismatches.empty()) return;
+  const double seconds = watch.seconds() * double(boards) / double(trial.tally.boards);
+  if (seconds < seconds_worth_an_estimate) return;
+  progress.note(fmt::format("{} to go; estimate: {} on {}", counted(boards, "board"),
+                            format_seconds(seconds), counted(jobs, "job")));
+}
+
+Json json_of(const Space& space) {
+  return {{"rows", space.size.rows},       {"cols", space.size.cols},
+          {"layouts", space.layouts_only}, {"max_pairs", or_null(space.max_pairs)},
+          {"walls", space.walls},          {"letters", "sampled"}};
+}
+
+}  // namespace
+
+ShardResult run_exhaust(std::span<const Submission> submissions, const ExhaustOptions& options,
+                        Progress& progress) {
+  const EnumerationSource source(options.space);
+  const Schedule schedule = source.schedule(options.shard);
+  const Run run{.command = "exhaust",
+                .judge = options.settings.judge,
+                .options = json_of(options.space),
+                .submissions = submissions,
+                .total = source.size(),
+                .shard = options.shard};
+  const Checkpoint checkpoint(options.checkpoint.value_or(""), identity_of(run), schedule);
+  const ResumePoint start = checkpoint.load();
+  checkpoint.save(start);
+  if (start.blocks > 0) {
+    progress.note("going on from the checkpoint, after " + counted(start.tally.boards, "board"));
+  }
+  estimate(run, source, schedule.boards() - start.tally.boards, options.settings.jobs, progress);
+
+  const Stopwatch watch;
+  Stopwatch since_saved;
+  const auto keep_up = [&](const ResumePoint& passed, std::uint64_t boards) {
+    progress.show_steps(boards, schedule.boards());
+    if (since_saved.seconds() < seconds_between_checkpoints) return;
+    checkpoint.save(passed);
+    since_saved = {};
+  };
+  const RunResult done =
+      run_pipeline({&source, submissions, run.judge}, schedule,
+                   {.jobs = options.settings.jobs, .resume_from = start, .on_progress = keep_up});
+  ShardResult result{.run = run, .seconds = watch.seconds(), .resumed = start.blocks > 0};
+  checkpoint.save(done.resume_point);
+
+  Findings& findings = result.findings;
+  findings.tally = done.mismatches.empty() ? done.resume_point.tally : done.tally;
+  findings.complete = done.complete && findings.tally.boards == schedule.boards();
+  for (const Mismatch& mismatch : done.mismatches) {
+    findings.failures.push_back(investigate(mismatch, source, options.settings, progress));
+  }
+  findings.interrupted = is_interrupted();
+  return result;
+}
+
+}  // namespace shisen

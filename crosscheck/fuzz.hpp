@@ -1,0 +1,22 @@
+// `fuzz`: solutions against the oracle, on random boards or those of a file.
+#pragma once
+
+#include "crosscheck/records/shard.hpp"
+
+namespace shisen {
+
+struct FuzzOptions {
+  RunSettings settings;
+  StreamSpec stream;
+  std::optional<std::string> board_file;  ///< Instead of the stream.
+  std::uint64_t first_index = 0;
+  std::optional<std::uint64_t> count;  ///< Unset: the whole file, or until the time is up.
+  std::optional<double> seconds;
+  Shard shard;
+};
+
+/// Stops at the first board that any solution fails. The result points to the submissions.
+ShardResult run_fuzz(std::span<const Submission> submissions, const FuzzOptions& options,
+                     Progress& progress = no_progress);
+
+}  // namespace shisen

@@ -1,0 +1,153 @@
+#include "crosscheck/records/shard.hpp"
+
+namespace shisen {
+namespace {
+
+Json header_of(const Run& run) {
+  Json json = json_header(run.command, run.judge.rules, run.seed);
+  json["options"] = run.options;
+  json["options"].update(json_of(run.judge.oracle));
+  json["total"] = in_digits(run.total);
+  for (const Submission& each : run.submissions) {
+    json["solutions"].push_back({{"name", each.name}, {"identity", each.identity}});
+  }
+  json["shard"] = {{"index", run.shard.index}, {"count", run.shard.count}};
+  return json;
+}
+
+Json identity_in(const Json& result) {
+  Json identity = Json::object();
+  for (const char* key : {"command", "seed", "rules", "options", "total"}) {
+    identity[key] = member(result, key);
+  }
+  for (const Json& solution : array_in(result, "solutions")) {
+    identity["solutions"].push_back(text_in(solution, "identity"));
+  }
+  return identity;
+}
+
+Json parse_shard_result(std::string_view text) {
+  Json result = parse_object(text);
+  if (result.contains("error")) {
+    throw BadRecord("that shard ended with an error: " + text_in(result, "error"));
+  }
+  if (const std::uint64_t schema = count_in(result, "schema"); schema != json_schema) {
+    throw BadRecord(fmt::format("schema {}, but this release reads only schema 1", schema));
+  }
+  const std::string command = text_in(result, "command");
+  if (command != "fuzz" && command != "exhaust") throw BadRecord("not a result of fuzz or exhaust");
+  for (const Json& failure : array_in(result, "failures")) {
+    for (const char* key : {"solution", "kind", "message"}) text_in(failure, key);
+    if (array_in(failure, "calls").empty()) throw BadRecord("damaged: a failure has no calls");
+  }
+  if ((text_in(result, "verdict") == "fail") == result["failures"].empty()) {
+    throw BadRecord("damaged: its verdict and its failures disagree");
+  }
+  return result;
+}
+
+void add_result(Merged& merged, const std::string& file, const Json& result) {
+  const Tally tally = tally_from(result);
+  const Shard shard{.index = count_in(member(result, "shard"), "index"),
+                    .count = count_in(member(result, "shard"), "count")};
+  if (shard.index >= shard.count || shard.count > max_shards) {
+    throw BadRecord("damaged: there is no such shard");
+  }
+  if (merged.parts.empty()) {
+    merged = {.first = result, .shards = shard.count};
+    if (!member(result, "total").is_null()) merged.total = count_in(result, "total");
+    for (const Json& each : array_in(result, "solutions")) {
+      merged.solutions.push_back(text_in(each, "name"));
+    }
+  }
+  std::string difference = first_difference(identity_in(result), identity_in(merged.first));
+  if (shard.count != merged.shards) {
+    difference = fmt::format("it is one of {} shards, not of {}", shard.count, merged.shards);
+  }
+  if (!difference.empty()) {
+    throw BadRecord(
+        fmt::format("from another run than {}: {}", merged.parts.begin()->second.file, difference));
+  }
+  if (merged.parts.contains(shard.index)) {
+    throw BadRecord(fmt::format("a duplicate: {} is shard {}/{} too",
+                                merged.parts[shard.index].file, shard.index, shard.count));
+  }
+  if (tally.boards > endless - merged.tally.boards) {
+    throw BadRecord("damaged: more boards than any run has");
+  }
+  const bool complete = flag_in(result, "complete") && !flag_in(result, "interrupted");
+  merged.parts[shard.index] = {file, complete, result["failures"]};
+  merged.tally += tally;
+}
+
+}  // namespace
+
+Json identity_of(const Run& run) { return identity_in(header_of(run)); }
+
+Json json_of(const ShardResult& result) {
+  Json json = header_of(result.run);
+  json.update(json_of(result.findings));
+  // The JSON of fuzz has no time in it, so that it is the same on every run.
+  if (result.run.command == "exhaust") json["seconds"] = result.seconds;
+  return json;
+}
+
+void Merged::add(const std::string& file, std::string_view text) {
+  naming_errors(file, [&] { add_result(*this, file, parse_shard_result(text)); });
+}
+
+Json Merged::failures() const {
+  Json all = Json::array();
+  for (const auto& [index, part] : parts)
+    all.insert(all.end(), part.failures.begin(), part.failures.end());
+  return all;
+}
+
+std::vector<std::uint64_t> Merged::missing() const {
+  std::vector<std::uint64_t> absent;
+  for (std::uint64_t index = 0; index < shards; ++index) {
+    if (!parts.contains(index)) absent.push_back(index);
+  }
+  return absent;
+}
+
+std::vector<std::uint64_t> Merged::unfinished() const {
+  std::vector<std::uint64_t> stopped;
+  for (const auto& [index, part] : parts) {
+    if (!part.complete) stopped.push_back(index);
+  }
+  return stopped;
+}
+
+bool Merged::is_complete() const {
+  return parts.size() == shards && unfinished().empty() &&
+         tally.boards == total.value_or(tally.boards);
+}
+
+Verdict Merged::verdict() const {
+  return Verdict({.examined = tally.boards,
+                  .failed = failures().size(),
+                  .undecided = tally.undecided,
+                  .complete = is_complete()});
+}
+
+Merged merge_shards(const Words& files) {
+  Merged merged;
+  for (const std::string& file : files) merged.add(file, read_file(file, max_record_bytes));
+  return merged;
+}
+
+Json json_of(const Merged& merged) {
+  Json json = json_header("merge");
+  json["merged"] = merged.first["command"];
+  for (const char* key : {"seed", "rules", "options", "solutions", "total"})
+    json[key] = merged.first[key];
+  json.update({{"shards", merged.shards},
+               {"missing", merged.missing()},
+               {"unfinished", merged.unfinished()}});
+  json.update(json_of(Findings{.tally = merged.tally, .complete = merged.is_complete()}));
+  json.update({{"verdict", merged.verdict().name()}, {"failures", merged.failures()}});
+  return json;
+}
+
+}  // namespace shisen

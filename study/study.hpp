@@ -1,0 +1,26 @@
+// What the studies share: a table of results, and shares with their intervals.
+#pragma once
+
+#include "base/json.hpp"
+#include "base/progress.hpp"
+#include "bench/statistics.hpp"
+#include "crosscheck/verdict.hpp"
+
+namespace shisen {
+
+struct StudyTable {
+  Json rows = Json::array();  ///< Flat objects with the same keys, which docs/json.md lists.
+  Evidence evidence;
+};
+
+/// Adds a share with its 95% interval. Undecided boards widen the interval: they may be either.
+inline void add_share(Json& row, std::uint64_t hits, std::uint64_t undecided,
+                      std::uint64_t trials) {
+  constexpr double alpha = 0.05;
+  const Interval share = share_interval(hits, trials, alpha);
+  row.update({{"share", share.estimate},
+              {"share_low", share.low},
+              {"share_high", share_interval(hits + undecided, trials, alpha).high}});
+}
+
+}  // namespace shisen

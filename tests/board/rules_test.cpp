@@ -1,0 +1,39 @@
+// Rules that nothing names must be refused by every solver, family and search.
+
+#include <gtest/gtest.h>
+
+#include "bruteforce/oracle.hpp"
+#include "bruteforce/orders.hpp"
+#include "bruteforce/playback.hpp"
+#include "harness/built_in.hpp"
+#include "solver/pairing.hpp"
+#include "tests/support/cases.hpp"
+
+namespace shisen {
+namespace {
+
+TEST(Rules, OnesThatNothingNamesAreRefusedEverywhere) {
+  const Board board = board_of("AA");
+  for (const Rules& rules : {Rules{.bends = 3}, Rules{.bends = -1}, Rules{.copies = 6}}) {
+    EXPECT_FALSE(greedy_is_exact(rules));
+    for (const Solver& solver : solvers()) EXPECT_THROW(find_built_in(solver.name, rules), Error);
+    for (const Family& family : families()) { EXPECT_THROW(open_stream({.family = family.id(), .rules = rules}), Error); }
+    EXPECT_THROW(find_built_in("one-pass", rules), Error);
+    EXPECT_THROW(Oracle().judge(board.rows, rules), Error);
+    EXPECT_THROW(play_back(board, Answer::cleared("A"), rules), Error);
+    EXPECT_THROW(count_orders(board, rules, {}), Error);
+    EXPECT_THROW(find_clearing(board.rows, rules), Error);
+    EXPECT_THROW(Enumeration({.size = {2, 2}, .rules = rules}), Error);
+  }
+}
+
+TEST(Rules, EachMustBeNamedToBeSupported) {
+  EXPECT_TRUE(SupportedRules().include(judge_rules));
+  for (const Rules& rules : {Rules{.bends = 0}, Rules{.bends = 2}, Rules{.ring = true}, Rules{.copies = 4}}) {
+    EXPECT_FALSE(SupportedRules().include(rules)) << describe(rules);
+    EXPECT_TRUE(any_bends_and_copies.include(rules)) << describe(rules);
+  }
+}
+
+}  // namespace
+}  // namespace shisen
