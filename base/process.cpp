@@ -107,7 +107,7 @@ int available_cores() {
 Pipe make_pipe() {
   std::array<int, 2> ends{};
   if (pipe2(ends.data(), O_CLOEXEC) != 0) throw_system_error("cannot make a pipe");
-  return {Descriptor(ends[0]), Descriptor(ends[1])};
+  return {.read_end = Descriptor(ends[0]), .write_end = Descriptor(ends[1])};
 }
 
 std::string ExitStatus::describe() const {
@@ -179,7 +179,9 @@ ProgramOutput run_program(const Launch& launch) {
     const bool all_closed = open[0].fd < 0 && open[1].fd < 0;
     const int milliseconds = all_closed ? 1 : 20;
     const int ready = poll(open.data(), open.size(), exit_status ? 0 : milliseconds);
-    if (exit_status && ready == 0) return {*exit_status, texts[0], texts[1]};
+    if (exit_status && ready == 0) {
+      return {.exit_status = *exit_status, .output = texts[0], .errors = texts[1]};
+    }
     for (std::size_t i = 0; ready > 0 && i < open.size(); ++i) {
       if (open[i].revents == 0) continue;
       const ssize_t count = read(open[i].fd, chunk.data(), chunk.size());

@@ -24,15 +24,16 @@ LogMean log_mean(std::span<const double> values) {
   double squares = 0;
   for (const double value : logs) squares += (value - centre) * (value - centre);
   const auto count = static_cast<double>(logs.size());
-  return {centre, squares / (count - 1) / count, count - 1};
+  return {.value = centre, .variance = squares / (count - 1) / count, .degrees = count - 1};
 }
 
 Interval interval_of(const LogMean& estimate, double alpha) {
   const double t =
       boost::math::quantile(complement(boost::math::students_t(estimate.degrees), alpha / 2));
   const double margin = t * std::sqrt(estimate.variance);
-  return {std::exp(estimate.value), std::exp(estimate.value - margin),
-          std::exp(estimate.value + margin)};
+  return {.estimate = std::exp(estimate.value),
+          .low = std::exp(estimate.value - margin),
+          .high = std::exp(estimate.value + margin)};
 }
 
 }  // namespace
@@ -62,15 +63,17 @@ Interval unpaired_ratio(std::span<const double> before, std::span<const double> 
   const double variance = a.variance + b.variance;
   const double share = variance > 0 ? a.variance / variance : 1;
   const double degrees = 1 / (share * share / a.degrees + (1 - share) * (1 - share) / b.degrees);
-  return interval_of({b.value - a.value, variance, degrees}, alpha);
+  return interval_of({.value = b.value - a.value, .variance = variance, .degrees = degrees}, alpha);
 }
 
 Interval share_interval(std::uint64_t hits, std::uint64_t trials, double alpha) {
   using Beta = boost::math::beta_distribution<double>;
   const auto yes = static_cast<double>(hits);
   const auto no = static_cast<double>(trials - hits);
-  return {yes / (yes + no), hits == 0 ? 0 : boost::math::quantile(Beta(yes, no + 1), alpha / 2),
-          hits == trials ? 1 : boost::math::quantile(Beta(yes + 1, no), 1 - alpha / 2)};
+  Interval share{.estimate = yes / (yes + no), .low = 0, .high = 1};
+  if (hits > 0) share.low = boost::math::quantile(Beta(yes, no + 1), alpha / 2);
+  if (hits < trials) share.high = boost::math::quantile(Beta(yes + 1, no), 1 - alpha / 2);
+  return share;
 }
 
 }  // namespace shisen

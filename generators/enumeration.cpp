@@ -79,7 +79,9 @@ Enumeration::Enumeration(const Space& space) : space_(space) {
   BigCount total = 0;
   for (int kinds = 1; kinds <= letter_count; ++kinds) {
     for (int fours = 0; fours <= (space.rules.copies == 4 ? kinds : 0); ++fours) {
-      Stratum stratum{kinds - fours, fours, static_cast<std::uint64_t>(total & max_boards)};
+      Stratum stratum{.twos = kinds - fours,
+                      .fours = fours,
+                      .first = static_cast<std::uint64_t>(total & max_boards)};
       const int tiles = stratum.tiles();
       if (tiles > tiles_allowed) break;
       const BigCount groupings = count_groupings(stratum.twos, fours);

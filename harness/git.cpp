@@ -25,7 +25,8 @@ std::optional<Revision> look_up(const fs::path& folder, const std::string& revis
                                            "--end-of-options", revision + "^{commit}", "--"});
   if (!found.exit_status.is_success() || found.output.empty()) return std::nullopt;
   const std::size_t gap = found.output.find(' ');
-  return Revision{found.output.substr(0, gap), std::string(trimmed(found.output.substr(gap)))};
+  return Revision{.commit = found.output.substr(0, gap),
+                  .subject = std::string(trimmed(found.output.substr(gap)))};
 }
 
 }  // namespace

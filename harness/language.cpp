@@ -11,7 +11,7 @@ std::span<const Language* const> languages() {
 
 const Language* language_of(const fs::path& file) {
   for (const Language* language : languages()) {
-    for (const std::string& extension : language->extensions) {
+    for (const std::string_view extension : split(language->extensions, ' ')) {
       if (upper_cased(extension) == upper_cased(file.extension().string())) return language;
     }
   }
@@ -20,7 +20,7 @@ const Language* language_of(const fs::path& file) {
 
 std::string known_source_files() {
   std::string list =
-      join(languages(), ", ", [](auto* language) { return language->extensions[0]; });
+      join(languages(), ", ", [](auto* language) { return split(language->extensions, ' ')[0]; });
   return "a " + list.replace(list.rfind(','), 1, " or") + " file";
 }
 

@@ -32,7 +32,7 @@ struct Built {
 
 struct Language {
   std::string_view name;
-  Words extensions;                           ///< In lower case, the usual one first.
+  std::string_view extensions;                ///< With spaces between them, the usual one first.
   Built (*build)(const BuildJob&) = nullptr;  ///< Throws SetupError.
   StartSession* start = start_worker;
   std::string (*quote)(const Board&) = nullptr;  ///< A call with the board, ready to paste.

@@ -14,19 +14,33 @@ namespace {
 std::vector<Solver> make_solvers() {
   const std::span<const bitmask::Backend> backends = bitmask::backends();
   std::vector<Solver> all{
-      {"bitmask", "one vector scan, then only masks of letters (here: " + backends[0].name + ")",
-       backends[0].solve, up_to_one_bend},
-      {"rounds", "tests every pair each round, takes the smallest", solve_by_rounds, one_bend},
-      {"ordered-map", "steps cell by cell through an ordered map of pairs", solve_with_ordered_map,
-       one_bend},
-      {"restart", "tests open intervals, restarts after each removal", solve_by_restarting,
-       one_bend},
-      {"greedy", "slides tiles onto lanes; any rules, but not exact with four copies",
-       solve_greedily, any_bends_and_copies},
+      {.name = "bitmask",
+       .summary = "one vector scan, then only masks of letters (here: " + backends[0].name + ")",
+       .solve = backends[0].solve,
+       .rules = up_to_one_bend},
+      {.name = "rounds",
+       .summary = "tests every pair each round, takes the smallest",
+       .solve = solve_by_rounds,
+       .rules = one_bend},
+      {.name = "ordered-map",
+       .summary = "steps cell by cell through an ordered map of pairs",
+       .solve = solve_with_ordered_map,
+       .rules = one_bend},
+      {.name = "restart",
+       .summary = "tests open intervals, restarts after each removal",
+       .solve = solve_by_restarting,
+       .rules = one_bend},
+      {.name = "greedy",
+       .summary = "slides tiles onto lanes; any rules, but not exact with four copies",
+       .solve = solve_greedily,
+       .rules = any_bends_and_copies},
   };
   for (const auto& [name, solve] : backends) {
-    all.push_back({"bitmask-" + name, "bitmask, forced to its " + name + " back end", solve,
-                   up_to_one_bend, /*is_back_end=*/true});
+    all.push_back({.name = "bitmask-" + name,
+                   .summary = "bitmask, forced to its " + name + " back end",
+                   .solve = solve,
+                   .rules = up_to_one_bend,
+                   .is_back_end = true});
   }
   return all;
 }

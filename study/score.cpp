@@ -23,7 +23,9 @@ bool fails_on(const AnswerFunction& solve, const Board& board, std::string_view 
 Board board_that_catches(const Fault& fault) {
   if (fault.kind == FailureKind::timeout) {
     const char* family = fault.name == "backtracks" ? "deadlock@1" : "uniform@1";
-    return open_stream({family, 0, {judge_side, judge_side, letter_count, 0}}).at(0).board;
+    const BoardOptions full{
+        .rows = judge_side, .cols = judge_side, .pairs = letter_count, .wall_share = 0};
+    return open_stream({.family = family, .options = full}).at(0).board;
   }
   const CheckResult result = run_check(function_submission("", fault.make), {});
   throw_if_interrupted();

@@ -52,7 +52,9 @@ RecordedResult result_from(const Json& row) {
                         .set_hash = text_in(row, "set_hash"),
                         .boards = count_in(row, "boards")};
   if (!member(row, "commit").is_null()) {
-    result.revision = {text_in(row, "commit"), text_in(row, "subject"), flag_in(row, "dirty")};
+    result.revision = {.commit = text_in(row, "commit"),
+                       .subject = text_in(row, "subject"),
+                       .dirty = flag_in(row, "dirty")};
   }
   for (const Json& sample : array_in(row, "samples")) {
     result.samples.push_back(duration_from(sample, "a sample"));
@@ -64,8 +66,9 @@ RecordedResult result_from(const Json& row) {
 HistoryRecord record_from(std::string_view line) {
   const Json json = parse_object(line);
   require_format(json, history_format, history_version);
-  HistoryRecord record{text_in(json, "time"), environment_from(member(json, "environment")),
-                       text_in(json, "rules")};
+  HistoryRecord record{.time = text_in(json, "time"),
+                       .environment = environment_from(member(json, "environment")),
+                       .rules = text_in(json, "rules")};
   for (const Json& row : array_in(json, "results")) record.results.push_back(result_from(row));
   if (record.results.empty()) throw BadRecord("damaged: it has no results");
   return record;

@@ -126,7 +126,7 @@ std::vector<Shift> explain_run(const Fits& fits, std::span<const std::size_t> bo
       const auto [error, rise] = fits.ramp(bounds.front(), first, last, bounds.back());
       if (error >= cost) continue;
       cost = error;
-      shifts = {{first, last, std::exp(rise)}};
+      shifts = {{.first = first, .last = last, .ratio = std::exp(rise)}};
     }
   }
   return shifts;

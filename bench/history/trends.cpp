@@ -38,7 +38,8 @@ void search(Trend& trend, double threshold) {
     samples.push_back(point.result->samples);
   }
   for (const Shift& shift : find_shifts(samples, threshold)) {
-    trend.shifts.push_back({shift.first + skipped, shift.last + skipped, shift.ratio});
+    trend.shifts.push_back(
+        {.first = shift.first + skipped, .last = shift.last + skipped, .ratio = shift.ratio});
   }
 }
 

@@ -184,7 +184,8 @@ Comparisons compare_results(const Results& old_results, const Results& new_resul
       result.notes.push_back(name + " is new, and was not compared");
       continue;
     }
-    Comparison row{name, old_results.samples.at(name), samples};
+    Comparison row{
+        .name = name, .old_samples = old_results.samples.at(name), .new_samples = samples};
     row.ratio = unpaired_ratio(row.old_samples, samples,
                                comparison_alpha / double(old_results.samples.size()));
     const double margin =

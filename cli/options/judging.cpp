@@ -40,7 +40,7 @@ Shard read_shard(const Arguments& arguments) {
     throw Error(fmt::format("--shard must look like 0/4, not {}", in_quotes(text)));
   }
   const std::uint64_t count = parse_whole("shard: N", parts[1], 1, max_shards);
-  return {parse_whole("shard: I", parts[0], 0, count - 1), count};
+  return {.index = parse_whole("shard: I", parts[0], 0, count - 1), .count = count};
 }
 
 std::optional<std::string> read_output_path(const Arguments& arguments, std::string_view option) {

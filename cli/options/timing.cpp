@@ -58,7 +58,7 @@ Submission read_timed_program(const std::string& name, const Arguments& argument
     throw Error(
         "a cmd: solution cannot be timed, since its calls cannot be told from its start-up");
   }
-  const Submission submission = read_solution(name, arguments);
+  Submission submission = read_solution(name, arguments);
   if (submission.program) return submission;
   return solver_in_build(fs::read_symlink("/proc/self/exe"), name, arguments).first;
 }

@@ -66,9 +66,14 @@ class Check {
   }
 
   CheckResult run() && {
-    const std::array<OpenStage, 3> open_stages{{{small, &small_, 2048, 8192, small_.size()},
-                                                {mix, &mix_, 128, 2048, 100'000},
-                                                {limits, &limits_, 12, 512, 10'000}}};
+    const std::array<OpenStage, 3> open_stages{
+        {{.stage = small,
+          .source = &small_,
+          .block = 2048,
+          .later_block = 8192,
+          .enough = small_.size()},
+         {.stage = mix, .source = &mix_, .block = 128, .later_block = 2048, .enough = 100'000},
+         {.stage = limits, .source = &limits_, .block = 12, .later_block = 512, .enough = 10'000}}};
     bool going = run_fixed_stages();
     for (const OpenStage& each : open_stages) {
       const IndexRange minimum{.count = result_.stages[each.stage].minimum};
@@ -100,9 +105,10 @@ class Check {
   bool run_own_boards() {
     if (!own_) return true;
     StageReport& report = result_.stages[own];
-    for (std::vector<Board> boards; !(boards = own_->next_chunk()).empty();) {
+    BoardFile& file = *own_;
+    for (auto boards = file.next_chunk(); !boards.empty(); boards = file.next_chunk()) {
       report.total = report.minimum += boards.size();
-      if (!run_list(own, boards)) return false;
+      if (!run_list(own, std::move(boards))) return false;
     }
     return true;
   }

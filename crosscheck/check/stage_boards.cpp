@@ -66,8 +66,9 @@ LimitBoards::LimitBoards(std::uint64_t seed, const Rules& rules)
   const auto pairs = rules.copies == 2 ? std::optional(letter_count) : std::nullopt;
   const auto add = [&](const char* family, std::optional<int> rows, std::optional<int> cols,
                        std::optional<double> wall_share = std::nullopt) {
-    streams_.push_back(
-        open_stream({family, seed + streams_.size(), {rows, cols, pairs, wall_share}, rules}));
+    const BoardOptions options{
+        .rows = rows, .cols = cols, .pairs = pairs, .wall_share = wall_share};
+    streams_.push_back(open_stream({family, seed + streams_.size(), options, rules}));
   };
   add("chain@1", judge_side, judge_side);
   add("deadlock@1", judge_side, judge_side);

@@ -135,7 +135,7 @@ class Shrinker {
                                            std::uint64_t next, std::uint64_t end) {
     if (next >= end) return std::nullopt;
     const Complexity bar = complexity_of(best()[call]);
-    // Starting a process is dear, so one session screens many boards. Each find is then tried
+    // Starting a process is slow, so one session screens many boards. Each find is then tried
     // alone.
     const bool screens = best().size() == 1 && replayer_.submission().program;
     const std::size_t at_once = screens ? 1 + cells_screened_at_once / (bar[0] + 100) : 1;

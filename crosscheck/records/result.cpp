@@ -86,8 +86,9 @@ Tally tally_from(const Json& json) {
     tally.by_size[i] = count_in(member(json, "sizes"), size_class_name(i));
   }
   for (const auto& family : member(json, "families").items()) {
-    tally.by_origin.push_back(
-        {family.key(), count_in(family.value(), "boards"), count_in(family.value(), "solvable")});
+    tally.by_origin.push_back({.name = family.key(),
+                               .boards = count_in(family.value(), "boards"),
+                               .solvable = count_in(family.value(), "solvable")});
   }
   std::ranges::sort(tally.by_origin, {}, &OriginCount::name);
 

@@ -135,7 +135,7 @@ Built build_cpp(const BuildJob& job) {
 
 extern const Language cpp_language{
     .name = "cpp",
-    .extensions = {".cpp", ".cc", ".cxx"},
+    .extensions = ".cpp .cc .cxx",
     .build = build_cpp,
     .quote = [](const Board& board) { return "solution(" + as_arguments(board, "{", "}") + ");"; },
     .is_native = true};

@@ -83,7 +83,7 @@ Built build_java(const BuildJob& job) {
 }  // namespace
 
 extern const Language java_language{.name = "java",
-                                    .extensions = {".java"},
+                                    .extensions = ".java",
                                     .build = build_java,
                                     .quote =
                                         [](const Board& board) {

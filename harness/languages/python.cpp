@@ -22,9 +22,8 @@ Built build_python(const BuildJob& job) {
 }  // namespace
 
 extern const Language python_language{
-    .name = "python",
-    .extensions = {".py"},
-    .build = build_python,
-    .quote = [](const Board& board) { return "solution(" + as_arguments(board) + ")"; }};
+    .name = "python", .extensions = ".py", .build = build_python, .quote = [](const Board& board) {
+      return "solution(" + as_arguments(board) + ")";
+    }};
 
 }  // namespace shisen

@@ -39,7 +39,10 @@ LetterSet find_blockers(const Scan<Walls>& scan, Blockers& blockers) {
     const Place b = scan.place_of(letter + partner_offset);
     const std::size_t top = std::min(a.row(), b.row());
     const std::size_t left = std::min(a.col(), b.col());
-    const Span span{top, a.row() + b.row() - top, left, a.col() + b.col() - left};
+    const Span span{.top = top,
+                    .bottom = a.row() + b.row() - top,
+                    .left = left,
+                    .right = a.col() + b.col() - left};
     const TileSet inside = scan.in_rows(top, span.bottom) & scan.in_cols(left, span.right);
 
     const auto through = [&](std::size_t row, std::size_t col) {

@@ -23,7 +23,7 @@ struct ScalarKernel {
       walls |= bytes_equal_to(bytes, wall_cell) << first;
       empties |= bytes_equal_to(bytes, empty_cell) << first;
     }
-    return {walls, ~Word{0} >> (word_bits - Window) & ~(walls | empties)};
+    return {.walls = walls, .tiles = ~Word{0} >> (word_bits - Window) & ~(walls | empties)};
   }
 
   /// Bit i says whether byte i has the value.

@@ -49,7 +49,7 @@ struct VectorKernel {
         walls |= bits_of(tag, hn::Eq(vector, hn::Set(tag, wall_cell))) << i;
         empties |= bits_of(tag, hn::Eq(vector, hn::Set(tag, empty_cell))) << i;
       }
-      return {walls, ~Word{0} >> (word_bits - Window) & ~(walls | empties)};
+      return {.walls = walls, .tiles = ~Word{0} >> (word_bits - Window) & ~(walls | empties)};
     }
   }
 
