@@ -17,7 +17,9 @@ TEST(Rules, OnesThatNothingNamesAreRefusedEverywhere) {
   for (const Rules& rules : {Rules{.bends = 3}, Rules{.bends = -1}, Rules{.copies = 6}}) {
     EXPECT_FALSE(greedy_is_exact(rules));
     for (const Solver& solver : solvers()) EXPECT_THROW(find_built_in(solver.name, rules), Error);
-    for (const Family& family : families()) { EXPECT_THROW(open_stream({.family = family.id(), .rules = rules}), Error); }
+    for (const Family& family : families()) {
+      EXPECT_THROW(open_stream({.family = family.id(), .rules = rules}), Error);
+    }
     EXPECT_THROW(find_built_in("one-pass", rules), Error);
     EXPECT_THROW(Oracle().judge(board.rows, rules), Error);
     EXPECT_THROW(play_back(board, Answer::cleared("A"), rules), Error);
@@ -29,7 +31,8 @@ TEST(Rules, OnesThatNothingNamesAreRefusedEverywhere) {
 
 TEST(Rules, EachMustBeNamedToBeSupported) {
   EXPECT_TRUE(SupportedRules().include(judge_rules));
-  for (const Rules& rules : {Rules{.bends = 0}, Rules{.bends = 2}, Rules{.ring = true}, Rules{.copies = 4}}) {
+  for (const Rules& rules :
+       {Rules{.bends = 0}, Rules{.bends = 2}, Rules{.ring = true}, Rules{.copies = 4}}) {
     EXPECT_FALSE(SupportedRules().include(rules)) << describe(rules);
     EXPECT_TRUE(any_bends_and_copies.include(rules)) << describe(rules);
   }

@@ -50,7 +50,8 @@ std::vector<std::string> orders_of(const Board& board, const Rules& rules = judg
 TEST(FourCopies, TheFirstClearingFoundIsNotEnough) {
   for (const char* slashes : {"BBB/ABA", "BBABBA"}) {
     EXPECT_EQ(right_answer(board_of(slashes), four), Answer::cleared("BAB"));
-    EXPECT_EQ(find_solver("greedy")->solve(board_of(slashes).rows, four).answer, Answer::cleared("BBA"));
+    EXPECT_EQ(find_solver("greedy")->solve(board_of(slashes).rows, four).answer,
+              Answer::cleared("BBA"));
   }
   EXPECT_EQ(right_answer(board_of(".AA/A*A"), four), Answer::cleared("AA"));
   EXPECT_EQ(find_solver("greedy")->solve({".AA", "A*A"}, four).answer, Answer::impossible());
@@ -107,7 +108,8 @@ TEST(Pairing, AgreesWithTheOracleOnDealsThatOftenCannotBeCleared) {
         const bool cleared = clearing.outcome == Outcome::cleared;
         ASSERT_EQ(clears(board, clearing.moves, rules), cleared);
         impossible += cleared ? 0 : 1;
-        greedy_losses += cleared && !find_solver("greedy")->solve(board.rows, rules).answer.is_cleared() ? 1 : 0;
+        greedy_losses +=
+            cleared && !find_solver("greedy")->solve(board.rows, rules).answer.is_cleared() ? 1 : 0;
       }
     }
   }

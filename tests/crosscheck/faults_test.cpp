@@ -23,7 +23,8 @@ Submission submission_for(const Fault& fault) {
 Failure failure_of(const Fault& fault) {
   const CheckResult result = run_check(submission_for(fault), {});
   // Caught within a minimum, and so on a machine of any speed.
-  EXPECT_FALSE(result.findings.complete); return result.findings.failures.at(0);
+  EXPECT_FALSE(result.findings.complete);
+  return result.findings.failures.at(0);
 }
 
 // What a fault answers to the last of the boards, which are parted by spaces.
@@ -107,7 +108,8 @@ TEST(Faults, ShrinkingReachesTheSmallestBoard) {
 
 TEST(Faults, TheLikelyCauseIsTheFaultItself) {
   for (const char* name : {"no-restart", "two-bends", "gives-up-late", "walls-in-a-word"}) {
-    EXPECT_THAT(failure_of(*find_fault(name)).likely_cause, HasSubstr(fmt::format("like the fault {}:", name)));
+    EXPECT_THAT(failure_of(*find_fault(name)).likely_cause,
+                HasSubstr(fmt::format("like the fault {}:", name)));
   }
 }
 

@@ -15,7 +15,8 @@ TEST(Verdict, APassNeedsAFinishedPlanWithSomethingInItAndNothingAmiss) {
 
 TEST(Verdict, AFailureCountsWhateverElseHappened) {
   for (const bool complete : {false, true}) {
-    const Verdict verdict({.examined = 9, .failed = 1, .complete = complete, .interrupted = !complete});
+    const Verdict verdict(
+        {.examined = 9, .failed = 1, .complete = complete, .interrupted = !complete});
     EXPECT_EQ(verdict.name(), "fail");
     EXPECT_FALSE(verdict.is_pass());
   }

@@ -1,7 +1,8 @@
 // Each line is the result of a shard. A merge is complete only with every shard in it.
 
-#include "base/text.hpp"
 #include "crosscheck/records/shard.hpp"
+
+#include "base/text.hpp"
 #include "tests/fuzz/target.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
