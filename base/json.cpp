@@ -106,8 +106,9 @@ std::uint64_t count_in(const Json& object, std::string_view key) {
   const char* const end = digits.data() + digits.size();
   std::uint64_t count = 0;
   const auto [stop, error] = std::from_chars(digits.data(), end, count);
-  if (error != std::errc{} || stop != end || !std::in_range<std::int64_t>(count))
+  if (error != std::errc{} || stop != end || !std::in_range<std::int64_t>(count)) {
     throw wrong_type(key, "a count");
+  }
   return count;
 }
 

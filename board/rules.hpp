@@ -49,7 +49,8 @@ struct SupportedRules {
   }
 };
 
-/// A path with one bend or none cannot leave the board and come back, so a ring changes nothing.
+// Many parts share these sets, so never add a rule to one: give the part a set of its own.
+// A path with one bend or none cannot leave the board and come back, so a ring changes nothing.
 inline constexpr SupportedRules one_bend{.ring = true};
 inline constexpr SupportedRules up_to_one_bend{.min_bends = 0, .ring = true};
 inline constexpr SupportedRules any_bends_and_copies{

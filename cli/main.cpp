@@ -22,7 +22,7 @@ ExitCode exit_code_of(const Verdict& verdict) {
 // The libraries say what is wrong, and name a topic. This says what to type.
 std::string with_advice(const std::exception& error) {
   const std::map<std::string_view, std::string_view> advice{
-      {"classpath", "--classpath: {}"},
+      {"classpath", "{} (given with --classpath)"},
       {"cost", "--cost: {}"},
       {"family", "--family: {}"},
       {"java-class", "{}\na class from another file can be added with --source"},
@@ -36,7 +36,7 @@ std::string with_advice(const std::exception& error) {
        "files"},
       {"set", "--sets: {}; see shisen list sets"},
       {"solver", "--solver: {}; see shisen list solvers"},
-      {"sources", "--source: {}"},
+      {"sources", "{} (given with --source)"},
       {"space", "{}; narrow the space with --layouts, --max-pairs or --no-walls"}};
   const auto* ours = dynamic_cast<const Error*>(&error);
   const auto found = advice.find(ours == nullptr ? "" : ours->topic());

@@ -20,7 +20,7 @@ struct Judge {
   std::uint64_t sample_seed = 0;  ///< Picks the boards that get a thorough search.
 };
 
-/// Contestants on the boards of a source.
+/// Submissions on the boards of a source.
 struct CrossCheck {
   const Source* source = nullptr;
   std::span<const Submission> submissions;

@@ -25,7 +25,7 @@ Failure investigate(const Mismatch& mismatch, const Source& source, const RunSet
   progress.show_part(0, "shrinking");
   Failure failure = diagnose(mismatch, source, settings.judge);
   // Saved boards are replayed under any rules, so they must be legal under all.
-  if (!settings.saves_failures || settings.judge.rules.copies != judge_rules.copies) return failure;
+  if (!settings.saves_failures || !greedy_is_exact(settings.judge.rules)) return failure;
   // The name comes from the boards, so saving a failure again changes nothing.
   const std::string text = as_plain(failure.calls);
   const fs::path file =

@@ -38,7 +38,6 @@ class Canvas {
   Size size() const { return board_.size(); }
   bool is_vacant(Cell cell) const { return is_unused(cell) || board_[cell] == kept_open; }
   bool is_unused(Cell cell) const { return board_[cell] == empty_cell; }
-  int walls_left() const { return walls_left_; }
   int room_to_keep() const { return room_to_keep_; }
 
   /// Whether no tile or wall stands between the track's ends.

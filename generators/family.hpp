@@ -36,7 +36,7 @@ struct Family {
   /// People publish seeds, so once released, any change to the boards makes a new version.
   int version = 1;
   std::string_view summary;
-  SupportedRules rules = any_bends_and_copies;
+  SupportedRules rules;
   std::optional<Board> (*build)(const Attempt&) = nullptr;
   /// Fills in options that the user left open, toward what the family is about. May be null.
   void (*bias)(BoardOptions&, const Rules&, Random&) = nullptr;

@@ -43,8 +43,9 @@ Generated BoardStream::at(std::uint64_t index) const {
   const bool is_mix = !parts_.empty();
   const Family* family = family_;
   for (int attempt = 0; attempt < max_attempts; ++attempt) {
-    if (is_mix && attempt % attempts_per_family == 0)
+    if (is_mix && attempt % attempts_per_family == 0) {
       family = parts_[random.below(std::ssize(parts_))];
+    }
     if (auto board = try_once(*family, is_mix || attempt >= attempts_per_family, random)) {
       return {std::move(*board), family};
     }

@@ -15,8 +15,9 @@ ProgramOutput git(const fs::path& folder, Words words, Words environment = {}) {
 }
 
 std::string output_of(const ProgramOutput& result) {
-  if (!result.exit_status.is_success())
+  if (!result.exit_status.is_success()) {
     throw SetupError(fmt::format("git: {}", trimmed(result.errors)));
+  }
   return std::string(trimmed(result.output));
 }
 

@@ -157,8 +157,9 @@ void Results::add_file(std::string_view text) {
 Results read_results(const fs::path& path) {
   const std::set<fs::path> files =
       fs::is_directory(path) ? files_in(path, ".json") : std::set{path};
-  if (files.empty())
+  if (files.empty()) {
     throw BadRecord(path.string() + " holds neither a shisen program nor .json files");
+  }
   Results results;
   for (const fs::path& file : files) {
     naming_errors(file, [&] { results.add_file(read_file(file, max_record_bytes)); });

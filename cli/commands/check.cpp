@@ -100,7 +100,7 @@ Report check(const Arguments& arguments) {
   const CheckOptions options{
       .settings = read_settings(arguments, read_seed(arguments, default_check_seed)),
       .seconds = arguments.decimal("duration", some_seconds),
-      .own_boards = arguments.text("boards")};
+      .own_boards = read_boards_path(arguments)};
   ProgressBar bar("check");
   const CheckResult result = run_check(read_solutions(arguments)[0], options, bar);
   return {result.findings.verdict(), json_of(result), text_of(result), [=] {

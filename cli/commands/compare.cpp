@@ -50,8 +50,9 @@ Comparisons compare_programs(const Arguments& arguments) {
   const Side before = read_side(arguments.operands()[0], solvers, arguments);
   const Side after = read_side(arguments.operands()[1], solvers, arguments);
   const bool has_build = !before.build.empty() || !after.build.empty();
-  if (arguments.has("solver") && !has_build)
+  if (arguments.has("solver") && !has_build) {
     throw Error("--solver is for comparing two builds of shisen");
+  }
   std::vector<ComparedPair> pairs(solvers.size());
   for (std::size_t i = 0; i < pairs.size(); ++i) {
     pairs[i] = {.label = has_build ? solvers[i] + "/" : "",
@@ -68,16 +69,18 @@ Comparisons compare_programs(const Arguments& arguments) {
 
 Comparisons compare_files(const Arguments& arguments) {
   for (const char* option : {"instructions", "sets", "boards", "seed", "solver", "duration"}) {
-    if (arguments.has(option))
+    if (arguments.has(option)) {
       throw Error(fmt::format("--{} does not apply to result files", option));
+    }
   }
   const Results before = read_results(arguments.operands()[0]);
   return compare_results(before, read_results(arguments.operands()[1]), read_threshold(arguments));
 }
 
 std::string conclusion_of(const Comparisons& result) {
-  if (!result.failures.empty())
+  if (!result.failures.empty()) {
     return result.failures[0].solution + " is wrong, so it was not timed.";
+  }
   const std::string threshold = fmt::format("{:g}%", 100 * result.threshold);
   const std::string of_all = " of " + counted(result.rows.size(), "benchmark");
   if (const std::size_t slower = result.count(Change::slower); slower > 0) {

@@ -49,8 +49,9 @@ Report exhaust(const Arguments& arguments) {
   const std::vector<Submission> submissions = read_solutions(arguments);
   ProgressBar bar("exhaust");
   ShardResult result = run_exhaust(submissions, options, bar);
-  for (Failure& failure : result.findings.failures)
+  for (Failure& failure : result.findings.failures) {
     failure.replay = replay_command(failure, arguments);
+  }
   return {result.findings.verdict(), shisen::json_of(result), text_of(result, options.space)};
 }
 

@@ -25,6 +25,8 @@ FuzzOptions read_fuzz(const Arguments& arguments) {
   } else if (!options.seconds && !options.count) {
     options.count = arguments.has("index") ? 1 : default_count;
   }
+  // A mistake in the boards is reported before any solution is compiled.
+  if (!options.board_file) open_stream(options.stream);
   options.settings = read_settings(arguments, options.stream.seed);
   return options;
 }
@@ -34,8 +36,9 @@ std::string replay_flags(const Failure& failure, const FuzzOptions& options) {
     return " --boards " + shell_word(*options.board_file) + rules_flags(options.stream.rules);
   }
   const std::string stream = stream_flags(options.stream);
-  if (failure.kind != FailureKind::state_leak)
+  if (failure.kind != FailureKind::state_leak) {
     return fmt::format("{} --index {}", stream, failure.index());
+  }
   // The same count gives the same blocks, and so the same calls before the board.
   const std::string length =
       options.count ? fmt::format("--count {}", *options.count) : "--duration 3600";
@@ -49,8 +52,9 @@ std::string describe_coverage(const Tally& tally) {
   }
   Words sizes;
   for (std::size_t i = 0; i < size_classes.size(); ++i) {
-    if (tally.by_size[i] > 0)
+    if (tally.by_size[i] > 0) {
       sizes.push_back(with_commas(tally.by_size[i]) + " of " + size_class_name(i));
+    }
   }
   return fmt::format(
       "{}\n  Longer side: {}\n{}  Searched to the end with no proof: {} of over {} pairs\n\n",
@@ -62,8 +66,9 @@ std::string text_of(const ShardResult& result, const FuzzOptions& options) {
   const Tally& tally = result.findings.tally;
   std::string from = options.board_file.value_or(
       fmt::format("{}, seed {}", options.stream.family, options.stream.seed));
-  if (options.shard.count > 1)
+  if (options.shard.count > 1) {
     from += fmt::format(", shard {}/{}", options.shard.index, options.shard.count);
+  }
   std::string text =
       fmt::format("Judged {} ({}) in {}, {} a second.\nSolutions: {}\n\n",
                   counted(tally.boards, "board"), printable(from), format_seconds(result.seconds),

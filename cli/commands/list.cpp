@@ -10,8 +10,9 @@ Json list_solvers() {
   Json items = Json::array();
   for (const Solver& solver : solvers()) {
     std::string bends = std::to_string(solver.rules.min_bends);
-    for (int more = solver.rules.min_bends + 1; more <= solver.rules.max_bends; ++more)
+    for (int more = solver.rules.min_bends + 1; more <= solver.rules.max_bends; ++more) {
       bends += fmt::format(",{}", more);
+    }
     const std::string rules =
         fmt::format("bends {}; copies {}", bends, solver.rules.four_copies ? "2,4" : "2");
     items.push_back({{"name", solver.name}, {"rules", rules}, {"summary", solver.summary}});

@@ -10,8 +10,9 @@ std::string name_shards(std::string_view label, std::span<const std::uint64_t> i
   if (indices.empty()) return {};
   const std::size_t named = std::min<std::size_t>(indices.size(), 50);
   std::string text = fmt::format("{} shards:", label);
-  for (const std::uint64_t index : indices.first(named))
+  for (const std::uint64_t index : indices.first(named)) {
     text += fmt::format(" {}/{}", index, count);
+  }
   if (indices.size() > named) text += fmt::format(" and {} more", indices.size() - named);
   return text + "\n";
 }
@@ -24,8 +25,9 @@ std::string text_of(const Merged& merged, const std::string& gaps) {
       with_commas(merged.tally.boards), merged.total ? " of " + with_commas(*merged.total) : "",
       printable(join(merged.solutions, ", ")), json_text(first["rules"]),
       json_text(first["options"]));
-  if (first["command"] == "exhaust")
+  if (first["command"] == "exhaust") {
     text += describe_sampling(flag_in(first["options"], "layouts")) + "\n";
+  }
   text += describe_oracle_work(merged.tally) + "\n" + gaps;
   for (const Json& failure : merged.failures()) {
     text +=

@@ -20,8 +20,9 @@ Json json_of(const BoardEntry& entry, const SolvedEntry& solved) {
 void print_answer(const BoardEntry& entry, const SolvedEntry& solved, const Rules& rules,
                   bool explains, JsonList& json) {
   std::optional<Playback> playback;
-  if (explains && solved.answer.is_decided())
+  if (explains && solved.answer.is_decided()) {
     playback = play_back(entry.board, solved.answer, rules);
+  }
   if (json) {
     Json item = json_of(entry, solved);
     if (playback) item.update(playback_json(*playback));
@@ -53,15 +54,17 @@ Report solve(const Arguments& arguments) {
                               Json::array({fact("Answer", solved.text)}), entry.board,
                               solved.answer, rules));
     }
-    if (!solved.objection.empty())
+    if (!solved.objection.empty()) {
       warn(fmt::format("{}: line {}: {}", file, entry.position.line, solved.objection));
+    }
   };
   // Even after an error, the boards before it get their page.
   const auto write_page = [&] {
     const std::string shown = fmt::format("{} of {}", games.size(), with_commas(boards));
     const Json facts = Json::array({fact("Rules", describe(rules)), fact("Boards shown", shown)});
-    if (page && boards > 0)
+    if (page && boards > 0) {
       write_replay_page(*page, "Shisen-Sho, move by move", facts, games, rules);
+    }
   };
   try {
     json.fill([&] { for_each_board(arguments, answer); },

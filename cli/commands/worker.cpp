@@ -31,8 +31,9 @@ AnswerFunction find_function(const std::string& name, const Rules& rules) {
 Report worker(const Arguments& arguments) {
   arguments.expect_operands(1, 1, "a solver");
   const AnswerFunction solve = find_function(arguments.operands()[0], read_rules(arguments));
-  if (arguments.has("describe"))
+  if (arguments.has("describe")) {
     return {.text = json_text(shisen::json_of(this_environment())) + "\n"};
+  }
   const int status =
       shisen_harness::serve([&](Rows& rows, Result& result) { shisen_call(solve, rows, result); });
   if (status != 0) throw Error("descriptors 3 and 4 are not open");

@@ -52,7 +52,9 @@ StreamSpec read_stream(const Arguments& arguments) {
 
 std::optional<std::string> read_boards_path(const Arguments& arguments) {
   arguments.exclude("boards", {"family", "rows", "cols", "pairs", "wall-share", "index"});
-  return arguments.text("boards");
+  auto path = arguments.text("boards");
+  if (path && path != "-" && !fs::exists(*path)) throw_system_error("cannot open " + *path);
+  return path;
 }
 
 void for_each_board(const Arguments& arguments,

@@ -86,6 +86,8 @@ std::string describe_verdict(const Findings& findings, std::string_view subject)
     caveat += "; interrupted";
   } else if (!findings.complete) {
     caveat += "; the run was cut short";
+  } else if (tally.boards == 0) {
+    caveat += "; this shard is empty, but merge needs it";
   }
   return fmt::format("{}  {} agreed with the oracle on {}{}.\n", verdict_label(findings.verdict()),
                      subject, counted(tally.boards - tally.undecided, "board"), caveat);

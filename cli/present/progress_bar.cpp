@@ -12,8 +12,9 @@ namespace {
 // With line wrap switched off, so that a narrow terminal does not fill with old bars.
 void overwrite_line(const std::string& text) {
   static const bool enabled = isatty(STDERR_FILENO) != 0;
-  if (enabled)
+  if (enabled) {
     static_cast<void>(std::fputs(("\r\x1b[?7l" + text + "\x1b[K\x1b[?7h").c_str(), stderr));
+  }
 }
 
 }  // namespace

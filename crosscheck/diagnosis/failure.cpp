@@ -30,8 +30,9 @@ std::optional<FailedCall> confirm(Replayer& replayer, const Calls& calls, Failur
   std::optional<FailedCall> failed;
   for (int tries = 0; tries < 12 && (tries == 0 || watch.seconds() < 1); ++tries) {
     failed = replayer.run(calls);
-    if (!failed || failed->call + 1 != calls.size() || failed->symptom != symptom)
+    if (!failed || failed->call + 1 != calls.size() || failed->symptom != symptom) {
       return std::nullopt;
+    }
   }
   return failed;
 }

@@ -36,6 +36,7 @@ Json parse_shard_result(std::string_view text) {
   }
   const std::string command = text_in(result, "command");
   if (command != "fuzz" && command != "exhaust") throw BadRecord("not a result of fuzz or exhaust");
+  for (const Json& solution : array_in(result, "solutions")) text_in(solution, "name");
   for (const Json& failure : array_in(result, "failures")) {
     for (const char* key : {"solution", "kind", "message"}) text_in(failure, key);
     if (array_in(failure, "calls").empty()) throw BadRecord("damaged: a failure has no calls");
@@ -98,8 +99,9 @@ void Merged::add(const std::string& file, std::string_view text) {
 
 Json Merged::failures() const {
   Json all = Json::array();
-  for (const auto& [index, part] : parts)
+  for (const auto& [index, part] : parts) {
     all.insert(all.end(), part.failures.begin(), part.failures.end());
+  }
   return all;
 }
 
@@ -120,7 +122,7 @@ std::vector<std::uint64_t> Merged::unfinished() const {
 }
 
 bool Merged::is_complete() const {
-  return parts.size() == shards && unfinished().empty() &&
+  return parts.size() == shards && unfinished().empty() && tally.boards > 0 &&
          tally.boards == total.value_or(tally.boards);
 }
 
@@ -140,8 +142,9 @@ Merged merge_shards(const Words& files) {
 Json json_of(const Merged& merged) {
   Json json = json_header("merge");
   json["merged"] = merged.first["command"];
-  for (const char* key : {"seed", "rules", "options", "solutions", "total"})
+  for (const char* key : {"seed", "rules", "options", "solutions", "total"}) {
     json[key] = merged.first[key];
+  }
   json.update({{"shards", merged.shards},
                {"missing", merged.missing()},
                {"unfinished", merged.unfinished()}});

@@ -77,17 +77,17 @@ TEST(Oracle, ProofsAgreeWithAFullSearchOfLargerBoards) {
   Oracle searching({.proofs = false});
   int proofs = 0;
   for (const Board& board : random_boards({.seed = 3, .options = {.pairs = 12}}, 300)) {
-    const OracleResult ruling = proof_first.judge(board.rows);
-    ASSERT_EQ(ruling.answer, searching.judge(board.rows).answer) << board;
-    proofs += ruling.method == Method::proof ? 1 : 0;
+    const OracleResult decided = proof_first.judge(board.rows);
+    ASSERT_EQ(decided.answer, searching.judge(board.rows).answer) << board;
+    proofs += decided.method == Method::proof ? 1 : 0;
   }
   EXPECT_GT(proofs, 50);
 }
 
 TEST(Oracle, SettlesTwentyFiveFreePairsAndAStuckOneByProof) {
-  const OracleResult ruling = Oracle().judge(free_pairs_and_a_stuck_one(25).rows);
-  EXPECT_EQ(ruling.answer, Answer::impossible());
-  EXPECT_EQ(ruling.method, Method::proof);
+  const OracleResult decided = Oracle().judge(free_pairs_and_a_stuck_one(25).rows);
+  EXPECT_EQ(decided.answer, Answer::impossible());
+  EXPECT_EQ(decided.method, Method::proof);
 }
 
 TEST(Oracle, SearchesEightPairsWhateverTheBudgetAndMoreWhenThorough) {
@@ -99,9 +99,9 @@ TEST(Oracle, SearchesEightPairsWhateverTheBudgetAndMoreWhenThorough) {
 }
 
 TEST(Oracle, IsUndecidedPastItsBudgetWithoutProofs) {
-  const OracleResult ruling = Oracle({100, false}).judge(free_pairs_and_a_stuck_one(25).rows);
-  EXPECT_EQ(ruling.answer, Answer::undecided());
-  EXPECT_EQ(ruling.method, Method::none);
+  const OracleResult decided = Oracle({100, false}).judge(free_pairs_and_a_stuck_one(25).rows);
+  EXPECT_EQ(decided.answer, Answer::undecided());
+  EXPECT_EQ(decided.method, Method::none);
 }
 
 TEST(Proof, ForgeriesAreRejected) {

@@ -72,6 +72,8 @@ def observe(program, line):
         # With the name of its value, a flag that gains or loses one shows too.
         options = re.findall(r"^  (--[a-z-]+)( \S)?", result.stdout, re.MULTILINE)
         return facts + [name + (" VALUE" if value else "") for name, value in options]
+    if mode == "lines":
+        return facts + result.stdout.splitlines()
     try:
         output = json.loads(result.stdout)
     except json.JSONDecodeError:

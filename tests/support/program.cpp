@@ -51,8 +51,9 @@ Result ProgramTest::shisen_until(const Words& arguments, const std::function<boo
   const Process process(launch(with_program(arguments)),
                         std::array{-1, out.number(), err.number()});
   for (bool sent = false;; std::this_thread::sleep_for(std::chrono::milliseconds(5))) {
-    if (const auto exit_status = process.exit_status())
+    if (const auto exit_status = process.exit_status()) {
       return {code_of(*exit_status), read("out"), read("err")};
+    }
     if (!sent && is_ready()) sent = kill(process.id(), signal) == 0;
   }
 }

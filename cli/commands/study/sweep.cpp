@@ -68,8 +68,9 @@ Report sweep(const Arguments& arguments) {
   for (const auto& [point, why] : result.skipped) {
     skipped.push_back(stream_flags(point).substr(1) + ": " + why);
   }
-  if (rows.empty())
+  if (rows.empty()) {
     throw Error(skipped.empty() ? "interrupted" : "no point can be met: " + skipped[0]);
+  }
   if (!skipped.empty()) {
     bar.note(fmt::format("skipped {} that cannot be met, such as {}",
                          counted(skipped.size(), "point"), skipped[0]));
