@@ -3,7 +3,7 @@
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <poll.h>
-#include <sched.h>
+#include <sys/personality.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -13,10 +13,9 @@
 #include <array>
 #include <csignal>
 #include <cstring>
-#include <fstream>
 
 #include "base/interrupt.hpp"
-#include "base/text.hpp"
+#include "base/usage.hpp"
 
 namespace shisen {
 namespace {
@@ -61,28 +60,12 @@ void prepare_child(const Launch& launch, std::span<const int> descriptors, pid_t
     if (dup2(copies[i], static_cast<int>(i)) < 0) _exit(cannot_execute);
   }
 
+  if (launch.fixed_addresses) personality(ADDR_NO_RANDOMIZE);
   const rlimit no_core{0, 0};
   setrlimit(RLIMIT_CORE, &no_core);
   const rlimit data{launch.max_data_bytes, launch.max_data_bytes};
   if (launch.max_data_bytes != 0) setrlimit(RLIMIT_DATA, &data);
   if (!launch.folder.empty() && chdir(launch.folder.c_str()) != 0) _exit(cannot_execute);
-}
-
-std::vector<pid_t> children_of(pid_t parent) {
-  std::vector<pid_t> children;
-  std::ifstream list(fmt::format("/proc/{0}/task/{0}/children", parent));
-  for (pid_t child = 0; list >> child;) children.push_back(child);
-  return children;
-}
-
-std::uint64_t peak_bytes_of(pid_t id) {
-  std::uint64_t bytes = 0;
-  std::ifstream status(fmt::format("/proc/{}/status", id));
-  for (std::string line; std::getline(status, line);) {
-    if (line.starts_with("VmHWM:")) bytes = std::stoull(line.substr(line.find(':') + 1)) << 10;
-  }
-  for (const pid_t child : children_of(id)) bytes += peak_bytes_of(child);
-  return bytes;
 }
 
 }  // namespace
@@ -97,11 +80,6 @@ std::optional<fs::path> find_program(const std::string& name) {
     }
   }
   return std::nullopt;
-}
-
-int available_cores() {
-  cpu_set_t granted;
-  return sched_getaffinity(0, sizeof granted, &granted) == 0 ? CPU_COUNT(&granted) : 1;
 }
 
 Pipe make_pipe() {
@@ -159,8 +137,6 @@ std::optional<ExitStatus> Process::exit_status() const {
   return info.si_code == CLD_EXITED ? ExitStatus{.status = info.si_status}
                                     : ExitStatus{.signal = info.si_status};
 }
-
-std::uint64_t Process::peak_bytes() const { return peak_bytes_of(id_); }
 
 ProgramOutput run_program(const Launch& launch) {
   std::array pipes{make_pipe(), make_pipe()};

@@ -20,13 +20,11 @@ struct Launch {
   Words environment;                 ///< NAME=VALUE, on top of this process's own.
   fs::path folder;                   ///< Where it starts; if empty, where this process is.
   std::uint64_t max_data_bytes = 0;  ///< If not 0, allocations past this fail.
+  bool fixed_addresses = false;      ///< So that a stray pointer does the same on every run.
 };
 
 /// Searches PATH unless the name has a slash.
 std::optional<fs::path> find_program(const std::string& name);
-
-/// A scheduler or a container may grant fewer cores than the machine has.
-int available_cores();
 
 struct Pipe {
   Descriptor read_end;
@@ -58,8 +56,6 @@ class Process {
   pid_t id() const { return id_; }
   /// Nothing while it runs.
   std::optional<ExitStatus> exit_status() const;
-  /// The most that it has held in memory at once, with what its descendants have.
-  std::uint64_t peak_bytes() const;
 
  private:
   pid_t id_ = 0;

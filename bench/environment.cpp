@@ -5,8 +5,8 @@
 #include <fstream>
 
 #include "base/build_info.hpp"
-#include "base/process.hpp"
 #include "base/text.hpp"
+#include "base/usage.hpp"
 #include "solver/bitmask/bitmask.hpp"
 
 namespace shisen {

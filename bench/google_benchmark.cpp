@@ -29,7 +29,7 @@ struct Entry {
   std::string solution() const {
     return submission != nullptr ? submission->name : std::string(floor_name);
   }
-  std::string name() const { return solution() + "/" + set->name; }
+  std::string name() const { return printable(solution() + "/" + set->name); }
 };
 
 std::vector<std::string> flattened(const BoardSet& set) {
@@ -98,7 +98,17 @@ class Collector final : public benchmark::JSONReporter {
     JSONReporter::ReportRuns(runs);
   }
 
-  std::string json() const { return json_.str(); }
+  std::string json() const {
+    // The library writes raw bytes, and the program's path or the host's name may not be UTF-8.
+    const std::string raw = json_.str();
+    std::string text;
+    for (std::string_view rest = raw; !rest.empty();) {
+      const std::string_view before = rest;
+      const bool is_valid = take_character(rest) != invalid_character;
+      text += is_valid ? before.substr(0, before.size() - rest.size()) : "?";
+    }
+    return text;
+  }
 
  private:
   std::vector<Entry>* entries_;
@@ -123,13 +133,28 @@ void register_entry(const Entry& entry, const BenchOptions& options,
       ->Repetitions(options.samples);
 }
 
+// Google Benchmark takes its defaults from BENCHMARK_* in the environment, so each is overridden.
+// A version that lacks one of them leaves it alone.
+void initialise_library() {
+  static Words words{"shisen"};
+  // Interleaving spreads each benchmark's samples over the whole run, and over its slow spells.
+  const std::string_view settings =
+      "enable_random_interleaving=true list_tests=false dry_run=false filter=. repetitions=1 "
+      "min_warmup_time=0 report_aggregates_only=false display_aggregates_only=false format=json "
+      "out= out_format=json color=false perf_counters= time_unit=ns";
+  words.resize(1);
+  for (const std::string_view setting : split(settings, ' ')) {
+    words.push_back(fmt::format("--benchmark_{}", setting));
+  }
+  std::vector<char*> argv;
+  for (std::string& word : words) argv.push_back(word.data());
+  int argc = static_cast<int>(argv.size());
+  benchmark::Initialize(&argc, argv.data());
+}
+
 void run_entries(std::vector<Entry>& entries, const BenchOptions& options, Progress& progress,
                  BenchResult& result) {
-  // Interleaving spreads each benchmark's samples over the whole run, and over its slow spells.
-  static std::array<std::string, 2> words{"shisen", "--benchmark_enable_random_interleaving=true"};
-  std::array<char*, 2> argv{words[0].data(), words[1].data()};
-  int argc = argv.size();
-  benchmark::Initialize(&argc, argv.data());
+  initialise_library();
   benchmark::ClearRegisteredBenchmarks();
 
   std::vector<double> yardsticks;
@@ -165,7 +190,7 @@ BenchResult run_benchmarks(std::span<const Submission> submissions, std::span<co
   const auto disqualify = [&](const WrongWhileTimed& wrong) {
     const Submission* failed = wrong.mismatch.submission;
     result.failures.push_back(diagnose(wrong));
-    result.failed_benchmarks.push_back(failed->name + "/" + wrong.set->name);
+    result.failed_benchmarks.push_back(printable(failed->name + "/" + wrong.set->name));
     std::erase_if(entries, [&](const Entry& entry) { return entry.submission == failed; });
   };
   for (const BoardSet& set : sets) {

@@ -2,6 +2,7 @@
 
 #include <unordered_map>
 
+#include "base/interrupt.hpp"
 #include "bruteforce/positions.hpp"
 
 namespace shisen {
@@ -31,7 +32,7 @@ class MoveSearch {
     if (standing == 0) best = "";
     for (const Candidate& candidate : candidates_) {
       if (is_spent() || (best && (best->empty() || candidate.letter > best->front()))) break;
-      if ((gone & candidate.tiles).none()) ++path_checks_;
+      if ((gone & candidate.tiles).none()) poll_interrupt(++path_checks_);
       try_move(field_, gone, candidate, [&](const TilesGone& after) {
         const Ending& rest = best_ending(after, standing - 2);
         if (rest && (!best || best->compare(1, std::string::npos, *rest) > 0)) {

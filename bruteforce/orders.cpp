@@ -5,6 +5,7 @@
 #include <bit>
 #include <unordered_map>
 
+#include "base/interrupt.hpp"
 #include "bruteforce/playback.hpp"
 #include "bruteforce/positions.hpp"
 
@@ -76,9 +77,17 @@ std::vector<Obstacles> within(const std::vector<Obstacles>& obstacles, PairSet g
 // ways[S] is the number of orders that leave exactly the set S standing.
 Count count_by_subsets(const std::vector<Obstacles>& obstacles) {
   const PairSet all = (PairSet{1} << obstacles.size()) - 1;
-  std::vector<Count> ways(std::size_t{all} + 1);
+  std::vector<Count> ways;
+  try {
+    ways.resize(std::size_t{all} + 1);
+  } catch (const std::bad_alloc&) {
+    throw Error(fmt::format(
+        "out of memory: {} pairs wait on each other, and counting their orders takes {} MiB",
+        obstacles.size(), with_commas(((all + 1) * sizeof(Count)) >> 20)));
+  }
   ways[all] = 1;
   for (PairSet standing = all; standing > 0; --standing) {
+    poll_interrupt(all - standing);
     const Count here = ways[standing];
     for (PairSet rest = here == 0 ? 0 : standing; rest != 0; rest &= rest - 1) {
       const auto [first, second] = obstacles[std::countr_zero(rest)];
@@ -114,8 +123,13 @@ class Walk {
   std::optional<BigCount> count(std::uint64_t budget) {
     if (up_to_one_bend.include(field_.rules())) return count_by_groups(field_);
     budget_ = budget;
-    const BigCount total = count_from({});
-    return counts_.size() > budget_ ? std::nullopt : std::optional(total);
+    try {
+      const BigCount total = count_from({});
+      return counts_.size() > budget_ ? std::nullopt : std::optional(total);
+    } catch (const std::bad_alloc&) {
+      const std::size_t held = std::exchange(counts_, {}).size();
+      throw Error("out of memory, with " + counted(held, "position") + " held", "positions");
+    }
   }
 
   /// The board must have been counted, and have an order.
@@ -132,6 +146,7 @@ class Walk {
   BigCount count_from(const TilesGone& gone) {
     if (gone.count() == field_.tiles().size()) return 1;
     if (const auto known = counts_.find(gone); known != counts_.end()) return known->second;
+    poll_interrupt(counts_.size());
     BigCount total = 0;
     for (const Candidate& candidate : candidates_) {
       if (counts_.size() > budget_) return 0;

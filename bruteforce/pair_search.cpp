@@ -2,6 +2,8 @@
 
 #include <bit>
 
+#include "base/interrupt.hpp"
+
 namespace shisen {
 
 Answer PairSearch::run(Field& field, Memory memory, std::uint64_t budget) {
@@ -28,7 +30,7 @@ Outcome PairSearch::clear(PairSet standing, int depth) {
     const int pair = std::countr_zero(untried);
     const PairSet after = standing & ~(PairSet{1} << pair);
     if (is_dead(after)) continue;
-    ++path_checks_;
+    poll_interrupt(++path_checks_);
     if (!field_->connects(moves_[pair])) continue;
 
     order_[depth] = letters_[pair];

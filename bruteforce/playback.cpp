@@ -4,6 +4,7 @@
 #include <stdexcept>
 #include <unordered_set>
 
+#include "base/interrupt.hpp"
 #include "bruteforce/positions.hpp"
 
 namespace shisen {
@@ -31,6 +32,7 @@ struct OrderPlayer {
   bool play(const TilesGone& gone, std::string_view order) {
     if (order.empty()) return gone.count() == field.tiles().size();
     if (!tried.insert(gone).second) return false;
+    poll_interrupt(tried.size());
     bool cleared = false;
     for (const Candidate& candidate : candidates) {
       if (cleared || candidate.letter != order[0]) continue;
@@ -74,6 +76,12 @@ std::vector<Route> direct_routes(Move move, const Rules& rules) {
   if (from.row == to.row || from.col == to.col) return {Route::straight(from, to)};
   if (rules.bends == 0) return {};
   return {Route::bent(from, {from.row, to.col}, to), Route::bent(from, {to.row, from.col}, to)};
+}
+
+bool can_play(const Board& board, std::string_view order, const Rules& rules) {
+  Field field(board.rows, rules);
+  std::vector<Step> steps;
+  return OrderPlayer{field, steps}.play({}, order);
 }
 
 bool clears(const Board& board, std::span<const Move> moves, const Rules& rules) {

@@ -39,6 +39,9 @@ struct Playback {
 /// Throws std::logic_error if the rules do not allow the order.
 Playback play_back(const Board& board, const Answer& answer, const Rules& rules = judge_rules);
 
+/// Whether some moves with these letters clear the board.
+bool can_play(const Board& board, std::string_view order, const Rules& rules);
+
 /// Whether the moves are all legal, and leave no tile.
 bool clears(const Board& board, std::span<const Move> moves, const Rules& rules);
 

@@ -30,6 +30,9 @@ std::string with_advice(const std::exception& error) {
       {"junit",
        "{}\nJUnit is missing: give its jars with --classpath, or install Debian's junit4 or "
        "junit5"},
+      {"positions", "{}; a lower --node-budget holds fewer"},
+      {"script",
+       "{}\na program that reads boards from standard input can be given as 'cmd:COMMAND'"},
       {"rules", "{}; see shisen list solvers"},
       {"samples",
        "{}. One process is one sample: use shisen bench --samples, or give a folder of result "
@@ -38,6 +41,7 @@ std::string with_advice(const std::exception& error) {
       {"solver", "--solver: {}; see shisen list solvers"},
       {"sources", "{} (given with --source)"},
       {"space", "{}; narrow the space with --layouts, --max-pairs or --no-walls"}};
+  if (dynamic_cast<const std::bad_alloc*>(&error) != nullptr) return "shisen ran out of memory";
   const auto* ours = dynamic_cast<const Error*>(&error);
   const auto found = advice.find(ours == nullptr ? "" : ours->topic());
   return found == advice.end() ? error.what()

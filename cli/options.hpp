@@ -32,7 +32,7 @@ std::string stream_flags(const StreamSpec& spec);
 // judging.cpp: how the oracle and the work are steered, and where results go.
 
 inline constexpr Option json_option{"json", "", "write one JSON object instead of text"};
-inline constexpr Option jobs_option{"jobs", "J", "threads to use (default: all cores)"};
+inline constexpr Option jobs_option{"jobs", "J", "threads to use (default: the cores allotted)"};
 inline constexpr Option shard_option{"shard", "I/N", "do only part I of N, counted from 0"};
 inline constexpr Option html_option{"html", "FILE", "also write one self-contained web page"};
 inline constexpr Option csv_option{"csv", "FILE", "also write the table as CSV"};

@@ -32,4 +32,8 @@ function(shisen_library name)
   set_target_properties(shisen_${name} PROPERTIES POSITION_INDEPENDENT_CODE ON
     CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
   shisen_configure(shisen_${name})
+  # libFuzzer is blind without coverage hooks. They go only where the parsers are, since they are slow.
+  if(SHISEN_FUZZERS AND name MATCHES "^(base|board|crosscheck|bench)$")
+    target_compile_options(shisen_${name} PRIVATE -fsanitize=fuzzer-no-link)
+  endif()
 endfunction()

@@ -16,8 +16,12 @@ std::size_t BlockRunner::run_oracle(std::uint64_t first, const KeepGoing& keep_g
   oracle_results_.resize(batch_.boards.size());
   for (std::size_t i = 0; i < oracle_results_.size(); ++i) {
     const bool sampled = Random(check_.judge.sample_seed, first + i).one_in(thorough_one_in);
-    oracle_results_[i] = oracle_.judge(batch_.boards[i].rows, check_.judge.rules,
-                                       sampled ? Effort::thorough : Effort::usual);
+    try {
+      oracle_results_[i] = oracle_.judge(batch_.boards[i].rows, check_.judge.rules,
+                                         sampled ? Effort::thorough : Effort::usual);
+    } catch (const Interrupted&) {
+      return i;
+    }
     if (oracle_results_[i].path_checks > slow_search_checks && !keep_going(0)) return i + 1;
   }
   return oracle_results_.size();

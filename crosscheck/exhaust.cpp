@@ -17,29 +17,32 @@ class Sample final : public Source {
   explicit Sample(const EnumerationSource& all) : all_(&all) {}
 
   void fill(std::uint64_t first, Batch& batch) const override {
-    all_->fill(scramble(first + 1) % (all_->size() - batch.boards.size()), batch);
+    for (std::size_t i = 0; i < batch.boards.size(); ++i) all_->load(index_of(first + i), batch, i);
   }
+  std::uint64_t index_of(std::uint64_t number) const { return scramble(number + 1) % all_->size(); }
   std::size_t batch_size() const override { return all_->batch_size(); }
 
  private:
   const EnumerationSource* all_;
 };
 
-void estimate(const Run& run, const EnumerationSource& all, std::uint64_t boards, int jobs,
-              Progress& progress) {
+// Returns what failed in the sample, which must not be lost if it does not happen again.
+std::vector<Mismatch> estimate(const Run& run, const Sample& sample, const Schedule& schedule,
+                               std::uint64_t boards, int jobs, Progress& progress) {
   const bool any_program =
       std::ranges::any_of(run.submissions, [](auto& each) { return each.program != nullptr; });
-  if (boards < (any_program ? 5000 : 500'000)) return;
-  const Sample sample(all);
+  if (boards < (any_program ? 5000 : 500'000)) return {};
   const Stopwatch watch;
   const RunResult trial =
-      run_pipeline({&sample, run.submissions, run.judge}, {{0, endless}, all.schedule().block_size},
+      run_pipeline({&sample, run.submissions, run.judge}, {{0, endless}, schedule.block_size},
                    {.jobs = jobs, .seconds = sampling_seconds});
-  if (trial.tally.boards == 0 || !trial.mismatches.empty()) return;
+  if (trial.tally.boards == 0 || !trial.mismatches.empty()) return trial.mismatches;
   const double seconds = watch.seconds() * double(boards) / double(trial.tally.boards);
-  if (seconds < seconds_worth_an_estimate) return;
-  progress.note(fmt::format("{} to go; estimate: {} on {}", counted(boards, "board"),
-                            format_seconds(seconds), counted(jobs, "job")));
+  if (seconds >= seconds_worth_an_estimate) {
+    progress.note(fmt::format("{} to go; estimate: {} on {}", counted(boards, "board"),
+                              format_seconds(seconds), counted(jobs, "job")));
+  }
+  return {};
 }
 
 Json json_of(const Space& space) {
@@ -60,33 +63,52 @@ ShardResult run_exhaust(std::span<const Submission> submissions, const ExhaustOp
                 .submissions = submissions,
                 .total = source.size(),
                 .shard = options.shard};
-  const Checkpoint checkpoint(options.checkpoint.value_or(""), identity_of(run), schedule);
+  Checkpoint checkpoint(options.checkpoint.value_or(""), identity_of(run), code_of(run), schedule);
   const ResumePoint start = checkpoint.load();
   checkpoint.save(start);
   if (start.blocks > 0) {
     progress.note("going on from the checkpoint, after " + counted(start.tally.boards, "board"));
   }
-  estimate(run, source, schedule.boards() - start.tally.boards, options.settings.jobs, progress);
+  Words notes;
+  if (checkpoint.is_unconfirmed()) {
+    notes.push_back(fmt::format("the checkpoint: {}", unconfirmed_code));
+  }
+  for (const Submission& each : submissions) {
+    if (start.blocks == 0 || !each.name.starts_with("cmd:")) continue;
+    progress.note(each.name +
+                  ": the programs that it names are unchanged; what they start or load in turn "
+                  "cannot be confirmed");
+  }
+  for (const std::string& note : notes) progress.note(note);
+  const Sample sample(source);
+  const auto in_sample = estimate(run, sample, schedule, schedule.boards() - start.tally.boards,
+                                  options.settings.jobs, progress);
 
   const Stopwatch watch;
   Stopwatch since_saved;
   const auto keep_up = [&](const ResumePoint& passed, std::uint64_t boards) {
     progress.show_steps(boards, schedule.boards());
-    if (since_saved.seconds() < seconds_between_checkpoints) return;
+    if (since_saved.seconds() < seconds_between_checkpoints || !in_sample.empty()) return;
     checkpoint.save(passed);
     since_saved = {};
   };
   const RunResult done =
       run_pipeline({&source, submissions, run.judge}, schedule,
                    {.jobs = options.settings.jobs, .resume_from = start, .on_progress = keep_up});
-  ShardResult result{.run = run, .seconds = watch.seconds(), .resumed = start.blocks > 0};
-  checkpoint.save(done.resume_point);
+  ShardResult result{
+      .run = run, .seconds = watch.seconds(), .resumed = start.blocks > 0, .notes = notes};
+  if (in_sample.empty()) checkpoint.save(done.resume_point);
 
   Findings& findings = result.findings;
   findings.tally = done.mismatches.empty() ? done.resume_point.tally : done.tally;
   findings.complete = done.complete && findings.tally.boards == schedule.boards();
   for (const Mismatch& mismatch : done.mismatches) {
     findings.failures.push_back(investigate(mismatch, source, options.settings, progress));
+  }
+  // The run's own first failure comes first, since that is the same at any speed.
+  for (const Mismatch& mismatch : done.mismatches.empty() ? in_sample : std::vector<Mismatch>()) {
+    findings.failures.push_back(investigate(mismatch, sample, options.settings, progress));
+    findings.failures.back().seen_after = {.first = sample.index_of(mismatch.index()), .count = 1};
   }
   findings.interrupted = is_interrupted();
   return result;

@@ -130,38 +130,11 @@ class ParallelRun {
   RunResult result_;
 };
 
-// A time-out that may have been the machine's fault: it does not happen again alone.
-bool is_one_off_timeout(const Mismatch& seen) {
-  if (seen.reply.error != FailureKind::timeout) return false;
-  bool again = false;
-  seen.submission->start({})->answer({&seen.board, 1}, [&](const Reply& reply) {
-    again = reply.error.has_value();
-    return true;
-  });
-  return !again;
-}
-
 }  // namespace
 
 RunResult run_pipeline(const CrossCheck& check, const Schedule& schedule,
                        const RunOptions& options) {
-  const Stopwatch watch;
-  RunOptions rest = options;
-  SlowestCall slowest;
-  std::optional<std::uint64_t> forgiven_block;
-  while (true) {
-    RunResult result = ParallelRun(check, schedule, rest).run();
-    slowest.keep_slower(std::move(result.slowest));
-    result.slowest = slowest;
-    // A second stall in one block is no accident: it needs the calls before it, or is flaky.
-    const bool try_again = !result.mismatches.empty() &&
-                           forgiven_block != result.resume_point.blocks &&
-                           std::ranges::all_of(result.mismatches, is_one_off_timeout);
-    if (!try_again) return result;
-    forgiven_block = result.resume_point.blocks;
-    rest.resume_from = result.resume_point;
-    rest.seconds = options.seconds - watch.seconds();
-  }
+  return ParallelRun(check, schedule, options).run();
 }
 
 }  // namespace shisen

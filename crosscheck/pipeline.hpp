@@ -34,7 +34,7 @@ struct RunResult {
 
 /// The one pipeline behind fuzz, exhaust and check. It stops at the first failure in the order of
 /// the schedule, so unless time runs out or it is interrupted, the result is the same at any number
-/// of jobs. A time-out is tried again with nothing else running before it counts.
+/// of jobs.
 RunResult run_pipeline(const CrossCheck& check, const Schedule& schedule,
                        const RunOptions& options);
 

@@ -15,7 +15,8 @@ Clearing find_checked_clearing(const Board& board, const Rules& rules, std::uint
 
 BoardSolver::BoardSolver(const SolveOptions& options)
     : options_(options),
-      solve_(find_solve_function(options.solver, options.rules, options.oracle)) {
+      solve_(find_solve_function(options.solver, options.rules, options.oracle)),
+      oracle_(options.oracle) {
   if (!solve_) throw Error("there is no " + in_quotes(options.solver), "solver");
 }
 
@@ -33,15 +34,35 @@ SolvedEntry BoardSolver::solve(const BoardEntry& entry) {
   const bool is_any_order = options_.clearable_only && solved.answer.is_cleared();
   solved.text = is_any_order ? "CLEARABLE" : solved.answer.text();
   ++evidence_.examined;
-  if (!solved.answer.is_decided()) {
-    ++evidence_.undecided;
-  } else if (entry.answer &&
-             (is_any_order ? entry.answer == impossible_text : entry.answer != solved.text)) {
-    ++evidence_.failed;
-    solved.objection = fmt::format("the answer given there, {}, is wrong; the right one is {}",
-                                   in_quotes(*entry.answer), solved.text);
-  }
+  if (!solved.answer.is_decided()) ++evidence_.undecided;
+  if (entry.answer) solved.objection = check_given(entry.board, *entry.answer, solved);
   return solved;
+}
+
+// An exact solver may confirm an answer, but only the oracle may call one wrong.
+std::string BoardSolver::check_given(const Board& board, const std::string& given,
+                                     const SolvedEntry& solved) {
+  const bool is_oracle = options_.solver == oracle_name && !options_.clearable_only;
+  const bool is_exact = is_oracle || options_.clearable_only || greedy_is_exact(options_.rules);
+  if (is_exact && solved.answer.is_decided() && given == solved.text) return {};
+
+  const Answer right = is_oracle ? solved.answer : oracle_.judge(board.rows, options_.rules).answer;
+  if (right.is_decided() && given == right.text()) return {};
+  std::string why = fmt::format("the right one is {}", right.text());
+  // Without the oracle's answer, its path code can still refute a claim by replaying moves.
+  if (!right.is_decided() && given == impossible_text && solved.answer.is_cleared() &&
+      can_play(board, solved.answer.order, options_.rules)) {
+    why = "the board can be cleared";
+  } else if (!right.is_decided() && given != impossible_text &&
+             !can_play(board, given, options_.rules)) {
+    why = "that order does not clear the board";
+  } else if (!right.is_decided()) {
+    ++evidence_.undecided;
+    return fmt::format("the answer given there, {}, cannot be checked: the oracle is undecided",
+                       in_quotes(given));
+  }
+  ++evidence_.failed;
+  return fmt::format("the answer given there, {}, is wrong; {}", in_quotes(given), why);
 }
 
 Verdict BoardSolver::verdict(bool complete) const {

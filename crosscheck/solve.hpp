@@ -24,7 +24,8 @@ struct SolveOptions {
 struct SolvedEntry {
   Answer answer;
   std::string text;
-  std::string objection;  ///< Why the answer that came with the board is wrong, if it is.
+  std::string
+      objection;  ///< Why the answer that came with the board is wrong, or cannot be checked.
 };
 
 class BoardSolver {
@@ -38,9 +39,11 @@ class BoardSolver {
 
  private:
   Answer any_clearing(const Board& board) const;
+  std::string check_given(const Board& board, const std::string& given, const SolvedEntry& solved);
 
   SolveOptions options_;
   std::function<Solved(const Rows&)> solve_;
+  Oracle oracle_;
   Evidence evidence_;
 };
 

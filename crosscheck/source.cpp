@@ -38,10 +38,7 @@ std::size_t StreamSource::batch_size() const {
 }
 
 void EnumerationSource::fill(std::uint64_t first, Batch& batch) const {
-  for (std::size_t i = 0; i < batch.boards.size(); ++i) {
-    all_.load(first + i, batch.boards[i]);
-    batch.origins[i] = "enumerated";
-  }
+  for (std::size_t i = 0; i < batch.boards.size(); ++i) load(first + i, batch, i);
 }
 
 void ListSource::fill(std::uint64_t first, Batch& batch) const {

@@ -66,6 +66,11 @@ class EnumerationSource final : public Source {
   void fill(std::uint64_t first, Batch& batch) const override;
   std::size_t batch_size() const override { return batch_size_for(all_.space().size); }
 
+  /// Board `index`, into one place of a batch.
+  void load(std::uint64_t index, Batch& batch, std::size_t place) const {
+    all_.load(index, batch.boards[place]);
+    batch.origins[place] = "enumerated";
+  }
   std::uint64_t size() const { return all_.size(); }
   Schedule schedule(Shard shard = {}) const {
     return {{0, size()}, block_size_for(size(), 65536), shard};

@@ -1,10 +1,16 @@
 #include "harness/built_in.hpp"
 
 #include "base/clock.hpp"
+#include "base/interrupt.hpp"
 #include "harness/faults/catalogue.hpp"
 #include "solver/solver.hpp"
 
 namespace shisen {
+
+// Of the source files of the solvers, the oracle and the faults. cmake/StampSources.cmake writes
+// it.
+std::string built_in_source_hash(std::string_view folder);
+
 namespace {
 
 // Calls `fill(rows, reply)` for each board.
@@ -19,7 +25,7 @@ class InProcessSession final : public Session {
     for (const Board& board : boards) {
       const auto watch = timed_ ? std::optional(Stopwatch()) : std::nullopt;
       call(board, reply);
-      if (watch) reply.seconds = watch->seconds();
+      if (watch) reply.cpu_seconds = reply.seconds = watch->seconds();
       if (!handle(reply) || reply.error) return;
     }
   }
@@ -30,6 +36,8 @@ class InProcessSession final : public Session {
       fill_(board.rows, reply);
     } catch (const fault::OutOfSteps& error) {
       reply = {FailureKind::timeout, error.what()};
+    } catch (const Interrupted&) {
+      throw;
     } catch (const std::exception& error) {
       reply = {FailureKind::crash, std::string("uncaught exception: ") + error.what()};
     }
@@ -55,7 +63,8 @@ Submission solver_submission(const std::string& name, const Rules& rules,
     };
     return start_in_process(fill, options);
   };
-  return {.name = name, .identity = name, .start = start};
+  const std::string source = built_in_source_hash(name == oracle_name ? "bruteforce" : "solver");
+  return {.name = name, .identity = name, .start = start, .fingerprint = {{"source", source}}};
 }
 
 }  // namespace
@@ -87,7 +96,9 @@ std::optional<Submission> find_built_in(std::string_view name, const Rules& rule
   const Fault* fault = find_fault(name);
   if (fault == nullptr) return std::nullopt;
   SupportedRules().require(rules, name);
-  return function_submission(std::string(name), fault->make);
+  Submission submission = function_submission(std::string(name), fault->make);
+  submission.fingerprint["source"] = built_in_source_hash("harness/faults");
+  return submission;
 }
 
 std::vector<Submission> exact_solvers(const Rules& rules) {

@@ -52,25 +52,66 @@ std::string lasting_name(const std::string& name, const std::set<std::string>& t
   return path_of(name);
 }
 
-CheckedOut check_out(const std::string& revision, const fs::path& file,
-                     const ScratchFolder& scratch) {
+Checkout::Checkout(const std::string& revision, const ScratchFolder& scratch)
+    : name_(revision), tree_(scratch.path() / "tree") {
   require_tool("git", "git");
-  const fs::path top = output_of(git(".", {"rev-parse", "--show-toplevel"}));
-  const std::optional<Revision> found = look_up(top, revision);
+  top_ = output_of(git(".", {"rev-parse", "--show-toplevel"}));
+  const std::optional<Revision> found = look_up(top_, revision);
   if (!found) throw SetupError(fmt::format("git knows no revision {}", revision));
-
-  const fs::path tree = scratch.path() / "tree";
+  revision_ = *found;
   const Words own_index{"GIT_INDEX_FILE=" + (scratch.path() / "index").string()};
-  output_of(git(top, {"read-tree", found->commit}, own_index));
-  output_of(git(top, {"checkout-index", "--all", "--prefix=" + tree.string() + "/"}, own_index));
+  output_of(git(top_, {"read-tree", found->commit}, own_index));
+  output_of(git(top_, {"checkout-index", "--all", "--prefix=" + tree_.string() + "/"}, own_index));
+}
 
-  // From the current folder, as a user means it, and failing that from the top, as git does.
-  for (const fs::path& inside : {fs::weakly_canonical(fs::absolute(file)).lexically_relative(top),
-                                 file.lexically_normal()}) {
-    const bool stays_inside = inside.is_relative() && !inside.empty() && *inside.begin() != "..";
-    if (stays_inside && fs::is_regular_file(tree / inside)) return {tree / inside, *found};
+// Nothing if the path is outside the repository.
+std::optional<fs::path> Checkout::counterpart(const fs::path& path) const {
+  // The last step is kept as it is: a link in the repository is a link in the revision too.
+  const fs::path whole = fs::absolute(path).lexically_normal();
+  std::error_code unreadable;
+  const fs::path inside = (fs::weakly_canonical(whole.parent_path(), unreadable) / whole.filename())
+                              .lexically_relative(top_);
+  if (inside.empty() || *inside.begin() == "..") return std::nullopt;
+  return tree_ / inside;
+}
+
+// From the current folder, as a user means it, and failing that from the top, as git does.
+fs::path Checkout::find(const fs::path& file) const {
+  for (const fs::path& meant : {file, top_ / file}) {
+    if (auto found = counterpart(meant); found && fs::is_regular_file(*found)) return *found;
   }
-  throw SetupError(fmt::format("there is no {} in {}", file.string(), revision));
+  throw SetupError(fmt::format("there is no {} in {}", file.string(), name_));
+}
+
+// What git does not hold, such as a built library or a submodule, is used as it is today.
+std::string Checkout::translate_path(const std::string& path) const {
+  const auto found = path.empty() ? std::nullopt : counterpart(path);
+  if (!found) return path;
+  const fs::path held = found->filename() == "*" ? found->parent_path() : *found;
+  std::error_code absent;
+  return fs::exists(held, absent) && !(fs::is_directory(held) && fs::is_empty(held))
+             ? found->string()
+             : path;
+}
+
+std::string Checkout::translate_flag(const std::string& flag) const {
+  for (const std::string prefix :
+       {"-I", "-L", "-isystem", "-iquote", "-idirafter", "-include", "@"}) {
+    if (flag.starts_with(prefix)) return prefix + translate_path(flag.substr(prefix.size()));
+  }
+  return flag.starts_with('-') ? flag : translate_path(flag);
+}
+
+BuildOptions Checkout::translate(BuildOptions options) const {
+  for (std::string& source : options.sources) source = counterpart(source).value_or(source);
+  std::erase_if(options.sources, [&](const std::string& source) {
+    return source.starts_with(tree_.string()) && !fs::exists(source);
+  });
+  for (std::string& flag : options.cxxflags) flag = translate_flag(flag);
+  options.classpath = join(split(options.classpath, ':'), ":", [&](std::string_view entry) {
+    return translate_path(std::string(entry));
+  });
+  return options;
 }
 
 }  // namespace shisen

@@ -23,14 +23,29 @@ std::optional<Revision> revision_of(const fs::path& file);
 /// is if two of the names that were measured together would become one.
 std::string lasting_name(const std::string& name, const std::set<std::string>& together);
 
-struct CheckedOut {
-  fs::path path;
-  Revision revision;
-};
+/// A revision of the current repository, written into a scratch folder, so that a file finds its
+/// neighbours as they were. The repository is left untouched.
+class Checkout {
+ public:
+  /// Throws SetupError.
+  Checkout(const std::string& revision, const ScratchFolder& scratch);
 
-/// Writes a revision of the current repository into a scratch folder, so that the file finds its
-/// neighbours as they were. The repository is left untouched. Throws SetupError.
-CheckedOut check_out(const std::string& revision, const fs::path& file,
-                     const ScratchFolder& scratch);
+  const Revision& revision() const { return revision_; }
+  /// Throws SetupError if the revision has no such file.
+  fs::path find(const fs::path& file) const;
+  /// With the revision's own sources, headers and libraries, in place of today's. A source that the
+  /// revision does not have is left out.
+  BuildOptions translate(BuildOptions options) const;
+
+ private:
+  std::optional<fs::path> counterpart(const fs::path& path) const;
+  std::string translate_path(const std::string& path) const;
+  std::string translate_flag(const std::string& flag) const;
+
+  std::string name_;
+  fs::path top_;
+  fs::path tree_;
+  Revision revision_;
+};
 
 }  // namespace shisen

@@ -30,12 +30,12 @@ void require_tool(const std::string& program, std::string_view package) {
                                program, package));
 }
 
-SetupError compile_error(const BuildJob& job, std::string_view message, const char* topic) {
+CompileError compile_error(const BuildJob& job, std::string_view message, const char* topic) {
   constexpr std::size_t max_lines = 60;
   constexpr std::size_t max_width = 400;
   const std::string named =
       replace_all(std::string(message), job.source.string() + ":", job.name + ":");
-  Words lines{"it does not compile:"};
+  Words lines;
   for (const std::string_view line : split(trimmed(named), '\n')) {
     if (line.starts_with("In file included from <command-line>")) continue;
     lines.emplace_back(line.substr(line.starts_with("./") ? 2 : 0, max_width));
@@ -44,7 +44,7 @@ SetupError compile_error(const BuildJob& job, std::string_view message, const ch
     lines.resize(max_lines);
     lines.emplace_back("...");
   }
-  return SetupError{join(lines, "\n"), topic};
+  return CompileError{join(lines, "\n"), topic};
 }
 
 }  // namespace shisen

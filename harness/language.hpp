@@ -9,7 +9,7 @@
 namespace shisen {
 
 struct BuildOptions {
-  std::string cxx = "c++";
+  Words cxx{"c++"};  ///< More than one word, as in "ccache g++".
   Words cxxflags;
   Words sources;  ///< More files to compile with the solution.
   std::string classpath;
@@ -28,6 +28,7 @@ struct Built {
   Launch launch;
   Limits limits;                        ///< Those of the job, and what its runtime needs on top.
   std::vector<fs::path> other_sources;  ///< That went into it, as far as is known.
+  Fingerprint fingerprint;
 };
 
 struct Language {
@@ -36,8 +37,10 @@ struct Language {
   Built (*build)(const BuildJob&) = nullptr;  ///< Throws SetupError.
   StartSession* start = start_worker;
   std::string (*quote)(const Board&) = nullptr;  ///< A call with the board, ready to paste.
-  double warm_up_seconds = 0;                    ///< How long it runs before it is up to speed.
-  bool is_native = false;                        ///< Whether sanitizers and Valgrind apply.
+  /// A file that does nothing. If that fails to build or start too, the tools are at fault.
+  std::string_view empty_solution;
+  double warm_up_seconds = 0;  ///< How long it runs before it is up to speed.
+  bool is_native = false;      ///< Whether sanitizers and Valgrind apply.
 };
 
 /// The first is that of the built-in solvers.
@@ -49,8 +52,13 @@ std::string known_source_files();
 
 /// Says what is missing, and where to get it.
 void require_tool(const std::string& program, std::string_view package);
+class CompileError : public SetupError {
+ public:
+  using SetupError::SetupError;
+};
+
 /// A compiler's message, cut to a screenful or two.
-SetupError compile_error(const BuildJob& job, std::string_view message, const char* topic = "");
+CompileError compile_error(const BuildJob& job, std::string_view message, const char* topic = "");
 
 /// The parent's watch on resident memory is the limit. This only stops a runaway between two looks.
 constexpr std::uint64_t data_backstop(const Limits& limits) {

@@ -2,34 +2,88 @@
 
 #include "base/hash.hpp"
 #include "harness/faults/catalogue.hpp"
+#include "harness/fingerprint.hpp"
 
 namespace shisen {
 namespace {
 
 const Language shell_command{.name = "cmd", .start = start_command, .quote = as_plain};
 
-void locate_source(const std::string& name, Program& program) {
+// Returns the options to build with, which for a revision name that revision's files.
+BuildOptions locate_source(const std::string& name, const BuildOptions& options, Program& program) {
   program.source = name;
-  if (!name.starts_with("git:")) return;
+  if (!name.starts_with("git:")) return options;
   const std::size_t colon = name.find(':', 4);
   if (colon == npos) throw SetupError("expected git:REV:PATH");
-  auto [path, revision] =
-      check_out(name.substr(4, colon - 4), name.substr(colon + 1), *program.scratch);
-  program.source = std::move(path);
-  program.revision = std::move(revision);
+  const Checkout checkout(name.substr(4, colon - 4), *program.scratch);
+  program.source = checkout.find(name.substr(colon + 1));
+  program.revision = checkout.revision();
+  BuildOptions translated = checkout.translate(options);
+  if (translated.sources.size() == options.sources.size()) return translated;
+  for (const std::string& source : options.sources) {
+    if (!fs::exists(source)) checkout.find(source);  // A file that is nowhere is a typo.
+  }
+  return translated;
 }
 
-std::string identity_of(const BuildJob& job, const Built& built) {
+std::string identity_of(const BuildJob& job, const Built& built, const Words& flags) {
   std::uint64_t hash = hash_text(read_file(job.source));
   for (const fs::path& file : built.other_sources) hash = hash_text(read_file(file), hash);
   for (const std::string& file : job.options.sources) hash = hash_text(read_file(file), hash);
-  for (const std::string& flag : job.options.cxxflags) hash = hash_text(flag + " ", hash);
+  for (const std::string& flag : flags) hash = hash_text(flag + " ", hash);
   return in_hex(hash) + (job.options.sanitize ? "-sanitized" : "");
 }
 
-// Returns the program's identity.
-std::string build_source(const std::string& name, BuildOptions options, Program& program) {
-  locate_source(name, program);
+Built build_in_scratch(const Language& language, const BuildJob& job) {
+  Built built = language.build(job);
+  built.launch.folder = job.scratch.path();
+  built.launch.environment.push_back("TMPDIR=" + job.scratch.path().string());
+  return built;
+}
+
+// Throws SetupError if even a solution that does nothing cannot be built and started this way.
+void require_working_tools(const Language& language, BuildOptions options) {
+  if (language.empty_solution.empty()) return;
+  const ScratchFolder scratch;
+  const std::string name = fmt::format("empty{}", split(language.extensions, ' ')[0]);
+  options.sources.clear();
+  try {
+    const Built built = build_in_scratch(
+        language, {name, scratch.add(name, language.empty_solution), options, scratch});
+    const auto failure = failure_to_start(built.launch, built.limits);
+    if (failure) {
+      throw SetupError("no solution can start with these options on this machine: " +
+                       failure->text);
+    }
+  } catch (const CompileError& error) {
+    throw SetupError(
+        fmt::format("no solution can be built with these tools and options:\n{}", error.what()));
+  }
+}
+
+// Only once the tools are known to work is a failure to compile, or to start, the solution's own.
+Built build_and_start(const Language& language, const BuildJob& job, std::size_t sources_left_out) {
+  try {
+    Built built = build_in_scratch(language, job);
+    if (language.start != start_worker) return built;
+    built.limits.known_to_start = !failure_to_start(built.launch, built.limits);
+    if (!built.limits.known_to_start) require_working_tools(language, job.options);
+    return built;
+  } catch (CompileError& error) {
+    require_working_tools(language, job.options);
+    error.prepend(
+        sources_left_out == 0
+            ? "it does not compile:\n"
+            : fmt::format("it does not compile without the {} that this revision lacks:\n",
+                          counted(sources_left_out, "source file")));
+    throw;
+  }
+}
+
+Submission load_file(const std::string& name, const BuildOptions& given) {
+  Program program{.scratch = std::make_shared<ScratchFolder>()};
+  BuildOptions options = locate_source(name, given, program);
+  const std::size_t left_out = given.sources.size() - options.sources.size();
   program.language = language_of(program.source);
   if (program.language == nullptr) throw SetupError("expected " + known_source_files());
   if (!fs::is_regular_file(program.source)) throw SetupError("there is no such file");
@@ -43,30 +97,24 @@ std::string build_source(const std::string& name, BuildOptions options, Program&
   options.sanitize = options.sanitize && program.language->is_native;
 
   const BuildJob job{name, program.source, options, *program.scratch};
-  const Built built = program.language->build(job);
+  const Built built = build_and_start(*program.language, job, left_out);
   program.limits = built.limits;
   program.launch = built.launch;
-  program.launch.folder = program.scratch->path();
-  return identity_of(job, built);
+  Submission submission = submission_of(name, identity_of(job, built, given.cxxflags), program);
+  submission.fingerprint = built.fingerprint;
+  return submission;
 }
 
-Submission load_program(const std::string& name, const BuildOptions& options) {
-  Program program{.limits = options.limits, .scratch = std::make_shared<ScratchFolder>()};
-  std::string identity = name;
-  if (name.starts_with("cmd:")) {
-    if (trimmed(name.substr(4)).empty()) throw SetupError("the command is empty");
-    program.language = &shell_command;
-    program.launch.words = {"/bin/sh", "-c", name.substr(4)};
-  } else {
-    identity = build_source(name, options, program);
-  }
-  program.launch.environment.push_back("TMPDIR=" + program.scratch->path().string());
-  Submission submission = submission_of(name, identity, program);
-  if (program.language->is_native) return submission;
-
-  // Brings out a missing function or module now, as an error that names the solution.
-  const Board smallest = Board::from_slashes("AA");
-  submission.start({.time_scale = 0.05})->answer({&smallest, 1}, [](const Reply&) { return true; });
+Submission load_command(const std::string& name, const BuildOptions& options) {
+  const std::string command = name.substr(4);
+  if (trimmed(command).empty()) throw SetupError("the command is empty");
+  Program program{.language = &shell_command,
+                  .limits = options.limits,
+                  .scratch = std::make_shared<ScratchFolder>()};
+  program.launch = {.words = {"/bin/sh", "-c", command},
+                    .environment = {"TMPDIR=" + program.scratch->path().string()}};
+  Submission submission = submission_of(name, name, program);
+  add_named_code(submission.fingerprint, command);
   return submission;
 }
 
@@ -92,7 +140,8 @@ bool names_a_program(std::string_view name) {
 Submission load_submission(const std::string& name, const BuildOptions& options, const Rules& rules,
                            const OracleOptions& oracle) {
   if (names_a_program(name)) {
-    return naming_errors(name, [&] { return load_program(name, options); });
+    const auto load = name.starts_with("cmd:") ? load_command : load_file;
+    return naming_errors(name, [&] { return load(name, options); });
   }
   if (auto built_in = find_built_in(name, rules, oracle)) return std::move(*built_in);
   Words known{std::string(oracle_name)};

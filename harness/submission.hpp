@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <memory>
 #include <optional>
 #include <span>
@@ -39,6 +40,7 @@ struct Reply {
   std::string text;                  ///< The answer, or else what happened.
   std::optional<Outcome> outcome;    ///< Known only for built-in solvers; others just give text.
   double seconds = 0;
+  double cpu_seconds = 0;  ///< To about 10 ms, and never more than the seconds.
 
   bool is_undecided() const { return outcome == Outcome::undecided; }
 
@@ -64,7 +66,7 @@ class Session {
   virtual ~Session() = default;
 
   /// Gives `handle` one reply for each board, in order, until it returns false or has had an error.
-  /// After either, the session is spent.
+  /// After either, the session is spent. Throws SetupError if the machine is at fault.
   virtual void answer(std::span<const Board> boards, const ReplyHandler& handle) = 0;
 };
 
@@ -79,6 +81,8 @@ struct SessionOptions {
   double time_scale = 1;  ///< Scales the time limit of a call.
 };
 
+using Fingerprint = std::map<std::string, std::string>;
+
 struct Language;
 struct Program;
 
@@ -87,6 +91,10 @@ struct Submission {
   std::string name;      ///< As the user gave it.
   std::string identity;  ///< Changes with the code, and not with where the file lies.
   std::function<std::unique_ptr<Session>(const SessionOptions&)> start;  ///< Safe from any thread.
+  /// Hashes of whatever else decides its answers, by name: its compiler, its libraries, the
+  /// programs that a command names. The identity is part of released formats, and so cannot cover
+  /// these.
+  Fingerprint fingerprint;
   std::shared_ptr<const Program> program;  ///< Null if it runs in this process.
 
   const Language& language() const;

@@ -2,6 +2,8 @@
 # Sourced by ./run and .ci/run. Names what is missing, and installs it where there is apt.
 
 missing=()
+# CXX may be several words, as in "ccache g++".
+read -ra cxx <<<"${CXX:-c++}"
 
 # want PACKAGE COMMAND...: the package is missing unless the command succeeds.
 want() {
@@ -13,11 +15,11 @@ want() {
 want_program() { want "$2" command -v "$1"; }
 
 has_header() {
-  printf '#if !__has_include(<%s>)\n#error\n#endif\n' "$1" | "${CXX:-c++}" -E -x c++ -
+  printf '#if !__has_include(<%s>)\n#error\n#endif\n' "$1" | "${cxx[@]}" -E -x c++ -
 }
 
 want_build_tools() {
-  want_program "${CXX:-c++}" g++
+  want_program "${cxx[0]}" g++
   want_program cmake cmake
   want_program ninja ninja-build
   want libbenchmark-dev has_header benchmark/benchmark.h
@@ -32,7 +34,7 @@ want_build_tools() {
 # Its header comes with all of Boost, so the library has to be asked for as well.
 has_program_options() {
   has_header boost/program_options.hpp &&
-    echo 'int main() {}' | "${CXX:-c++}" -x c++ - -o /dev/null -lboost_program_options
+    echo 'int main() {}' | "${cxx[@]}" -x c++ - -o /dev/null -lboost_program_options
 }
 
 install_missing() {

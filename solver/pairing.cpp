@@ -3,6 +3,7 @@
 #include <array>
 #include <bit>
 
+#include "base/interrupt.hpp"
 #include "solver/lanes.hpp"
 #include "solver/tiles.hpp"
 
@@ -121,6 +122,7 @@ class PairingSearch {
   // Whatever it strikes from the choices is impossible within them, even if it ends undecided.
   Outcome search(Choices& choices) {
     while (nodes_ < last_node_) {
+      throw_if_interrupted();
       ++nodes_;
       if (table_.clears_honestly(choices)) return Outcome::cleared;
       if (!table_.clears_relaxed(choices) || !narrow(choices)) return Outcome::impossible;

@@ -59,7 +59,7 @@ Json games_of(const Failure& failure, const Rules& rules) {
   Json games = Json::array();
   for (std::size_t call = failure.calls.size() - std::min(failure.calls.size(), max_calls_shown);
        call + 1 < failure.calls.size(); ++call) {
-    const Answer answer = Oracle().judge(failure.calls[call].rows, rules).answer;
+    const Answer& answer = failure.earlier_answers[call];
     games.push_back(game_of(fmt::format("Call {}, answered correctly", call + 1),
                             Json::array({fact("Answer", answer.text())}), failure.calls[call],
                             answer, rules));
@@ -67,7 +67,7 @@ Json games_of(const Failure& failure, const Rules& rules) {
   Json facts = Json::array({fact("Expected", failure.expected.text()),
                             fact("Actual", failure.actual.value_or("no answer")),
                             fact("Why", failure.message),
-                            fact("To paste", failure.language->quote(failure.calls.back()))});
+                            fact("To paste", join(failure.calls, "\n", failure.language->quote))});
   if (!failure.likely_cause.empty()) facts.push_back(fact("Likely cause", failure.likely_cause));
   games.push_back(
       game_of(fmt::format("The failing call ({}), played correctly", name_of(failure.kind)), facts,

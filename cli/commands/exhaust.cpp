@@ -28,7 +28,7 @@ std::string replay_command(const Failure& failure, const Arguments& arguments) {
 }
 
 std::string text_of(const ShardResult& result, const Space& space) {
-  const auto& [run, findings, seconds, resumed] = result;
+  const auto& [run, findings, seconds, resumed, notes] = result;
   const std::uint64_t total = run.total.value_or(0);
   std::string text = "Judged ";
   text += findings.tally.boards == total ? "all " : with_commas(findings.tally.boards) + " of the ";

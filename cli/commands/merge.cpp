@@ -45,6 +45,7 @@ Report merge(const Arguments& arguments) {
   const Merged merged = merge_shards(arguments.operands());
   const std::string gaps = name_shards("missing", merged.missing(), merged.shards) +
                            name_shards("unfinished", merged.unfinished(), merged.shards);
+  for (const std::string& note : merged.notes) warn(note);
   if (!gaps.empty() && arguments.has("json")) warn(trimmed(gaps));
   return {merged.verdict(), shisen::json_of(merged), text_of(merged, gaps)};
 }

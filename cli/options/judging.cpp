@@ -1,3 +1,4 @@
+#include "base/usage.hpp"
 #include "cli/options.hpp"
 
 namespace shisen::cli {
@@ -30,7 +31,7 @@ RunSettings read_settings(const Arguments& arguments, std::uint64_t sample_seed)
 }
 
 int read_jobs(const Arguments& arguments) {
-  return arguments.small_whole("jobs", 1, 1024).value_or(available_cores());
+  return arguments.small_whole("jobs", 1, 1024).value_or(allotted_cores());
 }
 
 Shard read_shard(const Arguments& arguments) {

@@ -4,10 +4,22 @@
 
 namespace shisen::cli {
 
+namespace {
+
+Words read_words(const Arguments& arguments, std::string_view option) {
+  try {
+    return boost::program_options::split_unix(arguments.text(option).value_or(""));
+  } catch (const std::exception& error) {
+    throw Error(fmt::format("--{} cannot be split into words: {}", option, error.what()));
+  }
+}
+
+}  // namespace
+
 Options solution_options() {
   return {
       {"call-timeout", "SECONDS",
-       "time for one call (default: 2; five times that with --sanitize)"},
+       "CPU time for one call (default: 2; five times that with --sanitize)"},
       {"memory-limit", "MIB", "memory for a solution's process (default: 1024)"},
       {"output-limit", "MIB", "what one call may print (default: 4)"},
       {"cxx", "COMPILER", "the C++ compiler (default: c++)"},
@@ -23,17 +35,16 @@ BuildOptions read_build(const Arguments& arguments) {
   BuildOptions options{.sources = arguments.texts("source"),
                        .classpath = arguments.text("classpath").value_or(""),
                        .sanitize = arguments.has("sanitize")};
-  options.cxx = arguments.text("cxx").value_or(options.cxx);
+  if (const auto cxx = arguments.text("cxx")) {
+    options.cxx = find_program(*cxx) ? Words{*cxx} : read_words(arguments, "cxx");
+  }
+  if (options.cxx.empty()) throw Error("--cxx is empty");
+  options.cxxflags = read_words(arguments, "cxxflags");
   Limits& limits = options.limits;
   limits.call_seconds =
       arguments.decimal("call-timeout", some_seconds).value_or(limits.call_seconds);
   limits.memory_mib = arguments.whole("memory-limit", 16, max_mib).value_or(limits.memory_mib);
   limits.output_mib = arguments.whole("output-limit", 1, max_mib).value_or(limits.output_mib);
-  try {
-    options.cxxflags = boost::program_options::split_unix(arguments.text("cxxflags").value_or(""));
-  } catch (const std::exception& error) {
-    throw Error(fmt::format("--cxxflags cannot be split into words: {}", error.what()));
-  }
   return options;
 }
 

@@ -18,24 +18,51 @@ std::string draw_calls(const std::vector<Board>& calls) {
   return text;
 }
 
-std::string paste_forms(const Failure& failure) {
-  std::string text = "  To paste:\n";
-  const std::size_t shown = std::min(failure.calls.size(), max_calls_shown);
-  for (const Board& board : std::span(failure.calls).last(shown)) {
-    // Whole lines are a program's input, which an indent would change.
-    const std::string quoted = failure.language->quote(board);
-    text += quoted.ends_with('\n') ? quoted : "    " + quoted + "\n";
+// One line for each call, with a run of equal ones told once. A leak needs them all, so if there
+// are too many to show, none is.
+std::string each_call(const Failure& failure,
+                      const std::function<std::string(std::size_t)>& line_for) {
+  std::string text;
+  std::size_t runs = 0;
+  for (std::size_t call = 0, next = 0; call < failure.calls.size(); call = next, ++runs) {
+    while (next < failure.calls.size() && failure.calls[next] == failure.calls[call]) ++next;
+    const bool is_long = next - call > max_calls_shown;
+    if (is_long) text += fmt::format("    ({} times:)\n", next - call);
+    for (std::size_t each = call; each < (is_long ? call + 1 : next); ++each) {
+      text += line_for(each);
+    }
   }
-  return text +
-         fmt::format("  As a test case for the judge (m, n, board, answer):\n    {}, \"{}\"\n",
-                     as_arguments(failure.calls.back()), failure.expected.text());
+  if (runs <= 4 * max_calls_shown) return text;
+  return fmt::format("    ({} are too many to show; the saved file and the JSON have them all)\n",
+                     counted(failure.calls.size(), "call"));
+}
+
+std::string paste_forms(const Failure& failure) {
+  const std::string own = "  To paste:\n" + each_call(failure, [&](std::size_t call) {
+                            // Whole lines are a program's input, which an indent would change.
+                            const std::string quoted = failure.language->quote(failure.calls[call]);
+                            return quoted.ends_with('\n') ? quoted : "    " + quoted + "\n";
+                          });
+  if (const std::string why = failure.beyond_the_judge(); !why.empty()) {
+    return fmt::format("{}  This is no test case for the judge: {}.\n", own, why);
+  }
+  const std::string_view title = failure.calls.size() == 1
+                                     ? "As a test case for the judge"
+                                     : "As test cases for the judge, all in this order";
+  return fmt::format("{}  {} (m, n, board, answer):\n", own, title) +
+         each_call(failure, [&](std::size_t call) {
+           const Answer& answer = call < failure.earlier_answers.size()
+                                      ? failure.earlier_answers[call]
+                                      : failure.expected;
+           return fmt::format("    {}, \"{}\"\n", as_arguments(failure.calls[call]), answer.text());
+         });
 }
 
 std::string describe_failure(const Failure& failure) {
   const Size size = failure.calls.back().size();
-  const Size first_size = failure.first_seen.size();
+  const bool is_shrunk = failure.calls.back() != failure.first_seen;
   const std::string origin =
-      size == first_size ? "" : " (shrunk from " + describe(first_size) + ")";
+      is_shrunk ? " (shrunk from " + describe(failure.first_seen.size()) + ")" : "";
   std::string text =
       fmt::format("{}  {}: {} on a {} board{}\n\n{}\n", coloured("FAIL", Colour::red),
                   printable(failure.solution), name_of(failure.kind), describe(size), origin,

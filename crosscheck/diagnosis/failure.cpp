@@ -37,6 +37,16 @@ std::optional<FailedCall> confirm(Replayer& replayer, const Calls& calls, Failur
   return failed;
 }
 
+// A leak is a failure that the earlier calls bring about every time, and that never comes without
+// them. A call that is merely near the time limit does not count, so alone it gets less time.
+bool needs_earlier_calls(Replayer& replayer, const Calls& calls, FailureKind symptom) {
+  const double time_scale = symptom == FailureKind::timeout ? 0.25 : 1;
+  for (int tries = 0; tries < 3; ++tries) {
+    if (replayer.run({&calls.back(), 1}, time_scale)) return false;
+  }
+  return true;
+}
+
 // The board alone, and failing that, with ever more of the calls before it.
 std::optional<Case> reproduce(Replayer& replayer, const Mismatch& mismatch, const Source& source) {
   const std::uint64_t longest =
@@ -46,6 +56,9 @@ std::optional<Case> reproduce(Replayer& replayer, const Mismatch& mismatch, cons
     if (const auto failed = replayer.run(calls)) {
       calls.resize(failed->call + 1);
       const bool sure = failed->symptom == FailureKind::timeout && length == 1;
+      if (calls.size() > 1 && !needs_earlier_calls(replayer, calls, failed->symptom)) {
+        return std::nullopt;
+      }
       if (sure || confirm(replayer, calls, failed->symptom)) return Case{calls, *failed};
     }
     if (length == longest) return std::nullopt;
@@ -60,12 +73,13 @@ Case shrunk(Replayer& replayer, const Case& found) {
              symptom == FailureKind::timeout ? timeout_limits : usual_limits);
   for (std::size_t back = 1; back < stages.size(); back += (back + 1) / 2) {
     const Calls& calls = stages[stages.size() - back];
+    if (calls.size() > 1 && !needs_earlier_calls(replayer, calls, symptom)) continue;
     if (const auto failed = confirm(replayer, calls, symptom)) return {calls, *failed};
   }
   return found;
 }
 
-void describe(Failure& failure, const Case& found, const Rules& rules) {
+void record(Failure& failure, const Case& found, const Rules& rules) {
   const FailedCall& failed = found.failed;
   failure.kind = failure.symptom = failed.symptom;
   failure.calls = found.calls;
@@ -74,6 +88,10 @@ void describe(Failure& failure, const Case& found, const Rules& rules) {
   failure.message = failed.reply.error ? failed.reply.text
                                        : name_mistake(found.calls.back(), failed.expected,
                                                       failed.reply.text, rules);
+  failure.earlier_answers.clear();
+  for (const Board& board : std::span(found.calls).first(found.calls.size() - 1)) {
+    failure.earlier_answers.push_back(Oracle().judge(board.rows, rules).answer);
+  }
   if (found.calls.size() == 1) return;
   failure.kind = FailureKind::state_leak;
   failure.message = fmt::format("the last board fails only after {} in the same process: {}",
@@ -83,15 +101,28 @@ void describe(Failure& failure, const Case& found, const Rules& rules) {
 Failure as_seen(const Mismatch& mismatch, const Rules& rules) {
   Failure failure{.solution = mismatch.submission->name,
                   .language = &mismatch.submission->language(),
+                  .rules = rules,
                   .first_seen = mismatch.board,
                   .seen_after = mismatch.calls};
   const FailedCall failed{0, mismatch.reply.error.value_or(FailureKind::wrong_answer),
                           mismatch.expected, mismatch.reply};
-  describe(failure, {{mismatch.board}, failed}, rules);
+  record(failure, {{mismatch.board}, failed}, rules);
   return failure;
 }
 
 }  // namespace
+
+std::string Failure::beyond_the_judge() const {
+  if (rules != judge_rules) {
+    return fmt::format("the judge does not play by these rules ({})", describe(rules));
+  }
+  for (const Board& board : calls) {
+    if (std::max(board.size().rows, board.size().cols) <= judge_side) continue;
+    return fmt::format("the judge's boards are at most 100x100, and this one is {}",
+                       describe(board.size()));
+  }
+  return {};
+}
 
 Failure diagnose(const Mismatch& mismatch, const Source& source, const Judge& judge) {
   Failure failure = as_seen(mismatch, judge.rules);
@@ -104,8 +135,8 @@ Failure diagnose(const Mismatch& mismatch, const Source& source, const Judge& ju
                         failure.message;
       return failure;
     }
-    describe(failure, *found, judge.rules);
-    describe(failure, shrunk(replayer, *found), judge.rules);
+    record(failure, *found, judge.rules);
+    record(failure, shrunk(replayer, *found), judge.rules);
   } catch (const Interrupted&) {
     return failure;
   }

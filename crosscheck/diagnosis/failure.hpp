@@ -18,6 +18,8 @@ struct Failure {
   std::vector<Board> calls;                         ///< To pass in one process, in order.
   Answer expected;                                  ///< Of the last call, like `actual`.
   std::optional<std::string> actual;
+  std::vector<Answer> earlier_answers;  ///< The right ones, of the calls before the last.
+  Rules rules;
   std::string message;
 
   std::string likely_cause;
@@ -27,6 +29,8 @@ struct Failure {
   std::string saved;      ///< The file that holds the calls.
   std::string replay;     ///< A command that shows it again, which only the command line knows.
 
+  /// Why the judge could never make these calls. Empty if it could.
+  std::string beyond_the_judge() const;
   std::uint64_t index() const { return seen_after.end() - 1; }
 };
 

@@ -16,8 +16,11 @@ std::string checksum_of(Json record) {
   return in_hex(hash_text(json_text(record)));
 }
 
-Checkpoint::Checkpoint(fs::path path, Json run_identity, const Schedule& schedule)
-    : path_(std::move(path)), run_(std::move(run_identity)), schedule_(schedule) {
+Checkpoint::Checkpoint(fs::path path, Json run_identity, Json code, const Schedule& schedule)
+    : path_(std::move(path)),
+      run_(std::move(run_identity)),
+      code_(std::move(code)),
+      schedule_(schedule) {
   run_["shard"] = fmt::format("{}/{}", schedule.shard.index, schedule.shard.count);
   run_["block_size"] = schedule.block_size;
 }
@@ -26,20 +29,24 @@ std::string Checkpoint::text_of(const ResumePoint& resume_point) const {
   Json record{{"format", checkpoint_format},
               {"format_version", checkpoint_version},
               {"run", run_},
+              {"code", code_},
+              {"unconfirmed", is_unconfirmed_},
               {"blocks", std::to_string(resume_point.blocks)},
               {"tally", json_of(resume_point.tally)}};
   record["checksum"] = checksum_of(record);
   return json_text(record) + "\n";
 }
 
-ResumePoint Checkpoint::parse(std::string_view text) const {
+ResumePoint Checkpoint::parse(std::string_view text) {
   const Json record = parse_object(text);
   require_format(record, checkpoint_format, checkpoint_version);
   if (text_in(record, "checksum") != checksum_of(record)) {
     throw BadRecord("damaged: its checksum is wrong");
   }
-  const std::string difference =
-      first_difference(member(record, "run"), parse_object(json_text(run_)));
+  std::string difference = first_difference(member(record, "run"), parse_object(json_text(run_)));
+  if (difference.empty() && record.contains("code")) {
+    difference = code_difference(record["code"], code_);
+  }
   if (!difference.empty()) throw BadRecord("from another run: " + difference);
 
   ResumePoint resume_point{count_in(record, "blocks"), tally_from(member(record, "tally"))};
@@ -47,10 +54,12 @@ ResumePoint Checkpoint::parse(std::string_view text) const {
       resume_point.tally.boards != schedule_.boards_in(resume_point.blocks)) {
     throw BadRecord("damaged: its counts do not fit the run");
   }
+  is_unconfirmed_ =
+      resume_point.blocks > 0 && (!record.contains("code") || flag_in(record, "unconfirmed"));
   return resume_point;
 }
 
-ResumePoint Checkpoint::load() const {
+ResumePoint Checkpoint::load() {
   if (!fs::exists(path_)) return {};
   return naming_errors("the checkpoint " + path_.string() + " was left as it is",
                        [&] { return parse(read_file(path_, 1 << 20)); });

@@ -14,21 +14,25 @@ std::string checksum_of(Json record);
 class Checkpoint {
  public:
   /// With an empty path, nothing is kept.
-  Checkpoint(fs::path path, Json run_identity, const Schedule& schedule);
+  Checkpoint(fs::path path, Json run_identity, Json code, const Schedule& schedule);
 
   /// The start, if there is no file. Throws BadRecord, and leaves the file alone, if it is damaged
   /// or from another run.
-  ResumePoint load() const;
+  ResumePoint load();
+  /// Whether some of what was loaded was done by code of which the file had no fingerprint.
+  bool is_unconfirmed() const { return is_unconfirmed_; }
   /// Replaces the file in one step, or throws and leaves it as it was.
   void save(const ResumePoint& resume_point) const;
 
-  ResumePoint parse(std::string_view text) const;
+  ResumePoint parse(std::string_view text);
   std::string text_of(const ResumePoint& resume_point) const;
 
  private:
   fs::path path_;
   Json run_;
+  Json code_;
   Schedule schedule_;
+  bool is_unconfirmed_ = false;
 };
 
 }  // namespace shisen

@@ -46,7 +46,8 @@ Json json_of(std::span<const Failure> failures) {
                    {"first_seen", failure.first_seen.rows},
                    {"replay", if_any(failure.replay)},
                    {"saved", if_any(failure.saved)},
-                   {"likely_cause", if_any(failure.likely_cause)}});
+                   {"likely_cause", if_any(failure.likely_cause)},
+                   {"beyond_the_judge", if_any(failure.beyond_the_judge())}});
   }
   return all;
 }
@@ -58,6 +59,17 @@ Json json_of(const Findings& findings) {
   json.update(json_of(findings.tally));
   json["failures"] = json_of(findings.failures);
   return json;
+}
+
+std::string code_difference(const Json& found, const Json& wanted) {
+  if (!found.is_array() || !wanted.is_array() || found.size() != wanted.size()) {
+    throw BadRecord("damaged: \"code\" does not fit its solutions");
+  }
+  for (std::size_t i = 0; i < found.size(); ++i) {
+    const std::string difference = first_difference(found[i], wanted[i]);
+    if (!difference.empty()) return fmt::format("solution {} has changed: {}", i + 1, difference);
+  }
+  return {};
 }
 
 Json json_of(const Tally& tally) {

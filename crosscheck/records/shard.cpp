@@ -11,6 +11,7 @@ Json header_of(const Run& run) {
   for (const Submission& each : run.submissions) {
     json["solutions"].push_back({{"name", each.name}, {"identity", each.identity}});
   }
+  json["code"] = code_of(run);
   json["shard"] = {{"index", run.shard.index}, {"count", run.shard.count}};
   return json;
 }
@@ -62,6 +63,10 @@ void add_result(Merged& merged, const std::string& file, const Json& result) {
     }
   }
   std::string difference = first_difference(identity_in(result), identity_in(merged.first));
+  if (merged.code.is_null()) merged.code = result.value("code", Json());
+  if (difference.empty() && result.contains("code")) {
+    difference = code_difference(result["code"], merged.code);
+  }
   if (shard.count != merged.shards) {
     difference = fmt::format("it is one of {} shards, not of {}", shard.count, merged.shards);
   }
@@ -79,15 +84,29 @@ void add_result(Merged& merged, const std::string& file, const Json& result) {
   const bool complete = flag_in(result, "complete") && !flag_in(result, "interrupted");
   merged.parts[shard.index] = {file, complete, result["failures"]};
   merged.tally += tally;
+  for (const Json& note : result.contains("notes") ? array_in(result, "notes") : Json::array()) {
+    merged.notes.push_back(
+        fmt::format("{}: {}", file, note.is_string() ? note.get<std::string>() : json_text(note)));
+  }
+  if (!result.contains("code")) {
+    merged.notes.push_back(fmt::format("{}: {}", file, unconfirmed_code));
+  }
 }
 
 }  // namespace
 
 Json identity_of(const Run& run) { return identity_in(header_of(run)); }
 
+Json code_of(const Run& run) {
+  Json code = Json::array();
+  for (const Submission& each : run.submissions) code.push_back(Json(each.fingerprint));
+  return code;
+}
+
 Json json_of(const ShardResult& result) {
   Json json = header_of(result.run);
   json.update(json_of(result.findings));
+  json["notes"] = result.notes;
   // The JSON of fuzz has no time in it, so that it is the same on every run.
   if (result.run.command == "exhaust") json["seconds"] = result.seconds;
   return json;
@@ -149,7 +168,9 @@ Json json_of(const Merged& merged) {
                {"missing", merged.missing()},
                {"unfinished", merged.unfinished()}});
   json.update(json_of(Findings{.tally = merged.tally, .complete = merged.is_complete()}));
-  json.update({{"verdict", merged.verdict().name()}, {"failures", merged.failures()}});
+  json.update({{"verdict", merged.verdict().name()},
+               {"failures", merged.failures()},
+               {"notes", merged.notes}});
   return json;
 }
 

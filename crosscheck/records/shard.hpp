@@ -23,12 +23,16 @@ struct ShardResult {
   Findings findings;
   double seconds = 0;
   bool resumed = false;  ///< Then the seconds are only those since the checkpoint.
+  Words notes;           ///< What a reader should know before trusting the verdict.
 };
 
 Json json_of(const ShardResult& result);
 /// What must be equal for two results to be of one run. It leaves out the shard, the release, and
 /// where a solution's file lay.
 Json identity_of(const Run& run);
+
+/// The fingerprints of its solutions, which the files of the first release do not have.
+Json code_of(const Run& run);
 
 /// The results of some shards of one run, added up.
 struct Merged {
@@ -44,6 +48,8 @@ struct Merged {
   std::uint64_t shards = 0;
   std::map<std::uint64_t, Part> parts;
   Tally tally;
+  Json code;  ///< From the first result that has any.
+  Words notes;
 
   /// Throws BadRecord at a damaged result, a duplicate, or a result of another run.
   void add(const std::string& file, std::string_view text);

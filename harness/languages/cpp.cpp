@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <future>
 
+#include "harness/fingerprint.hpp"
 #include "harness/language.hpp"
 #include "harness/worker_sources.hpp"
 
@@ -27,6 +28,24 @@ constexpr std::array dialects{
     Dialect{"-std=gnu++17", ""},           Dialect{"-std=gnu++17", few_headers},
     Dialect{"-std=gnu++17", many_headers}, Dialect{"-std=gnu++20", ""},
     Dialect{"-std=gnu++20", many_headers}, Dialect{"-std=gnu++14", ""}};
+
+// Each as "FILE:LINE:COLUMN".
+std::set<std::string_view> errors_in(std::string_view messages) {
+  std::set<std::string_view> places;
+  for (const std::string_view line : split(messages, '\n')) {
+    if (contains(line, "error: ")) places.insert(line.substr(0, line.find(": ")));
+  }
+  return places;
+}
+
+// Of the messages for each dialect, the first with no error that more headers would mend.
+const std::string& with_only_real_errors(const Words& messages) {
+  const std::string& with_all_headers = messages[2];
+  for (const std::string& each : messages) {
+    if (std::ranges::includes(errors_in(with_all_headers), errors_in(each))) return each;
+  }
+  return with_all_headers;
+}
 
 class CppBuild {
  public:
@@ -53,7 +72,8 @@ class CppBuild {
 
   // The user's flags come last, so that they win, and so that libraries follow what needs them.
   ProgramOutput compile(std::string_view standard, const Words& inputs) const {
-    Words words{job_.options.cxx, std::string(standard), "-O2", "-fsigned-char", "-pthread"};
+    Words words = job_.options.cxx;
+    words.insert(words.end(), {std::string(standard), "-O2", "-fsigned-char", "-pthread"});
     if (job_.options.sanitize) {
       words.insert(words.end(), {"-O1", "-g", "-fsanitize=address,undefined",
                                  "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS"});
@@ -67,17 +87,14 @@ class CppBuild {
     if (!result.exit_status.is_success()) throw compile_error(job_, result.errors);
   }
 
-  static std::size_t count_errors(std::string_view messages) {
-    return std::ranges::count_if(split(messages, '\n'),
-                                 [](auto line) { return contains(line, "error"); });
-  }
-
-  // Returns the standard that worked. If none did, the try with the fewest errors is the one shown.
+  // Returns the standard that worked.
   std::string_view compile_solution() const {
     const fs::path adapter = job_.scratch.add("adapter.cpp", workers::adapter_cpp);
-    std::optional<std::string> errors;
+    Words messages;
     for (const Dialect& dialect : dialects) {
-      Words inputs{"-include", job_.source, "-c", adapter, "-o", in_scratch("solution.o")};
+      Words inputs{"-include", job_.source, "-c",
+                   adapter,    "-o",        in_scratch("solution.o"),
+                   "-MMD",     "-MF",       in_scratch("headers")};
       if (!dialect.added_headers.empty()) {
         replace_file(in_scratch("prelude.hpp"),
                      "#include <" + join(split(dialect.added_headers, ' '), ">\n#include <") +
@@ -86,15 +103,17 @@ class CppBuild {
       }
       const ProgramOutput result = compile(dialect.standard, inputs);
       if (result.exit_status.is_success()) return dialect.standard;
-      if (!errors || count_errors(result.errors) < count_errors(*errors)) errors = result.errors;
+      messages.push_back(result.errors);
     }
-    const bool only_ours = std::ranges::all_of(split(errors.value_or(""), '\n'), [&](auto line) {
-      return !contains(line, "error:") || line.starts_with(adapter.string());
-    });
-    if (only_ours && contains(errors.value_or(""), adapter.string())) {
-      throw SetupError("there is no function string solution(int m, int n, vector<string> board)");
+    const std::string& shown = with_only_real_errors(messages);
+    const auto errors = errors_in(shown);
+    if (!errors.empty() && std::ranges::all_of(errors, [&](auto line) {
+          return line.starts_with(adapter.string());
+        })) {
+      throw SetupError("there is no function string solution(int m, int n, vector<string> board)",
+                       "script");
     }
-    throw compile_error(job_, errors.value_or(""));
+    throw compile_error(job_, shown);
   }
 
   const BuildJob& job_;
@@ -115,11 +134,47 @@ void collect_includes(const fs::path& file, std::vector<fs::path>& found) {
   }
 }
 
+// The compiler, the libraries among the flags, and the headers that only the flags lead to.
+Fingerprint fingerprint_of(const BuildJob& job) {
+  Words ask = job.options.cxx;
+  ask.emplace_back("--version");
+  const std::string version = run_program({ask}).output;
+  Fingerprint fingerprint{{"compiler", printable(split(version, '\n')[0])}};
+  if (job.options.cxx != BuildOptions().cxx) {
+    fingerprint["compiler command"] = printable(join(job.options.cxx, " "));
+    add_named_code(fingerprint, join(job.options.cxx, " ", shell_word));
+  }
+  for (const std::string& flag : job.options.cxxflags) {
+    add_code(fingerprint, flag);
+    for (const std::string& library : job.options.cxxflags) {
+      if (!flag.starts_with("-L") || !library.starts_with("-l")) continue;
+      for (const char* kind : {".a", ".so"}) {
+        add_code(fingerprint, flag.substr(2) + "/lib" + library.substr(2) + kind);
+      }
+    }
+  }
+  if (!fs::exists(job.scratch.path() / "headers")) return fingerprint;
+  // A rule for make, in which a space inside a name has a backslash before it.
+  const std::string rule =
+      replace_all(replace_all(read_file(job.scratch.path() / "headers"), "\n", " "), "\\ ", "\n");
+  for (const std::string_view word : split(rule, ' ')) {
+    const fs::path header = replace_all(std::string(word), "\n", " ");
+    std::error_code absent;
+    if (header.parent_path() != job.scratch.path() && !fs::equivalent(header, job.source, absent)) {
+      add_code(fingerprint, header);
+    }
+  }
+  return fingerprint;
+}
+
 Built build_cpp(const BuildJob& job) {
-  require_tool(job.options.cxx, "g++");
+  require_tool(job.options.cxx.at(0), "g++");
   Built built{{.words = {CppBuild(job).make()}}, job.options.limits};
   collect_includes(job.source, built.other_sources);
-  if (job.options.sanitize) {
+  built.fingerprint = fingerprint_of(job);
+  // A sanitizer reserves terabytes of address space, so it cannot start under a limit on that.
+  if (job.options.sanitize ||
+      contains(join(job.options.cxx, " ") + join(job.options.cxxflags, " "), "-fsanitize=")) {
     built.launch.environment = {
         "ASAN_OPTIONS=abort_on_error=1:detect_leaks=0:quarantine_size_mb=32",
         "UBSAN_OPTIONS=abort_on_error=1"};
@@ -138,6 +193,9 @@ extern const Language cpp_language{
     .extensions = ".cpp .cc .cxx",
     .build = build_cpp,
     .quote = [](const Board& board) { return "solution(" + as_arguments(board, "{", "}") + ");"; },
+    .empty_solution =
+        "#include <string>\n#include <vector>\nstd::string solution(int, int, "
+        "std::vector<std::string>) { return {}; }\n",
     .is_native = true};
 
 }  // namespace shisen

@@ -32,7 +32,8 @@ class CommandSession final : public Session {
 
   void answer(std::span<const Board> boards, const ReplyHandler& handle) override {
     while (!boards.empty()) {
-      CommandRun attempt = run(boards, seconds_, handle);
+      alone_.reset();
+      CommandRun attempt = run(boards, seconds_, handle, /*is_first=*/true);
       if (attempt.failure) attempt = investigate(boards, attempt, handle);
       if (attempt.failure) handle(*attempt.failure);
       if (attempt.failure || attempt.stopped) return;
@@ -43,14 +44,36 @@ class CommandSession final : public Session {
  private:
   static bool ignore(const Reply& /*reply*/) { return true; }
 
+  // What came of giving boards one by one, each to a process of its own.
+  struct Alone {
+    std::size_t good = 0;  ///< The boards before the first that failed.
+    std::optional<Reply> failure;
+    double seconds = 0;  ///< What they may take together, before the first line is seen.
+  };
+
+  const Alone& try_alone(std::span<const Board> boards, std::size_t first) {
+    if (alone_) return *alone_;
+    const Stopwatch watch;
+    Alone alone{first};
+    while (alone.good < boards.size() &&
+           !(alone.failure = run(boards.subspan(alone.good, 1), seconds_, ignore).failure)) {
+      ++alone.good;
+    }
+    alone.seconds = seconds_ + 2 * watch.seconds();
+    return alone_.emplace(alone);
+  }
+
   // The last answer is handed over only at the end, when it is known that no more lines follow.
-  CommandRun run(std::span<const Board> boards, double seconds, const ReplyHandler& handle) const {
+  CommandRun run(std::span<const Board> boards, double seconds, const ReplyHandler& handle,
+                 bool is_first = false) {
     Supervisor command(launch_, Channels::standard_streams, limits_);
     command.send(as_plain(boards), /*is_last=*/true);
     CommandRun attempt;
     const auto hand_over = [&](std::size_t length) {
-      const Reply reply{.text = std::string(trimmed(command.inbox().substr(0, length))),
-                        .seconds = command.seconds_in_call()};
+      const Reply reply{
+          .text = std::string(trimmed(command.inbox().substr(0, length))),
+          .seconds = command.seconds_in_call(),
+          .cpu_seconds = std::min(command.seconds_in_call(), command.cpu_seconds_in_call())};
       command.inbox().erase(0, length + 1);
       command.begin_call();
       ++attempt.answered;
@@ -63,6 +86,12 @@ class CommandSession final : public Session {
         hand_over(line_end);
       } else {
         end = command.await(seconds);
+      }
+      // It may only be holding many answers back. It is kept running, so that a hang is never lost.
+      if (is_first && !alone_ && end && end->error == FailureKind::timeout && boards.size() > 1) {
+        const Alone& alone = try_alone(boards, attempt.answered);
+        seconds = alone.seconds;
+        if (!alone.failure) end.reset();
       }
     }
     if (!end) return attempt;
@@ -93,7 +122,7 @@ class CommandSession final : public Session {
 
   // Goes over the boards again, handing over only the answers after the first `skipped`.
   CommandRun rerun(std::span<const Board> boards, std::size_t skipped, double seconds,
-                   const ReplyHandler& handle) const {
+                   const ReplyHandler& handle) {
     std::size_t seen = 0;
     CommandRun attempt =
         run(boards, seconds, [&](const Reply& reply) { return seen++ < skipped || handle(reply); });
@@ -102,22 +131,14 @@ class CommandSession final : public Session {
   }
 
   CommandRun investigate(std::span<const Board> boards, const CommandRun& first,
-                         const ReplyHandler& handle) const {
+                         const ReplyHandler& handle) {
     if (boards.size() == 1) return first;
-    const Stopwatch watch;
-    std::size_t good = first.answered;
-    std::optional<Reply> failure;
-    while (good < boards.size() &&
-           !(failure = run(boards.subspan(good, 1), seconds_, ignore).failure)) {
-      ++good;
-    }
-    // Together they may take as long as they did one by one, before the first line is seen.
-    const double seconds = seconds_ + 2 * watch.seconds();
+    auto [good, failure, seconds] = try_alone(boards, first.answered);
     if (good == first.answered) return {good, failure};
     if (auto together = run(boards.first(good), seconds, ignore).failure) {
       good = longest_good_prefix(boards.first(good), first.answered, seconds, *together);
       failure = std::move(together);
-    } else if (!failure && first.failure && first.failure->error != FailureKind::timeout) {
+    } else if (!failure) {
       return first;  // It did happen, though it does not happen again.
     }
     if (good == first.answered) return {good, failure};
@@ -130,7 +151,7 @@ class CommandSession final : public Session {
 
   // Bisects a failure that needs earlier boards, and updates what it is.
   std::size_t longest_good_prefix(std::span<const Board> boards, std::size_t good, double seconds,
-                                  Reply& failure) const {
+                                  Reply& failure) {
     for (std::size_t failing = boards.size(); good + 1 < failing;) {
       const std::size_t middle = (good + failing) / 2;
       const std::optional<Reply> found = run(boards.first(middle), seconds, ignore).failure;
@@ -143,6 +164,7 @@ class CommandSession final : public Session {
   Launch launch_;
   Limits limits_;
   double seconds_;
+  std::optional<Alone> alone_;  ///< For the boards in hand.
 };
 
 }  // namespace

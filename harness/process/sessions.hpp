@@ -19,6 +19,9 @@ StartSession start_worker;
 /// A program that reads plain boards and prints answer lines, started afresh for each batch.
 StartSession start_command;
 
+/// Starts a worker, and says what went wrong before it was ready for a board, if anything did.
+std::optional<Reply> failure_to_start(const Launch& launch, const Limits& limits);
+
 /// What a worker is sent for a batch.
 std::string batch_request(std::span<const Board> boards, bool holds_replies);
 

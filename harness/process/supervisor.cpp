@@ -9,12 +9,13 @@
 #include <cerrno>
 
 #include "base/interrupt.hpp"
-#include "base/text.hpp"
+#include "base/usage.hpp"
 
 namespace shisen {
 namespace {
 
 constexpr int tick_milliseconds = 10;
+constexpr double tick_seconds = tick_milliseconds / 1000.0;
 constexpr std::size_t kept_prints = 16 << 10;
 constexpr std::size_t shown_prints = 400;
 constexpr std::size_t shown_report = 1200;
@@ -68,6 +69,28 @@ void Supervisor::send(std::string text, bool is_last) {
 void Supervisor::begin_call() {
   watch_ = {};
   printed_ = 0;
+  cpu_before_call_.reset();
+  idle_seconds_ = 0;
+}
+
+double Supervisor::cpu_seconds_in_call() const {
+  const double since_tick =
+      cpu_before_call_ ? ProcessTree(process_.id()).cpu_seconds() - *cpu_before_call_ : 0;
+  return tick_seconds + since_tick;
+}
+
+std::optional<Reply> Supervisor::check_time(double seconds, double since_last_check) {
+  if (watch_.seconds() < tick_seconds) return std::nullopt;
+  if (!cpu_before_call_) cpu_before_call_ = ProcessTree(process_.id()).cpu_seconds();
+  if (watch_.seconds() <= seconds) return std::nullopt;
+  const std::string late = fmt::format("no answer within {:.3g} s", seconds);
+  if (cpu_seconds_in_call() > seconds) return error(FailureKind::timeout, late);
+  // A long gap between checks is this process's own, as after Ctrl-Z.
+  if (!ProcessTree(process_.id()).is_busy()) {
+    idle_seconds_ += std::min(since_last_check, 5 * tick_seconds);
+  }
+  if (idle_seconds_ <= seconds + 1) return std::nullopt;
+  return error(FailureKind::timeout, late + ": it sleeps, or waits for something");
 }
 
 void Supervisor::feed() {
@@ -96,8 +119,9 @@ bool Supervisor::exchange(int milliseconds) {
 }
 
 std::optional<Reply> Supervisor::check_memory() {
-  since_memory_check_ = {};
-  if (process_.peak_bytes() >> 20 < limits_.memory_mib + limits_.runtime_mib) return std::nullopt;
+  if (ProcessTree(process_.id()).peak_bytes() >> 20 < limits_.memory_mib + limits_.runtime_mib) {
+    return std::nullopt;
+  }
   return error(FailureKind::memory, fmt::format("used more than {} MiB", limits_.memory_mib));
 }
 
@@ -107,7 +131,9 @@ std::optional<Reply> Supervisor::await(double seconds) {
   while (true) {
     const bool heard = exchange(exit_status ? 0 : tick_milliseconds);
     throw_if_interrupted();
-    if (since_memory_check_.seconds() * 1000 >= tick_milliseconds) {
+    const double since_last_check = since_check_.seconds();
+    if (since_last_check >= tick_seconds) {
+      since_check_ = {};
       if (auto too_much = check_memory()) return too_much;
     }
     const bool floods = std::max<std::uint64_t>(printed_, inbox_.size()) > limits_.output_mib << 20;
@@ -119,9 +145,8 @@ std::optional<Reply> Supervisor::await(double seconds) {
     // Once it has ended, one more round collects its last words.
     if (exit_status && !heard) return explain(*exit_status);
     exit_status = process_.exit_status();
-    if (watch_.seconds() > seconds) {
-      return error(FailureKind::timeout, fmt::format("no answer within {:.3g} s", seconds));
-    }
+    if (exit_status || since_last_check < tick_seconds) continue;
+    if (auto late = check_time(seconds, since_last_check)) return late;
   }
 }
 

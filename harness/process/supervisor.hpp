@@ -13,10 +13,12 @@ namespace shisen {
 
 /// What one call of someone's solution may use.
 struct Limits {
-  double call_seconds = 2;
+  double call_seconds = 2;  ///< Of processor time, so that a busy machine changes no verdict.
   std::uint64_t memory_mib = 1024;
   std::uint64_t output_mib = 4;
   std::uint64_t runtime_mib = 0;  ///< Allowed on top, for a virtual machine or a sanitizer.
+  /// Whether it has been seen to start. If so, a later failure to start is the machine's.
+  bool known_to_start = false;
 };
 
 /// Where a program reads boards and writes answers. Whatever else it writes is only counted.
@@ -35,9 +37,10 @@ class Supervisor {
   /// Starts the clock and the count of output afresh.
   void begin_call();
   double seconds_in_call() const { return watch_.seconds(); }
+  double cpu_seconds_in_call() const;
 
   /// Waits until there is more in the inbox. If none will come, returns the reason: it ended, broke
-  /// a limit, or has been in this call for more than `seconds`. Throws Interrupted.
+  /// a limit, or ran for `seconds` in this call, or slept for far longer. Throws Interrupted.
   std::optional<Reply> await(double seconds);
 
   /// Checked as it waits; a caller checks once more before it trusts the last answers.
@@ -57,6 +60,7 @@ class Supervisor {
 
   bool exchange(int milliseconds);
   void feed();
+  std::optional<Reply> check_time(double seconds, double since_last_check);
   Reply explain(ExitStatus exit_status) const;
 
   Limits limits_;
@@ -69,7 +73,10 @@ class Supervisor {
   std::string last_prints_;
   std::uint64_t printed_ = 0;
   Stopwatch watch_;
-  Stopwatch since_memory_check_;
+  Stopwatch since_check_;
+  std::optional<double>
+      cpu_before_call_;  ///< Read only once a call has lasted a tick: reading is slow.
+  double idle_seconds_ = 0;
 };
 
 }  // namespace shisen

@@ -32,21 +32,44 @@ std::optional<Frame> take_frame(std::string_view& inbox) {
   return frame;
 }
 
+Launch for_session(Launch launch, const SessionOptions& options) {
+  // A time must not depend on one lucky layout. Older sanitizers also need fixed addresses to
+  // start.
+  launch.fixed_addresses = options.timing != Timing::benchmark;
+  return launch;
+}
+
 class WorkerSession final : public Session {
  public:
   WorkerSession(const Launch& launch, const Limits& limits, const SessionOptions& options)
-      : worker_(launch, Channels::own_descriptors, limits),
+      : worker_(for_session(launch, options), Channels::own_descriptors, limits),
         limits_(limits),
         call_seconds_(limits.call_seconds * options.time_scale),
         holds_replies_(options.timing == Timing::benchmark) {}
 
+  std::optional<Reply> await_ready() {
+    while (!is_ready_) {
+      if (auto early = next_reply()) return early;
+      if (is_ready_) break;
+      if (auto failure = worker_.await(limits_.call_seconds + start_up_seconds)) return failure;
+    }
+    return std::nullopt;
+  }
+
   void answer(std::span<const Board> boards, const ReplyHandler& handle) override {
     if (boards.empty()) return;
+    if (const auto failure = await_ready()) {
+      if (limits_.known_to_start) {
+        throw SetupError("a worker that had started before did not start again: " + failure->text);
+      }
+      handle(*failure);
+      return;
+    }
     worker_.send(batch_request(boards, holds_replies_));
     const double allowed = call_seconds_ * static_cast<double>(holds_replies_ ? boards.size() : 1);
     for (std::size_t left = boards.size(); left > 0;) {
       std::optional<Reply> reply = next_reply();
-      if (!reply) reply = worker_.await(allowed + (is_ready_ ? 0 : start_up_seconds));
+      if (!reply) reply = worker_.await(allowed);
       if (!reply) continue;
       if (--left == 0 && !reply->error) reply = worker_.check_memory().value_or(*reply);
       if (!handle(*reply) || reply->error) return;
@@ -60,21 +83,23 @@ class WorkerSession final : public Session {
       const std::optional<Frame> frame = take_frame(rest);
       if (!frame) break;
       taken_ = worker_.inbox().size() - rest.size();
+      const double cpu_seconds = worker_.cpu_seconds_in_call();
       worker_.begin_call();
-      if (frame->kind != 'R') return interpret(*frame);
+      if (frame->kind != 'R') return interpret(*frame, cpu_seconds);
       is_ready_ = true;
     }
     worker_.inbox().erase(0, std::exchange(taken_, 0));
     return std::nullopt;
   }
 
-  Reply interpret(const Frame& frame) const {
+  Reply interpret(const Frame& frame, double cpu_seconds) const {
     std::string text(frame.text);
     const double seconds = static_cast<double>(frame.nanoseconds) / 1e9;
     switch (frame.kind) {
       case 'A':
-        if (seconds <= call_seconds_) return {.text = std::move(text), .seconds = seconds};
-        return {FailureKind::timeout, fmt::format("no answer within {:.3g} s", call_seconds_)};
+        return {.text = std::move(text),
+                .seconds = seconds,
+                .cpu_seconds = std::min(seconds, cpu_seconds)};
       case 'B':
         return {FailureKind::bad_return, text};
       case 'M':
@@ -83,7 +108,7 @@ class WorkerSession final : public Session {
       case 'X':
         return {FailureKind::crash, "uncaught exception: " + text};
       case 'L':
-        throw SetupError(text);
+        throw SetupError(text, text.starts_with("there is no") ? "script" : "");
       default:
         return {FailureKind::crash, "it wrote over the descriptor that carries its answers"};
     }
@@ -98,6 +123,10 @@ class WorkerSession final : public Session {
 };
 
 }  // namespace
+
+std::optional<Reply> failure_to_start(const Launch& launch, const Limits& limits) {
+  return WorkerSession(launch, limits, {}).await_ready();
+}
 
 std::string batch_request(std::span<const Board> boards, bool holds_replies) {
   return fmt::format("{} {:d}\n", boards.size(), holds_replies) + as_plain(boards);

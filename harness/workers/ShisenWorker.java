@@ -98,7 +98,7 @@ final class ShisenWorker {
     }
     if (best.size() != 1) {
       throw new NoSuchMethodException(best.isEmpty()
-          ? "no class has a method String solution(int m, int n, String[] board)"
+          ? "there is no solution: no class has a method String solution(int m, int n, String[] board)"
           : "several methods could be the solution; keep one: " + best);
     }
     best.get(0).setAccessible(true);

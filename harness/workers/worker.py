@@ -7,7 +7,7 @@ import os
 import sys
 import time
 import types
-from typing import BinaryIO, Callable, List, Tuple
+from typing import BinaryIO, Callable, Dict, List, NoReturn, Tuple
 
 Solution = Callable[[int, int, List[str]], object]
 
@@ -33,18 +33,65 @@ def describe(error: BaseException) -> str:
     return "".join(summary + traceback.format_list(frames[-3:])).rstrip()
 
 
+class NoSolution(Exception):
+    pass
+
+
+class NoInput:
+    """Standard input while the file loads. Unlike an empty one, it ends every loop."""
+
+    was_read = False
+
+    def __getattr__(self, name: str) -> object:
+        if name == "buffer":
+            return self
+        return self.refuse if name.startswith("read") else getattr(sys.__stdin__, name)
+
+    def refuse(self, *_: object) -> NoReturn:
+        self.was_read = True
+        raise EOFError("EOF when reading a line")
+
+    __iter__ = __next__ = refuse
+
+
+def run_rest(source: bytes, name: str, after_line: int, names: Dict[str, object]) -> None:
+    """Runs the statements behind one that wanted input. Those that needed it fail, harmlessly."""
+    import __future__
+    import ast
+
+    flags = compile(source, name, "exec").co_flags & __future__.annotations.compiler_flag
+    for statement in ast.parse(source, name).body:
+        if statement.lineno > after_line:
+            try:
+                exec(compile(ast.Module([statement], []), name, "exec", flags), names)
+            except ImportError:
+                raise
+            except (Exception, SystemExit):
+                pass
+
+
 def load(path: str, name: str) -> Solution:
     sys.argv = [name]
     sys.path[0] = os.path.dirname(path)
     module = sys.modules["solution"] = types.ModuleType("solution")
     module.__file__ = path
+    source = read_source(path)
+    no_input = NoInput()
+    setattr(sys, "stdin", no_input)
     try:
-        exec(compile(read_source(path), name, "exec"), module.__dict__)
-    except (EOFError, SystemExit):
-        pass  # A script's own ending, which reads input or exits.
+        exec(compile(source, name, "exec"), module.__dict__)
+    except SystemExit:
+        pass
+    except Exception as error:
+        top = error.__traceback__ and error.__traceback__.tb_next
+        opens_input = b"open(0" in source or b"os.read(0" in source
+        if top is None or isinstance(error, ImportError) or not (no_input.was_read or opens_input):
+            raise
+        run_rest(source, name, top.tb_lineno, module.__dict__)
+    sys.stdin = sys.__stdin__
     solution: object = getattr(module, "solution", None)
     if not callable(solution):
-        raise LookupError("there is no function solution(m, n, board)")
+        raise NoSolution("there is no function solution(m, n, board)")
     return solution
 
 
@@ -88,7 +135,8 @@ def main() -> None:
         try:
             solution = load(sys.argv[1], sys.argv[2])
         except Exception as error:
-            replies.write(frame("L", 0, describe(error)))
+            why = str(error) if isinstance(error, NoSolution) else describe(error)
+            replies.write(frame("L", 0, why))
             return
         replies.write(frame("R", 0, ""))
         replies.flush()

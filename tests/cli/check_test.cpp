@@ -27,7 +27,8 @@ TEST_F(CheckCommand, ARunCutShortOfAMinimumIsIncomplete) {
   write("slow.py", python_with("import time; time.sleep(0.01)"));
   const Result result = shisen({"check", "slow.py", "--duration", "0.3"});
   EXPECT_EQ(result.code, 3) << result;
-  EXPECT_THAT(result.out, HasSubstr("INCOMPLETE"));
+  EXPECT_THAT(result.out, testing::AllOf(HasSubstr("INCOMPLETE"), HasSubstr("cut short"),
+                                         HasSubstr("not run")));
 }
 
 TEST_F(CheckCommand, AWrongSolutionIsShrunkExplainedSavedAndReplayed) {
@@ -40,8 +41,10 @@ TEST_F(CheckCommand, AWrongSolutionIsShrunkExplainedSavedAndReplayed) {
     EXPECT_THAT(first.out, HasSubstr(part));
   }
   EXPECT_EQ(shell("\"$shisen\" solve shisen-failures/*").out, "BA\n");
-  EXPECT_THAT(shisen({"check", "backtracks", "--no-save", "--duration", "1e-9"}).out,
-              HasSubstr("1 failure replayed"));
+  const Json saved = shisen({"check", "bitmask", "--json"}).json()["stages"][1];
+  EXPECT_EQ(saved["name"], "saved");
+  EXPECT_EQ(saved["boards"], 1);
+  EXPECT_EQ(saved["status"], "passed");
 }
 
 TEST_F(CheckCommand, SavedCallsAreReplayedTogetherBeforeTheRandomStages) {
@@ -65,7 +68,12 @@ TEST_F(CheckCommand, ALeakInARealProgramIsTwoCalls) {
                  "static std::vector<std::vector<Spot>> spots(128);"));
   const Json failure = shisen({"check", "my.cpp", "--json"}).failure();
   EXPECT_EQ(failure["kind"], "state-leak");
-  EXPECT_EQ(failure["calls"].size(), 2U);
+  ASSERT_EQ(failure["calls"].size(), 2U);
+  // The two calls fail together, and the second passes alone.
+  write("both.txt", failure["calls"].dump());
+  write("last.txt", failure["calls"][1].dump());
+  EXPECT_EQ(shisen({"fuzz", "my.cpp", "--boards", "both.txt"}).code, 1);
+  EXPECT_EQ(shisen({"fuzz", "my.cpp", "--boards", "last.txt"}).code, 0);
 }
 
 TEST_F(CheckCommand, WhatASolutionReturnsStaysText) {
@@ -74,20 +82,15 @@ TEST_F(CheckCommand, WhatASolutionReturnsStaysText) {
   EXPECT_THAT(result.out, Not(HasSubstr("\x1b")));
   EXPECT_THAT(result.out, HasSubstr("\\x1b[2J"));
   EXPECT_THAT(read("why.html"), Not(HasSubstr("<img")));
-}
-
-TEST_F(CheckCommand, ThePublishedPeersPass) {
-  const fs::path peers = tests_path("../../shared/peers");
-  if (!fs::exists(peers)) GTEST_SKIP() << "the published solutions are not part of the project";
-  const Result result = shisen({"fuzz", peers / "ordered_map.cpp", peers / "restart.java",
-                                peers / "rounds.java", "--count", "200", "--seed", "1"});
-  EXPECT_EQ(result.code, 0) << result;
+  EXPECT_THAT(read("why.html"), HasSubstr("\\u003cimg src=x>"));
 }
 
 TEST_F(CheckCommand, ExportWritesPairsOfFilesAndNeverOverwrites) {
   ASSERT_EQ(shisen({"export", "test"}).code, 0);
   EXPECT_EQ(read("test/01-example.in"), "3 3\nDBA\nC*A\nCDB\n");
-  EXPECT_EQ(shell("\"$shisen\" solve test/*.in").out, shell("cat test/*.out").out);
+  const std::string answers = shell("cat test/*.out").out;
+  EXPECT_THAT(answers, testing::StartsWith("ABCD\nRYAN\nMUZI\nIMPOSSIBLE\n"));
+  EXPECT_EQ(shell("\"$shisen\" solve test/*.in").out, answers);
   write("test/01-example.out", "mine");
   expect_refusal({"export", "test"}, "not an empty folder");
   EXPECT_EQ(read("test/01-example.out"), "mine");

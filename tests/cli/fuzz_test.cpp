@@ -28,6 +28,27 @@ TEST_F(Fuzz, CatchesAWrongSolverAndItsReplayCommandWorks) {
   }
 }
 
+TEST_F(Fuzz, OnlyWhatTheJudgeCouldRunIsOfferedAsATestCase) {
+  write("a.py", python_with("if n > 100: return ''"));
+  const std::string wide =
+      shisen({"fuzz", "a.py", "--rows", "1", "--cols", "150", "--count", "1"}).out;
+  EXPECT_THAT(wide, HasSubstr("no test case for the judge: the judge's boards are at most 100x100, "
+                              "and this one is 1x101"));
+  EXPECT_THAT(wide, Not(HasSubstr("As a test case")));
+  const std::string other_rules = shisen({"check", "greedy", "--copies", "4"}).out;
+  EXPECT_THAT(other_rules, HasSubstr("the judge does not play by these rules"));
+  EXPECT_THAT(other_rules, HasSubstr("(shrunk from "));
+}
+
+TEST_F(Fuzz, TheTestCasesOfALeakAreAllItsCalls) {
+  const std::string report = shisen({"fuzz", "answer-survives", "--seed", "1"}).out;
+  EXPECT_THAT(
+      report,
+      HasSubstr("(m, n, board, answer):\n    1, 2, [\"AA\"], \"A\"\n    1, 2, [\"AA\"], \"A\"\n"));
+  EXPECT_THAT(shisen({"fuzz", "stamp-wraps", "--seed", "1"}).out,
+              HasSubstr("answer):\n    (256 times:)"));
+}
+
 TEST_F(Fuzz, UndecidedBoardsAreNoPass) {
   const Result result = shisen({"fuzz", "bitmask", "--family", "deadlock", "--pairs", "20",
                                 "--count", "20", "--no-proofs", "--node-budget", "10", "--json"});

@@ -76,6 +76,50 @@ TEST_F(Languages, CppErrorsNameTheUsersFileAndLine) {
   expect_refusal({"check", "absent.cpp"}, "absent.cpp: there is no such file");
 }
 
+TEST_F(Languages, CppErrorsAreNotBuriedUnderThoseOfMissingHeaders) {
+  write("a.cpp",
+        "string solution(int m, int n, vector<string> board) {\nqueue<int> q;\nreturn oops + "
+        "oops2;\nnope();\n}");
+  const Result result = shisen({"fuzz", "a.cpp"});
+  EXPECT_THAT(result.err, HasSubstr("a.cpp:3:"));
+  EXPECT_THAT(result.err, Not(HasSubstr("a.cpp:2:")));
+}
+
+TEST_F(Languages, JavaInAGradleTreeWithClassesInFilesOfOtherNames) {
+  write("src/main/java/app/util/Grid.java",
+        "package app.util; public class Grid { public static int one() { return Deep.ONE; } }");
+  write("src/main/java/app/util/Misc.java", "package app.util; class Deep { static int ONE = 1; }");
+  write("src/main/java/app/other/Unused.java", "package app.other; public class Unused {}");
+  write("src/main/java/app/day1/Broken.java", "package app.day1; class Broken { oops }");
+  write("src/test/java/app/day1/Earlier.java",
+        "package app.day1; class Solution { Gone gone; } class Point {}");
+  expect_pass("src/test/java/app/day1/Main.java",
+              "package app.day1; import app.util.Grid; import app.other.*;\n" +
+                  java("class Solution { Point at; int one = Grid.one();"));
+  write("src/test/java/app/day1/Later.java", "package app.day1; class Point {}");
+  expect_refusal({"fuzz", "src/test/java/app/day1/Main.java"}, "several files declare Point");
+}
+
+TEST_F(Languages, JavaTracesNameTheUsersFile) {
+  write("src/내 풀이.java", java_with("board[999] = null;"));
+  EXPECT_THAT(shisen({"fuzz", "src/내 풀이.java", "--count", "1"}).out,
+              HasSubstr("(내 풀이.java:7)"));
+}
+
+TEST_F(Languages, PythonThatReadsAtTheTopLevelAboveOrBelowItsFunction) {
+  const std::string reading =
+      "import sys\ninput = sys.stdin.readline\nm, n = map(int, input().split())\nrows = [input() "
+      "for _ in range(m)]\n";
+  expect_pass("a.py", correct_source("correct.py") + reading + "print(solution(m, n, rows))\n");
+  expect_pass("b.py", reading + correct_source("correct.py"));
+  expect_pass("c.py", correct_source("correct.py") +
+                          "import sys\nwhile sys.stdin.buffer.readline() != b'0': pass\n");
+  write("script.py", reading);
+  expect_refusal({"check", "script.py"}, "cmd:");
+  write("broken.py", correct_source("correct.py") + "1 / 0\n");
+  expect_refusal({"check", "broken.py"}, "ZeroDivisionError");
+}
+
 TEST_F(Languages, JavaWithAPackageAHangulPublicClassAndCp949) {
   expect_pass("리틀 프렌즈.java",
               "package a.b;\n" + java(fmt::format("public class {} {{", korean)));

@@ -68,15 +68,17 @@ TEST_F(Pipeline, ARunWithNoTimeIsNotComplete) {
   EXPECT_FALSE(run({built_in("bitmask")}, {.seconds = 0}).complete);
 }
 
-TEST_F(Pipeline, ATimeOutThatDoesNotRecurIsForgiven) {
+TEST_F(Pipeline, ATimeOutThatDoesNotRecurIsStillAFinding) {
   std::atomic<int> calls = 0;
   const auto stalls_once = [&](const Rows& rows) {
     if (++calls == 100) throw fault::OutOfSteps();
     return right_text(rows);
   };
   const RunResult result = run({function_submission("", [&] { return stalls_once; })}, {.jobs = 2});
-  EXPECT_TRUE(result.complete);
-  EXPECT_EQ(result.tally.boards, 3000U);
+  EXPECT_FALSE(result.complete);
+  const Failure failure = diagnosis(result);
+  EXPECT_EQ(failure.kind, FailureKind::flaky);
+  EXPECT_EQ(failure.symptom, FailureKind::timeout);
 }
 
 TEST_F(Pipeline, AFailureThatDoesNotRepeatIsFlaky) {

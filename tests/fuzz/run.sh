@@ -15,7 +15,7 @@ for parser in "$@"; do
   mkdir -p "$corpus"
   case $parser in
     boards) cp "$cases"/forms/* "$cases/boards.jsonl" "$corpus" ;;
-    shard) cat "$cases"/stored/shard-*.json >"$corpus/both" ;;
+    shard) cat "$cases"/stored/shard-1?.json >"$corpus/both" && cp "$cases"/stored/shard-* "$corpus" ;;
     *) cp "$cases/stored/$parser"-* "$corpus" ;;
   esac
   if ! "$build/tests/fuzz/fuzz_$parser" "$corpus" -max_total_time="$seconds" -max_len=8192 \
@@ -23,5 +23,8 @@ for parser in "$@"; do
     tail -n 40 "$corpus.log"
     exit 1
   fi
-  echo "$parser: $(tail -n 1 "$corpus.log")"
+  # Without coverage hooks in the parser, only a handful of edges would be seen.
+  edges=$(grep -o 'cov: [0-9]*' "$corpus.log" | tail -n 1 | cut -d ' ' -f 2)
+  [ "${edges:-0}" -ge 200 ] || { echo "$parser: only ${edges:-0} edges were covered" >&2 && exit 1; }
+  echo "$parser: $edges edges. $(tail -n 1 "$corpus.log")"
 done

@@ -1,0 +1,143 @@
+#include "base/usage.hpp"
+
+#include <sched.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cmath>
+#include <fstream>
+#include <sstream>
+
+#include "base/text.hpp"
+
+namespace shisen {
+namespace {
+
+// Empty if the file is not there: a process may end at any moment.
+std::string text_of(const fs::path& file) {
+  std::ostringstream text;
+  text << std::ifstream(file).rdbuf();
+  return text.str();
+}
+
+double number_in(std::string_view text) { return std::strtod(std::string(text).c_str(), nullptr); }
+
+std::vector<fs::path> entries_of(const fs::path& folder) {
+  std::vector<fs::path> entries;
+  std::error_code gone;
+  for (fs::directory_iterator at(folder, gone); at != fs::directory_iterator();
+       at.increment(gone)) {
+    entries.push_back(at->path());
+  }
+  return entries;
+}
+
+fs::path folder_of(pid_t id) { return fmt::format("/proc/{}", id); }
+
+// The fields of a stat file that follow the program's name, which may hold anything.
+enum StatField : std::uint8_t { state = 0, parent_id = 1, first_time = 11, last_time = 14 };
+
+Words stat_of(const fs::path& folder) {
+  const std::string text = text_of(folder / "stat");
+  const auto fields = split(trimmed(std::string_view(text).substr(text.rfind(')') + 1)), ' ');
+  return fields.size() > last_time ? Words(fields.begin(), fields.end()) : Words(last_time + 1);
+}
+
+// In cores. A limit on any group above the process's own holds too.
+double cgroup_quota(const fs::path& root) {
+  double cores = HUGE_VAL;
+  const std::string groups = text_of(root / "proc/self/cgroup");
+  for (const std::string_view line : split(groups, '\n')) {
+    const auto parts = split(line, ':');
+    if (parts.size() < 3) continue;
+    const bool is_version_2 = parts[1].empty();
+    if (!is_version_2 && std::ranges::count(split(parts[1], ','), "cpu") == 0) continue;
+    fs::path group = root / "sys/fs/cgroup" / (is_version_2 ? "" : "cpu");
+    for (const std::string_view step : split(parts[2], '/')) {
+      group /= step;
+      std::istringstream limit(is_version_2 ? text_of(group / "cpu.max")
+                                            : text_of(group / "cpu.cfs_quota_us") + " " +
+                                                  text_of(group / "cpu.cfs_period_us"));
+      double quota = 0;
+      double period = 0;
+      if (limit >> quota >> period && quota > 0) cores = std::min(cores, quota / period);
+    }
+  }
+  return cores;
+}
+
+}  // namespace
+
+std::vector<pid_t> children_of(pid_t parent) {
+  static const bool kernel_lists_them = fs::exists("/proc/thread-self/children");
+  std::vector<pid_t> children;
+  for (const fs::path& entry :
+       entries_of(kernel_lists_them ? folder_of(parent) / "task" : "/proc")) {
+    if (kernel_lists_them) {
+      std::ifstream list(entry / "children");
+      for (pid_t child = 0; list >> child;) children.push_back(child);
+    } else if (is_digit(entry.filename().string()[0]) &&
+               number_in(stat_of(entry)[parent_id]) == parent) {
+      children.push_back(std::stoi(entry.filename()));
+    }
+  }
+  return children;
+}
+
+ProcessTree::ProcessTree(pid_t leader) : members_{leader} {
+  for (const pid_t orphan : children_of(getpid())) {
+    if (orphan != leader && getpgid(orphan) == leader) members_.push_back(orphan);
+  }
+  for (std::size_t next = 0; next < members_.size(); ++next) {
+    std::ranges::copy(children_of(members_[next]), std::back_inserter(members_));
+  }
+}
+
+std::uint64_t ProcessTree::peak_bytes() const {
+  constexpr std::string_view label = "\nVmHWM:";
+  double kib = 0;
+  for (const pid_t member : members_) {
+    const std::string status = text_of(folder_of(member) / "status");
+    if (const auto at = status.find(label); at != npos) {
+      kib += number_in(status.substr(at + label.size()));
+    }
+  }
+  return static_cast<std::uint64_t>(kib) << 10;
+}
+
+double ProcessTree::cpu_seconds() const {
+  double ticks = 0;
+  for (const pid_t member : members_) {
+    const Words fields = stat_of(folder_of(member));
+    for (int field = first_time; field <= last_time; ++field) ticks += number_in(fields[field]);
+  }
+  return ticks / double(sysconf(_SC_CLK_TCK));
+}
+
+bool ProcessTree::is_busy() const {
+  return std::ranges::any_of(members_, [](pid_t member) {
+    return std::ranges::any_of(entries_of(folder_of(member) / "task"), [](const fs::path& thread) {
+      const std::string now = stat_of(thread)[state];
+      return now == "R" || now == "D";
+    });
+  });
+}
+
+int available_cores() {
+  cpu_set_t granted;
+  return sched_getaffinity(0, sizeof granted, &granted) == 0 ? CPU_COUNT(&granted) : 1;
+}
+
+int allotted_cores(const fs::path& root) {
+  double cores = std::min<double>(available_cores(), std::ceil(cgroup_quota(root)));
+  // Slurm binds no cores unless it is set up to.
+  for (const char* name : {"SLURM_CPUS_PER_TASK", "SLURM_CPUS_ON_NODE"}) {
+    const char* allotment = std::getenv(name);
+    if (allotment != nullptr && number_in(allotment) >= 1) {
+      cores = std::min(cores, number_in(allotment));
+    }
+  }
+  return static_cast<int>(cores);
+}
+
+}  // namespace shisen

@@ -1,0 +1,37 @@
+// What processes use and may use, as Linux tells it in /proc and /sys.
+#pragma once
+
+#include <sys/types.h>
+
+#include <cstdint>
+#include <vector>
+
+#include "base/files.hpp"
+
+namespace shisen {
+
+/// Whichever of its threads started them.
+std::vector<pid_t> children_of(pid_t parent);
+
+/// A child of this process that leads a process group, with all its descendants and their orphans.
+class ProcessTree {
+ public:
+  explicit ProcessTree(pid_t leader);
+
+  /// The most that each has held in memory at once, added up.
+  std::uint64_t peak_bytes() const;
+  /// In steps of about 10 ms, with those that have ended.
+  double cpu_seconds() const;
+  /// Whether any thread runs, or waits only for a core or a disk.
+  bool is_busy() const;
+
+ private:
+  std::vector<pid_t> members_;
+};
+
+/// The cores that this process may run on.
+int available_cores();
+/// Fewer than those, if a cgroup's quota or Slurm allots fewer. Tests give another `root`.
+int allotted_cores(const fs::path& root = "/");
+
+}  // namespace shisen

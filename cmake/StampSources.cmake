@@ -1,0 +1,15 @@
+# Run as a script at build time, with SOURCE, FOLDERS and OUTPUT: writes built_in_source_hash().
+set(body "")
+foreach(folder IN LISTS FOLDERS)
+  file(GLOB_RECURSE files ${SOURCE}/${folder}/*.?pp)
+  set(text "")
+  foreach(file IN LISTS files)
+    file(READ ${file} part)
+    string(APPEND text "${part}")
+  endforeach()
+  string(SHA256 hash "${text}")
+  string(SUBSTRING ${hash} 0 16 hash)
+  string(APPEND body "if (folder == \"${folder}\") return \"${hash}\";\n")
+endforeach()
+file(WRITE ${OUTPUT} "#include <string>
+namespace shisen { std::string built_in_source_hash(std::string_view folder) {\n${body}return {}; } }\n")

@@ -1,0 +1,166 @@
+#include "harness/fingerprint.hpp"
+
+#include <algorithm>
+#include <fstream>
+
+#include "base/hash.hpp"
+#include "base/process.hpp"
+
+namespace shisen {
+namespace {
+
+constexpr std::size_t max_script_bytes = 1 << 20;
+
+std::string head_of(const fs::path& file) {
+  std::string text(max_script_bytes, 0);
+  text.resize(std::ifstream(file, std::ios::binary).read(text.data(), std::ssize(text)).gcount());
+  return text;
+}
+
+std::uint64_t hash_file(const fs::path& file, std::uint64_t hash) {
+  std::ifstream input(file, std::ios::binary);
+  std::string chunk(1 << 16, 0);
+  while (input.read(chunk.data(), std::ssize(chunk)).gcount() > 0) {
+    hash = hash_text(std::string_view(chunk).substr(0, input.gcount()), hash);
+  }
+  return hash;
+}
+
+// Only these, since a folder may also hold logs, or the checkpoint itself.
+std::set<fs::path> compiled_code_in(const fs::path& folder) {
+  constexpr int max_entries = 10'000;
+  std::set<fs::path> files;
+  std::error_code unreadable;
+  fs::recursive_directory_iterator at(folder, fs::directory_options::skip_permission_denied,
+                                      unreadable);
+  for (int seen = 0; at != end(at) && seen < max_entries; at.increment(unreadable), ++seen) {
+    const fs::path extension = at->path().extension();
+    if (extension == ".class" || extension == ".jar") files.insert(at->path());
+  }
+  return files;
+}
+
+// With quotes removed and $NAME looked up. A file that output is sent to is no code, and is left
+// out.
+Words words_of_script(std::string_view text) {
+  Words words{""};
+  bool is_target = false;
+  for (char quote = 0; !text.empty();) {
+    const char c = text[0];
+    text.remove_prefix(1);
+    if (is_one_of(c, "'\"") && (quote == 0 || quote == c)) {
+      quote = quote == 0 ? c : char{};
+    } else if (c == '$' && quote != '\'') {
+      const std::size_t start = text.starts_with('{') ? 1 : 0;
+      const std::string name(text.substr(start, text.find_first_of("}/\"' \n;|&)") - start));
+      text.remove_prefix(std::min(text.size(), name.size() + 2 * start));
+      if (const char* value = std::getenv(name.c_str())) words.back() += value;
+    } else if (quote != 0 || !is_one_of(c, " \t\n;|&()<>=:`")) {
+      words.back() += c;
+    } else {
+      if (!words.back().empty() && std::exchange(is_target, false)) words.back().clear();
+      if (!words.back().empty()) words.emplace_back();
+      is_target = is_target || c == '>';
+    }
+  }
+  if (is_target) words.pop_back();
+  std::erase(words, "");
+  return words;
+}
+
+// What a word may stand for, as in `java Main`, `python3 -m main` and "$(dirname "$0")/main".
+std::vector<fs::path> paths_meant_by(std::string word, const std::vector<fs::path>& folders) {
+  word.erase(0, word.rfind(')') + 1);
+  const char* home = std::getenv("HOME");
+  if (home != nullptr && word.starts_with("~/")) word.replace(0, 1, home);
+  std::vector<fs::path> paths;
+  for (const fs::path& folder : folders) {
+    for (const char* extension : {"", ".class", ".py"}) {
+      paths.push_back(folder / (word + extension));
+    }
+    if (word.starts_with('/')) paths.push_back(folder / word.substr(1));
+  }
+  return paths;
+}
+
+bool is_shell_script(const fs::path& file) {
+  const std::string head = head_of(file);
+  return file.extension() == ".sh" ||
+         (head.starts_with("#!") && contains(head.substr(0, head.find('\n')), "sh"));
+}
+
+// `seen` keeps scripts that name each other from going round for ever.
+void add_script(Fingerprint& fingerprint, std::string_view text, std::vector<fs::path> folders,
+                std::set<fs::path>& seen) {
+  std::error_code unreadable;
+  const auto is_new = [&](const fs::path& path) {
+    return fs::exists(path, unreadable) && seen.insert(fs::canonical(path, unreadable)).second;
+  };
+  for (const std::string& word : words_of_script(text)) {
+    for (const fs::path& path : paths_meant_by(word, folders)) {
+      if (fs::is_directory(path, unreadable) && is_new(path)) {
+        folders.push_back(path);
+        if (contains(text, "java")) add_code(fingerprint, path);
+      } else if (fs::is_regular_file(path, unreadable) && is_new(path)) {
+        add_code(fingerprint, path.extension() == ".class" ? path.parent_path() : path);
+        if (path.extension() == ".py") add_imports(fingerprint, path);
+        if (is_shell_script(path)) {
+          add_script(fingerprint, head_of(path), {".", path.parent_path()}, seen);
+        }
+      }
+    }
+    // A script on the PATH is not read: it names much that is no part of the solution.
+    if (const auto program = find_program(word); program && is_new(*program)) {
+      add_code(fingerprint, *program);
+    }
+  }
+}
+
+void follow_imports(Fingerprint& fingerprint, const fs::path& file, const fs::path& root,
+                    std::set<fs::path>& seen) {
+  const std::string text = replace_all(head_of(file), ",", " ");
+  for (const std::string_view line : split(text, '\n')) {
+    if (!contains(line, "import ")) continue;
+    for (const std::string_view word : split(trimmed(line), ' ')) {
+      const std::string name(
+          split(word.substr(std::min(word.size(), word.find_first_not_of('.'))), '.')[0]);
+      std::error_code unreadable;
+      for (const fs::path& folder : {root, file.parent_path()}) {
+        const bool is_package = !name.empty() && fs::is_directory(folder / name, unreadable);
+        for (const fs::path& module :
+             is_package ? files_in(folder / name, ".py") : std::set{folder / (name + ".py")}) {
+          if (!fs::is_regular_file(module, unreadable) || !seen.insert(module).second) continue;
+          add_code(fingerprint, module);
+          follow_imports(fingerprint, module, root, seen);
+        }
+      }
+    }
+  }
+}
+
+}  // namespace
+
+void add_code(Fingerprint& fingerprint, const fs::path& path) {
+  std::error_code unreadable;
+  for (const fs::path& file :
+       fs::is_directory(path, unreadable) ? compiled_code_in(path) : std::set{path}) {
+    if (!fs::is_regular_file(file, unreadable)) continue;
+    // All classes share one entry, since there may be thousands.
+    std::string& hash =
+        fingerprint[file.extension() == ".class" ? "class files"
+                                                 : printable(file.filename().string())];
+    hash = in_hex(hash_file(file, hash_text(hash)));
+  }
+}
+
+void add_named_code(Fingerprint& fingerprint, std::string_view command) {
+  std::set<fs::path> seen;
+  add_script(fingerprint, command, {"."}, seen);
+}
+
+void add_imports(Fingerprint& fingerprint, const fs::path& file) {
+  std::set<fs::path> seen{fs::absolute(file)};
+  follow_imports(fingerprint, fs::absolute(file), fs::absolute(file).parent_path(), seen);
+}
+
+}  // namespace shisen

@@ -1,0 +1,121 @@
+// A busy, small or oddly set up machine is never the solution's fault.
+
+#include <csignal>
+
+#include "base/build_info.hpp"
+#include "tests/support/program.hpp"
+
+namespace shisen {
+namespace {
+
+class Surroundings : public ProgramTest {
+ protected:
+  // Runs shisen after some words of the shell.
+  Result after(const std::string& setup, const std::string& words) const {
+    return shell(setup + " \"$shisen\" " + words);
+  }
+
+  static bool is_sanitized() { return contains(build::flags, "-fsanitize"); }
+};
+
+TEST_F(Surroundings, ACallThatWaitsForACoreIsNotLate) {
+  // It shares one core with five others, so its 0.1 s take far longer than the limit.
+  write("a.cpp",
+        "#include <ctime>\n" +
+            cpp_with("for (auto start = clock(); clock() - start < CLOCKS_PER_SEC / 10;);"));
+  const Result result = shell(R"sh(core=$(grep -oP 'Cpus_allowed_list:\s*\K\d+' /proc/self/status)
+      cat >cxx <<END && chmod +x cxx
+#!/bin/sh
+c++ "\$@" && case "\$*" in *--wrap*) touch $PWD/built ;; esac
+END
+      for _ in 1 2 3 4 5; do (until [ -e built ]; do sleep 0.05; done; exec taskset -c $core sh -c 'while :; do :; done') & done
+      taskset -c $core "$shisen" fuzz a.cpp --cxx ./cxx --count 3 --call-timeout 0.2; code=$?; kill $(jobs -p); exit $code)sh");
+  EXPECT_EQ(result.code, 0) << result;
+}
+
+TEST_F(Surroundings, ACommandMayHoldBackAnswersForLongerThanOneCallMayTake) {
+  write("a.py",
+        "import sys, time\n" +
+            python_with(
+                "end = time.process_time() + 0.1\n    while time.process_time() < end: pass") +
+            R"(
+words = iter(sys.stdin.read().split())
+print("\n".join([solution(int(m), int(next(words)), [next(words) for _ in range(int(m))]) for m in words]))
+)");
+  const Result result = shisen({"fuzz", "cmd:python3 -S a.py", "--count", "12", "--rows", "3",
+                                "--cols", "3", "--call-timeout", "0.7"});
+  EXPECT_EQ(result.code, 0) << result;
+}
+
+TEST_F(Surroundings, ASanitizerAmongTheFlagsWorks) {
+  write("a.cpp", correct_source("correct.cpp"));
+  const Result result = shisen(
+      {"fuzz", "a.cpp", "--count", "9", "--cxx", "env c++", "--cxxflags=-fsanitize=address -O0"});
+  EXPECT_EQ(result.code, 0) << result;
+}
+
+TEST_F(Surroundings, ToolsThatCannotWorkAreAnErrorAndACrashAtTheStartIsAFinding) {
+  write("a.cpp", correct_source("correct.cpp"));
+  expect_refusal({"fuzz", "a.cpp", "--cxxflags=-fno-such-flag"}, "no solution can be built");
+  write("abort.hpp", "static int stop = (__builtin_trap(), 0);");
+  expect_refusal({"fuzz", "a.cpp", "--cxxflags=-include abort.hpp"}, "no solution can start");
+  write("b.cpp", read("abort.hpp") + read("a.cpp"));
+  EXPECT_EQ(shisen({"fuzz", "b.cpp", "--json"}).failure()["kind"], "crash");
+}
+
+TEST_F(Surroundings, TooLittleAddressSpaceIsAnError) {
+  if (is_sanitized()) GTEST_SKIP() << "a sanitized shisen cannot start under the limit itself";
+  write("a.cpp", correct_source("correct.cpp"));
+  write("A.java", correct_source("Solution.java"));
+  const Result cpp = after("ulimit -v 4000000;", "check a.cpp --sanitize");
+  EXPECT_EQ(cpp.code, 2) << cpp;
+  EXPECT_THAT(cpp.err, HasSubstr("no solution can start"));
+  const Result java = after("ulimit -v 1000000;", "check A.java");
+  EXPECT_EQ(java.code, 2) << java;
+  EXPECT_THAT(java.err, HasSubstr("Java cannot start"));
+  const Result orders = after(
+      "ulimit -v 600000; echo 'A.BCDEFGHIJKLMNOPQRSTUVWXYZ.A/**BCDEFGHIJKLMNOPQRSTUVWXYZ**' |",
+      "orders");
+  EXPECT_THAT(orders.err,
+              HasSubstr("26 pairs wait on each other, and counting their orders takes 1,024 MiB"));
+}
+
+TEST_F(Surroundings, JavaTakesTheUsersCollectorAndNamesAnOldJdk) {
+  write("A.java", correct_source("Solution.java"));
+  EXPECT_EQ(after("JAVA_TOOL_OPTIONS=-XX:+UseG1GC", "fuzz A.java --count 9").code, 0);
+  write("old/java", "#!/bin/sh\necho 'Error: Could not find or load main class' >&2; exit 1\n");
+  write("old/javac", "#!/bin/sh\necho 'javac 1.8.0_402' >&2\n");
+  const Result result = after("chmod +x old/*; PATH=$PWD/old:$PATH", "fuzz A.java");
+  EXPECT_EQ(result.code, 2);
+  EXPECT_THAT(result.err, HasSubstr("needs JDK 11 or later, and found javac 1.8.0_402"));
+}
+
+TEST_F(Surroundings, GoogleBenchmarksVariablesAndACp949NameChangeNothing) {
+  write("mine.json", "mine");
+  write("\xBB\xE7.py", correct_source("correct.py"));
+  const Result result = after(
+      "BENCHMARK_LIST_TESTS=true BENCHMARK_OUT=mine.json BENCHMARK_FILTER=none "
+      "BENCHMARK_REPORT_AGGREGATES_ONLY=true BENCHMARK_DISPLAY_AGGREGATES_ONLY=true",
+      "bench *.py --sets walled-10 --min-time 0.001 --samples 2 --out out.json");
+  ASSERT_EQ(result.code, 0) << result;
+  EXPECT_EQ(read("mine.json"), "mine");
+  EXPECT_EQ(Json::parse(read("out.json"))["benchmarks"].size(), 8U);
+}
+
+TEST_F(Surroundings, CtrlCEndsALongSearchWhileASolutionIsLoaded) {
+  write("a.py", fmt::format("open('{}', 'a').write('x')\n", path("starts").string()) +
+                    correct_source("correct.py"));
+  write("endless.txt", "ABCDEFGHIJKLMNOPQRSTUVWXYZ/ABCDEFGHIJKLMNOPQRSTUVWXZY");
+  // The second start is that of the block's worker, just before the oracle is asked.
+  const auto is_searching = [&] {
+    return fs::exists(path("starts")) && read("starts").size() == 2;
+  };
+  const Result result = shisen_until({"fuzz", "a.py", "--boards", "endless.txt", "--copies", "4",
+                                      "--node-budget", "99999999", "--json"},
+                                     is_searching, SIGINT);
+  EXPECT_EQ(result.code, 130);
+  EXPECT_EQ(result.json()["interrupted"], true);
+}
+
+}  // namespace
+}  // namespace shisen

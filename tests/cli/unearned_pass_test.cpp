@@ -1,0 +1,180 @@
+// Ways in which a wrong solution, or a run that checked nothing, might be let through.
+
+#include "tests/support/program.hpp"
+
+namespace shisen {
+namespace {
+
+class UnearnedPass : public ProgramTest {
+ protected:
+  // Spins for ever on its 40th call in any process, but only the first time.
+  std::string hangs_once() const {
+    return "#include <unistd.h>\n" + cpp_with(fmt::format(R"(static int calls = 0;
+        if (++calls == 40 && unlink("{}") == 0) for (volatile int i = 0;; i = 0);)",
+                                                          path("armed").string()));
+  }
+
+  Result exhaust(const std::string& solution, Words options = {}) const {
+    options.insert(options.begin(),
+                   {"exhaust", solution, "--rows", "1", "--cols", "3", "--checkpoint", "run.ckpt"});
+    return shisen(options);
+  }
+
+  void expect_change_noticed(const std::string& solution, const Words& options,
+                             const std::function<void()>& change) const {
+    fs::remove(path("run.ckpt"));
+    ASSERT_EQ(exhaust(solution, options).code, 0) << solution;
+    EXPECT_THAT(exhaust(solution, options).err, HasSubstr("going on from the checkpoint"));
+    const std::string before = read("run.ckpt");
+    change();
+    const Result result = exhaust(solution, options);
+    EXPECT_EQ(result.code, 2) << solution << result;
+    EXPECT_THAT(result.err, HasSubstr("has changed"));
+    EXPECT_EQ(read("run.ckpt"), before);
+  }
+};
+
+TEST_F(UnearnedPass, AHangThatHappensOnceIsAFinding) {
+  write("a.cpp", hangs_once());
+  for (Words words : {Words{"check"}, Words{"fuzz", "--duration", "20"},
+                      Words{"exhaust", "--rows", "2", "--cols", "4"}}) {
+    write("armed", "");
+    words.insert(words.end(), {"a.cpp", "--call-timeout", "0.2", "--no-save", "--json"});
+    const Result result = shisen(words);
+    ASSERT_EQ(result.code, 1) << result;
+    EXPECT_EQ(result.failure()["kind"], "flaky");
+    EXPECT_EQ(result.failure()["symptom"], "timeout");
+  }
+}
+
+TEST_F(UnearnedPass, ACommandThatHangsOnceIsAFinding) {
+  write("armed", "");
+  const Result result =
+      shisen({"fuzz", R"(cmd:rm armed 2>/dev/null && while :; do :; done; "$shisen" solve)",
+              "--count", "10", "--call-timeout", "0.3", "--json"});
+  ASSERT_EQ(result.code, 1) << result;
+  EXPECT_EQ(result.failure()["symptom"], "timeout");
+}
+
+TEST_F(UnearnedPass, ARevisionIsBuiltFromItsOwnSourcesAndHeaders) {
+  write("main.cpp", "#include <limit.hpp>\nbool gives_up();\n" +
+                        cpp_with("if (gives_up() || LIMIT) return \"\";"));
+  const auto commit = [&](const std::string& part, const std::string& limit) {
+    write("part.cpp", "bool gives_up() { return " + part + "; }");
+    write("include/limit.hpp", "#define LIMIT " + limit);
+    ASSERT_EQ(shell("git init -q . && git add . && git commit -qm next").code, 0);
+  };
+  commit("true", "0");
+  commit("false", "1");
+  commit("false", "0");
+  const auto code_of = [&](Words words) {
+    words.insert(words.end(), {"--source", "part.cpp", "--cxxflags=-Iinclude"});
+    return shisen(words).code;
+  };
+  EXPECT_EQ(code_of({"fuzz", "git:HEAD~2:main.cpp", "--count", "9"}), 1);
+  EXPECT_EQ(code_of({"compare", "git:HEAD~1:main.cpp", "main.cpp", "--sets", "walled-10"}), 1);
+  write("part.cpp", "not C++");
+  EXPECT_EQ(code_of({"fuzz", "git:HEAD:main.cpp", "--count", "9"}), 0);
+}
+
+TEST_F(UnearnedPass, ACheckpointNoticesAChangedCommand) {
+  write("bin/inner", "#!/bin/sh\nexec \"$shisen\" solve\n");
+  write("bin/outer", "#!/bin/sh\nexec \"$(dirname \"$0\")/inner\"\n");
+  shell("chmod +x bin/*");
+  for (const char* command :
+       {"cmd:bin/inner 2>>log; echo x >>log", "cmd:cd bin && ./inner", "cmd:sh 'bin/outer'"}) {
+    expect_change_noticed(command, {}, [&] { shell("echo '# new' >>bin/inner"); });
+  }
+}
+
+TEST_F(UnearnedPass, ACheckpointNoticesAChangedCompilerHeaderImportOrLibrary) {
+  write("a.cpp", "#include <far.hpp>\n" + correct_source("correct.cpp"));
+  write("include/far.hpp", "");
+  write("cxx", "#!/bin/sh\nexec c++ \"$@\"\n");
+  shell("chmod +x cxx");
+  const Words flags{"--cxxflags=-Iinclude -O0", "--cxx", "./cxx"};
+  expect_change_noticed("a.cpp", flags, [&] { write("include/far.hpp", "int x;"); });
+  write("include/far.hpp", "");
+  EXPECT_THAT(exhaust("a.cpp", {flags[0]}).err, HasSubstr("has changed"));
+
+  write("a.py", "from helper import x\n" + correct_source("correct.py"));
+  write("helper.py", "x = 1");
+  expect_change_noticed("a.py", {}, [&] { write("helper.py", "x = 2"); });
+
+  write("A.java", correct_source("Solution.java"));
+  write("lib/Other.class", "1");
+  expect_change_noticed("A.java", {"--classpath", "lib"}, [&] { write("lib/Other.class", "2"); });
+}
+
+TEST_F(UnearnedPass, ShardsOfAnotherBuildOfASolverDoNotMerge) {
+  const auto shard = [&](const char* which) {
+    return shisen({"exhaust", "bitmask", "--rows", "2", "--cols", "3", "--shard", which, "--json"})
+        .json();
+  };
+  Json other = shard("1/2");
+  EXPECT_THAT(other["code"][0]["source"].get<std::string>(), testing::MatchesRegex("[0-9a-f]{16}"));
+  other["code"][0]["source"] = "0";
+  write("0.json", shard("0/2").dump());
+  write("1.json", other.dump());
+  expect_refusal({"merge", "0.json", "1.json"}, "solution 1 has changed");
+}
+
+TEST_F(UnearnedPass, AnOldCheckpointKeepsSayingWhatCannotBeConfirmed) {
+  write("run.ckpt", read_file(tests_path("cases/stored/checkpoint-1.json")));
+  for (int run = 0; run < 2; ++run) {
+    const Result result = shisen(
+        {"exhaust", "bitmask", "--rows", "2", "--cols", "4", "--checkpoint", "run.ckpt", "--json"});
+    EXPECT_EQ(result.code, 0);
+    EXPECT_THAT(result.err, HasSubstr("cannot be confirmed"));
+    EXPECT_EQ(result.json()["notes"].size(), 1U);
+  }
+}
+
+TEST_F(UnearnedPass, AnEmptyShardIsNoPassButMerges) {
+  for (const int index : {0, 1}) {
+    const Result result = shisen({"exhaust", "bitmask", "--rows", "1", "--cols", "2", "--shard",
+                                  fmt::format("{}/2", index), "--json"});
+    EXPECT_EQ(result.code, index == 0 ? 0 : 3);
+    write(fmt::format("{}.json", index), result.out);
+  }
+  EXPECT_EQ(shisen({"merge", "0.json", "1.json"}).code, 0);
+  EXPECT_EQ(shisen({"merge", "0.json"}).code, 3);
+}
+
+TEST_F(UnearnedPass, OnlyTheOracleJudgesAGivenAnswer) {
+  const auto code_of = [&](const std::string& board, const std::string& given, Words options) {
+    write("board.json", Json{{"board", board}, {"answer", given}}.dump());
+    options.insert(options.begin(), {"solve", "board.json", "--json"});
+    return shisen(options).code;
+  };
+  for (const char* wrong : {"ZZZ", "AB", "IMPOSSIBLE"}) {
+    EXPECT_EQ(code_of("ABBA", wrong, {"--clearable"}), 1) << wrong;
+  }
+  for (const char* right : {"BA", "CLEARABLE"}) {
+    EXPECT_EQ(code_of("ABBA", right, {"--clearable"}), 0) << right;
+  }
+  EXPECT_EQ(code_of("AB/BA", "CLEARABLE", {"--clearable"}), 1);
+  EXPECT_EQ(code_of("BBABBA", "BAB", {"--copies", "4", "--solver", "greedy"}), 0);
+  EXPECT_EQ(code_of("BBABBA", "BBA", {"--copies", "4", "--solver", "greedy"}), 1);
+
+  const Words undecided{"--copies", "4", "--solver", "greedy", "--node-budget", "1"};
+  EXPECT_EQ(code_of("ABCDEFGHI/ABCDEFGHI", "ABCDEFGHI", undecided), 3);
+  EXPECT_EQ(code_of("ABCDEFGHI/ABCDEFGHI", "ZZZ", undecided), 1);
+  EXPECT_EQ(code_of("ABCDEFGHI/ABCDEFGHI", "IMPOSSIBLE", undecided), 1);
+}
+
+TEST_F(UnearnedPass, AChildOfAnotherThreadOrAnOrphanIsHeldToTheMemoryLimit) {
+  write("hog.py", "import time\nheld = b'x' * (200 << 20)\ntime.sleep(0.3)\n");
+  write("a.py",
+        "import subprocess, sys, threading\nthreading.Thread(target=subprocess.run, "
+        "args=([sys.executable, 'hog.py'],)).start()\n");
+  for (const std::string start : {"python3 a.py;", "(python3 hog.py &) | cat;"}) {
+    const Result result = shisen({"fuzz", "cmd:" + start + " \"$shisen\" solve", "--count", "1",
+                                  "--rows", "1", "--cols", "2", "--memory-limit", "100", "--json"});
+    ASSERT_EQ(result.code, 1) << result;
+    EXPECT_EQ(result.failure()["kind"], "memory");
+  }
+}
+
+}  // namespace
+}  // namespace shisen
