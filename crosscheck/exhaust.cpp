@@ -75,9 +75,9 @@ ShardResult run_exhaust(std::span<const Submission> submissions, const ExhaustOp
   }
   for (const Submission& each : submissions) {
     if (start.blocks == 0 || !each.name.starts_with("cmd:")) continue;
-    progress.note(each.name +
-                  ": the programs that it names are unchanged; what they start or load in turn "
-                  "cannot be confirmed");
+    notes.push_back(each.name +
+                    ": the programs that it names are unchanged; what they start or load in turn "
+                    "cannot be confirmed");
   }
   for (const std::string& note : notes) progress.note(note);
   const Sample sample(source);

@@ -26,16 +26,15 @@ std::uint64_t hash_file(const fs::path& file, std::uint64_t hash) {
   return hash;
 }
 
-// Only these, since a folder may also hold logs, or the checkpoint itself.
-std::set<fs::path> compiled_code_in(const fs::path& folder) {
+// Only these kinds, since a folder may also hold logs, or the checkpoint itself.
+std::set<fs::path> code_under(const fs::path& folder, const std::set<fs::path>& extensions) {
   constexpr int max_entries = 10'000;
   std::set<fs::path> files;
   std::error_code unreadable;
   fs::recursive_directory_iterator at(folder, fs::directory_options::skip_permission_denied,
                                       unreadable);
   for (int seen = 0; at != end(at) && seen < max_entries; at.increment(unreadable), ++seen) {
-    const fs::path extension = at->path().extension();
-    if (extension == ".class" || extension == ".jar") files.insert(at->path());
+    if (extensions.contains(at->path().extension())) files.insert(at->path());
   }
   return files;
 }
@@ -78,6 +77,9 @@ std::vector<fs::path> paths_meant_by(std::string word, const std::vector<fs::pat
     for (const char* extension : {"", ".class", ".py"}) {
       paths.push_back(folder / (word + extension));
     }
+    for (const char* ending : {".class", ".py", "/__main__.py"}) {
+      paths.push_back(folder / (replace_all(word, ".", "/") + ending));
+    }
     if (word.starts_with('/')) paths.push_back(folder / word.substr(1));
   }
   return paths;
@@ -89,6 +91,18 @@ bool is_shell_script(const fs::path& file) {
          (head.starts_with("#!") && contains(head.substr(0, head.find('\n')), "sh"));
 }
 
+// A command may well write such a file as it runs.
+bool is_log(const fs::path& file) {
+  static const std::set<fs::path> extensions{".log", ".txt", ".out", ".err", ".csv"};
+  return extensions.contains(file.extension()) &&
+         (fs::status(file).permissions() & fs::perms::owner_exec) == fs::perms::none;
+}
+
+// The nodes of a cluster may have different builds of the system's own programs.
+bool is_of_the_system(const fs::path& program) {
+  return program.parent_path() == "/usr/bin" || program.parent_path() == "/bin";
+}
+
 // `seen` keeps scripts that name each other from going round for ever.
 void add_script(Fingerprint& fingerprint, std::string_view text, std::vector<fs::path> folders,
                 std::set<fs::path>& seen) {
@@ -97,27 +111,27 @@ void add_script(Fingerprint& fingerprint, std::string_view text, std::vector<fs:
     return fs::exists(path, unreadable) && seen.insert(fs::canonical(path, unreadable)).second;
   };
   for (const std::string& word : words_of_script(text)) {
-    for (const fs::path& path : paths_meant_by(word, folders)) {
+    std::vector<fs::path> paths = paths_meant_by(word, folders);
+    if (const auto program = find_program(word)) paths.push_back(*program);
+    for (const fs::path& path : paths) {
       if (fs::is_directory(path, unreadable) && is_new(path)) {
         folders.push_back(path);
         if (contains(text, "java")) add_code(fingerprint, path);
-      } else if (fs::is_regular_file(path, unreadable) && is_new(path)) {
+      } else if (fs::is_regular_file(path, unreadable) && !is_log(path) &&
+                 !is_of_the_system(path) && is_new(path)) {
         add_code(fingerprint, path.extension() == ".class" ? path.parent_path() : path);
-        if (path.extension() == ".py") add_imports(fingerprint, path);
+        if (path.extension() == ".py") add_imports(fingerprint, path, folders);
         if (is_shell_script(path)) {
           add_script(fingerprint, head_of(path), {".", path.parent_path()}, seen);
         }
       }
     }
-    // A script on the PATH is not read: it names much that is no part of the solution.
-    if (const auto program = find_program(word); program && is_new(*program)) {
-      add_code(fingerprint, *program);
-    }
   }
 }
 
-void follow_imports(Fingerprint& fingerprint, const fs::path& file, const fs::path& root,
+void follow_imports(Fingerprint& fingerprint, const fs::path& file, std::vector<fs::path> roots,
                     std::set<fs::path>& seen) {
+  roots.push_back(file.parent_path());
   const std::string text = replace_all(head_of(file), ",", " ");
   for (const std::string_view line : split(text, '\n')) {
     if (!contains(line, "import ")) continue;
@@ -125,13 +139,16 @@ void follow_imports(Fingerprint& fingerprint, const fs::path& file, const fs::pa
       const std::string name(
           split(word.substr(std::min(word.size(), word.find_first_not_of('.'))), '.')[0]);
       std::error_code unreadable;
-      for (const fs::path& folder : {root, file.parent_path()}) {
+      for (const fs::path& folder : roots) {
         const bool is_package = !name.empty() && fs::is_directory(folder / name, unreadable);
         for (const fs::path& module :
-             is_package ? files_in(folder / name, ".py") : std::set{folder / (name + ".py")}) {
-          if (!fs::is_regular_file(module, unreadable) || !seen.insert(module).second) continue;
+             is_package ? code_under(folder / name, {".py"}) : std::set{folder / (name + ".py")}) {
+          if (!fs::is_regular_file(module, unreadable) ||
+              !seen.insert(fs::canonical(module)).second) {
+            continue;
+          }
           add_code(fingerprint, module);
-          follow_imports(fingerprint, module, root, seen);
+          follow_imports(fingerprint, module, roots, seen);
         }
       }
     }
@@ -142,8 +159,9 @@ void follow_imports(Fingerprint& fingerprint, const fs::path& file, const fs::pa
 
 void add_code(Fingerprint& fingerprint, const fs::path& path) {
   std::error_code unreadable;
-  for (const fs::path& file :
-       fs::is_directory(path, unreadable) ? compiled_code_in(path) : std::set{path}) {
+  for (const fs::path& file : fs::is_directory(path, unreadable)
+                                  ? code_under(path, {".class", ".jar", ".java"})
+                                  : std::set{path}) {
     if (!fs::is_regular_file(file, unreadable)) continue;
     // All classes share one entry, since there may be thousands.
     std::string& hash =
@@ -158,9 +176,10 @@ void add_named_code(Fingerprint& fingerprint, std::string_view command) {
   add_script(fingerprint, command, {"."}, seen);
 }
 
-void add_imports(Fingerprint& fingerprint, const fs::path& file) {
-  std::set<fs::path> seen{fs::absolute(file)};
-  follow_imports(fingerprint, fs::absolute(file), fs::absolute(file).parent_path(), seen);
+void add_imports(Fingerprint& fingerprint, const fs::path& file,
+                 const std::vector<fs::path>& roots) {
+  std::set<fs::path> seen{fs::canonical(file)};
+  follow_imports(fingerprint, fs::absolute(file), roots, seen);
 }
 
 }  // namespace shisen

@@ -13,7 +13,8 @@ void add_code(Fingerprint& fingerprint, const fs::path& path);
 /// Adds the programs and the code that a shell command names, and those that its scripts name.
 void add_named_code(Fingerprint& fingerprint, std::string_view command);
 
-/// Adds the modules beside a Python file that it imports, and those that they import.
-void add_imports(Fingerprint& fingerprint, const fs::path& file);
+/// Adds the modules that a Python file imports from its own folder or the roots, and theirs.
+void add_imports(Fingerprint& fingerprint, const fs::path& file,
+                 const std::vector<fs::path>& roots = {});
 
 }  // namespace shisen

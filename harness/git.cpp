@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <span>
 
 #include "base/text.hpp"
 
@@ -83,15 +84,35 @@ fs::path Checkout::find(const fs::path& file) const {
   throw SetupError(fmt::format("there is no {} in {}", file.string(), name_));
 }
 
-// What git does not hold, such as a built library or a submodule, is used as it is today.
+// Generated headers and built libraries often lie in a folder that git holds.
+void Checkout::link_untracked_files(const fs::path& inside) const {
+  const std::string names =
+      git(top_, {"ls-files", "--others", "--directory", "-z", "--", inside}).output;
+  for (std::string_view name : split(names, '\0')) {
+    if (name.ends_with('/')) name.remove_suffix(1);
+    const fs::path link = tree_ / name;
+    std::error_code taken;
+    // A link in the revision may lead out of the scratch folder.
+    if (name.empty() || fs::weakly_canonical(link, taken) != fs::canonical(tree_) / name) continue;
+    fs::create_directories(link.parent_path(), taken);
+    fs::create_symlink(top_ / name, link, taken);
+  }
+}
+
+// What git holds neither then nor now, such as a built library or a submodule, is today's.
 std::string Checkout::translate_path(const std::string& path) const {
   const auto found = path.empty() ? std::nullopt : counterpart(path);
   if (!found) return path;
   const fs::path held = found->filename() == "*" ? found->parent_path() : *found;
+  const fs::path inside = held.lexically_relative(tree_);
   std::error_code absent;
-  return fs::exists(held, absent) && !(fs::is_directory(held) && fs::is_empty(held))
-             ? found->string()
-             : path;
+  const bool is_submodule = fs::is_directory(held, absent) && fs::is_empty(held);
+  if (is_submodule ||
+      (!fs::exists(held, absent) && git(top_, {"ls-files", "--", inside}).output.empty())) {
+    return path;
+  }
+  link_untracked_files(inside);
+  return *found;
 }
 
 std::string Checkout::translate_flag(const std::string& flag) const {
@@ -103,11 +124,12 @@ std::string Checkout::translate_flag(const std::string& flag) const {
 }
 
 BuildOptions Checkout::translate(BuildOptions options) const {
-  for (std::string& source : options.sources) source = counterpart(source).value_or(source);
+  for (std::string& source : options.sources) source = translate_path(source);
   std::erase_if(options.sources, [&](const std::string& source) {
     return source.starts_with(tree_.string()) && !fs::exists(source);
   });
   for (std::string& flag : options.cxxflags) flag = translate_flag(flag);
+  for (std::string& flag : std::span(options.cxx).subspan(1)) flag = translate_flag(flag);
   options.classpath = join(split(options.classpath, ':'), ":", [&](std::string_view entry) {
     return translate_path(std::string(entry));
   });

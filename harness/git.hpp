@@ -33,12 +33,13 @@ class Checkout {
   const Revision& revision() const { return revision_; }
   /// Throws SetupError if the revision has no such file.
   fs::path find(const fs::path& file) const;
-  /// With the revision's own sources, headers and libraries, in place of today's. A source that the
-  /// revision does not have is left out.
+  /// With the revision's own sources, headers and libraries, in place of today's. A source that was
+  /// added to git later is left out.
   BuildOptions translate(BuildOptions options) const;
 
  private:
   std::optional<fs::path> counterpart(const fs::path& path) const;
+  void link_untracked_files(const fs::path& inside) const;
   std::string translate_path(const std::string& path) const;
   std::string translate_flag(const std::string& flag) const;
 

@@ -18,12 +18,7 @@ BuildOptions locate_source(const std::string& name, const BuildOptions& options,
   const Checkout checkout(name.substr(4, colon - 4), *program.scratch);
   program.source = checkout.find(name.substr(colon + 1));
   program.revision = checkout.revision();
-  BuildOptions translated = checkout.translate(options);
-  if (translated.sources.size() == options.sources.size()) return translated;
-  for (const std::string& source : options.sources) {
-    if (!fs::exists(source)) checkout.find(source);  // A file that is nowhere is a typo.
-  }
-  return translated;
+  return checkout.translate(options);
 }
 
 std::string identity_of(const BuildJob& job, const Built& built, const Words& flags) {

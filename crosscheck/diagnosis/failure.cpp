@@ -24,11 +24,12 @@ struct Case {
 };
 
 // Whether the calls fail in the same way every time. Many tries tell a flake from a fault, but a
-// slow solution gets no more than a second's worth.
+// slow solution gets a second's worth, or two tries where earlier calls are to be blamed.
 std::optional<FailedCall> confirm(Replayer& replayer, const Calls& calls, FailureKind symptom) {
   const Stopwatch watch;
   std::optional<FailedCall> failed;
-  for (int tries = 0; tries < 12 && (tries == 0 || watch.seconds() < 1); ++tries) {
+  const int min_tries = calls.size() > 1 ? 2 : 1;
+  for (int tries = 0; tries < 12 && (tries < min_tries || watch.seconds() < 1); ++tries) {
     failed = replayer.run(calls);
     if (!failed || failed->call + 1 != calls.size() || failed->symptom != symptom) {
       return std::nullopt;

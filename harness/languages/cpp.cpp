@@ -139,11 +139,13 @@ Fingerprint fingerprint_of(const BuildJob& job) {
   Words ask = job.options.cxx;
   ask.emplace_back("--version");
   const std::string version = run_program({ask}).output;
-  Fingerprint fingerprint{{"compiler", printable(split(version, '\n')[0])}};
-  if (job.options.cxx != BuildOptions().cxx) {
-    fingerprint["compiler command"] = printable(join(job.options.cxx, " "));
-    add_named_code(fingerprint, join(job.options.cxx, " ", shell_word));
+  // GCC opens with the name that it was called by, and c++ is g++.
+  const std::string_view line = split(version, '\n')[0];
+  Fingerprint fingerprint{{"compiler", printable(line.substr(line.find(' ') + 1))}};
+  for (const std::string& word : job.options.cxx) {
+    if (word.starts_with('-')) fingerprint["compiler flags"] += printable(word) + " ";
   }
+  add_named_code(fingerprint, join(job.options.cxx, " ", shell_word));
   for (const std::string& flag : job.options.cxxflags) {
     add_code(fingerprint, flag);
     for (const std::string& library : job.options.cxxflags) {

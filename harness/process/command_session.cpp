@@ -11,6 +11,7 @@ namespace {
 
 // Starting a program is part of its first call here, so its limit cannot be made very short.
 constexpr double min_seconds = 0.25;
+constexpr double max_probe_seconds = 2;
 constexpr int shell_cannot_execute = 126;
 constexpr int shell_not_found = 127;
 constexpr int shell_signal_base = 128;
@@ -63,6 +64,13 @@ class CommandSession final : public Session {
     return alone_.emplace(alone);
   }
 
+  // Whether it answers a board while its input is still open. If so, a late line is a late call.
+  bool answers_at_once(const Board& board) const {
+    Supervisor command(launch_, Channels::standard_streams, limits_);
+    command.send(as_plain({&board, 1}));
+    return !command.await(std::min(seconds_, max_probe_seconds));
+  }
+
   // The last answer is handed over only at the end, when it is known that no more lines follow.
   CommandRun run(std::span<const Board> boards, double seconds, const ReplyHandler& handle,
                  bool is_first = false) {
@@ -88,7 +96,8 @@ class CommandSession final : public Session {
         end = command.await(seconds);
       }
       // It may only be holding many answers back. It is kept running, so that a hang is never lost.
-      if (is_first && !alone_ && end && end->error == FailureKind::timeout && boards.size() > 1) {
+      if (is_first && !alone_ && end && end->error == FailureKind::timeout && boards.size() > 1 &&
+          !answers_at_once(boards[0])) {
         const Alone& alone = try_alone(boards, attempt.answered);
         seconds = alone.seconds;
         if (!alone.failure) end.reset();

@@ -79,11 +79,15 @@ double Supervisor::cpu_seconds_in_call() const {
   return tick_seconds + since_tick;
 }
 
+Reply Supervisor::time_out(double seconds) {
+  return {FailureKind::timeout, fmt::format("no answer within {:.3g} s", seconds)};
+}
+
 std::optional<Reply> Supervisor::check_time(double seconds, double since_last_check) {
   if (watch_.seconds() < tick_seconds) return std::nullopt;
   if (!cpu_before_call_) cpu_before_call_ = ProcessTree(process_.id()).cpu_seconds();
   if (watch_.seconds() <= seconds) return std::nullopt;
-  const std::string late = fmt::format("no answer within {:.3g} s", seconds);
+  const std::string late = time_out(seconds).text;
   if (cpu_seconds_in_call() > seconds) return error(FailureKind::timeout, late);
   // A long gap between checks is this process's own, as after Ctrl-Z.
   if (!ProcessTree(process_.id()).is_busy()) {

@@ -46,6 +46,7 @@ class Supervisor {
   /// Checked as it waits; a caller checks once more before it trusts the last answers.
   std::optional<Reply> check_memory();
   std::optional<ExitStatus> exit_status() const { return process_.exit_status(); }
+  static Reply time_out(double seconds);
   /// An error, with the last of what the program printed.
   Reply error(FailureKind kind, const std::string& what) const;
 

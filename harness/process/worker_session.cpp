@@ -66,6 +66,7 @@ class WorkerSession final : public Session {
       return;
     }
     worker_.send(batch_request(boards, holds_replies_));
+    cpu_seconds_ = 0;
     const double allowed = call_seconds_ * static_cast<double>(holds_replies_ ? boards.size() : 1);
     for (std::size_t left = boards.size(); left > 0;) {
       std::optional<Reply> reply = next_reply();
@@ -83,23 +84,23 @@ class WorkerSession final : public Session {
       const std::optional<Frame> frame = take_frame(rest);
       if (!frame) break;
       taken_ = worker_.inbox().size() - rest.size();
-      const double cpu_seconds = worker_.cpu_seconds_in_call();
+      cpu_seconds_ = std::max(worker_.cpu_seconds_in_call(), holds_replies_ ? cpu_seconds_ : 0);
       worker_.begin_call();
-      if (frame->kind != 'R') return interpret(*frame, cpu_seconds);
+      if (frame->kind != 'R') return interpret(*frame);
       is_ready_ = true;
     }
     worker_.inbox().erase(0, std::exchange(taken_, 0));
     return std::nullopt;
   }
 
-  Reply interpret(const Frame& frame, double cpu_seconds) const {
+  Reply interpret(const Frame& frame) const {
     std::string text(frame.text);
     const double seconds = static_cast<double>(frame.nanoseconds) / 1e9;
+    const double cpu_seconds = std::min(seconds, cpu_seconds_);
     switch (frame.kind) {
       case 'A':
-        return {.text = std::move(text),
-                .seconds = seconds,
-                .cpu_seconds = std::min(seconds, cpu_seconds)};
+        if (cpu_seconds > call_seconds_) return Supervisor::time_out(call_seconds_);
+        return {.text = std::move(text), .seconds = seconds, .cpu_seconds = cpu_seconds};
       case 'B':
         return {FailureKind::bad_return, text};
       case 'M':
@@ -118,6 +119,7 @@ class WorkerSession final : public Session {
   Limits limits_;
   double call_seconds_;
   bool holds_replies_;
+  double cpu_seconds_ = 0;  ///< Of the last call, or of all whose replies came together.
   bool is_ready_ = false;
   std::size_t taken_ = 0;
 };

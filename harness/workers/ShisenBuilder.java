@@ -127,8 +127,8 @@ final class ShisenBuilder {
       File folder = i == 3 ? new File(arguments[2]) : file.getParentFile();
       builder.sources.add(new Source(file, arguments[i + 1], folder));
     }
-    List<String> options = List.of("-d", arguments[0], "-cp", arguments[1], "-sourcepath", "", "-g",
-        "-proc:none", "-XDstringConcat=inline");
+    List<String> options = List.of("-d", arguments[0], "-cp", arguments[1], "-g", "-proc:none",
+        "-XDstringConcat=inline");
     String errors = builder.compile(options);
     while (!errors.isEmpty() && builder.addWhatIsMissing(errors)) {
       errors = builder.compile(options);

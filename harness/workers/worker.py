@@ -3,11 +3,12 @@
 Arguments: the solution's path, and its name as the user gave it.
 """
 
+import io
 import os
 import sys
 import time
 import types
-from typing import BinaryIO, Callable, Dict, List, NoReturn, Tuple
+from typing import BinaryIO, Callable, Dict, List, Tuple
 
 Solution = Callable[[int, int, List[str]], object]
 
@@ -37,21 +38,22 @@ class NoSolution(Exception):
     pass
 
 
-class NoInput:
-    """Standard input while the file loads. Unlike an empty one, it ends every loop."""
+class NoInput(io.RawIOBase):
+    """Standard input while the file loads: empty, but it ends a loop that never stops reading."""
 
-    was_read = False
+    reads = 0
 
-    def __getattr__(self, name: str) -> object:
-        if name == "buffer":
-            return self
-        return self.refuse if name.startswith("read") else getattr(sys.__stdin__, name)
+    def readable(self) -> bool:
+        return True
 
-    def refuse(self, *_: object) -> NoReturn:
-        self.was_read = True
-        raise EOFError("EOF when reading a line")
+    def fileno(self) -> int:
+        return 0
 
-    __iter__ = __next__ = refuse
+    def readinto(self, _: object) -> int:
+        self.reads += 1
+        if self.reads > 10_000:
+            raise EOFError("EOF when reading a line")
+        return 0
 
 
 def run_rest(source: bytes, name: str, after_line: int, names: Dict[str, object]) -> None:
@@ -65,7 +67,8 @@ def run_rest(source: bytes, name: str, after_line: int, names: Dict[str, object]
             try:
                 exec(compile(ast.Module([statement], []), name, "exec", flags), names)
             except ImportError:
-                raise
+                if "solution" not in names:
+                    raise
             except (Exception, SystemExit):
                 pass
 
@@ -77,17 +80,18 @@ def load(path: str, name: str) -> Solution:
     module.__file__ = path
     source = read_source(path)
     no_input = NoInput()
-    setattr(sys, "stdin", no_input)
+    sys.stdin = io.TextIOWrapper(io.BufferedReader(no_input))
     try:
         exec(compile(source, name, "exec"), module.__dict__)
-    except SystemExit:
-        pass
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         top = error.__traceback__ and error.__traceback__.tb_next
-        opens_input = b"open(0" in source or b"os.read(0" in source
-        if top is None or isinstance(error, ImportError) or not (no_input.was_read or opens_input):
+        was_read = no_input.reads > 0 or b"open(0" in source or b"os.read(0" in source
+        exits = isinstance(error, SystemExit)
+        if top and was_read and not isinstance(error, ImportError):
+            if not (exits and "solution" in module.__dict__):
+                run_rest(source, name, top.tb_lineno, module.__dict__)
+        elif not exits:
             raise
-        run_rest(source, name, top.tb_lineno, module.__dict__)
     sys.stdin = sys.__stdin__
     solution: object = getattr(module, "solution", None)
     if not callable(solution):

@@ -106,6 +106,12 @@ TEST_F(Languages, JavaTracesNameTheUsersFile) {
               HasSubstr("(내 풀이.java:7)"));
 }
 
+TEST_F(Languages, JavaSourcesOnTheClassPath) {
+  write("lib/util/No.java", "package util; public class No { public static boolean no; }");
+  write("src/A.java", java_with("if (util.No.no) return \"\";"));
+  EXPECT_EQ(shisen({"fuzz", "src/A.java", "--classpath", "lib", "--count", "5"}).code, 0);
+}
+
 TEST_F(Languages, PythonThatReadsAtTheTopLevelAboveOrBelowItsFunction) {
   const std::string reading =
       "import sys\ninput = sys.stdin.readline\nm, n = map(int, input().split())\nrows = [input() "
@@ -114,6 +120,9 @@ TEST_F(Languages, PythonThatReadsAtTheTopLevelAboveOrBelowItsFunction) {
   expect_pass("b.py", reading + correct_source("correct.py"));
   expect_pass("c.py", correct_source("correct.py") +
                           "import sys\nwhile sys.stdin.buffer.readline() != b'0': pass\n");
+  expect_pass("d.py", correct_source("correct.py") + "import sys\nwith sys.stdin as f: list(f)\n");
+  expect_pass("e.py", "try: input()\nexcept EOFError: exit()\n" + correct_source("correct.py"));
+  expect_pass("f.py", correct_source("correct.py") + "input()\nimport no_such_module\n");
   write("script.py", reading);
   expect_refusal({"check", "script.py"}, "cmd:");
   write("broken.py", correct_source("correct.py") + "1 / 0\n");

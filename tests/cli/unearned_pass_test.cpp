@@ -1,5 +1,6 @@
 // Ways in which a wrong solution, or a run that checked nothing, might be let through.
 
+#include "crosscheck/records/checkpoint.hpp"
 #include "tests/support/program.hpp"
 
 namespace shisen {
@@ -56,6 +57,38 @@ TEST_F(UnearnedPass, ACommandThatHangsOnceIsAFinding) {
   EXPECT_EQ(result.failure()["symptom"], "timeout");
 }
 
+TEST_F(UnearnedPass, ACommandThatAnswersAtOnceGetsNoMoreTimeForALateCall) {
+  write("a.py", correct_source("correct.py") + R"(
+import itertools, sys, time
+for call in itertools.count():
+    m, n = map(int, next(filter(str.strip, sys.stdin), "").split() or sys.exit())
+    end = time.process_time() + (0.8 if call == 2 else 0)
+    while time.process_time() < end: pass
+    print(solution(m, n, [sys.stdin.readline().strip() for _ in range(m)]), flush=True)
+)");
+  const Result result = shisen({"exhaust", "cmd:python3 a.py", "--rows", "2", "--cols", "2",
+                                "--call-timeout", "0.4", "--json"});
+  ASSERT_EQ(result.code, 1) << result;
+  EXPECT_EQ(result.failure()["symptom"], "timeout");
+}
+
+TEST_F(UnearnedPass, ARevisionGetsNothingThatGitTracksTodayButKeepsWhatItDoesNot) {
+  write("main.cpp", "#include <limit.hpp>\n#include <made.hpp>\nbool gives_up();\n" +
+                        cpp_with("if (gives_up() || LIMIT) return \"\";"));
+  write("inc/limit.hpp", "#define LIMIT 1");
+  ASSERT_EQ(shell("git init -q . && git add . && git commit -qm a && git mv inc include").code, 0);
+  write("include/limit.hpp", "#define LIMIT 0");
+  ASSERT_EQ(shell("git commit -qam b").code, 0);
+  write("include/made.hpp", "");
+  write("made.cpp", "bool gives_up() { return false; }");
+  const auto code_of = [&](const char* solution) {
+    return shisen({"fuzz", solution, "--count=9", "--source=made.cpp", "--cxx=c++ -Iinclude"}).code;
+  };
+  EXPECT_EQ(code_of("git:HEAD~1:main.cpp"), 2);
+  write("include/limit.hpp", "not C++");
+  EXPECT_EQ(code_of("git:HEAD:main.cpp"), 0);
+}
+
 TEST_F(UnearnedPass, ARevisionIsBuiltFromItsOwnSourcesAndHeaders) {
   write("main.cpp", "#include <limit.hpp>\nbool gives_up();\n" +
                         cpp_with("if (gives_up() || LIMIT) return \"\";"));
@@ -81,8 +114,8 @@ TEST_F(UnearnedPass, ACheckpointNoticesAChangedCommand) {
   write("bin/inner", "#!/bin/sh\nexec \"$shisen\" solve\n");
   write("bin/outer", "#!/bin/sh\nexec \"$(dirname \"$0\")/inner\"\n");
   shell("chmod +x bin/*");
-  for (const char* command :
-       {"cmd:bin/inner 2>>log; echo x >>log", "cmd:cd bin && ./inner", "cmd:sh 'bin/outer'"}) {
+  for (const char* command : {"cmd:bin/inner 2>>log; echo x >>log", "cmd:cd bin && ./inner",
+                              "cmd:sh 'bin/outer'", "cmd:bin/inner | tee -a run.log"}) {
     expect_change_noticed(command, {}, [&] { shell("echo '# new' >>bin/inner"); });
   }
 }
@@ -100,6 +133,12 @@ TEST_F(UnearnedPass, ACheckpointNoticesAChangedCompilerHeaderImportOrLibrary) {
   write("a.py", "from helper import x\n" + correct_source("correct.py"));
   write("helper.py", "x = 1");
   expect_change_noticed("a.py", {}, [&] { write("helper.py", "x = 2"); });
+
+  write("b.py", "from pkg.sub.core import x\n" + correct_source("correct.py"));
+  write("pkg/sub/core.py", "x = 1");
+  expect_change_noticed("b.py", {}, [&] { write("pkg/sub/core.py", "x = 2"); });
+  write("pkg/cli.py", "import os, pkg.sub.core\nos.execl(os.getenv('shisen'), 'shisen', 'solve')");
+  expect_change_noticed("cmd:python3 -m pkg.cli", {}, [&] { write("pkg/sub/core.py", "x = 3"); });
 
   write("A.java", correct_source("Solution.java"));
   write("lib/Other.class", "1");
@@ -139,6 +178,34 @@ TEST_F(UnearnedPass, AnEmptyShardIsNoPassButMerges) {
   }
   EXPECT_EQ(shisen({"merge", "0.json", "1.json"}).code, 0);
   EXPECT_EQ(shisen({"merge", "0.json"}).code, 3);
+}
+
+TEST_F(UnearnedPass, ShardsThatLeftBoardsOpenDoNotMergeToAPass) {
+  const Json whole = shisen({"exhaust", "bitmask", "--rows", "2", "--cols", "2", "--json"}).json();
+  const auto code_with = [&](const Json& change) {
+    Json shard = whole;
+    shard.update(change);
+    write("0.json", shard.dump());
+    return shisen({"merge", "0.json"}).code;
+  };
+  EXPECT_EQ(code_with(Json::object()), 0);
+  EXPECT_EQ(code_with({{"undecided", 1}, {"by_search", whole["by_search"].get<int>() - 1}}), 3);
+  EXPECT_EQ(code_with({{"complete", false}}), 3);
+  EXPECT_EQ(code_with({{"total", "1000000"}}), 3);
+}
+
+TEST_F(UnearnedPass, ACheckpointCannotClaimWorkThatWasNotDone) {
+  ASSERT_EQ(exhaust("bitmask").code, 0);
+  const Json finished = Json::parse(read("run.ckpt"));
+  Json record = finished;
+  record["tally"]["solvable"] = 0;
+  write("run.ckpt", record.dump());
+  EXPECT_THAT(exhaust("bitmask").err, HasSubstr("its checksum is wrong"));
+  record = finished;
+  record["blocks"] = "0";
+  record["checksum"] = checksum_of(record);
+  write("run.ckpt", record.dump());
+  EXPECT_THAT(exhaust("bitmask").err, HasSubstr("its counts do not fit"));
 }
 
 TEST_F(UnearnedPass, OnlyTheOracleJudgesAGivenAnswer) {

@@ -4,6 +4,7 @@
 
 #include <atomic>
 
+#include "base/error.hpp"
 #include "crosscheck/diagnosis/failure.hpp"
 #include "harness/faults/catalogue.hpp"
 #include "solver/solver.hpp"
@@ -66,6 +67,20 @@ TEST_F(Pipeline, ShardsAddUpToTheWhole) {
 
 TEST_F(Pipeline, ARunWithNoTimeIsNotComplete) {
   EXPECT_FALSE(run({built_in("bitmask")}, {.seconds = 0}).complete);
+}
+
+TEST_F(Pipeline, AnErrorInABlockEndsTheRun) {
+  const auto cannot_start = [](const SessionOptions&) -> std::unique_ptr<Session> {
+    throw Error("no more processes");
+  };
+  EXPECT_THROW(run({{.start = cannot_start}}, {.jobs = 2}), Error);
+}
+
+TEST_F(Pipeline, ABoardThatASolverLeavesUndecidedIsNotCountedAsChecked) {
+  const auto oracle = find_built_in("oracle", judge_rules, {.node_budget = 1});
+  const RunResult result = run({oracle.value_or(Submission{})}, {});
+  EXPECT_TRUE(result.mismatches.empty());
+  EXPECT_GT(result.tally.undecided, 0U);
 }
 
 TEST_F(Pipeline, ATimeOutThatDoesNotRecurIsStillAFinding) {
