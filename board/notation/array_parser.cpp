@@ -37,8 +37,8 @@ DraftRow parse_escaped_row(const Line& line, std::string_view text) {
 void ArrayParser::feed(const Line& line, std::deque<Draft>& boards) {
   boards_ = &boards;
   const std::string text = frames_.empty() ? unwrapped(line.text) : std::string(line.text);
-  const Line plain{line.number, text, line.original};
-  if (frames_.empty()) frames_.push_back({.start = {line.number, 1}});
+  const Line plain{line.number, text, line.original, line.first_column};
+  if (frames_.empty()) frames_.push_back({.start = {line.number, line.first_column}});
 
   Tokenizer tokens(plain);
   while (const auto token = tokens.next()) {

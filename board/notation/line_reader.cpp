@@ -52,7 +52,7 @@ void append_utf8(std::string& out, unsigned unit) {
 
 std::string_view Line::typed_at(std::string_view part) const {
   std::string_view rest = original;
-  for (auto before = part.data() - text.data(); before > 0; --before) take_character(rest);
+  for (int column = position_of(part).column; column > 1; --column) take_character(rest);
   const std::string_view start = rest;
   take_character(rest);
   return start.substr(0, start.size() - rest.size());

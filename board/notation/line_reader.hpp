@@ -23,10 +23,11 @@ struct Line {
   std::int64_t number = 0;
   std::string_view text;
   std::string_view original;  ///< As UTF-8, for messages.
+  int first_column = 1;       ///< Of `text`, which may be only a part of the line.
 
   /// Where a part of `text` begins.
   Position position_of(std::string_view part) const {
-    return {number, static_cast<int>(part.data() - text.data()) + 1};
+    return {number, static_cast<int>(part.data() - text.data()) + first_column};
   }
   /// The character that the user typed at the start of a part of `text`.
   std::string_view typed_at(std::string_view part) const;

@@ -59,6 +59,7 @@ void BoardReader::read_line() {
   } catch (const ReadError&) {
     // A board with all the rows that its size line promised is whole, whatever comes next.
     if (open_.stated && open_.stated->size.rows == std::ssize(open_.rows)) end_board();
+    code_.keep_earlier_boards();
     error_ = std::current_exception();
     at_end_ = true;
   }
@@ -66,7 +67,9 @@ void BoardReader::read_line() {
 
 void BoardReader::take(const Line& line) {
   if (arrays_.open_bracket()) return take_array(line);
-  if (is_plain_row(line.text)) {
+  const bool is_plain = is_plain_row(line.text);
+  if ((code_.active() || !is_plain) && take_code(line)) return;
+  if (is_plain) {
     DraftRow row(line.position_of(line.text));
     row.append(line, line.text);
     return take_row(std::move(row), 0);
@@ -113,7 +116,7 @@ void BoardReader::take_size(const Line& line, const std::vector<std::string_view
   const int first = parse_side(numbers[0], at);
   if (numbers.size() == 2) {
     open_.stated = {{first, parse_side(numbers[1], line.position_of(numbers[1]))}, at};
-    take_plain_board(open_.stated->size, at.line + 1);
+    if (!code_.active()) take_plain_board(open_.stated->size, at.line + 1);
   } else if (lone_number_) {
     open_.stated = {{lone_number_->size.rows, first}, lone_number_->position};
     lone_number_.reset();
@@ -143,12 +146,28 @@ void BoardReader::take_plain_board(Size size, std::int64_t first_line) {
   skipped_.reset();
 }
 
-void BoardReader::take_array(const Line& line) {
+// A line in another notation ends the code, but a comment or "m = 3" does not.
+bool BoardReader::take_code(const Line& line) {
+  if (code_.accepts(line)) {
+    begin_array();
+    code_.feed(line);
+    return true;
+  }
+  if (!code_.active() || is_blank(line.text) || is_comment(line.text)) return false;
+  if (!contains(line.text, "=") || size_numbers(without_comment(line.text)).empty()) code_.end();
+  return false;
+}
+
+void BoardReader::begin_array() {
   if (!open_.rows.empty()) end_board();
   lone_word_.reset();
   refuse_unfinished_lead();
   title_.reset();
   skipped_.reset();
+}
+
+void BoardReader::take_array(const Line& line) {
+  begin_array();
   const std::size_t first_new = ready_.size();
   arrays_.feed(line, ready_);
   if (ready_.size() > first_new && open_.stated) {
@@ -198,6 +217,7 @@ void BoardReader::end_board() {
 
 void BoardReader::end_input() {
   at_end_ = true;
+  code_.end();
   if (const auto bracket = arrays_.open_bracket()) {
     throw ReadError(*bracket, "this bracket is not closed");
   }

@@ -8,6 +8,7 @@
 #include <string>
 
 #include "board/notation/array_parser.hpp"
+#include "board/notation/code_reader.hpp"
 #include "board/notation/draft.hpp"
 #include "board/notation/line_reader.hpp"
 
@@ -38,6 +39,8 @@ class BoardReader {
   void take_size(const notation::Line& line, const std::vector<std::string_view>& numbers);
   void take_plain_board(Size size, std::int64_t first_line);
   void take_array(const notation::Line& line);
+  bool take_code(const notation::Line& line);
+  void begin_array();
   void take_cells(const notation::Line& line, std::string_view text);
   void take_row(notation::DraftRow row, int empty_fields);
   void skip(const notation::Line& line);
@@ -64,6 +67,7 @@ class BoardReader {
   std::optional<Position> title_;                    ///< Has had no board under it yet.
   std::optional<Position> lone_word_;                ///< Is a title only if no row follows.
   std::optional<Skipped> skipped_;
+  notation::CodeReader code_{ready_, open_.stated, arrays_};
 };
 
 }  // namespace shisen
