@@ -77,7 +77,7 @@ TEST_F(Pipeline, AnErrorInABlockEndsTheRun) {
 }
 
 TEST_F(Pipeline, ABoardThatASolverLeavesUndecidedIsNotCountedAsChecked) {
-  const auto oracle = find_built_in("oracle", judge_rules, {.node_budget = 1});
+  const auto oracle = find_built_in("oracle", judge_rules, {.node_budget = 1, .proofs = false});
   const RunResult result = run({oracle.value_or(Submission{})}, {});
   EXPECT_TRUE(result.mismatches.empty());
   EXPECT_GT(result.tally.undecided, 0U);
