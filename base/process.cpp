@@ -65,6 +65,10 @@ void prepare_child(const Launch& launch, std::span<const int> descriptors, pid_t
   setrlimit(RLIMIT_CORE, &no_core);
   const rlimit data{launch.max_data_bytes, launch.max_data_bytes};
   if (launch.max_data_bytes != 0) setrlimit(RLIMIT_DATA, &data);
+  if (rlimit stack{}; launch.stack_bytes != 0 && getrlimit(RLIMIT_STACK, &stack) == 0) {
+    stack.rlim_cur = std::min<rlim_t>(launch.stack_bytes, stack.rlim_max);
+    setrlimit(RLIMIT_STACK, &stack);
+  }
   if (!launch.folder.empty() && chdir(launch.folder.c_str()) != 0) _exit(cannot_execute);
 }
 
@@ -89,8 +93,8 @@ Pipe make_pipe() {
 }
 
 std::string ExitStatus::describe() const {
-  if (signal == 0) return fmt::format("exited with status {}", status);
-  return fmt::format("was killed by signal {} ({})", signal, strsignal(signal));
+  if (signal == 0) return tr("exited with status {}", status);
+  return tr("was killed by signal {} ({})", signal, strsignal(signal));
 }
 
 Process::Process(const Launch& launch, std::span<const int> descriptors) {

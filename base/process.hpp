@@ -20,6 +20,7 @@ struct Launch {
   Words environment;                 ///< NAME=VALUE, on top of this process's own.
   fs::path folder;                   ///< Where it starts; if empty, where this process is.
   std::uint64_t max_data_bytes = 0;  ///< If not 0, allocations past this fail.
+  std::uint64_t stack_bytes = 0;     ///< If not 0, in place of the usual limit.
   bool fixed_addresses = false;      ///< So that a stray pointer does the same on every run.
 };
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <charconv>
 #include <numeric>
 
 namespace shisen {
@@ -76,6 +77,12 @@ std::string replace_all(std::string text, std::string_view from, std::string_vie
   return text;
 }
 
+int leading_number(std::string_view text) {
+  int number = 0;
+  std::from_chars(text.begin(), text.end(), number);
+  return number;
+}
+
 std::string with_commas(std::string digits) {
   for (auto at = std::ssize(digits) - 3; at > 0; at -= 3) digits.insert(at, 1, ',');
   return digits;
@@ -84,6 +91,10 @@ std::string with_commas(std::string digits) {
 std::string with_commas(std::uint64_t number) { return with_commas(std::to_string(number)); }
 
 std::string counted(std::uint64_t number, std::string_view noun) {
+  const std::string english = fmt::format("{{}} {}", noun);
+  if (translated(english) != english) {
+    return fmt::format(fmt::runtime(translated(english)), with_commas(number));
+  }
   return fmt::format("{} {}{}", with_commas(number), noun, number == 1 ? "" : "s");
 }
 

@@ -10,6 +10,8 @@
 #include <string_view>
 #include <vector>
 
+#include "base/translate.hpp"
+
 namespace shisen {
 
 using Words = std::vector<std::string>;
@@ -50,6 +52,9 @@ std::string join(const Items& items, std::string_view separator, TextOf text_of 
 
 /// With every `from` changed into `to`.
 std::string replace_all(std::string text, std::string_view from, std::string_view to);
+
+/// The number that the text starts with, or 0.
+int leading_number(std::string_view text);
 
 /// 1234567 as "1,234,567".
 std::string with_commas(std::string digits);

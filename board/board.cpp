@@ -31,6 +31,41 @@ int count_pairs(const Board& board) {
   return (board.size().area() - count_cells(board, empty_cell) - count_cells(board, wall_cell)) / 2;
 }
 
+std::vector<Cell> tile_cells(const Rows& rows) {
+  std::vector<Cell> cells;
+  const Size size = size_of(rows);
+  for (int row = 0; row < size.rows; ++row) {
+    for (int col = 0; col < size.cols; ++col) {
+      if (is_tile(rows[row][col])) cells.push_back({row, col});
+    }
+  }
+  std::ranges::sort(cells, {},
+                    [&](Cell cell) { return std::pair(rows[cell.row][cell.col], cell); });
+  return cells;
+}
+
+Board with_letters_swapped(Board board, char one, char other) {
+  for (std::string& row : board.rows) {
+    for (char& content : row) {
+      if (content == one || content == other) content = static_cast<char>(one + other - content);
+    }
+  }
+  return board;
+}
+
+std::string letters_of(const Board& board) {
+  std::string letters;
+  for (char letter = 'A'; letter <= 'Z'; ++letter) {
+    if (count_cells(board, letter) > 0) letters += letter;
+  }
+  return letters;
+}
+
+Board with_replaced(Board board, char content, char by) {
+  for (std::string& row : board.rows) std::ranges::replace(row, content, by);
+  return board;
+}
+
 Board transposed(const Board& board) {
   const Size size = board.size();
   Board result = Board::filled({size.cols, size.rows}, empty_cell);

@@ -39,7 +39,15 @@ std::string describe(Cell cell);
 
 int count_cells(const Board& board, char content);
 int count_pairs(const Board& board);
+/// Each letter on the board once, in alphabetical order.
+std::string letters_of(const Board& board);
+Board with_replaced(Board board, char content, char by);
 
+/// By letter, and then in reading order. It is for changing boards; no search may use it.
+std::vector<Cell> tile_cells(const Rows& rows);
+
+/// With two letters exchanged.
+Board with_letters_swapped(Board board, char one, char other);
 Board transposed(const Board& board);
 /// With left and right exchanged.
 Board mirrored(Board board);

@@ -5,6 +5,7 @@
 #include <unordered_set>
 
 #include "base/interrupt.hpp"
+#include "base/translate.hpp"
 #include "bruteforce/positions.hpp"
 
 namespace shisen {
@@ -48,27 +49,30 @@ struct OrderPlayer {
 
 std::string describe_blocked(const BlockedRoute& blocked) {
   const auto& [route, blocker] = blocked;
-  const std::string way =
-      route.bends == 0 ? "the straight route" : "the route by way of " + describe(route.points[1]);
-  const std::string what = blocker.letter == wall_cell ? "a wall" : std::string(1, blocker.letter);
-  return fmt::format("{} is blocked by {} at {}", way, what, describe(blocker.cell));
+  const std::string way = route.bends == 0
+                              ? tr("the straight route")
+                              : tr("the route by way of {}", describe(route.points[1]));
+  const std::string what =
+      blocker.letter == wall_cell ? tr("a wall") : std::string(1, blocker.letter);
+  return tr("{} is blocked by {} at {}", way, what, describe(blocker.cell));
 }
 
 }  // namespace
 
 std::string describe(const Route& route) {
   std::string text =
-      describe(route.waypoints().front()) + " to " + describe(route.waypoints().back());
+      tr("{} to {}", describe(route.waypoints().front()), describe(route.waypoints().back()));
   for (int bend = 1; bend <= route.bends; ++bend) {
-    text += (bend == 1 ? " by way of " : " and ") + describe(route.points[bend]);
+    const std::string corner = describe(route.points[bend]);
+    text += bend == 1 ? tr(" by way of {}", corner) : tr(" and {}", corner);
   }
   return text;
 }
 
 std::string describe_blockage(const StuckPair& stuck, const Rules& rules) {
-  if (stuck.routes.empty()) return "its tiles share no row or column";
-  const std::string text = join(stuck.routes, ", and ", describe_blocked);
-  return rules.bends == 2 ? text + "; no route with two bends is open" : text;
+  if (stuck.routes.empty()) return tr("its tiles share no row or column");
+  const std::string text = join(stuck.routes, tr(", and "), describe_blocked);
+  return rules.bends == 2 ? text + tr("; no route with two bends is open") : text;
 }
 
 std::vector<Route> direct_routes(Move move, const Rules& rules) {

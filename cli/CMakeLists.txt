@@ -7,3 +7,4 @@ target_link_libraries(shisen_program PRIVATE shisen_study Boost::program_options
 set_target_properties(shisen_program PROPERTIES
   OUTPUT_NAME shisen RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 shisen_embed(pages cli/pages/page_sources.hpp shisen::cli::pages)
+shisen_embed(messages cli/messages/translations.hpp shisen::cli::messages)

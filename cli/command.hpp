@@ -14,6 +14,7 @@ struct Report {
   std::string text;
   /// Runs once the result is printed, so that a failed write does not lose it.
   std::function<void()> write_files;
+  bool has_error = false;  ///< Some of the work could not be done, and the result says which.
 };
 
 struct Command {
@@ -37,6 +38,11 @@ MakeCommand suite_command, solve_command, generate_command, fuzz_command, check_
 std::vector<Command> all_commands();
 /// The commands that the help shows.
 std::vector<Command> listed_commands();
+
+/// The message of an error, with what to type to put it right.
+std::string with_advice(const std::exception& error);
+/// Prints a report, and then writes its files.
+void deliver(const Report& report, bool as_json);
 
 std::string overview();
 std::string help_for(const Command& command);

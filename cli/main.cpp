@@ -19,6 +19,14 @@ ExitCode exit_code_of(const Verdict& verdict) {
   return verdict.is_pass() ? ok : incomplete;
 }
 
+}  // namespace
+
+void deliver(const Report& report, bool as_json) {
+  write_out(as_json && !report.json.is_null() ? json_text(report.json) + "\n" : report.text);
+  if (report.write_files) report.write_files();
+  flush_out();
+}
+
 // The libraries say what is wrong, and name a topic. This says what to type.
 std::string with_advice(const std::exception& error) {
   const std::map<std::string_view, std::string_view> advice{
@@ -30,6 +38,8 @@ std::string with_advice(const std::exception& error) {
       {"junit",
        "{}\nJUnit is missing: give its jars with --classpath, or install Debian's junit4 or "
        "junit5"},
+      {"keep", "--keep: {}"},
+      {"sanitizer", "{}\n--no-sanitize checks the answers without it"},
       {"positions", "{}; a lower --node-budget holds fewer"},
       {"script",
        "{}\na program that reads boards from standard input can be given as 'cmd:COMMAND'"},
@@ -47,6 +57,8 @@ std::string with_advice(const std::exception& error) {
   return found == advice.end() ? error.what()
                                : fmt::format(fmt::runtime(found->second), error.what());
 }
+
+namespace {
 
 bool mentions(const Words& words, std::string_view option) {
   const auto end = std::ranges::find(words, "--");
@@ -85,10 +97,9 @@ ExitCode run(const Words& words) {
   const bool wants_json = mentions(words, "--json");
   try {
     const Report report = dispatch(words);
-    write_out(wants_json && !report.json.is_null() ? json_text(report.json) + "\n" : report.text);
-    if (report.write_files) report.write_files();
-    flush_out();
-    return report.verdict ? exit_code_of(*report.verdict) : ok;
+    deliver(report, wants_json);
+    const ExitCode code = report.verdict ? exit_code_of(*report.verdict) : ok;
+    return report.has_error && (code == ok || code == incomplete) ? failed : code;
   } catch (const std::exception& error) {
     const std::string message = is_interrupted() ? "interrupted" : with_advice(error);
     warn(message);

@@ -31,33 +31,39 @@ std::size_t BlockRunner::run_oracle(std::uint64_t first, const KeepGoing& keep_g
 std::size_t BlockRunner::run_submission(std::size_t submission, IndexRange boards,
                                         const KeepGoing& keep_going) {
   const bool may_be_slow = check_.submissions[submission].program != nullptr;
-  std::size_t met = 0;
+  met_ = 0;
   const ReplyHandler check = [&](const Reply& reply) {
-    const Board& board = batch_.boards[met];
-    OracleResult& decided = oracle_results_[met++];
+    const Board& board = batch_.boards[met_];
+    OracleResult& decided = oracle_results_[met_++];
     if (reply.failure_against(decided.answer)) {
-      const IndexRange calls{block_.first, boards.first + met - block_.first};
+      const IndexRange calls{block_.first, boards.first + met_ - block_.first};
       result_.mismatches.push_back(
           {&check_.submissions[submission], calls, board, decided.answer, reply});
       return false;
     }
     if (reply.is_undecided()) decided.method = Method::none;
-    if (reply.seconds > result_.slowest.seconds) result_.slowest = {reply.seconds, board};
+    SlowestCall& slowest = result_.slowest;
+    slowest.all_seconds += reply.own_seconds;
+    if (reply.own_seconds > slowest.seconds) {
+      slowest = {reply.own_seconds, board, slowest.all_seconds};
+    }
     return !may_be_slow || keep_going(0);
   };
   try {
     sessions_[submission]->answer(std::span(batch_.boards).first(boards.count), check);
   } catch (const Interrupted&) {
-    return met;
+    return met_;
   }
-  return met;
+  return met_;
 }
 
 BlockResult BlockRunner::run(IndexRange block, const KeepGoing& keep_going) {
   block_ = block;
   result_ = {};
+  SessionOptions options{.timing = check_.timing};
+  if (check_.on_slow) options.on_slow = [this] { return check_.on_slow(batch_.boards[met_]); };
   for (const Submission& submission : check_.submissions) {
-    sessions_.push_back(submission.start({.timing = check_.timing}));
+    sessions_.push_back(submission.start(options));
   }
   for (std::uint64_t first = block.first; first < block.end(); first += batch_.boards.size()) {
     batch_.resize(std::min<std::uint64_t>(check_.source->batch_size(), block.end() - first));

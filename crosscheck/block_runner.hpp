@@ -26,6 +26,8 @@ struct CrossCheck {
   std::span<const Submission> submissions;
   Judge judge;
   Timing timing = Timing::off;
+  /// Asked, from any thread, about a call that has become slow: whether to give up on it.
+  std::function<bool(const Board&)> on_slow;
 };
 
 /// A submission seen to fail, before anyone has asked why.
@@ -42,8 +44,10 @@ struct Mismatch {
 struct SlowestCall {
   double seconds = 0;
   Board board;
+  double all_seconds = 0;  ///< Of every call, this one among them.
 
   void keep_slower(SlowestCall other) {
+    all_seconds = other.all_seconds += all_seconds;
     if (other.seconds > seconds) *this = std::move(other);
   }
 };
@@ -76,6 +80,7 @@ class BlockRunner {
   std::vector<OracleResult> oracle_results_;
   std::vector<std::unique_ptr<Session>> sessions_;
   IndexRange block_;
+  std::size_t met_ = 0;  ///< The boards of the batch that the submission in hand has replied to.
   BlockResult result_;
 };
 

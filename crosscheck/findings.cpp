@@ -24,8 +24,13 @@ Failure investigate(const Mismatch& mismatch, const Source& source, const RunSet
                     Progress& progress) {
   progress.show_part(0, "shrinking");
   Failure failure = diagnose(mismatch, source, settings.judge);
+  save_failure(failure, settings, progress);
+  return failure;
+}
+
+void save_failure(Failure& failure, const RunSettings& settings, Progress& progress) {
   // Saved boards are replayed under any rules, so they must be legal under all.
-  if (!settings.saves_failures || !greedy_is_exact(settings.judge.rules)) return failure;
+  if (!settings.saves_failures || !greedy_is_exact(settings.judge.rules)) return;
   // The name comes from the boards, so saving a failure again changes nothing.
   const std::string text = as_plain(failure.calls);
   const fs::path file =
@@ -38,7 +43,6 @@ Failure investigate(const Mismatch& mismatch, const Source& source, const RunSet
   } catch (const std::system_error& error) {
     progress.note(fmt::format("the failure was not saved: {}", error.what()));
   }
-  return failure;
 }
 
 }  // namespace shisen

@@ -35,7 +35,10 @@ struct RunSettings {
 /// Throws ReadError at a file that holds no legal boards.
 std::vector<std::vector<Board>> load_failures(const fs::path& folder);
 
-/// Diagnoses a mismatch, and saves it if the settings say so. If saving fails, the finding stands.
+/// Only if the settings say so. If saving fails, the finding stands.
+void save_failure(Failure& failure, const RunSettings& settings, Progress& progress);
+
+/// Diagnoses a mismatch, and saves it.
 Failure investigate(const Mismatch& mismatch, const Source& source, const RunSettings& settings,
                     Progress& progress);
 

@@ -25,7 +25,7 @@ class InProcessSession final : public Session {
     for (const Board& board : boards) {
       const auto watch = timed_ ? std::optional(Stopwatch()) : std::nullopt;
       call(board, reply);
-      if (watch) reply.cpu_seconds = reply.seconds = watch->seconds();
+      if (watch) reply.own_seconds = reply.seconds = watch->seconds();
       if (!handle(reply) || reply.error) return;
     }
   }

@@ -30,6 +30,49 @@ void require_tool(const std::string& program, std::string_view package) {
                                program, package));
 }
 
+std::string fill_test_template(std::string_view text, std::span<const TestCase> cases,
+                               std::string_view plus) {
+  const auto line_of = [&](const TestCase& test) {
+    const bool is_small = test.board.size().area() <= 60;
+    return fmt::format(R"(    {{"{}", "{}", "{}"}},)", test.name, test.answer,
+                       join(test.board.rows, is_small ? "/" : fmt::format("/\"\n     {}\"", plus)));
+  };
+  return replace_all(std::string(text), "CASES", join(cases, "\n", line_of));
+}
+
+std::map<std::string, Place> lines_of(const fs::path& file, const Words& keys) {
+  std::map<std::string, Place> places;
+  for (const std::string& key : keys) places[key] = {file, leading_number(key)};
+  return places;
+}
+
+std::vector<Place> lines_after(std::string_view marker, std::string_view text,
+                               const fs::path& file) {
+  std::vector<Place> places;
+  for (const std::string_view line : split(text, '\n')) {
+    const std::size_t at = line.find(marker);
+    if (at != npos) places.push_back({file, leading_number(line.substr(at + marker.size()))});
+  }
+  return places;
+}
+
+std::vector<Variable> variables_in(std::string_view listing, const fs::path& file) {
+  std::vector<Variable> variables;
+  for (const std::string_view line : split(listing, '\n')) {
+    const auto words = split(line, ' ');
+    if (words.size() != 4 || words[0] != "variable") continue;
+    variables.push_back({.name = std::string(words[2]),
+                         .declared = {file, leading_number(words[1])},
+                         .key = std::string(words[3])});
+  }
+  return variables;
+}
+
+void write_script(const fs::path& path, std::string_view text) {
+  replace_file(path, text);
+  fs::permissions(path, fs::perms::owner_exec, fs::perm_options::add);
+}
+
 CompileError compile_error(const BuildJob& job, std::string_view message, const char* topic) {
   constexpr std::size_t max_lines = 60;
   constexpr std::size_t max_width = 400;

@@ -24,11 +24,60 @@ struct BuildJob {
   const ScratchFolder& scratch;  ///< Everything is built in here.
 };
 
+/// Something that the judge may not like. It changes no verdict.
+struct Warning {
+  std::string_view kind;
+  std::string message;
+};
+
 struct Built {
   Launch launch;
   Limits limits;                        ///< Those of the job, and what its runtime needs on top.
   std::vector<fs::path> other_sources;  ///< That went into it, as far as is known.
   Fingerprint fingerprint;
+  Words recipe;  ///< What its language needs to know to build it again, in another way.
+  std::vector<Warning> warnings;
+};
+
+struct Place {
+  fs::path file;
+  int line = 0;
+
+  auto operator<=>(const Place&) const = default;
+};
+
+struct Variable {
+  std::string name;
+  Place declared;
+  std::string key;  ///< What the debug worker knows it by.
+};
+
+/// A slower build, with checks and instruments. Its worker obeys the variables in the environment
+/// that docs/architecture.md lists.
+struct DebugBuild {
+  Built built;
+  /// What may keep a value from one call to the next.
+  std::function<std::vector<Variable>()> globals;
+  /// Local variables that are declared without a value.
+  std::vector<Variable> unset_locals;
+  /// Those places of a trace that are in the user's files.
+  std::function<std::map<std::string, Place>(const Words& keys)> locate;
+  /// The user's frames in the report of a crash, or of a call that was stopped; innermost first.
+  std::function<std::vector<Place>(const Reply&)> stack_of;
+  std::string compiler_warnings;  ///< Lines of "FILE:LINE:COLUMN: warning: TEXT".
+};
+
+struct TestCase {
+  std::string name;
+  Board board;
+  std::string answer;
+};
+
+/// One source file that holds test cases, and needs nothing from shisen.
+struct TestFormat {
+  std::string_view name;
+  std::string_view file_name;
+  std::string (*write)(std::span<const TestCase>) = nullptr;
 };
 
 struct Language {
@@ -41,6 +90,17 @@ struct Language {
   std::string_view empty_solution;
   double warm_up_seconds = 0;  ///< How long it runs before it is up to speed.
   bool is_native = false;      ///< Whether sanitizers and Valgrind apply.
+
+  // The rest is optional. Each gets the job that was built, and a folder to write into.
+
+  DebugBuild (*build_debug)(const BuildJob&, const Built&, const fs::path&) = nullptr;
+  /// Looks at the solution as the judge would.
+  std::vector<Warning> (*review)(const BuildJob&, const Built&) = nullptr;
+  /// Leaves a program named `replay` that makes the calls, which are also in calls.txt. Returns the
+  /// command that runs it under a debugger.
+  Words (*keep)(const BuildJob&, const Built&, std::span<const TestCase>,
+                const fs::path&) = nullptr;
+  std::span<const TestFormat> test_formats;
 };
 
 /// The first is that of the built-in solvers.
@@ -52,6 +112,19 @@ std::string known_source_files();
 
 /// Says what is missing, and where to get it.
 void require_tool(const std::string& program, std::string_view package);
+/// The template, with a line `{"name", "answer", "row/" "row"},` for each case in place of CASES.
+/// `plus` stands between the parts of a string.
+std::string fill_test_template(std::string_view text, std::span<const TestCase> cases,
+                               std::string_view plus);
+/// For a language whose traces name lines of the one file.
+std::map<std::string, Place> lines_of(const fs::path& file, const Words& keys);
+/// For each line of the text that has the marker, the line number right behind that.
+std::vector<Place> lines_after(std::string_view marker, std::string_view text,
+                               const fs::path& file);
+/// From lines of "variable LINE NAME KEY".
+std::vector<Variable> variables_in(std::string_view listing, const fs::path& file);
+void write_script(const fs::path& path, std::string_view text);
+
 class CompileError : public SetupError {
  public:
   using SetupError::SetupError;

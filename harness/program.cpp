@@ -10,13 +10,14 @@ namespace {
 const Language shell_command{.name = "cmd", .start = start_command, .quote = as_plain};
 
 // Returns the options to build with, which for a revision name that revision's files.
-BuildOptions locate_source(const std::string& name, const BuildOptions& options, Program& program) {
-  program.source = name;
+BuildOptions locate_source(const std::string& name, const BuildOptions& options, fs::path& source,
+                           Program& program) {
+  source = name;
   if (!name.starts_with("git:")) return options;
   const std::size_t colon = name.find(':', 4);
   if (colon == npos) throw SetupError("expected git:REV:PATH");
   const Checkout checkout(name.substr(4, colon - 4), *program.scratch);
-  program.source = checkout.find(name.substr(colon + 1));
+  source = checkout.find(name.substr(colon + 1));
   program.revision = checkout.revision();
   return checkout.translate(options);
 }
@@ -77,11 +78,12 @@ Built build_and_start(const Language& language, const BuildJob& job, std::size_t
 
 Submission load_file(const std::string& name, const BuildOptions& given) {
   Program program{.scratch = std::make_shared<ScratchFolder>()};
-  BuildOptions options = locate_source(name, given, program);
+  fs::path file;
+  BuildOptions options = locate_source(name, given, file, program);
   const std::size_t left_out = given.sources.size() - options.sources.size();
-  program.language = language_of(program.source);
+  program.language = language_of(file);
   if (program.language == nullptr) throw SetupError("expected " + known_source_files());
-  if (!fs::is_regular_file(program.source)) throw SetupError("there is no such file");
+  if (!fs::is_regular_file(file)) throw SetupError("there is no such file");
   for (const std::string& source : options.sources) {
     if (!fs::is_regular_file(source)) throw SetupError("there is no file " + source, "sources");
   }
@@ -91,26 +93,21 @@ Submission load_file(const std::string& name, const BuildOptions& given) {
   });
   options.sanitize = options.sanitize && program.language->is_native;
 
-  const BuildJob job{name, program.source, options, *program.scratch};
-  const Built built = build_and_start(*program.language, job, left_out);
-  program.limits = built.limits;
-  program.launch = built.launch;
-  Submission submission = submission_of(name, identity_of(job, built, given.cxxflags), program);
-  submission.fingerprint = built.fingerprint;
-  return submission;
+  const BuildJob& job = program.job.emplace(BuildJob{name, file, options, *program.scratch});
+  program.built = build_and_start(*program.language, job, left_out);
+  return submission_of(name, identity_of(job, program.built, given.cxxflags), program);
 }
 
 Submission load_command(const std::string& name, const BuildOptions& options) {
   const std::string command = name.substr(4);
   if (trimmed(command).empty()) throw SetupError("the command is empty");
   Program program{.language = &shell_command,
-                  .limits = options.limits,
+                  .built = {.limits = options.limits},
                   .scratch = std::make_shared<ScratchFolder>()};
-  program.launch = {.words = {"/bin/sh", "-c", command},
-                    .environment = {"TMPDIR=" + program.scratch->path().string()}};
-  Submission submission = submission_of(name, name, program);
-  add_named_code(submission.fingerprint, command);
-  return submission;
+  program.built.launch = {.words = {"/bin/sh", "-c", command},
+                          .environment = {"TMPDIR=" + program.scratch->path().string()}};
+  add_named_code(program.built.fingerprint, command);
+  return submission_of(name, name, program);
 }
 
 }  // namespace
@@ -122,10 +119,19 @@ const Language& Submission::language() const {
 Submission submission_of(std::string name, std::string identity, Program program) {
   const auto shared = std::make_shared<const Program>(std::move(program));
   const auto start = [shared](const SessionOptions& options) {
-    return shared->language->start(shared->launch, shared->limits, options);
+    return shared->language->start(shared->built.launch, shared->built.limits, options);
   };
-  return {
-      .name = std::move(name), .identity = std::move(identity), .start = start, .program = shared};
+  return {.name = std::move(name),
+          .identity = std::move(identity),
+          .start = start,
+          .fingerprint = shared->built.fingerprint,
+          .program = shared};
+}
+
+Submission with_environment(const Submission& submission, const Words& more) {
+  Program program = *submission.program;
+  std::ranges::copy(more, std::back_inserter(program.built.launch.environment));
+  return submission_of(submission.name, submission.identity, std::move(program));
 }
 
 bool names_a_program(std::string_view name) {

@@ -9,14 +9,16 @@ namespace shisen {
 /// A solution that runs in a process of its own, built and ready to start.
 struct Program {
   const Language* language = languages()[0];
-  Launch launch;
-  Limits limits;
-  fs::path source;                   ///< Empty if there is no source file.
+  Built built;
+  std::optional<BuildJob> job;       ///< Only if it has a source file.
   std::optional<Revision> revision;  ///< Only if it was taken from git.
   std::shared_ptr<ScratchFolder> scratch;
 };
 
 Submission submission_of(std::string name, std::string identity, Program program);
+
+/// The same program, with more in its environment.
+Submission with_environment(const Submission& submission, const Words& more);
 
 /// Whether the name has the form of a source file, git:REV:PATH or cmd:COMMAND.
 bool names_a_program(std::string_view name);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <cmath>
 #include <cstdint>
 #include <functional>
 #include <map>
@@ -26,11 +27,13 @@ enum class FailureKind : std::uint8_t {
   bad_return,
   state_leak,
   flaky,
+  undefined_behaviour,
 };
 
 constexpr std::string_view name_of(FailureKind kind) {
-  constexpr std::array names{"wrong-answer", "crash",      "exit",       "timeout", "memory",
-                             "output-limit", "bad-return", "state-leak", "flaky"};
+  constexpr std::array names{
+      "wrong-answer", "crash",      "exit",       "timeout", "memory",
+      "output-limit", "bad-return", "state-leak", "flaky",   "undefined-behaviour"};
   return names[static_cast<std::size_t>(kind)];
 }
 
@@ -40,7 +43,9 @@ struct Reply {
   std::string text;                  ///< The answer, or else what happened.
   std::optional<Outcome> outcome;    ///< Known only for built-in solvers; others just give text.
   double seconds = 0;
-  double cpu_seconds = 0;  ///< To about 10 ms, and never more than the seconds.
+  double own_seconds = 0;  ///< Without the time spent waiting for a core, to about 10 ms.
+  std::string printed;  ///< The end of what it printed: after an error, or if that was asked for.
+  std::string trace;    ///< From a debug build: "PLACE:COUNT" for each place that ran, with spaces.
 
   bool is_undecided() const { return outcome == Outcome::undecided; }
 
@@ -76,9 +81,16 @@ enum class Timing : std::uint8_t {
   benchmark,  ///< They do, and nothing else happens between the calls of a batch.
 };
 
+/// A call that takes longer is worth a warning, and may be a hang.
+inline constexpr double slow_seconds = 1;
+
 struct SessionOptions {
   Timing timing = Timing::off;
-  double time_scale = 1;  ///< Scales the time limit of a call.
+  double max_seconds = HUGE_VAL;  ///< For each call, if that is less than its own limit.
+  bool keeps_prints = false;
+  /// Asked once when a call has taken `slow_seconds`, with the call held still: whether to give up
+  /// on it, as a time-out.
+  std::function<bool()> on_slow;
 };
 
 using Fingerprint = std::map<std::string, std::string>;

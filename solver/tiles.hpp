@@ -22,15 +22,6 @@ inline TilesByLetter locate_tiles(const Rows& rows) {
   return tiles;
 }
 
-/// By letter, and then in reading order.
-inline std::vector<Cell> tile_cells(const Rows& rows) {
-  std::vector<Cell> all;
-  for (const std::vector<Cell>& cells : locate_tiles(rows)) {
-    all.insert(all.end(), cells.begin(), cells.end());
-  }
-  return all;
-}
-
 /// Two tiles of one letter; `first` comes first in reading order.
 struct TilePair {
   char letter = 0;

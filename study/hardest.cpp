@@ -6,9 +6,8 @@
 #include "base/clock.hpp"
 #include "base/interrupt.hpp"
 #include "bench/statistics.hpp"
-#include "crosscheck/diagnosis/reductions.hpp"
+#include "generators/mutate.hpp"
 #include "harness/built_in.hpp"
-#include "solver/tiles.hpp"
 
 namespace shisen {
 namespace {
@@ -22,58 +21,6 @@ constexpr int final_measurements = 5;
 
 // What each of some boards costs a solution. They are measured together, so that they compare.
 using CostFunction = std::function<std::vector<double>(const std::vector<Board>&)>;
-
-Cell any_tile(const Board& board, Random& random) {
-  const std::vector<Cell> cells = tile_cells(board.rows);
-  return cells[random.below(std::ssize(cells))];
-}
-
-Cell any_cell_near(const Board& board, Cell centre, int reach, Random& random) {
-  const auto near = [&](int at, int limit) {
-    return std::clamp(at + random.between(-reach, reach), 0, limit - 1);
-  };
-  return {near(centre.row, board.size().rows), near(centre.col, board.size().cols)};
-}
-
-void move_tile(Board& board, Random& random) {
-  const Cell from = any_tile(board, random);
-  const Cell to = any_cell_near(board, from, random.pick({1, 4, 16, max_side}), random);
-  const Cell straight = random.pick({to, Cell{from.row, to.col}, Cell{to.row, from.col}});
-  std::swap(board[from], board[straight]);
-}
-
-// Stretches routes and keeps how the tiles lie toward each other.
-void move_line(Board& board, Random& random) {
-  const bool is_column = random.one_in(2);
-  if (is_column) board = transposed(board);
-  const auto from = board.rows.begin() + random.below(board.size().rows);
-  const auto to = board.rows.begin() + random.below(board.size().rows);
-  if (from < to) std::rotate(from, from + 1, to + 1);
-  if (to < from) std::rotate(to, from, from + 1);
-  if (is_column) board = transposed(board);
-}
-
-void swap_letters(Board& board, Random& random) {
-  const char one = board[any_tile(board, random)];
-  board = with_letters_swapped(board, one, board[any_tile(board, random)]);
-}
-
-void change_walls(Board& board, Random& random) {
-  const char content = random.pick({empty_cell, wall_cell});
-  const Cell centre = any_tile(board, random);
-  const int reach = random.pick({1, 8, judge_side});
-  for (int cells = random.pick({1, 4, 64, 1024}); cells > 0; --cells) {
-    char& cell = board[any_cell_near(board, centre, reach, random)];
-    if (!is_tile(cell)) cell = content;
-  }
-}
-
-Board changed(Board board, Random& random) {
-  do {
-    random.pick({move_tile, move_tile, move_line, swap_letters, change_walls})(board, random);
-  } while (random.one_in(2));
-  return board;
-}
 
 std::vector<Board> draw_boards(const char* family, std::size_t count, const ClimbOptions& options) {
   const BoardOptions shape{
@@ -126,7 +73,7 @@ HardestBoard climb(const CostFunction& cost_of, const ClimbOptions& options, Pro
     Random random(options.seed, hardest.steps);
     // The board in hand comes last, so that a tie moves on and a plateau can be crossed.
     std::vector<Board> boards;
-    while (boards.size() < changes_per_step) boards.push_back(changed(hardest.board, random));
+    while (boards.size() < changes_per_step) boards.push_back(mutated(hardest.board, random));
     boards.push_back(hardest.board);
     hardest.board = costliest_of(boards, cost_of);
   }

@@ -92,19 +92,21 @@ std::vector<TestCase> small_test_set() {
   return cases;
 }
 
-Words export_test_set(const fs::path& folder) {
+Words export_test_set(const fs::path& folder, const TestFormat* format) {
   if (fs::exists(folder) && !(fs::is_directory(folder) && fs::is_empty(folder))) {
     throw Error(folder.string() + " is not an empty folder; nothing was written");
   }
-  const std::vector<TestCase> cases = small_test_set();
+  std::vector<TestCase> cases = small_test_set();
   fs::create_directories(folder);
   Words names;
   try {
-    for (const TestCase& test : cases) {
-      names.push_back(fmt::format("{:02}-{}", names.size() + 1, test.name));
+    for (TestCase& test : cases) {
+      test.name = names.emplace_back(fmt::format("{:02}-{}", names.size() + 1, test.name));
+      if (format != nullptr) continue;
       create_file(folder / (names.back() + ".in"), as_plain(test.board));
       create_file(folder / (names.back() + ".out"), test.answer + "\n");
     }
+    if (format != nullptr) replace_file(folder / format->file_name, format->write(cases));
   } catch (...) {
     // All or nothing: half a test set would pass for a whole one.
     for (const std::string& name : names) {

@@ -5,6 +5,7 @@
 #include "base/files.hpp"
 #include "base/json.hpp"
 #include "harness/faults/catalogue.hpp"
+#include "harness/language.hpp"
 
 namespace shisen {
 
@@ -12,16 +13,11 @@ namespace shisen {
 /// limit.
 Json score_families(std::uint64_t max_boards, std::size_t seeds, int jobs);
 
-struct TestCase {
-  std::string name;
-  Board board;
-  std::string answer;
-};
-
 /// A few boards that between them catch every fault that one call can show.
 std::vector<TestCase> small_test_set();
 
-/// Writes those as NAME.in and NAME.out into a new or empty folder, and returns the names.
-Words export_test_set(const fs::path& folder);
+/// Writes those into a new or empty folder, and returns their names. Without a format, each case is
+/// a NAME.in and a NAME.out.
+Words export_test_set(const fs::path& folder, const TestFormat* format = nullptr);
 
 }  // namespace shisen

@@ -11,6 +11,8 @@ target_compile_definitions(shisen_tests PRIVATE
 add_dependencies(shisen_tests shisen_program)
 gtest_discover_tests(shisen_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
 
+add_test(NAME Translations COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/cli/translations_test.py)
+
 # It runs whole benchmarks, which would take minutes under a sanitizer.
 if(NOT SHISEN_SANITIZE)
   add_test(NAME Released COMMAND

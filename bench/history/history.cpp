@@ -76,8 +76,8 @@ HistoryRecord record_from(std::string_view line) {
 
 std::optional<Revision> revision_of(const Submission& submission) {
   const Program* program = submission.program.get();
-  if (program == nullptr || program->source.empty()) return build_revision();
-  return program->revision ? program->revision : shisen::revision_of(program->source);
+  if (program == nullptr || !program->job) return build_revision();
+  return program->revision ? program->revision : shisen::revision_of(program->job->source);
 }
 
 }  // namespace

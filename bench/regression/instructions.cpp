@@ -55,8 +55,9 @@ double count_instructions(const Submission& submission, const BoardSet& set, std
   const Descriptor requests = open_file(
       scratch.add("requests", batch_request(std::span(set.boards).first(boards), true)), O_RDONLY);
   const Descriptor log = open_file(scratch.add("log", ""), O_WRONLY);
-  const Process process(under_callgrind(submission.program->launch, scratch.path() / "counts"),
-                        std::array{-1, -1, log.number(), requests.number(), -1});
+  const Process process(
+      under_callgrind(submission.program->built.launch, scratch.path() / "counts"),
+      std::array{-1, -1, log.number(), requests.number(), -1});
   while (!process.exit_status()) {
     throw_if_interrupted();
     std::this_thread::sleep_for(std::chrono::milliseconds(5));

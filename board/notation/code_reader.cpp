@@ -116,6 +116,11 @@ void CodeReader::run(Code code) {
   const Code target = adds ? Code{} : target_of(code);
   const Code list = list_in(code.subspan(target.size()));
   if (!list.empty()) in_doubt_ = variable_at(list[0])->name;
+  // The condition of an `if` always runs, so a board that is written out in it is certain.
+  if (code[0].is("if") && !adds && holds_rows(call_in(code))) {
+    variables_.assign({.boards = parse_array(code)});
+    return;
+  }
   if (code[0].is("for while if else")) {
     throw code[0].error("starts a loop or a condition, which is not read; write the boards out");
   }
@@ -293,9 +298,9 @@ void CodeReader::keep_earlier_boards() {
   std::ranges::move(parsed_, std::back_inserter(*ready_));
 }
 
-void CodeReader::end() {
+void CodeReader::end(bool other_notation_follows) {
   run_held();
-  variables_.end_code();
+  variables_.end_code(other_notation_follows);
   judge_ = {};
   active_ = awaits_block_ = false;
 }

@@ -18,7 +18,7 @@ class CodeReader {
   bool accepts(const Line& line);
   void feed(const Line& line);
   /// Gives out every board that waits.
-  void end();
+  void end(bool other_notation_follows = false);
   /// After an error, gives out the boards that were whole before it.
   void keep_earlier_boards();
 

@@ -154,7 +154,9 @@ bool BoardReader::take_code(const Line& line) {
     return true;
   }
   if (!code_.active() || is_blank(line.text) || is_comment(line.text)) return false;
-  if (!contains(line.text, "=") || size_numbers(without_comment(line.text)).empty()) code_.end();
+  if (!contains(line.text, "=") || size_numbers(without_comment(line.text)).empty()) {
+    code_.end(/*other_notation_follows=*/true);
+  }
   return false;
 }
 

@@ -87,7 +87,10 @@ Code addition_in(Code code) {
   };
   const Code call(std::ranges::adjacent_find(code, adds), code.end());
   if (call.empty()) return {};
-  return holds_board(inside(call.subspan(1))) && !has(call, "extend addAll") ? Code{} : call;
+  const Code arguments = inside(call.subspan(1));
+  const bool takes_all_rows =
+      call[0].owner() == call[0].text && items_of(arguments).size() > 1 && arguments[0].is_text();
+  return (holds_board(arguments) || takes_all_rows) && !has(call, "extend addAll") ? Code{} : call;
 }
 
 bool sets_row(Code code) {

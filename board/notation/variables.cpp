@@ -62,7 +62,12 @@ void Variables::end_case() {
   }
 }
 
-void Variables::end_code() {
+void Variables::end_code(bool other_notation_follows) {
+  // Without a board of their own, they are only a heading for the rows below.
+  const auto has_boards = [](const Variable& variable) { return !variable.boards.empty(); };
+  if (other_notation_follows && std::ranges::none_of(all_, has_boards)) {
+    std::erase_if(all_, [](const Variable& variable) { return variable.role == Role::answer; });
+  }
   end_case();
   for (const Variable& variable : std::exchange(all_, {})) {
     if (variable.used || variable.values.empty()) continue;

@@ -42,7 +42,7 @@ class Variables {
   Variable& assign(Variable variable);
   void end_case();
   /// Ends the case and forgets every variable.
-  void end_code();
+  void end_code(bool other_notation_follows);
 
  private:
   void attach(Role role);

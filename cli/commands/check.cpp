@@ -1,111 +1,167 @@
-#include "crosscheck/check/check.hpp"
+#include "cli/present/check.hpp"
 
-#include "base/table.hpp"
+#include <thread>
+
+#include "base/interrupt.hpp"
+#include "base/translate.hpp"
+#include "cli/messages/translations.hpp"
 #include "cli/options.hpp"
-#include "cli/present/findings.hpp"
-#include "cli/present/page.hpp"
 #include "cli/present/progress_bar.hpp"
+#include "crosscheck/check/keep.hpp"
 
 namespace shisen::cli {
 namespace {
 
-std::string status_of(const StageReport& stage) {
-  if (stage.failed) return "failed";
-  if (stage.met_minimum) return "passed";
-  return stage.boards == 0 ? "not run" : "cut short";
+bool locale_is_korean() {
+  for (const char* name : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
+    const char* value = std::getenv(name);
+    if (value != nullptr && *value != 0) return std::string_view(value).starts_with("ko_");
+  }
+  return false;
 }
 
-std::string text_of(const CheckResult& result) {
-  Table table;
-  for (const StageReport& stage : result.stages) {
-    if (stage.total == 0 && stage.name == "saved") continue;
-    const std::string count =
-        with_commas(stage.boards) + (stage.total ? " of " + with_commas(*stage.total) : "");
-    table.push_back({std::string(stage.name), count, status_of(stage), stage.summary});
+// JSON is for programs, which expect the English.
+void choose_language(const Arguments& arguments) {
+  constexpr std::array<std::string_view, 2> names{"en", "ko"};
+  const std::size_t chosen = arguments.choice("lang", names).value_or(locale_is_korean() ? 1 : 0);
+  if (names[chosen] == "ko" && !arguments.has("json")) use_translations(messages::korean_tsv);
+}
+
+CheckOptions read_check_options(const Arguments& arguments) {
+  arguments.exclude("sanitize", {"no-sanitize"});
+  CheckOptions options{
+      .settings = read_settings(arguments, read_seed(arguments, default_check_seed)),
+      .seconds = arguments.decimal("duration", some_seconds),
+      .own_boards = read_boards_path(arguments),
+      .finds_undefined = !arguments.has("no-sanitize")};
+  if (const auto plan = arguments.choice("plan", plan_names)) {
+    options.plan = static_cast<CheckPlan>(*plan);
   }
-  std::string text = aligned(table, "lrl") + "\n";
-  if (result.findings.failures.empty()) {
-    text += describe_oracle_work(result.findings.tally);
-    if (const auto& [seconds, board] = result.slowest; !board.rows.empty()) {
-      text += fmt::format("  Slowest:  {} on a {} board with {}\n", format_seconds(seconds),
-                          describe(board.size()), counted(count_pairs(board), "pair"));
+  return options;
+}
+
+// The operands, with each folder replaced by the source files directly in it.
+Words solutions_named(const Arguments& arguments) {
+  Words names;
+  for (const std::string& operand : arguments.operands()) {
+    std::error_code absent;
+    if (!fs::is_directory(operand, absent) || find_built_in(operand)) {
+      names.push_back(operand);
+      continue;
     }
-    text += "\n";
+    std::set<std::string> files;
+    for (const auto& entry : fs::directory_iterator(operand)) {
+      if (!entry.is_directory() && language_of(entry.path()) != nullptr) files.insert(entry.path());
+    }
+    if (files.empty()) {
+      throw Error(fmt::format("the folder {} does not hold {}", operand, known_source_files()));
+    }
+    names.insert(names.end(), files.begin(), files.end());
   }
-  return text + describe_verdict(result.findings, printable(result.solution));
+  return names;
 }
 
-Json json_of(const CheckResult& result) {
-  const Judge& judge = result.options.settings.judge;
-  Json json = json_header("check", judge.rules, judge.sample_seed);
-  json["options"] = shisen::json_of(judge.oracle);
-  json["options"]["duration"] = or_null(result.options.seconds);
-  json["solution"] = result.solution;
-  json.update(shisen::json_of(result.findings));
-  json["saved_failures"] = result.saved_failures;
-  for (const StageReport& stage : result.stages) {
-    json["stages"].push_back({{"name", stage.name},
-                              {"status", status_of(stage)},
-                              {"boards", stage.boards},
-                              {"minimum", stage.minimum},
-                              {"total", or_null(stage.total)}});
-  }
-  const auto& [seconds, board] = result.slowest;
-  json["slowest"] = board.rows.empty() ? Json() : Json{{"seconds", seconds}, {"board", board.rows}};
-  return json;
+Report check_one(const Arguments& arguments, const CheckOptions& options) {
+  const auto page = read_output_path(arguments, "html");
+  const auto folder = arguments.text("keep");
+  if (folder) require_keep_folder(*folder);
+  ProgressBar bar("check");
+  const Submission submission = read_solutions(arguments)[0];
+  const CheckResult result = run_check(submission, options, bar);
+  const auto write_files = [=] {
+    if (page) write_check_page(*page, result);
+    if (!folder || result.findings.failures.empty()) return;
+    flush_out();
+    const Words command = keep_failure(submission, result.findings.failures[0], *folder);
+    warn(command.empty() ? tr("the calls are in {}/calls.txt", *folder)
+                         : tr("to debug it: {}", join(command, " ", shell_word)));
+  };
+  return {result.findings.verdict(), check_json(result),
+          describe_check(result, arguments.has("verbose")), write_files};
 }
 
-Json games_of(const Failure& failure, const Rules& rules) {
-  Json games = Json::array();
-  for (std::size_t call = failure.calls.size() - std::min(failure.calls.size(), max_calls_shown);
-       call + 1 < failure.calls.size(); ++call) {
-    const Answer& answer = failure.earlier_answers[call];
-    games.push_back(game_of(fmt::format("Call {}, answered correctly", call + 1),
-                            Json::array({fact("Answer", answer.text())}), failure.calls[call],
-                            answer, rules));
+Report check_many(const Words& names, const Arguments& arguments, const CheckOptions& options) {
+  for (const char* option : {"html", "keep"}) {
+    if (arguments.has(option)) {
+      throw Error(fmt::format("--{} takes one solution, not several", option));
+    }
   }
-  Json facts = Json::array({fact("Expected", failure.expected.text()),
-                            fact("Actual", failure.actual.value_or("no answer")),
-                            fact("Why", failure.message),
-                            fact("To paste", join(failure.calls, "\n", failure.language->quote))});
-  if (!failure.likely_cause.empty()) facts.push_back(fact("Likely cause", failure.likely_cause));
-  games.push_back(
-      game_of(fmt::format("The failing call ({}), played correctly", name_of(failure.kind)), facts,
-              failure.calls.back(), failure.expected, rules));
-  return games;
+  read_build(arguments);
+  std::vector<CheckEntry> entries;
+  Evidence evidence{.examined = names.size(), .complete = true};
+  Report report{.json = json_header("check", options.settings.judge.rules,
+                                    options.settings.judge.sample_seed)};
+  Json results = Json::array();
+  for (const std::string& name : names) {
+    if (is_interrupted()) break;
+    CheckEntry& entry = entries.emplace_back(CheckEntry{name});
+    try {
+      ProgressBar bar(printable(name));
+      const CheckResult& result =
+          entry.result.emplace(run_check(read_solution(name, arguments), options, bar));
+      evidence.failed += result.findings.failures.size();
+      evidence.complete = evidence.complete && result.findings.verdict().is_pass();
+      results.push_back(check_json(result));
+    } catch (const std::exception& error) {
+      entry.error = is_interrupted() ? "interrupted" : with_advice(error);
+      evidence.complete = false;
+      report.has_error = true;
+      results.push_back({{"solution", name}, {"error", entry.error}});
+    }
+  }
+  evidence.interrupted = is_interrupted();
+  report.verdict = Verdict(evidence);
+  report.json.update({{"verdict", report.verdict->name()}, {"results", results}});
+  report.text = tabulate_checks(std::move(entries));
+  return report;
 }
 
-void write_check_page(const std::string& path, const CheckResult& result) {
-  const Rules& rules = result.options.settings.judge.rules;
-  Json facts = Json::array();
-  for (const StageReport& stage : result.stages) {
-    if (stage.total == 0) continue;
-    facts.push_back(fact(stage.name, counted(stage.boards, "board") + ", " + status_of(stage)));
+Report check_once(const Arguments& arguments, const CheckOptions& options) {
+  const Words names = solutions_named(arguments);
+  return names.size() == 1 && names == arguments.operands() ? check_one(arguments, options)
+                                                            : check_many(names, arguments, options);
+}
+
+// When each file that the command names was last written.
+std::map<std::string, fs::file_time_type> times_of_saving(const Arguments& arguments) {
+  std::map<std::string, fs::file_time_type> times;
+  for (const Words& files :
+       {solutions_named(arguments), arguments.texts("source"), arguments.texts("boards")}) {
+    std::error_code absent;
+    for (const std::string& file : files) times[file] = fs::last_write_time(file, absent);
   }
-  Json games = Json::array();
-  if (!result.findings.failures.empty()) {
-    games = games_of(result.findings.failures[0], rules);
-  } else if (const auto& [seconds, board] = result.slowest; !board.rows.empty()) {
-    games.push_back(game_of("The slowest board",
-                            Json::array({fact("Time", format_seconds(seconds))}), board,
-                            Oracle().judge(board.rows, rules).answer, rules));
+  return times;
+}
+
+[[noreturn]] void watch(const Arguments& arguments, const CheckOptions& options) {
+  for (const std::string& name : arguments.operands()) {
+    if (!fs::exists(name)) throw Error("--watch needs files or folders, and there is no " + name);
   }
-  const std::string title = upper_cased(result.findings.verdict().name()) + ": " + result.solution;
-  write_replay_page(path, title, facts, games, rules);
+  while (true) {
+    const auto checked = times_of_saving(arguments);
+    try {
+      deliver(check_once(arguments, options), arguments.has("json"));
+    } catch (const SetupError& error) {
+      warn(with_advice(error));
+    }
+    throw_if_interrupted();
+    warn(tr("waiting for the next save; Ctrl-C stops"));
+    // An editor may save in several steps, so the files must have come to rest.
+    for (auto before = checked;; throw_if_interrupted()) {
+      std::this_thread::sleep_for(std::chrono::milliseconds(100));
+      const auto now = times_of_saving(arguments);
+      if (now != checked && now == before) break;
+      before = now;
+    }
+  }
 }
 
 Report check(const Arguments& arguments) {
-  arguments.expect_operands(1, 1, "one solution, such as my.cpp");
-  const auto page = read_output_path(arguments, "html");
-  const CheckOptions options{
-      .settings = read_settings(arguments, read_seed(arguments, default_check_seed)),
-      .seconds = arguments.decimal("duration", some_seconds),
-      .own_boards = read_boards_path(arguments)};
-  ProgressBar bar("check");
-  const CheckResult result = run_check(read_solutions(arguments)[0], options, bar);
-  return {result.findings.verdict(), json_of(result), text_of(result), [=] {
-            if (page) write_check_page(*page, result);
-          }};
+  arguments.expect_operands(1, endless, "a solution, such as my.cpp, or a folder of them");
+  choose_language(arguments);
+  const CheckOptions options = read_check_options(arguments);
+  if (arguments.has("watch")) watch(arguments, options);
+  return check_once(arguments, options);
 }
 
 }  // namespace
@@ -113,17 +169,24 @@ Report check(const Arguments& arguments) {
 Command check_command() {
   return {
       .name = "check",
-      .operands = "SOLUTION",
-      .summary = "test a solution, and hand back the smallest board that breaks it",
-      .details =
-          "SOLUTION is " + known_source_files() +
-          " with the judge's signature, git:REV:PATH, or\n"
-          "cmd:COMMAND for a program that reads plain boards and prints an answer line for each.\n"
-          "It runs with your rights: this is not a sandbox for hostile code.",
-      .options = {{{"boards", "FILE", "your own boards, run after the examples"},
+      .operands = "SOLUTION...",
+      .summary = "test a solution: the smallest board that breaks it, the cause and the line",
+      .details = "SOLUTION is " + known_source_files() +
+                 " with the judge's signature, a folder of them, git:REV:PATH,\n"
+                 "or cmd:COMMAND for a program that reads plain boards and prints an answer line "
+                 "for each.\n"
+                 "It runs with your rights: this is not a sandbox for hostile code.",
+      .options = {{{"plan", "NAME",
+                    "quick, standard or thorough (default: standard, or quick if it is slow)"},
+                   {"boards", "FILE", "your own boards, run after the examples"},
                    {"seed", "S", "seed of the random stages (default: 1836)"},
                    {"duration", "SECONDS",
-                    "run for this long; exits 3 if a stage then misses its minimum"},
+                    "run for this long; exits 3 if that cuts the plan short"},
+                   {"no-sanitize", "", "do not look for undefined behaviour in C++"},
+                   {"keep", "DIR", "leave a program there that replays a failure under a debugger"},
+                   {"watch", "", "check again on each save"},
+                   {"lang", "en|ko", "language of the report (default: that of the locale)"},
+                   {"verbose", "", "also show every stage, and how the oracle settled the boards"},
                    html_option,
                    jobs_option,
                    json_option},
@@ -131,8 +194,8 @@ Command check_command() {
                   solution_options(),
                   rules_options(),
                   oracle_options()},
-      .examples = {"shisen check my.cpp", "shisen check Solution.java --html why.html",
-                   "shisen check 'cmd:node my.js'"},
+      .examples = {"shisen check my.cpp", "shisen check Solution.java --lang ko --watch",
+                   "shisen check solutions/", "shisen check 'cmd:node my.js'"},
       .run = check};
 }
 

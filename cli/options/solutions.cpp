@@ -19,7 +19,7 @@ Words read_words(const Arguments& arguments, std::string_view option) {
 Options solution_options() {
   return {
       {"call-timeout", "SECONDS",
-       "CPU time for one call (default: 2; five times that with --sanitize)"},
+       "CPU time for one call (default: 10; five times that with --sanitize)"},
       {"memory-limit", "MIB", "memory for a solution's process (default: 1024)"},
       {"output-limit", "MIB", "what one call may print (default: 4)"},
       {"cxx", "COMPILER", "the C++ compiler (default: c++)"},

@@ -48,7 +48,7 @@ std::pair<Submission, Environment> solver_in_build(const fs::path& build, const 
     throw SetupError(fmt::format("{} cannot run {}: {}", build.string(), solver,
                                  trimmed(answer.errors.substr(0, 400))));
   }
-  return {submission_of(solver, solver, {.launch = launch, .limits = read_build(arguments).limits}),
+  return {submission_of(solver, solver, {.built = {launch, read_build(arguments).limits}}),
           naming_errors(build.string() + " is no build of shisen",
                         [&] { return environment_from(parse_object(answer.output)); })};
 }

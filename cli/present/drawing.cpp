@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/translate.hpp"
+
 namespace shisen::cli {
 namespace {
 
@@ -85,6 +87,24 @@ std::string draw_steps(Board& board, const std::vector<Step>& steps, bool ring) 
   return side_by_side(frames.empty() ? std::vector<Words>{all.lines()} : frames);
 }
 
+constexpr int folded = -1;
+
+// The rows to draw, with `folded` in place of the middle of each dull run.
+std::vector<int> rows_to_show(const Board& board) {
+  constexpr int min_run = 5;
+  std::vector<int> shown;
+  const Rows& rows = board.rows;
+  for (int first = 0, end = 0; first < board.size().rows; first = end) {
+    while (end < board.size().rows && rows[end] == rows[first]) ++end;
+    if (end - first >= min_run && !holds_any(rows[first], is_tile)) {
+      shown.insert(shown.end(), {first, folded, end - 1});
+    } else {
+      for (int row = first; row < end; ++row) shown.push_back(row);
+    }
+  }
+  return shown;
+}
+
 Json json_of(Cell cell) { return Json::array({cell.row, cell.col}); }
 
 Json json_of(const Route& route) {
@@ -126,6 +146,34 @@ std::string draw_board(const Board& board) {
   const Picture picture(board, false);
   int row = 0;
   for (const std::string& line : picture.lines()) text += fmt::format("{:>4}  {}\n", ++row, line);
+  return text;
+}
+
+std::string draw_folded(const Board& board) {
+  constexpr int max_plain_side = 9;
+  constexpr std::size_t max_rows = 27;
+  if (std::max(board.size().rows, board.size().cols) <= max_plain_side) return draw_board(board);
+  const std::vector<int> rows = rows_to_show(board);
+  const std::vector<int> cols = rows_to_show(transposed(board));
+  const char* gap = cols.size() <= widest_spaced_board ? " " : "";
+  const auto line = [&](const std::string& label, const auto& content) {
+    return fmt::format("{:>4}  {}\n", label, join(cols, gap, [&](int col) {
+                         return std::string(1, col == folded ? '~' : content(col));
+                       }));
+  };
+  // Column numbers are written downwards.
+  std::string text;
+  const std::size_t digits = std::to_string(board.size().cols).size();
+  for (std::size_t digit = 0; digit < digits; ++digit) {
+    text += line("", [&](int col) { return fmt::format("{:>{}}", col + 1, digits)[digit]; });
+  }
+  for (const int row : std::span(rows).first(std::min(rows.size(), max_rows))) {
+    text += line(row == folded ? "~" : std::to_string(row + 1),
+                 [&](int col) { return row == folded ? '~' : board[{row, col}]; });
+  }
+  if (rows.size() > max_rows) {
+    text += "      " + tr("(and so on, down to row {})", board.size().rows) + "\n";
+  }
   return text;
 }
 

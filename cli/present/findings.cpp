@@ -1,5 +1,6 @@
 #include "cli/present/findings.hpp"
 
+#include "base/translate.hpp"
 #include "cli/present/drawing.hpp"
 #include "cli/terminal.hpp"
 #include "harness/language.hpp"
@@ -8,12 +9,12 @@ namespace shisen::cli {
 namespace {
 
 std::string draw_calls(const std::vector<Board>& calls) {
-  if (calls.size() == 1) return draw_board(calls[0]);
+  if (calls.size() == 1) return draw_folded(calls[0]);
   const std::size_t first = calls.size() - std::min(calls.size(), max_calls_shown);
   std::string text =
-      first == 0 ? "" : fmt::format("  ({} not shown)\n", counted(first, "earlier call"));
+      first == 0 ? "" : "  " + tr("({} not shown)", counted(first, "earlier call")) + "\n";
   for (std::size_t call = first; call < calls.size(); ++call) {
-    text += fmt::format("  Call {}:\n{}", call + 1, draw_board(calls[call]));
+    text += fmt::format("  {}\n{}", tr("Call {}:", call + 1), draw_folded(calls[call]));
   }
   return text;
 }
@@ -27,28 +28,37 @@ std::string each_call(const Failure& failure,
   for (std::size_t call = 0, next = 0; call < failure.calls.size(); call = next, ++runs) {
     while (next < failure.calls.size() && failure.calls[next] == failure.calls[call]) ++next;
     const bool is_long = next - call > max_calls_shown;
-    if (is_long) text += fmt::format("    ({} times:)\n", next - call);
+    if (is_long) text += "    " + tr("({} times:)", next - call) + "\n";
     for (std::size_t each = call; each < (is_long ? call + 1 : next); ++each) {
       text += line_for(each);
     }
   }
   if (runs <= 4 * max_calls_shown) return text;
-  return fmt::format("    ({} are too many to show; the saved file and the JSON have them all)\n",
-                     counted(failure.calls.size(), "call"));
+  return "    " +
+         tr("({} are too many to show; the saved file and the JSON have them all)",
+            counted(failure.calls.size(), "call")) +
+         "\n";
 }
 
 std::string paste_forms(const Failure& failure) {
-  const std::string own = "  To paste:\n" + each_call(failure, [&](std::size_t call) {
+  constexpr int max_pasted_cells = 240;
+  const std::string why = failure.beyond_the_judge();
+  const std::string no_test_case =
+      why.empty() ? "" : "  " + tr("This is no test case for the judge: {}.", why) + "\n";
+  const auto is_large = [](const Board& board) { return board.size().area() > max_pasted_cells; };
+  if (std::ranges::any_of(failure.calls, is_large)) {
+    return "  " + tr("The board is too large to paste here; the saved file and the JSON have it.") +
+           "\n" + no_test_case;
+  }
+  const std::string own = "  " + tr("To paste:") + "\n" + each_call(failure, [&](std::size_t call) {
                             // Whole lines are a program's input, which an indent would change.
                             const std::string quoted = failure.language->quote(failure.calls[call]);
                             return quoted.ends_with('\n') ? quoted : "    " + quoted + "\n";
                           });
-  if (const std::string why = failure.beyond_the_judge(); !why.empty()) {
-    return fmt::format("{}  This is no test case for the judge: {}.\n", own, why);
-  }
-  const std::string_view title = failure.calls.size() == 1
-                                     ? "As a test case for the judge"
-                                     : "As test cases for the judge, all in this order";
+  if (!why.empty()) return own + no_test_case;
+  const std::string title = failure.calls.size() == 1
+                                ? tr("As a test case for the judge")
+                                : tr("As test cases for the judge, all in this order");
   return fmt::format("{}  {} (m, n, board, answer):\n", own, title) +
          each_call(failure, [&](std::size_t call) {
            const Answer& answer = call < failure.earlier_answers.size()
@@ -58,24 +68,46 @@ std::string paste_forms(const Failure& failure) {
          });
 }
 
+// The bar keeps anything that a solution printed from passing for a line of the report.
+std::string barred(std::string_view text) {
+  return replace_all(printable_lines(text), "\n", "\n          | ");
+}
+
+std::string last_lines(std::string_view text) {
+  constexpr std::size_t max_lines = 6;
+  constexpr std::size_t max_bytes = 160;
+  const auto lines = split(trimmed(text), '\n');
+  const auto shown = std::span(lines).last(std::min(lines.size(), max_lines));
+  return (shown.size() < lines.size() ? "...\n" : "") +
+         join(shown, "\n", [](auto line) { return line.substr(0, max_bytes); });
+}
+
+std::string quote_suspect(const Suspect& suspect) {
+  constexpr std::size_t max_bytes = 200;
+  const std::string code = printable(replace_all(suspect.code.substr(0, max_bytes), "\t", " "));
+  return fmt::format("  {}:{}: {}\n  {:>5} | {}\n", printable(suspect.file), suspect.line,
+                     printable(suspect.why), suspect.line, coloured(code, Colour::bold));
+}
+
 std::string describe_failure(const Failure& failure) {
-  const Size size = failure.calls.back().size();
-  const bool is_shrunk = failure.calls.back() != failure.first_seen;
-  const std::string origin =
-      is_shrunk ? " (shrunk from " + describe(failure.first_seen.size()) + ")" : "";
-  std::string text =
-      fmt::format("{}  {}: {} on a {} board{}\n\n{}\n", coloured("FAIL", Colour::red),
-                  printable(failure.solution), name_of(failure.kind), describe(size), origin,
-                  draw_calls(failure.calls));
-  // The bar keeps anything that a solution printed from passing for a line of the report.
-  text +=
-      fmt::format("  Expected: \"{}\"\n  Actual:   {}\n  Why:      {}\n", failure.expected.text(),
-                  failure.actual ? in_quotes(*failure.actual, 200) : "no answer",
-                  replace_all(printable_lines(failure.message), "\n", "\n          | "));
-  if (!failure.likely_cause.empty()) text += "  Likely cause: " + failure.likely_cause + "\n";
+  const bool is_shrunk = failure.calls.back().size().area() < failure.first_seen.size().area();
+  std::string text = coloured("FAIL", Colour::red) + "  " +
+                     tr("{}: {} on a {} board", printable(failure.solution),
+                        translated(name_of(failure.kind)), describe(failure.calls.back().size()));
+  if (is_shrunk) text += " " + tr("(shrunk from {})", describe(failure.first_seen.size()));
+  text += "\n\n" + draw_calls(failure.calls) + "\n";
+  const auto add = [&](const std::string& line) { text += "  " + line + "\n"; };
+  add(tr("Expected: \"{}\"", failure.expected.text()));
+  add(tr("Actual:   {}", failure.actual ? in_quotes(*failure.actual, 200) : tr("no answer")));
+  add(tr("Why:      {}", barred(failure.message)));
+  if (!contains(failure.message, trimmed(failure.printed))) {
+    add(tr("Printed:  {}", barred(last_lines(failure.printed))));
+  }
+  if (!failure.likely_cause.empty()) add(tr("Likely cause: {}", printable(failure.likely_cause)));
+  if (!failure.suspects.empty()) text += "\n" + join(failure.suspects, "", quote_suspect);
   text += "\n" + paste_forms(failure);
-  if (!failure.saved.empty()) text += "  Saved in " + printable(failure.saved) + "\n";
-  if (!failure.replay.empty()) text += "  To replay:\n    " + printable(failure.replay) + "\n";
+  if (!failure.saved.empty()) add(tr("Saved in {}", printable(failure.saved)));
+  if (!failure.replay.empty()) add("To replay:\n    " + printable(failure.replay));
   return text;
 }
 
@@ -108,16 +140,17 @@ std::string describe_verdict(const Findings& findings, std::string_view subject)
   if (!findings.failures.empty()) return describe_failures(findings.failures);
   const Tally& tally = findings.tally;
   std::string caveat;
-  if (tally.undecided > 0) caveat += fmt::format("; {} undecided", with_commas(tally.undecided));
+  if (tally.undecided > 0) caveat += tr("; {} undecided", with_commas(tally.undecided));
   if (findings.interrupted) {
-    caveat += "; interrupted";
+    caveat += tr("; interrupted");
   } else if (!findings.complete) {
-    caveat += "; the run was cut short";
+    caveat += tr("; the run was cut short");
   } else if (tally.boards == 0) {
     caveat += "; this shard is empty, but merge needs it";
   }
-  return fmt::format("{}  {} agreed with the oracle on {}{}.\n", verdict_label(findings.verdict()),
-                     subject, counted(tally.boards - tally.undecided, "board"), caveat);
+  return tr("{}  {} agreed with the oracle on {}{}.", verdict_label(findings.verdict()), subject,
+            counted(tally.boards - tally.undecided, "board"), caveat) +
+         "\n";
 }
 
 std::string list_names(std::span<const Submission> submissions) {

@@ -4,33 +4,47 @@
 
 #include "base/clock.hpp"
 #include "base/interrupt.hpp"
+#include "base/translate.hpp"
 #include "board/notation/board_file.hpp"
+#include "crosscheck/check/aimed_boards.hpp"
+#include "crosscheck/check/examiner.hpp"
+#include "crosscheck/check/guided.hpp"
 #include "crosscheck/check/stage_boards.hpp"
-#include "crosscheck/diagnosis/likely_cause.hpp"
 #include "crosscheck/pipeline.hpp"
 
 namespace shisen {
 namespace {
 
-constexpr double default_seconds = 6;
+// The default plan is `standard` if the solution should need no more than this for it.
+constexpr double standard_seconds = 30;
+// The debug build gives up on a call after this. That is never held against the solution.
+constexpr double sanitized_call_seconds = 3;
 
-enum Stage : std::uint8_t { examples, own, saved, small, mix, limits };
+enum Stage : std::uint8_t { examples, own, saved, small, mix, limits, aimed, sanitized, guided };
 
-// A stage that has more boards than it must run.
-struct OpenStage {
+using PerPlan = std::array<std::uint64_t, plan_names.size()>;
+
+// A stage whose number of boards depends on the plan.
+struct PlannedStage {
   Stage stage;
   const Source* source;
-  std::uint64_t block;        ///< Calls in one process, for the minimum.
+  PerPlan boards;
+  std::uint64_t block;        ///< Calls in one process, in the quick plan.
   std::uint64_t later_block;  ///< Longer, since by then the solution has proved fast.
-  std::uint64_t enough;       ///< Where it stops, unless it was told how long to run.
+  double quick_seconds = 0;
 };
+
+// For the sanitized stage, from each of the planned stages. It is some twenty times slower.
+constexpr PerPlan sanitized_share{120, 400, 4000};
+constexpr PerPlan guided_boards{0, 0, 20'000};
+
+bool is_oversize(const Board& board) {
+  return std::max(board.size().rows, board.size().cols) > judge_side;
+}
 
 // A board past the judge's size was saved from a run that asked for one, and this run did not.
 std::vector<std::vector<Board>> failures_to_replay(const fs::path& folder, Progress& progress) {
   auto failures = load_failures(folder);
-  const auto is_oversize = [](const Board& board) {
-    return std::max(board.size().rows, board.size().cols) > judge_side;
-  };
   const std::size_t skipped =
       std::erase_if(failures, [&](auto& calls) { return std::ranges::any_of(calls, is_oversize); });
   if (skipped > 0) {
@@ -40,6 +54,19 @@ std::vector<std::vector<Board>> failures_to_replay(const fs::path& folder, Progr
   return failures;
 }
 
+// With an explicit sanitizer, every stage has it already.
+bool has_debug_stages(const Submission& submission, const CheckOptions& options) {
+  const auto& program = submission.program;
+  return options.finds_undefined && program && program->language->is_native && program->job &&
+         !program->job->options.sanitize;
+}
+
+std::vector<Warning> review(const Submission& submission) {
+  const auto& program = submission.program;
+  if (!program || !program->job || program->language->review == nullptr) return {};
+  return program->language->review(*program->job, program->built);
+}
+
 class Check {
  public:
   Check(const Submission& submission, const CheckOptions& options, Progress& progress)
@@ -47,51 +74,150 @@ class Check {
         options_(options),
         judge_(options.settings.judge),
         progress_(progress),
+        has_debug_stages_(has_debug_stages(submission, options)),
         saved_(failures_to_replay(options.settings.failures_folder, progress)),
+        examiner_(submission, options.settings, has_debug_stages_, progress),
         small_(judge_.rules),
         mix_({.family = "mix@1", .seed = judge_.sample_seed, .rules = judge_.rules}),
         limits_(judge_.sample_seed, judge_.rules),
+        aimed_(judge_.sample_seed),
+        planned_{{small, &small_, {4096, small_.size(), small_.size()}, 2048, 8192},
+                 {mix, &mix_, {256, 20'000, 500'000}, 128, 2048},
+                 {limits, &limits_, {48, 1000, 20'000}, 12, 256}},
         result_{.solution = submission.name, .options = options, .saved_failures = saved_.size()} {
+    // With four tiles of a kind, the oracle cannot decide so many pairs.
+    if (greedy_is_exact(judge_.rules)) {
+      planned_.push_back({aimed, &aimed_, {aimed_.listed(), 10'000, 200'000}, 512, 2048});
+    }
     if (options.own_boards) own_.emplace(*options.own_boards, judge_.rules);
     std::uint64_t saved_boards = 0;
     for (const auto& calls : saved_) saved_boards += calls.size();
-    const std::string replayed = counted(saved_.size(), "failure") + " replayed from " +
-                                 options.settings.failures_folder.string();
-    result_.stages = {{"examples", "the examples of the problem", 4, 4},
-                      {"own", "your own boards", 0, 0},
-                      {"saved", replayed, saved_boards, saved_boards},
-                      {"small", "every board up to 3x3, with sampled letters", 4096, small_.size()},
-                      {"mix", "random boards of every family and size", 256},
-                      {"limits", "100x100, 26 pairs, chains and deadlocks", 48}};
+    const std::string replayed = tr("{} replayed from {}", counted(saved_.size(), "failure"),
+                                    options.settings.failures_folder.string());
+    result_.stages = {
+        {"examples", tr("the examples of the problem"), 4, 4},
+        {"own", tr("your own boards"), 0, 0},
+        {"saved", replayed, saved_boards, saved_boards},
+        {"small", tr("boards up to 3x3, with sampled letters"), 0, small_.size()},
+        {"mix", tr("random boards of every family and size")},
+        {"limits", tr("100x100, 26 pairs, chains and deadlocks")},
+        {"aimed", tr("every distance and position, forced orders, the widest routes")},
+        {"sanitized", tr("boards again, with checks for undefined behaviour")},
+        {"guided", tr("changes to the boards that reach new code")}};
   }
 
   CheckResult run() && {
-    const std::array<OpenStage, 3> open_stages{
-        {{.stage = small,
-          .source = &small_,
-          .block = 2048,
-          .later_block = 8192,
-          .enough = small_.size()},
-         {.stage = mix, .source = &mix_, .block = 128, .later_block = 2048, .enough = 100'000},
-         {.stage = limits, .source = &limits_, .block = 12, .later_block = 512, .enough = 10'000}}};
-    bool going = run_fixed_stages();
-    for (const OpenStage& each : open_stages) {
-      const IndexRange minimum{.count = result_.stages[each.stage].minimum};
-      going = going && meet(each.stage, run_range(each, minimum, each.block, hard_limit()));
+    auto reviewed = std::async(std::launch::async, review, std::cref(submission_));
+    try {
+      run_plans();
+      std::ranges::copy(reviewed.get(), std::back_inserter(result_.warnings));
+      add_warnings();
+    } catch (const Interrupted&) {
+      result_.findings.complete = false;
     }
-    result_.findings.complete = going;
-    double stages_left = open_stages.size();
-    for (const OpenStage& each : open_stages) {
-      if (!going || !result_.findings.failures.empty()) break;
-      add_more(each,
-               (options_.seconds.value_or(default_seconds) - watch_.seconds()) / stages_left--);
-    }
-    if (!own_) result_.stages.erase(result_.stages.begin() + own);
+    std::erase_if(result_.stages, [&](const StageReport& stage) {
+      const bool is_always_shown = stage.name == "saved" || (stage.name == "own" && own_);
+      return stage.minimum + stage.boards == 0 && !is_always_shown;
+    });
     result_.findings.interrupted = is_interrupted();
     return std::move(result_);
   }
 
  private:
+  void run_plans() {
+    set_plan(options_.plan.value_or(CheckPlan::quick));
+    if (!run_fixed_stages() || !run_additions_of(0)) return;
+    for (const PlannedStage& each : planned_) result_.quick_seconds += each.quick_seconds;
+    if (!options_.plan && !options_.seconds && projected_seconds() <= standard_seconds) {
+      set_plan(CheckPlan::standard);
+    }
+    for (std::size_t plan = 1; plan <= level(); ++plan) {
+      if (!run_additions_of(plan)) return;
+    }
+    result_.findings.complete = true;
+    if (options_.seconds) use_time_left();
+  }
+
+  std::size_t level() const { return static_cast<std::size_t>(result_.plan); }
+  bool has_guided_stage() const { return has_debug_stages_ && greedy_is_exact(judge_.rules); }
+
+  void set_plan(CheckPlan plan) {
+    result_.plan = plan;
+    const auto ask = [&](Stage stage, std::uint64_t boards) {
+      result_.stages[stage].minimum = boards;
+      result_.stages[stage].met_minimum = false;
+    };
+    for (const PlannedStage& each : planned_) ask(each.stage, each.boards[level()]);
+    if (has_debug_stages_) {
+      ask(sanitized, sanitized_share[level()] * planned_.size() + at_limits_.size());
+    }
+    if (has_guided_stage()) ask(guided, guided_boards[level()]);
+  }
+
+  double projected_seconds() const {
+    double seconds = 0;
+    for (const PlannedStage& each : planned_) {
+      seconds += each.quick_seconds * double(each.boards[1]) / double(each.boards[0]);
+    }
+    return seconds;
+  }
+
+  // The boards that a plan has, and the one before it has not.
+  bool run_additions_of(std::size_t plan) {
+    const auto added = [&](const PerPlan& boards) {
+      const std::uint64_t before = plan == 0 ? 0 : boards[plan - 1];
+      return IndexRange{.first = before, .count = boards[plan] - before};
+    };
+    const auto finish = [&](Stage stage, bool passed) {
+      meet(stage, passed && result_.stages[stage].boards >= result_.stages[stage].minimum);
+      return passed;
+    };
+    for (PlannedStage& each : planned_) {
+      const double before = result_.slowest.all_seconds;
+      const IndexRange range = added(each.boards);
+      if (!finish(each.stage,
+                  range.count == 0 ||
+                      run_range(each.stage, *each.source, range,
+                                plan == 0 ? each.block : each.later_block, hard_limit()))) {
+        return false;
+      }
+      if (plan == 0) each.quick_seconds = result_.slowest.all_seconds - before;
+    }
+    if (!has_debug_stages_) return true;
+    return finish(sanitized, run_sanitized(sanitized_boards(added(sanitized_share)))) &&
+           (!has_guided_stage() || finish(guided, run_guided(guided_boards[plan], hard_limit())));
+  }
+
+  void use_time_left() {
+    auto stages_left = static_cast<double>(planned_.size() + (has_guided_stage() ? 1 : 0));
+    for (const PlannedStage& each : planned_) {
+      const StageReport& report = result_.stages[each.stage];
+      const IndexRange rest{.first = report.minimum,
+                            .count = report.total.value_or(endless) - report.minimum};
+      const double seconds = hard_limit() / stages_left--;
+      if (rest.count > 0) run_range(each.stage, *each.source, rest, each.later_block, seconds);
+      if (!result_.findings.failures.empty()) return;
+    }
+    if (has_guided_stage()) run_guided(endless, hard_limit());
+  }
+
+  void add_warnings() {
+    std::vector<Warning>& warnings = result_.warnings;
+    if (result_.slowest.seconds > slow_seconds && submission_.program) {
+      warnings.push_back(examiner_.warn_of(result_.slowest));
+    }
+    if (unchecked_ > 0) {
+      warnings.push_back({"partly-sanitized", tr("{} took too much time or memory under the checks "
+                                                 "for undefined behaviour, and went without them",
+                                                 counted(unchecked_, "board"))});
+    }
+    if (has_oversize_board_) {
+      warnings.push_back(
+          {"past-judge-limits",
+           tr("some of your boards are larger than 100x100, which the judge's never are")});
+    }
+  }
+
   double hard_limit() const { return options_.seconds.value_or(no_time_limit) - watch_.seconds(); }
 
   bool meet(Stage stage, bool complete) { return result_.stages[stage].met_minimum = complete; }
@@ -108,6 +234,7 @@ class Check {
     BoardFile& file = *own_;
     for (auto boards = file.next_chunk(); !boards.empty(); boards = file.next_chunk()) {
       report.total = report.minimum += boards.size();
+      has_oversize_board_ = has_oversize_board_ || std::ranges::any_of(boards, is_oversize);
       if (!run_list(own, std::move(boards))) return false;
     }
     return true;
@@ -115,47 +242,138 @@ class Check {
 
   // In one process, in the order given.
   bool run_list(Stage stage, std::vector<Board> boards) {
+    for (const Board& board : boards) {
+      if (given_.size() < max_given && !is_oversize(board)) given_.push_back(board);
+    }
     const ListSource source(std::move(boards), result_.stages[stage].name);
-    return run_range({stage, &source}, {.count = source.size()}, source.size(), hard_limit());
-  }
-
-  void add_more(const OpenStage& more, double seconds) {
-    const StageReport& report = result_.stages[more.stage];
-    const std::uint64_t end = options_.seconds ? report.total.value_or(endless) : more.enough;
-    run_range(more, {report.minimum, end - report.minimum}, more.later_block, seconds);
+    return run_range(stage, source, {.count = source.size()}, source.size(), hard_limit());
   }
 
   // Returns whether every board of the range passed.
-  bool run_range(const OpenStage& part, IndexRange range, std::uint64_t block, double seconds) {
-    StageReport& report = result_.stages[part.stage];
+  bool run_range(Stage stage, const Source& source, IndexRange range, std::uint64_t block,
+                 double seconds) {
+    StageReport& report = result_.stages[stage];
     const Stopwatch watch;
     const auto show = [&](const ResumePoint& /*passed*/, std::uint64_t boards) {
       progress_.show_part(std::max(double(boards) / double(range.count), watch.seconds() / seconds),
                           report.name);
     };
-    RunResult run =
-        run_pipeline({part.source, {&submission_, 1}, judge_, Timing::each_call}, {range, block},
-                     {.jobs = options_.settings.jobs, .seconds = seconds, .on_progress = show});
+    const auto on_slow = [&](const Board& board) { return examiner_.leads_to_hang(board); };
+    RunResult run = run_pipeline(
+        {&source, {&submission_, 1}, judge_, Timing::each_call, on_slow}, {range, block},
+        {.jobs = options_.settings.jobs, .seconds = seconds, .on_progress = show});
     report.boards += run.tally.boards;
     result_.findings.tally += run.tally;
     result_.slowest.keep_slower(std::move(run.slowest));
     if (run.mismatches.empty()) return run.complete;
     report.failed = true;
-    Failure failure = investigate(run.mismatches[0], *part.source, options_.settings, progress_);
-    if (judge_.rules == judge_rules) failure.likely_cause = find_likely_cause(submission_, failure);
-    result_.findings.failures.push_back(std::move(failure));
+    result_.findings.failures.push_back(examiner_.examine(run.mismatches[0], source));
     return false;
   }
+
+  const Submission& debug_build() const {
+    const Debugger& debugger = examiner_.debugger();
+    if (debugger.works()) return debugger.submission();
+    throw SetupError(
+        "the build that looks for undefined behaviour does not work here: " + debugger.problem(),
+        "sanitizer");
+  }
+
+  // Large boards would take too long, so those are few, and chosen.
+  std::vector<Board> sanitized_boards(IndexRange share) const {
+    constexpr int max_cells = 900;
+    constexpr std::uint64_t spread = 23;
+    std::vector<Board> boards = share.first == 0 ? given_ : std::vector<Board>();
+    for (const PlannedStage& each : planned_) {
+      std::uint64_t index = share.first * spread;
+      for (std::uint64_t taken = 0; taken < share.count; index += spread) {
+        Board board = std::move(each.source->boards({.first = index, .count = 1})[0]);
+        if (board.size().area() > max_cells) continue;
+        boards.push_back(std::move(board));
+        ++taken;
+      }
+    }
+    if (share.first == 0) boards.insert(boards.end(), at_limits_.begin(), at_limits_.end());
+    return boards;
+  }
+
+  bool run_sanitized(const std::vector<Board>& boards) {
+    constexpr std::size_t calls_per_session = 256;
+    Replayer replayer(debug_build(), judge_);
+    for (std::span rest(boards); !rest.empty();) {
+      if (hard_limit() <= 0) return false;
+      progress_.show_part(1 - double(rest.size()) / double(boards.size()), "sanitized");
+      const auto calls = rest.first(std::min(rest.size(), calls_per_session));
+      const auto failed = replayer.run(calls, sanitized_call_seconds);
+      const std::size_t made = failed ? failed->call + 1 : calls.size();
+      result_.stages[sanitized].boards += made;
+      rest = rest.subspan(made);
+      if (!failed) continue;
+      if (is_undefined(failed->symptom) ||
+          Replayer(submission_, judge_).run(calls.subspan(made - 1, 1))) {
+        return fail_in_debug_build(sanitized, calls.first(made), *failed);
+      }
+      ++unchecked_;
+    }
+    return true;
+  }
+
+  // Until the stage has had so many boards.
+  bool run_guided(std::uint64_t boards, double seconds) {
+    StageReport& report = result_.stages[guided];
+    if (!guide_) {
+      guide_.emplace(submission_, debug_build(), judge_, sanitized_boards({.count = 50}));
+    }
+    for (const Stopwatch watch; report.boards < boards;) {
+      if (watch.seconds() >= seconds) return false;
+      progress_.show_part(
+          std::max(double(report.boards) / double(boards), watch.seconds() / seconds), report.name);
+      const std::vector<Board> calls = guide_->next_boards();
+      const auto failed = guide_->run(calls);
+      report.boards += failed ? failed->call + 1 : calls.size();
+      if (failed) {
+        return fail_in_debug_build(guided, std::span(calls).first(failed->call + 1), *failed);
+      }
+    }
+    return true;
+  }
+
+  // If the usual build fails on these calls too, that is the plainer finding.
+  bool fail_in_debug_build(Stage stage, std::span<const Board> calls, const FailedCall& in_debug) {
+    const auto usual = Replayer(submission_, judge_).run(calls);
+    const FailedCall& failed = usual ? *usual : in_debug;
+    const Mismatch mismatch{usual ? &submission_ : &debug_build(),
+                            {.count = failed.call + 1},
+                            calls[failed.call],
+                            failed.expected,
+                            failed.reply};
+    result_.stages[stage].failed = true;
+    result_.findings.failures.push_back(
+        examiner_.examine(mismatch, ListSource({calls.begin(), calls.end()}, "sanitized")));
+    return false;
+  }
+
+  static constexpr std::size_t max_given = 200;
 
   const Submission& submission_;
   const CheckOptions& options_;
   Judge judge_;
   Progress& progress_;
+  bool has_debug_stages_;
   std::optional<BoardFile> own_;
   std::vector<std::vector<Board>> saved_;
+  Examiner examiner_;
   SmallBoards small_;
   StreamSource mix_;
   LimitBoards limits_;
+  AimedBoards aimed_;
+  std::vector<PlannedStage> planned_;
+  std::vector<Board>
+      given_;  ///< The first of the examples, own and saved boards, to run sanitized.
+  std::vector<Board> at_limits_ = boards_at_every_limit();
+  std::optional<GuidedSearch> guide_;
+  std::uint64_t unchecked_ = 0;
+  bool has_oversize_board_ = false;
   Stopwatch watch_;
   CheckResult result_;
 };

@@ -5,16 +5,18 @@
 #include "base/clock.hpp"
 #include "base/interrupt.hpp"
 #include "base/text.hpp"
+#include "base/translate.hpp"
 #include "crosscheck/diagnosis/mistake.hpp"
 #include "crosscheck/diagnosis/shrinker.hpp"
+#include "harness/program.hpp"
 
 namespace shisen {
 namespace {
 
-constexpr ShrinkLimits usual_limits{.seconds = 15};
+constexpr double shrinking_seconds = 15;
 // Each try of a time-out costs the whole limit, so tries get a short one, and the result is
 // checked.
-constexpr ShrinkLimits timeout_limits{.seconds = 6, .time_scale = 0.05};
+constexpr double timeout_shrinking_seconds = 6;
 // The most cells of earlier calls to hold in memory.
 constexpr std::uint64_t history_cells = 64 << 20;
 
@@ -41,9 +43,12 @@ std::optional<FailedCall> confirm(Replayer& replayer, const Calls& calls, Failur
 // A leak is a failure that the earlier calls bring about every time, and that never comes without
 // them. A call that is merely near the time limit does not count, so alone it gets less time.
 bool needs_earlier_calls(Replayer& replayer, const Calls& calls, FailureKind symptom) {
-  const double time_scale = symptom == FailureKind::timeout ? 0.25 : 1;
+  const auto& program = replayer.submission().program;
+  const double limit = program && symptom == FailureKind::timeout
+                           ? program->built.limits.call_seconds / 4
+                           : HUGE_VAL;
   for (int tries = 0; tries < 3; ++tries) {
-    if (replayer.run({&calls.back(), 1}, time_scale)) return false;
+    if (replayer.run({&calls.back(), 1}, limit)) return false;
   }
   return true;
 }
@@ -66,12 +71,22 @@ std::optional<Case> reproduce(Replayer& replayer, const Mismatch& mismatch, cons
   }
 }
 
+// A smaller board may hang where this one did not, and must not use up all the time.
+ShrinkLimits limits_for(Replayer& replayer, const Case& found) {
+  if (found.failed.symptom == FailureKind::timeout) {
+    return {.seconds = timeout_shrinking_seconds, .call_seconds = 3 * replayer.short_seconds()};
+  }
+  const Stopwatch watch;
+  replayer.run(found.calls);
+  return {.seconds = shrinking_seconds,
+          .call_seconds = replayer.short_seconds() + 4 * watch.seconds()};
+}
+
 // The simplest stage that still fails under the full time limit, stepping back ever faster.
 Case shrunk(Replayer& replayer, const Case& found) {
   const FailureKind symptom = found.failed.symptom;
   const std::vector<Calls> stages =
-      shrink(replayer, found.calls, symptom,
-             symptom == FailureKind::timeout ? timeout_limits : usual_limits);
+      shrink(replayer, found.calls, symptom, limits_for(replayer, found));
   for (std::size_t back = 1; back < stages.size(); back += (back + 1) / 2) {
     const Calls& calls = stages[stages.size() - back];
     if (calls.size() > 1 && !needs_earlier_calls(replayer, calls, symptom)) continue;
@@ -95,8 +110,8 @@ void record(Failure& failure, const Case& found, const Rules& rules) {
   }
   if (found.calls.size() == 1) return;
   failure.kind = FailureKind::state_leak;
-  failure.message = fmt::format("the last board fails only after {} in the same process: {}",
-                                counted(found.calls.size() - 1, "earlier call"), failure.message);
+  failure.message = tr("the last board fails only after {} in the same process: {}",
+                       counted(found.calls.size() - 1, "earlier call"), failure.message);
 }
 
 Failure as_seen(const Mismatch& mismatch, const Rules& rules) {
@@ -115,25 +130,36 @@ Failure as_seen(const Mismatch& mismatch, const Rules& rules) {
 
 std::string Failure::beyond_the_judge() const {
   if (rules != judge_rules) {
-    return fmt::format("the judge does not play by these rules ({})", describe(rules));
+    return tr("the judge does not play by these rules ({})", describe(rules));
   }
   for (const Board& board : calls) {
     if (std::max(board.size().rows, board.size().cols) <= judge_side) continue;
-    return fmt::format("the judge's boards are at most 100x100, and this one is {}",
-                       describe(board.size()));
+    return tr("the judge's boards are at most 100x100, and this one is {}", describe(board.size()));
   }
   return {};
+}
+
+Failure failure_of(const Hang& hang, const Mismatch& mismatch, const Rules& rules) {
+  Failure failure = as_seen(mismatch, rules);
+  record(failure, {{hang.board}, hang.failed}, rules);
+  failure.likely_cause = hang.growth;
+  return failure;
 }
 
 Failure diagnose(const Mismatch& mismatch, const Source& source, const Judge& judge) {
   Failure failure = as_seen(mismatch, judge.rules);
   Replayer replayer(*mismatch.submission, judge);
   try {
+    if (failure.symptom == FailureKind::timeout) {
+      const std::optional<Hang> hang = find_hang(replayer, mismatch.board);
+      if (hang) return failure_of(*hang, mismatch, judge.rules);
+    }
     const std::optional<Case> found = reproduce(replayer, mismatch, source);
     if (!found) {
       failure.kind = FailureKind::flaky;
-      failure.message = "it failed once, but not reliably when the same calls were made again: " +
-                        failure.message;
+      failure.message =
+          tr("it failed once, but not reliably when the same calls were made again: {}",
+             failure.message);
       return failure;
     }
     record(failure, *found, judge.rules);

@@ -5,9 +5,17 @@
 #include <string>
 #include <vector>
 
-#include "crosscheck/block_runner.hpp"
+#include "crosscheck/diagnosis/hang.hpp"
 
 namespace shisen {
+
+/// A line of the user's source that has to do with a failure.
+struct Suspect {
+  std::string file;
+  int line = 0;
+  std::string why;
+  std::string code;  ///< The text of the line.
+};
 
 /// A finding, ready to report.
 struct Failure {
@@ -23,6 +31,8 @@ struct Failure {
   std::string message;
 
   std::string likely_cause;
+  std::vector<Suspect> suspects;  ///< The best first.
+  std::string printed;            ///< By the last call.
 
   Board first_seen;       ///< Before shrinking.
   IndexRange seen_after;  ///< The boards of its source that led to that one, which is the last.
@@ -37,5 +47,8 @@ struct Failure {
 /// Finds out whether a failure needs earlier calls, or does not repeat at all, and shrinks it.
 /// If interrupted, it returns what it knows by then.
 Failure diagnose(const Mismatch& mismatch, const Source& source, const Judge& judge);
+
+/// For a hang that was found from the board of the mismatch, or from one like it.
+Failure failure_of(const Hang& hang, const Mismatch& mismatch, const Rules& rules);
 
 }  // namespace shisen

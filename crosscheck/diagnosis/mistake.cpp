@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "base/translate.hpp"
 
 namespace shisen {
 namespace {
@@ -15,23 +16,24 @@ std::string offer(const Step& step) {
 
 // Why a letter cannot be the next move, if it cannot.
 std::optional<std::string> refuse_move(const Field& field, char letter) {
-  if (!is_tile(letter)) return fmt::format("is {}, which is no tile", in_quotes({&letter, 1}));
+  if (!is_tile(letter)) return tr("is {}, which is no tile", in_quotes({&letter, 1}));
   if (std::ranges::count(field.tiles(), letter, &Tile::letter) == 0) {
-    return fmt::format("takes {}, which is not on the board", letter);
+    return tr("takes {}, which is not on the board", letter);
   }
   const std::vector<Move> moves = standing_moves(field, letter);
-  if (moves.empty()) return fmt::format("takes {} again", letter);
+  if (moves.empty()) return tr("takes {} again", letter);
   if (find_step(field, letter)) return std::nullopt;
-  return fmt::format("takes {}, but {}", letter,
-                     describe_blockage(explain_blockage(field, moves[0]), field.rules()));
+  return tr("takes {}, but {}", letter,
+            describe_blockage(explain_blockage(field, moves[0]), field.rules()));
 }
 
 std::string blame_ending(const Field& field, std::size_t moves) {
-  const std::string when = moves == 0 ? "is empty" : "ends after " + counted(moves, "move");
+  const std::string when =
+      moves == 0 ? tr("is empty") : tr("ends after {}", counted(moves, "move"));
   if (const auto step = find_first_step(field)) {
-    return fmt::format("the answer {}, while a move remains: {}", when, offer(*step));
+    return tr("the answer {}, while a move remains: {}", when, offer(*step));
   }
-  return fmt::format(
+  return tr(
       "the answer {}, with tiles still on the board; none of them can be removed, so "
       "the answer is IMPOSSIBLE",
       when);
@@ -39,12 +41,11 @@ std::string blame_ending(const Field& field, std::size_t moves) {
 
 // With four tiles of a kind an answer does not say which tiles it took, so it cannot be followed.
 std::string compare_orders(const Answer& expected, std::string_view actual) {
-  if (!expected.is_cleared()) return "no way of playing clears the board";
+  if (!expected.is_cleared()) return tr("no way of playing clears the board");
   const auto [right, given] = std::ranges::mismatch(expected.order, actual);
   const auto move = right - expected.order.begin() + 1;
-  if (right == expected.order.end()) return "the answer goes on after the board is cleared";
-  return fmt::format("move {} is {} in the alphabetically first way to clear the board", move,
-                     *right);
+  if (right == expected.order.end()) return tr("the answer goes on after the board is cleared");
+  return tr("move {} is {} in the alphabetically first way to clear the board", move, *right);
 }
 
 }  // namespace
@@ -52,21 +53,20 @@ std::string compare_orders(const Answer& expected, std::string_view actual) {
 std::string name_mistake(const Board& board, const Answer& expected, std::string_view actual,
                          const Rules& rules) {
   if (actual == impossible_text && expected.is_cleared()) {
-    return fmt::format(
-        "it gave up while a move remained: the board can be cleared, starting with {}",
-        offer(play_back(board, expected, rules).steps[0]));
+    return tr("it gave up while a move remained: the board can be cleared, starting with {}",
+              offer(play_back(board, expected, rules).steps[0]));
   }
   if (!greedy_is_exact(rules)) return compare_orders(expected, actual);
 
   Field field(board.rows, rules);
   for (std::size_t move = 0; move < actual.size(); ++move) {
     if (const auto refusal = refuse_move(field, actual[move])) {
-      return fmt::format("move {} {}", move + 1, *refusal);
+      return tr("move {} {}", move + 1, *refusal);
     }
     const Step smallest = find_first_step(field).value_or(Step{});
     if (smallest.letter != actual[move] && expected.is_cleared()) {
-      return fmt::format("move {} takes {}, but a smaller letter was free: {}", move + 1,
-                         actual[move], offer(smallest));
+      return tr("move {} takes {}, but a smaller letter was free: {}", move + 1, actual[move],
+                offer(smallest));
     }
     field.lift(standing_moves(field, actual[move])[0]);
   }

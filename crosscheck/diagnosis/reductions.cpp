@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "bruteforce/playback.hpp"
+#include "generators/stretch.hpp"
 #include "solver/tiles.hpp"
 
 namespace shisen {
@@ -81,6 +83,37 @@ Board close_up_letters(const Board& board, IndexRange /*unit*/) {
   return result;
 }
 
+Board unstretch(const Board& board, IndexRange /*unit*/) { return unstretched(board); }
+
+// Many pairs often matter only by the order in which they can leave, and not by where they stand.
+// These are the ways to pack that into one row or two, without an empty cell.
+constexpr std::uint64_t packings = 5;
+
+std::uint64_t count_packings(const Board& board) {
+  return count_pairs(board) >= 4 ? 2 * packings : 0;
+}
+
+Board repack(const Board& board, IndexRange unit) {
+  std::string order;
+  std::string stuck;
+  const Playback game = play_back(board, Answer::impossible(), {.copies = 4});
+  for (const Step& step : game.steps) order += step.letter;
+  for (const StuckPair& pair : game.stuck) stuck += pair.letter;
+  std::string neighbours;
+  for (const char letter : order) neighbours.append(2, letter);
+  // XYZXYZ in a row can never be cleared, and neither can XY over YX.
+  const std::string knot = stuck.size() == 1 ? stuck + wall_cell + stuck : stuck + stuck;
+  const std::string nested = nested_in_order(order).rows[0];
+  const std::string crossed = stuck.empty() ? "" : stuck.substr(1) + stuck[0];
+  const std::array<Board, packings> packed{{{{neighbours + knot}},
+                                            {{order + stuck, order + crossed}},
+                                            {{nested + knot}},
+                                            {{knot + nested}},
+                                            {{knot + neighbours}}}};
+  const Board& chosen = packed[unit.first % packings];
+  return unit.first < packings ? chosen : transposed(chosen);
+}
+
 std::uint64_t count_renamings(const Board& board) { return count_tile_pairs(board) * letter_count; }
 
 Board rename_letter(const Board& board, IndexRange renaming) {
@@ -108,17 +141,14 @@ Complexity complexity_of(const Board& board) {
           disorder};
 }
 
-Board with_letters_swapped(Board board, char one, char other) {
-  for (std::string& row : board.rows) {
-    for (char& content : row) {
-      if (content == one || content == other) content = static_cast<char>(one + other - content);
-    }
-  }
-  return board;
+Board nested_in_order(std::string_view order) {
+  return {{std::string(order.rbegin(), order.rend()).append(order)}};
 }
 
 std::span<const Reduction> reductions() {
   static constexpr std::array all{
+      Reduction{count_packings, repack},
+      Reduction{count_one, unstretch},
       Reduction{count_tile_pairs, replace_pairs<empty_cell>, true},
       Reduction{count_rows, drop_rows, true},
       Reduction{count_cols, drop_cols, true},

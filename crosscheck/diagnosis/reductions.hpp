@@ -26,7 +26,7 @@ struct Reduction {
 
 std::span<const Reduction> reductions();
 
-/// With two letters exchanged.
-Board with_letters_swapped(Board board, char one, char other);
+/// The pairs in one row, each inside the next, so that they can leave only in this order.
+Board nested_in_order(std::string_view order);
 
 }  // namespace shisen

@@ -1,14 +1,16 @@
 #include "crosscheck/diagnosis/replayer.hpp"
 
+#include "base/clock.hpp"
 #include "base/interrupt.hpp"
+#include "harness/language.hpp"
 
 namespace shisen {
 
-std::optional<FailedCall> Replayer::run(std::span<const Board> calls, double time_scale) {
+std::optional<FailedCall> Replayer::run(std::span<const Board> calls, double max_seconds) {
   throw_if_interrupted();
   std::optional<FailedCall> failed;
   std::size_t call = 0;
-  submission_->start({.time_scale = time_scale})->answer(calls, [&](const Reply& reply) {
+  submission_.start({.max_seconds = max_seconds})->answer(calls, [&](const Reply& reply) {
     Answer expected = oracle_.judge(calls[call].rows, rules_, Effort::thorough).answer;
     if (const auto symptom = reply.failure_against(expected)) {
       failed = {call, *symptom, std::move(expected), reply};
@@ -18,5 +20,22 @@ std::optional<FailedCall> Replayer::run(std::span<const Board> calls, double tim
   });
   return failed;
 }
+
+std::vector<Probe> Replayer::try_each(std::span<const Board> boards, double seconds,
+                                      double max_seconds) {
+  std::vector<Probe> probes;
+  const Stopwatch watch;
+  const ReplyHandler keep = [&](const Reply& reply) {
+    probes.push_back({oracle_.judge(boards[probes.size()].rows, rules_).answer, reply});
+    return watch.seconds() < seconds;
+  };
+  while (probes.size() < boards.size() && watch.seconds() < seconds) {
+    throw_if_interrupted();
+    submission_.start({.max_seconds = max_seconds})->answer(boards.subspan(probes.size()), keep);
+  }
+  return probes;
+}
+
+double Replayer::short_seconds() const { return 0.03 + submission_.language().warm_up_seconds / 3; }
 
 }  // namespace shisen

@@ -16,19 +16,34 @@ struct FailedCall {
   Reply reply;
 };
 
+/// Boards to pass in one session; the last is the one that fails.
+using Calls = std::vector<Board>;
+
+struct Probe {
+  Answer expected;
+  Reply reply;
+
+  bool passed() const { return !reply.failure_against(expected); }
+};
+
 /// Gives one submission chosen boards, each time from a fresh start.
 class Replayer {
  public:
-  Replayer(const Submission& submission, const Judge& judge)
-      : submission_(&submission), rules_(judge.rules), oracle_(judge.oracle) {}
+  Replayer(Submission submission, const Judge& judge)
+      : submission_(std::move(submission)), rules_(judge.rules), oracle_(judge.oracle) {}
 
-  std::optional<FailedCall> run(std::span<const Board> calls, double time_scale = 1);
+  /// `max_seconds` lowers the time limit of each call.
+  std::optional<FailedCall> run(std::span<const Board> calls, double max_seconds = HUGE_VAL);
+  /// Goes on after a failure, in a new session if it must, until `seconds` have passed.
+  std::vector<Probe> try_each(std::span<const Board> boards, double seconds, double max_seconds);
 
   const Rules& rules() const { return rules_; }
-  const Submission& submission() const { return *submission_; }
+  const Submission& submission() const { return submission_; }
+  /// A limit for a call that should take next to no time.
+  double short_seconds() const;
 
  private:
-  const Submission* submission_;
+  Submission submission_;
   Rules rules_;
   Oracle oracle_;
 };

@@ -13,6 +13,7 @@ namespace shisen {
 namespace {
 
 constexpr int cells_screened_at_once = 100'000;
+constexpr int tall_rows = 8;
 constexpr std::size_t stages_kept = 32;
 constexpr std::uint64_t tiny_boards_per_size = 1024;
 
@@ -25,6 +26,11 @@ class Shrinker {
     try {
       settle();
       if (best().size() == 1 && try_tiny_boards()) settle();
+      // A tall board does not fit a screen, and the same one lying down does.
+      const Size size = best()[0].size();
+      if (best().size() == 1 && size.rows > std::max(size.cols, tall_rows)) {
+        adopt_if_failing({transposed(best()[0])});
+      }
     } catch (const Interrupted&) {
       return std::move(stages_);
     }
@@ -51,7 +57,7 @@ class Shrinker {
   // The failure may come sooner than before, and the calls are then cut there.
   bool adopt_if_failing(Calls calls) {
     if (!has_time()) return false;
-    const auto failed = replayer_.run(calls, limits_.time_scale);
+    const auto failed = replayer_.run(calls, limits_.call_seconds);
     if (!failed || failed->symptom != symptom_) return false;
     calls.resize(failed->call + 1);
     if (stages_.size() == stages_kept) {
@@ -161,7 +167,7 @@ class Shrinker {
   std::optional<std::size_t> first_suspect(const std::vector<Board>& boards) {
     if (boards.empty()) return std::nullopt;
     if (boards.size() == 1) return 0;
-    const auto failed = replayer_.run(boards, limits_.time_scale);
+    const auto failed = replayer_.run(boards, limits_.call_seconds);
     return failed ? std::optional(failed->call) : std::nullopt;
   }
 

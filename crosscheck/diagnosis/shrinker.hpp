@@ -7,12 +7,9 @@
 
 namespace shisen {
 
-/// Boards to pass in one session; the last is the one that fails.
-using Calls = std::vector<Board>;
-
 struct ShrinkLimits {
   double seconds = 0;
-  double time_scale = 1;  ///< Scales the time limit of each call.
+  double call_seconds = HUGE_VAL;  ///< Lowers the time limit of each call.
 };
 
 /// Looks for fewer calls, and simpler legal boards, with the same symptom on the last call.

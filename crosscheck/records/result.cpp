@@ -34,6 +34,10 @@ Json json_of(std::span<const Failure> failures) {
   for (const Failure& failure : failures) {
     Json calls = Json::array();
     for (const Board& board : failure.calls) calls.push_back(board.rows);
+    Json suspects = Json::array();
+    for (const auto& [file, line, why, code] : failure.suspects) {
+      suspects.push_back({{"file", file}, {"line", line}, {"why", why}, {"code", code}});
+    }
     const Answer& expected = failure.expected;
     all.push_back({{"solution", failure.solution},
                    {"kind", name_of(failure.kind)},
@@ -47,6 +51,8 @@ Json json_of(std::span<const Failure> failures) {
                    {"replay", if_any(failure.replay)},
                    {"saved", if_any(failure.saved)},
                    {"likely_cause", if_any(failure.likely_cause)},
+                   {"suspects", suspects},
+                   {"printed", if_any(failure.printed)},
                    {"beyond_the_judge", if_any(failure.beyond_the_judge())}});
   }
   return all;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <map>
 
 #include "harness/faults/kit.hpp"
 
@@ -69,6 +70,48 @@ bool last_column_open(const Board& board, const TilePair& pair) {
   });
 }
 
+// Tiles are kept in a map by a key, and a later tile with the same key takes an earlier one's
+// place.
+AnswerFunction keyed_by(std::string (*key_of)(Cell)) {
+  return [key_of](const Rows& rows) {
+    Game game(rows);
+    std::map<std::string, Cell> last;
+    for (const TilePair& pair : game.standing) {
+      for (const Cell cell : {pair.first, pair.second}) {
+        last[key_of(cell)] = std::max(last[key_of(cell)], cell);
+      }
+    }
+    std::erase_if(game.standing, [&](const TilePair& pair) {
+      return last[key_of(pair.first)] != pair.first || last[key_of(pair.second)] != pair.second;
+    });
+    return game.play();
+  };
+}
+
+std::string times_99(Cell cell) { return std::to_string(cell.row * (judge_side - 1) + cell.col); }
+std::string joined_digits(Cell cell) { return std::to_string(cell.row) + std::to_string(cell.col); }
+
+// Each search marks the cells of its routes with its number, which is kept in a byte.
+std::string search_stamp_wraps(const Rows& rows) {
+  std::map<Cell, int> marks;
+  int search = 0;
+  return Game(rows).play([&](const Board& board, const TilePair& pair) {
+    ++search;
+    return all_on_a_route(pair, [&](Cell cell) {
+      if (!is_passable(board, pair, cell)) return false;
+      const int before = std::exchange(marks[cell], search);
+      return before == 0 || before == search || std::uint8_t(before) != std::uint8_t(search);
+    });
+  });
+}
+
+// It queues every cell that it can reach with one bend, and has room for a little less than all.
+bool small_queue(const Board& board, const TilePair& pair) {
+  constexpr int room = 9990;
+  return (board.size().area() <= room || count_cells(board, empty_cell) <= room) &&
+         connects(board, pair);
+}
+
 }  // namespace
 
 std::vector<Fault> limit_faults() {
@@ -89,6 +132,14 @@ std::vector<Fault> limit_faults() {
       misjudging("byte-length", "keeps a path's length in a signed byte", no_longer_than(127)),
       misjudging("longest-path", "is one step short of the longest path there is",
                  no_longer_than(2 * judge_side - 3)),
+      stateless("key-times-99", "gives two cells the same key, row * 99 + column",
+                keyed_by(times_99)),
+      stateless("joined-digits", "gives two cells the same key, by joining row and column as text",
+                keyed_by(joined_digits)),
+      stateless("search-stamp-wraps", "counts the searches of one call in a byte",
+                search_stamp_wraps),
+      misjudging("small-queue", "has a queue that is a little too small for an open board",
+                 small_queue),
   };
 }
 

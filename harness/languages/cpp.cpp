@@ -1,13 +1,15 @@
 // C++: the file is compiled with workers/adapter.cpp behind it, and linked with workers/worker.cpp.
 
+#include "harness/languages/cpp.hpp"
+
 #include <algorithm>
 #include <future>
 
 #include "harness/fingerprint.hpp"
-#include "harness/language.hpp"
 #include "harness/worker_sources.hpp"
 
 namespace shisen {
+namespace cpp {
 namespace {
 
 // The fewer names come in, the fewer can clash with the user's own.
@@ -47,77 +49,82 @@ const std::string& with_only_real_errors(const Words& messages) {
   return with_all_headers;
 }
 
-class CppBuild {
- public:
-  explicit CppBuild(const BuildJob& job) : job_(job) {}
-
-  fs::path make() const {
-    job_.scratch.add("serve.hpp", workers::serve_hpp);
-    const fs::path worker = job_.scratch.add("worker.cpp", workers::worker_cpp);
-    auto harness = std::async(std::launch::async, [&] {
-      return compile(dialects[0].standard, {"-w", "-c", worker, "-o", in_scratch("worker.o")});
-    });
-    const std::string_view standard = compile_solution();
-    require_success(harness.get());
-
-    Words link{in_scratch("solution.o"), in_scratch("worker.o"), "-Wl,--wrap=main", "-o",
-               in_scratch("worker")};
-    for (const std::string& source : job_.options.sources) link.push_back(fs::absolute(source));
-    require_success(compile(standard, link));
-    return in_scratch("worker");
-  }
-
- private:
-  std::string in_scratch(std::string_view name) const { return job_.scratch.path() / name; }
-
-  // The user's flags come last, so that they win, and so that libraries follow what needs them.
-  ProgramOutput compile(std::string_view standard, const Words& inputs) const {
-    Words words = job_.options.cxx;
-    words.insert(words.end(), {std::string(standard), "-O2", "-fsigned-char", "-pthread"});
-    if (job_.options.sanitize) {
-      words.insert(words.end(), {"-O1", "-g", "-fsanitize=address,undefined",
-                                 "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS"});
+// GCC names the header that a missing name is in. Failing that, any that the file seems to use.
+Warning added_headers(const BuildJob& job, const Words& messages, std::string_view headers) {
+  const std::string source = read_file(job.source);
+  Words named;
+  Words used;
+  for (const std::string_view name : split(headers, ' ')) {
+    const std::string header = fmt::format("<{}>", name);
+    if (contains(source, header)) continue;
+    if (contains(join(messages, ""), "#include " + header)) named.push_back(header);
+    if (contains(source, fmt::format("{}<", name)) ||
+        (name == "string" && contains(source, name))) {
+      used.push_back(header);
     }
-    words.insert(words.end(), inputs.begin(), inputs.end());
-    words.insert(words.end(), job_.options.cxxflags.begin(), job_.options.cxxflags.end());
-    return run_program({words, {"TMPDIR=" + job_.scratch.path().string(), "LC_ALL=C.UTF-8"}});
   }
+  std::ranges::copy_if(used, std::back_inserter(named),
+                       [named](auto& header) { return std::ranges::count(named, header) == 0; });
+  const std::string what =
+      named.empty() ? tr("standard headers, or using namespace std") : join(named, ", ");
+  return {"added-headers", tr("it compiles only with {} added, which the judge will not do", what)};
+}
 
-  void require_success(const ProgramOutput& result) const {
-    if (!result.exit_status.is_success()) throw compile_error(job_, result.errors);
-  }
-
-  // Returns the standard that worked.
-  std::string_view compile_solution() const {
-    const fs::path adapter = job_.scratch.add("adapter.cpp", workers::adapter_cpp);
-    Words messages;
-    for (const Dialect& dialect : dialects) {
-      Words inputs{"-include", job_.source, "-c",
-                   adapter,    "-o",        in_scratch("solution.o"),
-                   "-MMD",     "-MF",       in_scratch("headers")};
-      if (!dialect.added_headers.empty()) {
-        replace_file(in_scratch("prelude.hpp"),
-                     "#include <" + join(split(dialect.added_headers, ' '), ">\n#include <") +
-                         ">\nusing namespace std;\n");
-        inputs.insert(inputs.begin(), {"-include", in_scratch("prelude.hpp")});
-      }
-      const ProgramOutput result = compile(dialect.standard, inputs);
-      if (result.exit_status.is_success()) return dialect.standard;
-      messages.push_back(result.errors);
+// Sets the recipe that worked.
+void compile_solution(const BuildJob& job, const Words& flags, Built& built) {
+  const fs::path& scratch = job.scratch.path();
+  const fs::path adapter = job.scratch.add("adapter.cpp", workers::adapter_cpp);
+  Words messages;
+  for (const auto& [standard, headers] : dialects) {
+    built.recipe = {std::string(standard)};
+    if (!headers.empty()) {
+      replace_file(
+          scratch / "prelude.hpp",
+          "#include <" + join(split(headers, ' '), ">\n#include <") + ">\nusing namespace std;\n");
+      built.recipe.insert(built.recipe.end(), {"-include", scratch / "prelude.hpp"});
     }
-    const std::string& shown = with_only_real_errors(messages);
-    const auto errors = errors_in(shown);
-    if (!errors.empty() && std::ranges::all_of(errors, [&](auto line) {
-          return line.starts_with(adapter.string());
-        })) {
-      throw SetupError("there is no function string solution(int m, int n, vector<string> board)",
-                       "script");
+    const ProgramOutput result =
+        compile(job, built.recipe, flags,
+                {"-include", job.source, "-c", adapter, "-o", scratch / "solution.o", "-MMD", "-MF",
+                 scratch / "headers"});
+    if (result.exit_status.is_success()) {
+      if (!headers.empty()) built.warnings.push_back(added_headers(job, messages, headers));
+      return;
     }
-    throw compile_error(job_, shown);
+    messages.push_back(result.errors);
   }
+  const std::string& shown = with_only_real_errors(messages);
+  const auto errors = errors_in(shown);
+  if (!errors.empty() &&
+      std::ranges::all_of(errors, [&](auto line) { return line.starts_with(adapter.string()); })) {
+    throw SetupError("there is no function string solution(int m, int n, vector<string> board)",
+                     "script");
+  }
+  throw compile_error(job, shown);
+}
 
-  const BuildJob& job_;
-};
+Built build_worker(const BuildJob& job) {
+  const fs::path& scratch = job.scratch.path();
+  const Words flags = job.options.sanitize ? sanitizer_flags() : Words();
+  const auto require_success = [&](const ProgramOutput& result) {
+    if (!result.exit_status.is_success()) throw compile_error(job, result.errors);
+  };
+  job.scratch.add("serve.hpp", workers::serve_hpp);
+  const fs::path worker = job.scratch.add("worker.cpp", workers::worker_cpp);
+  auto worker_object = std::async(std::launch::async, [&] {
+    return compile(job, {std::string(dialects[0].standard)}, flags,
+                   {"-w", "-c", worker, "-o", scratch / "worker.o"});
+  });
+  Built built{{.words = {scratch / "worker"}}, job.options.limits};
+  compile_solution(job, flags, built);
+  require_success(worker_object.get());
+
+  Words link{scratch / "solution.o", scratch / "worker.o", "-Wl,--wrap=main", "-o",
+             scratch / "worker"};
+  for (const std::string& source : job.options.sources) link.push_back(fs::absolute(source));
+  require_success(compile(job, {built.recipe[0]}, flags, link));
+  return built;
+}
 
 // The files that one names in quotes, and those that they name.
 void collect_includes(const fs::path& file, std::vector<fs::path>& found) {
@@ -171,7 +178,7 @@ Fingerprint fingerprint_of(const BuildJob& job) {
 
 Built build_cpp(const BuildJob& job) {
   require_tool(job.options.cxx.at(0), "g++");
-  Built built{{.words = {CppBuild(job).make()}}, job.options.limits};
+  Built built = build_worker(job);
   collect_includes(job.source, built.other_sources);
   built.fingerprint = fingerprint_of(job);
   // A sanitizer reserves terabytes of address space, so it cannot start under a limit on that.
@@ -188,16 +195,43 @@ Built build_cpp(const BuildJob& job) {
   return built;
 }
 
+constexpr std::array cpp_tests{TestFormat{
+    .name = "cpp", .file_name = "shisen_test.cpp", .write = [](std::span<const TestCase> cases) {
+      return fill_test_template(workers::test_cpp_in, cases, "");
+    }}};
+
 }  // namespace
+
+Words sanitizer_flags() {
+  return {"-O1", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all",
+          "-D_GLIBCXX_ASSERTIONS"};
+}
+
+// The user's flags come last, so that they win, and so that libraries follow what needs them.
+ProgramOutput compile(const BuildJob& job, const Words& recipe, const Words& flags,
+                      const Words& inputs) {
+  Words words = job.options.cxx;
+  for (const Words& part :
+       {Words{"-O2", "-fsigned-char", "-pthread"}, recipe, flags, inputs, job.options.cxxflags}) {
+    words.insert(words.end(), part.begin(), part.end());
+  }
+  return run_program({words, {"TMPDIR=" + job.scratch.path().string(), "LC_ALL=C.UTF-8"}});
+}
+
+}  // namespace cpp
 
 extern const Language cpp_language{
     .name = "cpp",
     .extensions = ".cpp .cc .cxx",
-    .build = build_cpp,
+    .build = cpp::build_cpp,
     .quote = [](const Board& board) { return "solution(" + as_arguments(board, "{", "}") + ");"; },
     .empty_solution =
         "#include <string>\n#include <vector>\nstd::string solution(int, int, "
         "std::vector<std::string>) { return {}; }\n",
-    .is_native = true};
+    .is_native = true,
+    .build_debug = cpp::build_debug,
+    .review = cpp::review,
+    .keep = cpp::keep,
+    .test_formats = cpp::cpp_tests};
 
 }  // namespace shisen

@@ -74,24 +74,23 @@ const char* topic_of(std::string_view errors) {
   return contains(errors, "symbol:   class") ? "java-class" : "";
 }
 
-Built build_java(const BuildJob& job) {
-  require_tool("javac", "default-jdk-headless");
-  require_tool("java", "default-jdk-headless");
-  const fs::path classes = job.scratch.path() / "classes";
+// Compiles a copy of the solution's file, since the JVM cannot open one whose name is not UTF-8.
+Built build_from(const BuildJob& job, const fs::path& copy, const fs::path& classes) {
+  const fs::path& scratch = job.scratch.path();
   fs::create_directory(classes);
   Fingerprint libraries;
   const std::string classpath = full_classpath(job, classes, libraries);
-
-  // A copy, since the JVM cannot open a file whose name is not UTF-8.
   Words arguments{"-XX:TieredStopAtLevel=1",
-                  job.scratch.add("ShisenBuilder.java", workers::shisenbuilder_java),
+                  scratch / "ShisenBuilder.java",
                   classes,
                   classpath,
                   fs::absolute(job.source).parent_path(),
-                  job.scratch.add("Solution.java", read_file(job.source)),
+                  copy,
                   job.name,
-                  job.scratch.add("ShisenWorker.java", workers::shisenworker_java),
-                  "ShisenWorker.java"};
+                  scratch / "ShisenWorker.java",
+                  "ShisenWorker.java",
+                  scratch / "ShisenDebug.java",
+                  "ShisenDebug.java"};
   for (const std::string& source : job.options.sources) {
     arguments.insert(arguments.end(), {source, source});
   }
@@ -105,6 +104,7 @@ Built build_java(const BuildJob& job) {
   Built built{java(job, {heap, "-Xss16m", "-cp", classpath, "ShisenWorker"}), job.options.limits};
   built.limits.runtime_mib = virtual_machine_mib;
   built.fingerprint = libraries;
+  built.recipe = {classpath};
   for (const std::string_view line : split(result.output, '\n')) {
     const std::string_view value = line.substr(line.find(' ') + 1);
     if (line.starts_with("class ")) built.launch.words.emplace_back(value);
@@ -112,6 +112,78 @@ Built build_java(const BuildJob& job) {
   }
   return built;
 }
+
+Built build_java(const BuildJob& job) {
+  require_tool("javac", "default-jdk-headless");
+  require_tool("java", "default-jdk-headless");
+  job.scratch.add("ShisenBuilder.java", workers::shisenbuilder_java);
+  job.scratch.add("ShisenWorker.java", workers::shisenworker_java);
+  job.scratch.add("ShisenDebug.java", workers::shisendebug_java);
+  return build_from(job, job.scratch.add("Solution.java", read_file(job.source)),
+                    job.scratch.path() / "classes");
+}
+
+DebugBuild debug_java(const BuildJob& job, const Built& built, const fs::path& folder) {
+  replace_file(folder / "ShisenInstrumenter.java", workers::shiseninstrumenter_java);
+  const ProgramOutput listed =
+      run_program(java(job, {"-XX:TieredStopAtLevel=1", folder / "ShisenInstrumenter.java",
+                             job.scratch.path() / "Solution.java", folder / "Solution.java"}));
+  if (!listed.exit_status.is_success()) throw SetupError(listed.errors);
+  DebugBuild debug{.built = built};
+  debug.built.launch.words =
+      build_from(job, folder / "Solution.java", folder / "classes").launch.words;
+  debug.built.launch.environment.emplace_back("SHISEN_DEBUG=1");
+  debug.globals = [found = variables_in(listed.output, job.source)] { return found; };
+  debug.locate = [file = job.source](const Words& keys) { return lines_of(file, keys); };
+  debug.stack_of = [file = job.source](const Reply& reply) {
+    return lines_after("shisen frame " + file.filename().string() + ":", reply.printed, file);
+  };
+  return debug;
+}
+
+std::vector<Warning> review_java(const BuildJob& /*job*/, const Built& built) {
+  Launch describe = built.launch;
+  describe.words.insert(describe.words.begin() + 1, "-Dshisen.describe");
+  const std::string method =
+      replace_all(std::string(trimmed(run_program(describe).output)), "java.lang.", "");
+  if (method.empty() ||
+      (method.starts_with("public ") && contains(method, " String Solution.solution("))) {
+    return {};
+  }
+  return {{"judge-form", tr("the judge wants a public method solution in a class Solution, with no "
+                            "package; this is {}",
+                            method)}};
+}
+
+Words keep_java(const BuildJob& job, const Built& built, std::span<const TestCase> /*calls*/,
+                const fs::path& folder) {
+  const fs::path classes = job.scratch.path() / "classes";
+  const fs::path kept = fs::absolute(folder / "replay-classes");
+  fs::copy(classes, kept, fs::copy_options::recursive | fs::copy_options::overwrite_existing);
+  Words words{"-classpath", replace_all(built.recipe[0], classes.string(), kept.string()),
+              "-Dshisen.replay=" + fs::absolute(folder / "calls.txt").string()};
+  words.insert(words.end(), std::ranges::find(built.launch.words, "ShisenWorker"),
+               built.launch.words.end());
+  write_script(
+      folder / "replay",
+      fmt::format("#!/bin/sh\n# Runs the calls with java, or with the program that is named, such "
+                  "as jdb.\n[ $# -gt 0 ] || set -- java -Xss16m\nexec \"$@\" {}\n",
+                  join(words, " ", shell_word)));
+  return {folder / "replay", "jdb", "-sourcepath", fs::absolute(job.source).parent_path()};
+}
+
+constexpr std::array java_tests{
+    TestFormat{.name = "java",
+               .file_name = "ShisenTest.java",
+               .write =
+                   [](std::span<const TestCase> cases) {
+                     return fill_test_template(workers::test_java_in, cases, "+ ");
+                   }},
+    TestFormat{.name = "junit",
+               .file_name = "SolutionTest.java",
+               .write = [](std::span<const TestCase> cases) {
+                 return fill_test_template(workers::junit_java_in, cases, "+ ");
+               }}};
 
 }  // namespace
 
@@ -125,6 +197,10 @@ extern const Language java_language{
         },
     .empty_solution =
         "class Solution { String solution(int m, int n, String[] board) { return null; } }",
-    .warm_up_seconds = 0.5};
+    .warm_up_seconds = 0.5,
+    .build_debug = debug_java,
+    .review = review_java,
+    .keep = keep_java,
+    .test_formats = java_tests};
 
 }  // namespace shisen

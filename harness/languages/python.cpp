@@ -22,6 +22,44 @@ Built build_python(const BuildJob& job) {
   return built;
 }
 
+DebugBuild debug_python(const BuildJob& job, const Built& built, const fs::path& /*folder*/) {
+  replace_file(job.scratch.path() / "shisen_debug.py", workers::shisen_debug_py);
+  DebugBuild debug{.built = built};
+  debug.built.launch.environment.emplace_back("SHISEN_DEBUG=1");
+  debug.globals = [launch = debug.built.launch, file = job.source]() mutable {
+    launch.environment.emplace_back("SHISEN_VARIABLES=1");
+    return variables_in(run_program(launch).output, file);
+  };
+  debug.locate = [file = job.source](const Words& keys) { return lines_of(file, keys); };
+  debug.stack_of = [file = job.source](const Reply& reply) {
+    return lines_after("shisen frame ", reply.printed, file);
+  };
+  return debug;
+}
+
+std::vector<Warning> review_python(const BuildJob& /*job*/, const Built& /*built*/) {
+  return {{"judge-form", tr("the judge takes only C++ and Java for this problem")}};
+}
+
+Words keep_python(const BuildJob& job, const Built& built, std::span<const TestCase> /*calls*/,
+                  const fs::path& folder) {
+  fs::path source = fs::absolute(job.source);
+  if (job.name.starts_with("git:")) {
+    source = fs::absolute(folder / "replay_source.py");
+    replace_file(source, read_file(job.source));
+  }
+  replace_file(folder / "replay_worker.py", workers::worker_py);
+  // As bytes, so that no name can end the string.
+  const std::string bytes =
+      join(source.string(), "", [](char c) { return fmt::format("{:02x}", std::uint8_t(c)); });
+  write_script(
+      folder / "replay",
+      fmt::format("#!/usr/bin/env python3\nimport os\nimport "
+                  "replay_worker\n\nreplay_worker.replay(os.fsdecode(bytes.fromhex('{}')))\n",
+                  bytes));
+  return {fs::path(built.launch.words[0]).filename(), "-m", "pdb", folder / "replay"};
+}
+
 }  // namespace
 
 extern const Language python_language{
@@ -29,6 +67,9 @@ extern const Language python_language{
     .extensions = ".py",
     .build = build_python,
     .quote = [](const Board& board) { return "solution(" + as_arguments(board) + ")"; },
-    .empty_solution = "def solution(m, n, board): return ''"};
+    .empty_solution = "def solution(m, n, board): return ''",
+    .build_debug = debug_python,
+    .review = review_python,
+    .keep = keep_python};
 
 }  // namespace shisen

@@ -28,8 +28,7 @@ class CommandSession final : public Session {
   CommandSession(Launch launch, const Limits& limits, const SessionOptions& options)
       : launch_(std::move(launch)),
         limits_(limits),
-        seconds_(std::max(limits.call_seconds * options.time_scale,
-                          std::min(limits.call_seconds, min_seconds))) {}
+        seconds_(std::min(limits.call_seconds, std::max(options.max_seconds, min_seconds))) {}
 
   void answer(std::span<const Board> boards, const ReplyHandler& handle) override {
     while (!boards.empty()) {
@@ -81,7 +80,7 @@ class CommandSession final : public Session {
       const Reply reply{
           .text = std::string(trimmed(command.inbox().substr(0, length))),
           .seconds = command.seconds_in_call(),
-          .cpu_seconds = std::min(command.seconds_in_call(), command.cpu_seconds_in_call())};
+          .own_seconds = std::min(command.seconds_in_call(), command.own_seconds_in_call())};
       command.inbox().erase(0, length + 1);
       command.begin_call();
       ++attempt.answered;
@@ -121,7 +120,7 @@ class CommandSession final : public Session {
     const std::string_view rest = trimmed(command.inbox());
     if (contains(rest, "\n")) {
       return Reply{FailureKind::bad_return,
-                   "it printed more lines than it was given boards: " + in_quotes(rest)};
+                   tr("it printed more lines than it was given boards: {}", in_quotes(rest))};
     }
     // A program may stop after any board, and end in any way once it has answered them all.
     const std::size_t lines = answered + (command.inbox().empty() ? 0 : 1);

@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include <array>
-#include <cerrno>
+#include <csignal>
 
 #include "base/interrupt.hpp"
 #include "base/usage.hpp"
@@ -16,7 +16,7 @@ namespace {
 
 constexpr int tick_milliseconds = 10;
 constexpr double tick_seconds = tick_milliseconds / 1000.0;
-constexpr std::size_t kept_prints = 16 << 10;
+constexpr std::size_t kept_prints = 64 << 10;
 constexpr std::size_t shown_prints = 400;
 constexpr std::size_t shown_report = 1200;
 
@@ -63,6 +63,7 @@ void Supervisor::send(std::string text, bool is_last) {
   outbox_ = std::move(text);
   sent_ = 0;
   closes_input_ = is_last;
+  last_prints_.clear();
   begin_call();
 }
 
@@ -71,6 +72,27 @@ void Supervisor::begin_call() {
   printed_ = 0;
   cpu_before_call_.reset();
   idle_seconds_ = 0;
+  was_slow_ = false;
+}
+
+const std::string& Supervisor::collect_prints() {
+  for (int round = 0; round < 16 && exchange(0); ++round) {
+  }
+  return last_prints_;
+}
+
+// The call is stopped, not killed: if it is no hang after all, it goes on to its real limit.
+bool Supervisor::gives_up(const std::function<bool()>& on_slow) {
+  if (!on_slow || was_slow_ || watch_.seconds() < slow_seconds ||
+      own_seconds_in_call() < slow_seconds) {
+    return false;
+  }
+  was_slow_ = true;
+  kill(-process_.id(), SIGSTOP);
+  if (on_slow()) return true;
+  kill(-process_.id(), SIGCONT);
+  since_check_ = {};
+  return false;
 }
 
 double Supervisor::cpu_seconds_in_call() const {
@@ -80,21 +102,23 @@ double Supervisor::cpu_seconds_in_call() const {
 }
 
 Reply Supervisor::time_out(double seconds) {
-  return {FailureKind::timeout, fmt::format("no answer within {:.3g} s", seconds)};
+  return {FailureKind::timeout, tr("no answer within {:.3g} s", seconds)};
 }
 
 std::optional<Reply> Supervisor::check_time(double seconds, double since_last_check) {
   if (watch_.seconds() < tick_seconds) return std::nullopt;
   if (!cpu_before_call_) cpu_before_call_ = ProcessTree(process_.id()).cpu_seconds();
-  if (watch_.seconds() <= seconds) return std::nullopt;
-  const std::string late = time_out(seconds).text;
-  if (cpu_seconds_in_call() > seconds) return error(FailureKind::timeout, late);
   // A long gap between checks is this process's own, as after Ctrl-Z.
   if (!ProcessTree(process_.id()).is_busy()) {
     idle_seconds_ += std::min(since_last_check, 5 * tick_seconds);
   }
-  if (idle_seconds_ <= seconds + 1) return std::nullopt;
-  return error(FailureKind::timeout, late + ": it sleeps, or waits for something");
+  if (watch_.seconds() <= seconds) return std::nullopt;
+  if (cpu_seconds_in_call() > seconds) {
+    return error(FailureKind::timeout, time_out(seconds).text);
+  }
+  if (idle_seconds_ <= 2 * seconds + 1) return std::nullopt;
+  return error(FailureKind::timeout,
+               tr("no answer within {:.3g} s: it sleeps, or waits for something", seconds));
 }
 
 void Supervisor::feed() {
@@ -126,10 +150,10 @@ std::optional<Reply> Supervisor::check_memory() {
   if (ProcessTree(process_.id()).peak_bytes() >> 20 < limits_.memory_mib + limits_.runtime_mib) {
     return std::nullopt;
   }
-  return error(FailureKind::memory, fmt::format("used more than {} MiB", limits_.memory_mib));
+  return error(FailureKind::memory, tr("used more than {} MiB", limits_.memory_mib));
 }
 
-std::optional<Reply> Supervisor::await(double seconds) {
+std::optional<Reply> Supervisor::await(double seconds, const std::function<bool()>& on_slow) {
   const std::size_t known = inbox_.size();
   std::optional<ExitStatus> exit_status;
   while (true) {
@@ -143,7 +167,7 @@ std::optional<Reply> Supervisor::await(double seconds) {
     const bool floods = std::max<std::uint64_t>(printed_, inbox_.size()) > limits_.output_mib << 20;
     if (floods) {
       return error(FailureKind::output_limit,
-                   fmt::format("printed more than {} MiB in one call", limits_.output_mib));
+                   tr("printed more than {} MiB in one call", limits_.output_mib));
     }
     if (inbox_.size() > known) return std::nullopt;
     // Once it has ended, one more round collects its last words.
@@ -151,6 +175,7 @@ std::optional<Reply> Supervisor::await(double seconds) {
     exit_status = process_.exit_status();
     if (exit_status || since_last_check < tick_seconds) continue;
     if (auto late = check_time(seconds, since_last_check)) return late;
+    if (gives_up(on_slow)) return Reply{FailureKind::timeout};
   }
 }
 
@@ -158,14 +183,18 @@ Reply Supervisor::explain(ExitStatus exit_status) const {
   const bool ran_out = contains(last_prints_, "std::bad_alloc") ||
                        contains(last_prints_, "allocator is out of memory") ||
                        contains(last_prints_, "exceeds maximum supported size");
-  if (exit_status.signal != 0 && ran_out) return error(FailureKind::memory, "ran out of memory");
+  if (exit_status.signal != 0 && ran_out) {
+    return error(FailureKind::memory, tr("ran out of memory"));
+  }
   return error(exit_status.signal != 0 ? FailureKind::crash : FailureKind::exit,
-               "the process " + exit_status.describe() + " before it answered");
+               tr("the process {} before it answered", exit_status.describe()));
 }
 
 Reply Supervisor::error(FailureKind kind, const std::string& what) const {
   const std::string_view prints = trimmed(excerpt(last_prints_));
-  return {kind, prints.empty() ? what : fmt::format("{}; it printed:\n{}", what, prints)};
+  return {.error = kind,
+          .text = prints.empty() ? what : tr("{}; it printed:", what) + "\n" + std::string(prints),
+          .printed = last_prints_};
 }
 
 }  // namespace shisen

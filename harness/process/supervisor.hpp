@@ -13,7 +13,8 @@ namespace shisen {
 
 /// What one call of someone's solution may use.
 struct Limits {
-  double call_seconds = 2;  ///< Of processor time, so that a busy machine changes no verdict.
+  double call_seconds =
+      10;  ///< The judge's. Of CPU time, so that a busy machine changes no verdict.
   std::uint64_t memory_mib = 1024;
   std::uint64_t output_mib = 4;
   std::uint64_t runtime_mib = 0;  ///< Allowed on top, for a virtual machine or a sanitizer.
@@ -38,10 +39,15 @@ class Supervisor {
   void begin_call();
   double seconds_in_call() const { return watch_.seconds(); }
   double cpu_seconds_in_call() const;
+  double idle_seconds_in_call() const { return idle_seconds_; }
+  /// Running or asleep, but not waiting for a core.
+  double own_seconds_in_call() const { return cpu_seconds_in_call() + idle_seconds_; }
+  /// What it has printed since the last request, as far as that has come.
+  const std::string& collect_prints();
 
   /// Waits until there is more in the inbox. If none will come, returns the reason: it ended, broke
   /// a limit, or ran for `seconds` in this call, or slept for far longer. Throws Interrupted.
-  std::optional<Reply> await(double seconds);
+  std::optional<Reply> await(double seconds, const std::function<bool()>& on_slow = {});
 
   /// Checked as it waits; a caller checks once more before it trusts the last answers.
   std::optional<Reply> check_memory();
@@ -61,6 +67,7 @@ class Supervisor {
 
   bool exchange(int milliseconds);
   void feed();
+  bool gives_up(const std::function<bool()>& on_slow);
   std::optional<Reply> check_time(double seconds, double since_last_check);
   Reply explain(ExitStatus exit_status) const;
 
@@ -78,6 +85,7 @@ class Supervisor {
   std::optional<double>
       cpu_before_call_;  ///< Read only once a call has lasted a tick: reading is slow.
   double idle_seconds_ = 0;
+  bool was_slow_ = false;
 };
 
 }  // namespace shisen

@@ -44,7 +44,8 @@ class WorkerSession final : public Session {
   WorkerSession(const Launch& launch, const Limits& limits, const SessionOptions& options)
       : worker_(for_session(launch, options), Channels::own_descriptors, limits),
         limits_(limits),
-        call_seconds_(limits.call_seconds * options.time_scale),
+        options_(options),
+        call_seconds_(std::min(limits.call_seconds, options.max_seconds)),
         holds_replies_(options.timing == Timing::benchmark) {}
 
   std::optional<Reply> await_ready() {
@@ -65,14 +66,19 @@ class WorkerSession final : public Session {
       handle(*failure);
       return;
     }
+    if (options_.keeps_prints) worker_.collect_prints();
     worker_.send(batch_request(boards, holds_replies_));
     cpu_seconds_ = 0;
     const double allowed = call_seconds_ * static_cast<double>(holds_replies_ ? boards.size() : 1);
     for (std::size_t left = boards.size(); left > 0;) {
       std::optional<Reply> reply = next_reply();
-      if (!reply) reply = worker_.await(allowed);
+      if (!reply) reply = worker_.await(allowed, options_.on_slow);
       if (!reply) continue;
       if (--left == 0 && !reply->error) reply = worker_.check_memory().value_or(*reply);
+      reply->trace = std::exchange(trace_, {});
+      if (options_.keeps_prints && reply->printed.empty()) {
+        reply->printed = worker_.collect_prints();
+      }
       if (!handle(*reply) || reply->error) return;
     }
   }
@@ -84,30 +90,37 @@ class WorkerSession final : public Session {
       const std::optional<Frame> frame = take_frame(rest);
       if (!frame) break;
       taken_ = worker_.inbox().size() - rest.size();
+      if (frame->kind == 'T') {
+        trace_ = frame->text;
+        continue;
+      }
       cpu_seconds_ = std::max(worker_.cpu_seconds_in_call(), holds_replies_ ? cpu_seconds_ : 0);
+      const double own_seconds = cpu_seconds_ + worker_.idle_seconds_in_call();
       worker_.begin_call();
-      if (frame->kind != 'R') return interpret(*frame);
+      if (frame->kind != 'R') return interpret(*frame, own_seconds);
       is_ready_ = true;
     }
     worker_.inbox().erase(0, std::exchange(taken_, 0));
     return std::nullopt;
   }
 
-  Reply interpret(const Frame& frame) const {
+  Reply interpret(const Frame& frame, double own_seconds) const {
     std::string text(frame.text);
     const double seconds = static_cast<double>(frame.nanoseconds) / 1e9;
     const double cpu_seconds = std::min(seconds, cpu_seconds_);
     switch (frame.kind) {
       case 'A':
         if (cpu_seconds > call_seconds_) return Supervisor::time_out(call_seconds_);
-        return {.text = std::move(text), .seconds = seconds, .cpu_seconds = cpu_seconds};
+        return {.text = std::move(text),
+                .seconds = seconds,
+                .own_seconds = std::min(seconds, own_seconds)};
       case 'B':
         return {FailureKind::bad_return, text};
       case 'M':
-        return {FailureKind::memory, fmt::format("ran out of memory ({}); the limit is {} MiB",
-                                                 text, limits_.memory_mib)};
+        return {FailureKind::memory,
+                tr("ran out of memory ({}); the limit is {} MiB", text, limits_.memory_mib)};
       case 'X':
-        return {FailureKind::crash, "uncaught exception: " + text};
+        return {FailureKind::crash, tr("uncaught exception: {}", text)};
       case 'L':
         throw SetupError(text, text.starts_with("there is no") ? "script" : "");
       default:
@@ -117,7 +130,9 @@ class WorkerSession final : public Session {
 
   Supervisor worker_;
   Limits limits_;
+  SessionOptions options_;
   double call_seconds_;
+  std::string trace_;
   bool holds_replies_;
   double cpu_seconds_ = 0;  ///< Of the last call, or of all whose replies came together.
   bool is_ready_ = false;

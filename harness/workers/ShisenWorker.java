@@ -12,6 +12,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import shisen.ShisenDebug;
 
 /**
  * The worker's side of the protocol in docs/architecture.md, for Java. The arguments name the classes
@@ -22,18 +23,44 @@ final class ShisenWorker {
   private static final byte[] OUT_OF_MEMORY =
       "M 0 16\nOutOfMemoryError".getBytes(StandardCharsets.UTF_8);
 
+  private static final boolean IS_DEBUG = System.getenv("SHISEN_DEBUG") != null;
+
   private final OutputStream replies;
 
   private ShisenWorker(OutputStream replies) {
     this.replies = replies;
   }
 
-  public static void main(String[] classNames) throws IOException {
+  public static void main(String[] classNames) throws IOException, ReflectiveOperationException {
+    if (System.getProperty("shisen.describe") != null) {
+      System.out.println(findSolution(classNames));
+      return;
+    }
+    if (System.getProperty("shisen.replay") != null) {
+      replay(findSolution(classNames), System.getProperty("shisen.replay"));
+      return;
+    }
     try (BufferedReader requests = new BufferedReader(new FileReader("/dev/fd/3"));
         OutputStream replies =
             new BufferedOutputStream(new FileOutputStream("/dev/fd/4", true), 1 << 16)) {
       new ShisenWorker(replies).serve(requests, classNames);
     }
+  }
+
+  /** Makes the calls of a file of plain boards, for a debugger. */
+  private static void replay(Method solution, String file)
+      throws IOException, ReflectiveOperationException {
+    try (BufferedReader calls = new BufferedReader(new FileReader(file))) {
+      while (calls.ready()) {
+        String[] rows = readBoard(calls);
+        System.out.println(solution.invoke(ownerFor(solution), rows.length, rows[0].length(), rows));
+      }
+    }
+  }
+
+  private static Object ownerFor(Method solution) throws ReflectiveOperationException {
+    boolean isStatic = Modifier.isStatic(solution.getModifiers());
+    return isStatic ? null : instantiate(solution.getDeclaringClass());
   }
 
   private void serve(BufferedReader requests, String[] classNames) throws IOException {
@@ -117,12 +144,17 @@ final class ShisenWorker {
 
   private void call(Method solution, String[] rows) throws IOException {
     Object[] arguments = {rows.length, rows[0].length(), rows};
-    boolean isStatic = Modifier.isStatic(solution.getModifiers());
     try {
-      Object owner = isStatic ? null : instantiate(solution.getDeclaringClass());
+      if (IS_DEBUG) {
+        ShisenDebug.beforeCall();
+      }
+      Object owner = ownerFor(solution);
       long start = System.nanoTime();
       Object answer = solution.invoke(owner, arguments);
       long elapsed = System.nanoTime() - start;
+      if (IS_DEBUG) {
+        ShisenDebug.afterCall();
+      }
       if (answer instanceof String) {
         reply('A', elapsed, (String) answer);
       } else {
@@ -142,6 +174,9 @@ final class ShisenWorker {
       // Static fields may still hold the whole heap, so this reply allocates nothing.
       replies.write(OUT_OF_MEMORY);
       return;
+    }
+    if (IS_DEBUG) {
+      ShisenDebug.printStack(thrown);
     }
     StringBuilder text = new StringBuilder(thrown.toString());
     int shown = 0;

@@ -21,6 +21,22 @@ void shisen_invoke(ShisenRows& shisen_rows, void* shisen_result, unsigned /*othe
                                          static_cast<signed>(shisen_rows[0].size()), shisen_rows));
 }
 
+// The second text ends up in the object file only if the signature is not the judge's.
+template <typename ShisenFunction>
+auto shisen_form(signed /*preferred*/)
+    -> decltype(void(static_cast<ShisenFunction*>(solution)), static_cast<const char*>("")) {
+  return "";
+}
+
+template <typename ShisenFunction>
+const char* shisen_form(unsigned /*otherwise*/) {
+  return "shisen: another signature";
+}
+
+extern "C" const char* shisen_signature() {
+  return shisen_form<std::string(signed, signed, std::vector<std::string>)>(0);
+}
+
 extern "C" void shisen_call(std::vector<std::string>& shisen_rows, void* shisen_result) {
   shisen_invoke(shisen_rows, shisen_result, 0);
 }

@@ -48,8 +48,12 @@ inline Rows read_board(std::FILE* in) {
 }
 
 template <typename Call>
-Result guarded(Call call, Rows& rows) {
+Result guarded(Call call, Rows& rows, bool catches) {
   Result result;
+  if (!catches) {
+    call(rows, result);
+    return result;
+  }
   try {
     call(rows, result);
     return result;
@@ -82,8 +86,9 @@ inline void send(std::string& pending, std::FILE* out) {
 }
 
 /// Answers batches until there are no more. `call(rows, result)` may consume the rows.
+/// An exception that is not caught ends the process with its stack as it was.
 template <typename Call>
-int serve(Call call) {
+int serve(Call call, bool catches = true) {
   std::FILE* const in = fdopen(3, "r");
   std::FILE* const out = fdopen(4, "w");
   if (in == nullptr || out == nullptr) return 2;
@@ -95,7 +100,7 @@ int serve(Call call) {
     for (Rows& rows : boards) rows = read_board(in);
     for (Rows& rows : boards) {
       const Clock::time_point start = Clock::now();
-      append_reply(pending, guarded(call, rows), start);
+      append_reply(pending, guarded(call, rows, catches), start);
       if (!holds_replies) send(pending, out);
     }
     send(pending, out);

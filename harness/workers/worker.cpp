@@ -5,6 +5,10 @@
 // In adapter.cpp.
 extern "C" void shisen_call(std::vector<std::string>& rows, void* result);
 
+// In debug_worker.cpp, if this is a debug build.
+extern "C" [[gnu::weak]] void shisen_before_call();
+extern "C" [[gnu::weak]] void shisen_after_call();
+
 extern "C" void shisen_deliver(void* result, std::string&& answer) {
   static_cast<shisen_harness::Result*>(result)->deliver(std::move(answer));
 }
@@ -12,7 +16,14 @@ extern "C" void shisen_deliver(void* result, std::string&& answer) {
 // The linker's --wrap=main starts the program here, whether or not the user's file has a main.
 extern "C" int
 __wrap_main() {  // NOLINT(bugprone-reserved-identifier,readability-identifier-naming)
-  return shisen_harness::serve([](shisen_harness::Rows& rows, shisen_harness::Result& result) {
+  if (std::getenv("SHISEN_UNBUFFERED") != nullptr) {
+    static_cast<void>(std::setvbuf(stdout, nullptr, _IONBF, 0));
+  }
+  const bool is_debug = shisen_before_call != nullptr;
+  const auto call = [=](shisen_harness::Rows& rows, shisen_harness::Result& result) {
+    if (is_debug) shisen_before_call();
     shisen_call(rows, &result);
-  });
+    if (is_debug) shisen_after_call();
+  };
+  return shisen_harness::serve(call, !is_debug);
 }

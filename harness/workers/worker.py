@@ -120,7 +120,7 @@ def call(solution: Solution, rows: List[str]) -> Tuple[str, int, str]:
 
 
 def frame(kind: str, nanoseconds: int, text: str) -> bytes:
-    body = text[:4096].encode("utf-8", "backslashreplace")
+    body = (text if kind == "T" else text[:4096]).encode("utf-8", "backslashreplace")
     return f"{kind} {nanoseconds} {len(body)}\n".encode() + body
 
 
@@ -134,16 +134,36 @@ def serve(solution: Solution, requests: BinaryIO, replies: BinaryIO) -> None:
         replies.flush()
 
 
+def replay(path: str) -> None:
+    """Makes the calls of calls.txt, which stands beside this file, for a debugger."""
+    solution = load(path, path)
+    with open(os.path.join(os.path.dirname(__file__), "calls.txt"), "rb") as calls:
+        while calls.peek(1):
+            rows = read_board(calls)
+            print(solution(len(rows), len(rows[0]), rows))
+
+
 def main() -> None:
+    path, name = sys.argv[1:3]
+    if "SHISEN_DEBUG" in os.environ:
+        import shisen_debug
+    if "SHISEN_VARIABLES" in os.environ:
+        load(path, name)
+        shisen_debug.list_variables(read_source(path), vars(sys.modules["solution"]))
+        return
     with open(3, "rb") as requests, open(4, "wb", 1 << 16) as replies:
+        def send(kind: str, text: str) -> None:
+            replies.write(frame(kind, 0, text))
+            replies.flush()
+
         try:
-            solution = load(sys.argv[1], sys.argv[2])
+            solution = load(path, name)
         except Exception as error:
-            why = str(error) if isinstance(error, NoSolution) else describe(error)
-            replies.write(frame("L", 0, why))
+            send("L", str(error) if isinstance(error, NoSolution) else describe(error))
             return
-        replies.write(frame("R", 0, ""))
-        replies.flush()
+        if "SHISEN_DEBUG" in os.environ:
+            solution = shisen_debug.Instrumented(solution, name, lambda trace: send("T", trace))
+        send("R", "")
         serve(solution, requests, replies)
 
 

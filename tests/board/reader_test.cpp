@@ -291,6 +291,13 @@ TEST(Reader, CountsLinesPastBoardsThatItTookInOneStep) {
               testing::StartsWith("AB/AB BB CC! f: line 9, column 9"));
 }
 
+TEST(Reader, StillReadsTheCodeThatTheFirstReleaseRead) {
+  EXPECT_EQ(read_all("answer = \"A\"\n1 2\nAA\n"), "AA");
+  EXPECT_EQ(read_all("addRows(\"AA\", \"BB\");"), "AA/BB");
+  EXPECT_THAT(read_all("if (solution(1, 2, {\"AA\"}) != \"A\") return 1;"),
+              testing::StartsWith("AA"));
+}
+
 TEST(Reader, ReadsBackWhatIsWritten) {
   std::vector<std::string (*)(const Board&)> writers{
       as_plain, as_slashes, as_json_line, [](const Board& board) { return as_arguments(board); }};

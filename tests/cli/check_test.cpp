@@ -8,7 +8,8 @@ using CheckCommand = ProgramTest;
 TEST_F(CheckCommand, ACorrectSolutionMeetsEveryStage) {
   write("my.cpp", correct_source("correct.cpp"));
   write("mine.txt", "AA\n\nB*B\n");
-  const Result result = shisen({"check", "my.cpp", "--boards", "mine.txt", "--json"});
+  const Result result =
+      shisen({"check", "my.cpp", "--boards", "mine.txt", "--plan", "quick", "--json"});
   ASSERT_EQ(result.code, 0) << result;
   const Json json = result.json();
   Words names;
@@ -16,7 +17,9 @@ TEST_F(CheckCommand, ACorrectSolutionMeetsEveryStage) {
     names.push_back(stage["name"]);
     EXPECT_GE(stage["boards"], stage["minimum"]);
   }
-  EXPECT_THAT(names, testing::ElementsAre("examples", "own", "saved", "small", "mix", "limits"));
+  EXPECT_THAT(names, testing::ElementsAre("examples", "own", "saved", "small", "mix", "limits",
+                                          "aimed", "sanitized"));
+  EXPECT_EQ(json["plan"], "quick");
   EXPECT_EQ(json["stages"][1]["boards"], 2);
   EXPECT_EQ(json["stages"][3]["total"], 136064);
   EXPECT_FALSE(json["slowest"]["board"].empty());
@@ -41,7 +44,7 @@ TEST_F(CheckCommand, AWrongSolutionIsShrunkExplainedSavedAndReplayed) {
     EXPECT_THAT(first.out, HasSubstr(part));
   }
   EXPECT_EQ(shell("\"$shisen\" solve shisen-failures/*").out, "BA\n");
-  const Json saved = shisen({"check", "bitmask", "--json"}).json()["stages"][1];
+  const Json saved = shisen({"check", "bitmask", "--plan=quick", "--json"}).json()["stages"][1];
   EXPECT_EQ(saved["name"], "saved");
   EXPECT_EQ(saved["boards"], 1);
   EXPECT_EQ(saved["status"], "passed");
@@ -94,6 +97,61 @@ TEST_F(CheckCommand, ExportWritesPairsOfFilesAndNeverOverwrites) {
   write("test/01-example.out", "mine");
   expect_refusal({"export", "test"}, "not an empty folder");
   EXPECT_EQ(read("test/01-example.out"), "mine");
+}
+
+TEST_F(CheckCommand, ExportWritesOneTestFileThatNeedsNothingElse) {
+  ASSERT_EQ(shisen({"export", "c", "--as", "cpp"}).code, 0);
+  const std::string build_and_run = "cd c && c++ shisen_test.cpp && ./a.out";
+  write("c/solution.cpp", correct_source("correct.cpp"));
+  EXPECT_EQ(shell(build_and_run).code, 0);
+  write("c/solution.cpp", cpp_with("if (m == 100) return \"\";"));
+  EXPECT_THAT(shell(build_and_run).out, HasSubstr("FAIL "));
+}
+
+TEST_F(CheckCommand, APlanIsTheSameBoardsAtAnyNumberOfJobs) {
+  const auto boards = [&](const char* jobs) {
+    Json json = shisen({"check", "bitmask", "--plan", "quick", "--jobs", jobs, "--json"}).json();
+    return Json{json["stages"], json["solvable"], json["families"]};
+  };
+  EXPECT_EQ(boards("1"), boards("5"));
+}
+
+TEST_F(CheckCommand, AFolderGivesOneResultForEachFile) {
+  write("all/right.py", correct_source("correct.py"));
+  write("all/broken.py", "def (");
+  write("all/notes.txt", "");
+  EXPECT_EQ(shisen({"check", "all", "--plan", "quick"}).code, 2);
+  write("all/right.py", python_with("return ''"));
+  const Result result = shisen({"check", "all", "bitmask", "--plan", "quick", "--json"});
+  EXPECT_EQ(result.code, 1);
+  const Json results = result.json()["results"];
+  ASSERT_EQ(results.size(), 3U);
+  EXPECT_THAT(results[0]["error"].get<std::string>(), HasSubstr("SyntaxError"));
+  EXPECT_EQ(results[1]["verdict"], "fail");
+  EXPECT_EQ(results[2]["verdict"], "pass");
+}
+
+TEST_F(CheckCommand, WatchChecksAgainAfterASave) {
+  write("a.py", python_with("return 'first'"));
+  const Result result = shell(R"sh("$shisen" check a.py --watch >out 2>err & pid=$!
+      await() { for _ in $(seq 600); do [ "$(grep -c waiting err)" = $1 ] && break; sleep 0.1; done; }
+      await 1; sed -i s/first/second/ a.py; await 2; kill $pid; wait $pid)sh");
+  EXPECT_EQ(result.code, 130);
+  EXPECT_THAT(read("out"), testing::AllOf(HasSubstr("\"first\""), HasSubstr("\"second\"")));
+}
+
+TEST_F(CheckCommand, TheReportIsKoreanByTheLocaleButTheJsonIsNot) {
+  const std::string command = "LC_ALL=ko_KR.UTF-8 \"$shisen\" check one-pass ";
+  EXPECT_THAT(shell(command).out, HasSubstr("글자들을 한 번만 훑습니다"));
+  EXPECT_THAT(shell(command + "--lang en").out, HasSubstr("Likely cause"));
+  EXPECT_THAT(shell(command + "--json").out, HasSubstr("only once"));
+}
+
+TEST_F(CheckCommand, ALargeBoardIsFoldedAndNotPasted) {
+  const Result result = shisen({"check", "cell-10000"});
+  EXPECT_THAT(result.out,
+              testing::AllOf(HasSubstr("100x100"), HasSubstr("~"), HasSubstr("Saved in")));
+  EXPECT_LT(result.out.size(), 1500U);
 }
 
 TEST_F(CheckCommand, ScoreCountsBoardsForEachFaultAndFamily) {

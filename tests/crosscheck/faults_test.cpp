@@ -5,9 +5,12 @@
 #include "base/hash.hpp"
 #include "base/text.hpp"
 #include "board/validate.hpp"
+#include "crosscheck/check/aimed_boards.hpp"
 #include "crosscheck/check/check.hpp"
 #include "crosscheck/check/stage_boards.hpp"
 #include "crosscheck/diagnosis/mistake.hpp"
+#include "generators/mutate.hpp"
+#include "generators/stretch.hpp"
 #include "study/score.hpp"
 #include "tests/support/cases.hpp"
 
@@ -21,8 +24,7 @@ Submission submission_for(const Fault& fault) {
 }
 
 Failure failure_of(const Fault& fault) {
-  const CheckResult result = run_check(submission_for(fault), {});
-  // Caught within a minimum, and so on a machine of any speed.
+  const CheckResult result = run_check(submission_for(fault), {.plan = CheckPlan::quick});
   EXPECT_FALSE(result.findings.complete);
   return result.findings.failures.at(0);
 }
@@ -113,9 +115,29 @@ TEST(Faults, TheLikelyCauseIsTheFaultItself) {
   }
 }
 
-TEST(Faults, AnUnknownMistakeGetsNoCause) {
+TEST(Faults, AnUnknownMistakeIsLikeNoFault) {
   const Fault always_a{"always-a", "", [] { return [](const Rows&) { return "A"; }; }};
-  EXPECT_EQ(failure_of(always_a).likely_cause, "");
+  EXPECT_THAT(failure_of(always_a).likely_cause, testing::Not(HasSubstr("like the fault")));
+}
+
+TEST(Check, AimedBoardsAreLegalAndWithinTheJudgesLimits) {
+  const AimedBoards aimed(1);
+  std::vector<Board> boards = aimed.boards({.count = aimed.listed() + 500});
+  std::ranges::copy(boards_at_every_limit(), std::back_inserter(boards));
+  Random random(0, 0);
+  for (const Board& board : boards) {
+    for (const Board& each : {board, mutated(board, random)}) {
+      ASSERT_FALSE(find_defect(each.rows)) << as_slashes(each);
+      ASSERT_LE(std::max(each.size().rows, each.size().cols), judge_side);
+    }
+  }
+}
+
+TEST(Check, StretchingChangesNoAnswer) {
+  Random random(0, 0);
+  for (const Board& board : random_boards({.options = {.rows = 4, .cols = 4}}, 300)) {
+    EXPECT_EQ(right_answer(stretched(board, {70, 100}, random)), right_answer(board));
+  }
 }
 
 TEST(Faults, TheExportedSetCatchesAllThatOneCallCanShow) {

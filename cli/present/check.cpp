@@ -1,0 +1,170 @@
+#include "cli/present/check.hpp"
+
+#include "base/table.hpp"
+#include "base/translate.hpp"
+#include "cli/present/findings.hpp"
+#include "cli/present/page.hpp"
+#include "cli/terminal.hpp"
+#include "crosscheck/records/result.hpp"
+
+namespace shisen::cli {
+namespace {
+
+std::string status_of(const StageReport& stage) {
+  if (stage.failed) return "failed";
+  if (stage.met_minimum) return "passed";
+  return stage.boards == 0 ? "not run" : "cut short";
+}
+
+std::string describe_stages(const CheckResult& result) {
+  Table table;
+  for (const StageReport& stage : result.stages) {
+    if (stage.total == 0 && stage.name == "saved") continue;
+    const std::string status =
+        stage.failed ? tr("the last one failed") : std::string(translated(status_of(stage)));
+    table.push_back({std::string(stage.name), counted(stage.boards, "board"), status,
+                     printable(stage.summary)});
+  }
+  return aligned(table, "lrl") + "\n";
+}
+
+std::string describe_slowest(const SlowestCall& slowest) {
+  if (slowest.board.rows.empty()) return {};
+  return "  " +
+         tr("Slowest:  {} on a {} board with {}", format_seconds(slowest.seconds),
+            describe(slowest.board.size()), counted(count_pairs(slowest.board), "pair")) +
+         "\n";
+}
+
+std::string summary_of(const Failure& failure) {
+  std::string text = failure.likely_cause;
+  if (text.empty()) {
+    text = failure.suspects.empty() ? std::string(split(failure.message, '\n')[0])
+                                    : failure.suspects[0].why;
+  }
+  if (!failure.suspects.empty()) text = tr("line {}: {}", failure.suspects[0].line, text);
+  return fmt::format("{}: {}", translated(name_of(failure.kind)), text);
+}
+
+Words row_of(const CheckEntry& entry) {
+  const std::string name = printable(entry.solution);
+  if (!entry.result) {
+    const std::string error = replace_all(entry.error, ":\n", ": ");
+    return {"ERROR", name, "",
+            printable(replace_all(std::string(split(error, '\n')[0]), entry.solution + ": ", ""))};
+  }
+  const CheckResult& result = *entry.result;
+  const Verdict verdict = result.findings.verdict();
+  const std::string label = upper_cased(verdict.name());
+  if (verdict.is_fail()) {
+    return {label, name, "", printable(summary_of(result.findings.failures[0]))};
+  }
+  std::string note = tr("plan {}", name_of(result.plan));
+  if (!result.warnings.empty()) {
+    note += "; " + tr("warnings: {}", join(result.warnings, ", ", &Warning::kind));
+  }
+  return {label, name, verdict.is_pass() ? format_seconds(result.quick_seconds) : "", note};
+}
+
+Json games_of(const Failure& failure, const Rules& rules) {
+  Json games = Json::array();
+  for (std::size_t call = failure.calls.size() - std::min(failure.calls.size(), max_calls_shown);
+       call + 1 < failure.calls.size(); ++call) {
+    const Answer& answer = failure.earlier_answers[call];
+    games.push_back(game_of(fmt::format("Call {}, answered correctly", call + 1),
+                            Json::array({fact("Answer", answer.text())}), failure.calls[call],
+                            answer, rules));
+  }
+  Json facts = Json::array({fact("Expected", failure.expected.text()),
+                            fact("Actual", failure.actual.value_or("no answer")),
+                            fact("Why", failure.message),
+                            fact("To paste", join(failure.calls, "\n", failure.language->quote))});
+  if (!failure.likely_cause.empty()) facts.push_back(fact("Likely cause", failure.likely_cause));
+  for (const auto& [file, line, why, code] : failure.suspects) {
+    facts.push_back(fact(fmt::format("{}:{}", file, line), why + "\n" + code));
+  }
+  games.push_back(
+      game_of(fmt::format("The failing call ({}), played correctly", name_of(failure.kind)), facts,
+              failure.calls.back(), failure.expected, rules));
+  return games;
+}
+
+}  // namespace
+
+std::string describe_check(const CheckResult& result, bool verbose) {
+  const bool failed = !result.findings.failures.empty();
+  std::string text = verbose || !failed ? describe_stages(result) : "";
+  if (verbose) text += describe_oracle_work(result.findings.tally);
+  if (!failed) text += describe_slowest(result.slowest);
+  if (verbose || !failed) text += "\n";
+  const std::string name = printable(result.solution);
+  text += describe_verdict(result.findings, tr("{}, in the {} plan,", name, name_of(result.plan)));
+  if (!result.warnings.empty()) text += "\n";
+  for (const Warning& warning : result.warnings) {
+    text += fmt::format("  {} {}\n", coloured(tr("Warning:"), Colour::yellow),
+                        printable(warning.message));
+  }
+  return text;
+}
+
+std::string tabulate_checks(std::vector<CheckEntry> entries) {
+  const auto rank = [](const CheckEntry& entry) {
+    const bool passed = entry.result && entry.result->findings.verdict().is_pass();
+    return std::tuple(passed ? entry.result->quick_seconds : HUGE_VAL, !entry.result,
+                      entry.solution);
+  };
+  std::ranges::sort(entries, {}, rank);
+  Table table;
+  std::ranges::transform(entries, std::back_inserter(table), row_of);
+  return aligned(table, "llr") + "\n" +
+         tr("A time is for the boards of the quick plan. Check one file alone for its full "
+            "report.") +
+         "\n";
+}
+
+Json check_json(const CheckResult& result) {
+  const Judge& judge = result.options.settings.judge;
+  Json json = json_header("check", judge.rules, judge.sample_seed);
+  json["options"] = json_of(judge.oracle);
+  json["options"]["duration"] = or_null(result.options.seconds);
+  json["solution"] = result.solution;
+  json.update(json_of(result.findings));
+  json["plan"] = name_of(result.plan);
+  json["quick_seconds"] = result.quick_seconds;
+  json["warnings"] = Json::array();
+  for (const auto& [kind, message] : result.warnings) {
+    json["warnings"].push_back({{"kind", kind}, {"message", message}});
+  }
+  json["saved_failures"] = result.saved_failures;
+  for (const StageReport& stage : result.stages) {
+    json["stages"].push_back({{"name", stage.name},
+                              {"status", status_of(stage)},
+                              {"boards", stage.boards},
+                              {"minimum", stage.minimum},
+                              {"total", or_null(stage.total)}});
+  }
+  const auto& [seconds, board, all_seconds] = result.slowest;
+  json["slowest"] = board.rows.empty() ? Json() : Json{{"seconds", seconds}, {"board", board.rows}};
+  return json;
+}
+
+void write_check_page(const std::string& path, const CheckResult& result) {
+  const Rules& rules = result.options.settings.judge.rules;
+  Json facts = Json::array();
+  for (const StageReport& stage : result.stages) {
+    if (stage.total == 0) continue;
+    facts.push_back(fact(stage.name, counted(stage.boards, "board") + ", " + status_of(stage)));
+  }
+  Json games = Json::array();
+  if (!result.findings.failures.empty()) {
+    games = games_of(result.findings.failures[0], rules);
+  } else if (const auto& [seconds, board, all_seconds] = result.slowest; !board.rows.empty()) {
+    games.push_back(game_of("The slowest board",
+                            Json::array({fact("Time", format_seconds(seconds))}), board,
+                            Oracle().judge(board.rows, rules).answer, rules));
+  }
+  const std::string title = upper_cased(result.findings.verdict().name()) + ": " + result.solution;
+  write_replay_page(path, title, facts, games, rules);
+}
+
+}  // namespace shisen::cli

@@ -1,0 +1,30 @@
+// Boards that are built to catch the mistakes which random boards find late or never.
+#pragma once
+
+#include "crosscheck/source.hpp"
+
+namespace shisen {
+
+/// A fixed list first, and then stretched boards and forced orders without end.
+class AimedBoards final : public Source {
+ public:
+  explicit AimedBoards(std::uint64_t seed);
+
+  void fill(std::uint64_t first, Batch& batch) const override;
+  std::size_t batch_size() const override { return 64; }
+
+  std::size_t listed() const { return listed_.size(); }
+
+ private:
+  Board small_stretched(Size size, Random& random) const;
+  Board drawn(std::uint64_t index) const;
+
+  std::uint64_t seed_;
+  std::vector<BoardStream> small_;
+  std::vector<Board> listed_;
+};
+
+/// Few boards, and quick to answer, that between them reach every limit of size and letters.
+std::vector<Board> boards_at_every_limit();
+
+}  // namespace shisen

@@ -1,0 +1,114 @@
+#include "crosscheck/check/examiner.hpp"
+
+#include "base/interrupt.hpp"
+#include "base/translate.hpp"
+#include "crosscheck/diagnosis/likely_cause.hpp"
+#include "crosscheck/diagnosis/suspects.hpp"
+
+namespace shisen {
+namespace {
+
+std::string printed_by_last_call(const Submission& submission, std::span<const Board> calls) {
+  constexpr std::size_t max_bytes = 2000;
+  std::string printed;
+  bool is_spent = false;
+  const auto session = with_environment(submission, {"SHISEN_UNBUFFERED=1", "PYTHONUNBUFFERED=1"})
+                           .start({.max_seconds = slow_seconds, .keeps_prints = true});
+  const ReplyHandler keep = [&](const Reply& reply) {
+    printed = reply.printed;
+    is_spent = reply.error.has_value();
+    return true;
+  };
+  session->answer(calls.first(calls.size() - 1), keep);
+  if (is_spent) return {};
+  session->answer(calls.last(1), keep);
+  return printed.erase(0, printed.size() - std::min(printed.size(), max_bytes));
+}
+
+}  // namespace
+
+Examiner::Examiner(const Submission& submission, const RunSettings& settings, bool finds_undefined,
+                   Progress& progress)
+    : submission_(submission),
+      settings_(settings),
+      finds_undefined_(finds_undefined),
+      progress_(progress),
+      debugger_(submission, finds_undefined) {}
+
+bool Examiner::leads_to_hang(const Board& slow) {
+  std::call_once(searched_, [&] {
+    Replayer replayer(submission_, settings_.judge);
+    hang_ = find_hang(replayer, slow);
+  });
+  return hang_.has_value();
+}
+
+Failure Examiner::identify(Mismatch mismatch, const Source& source) {
+  const Judge& judge = settings_.judge;
+  const bool timed_out = mismatch.reply.error == FailureKind::timeout;
+  if (timed_out && hang_) return failure_of(*hang_, mismatch, judge.rules);
+  // What looks like a leak is often rubbish that earlier calls left where a variable was never set.
+  const std::span<const Board> alone(&mismatch.board, 1);
+  if (finds_undefined_ && !timed_out && mismatch.submission == &submission_ &&
+      !Replayer(submission_, judge).run(alone) && debugger_.works()) {
+    const auto failed = Replayer(debugger_.submission(), judge).run(alone, slow_seconds);
+    if (failed && is_undefined(failed->symptom)) {
+      mismatch.submission = &debugger_.submission();
+      mismatch.reply = failed->reply;
+    }
+  }
+  Failure failure = diagnose(mismatch, source, judge);
+  if (mismatch.submission == &submission_) return failure;
+  failure.kind = FailureKind::undefined_behaviour;
+  const auto again = Replayer(*mismatch.submission, judge).run(failure.calls);
+  const std::string finding = sanitizer_finding((again ? again->reply : mismatch.reply).printed);
+  failure.message =
+      tr("in a build with run-time checks, {}", finding.empty() ? failure.message : finding);
+  return failure;
+}
+
+void Examiner::explain(Failure& failure) const {
+  const bool is_undefined = failure.kind == FailureKind::undefined_behaviour;
+  if (settings_.judge.rules == judge_rules && failure.likely_cause.empty()) {
+    failure.likely_cause =
+        find_likely_cause(is_undefined ? debugger_.submission() : submission_, failure);
+  }
+  if (!debugger_.exists() || failure.kind == FailureKind::flaky) return;
+  if (failure.symptom != FailureKind::timeout) {
+    failure.printed = printed_by_last_call(submission_, failure.calls);
+  }
+  if (debugger_.works()) find_suspects(failure, debugger_, settings_.judge);
+}
+
+Failure Examiner::examine(const Mismatch& mismatch, const Source& source) {
+  progress_.show_part(0, "shrinking");
+  Failure failure;
+  try {
+    failure = identify(mismatch, source);
+  } catch (const Interrupted&) {
+    failure = diagnose(mismatch, source, settings_.judge);
+  }
+  save_failure(failure, settings_, progress_);
+  try {
+    explain(failure);
+  } catch (const Interrupted&) {
+    return failure;
+  }
+  return failure;
+}
+
+Warning Examiner::warn_of(const SlowestCall& slowest) const {
+  std::string message =
+      tr("a call took {} on a {} board with {}, which is near the judge's time limit of 10 s",
+         format_seconds(slowest.seconds), describe(slowest.board.size()),
+         counted(count_pairs(slowest.board), "pair"));
+  if (!debugger_.works()) return {"slow", message};
+  const std::vector<Suspect> spots = find_hot_spots({slowest.board}, debugger_, settings_.judge);
+  if (!spots.empty()) {
+    message +=
+        "; " + tr("the hottest line is {}:{}: {}", spots[0].file, spots[0].line, spots[0].code);
+  }
+  return {"slow", message};
+}
+
+}  // namespace shisen

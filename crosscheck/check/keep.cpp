@@ -1,0 +1,37 @@
+#include "crosscheck/check/keep.hpp"
+
+#include "harness/program.hpp"
+
+namespace shisen {
+namespace {
+
+constexpr std::string_view marker = ".shisen-keep";
+
+}  // namespace
+
+void require_keep_folder(const fs::path& folder) {
+  if (folder.empty()) throw Error("the name of the folder is empty", "keep");
+  if (!fs::exists(folder) || fs::exists(folder / marker)) return;
+  if (fs::is_directory(folder) && fs::is_empty(folder)) return;
+  throw Error(folder.string() + " is not an empty folder; nothing was written", "keep");
+}
+
+Words keep_failure(const Submission& submission, const Failure& failure, const fs::path& folder) {
+  require_keep_folder(folder);
+  fs::create_directories(folder);
+  replace_file(folder / marker, "shisen check writes over the replay in this folder.\n");
+  replace_file(folder / "calls.txt", as_plain(failure.calls));
+  const auto& program = submission.program;
+  if (!program || !program->job || program->language->keep == nullptr) return {};
+  std::vector<TestCase> calls;
+  for (const Board& board : failure.calls) {
+    const std::size_t call = calls.size();
+    const Answer& answer =
+        call < failure.earlier_answers.size() ? failure.earlier_answers[call] : failure.expected;
+    calls.push_back({fmt::format("call {}", call + 1), board, to_string(answer)});
+  }
+  return program->language->keep(*program->job, program->built, calls,
+                                 folder.is_absolute() ? folder : "." / folder);
+}
+
+}  // namespace shisen

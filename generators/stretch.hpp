@@ -1,0 +1,17 @@
+// Spreads a small board over a large one. A route with one bend uses only the rows and columns of
+// its two tiles, so empty rows and columns in between change no answer.
+#pragma once
+
+#include "board/board.hpp"
+#include "generators/random.hpp"
+
+namespace shisen {
+
+/// `size` must be at least the board's. The rows and columns are drawn, with a liking for the
+/// edges, and for where a row outgrows a machine word or a vector.
+Board stretched(const Board& board, Size size, Random& random);
+
+/// Without the rows and columns that are all empty.
+Board unstretched(const Board& board);
+
+}  // namespace shisen

@@ -1,0 +1,212 @@
+// The debug build of C++: sanitizers, library assertions, coverage hooks, and no optimisation.
+
+#include <algorithm>
+
+#include "harness/languages/cpp.hpp"
+#include "harness/worker_sources.hpp"
+
+namespace shisen::cpp {
+namespace {
+
+constexpr std::uint64_t debug_stack_bytes = 512 << 20;
+constexpr std::uint64_t debug_runtime_mib = 1024;
+
+// A way to build, of which the first that works is taken.
+struct DebugVariant {
+  bool fills_locals;
+  std::string_view flags;
+};
+
+// Older compilers lack the pattern, and some files link only when optimised.
+constexpr std::array debug_variants{DebugVariant{true, "-O0 -ftrivial-auto-var-init=pattern"},
+                                    DebugVariant{true, "-O0"}, DebugVariant{false, "-O0"},
+                                    DebugVariant{false, "-O1"}};
+
+Words debug_flags(std::string_view more) {
+  Words flags = sanitizer_flags();
+  for (const std::string_view flag : split(more, ' ')) flags.emplace_back(flag);
+  flags.insert(flags.end(), {"-gdwarf-4", "-fno-omit-frame-pointer"});
+  return flags;
+}
+
+std::string as_literal(const fs::path& path) {
+  return "\"" + replace_all(replace_all(path.string(), "\\", "\\\\"), "\"", "\\\"") + "\"";
+}
+
+// From "FILE:LINE". Nothing for a library's file, or one of the worker's.
+std::optional<Place> users_place(std::string_view text, const fs::path& scratch) {
+  const std::size_t colon = text.rfind(':', text.find(" (discriminator"));
+  if (colon == npos) return std::nullopt;
+  const Place place{fs::path(text.substr(0, colon)).lexically_normal(),
+                    leading_number(text.substr(colon + 1))};
+  const fs::path folder = place.file.parent_path();
+  const bool is_ours = folder == scratch || folder == scratch / "debug";
+  const bool is_library = contains(text, "/include/c++/") || text.starts_with("/usr/include") ||
+                          text.starts_with("/usr/lib");
+  return place.line == 0 || is_ours || is_library || !fs::exists(place.file) ? std::nullopt
+                                                                             : std::optional(place);
+}
+
+std::map<std::string, Place> locate(const fs::path& program, const Words& addresses) {
+  std::map<std::string, Place> places;
+  if (addresses.empty() || !find_program("addr2line")) return places;
+  Words words{"addr2line", "-a", "-i", "-e", program};
+  words.insert(words.end(), addresses.begin(), addresses.end());
+  const std::string listing = run_program({words}).output;
+  auto address = addresses.end();
+  for (const std::string_view line : split(listing, '\n')) {
+    if (line.starts_with("0x")) {
+      address = address == addresses.end() ? addresses.begin() : address + 1;
+    } else if (const auto place = users_place(line, program.parent_path().parent_path())) {
+      places.emplace(*address, *place);
+    }
+  }
+  return places;
+}
+
+// Frames look like "#1 0x4025d3  (/path/worker+0x4025d3)". Later stacks are of allocations.
+std::vector<Place> stack_in(std::string_view report, const fs::path& program) {
+  Words addresses;
+  bool has_begun = false;
+  for (const std::string_view line : split(report, '\n')) {
+    const auto words = split(trimmed(line), ' ');
+    if (words[0] == "#0" && std::exchange(has_begun, true)) break;
+    if (has_begun && words[0].starts_with('#') && contains(line, program.string())) {
+      addresses.emplace_back(words[1]);
+    }
+  }
+  const auto places = locate(program, addresses);
+  std::vector<Place> stack;
+  for (const std::string& address : addresses) {
+    if (places.contains(address)) stack.push_back(places.at(address));
+  }
+  return stack;
+}
+
+// Lines of nm look like "ADDRESS SIZE KIND NAME<TAB>FILE:LINE".
+std::vector<Variable> globals_of(const fs::path& program) {
+  if (!find_program("nm")) return {};
+  const std::string listing =
+      run_program({{"nm", "-C", "-S", "-l", "--defined-only", program}}).output;
+  std::map<std::string, std::string> guards;
+  std::vector<Variable> globals;
+  for (const std::string_view line : split(listing, '\n')) {
+    const auto halves = split(line, '\t');
+    const auto words = split(halves[0], ' ');
+    if (words.size() < 4 || words[2].size() != 1 || !is_one_of(words[2][0], "bBdDuV")) continue;
+    const std::string name(words[3].begin(), halves[0].end());
+    const std::string key = fmt::format("{}:{}", words[0], words[1]);
+    const auto place = users_place(halves.back(), program.parent_path().parent_path());
+    if (constexpr std::string_view guard = "guard variable for "; name.starts_with(guard)) {
+      guards[name.substr(guard.size())] = " " + key;
+    } else if (place && halves.size() == 2) {
+      globals.push_back({.name = name, .declared = *place, .key = key});
+    }
+  }
+  // With its guard reset too, a static local is constructed again.
+  for (Variable& variable : globals) {
+    variable.key += guards[variable.name];
+    variable.name = replace_all(variable.name, "[abi:cxx11]", "");
+    variable.name.erase(0, variable.name.rfind(':') + 1);
+  }
+  return globals;
+}
+
+// Returns the compiler's errors, or nothing if it worked.
+std::optional<std::string> try_variant(const BuildJob& job, const Built& built,
+                                       const DebugVariant& variant, const fs::path& program,
+                                       DebugBuild& debug) {
+  const fs::path source = fs::absolute(job.source).lexically_normal();
+  const fs::path folder = program.parent_path();
+  fs::path compiled = source;
+  debug.unset_locals.clear();
+  if (variant.fills_locals) {
+    compiled = folder / "filled.cpp";
+    replace_file(compiled,
+                 "extern \"C\" void shisen_fill(const char*, const volatile void*, "
+                 "__SIZE_TYPE__);\n#line 1 " +
+                     as_literal(source) + "\n" + with_filled_locals(source, debug.unset_locals));
+  }
+  // The user's own level of optimisation would undo ours.
+  BuildJob unoptimised = job;
+  std::erase_if(unoptimised.options.cxxflags, [](auto& flag) {
+    return flag.starts_with("-O") || flag.starts_with("-Werror") || flag.starts_with("-flto") ||
+           flag == "-static" || flag == "-s";
+  });
+  const Words flags = debug_flags(variant.flags);
+  const ProgramOutput object = compile(
+      unoptimised, built.recipe, flags,
+      {"-fsanitize-coverage=trace-pc", "-Wall", "-Wno-sign-compare", "-Wno-char-subscripts",
+       "-Wno-misleading-indentation", "-Wno-unused", "-iquote", source.parent_path(), "-include",
+       compiled, "-c", job.scratch.path() / "adapter.cpp", "-o", folder / "solution.o"});
+  if (!object.exit_status.is_success()) return object.errors;
+  debug.compiler_warnings = object.errors;
+
+  Words link{folder / "solution.o",
+             job.scratch.path() / "worker.o",
+             folder / "debug_worker.cpp",
+             "-no-pie",
+             "-Wl,--wrap=main",
+             "-o",
+             program};
+  link.insert(link.end(), job.options.sources.begin(), job.options.sources.end());
+  const ProgramOutput linked = compile(unoptimised, {built.recipe[0]}, flags, link);
+  return linked.exit_status.is_success() ? std::nullopt : std::optional(linked.errors);
+}
+
+}  // namespace
+
+DebugBuild build_debug(const BuildJob& job, const Built& built, const fs::path& folder) {
+  const fs::path program = folder / "worker";
+  replace_file(folder / "debug_worker.cpp", workers::debug_worker_cpp);
+  DebugBuild debug{
+      .built = built,
+      .globals = [=] { return globals_of(program); },
+      .locate = [=](const Words& keys) { return locate(program, keys); },
+      .stack_of = [=](const Reply& reply) { return stack_in(reply.printed, program); }};
+  debug.built.limits.runtime_mib = debug_runtime_mib;
+  debug.built.launch = {
+      .words = {program},
+      .environment = {"ASAN_OPTIONS=symbolize=0:detect_leaks=0:quarantine_size_mb=32:handle_abort="
+                      "1:handle_sigill=1:abort_on_error=1:print_legend=0:malloc_context_size=0:max_"
+                      "malloc_fill_size=1048576",
+                      "UBSAN_OPTIONS=symbolize=0:print_stacktrace=1:abort_on_error=1",
+                      "TMPDIR=" + job.scratch.path().string()},
+      .folder = job.scratch.path(),
+      .stack_bytes = debug_stack_bytes};
+  std::optional<std::string> errors;
+  for (const DebugVariant& variant : debug_variants) {
+    errors = try_variant(job, built, variant, program, debug);
+    if (!errors) return debug;
+  }
+  throw compile_error(job, errors.value_or(""));
+}
+
+Words keep(const BuildJob& job, const Built& built, std::span<const TestCase> calls,
+           const fs::path& folder) {
+  // A revision's tree is about to be removed, and the debugger will want the source.
+  fs::path source = fs::absolute(job.source);
+  Words inputs{"-iquote", source.parent_path(), folder / "replay.cpp", "-o", folder / "replay"};
+  if (job.name.starts_with("git:")) {
+    replace_file(folder / "replay-source.cpp", read_file(source));
+    source = "replay-source.cpp";
+  }
+  replace_file(
+      folder / "replay.cpp",
+      "#define SOLUTION_FILE " + as_literal(source) +
+          "\n"
+          "extern \"C\" const char* __asan_default_options() { return "
+          "\"detect_leaks=0:abort_on_error=1\"; }\n"
+          "extern \"C\" const char* __ubsan_default_options() { return \"abort_on_error=1\"; }\n" +
+          fill_test_template(workers::test_cpp_in, calls, ""));
+  inputs.insert(inputs.end(), job.options.sources.begin(), job.options.sources.end());
+  ProgramOutput result;
+  for (const Words& flags :
+       {debug_flags(debug_variants[0].flags), debug_flags("-O0"), Words{"-O1", "-g"}}) {
+    result = compile(job, built.recipe, flags, inputs);
+    if (result.exit_status.is_success()) return {"gdb", "-ex", "run", folder / "replay"};
+  }
+  throw compile_error(job, result.errors);
+}
+
+}  // namespace shisen::cpp

@@ -1,0 +1,99 @@
+package shisen;
+
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.lang.reflect.Field;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** The instruments of a Java debug build. docs/architecture.md says what asks for each. */
+public final class ShisenDebug {
+  private static final String TRACE = System.getenv("SHISEN_TRACE");
+  private static final String RESET = System.getenv("SHISEN_RESET");
+  private static final int HITS_BETWEEN_LOOKS = 1 << 14;
+
+  private static long[] counts = new long[1024];
+  private static long hits;
+  private static long deadline = Long.MAX_VALUE;
+  private static int calls;
+  private static OutputStream replies;
+
+  private ShisenDebug() {}
+
+  /** ShisenInstrumenter puts a call of this before each statement. */
+  public static void hit(int line) {
+    if (line >= counts.length) {
+      counts = Arrays.copyOf(counts, 2 * line);
+    }
+    counts[line]++;
+    if (++hits % HITS_BETWEEN_LOOKS == 0 && System.nanoTime() > deadline) {
+      afterCall();
+      printStack(new Throwable());
+      Runtime.getRuntime().halt(0);
+    }
+  }
+
+  public static void printStack(Throwable thrown) {
+    for (StackTraceElement frame : thrown.getStackTrace()) {
+      System.err.println("\nshisen frame " + frame.getFileName() + ":" + frame.getLineNumber());
+    }
+  }
+
+  public static void beforeCall() {
+    if (RESET != null && RESET.startsWith(calls++ + " ")) {
+      reset(RESET.substring(RESET.indexOf(' ') + 1).split(" "));
+    }
+    if (TRACE != null) {
+      Arrays.fill(counts, 0);
+      deadline = System.nanoTime() + Long.parseLong(TRACE) * 1_000_000;
+    }
+  }
+
+  public static void afterCall() {
+    if (TRACE == null) {
+      return;
+    }
+    StringBuilder trace = new StringBuilder();
+    for (int line = 0; line < counts.length; line++) {
+      if (counts[line] > 0) {
+        trace.append(line).append(':').append(Math.min(counts[line], Integer.MAX_VALUE)).append(' ');
+      }
+    }
+    try {
+      replies = replies == null ? new FileOutputStream("/dev/fd/4", true) : replies;
+      replies.write(("T 0 " + trace.length() + "\n" + trace).getBytes(StandardCharsets.UTF_8));
+    } catch (IOException error) {
+      Runtime.getRuntime().halt(1);
+    }
+  }
+
+  /** Each field, as CLASS#NAME, gets the value that it has in a newly loaded copy of its class. */
+  private static void reset(String[] fields) {
+    for (String key : fields) {
+      try (URLClassLoader fresh = new URLClassLoader(classPath(), null)) {
+        String[] parts = key.split("#");
+        Field ours = Class.forName(parts[0]).getDeclaredField(parts[1]);
+        Field unused = Class.forName(parts[0], true, fresh).getDeclaredField(parts[1]);
+        ours.setAccessible(true);
+        unused.setAccessible(true);
+        ours.set(null, unused.get(null));
+      } catch (IOException | ReflectiveOperationException | IllegalArgumentException error) {
+        // A field that cannot be reset is never blamed.
+      }
+    }
+  }
+
+  private static URL[] classPath() throws IOException {
+    List<URL> urls = new ArrayList<>();
+    for (String entry : System.getProperty("java.class.path").split(":")) {
+      urls.add(Path.of(entry).toUri().toURL());
+    }
+    return urls.toArray(new URL[0]);
+  }
+}

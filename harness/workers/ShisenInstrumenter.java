@@ -1,0 +1,159 @@
+import com.sun.source.tree.BlockTree;
+import com.sun.source.tree.CaseTree;
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.IfTree;
+import com.sun.source.tree.StatementTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.tree.VariableTree;
+import com.sun.source.util.JavacTask;
+import com.sun.source.util.SourcePositions;
+import com.sun.source.util.TreeScanner;
+import com.sun.source.util.Trees;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.charset.Charset;
+import java.nio.charset.MalformedInputException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import javax.lang.model.element.Modifier;
+import javax.tools.DiagnosticCollector;
+import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
+import javax.tools.ToolProvider;
+
+/**
+ * Copies a source file with a call of ShisenDebug.hit before each statement, on the same line, and
+ * prints "variable LINE NAME KEY" for each static field. Arguments: the file, and the copy.
+ */
+final class ShisenInstrumenter extends TreeScanner<Void, Tree> {
+  private static final Set<Tree.Kind> LOOPS = EnumSet.of(Tree.Kind.FOR_LOOP,
+      Tree.Kind.ENHANCED_FOR_LOOP, Tree.Kind.WHILE_LOOP, Tree.Kind.DO_WHILE_LOOP);
+
+  private final StringBuilder text;
+  private final CompilationUnitTree unit;
+  private final SourcePositions positions;
+  private final Map<Integer, String> insertions = new HashMap<>();
+  private String owner;
+  private Tree parent;
+
+  private ShisenInstrumenter(String source) throws IOException {
+    JavaFileObject file =
+        new SimpleJavaFileObject(URI.create("string:///A.java"), JavaFileObject.Kind.SOURCE) {
+          @Override
+          public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+            return source;
+          }
+        };
+    JavacTask task = (JavacTask) ToolProvider.getSystemJavaCompiler().getTask(
+        null, null, new DiagnosticCollector<>(), List.of("-proc:none"), null, List.of(file));
+    text = new StringBuilder(source);
+    unit = task.parse().iterator().next();
+    positions = Trees.instance(task).getSourcePositions();
+    owner = unit.getPackageName() == null ? "" : unit.getPackageName() + ".";
+  }
+
+  public static void main(String[] arguments) throws IOException {
+    String source;
+    try {
+      source = Files.readString(Path.of(arguments[0]));
+    } catch (MalformedInputException notUtf8) {
+      source = new String(Files.readAllBytes(Path.of(arguments[0])), Charset.forName("MS949"));
+    }
+    ShisenInstrumenter copy = new ShisenInstrumenter(source.replace("\uFEFF", ""));
+    copy.scan(copy.unit, null);
+    for (int at = copy.text.length(); at >= 0; at--) {
+      copy.text.insert(at, copy.insertions.getOrDefault(at, ""));
+    }
+    Files.writeString(Path.of(arguments[1]), copy.text);
+  }
+
+  private int start(Tree tree) {
+    return (int) positions.getStartPosition(unit, tree);
+  }
+
+  private int end(Tree tree) {
+    return (int) positions.getEndPosition(unit, tree);
+  }
+
+  private long line(Tree tree) {
+    return unit.getLineMap().getLineNumber(start(tree));
+  }
+
+  private void insert(int at, String code) {
+    insertions.merge(at, code, String::concat);
+  }
+
+  private String hit(Tree tree) {
+    return "shisen.ShisenDebug.hit(" + line(tree) + ");";
+  }
+
+  @Override
+  public Void scan(Tree tree, Tree unused) {
+    Tree above = parent;
+    boolean isStatement = tree instanceof StatementTree && !(tree instanceof ClassTree);
+    boolean inLoop = isStatement && LOOPS.contains(above.getKind()) && isBody(tree, above);
+    boolean needsBraces = inLoop || (isStatement && above instanceof IfTree);
+    boolean inList = above instanceof BlockTree
+        || (above instanceof CaseTree && ((CaseTree) above).getStatements() != null);
+    if (needsBraces) {
+      insert(start(tree), "{" + (inLoop ? hit(above) : ""));
+    }
+    if (isStatement && (needsBraces || inList) && !(tree instanceof BlockTree) && mayFollowCall(tree)) {
+      insert(start(tree), hit(tree));
+    }
+    parent = tree;
+    super.scan(tree, null);
+    parent = above;
+    if (needsBraces) {
+      insert(end(tree), "}");
+    }
+    return null;
+  }
+
+  /** The other statements of a loop stand in its parentheses, and so end before it does. */
+  private boolean isBody(Tree statement, Tree loop) {
+    return loop.getKind() == Tree.Kind.DO_WHILE_LOOP || end(statement) == end(loop);
+  }
+
+  /** Nothing may come before this() or super(). */
+  private boolean mayFollowCall(Tree statement) {
+    return !text.substring(start(statement), end(statement)).matches("(?s)(this|super)\\s*\\(.*");
+  }
+
+  @Override
+  public Void visitClass(ClassTree type, Tree unused) {
+    String outer = owner;
+    owner += type.getSimpleName();
+    for (Tree member : type.getMembers()) {
+      if (member instanceof VariableTree) {
+        noteField((VariableTree) member);
+      }
+    }
+    owner += "$";
+    super.visitClass(type, null);
+    owner = outer;
+    return null;
+  }
+
+  /** A final reference to something that changes must become assignable, to be reset. */
+  private void noteField(VariableTree field) {
+    Set<Modifier> flags = field.getModifiers().getFlags();
+    String type = String.valueOf(field.getType());
+    boolean isConstant = flags.contains(Modifier.FINAL) && type.matches("[a-z]+|String");
+    if (!flags.contains(Modifier.STATIC) || isConstant || end(field.getModifiers()) < 0) {
+      return;
+    }
+    int word = text.indexOf("final", start(field.getModifiers()));
+    if (word >= 0 && word < end(field.getModifiers())) {
+      text.replace(word, word + "final".length(), "     ");
+    }
+    System.out.println("variable " + line(field) + " " + field.getName() + " " + owner + "#"
+        + field.getName());
+  }
+}
