@@ -42,7 +42,9 @@ std::string summary_of(const Failure& failure) {
     text = failure.suspects.empty() ? std::string(split(failure.message, '\n')[0])
                                     : failure.suspects[0].why;
   }
-  if (!failure.suspects.empty()) text = tr("line {}: {}", failure.suspects[0].line, text);
+  if (!failure.suspects.empty() && !contains(text, "`")) {
+    text = tr("line {}: {}", failure.suspects[0].line, text);
+  }
   return fmt::format("{}: {}", translated(name_of(failure.kind)), text);
 }
 
@@ -60,9 +62,9 @@ Words row_of(const CheckEntry& entry) {
     return {label, name, "", printable(summary_of(result.findings.failures[0]))};
   }
   std::string note = tr("plan {}", name_of(result.plan));
-  if (!result.warnings.empty()) {
-    note += "; " + tr("warnings: {}", join(result.warnings, ", ", &Warning::kind));
-  }
+  std::set<std::string_view> kinds;
+  for (const Warning& warning : result.warnings) kinds.insert(warning.kind);
+  if (!kinds.empty()) note += "; " + tr("warnings: {}", join(kinds, ", "));
   return {label, name, verdict.is_pass() ? format_seconds(result.quick_seconds) : "", note};
 }
 
@@ -116,7 +118,7 @@ std::string tabulate_checks(std::vector<CheckEntry> entries) {
   std::ranges::sort(entries, {}, rank);
   Table table;
   std::ranges::transform(entries, std::back_inserter(table), row_of);
-  return aligned(table, "llr") + "\n" +
+  return aligned(table, "llrl") + "\n" +
          tr("A time is for the boards of the quick plan. Check one file alone for its full "
             "report.") +
          "\n";

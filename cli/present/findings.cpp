@@ -90,17 +90,22 @@ std::string quote_suspect(const Suspect& suspect) {
 }
 
 std::string describe_failure(const Failure& failure) {
-  const bool is_shrunk = failure.calls.back().size().area() < failure.first_seen.size().area();
+  const bool is_shrunk = failure.calls.back() != failure.first_seen;
   std::string text = coloured("FAIL", Colour::red) + "  " +
                      tr("{}: {} on a {} board", printable(failure.solution),
                         translated(name_of(failure.kind)), describe(failure.calls.back().size()));
-  if (is_shrunk) text += " " + tr("(shrunk from {})", describe(failure.first_seen.size()));
+  if (is_shrunk) {
+    const Size before = failure.first_seen.size();
+    text +=
+        " " + (before == failure.calls.back().size() ? tr("(simplified)")
+                                                     : tr("(shrunk from {})", describe(before)));
+  }
   text += "\n\n" + draw_calls(failure.calls) + "\n";
   const auto add = [&](const std::string& line) { text += "  " + line + "\n"; };
   add(tr("Expected: \"{}\"", failure.expected.text()));
   add(tr("Actual:   {}", failure.actual ? in_quotes(*failure.actual, 200) : tr("no answer")));
   add(tr("Why:      {}", barred(failure.message)));
-  if (!contains(failure.message, trimmed(failure.printed))) {
+  if (!failure.message.ends_with(trimmed(failure.printed))) {
     add(tr("Printed:  {}", barred(last_lines(failure.printed))));
   }
   if (!failure.likely_cause.empty()) add(tr("Likely cause: {}", printable(failure.likely_cause)));

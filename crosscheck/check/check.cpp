@@ -19,6 +19,7 @@ namespace {
 constexpr double standard_seconds = 30;
 // The debug build gives up on a call after this. That is never held against the solution.
 constexpr double sanitized_call_seconds = 3;
+constexpr std::uint64_t max_long_waits = 4;
 
 enum Stage : std::uint8_t { examples, own, saved, small, mix, limits, aimed, sanitized, guided };
 
@@ -297,21 +298,41 @@ class Check {
     return boards;
   }
 
+  // A variable that is never set may do harm with rubbish in it, or only with 0.
   bool run_sanitized(const std::vector<Board>& boards) {
+    if (!run_debug_build(debug_build(), boards, result_.stages[sanitized].boards)) return false;
+    const Debugger& debugger = examiner_.debugger();
+    std::uint64_t repeated = 0;
+    return debugger.build().unset_locals.empty() ||
+           run_debug_build(debugger.zeroed(), boards, repeated);
+  }
+
+  // Whether a call that was too slow for the debug build shows a fault all the same.
+  bool is_more_than_slow(const Board& board, double seconds) const {
+    const Debugger& debugger = examiner_.debugger();
+    const bool rubbish_is_the_cause =
+        !debugger.build().unset_locals.empty() &&
+        !Replayer(debugger.zeroed(), judge_).run({&board, 1}, seconds / 20);
+    return rubbish_is_the_cause || Replayer(submission_, judge_).run({&board, 1});
+  }
+
+  bool run_debug_build(const Submission& build, const std::vector<Board>& boards,
+                       std::uint64_t& count) {
     constexpr std::size_t calls_per_session = 256;
-    Replayer replayer(debug_build(), judge_);
+    Replayer replayer(build, judge_);
     for (std::span rest(boards); !rest.empty();) {
       if (hard_limit() <= 0) return false;
       progress_.show_part(1 - double(rest.size()) / double(boards.size()), "sanitized");
       const auto calls = rest.first(std::min(rest.size(), calls_per_session));
-      const auto failed = replayer.run(calls, sanitized_call_seconds);
+      const double seconds =
+          unchecked_ < max_long_waits ? sanitized_call_seconds : sanitized_call_seconds / 10;
+      const auto failed = replayer.run(calls, seconds);
       const std::size_t made = failed ? failed->call + 1 : calls.size();
-      result_.stages[sanitized].boards += made;
+      count += made;
       rest = rest.subspan(made);
       if (!failed) continue;
-      if (is_undefined(failed->symptom) ||
-          Replayer(submission_, judge_).run(calls.subspan(made - 1, 1))) {
-        return fail_in_debug_build(sanitized, calls.first(made), *failed);
+      if (is_undefined(failed->symptom) || is_more_than_slow(calls[made - 1], seconds)) {
+        return fail_in_debug_build(sanitized, build, calls.first(made), *failed);
       }
       ++unchecked_;
     }
@@ -332,17 +353,19 @@ class Check {
       const auto failed = guide_->run(calls);
       report.boards += failed ? failed->call + 1 : calls.size();
       if (failed) {
-        return fail_in_debug_build(guided, std::span(calls).first(failed->call + 1), *failed);
+        return fail_in_debug_build(guided, debug_build(), std::span(calls).first(failed->call + 1),
+                                   *failed);
       }
     }
     return true;
   }
 
   // If the usual build fails on these calls too, that is the plainer finding.
-  bool fail_in_debug_build(Stage stage, std::span<const Board> calls, const FailedCall& in_debug) {
+  bool fail_in_debug_build(Stage stage, const Submission& build, std::span<const Board> calls,
+                           const FailedCall& in_debug) {
     const auto usual = Replayer(submission_, judge_).run(calls);
     const FailedCall& failed = usual ? *usual : in_debug;
-    const Mismatch mismatch{usual ? &submission_ : &debug_build(),
+    const Mismatch mismatch{usual ? &submission_ : &build,
                             {.count = failed.call + 1},
                             calls[failed.call],
                             failed.expected,

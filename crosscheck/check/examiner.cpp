@@ -47,6 +47,15 @@ Failure Examiner::identify(Mismatch mismatch, const Source& source) {
   const Judge& judge = settings_.judge;
   const bool timed_out = mismatch.reply.error == FailureKind::timeout;
   if (timed_out && hang_) return failure_of(*hang_, mismatch, judge.rules);
+  // The debug build has no time limit to speak of, so it is not run on such a board again.
+  if (timed_out && mismatch.submission != &submission_) {
+    Failure failure =
+        failure_of({mismatch.board, {0, FailureKind::timeout, mismatch.expected, mismatch.reply}},
+                   mismatch, judge.rules);
+    failure.kind = FailureKind::undefined_behaviour;
+    failure.message = tr("in a build with run-time checks, {}", failure.message);
+    return failure;
+  }
   // What looks like a leak is often rubbish that earlier calls left where a variable was never set.
   const std::span<const Board> alone(&mismatch.board, 1);
   if (finds_undefined_ && !timed_out && mismatch.submission == &submission_ &&

@@ -49,6 +49,7 @@ class Experiments {
         letters_(letters_of(board_)) {}
 
   std::string cause() {
+    if (!replayer_.run({&board_, 1}, slow_seconds)) return {};
     Words parts = needs();
     if (failure_.symptom == FailureKind::wrong_answer && letters_.size() < many_pairs) {
       const std::string wrong = letters_.size() == 1 ? about_one_pair() : about_several_pairs();
@@ -97,25 +98,29 @@ class Experiments {
                                     describe(board_.size()))
                                : tr("it is right without the empty rows and columns"));
     }
-    if (const Words edges = edges_that_matter(); !edges.empty()) {
-      found.push_back(tr("the edge matters: it is right once an empty line is added {}",
-                         join(edges, tr(" or "))));
-    }
+    const Board turned = transposed(board_);
+    add_margin(found, with_top_margin(board_), flipped(with_top_margin(flipped(board_))),
+               {tr("above row 1"), tr("below the last row"),
+                tr("the shape matters: it is right with one more row, on either side")});
+    add_margin(found, transposed(with_top_margin(turned)),
+               transposed(flipped(with_top_margin(flipped(turned)))),
+               {tr("before column 1"), tr("after the last column"),
+                tr("the shape matters: it is right with one more column, on either side")});
     return found;
   }
 
-  Words edges_that_matter() {
-    const Board turned = transposed(board_);
-    Words edges;
-    if (passes(with_top_margin(board_))) edges.push_back(tr("above row 1"));
-    if (passes(flipped(with_top_margin(flipped(board_))))) {
-      edges.push_back(tr("below the last row"));
+  // A margin changes the size too. It is the position that matters only if one side alone cures it.
+  void add_margin(Words& found, const Board& before, const Board& after,
+                  const std::array<std::string, 3>& texts) {
+    const bool cured_before = passes(before);
+    const bool cured_after = passes(after);
+    if (cured_before != cured_after) {
+      found.push_back(
+          tr("the position matters: it is right with an empty line {}, but not on the other side",
+             texts[cured_before ? 0 : 1]));
+    } else if (cured_before) {
+      found.push_back(texts[2]);
     }
-    if (passes(transposed(with_top_margin(turned)))) edges.push_back(tr("before column 1"));
-    if (passes(transposed(flipped(with_top_margin(flipped(turned)))))) {
-      edges.push_back(tr("after the last column"));
-    }
-    return edges;
   }
 
   std::string about_one_pair() {

@@ -56,12 +56,15 @@ class Search {
     }
   }
 
-  // A variable is read before it is set if the calls fail with rubbish in it, and pass with 0.
-  void blame_unset_locals() {
-    for (const Variable& variable : needed_to_pass("SHISEN_ZERO=", build_.unset_locals)) {
+  // A variable is read before it is set if the calls end differently with rubbish in it and with 0.
+  void blame_unset_locals(bool zero_cures) {
+    for (const Variable& variable : fewest_that(zero_cures, "SHISEN_ZERO=", build_.unset_locals)) {
       const std::string why =
-          tr("`{}` is read before it is set; starting it at 0 gives the right answer here",
-             variable.name);
+          zero_cures
+              ? tr("`{}` is read before it is set; starting it at 0 gives the right answer here",
+                   variable.name)
+              : tr("`{}` is read before it is set; the call fails if it happens to hold 0",
+                   variable.name);
       add(variable.declared, why + warning_about(variable.declared, variable.name));
       if (cause.empty()) {
         cause =
@@ -72,7 +75,7 @@ class Search {
 
   void blame_globals() {
     const std::string setting = fmt::format("SHISEN_RESET={} ", calls_.size() - 1);
-    for (const Variable& variable : needed_to_pass(setting, build_.globals())) {
+    for (const Variable& variable : fewest_that(/*pass=*/true, setting, build_.globals())) {
       add(variable.declared,
           tr("`{}` outlives the call; resetting it before the last call gives the right answer",
              variable.name));
@@ -142,19 +145,19 @@ class Search {
     return build_.locate(keys);
   }
 
-  // The fewest of the variables that make the calls pass, when the setting is applied to them.
-  std::vector<Variable> needed_to_pass(const std::string& setting,
-                                       std::vector<Variable> variables) const {
-    const auto passes = [&](const std::vector<Variable>& some) {
-      return !some.empty() && !run({setting + join(some, " ", &Variable::key)});
+  // The fewest of the variables that make the calls pass, or fail, when the setting names them.
+  std::vector<Variable> fewest_that(bool pass, const std::string& setting,
+                                    std::vector<Variable> variables) const {
+    const auto suffice = [&](const std::vector<Variable>& some) {
+      return !some.empty() && run({setting + join(some, " ", &Variable::key)}).has_value() != pass;
     };
-    if (!passes(variables)) return {};
+    if (!suffice(variables)) return {};
     const Stopwatch watch;
     for (std::size_t at = variables.size(); at-- > 0;) {
       if (watch.seconds() > experiment_seconds) return {};
       std::vector<Variable> fewer = variables;
       fewer.erase(fewer.begin() + static_cast<std::ptrdiff_t>(at));
-      if (passes(fewer)) variables = std::move(fewer);
+      if (suffice(fewer)) variables = std::move(fewer);
     }
     return variables;
   }
@@ -228,14 +231,18 @@ void find_suspects(Failure& failure, const Debugger& debugger, const Judge& judg
   if (failure.kind == FailureKind::state_leak) {
     if (search.run()) search.blame_globals();
   }
+  const bool is_undefined = failure.kind == FailureKind::undefined_behaviour;
   if (runs_away) {
+    if (is_undefined) search.blame_unset_locals(/*zero_cures=*/true);
     search.blame_hot_spots();
   } else if (const auto failed = search.run(); failed && failed->call + 1 == failure.calls.size()) {
-    search.blame_unset_locals();
+    search.blame_unset_locals(/*zero_cures=*/true);
     search.blame_stack(failed->reply);
     if (search.suspects.empty() && failure.kind == FailureKind::wrong_answer) {
       search.blame_telltale_lines();
     }
+  } else if (!failed && failure.calls.size() == 1) {
+    search.blame_unset_locals(/*zero_cures=*/false);
   }
   failure.suspects = std::move(search.suspects);
   if (!search.cause.empty()) failure.likely_cause = std::move(search.cause);

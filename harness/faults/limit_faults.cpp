@@ -91,17 +91,11 @@ AnswerFunction keyed_by(std::string (*key_of)(Cell)) {
 std::string times_99(Cell cell) { return std::to_string(cell.row * (judge_side - 1) + cell.col); }
 std::string joined_digits(Cell cell) { return std::to_string(cell.row) + std::to_string(cell.col); }
 
-// Each search marks the cells of its routes with its number, which is kept in a byte.
+// Each search marks cells with its number, kept in a byte. At 0, every cell looks visited.
 std::string search_stamp_wraps(const Rows& rows) {
-  std::map<Cell, int> marks;
-  int search = 0;
+  std::uint8_t search = 0;
   return Game(rows).play([&](const Board& board, const TilePair& pair) {
-    ++search;
-    return all_on_a_route(pair, [&](Cell cell) {
-      if (!is_passable(board, pair, cell)) return false;
-      const int before = std::exchange(marks[cell], search);
-      return before == 0 || before == search || std::uint8_t(before) != std::uint8_t(search);
-    });
+    return ++search != 0 && connects(board, pair);
   });
 }
 

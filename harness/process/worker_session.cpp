@@ -76,7 +76,7 @@ class WorkerSession final : public Session {
       if (!reply) continue;
       if (--left == 0 && !reply->error) reply = worker_.check_memory().value_or(*reply);
       reply->trace = std::exchange(trace_, {});
-      if (options_.keeps_prints && reply->printed.empty()) {
+      if ((options_.keeps_prints || reply->error) && reply->printed.empty()) {
         reply->printed = worker_.collect_prints();
       }
       if (!handle(*reply) || reply->error) return;

@@ -1,5 +1,7 @@
 // The half of a C++ worker that does not see the user's file, or its macros.
 
+#include <iostream>
+
 #include "serve.hpp"
 
 // In adapter.cpp.
@@ -18,6 +20,7 @@ extern "C" int
 __wrap_main() {  // NOLINT(bugprone-reserved-identifier,readability-identifier-naming)
   if (std::getenv("SHISEN_UNBUFFERED") != nullptr) {
     static_cast<void>(std::setvbuf(stdout, nullptr, _IONBF, 0));
+    std::cout << std::unitbuf;
   }
   const bool is_debug = shisen_before_call != nullptr;
   const auto call = [=](shisen_harness::Rows& rows, shisen_harness::Result& result) {

@@ -35,6 +35,21 @@ TEST_F(Diagnosis, AnUninitialisedReadIsNoLeak) {
   expect_blame(check(sample("uninitialised.cpp")), "undefined-behaviour", "\"line\":28", "`has`");
 }
 
+TEST_F(Diagnosis, AnUnsetVariableIsFoundThoughOnlyZeroOrOnlyALongLoopShowsIt) {
+  write("a.cpp", cpp_with("int ok; if (m > 100) ok = 1; if (ok == 0 && m == 3) return \"Z\";"));
+  EXPECT_THAT(check("a.cpp", {"--no-save"}).failure()["likely_cause"].dump(), HasSubstr("`ok`"));
+  write("b.cpp",
+        cpp_with("unsigned long k; for (volatile unsigned long i = k; i > 0;) i = i - 1;"));
+  EXPECT_THAT(check("b.cpp", {"--no-save"}).failure()["likely_cause"].dump(), HasSubstr("`k`"));
+}
+
+TEST_F(Diagnosis, AnExceptionHasItsLineInJavaAndPython) {
+  write("a.py", python_with("if m == 2: board[5]"));
+  expect_blame(check("a.py", {"--no-save"}), "crash", "board[5]", "shape matters");
+  write("A.java", java_with("if (m == 2) board[5] = \"\";"));
+  expect_blame(check("A.java", {"--no-save"}), "crash", "board[5]");
+}
+
 TEST_F(Diagnosis, ACrashHasItsLineAndCanBeReplayed) {
   expect_blame(check(sample("row-past-the-end.cpp"), {"--keep", "kept"}), "crash", "\"line\":19");
   EXPECT_THAT(shell("kept/replay").err, HasSubstr("Assertion"));

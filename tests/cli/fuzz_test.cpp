@@ -37,7 +37,7 @@ TEST_F(Fuzz, OnlyWhatTheJudgeCouldRunIsOfferedAsATestCase) {
   EXPECT_THAT(wide, Not(HasSubstr("As a test case")));
   const std::string other_rules = shisen({"check", "greedy", "--copies", "4"}).out;
   EXPECT_THAT(other_rules, HasSubstr("the judge does not play by these rules"));
-  EXPECT_THAT(other_rules, HasSubstr("(shrunk from "));
+  EXPECT_THAT(other_rules, testing::ContainsRegex("shrunk from|simplified"));
 }
 
 TEST_F(Fuzz, TheTestCasesOfALeakAreAllItsCalls) {

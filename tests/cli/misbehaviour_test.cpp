@@ -10,7 +10,12 @@ namespace {
 class Misbehaviour : public ProgramTest {
  protected:
   Json expect_kind(const std::string& solution, const std::string& kind, Words options = {}) const {
-    options.insert(options.begin(), {"check", solution, "--json"});
+    // For a file, `check` would go on to make a debug build, which other tests cover.
+    write("examples.txt", "DBA/C*A/CDB\n\nNRYN/ARYA\n");
+    const Words command = solution.starts_with("cmd:")
+                              ? Words{"check", solution, "--json"}
+                              : Words{"fuzz", solution, "--boards", "examples.txt", "--json"};
+    options.insert(options.begin(), command.begin(), command.end());
     const Result result = shisen(options);
     EXPECT_EQ(result.code, 1) << result;
     Json failure = result.failure();

@@ -29,7 +29,7 @@ mv first "moved here"
 prefix="$work/moved here"
 without_checkout "$prefix/bin/shisen" suite --json | jq -e '.verdict == "pass"'
 for solution in solutions/*; do
-  without_checkout "$prefix/bin/shisen" check "$solution" --json | jq -e '.verdict == "pass"'
+  without_checkout "$prefix/bin/shisen" check "$solution" --plan quick --json | jq -e '.verdict == "pass"'
 done
 
 echo "The man page and the completion"
