@@ -88,6 +88,7 @@ ProcessTree::ProcessTree(pid_t leader) : members_{leader} {
   for (const pid_t orphan : children_of(getpid())) {
     if (orphan != leader && getpgid(orphan) == leader) members_.push_back(orphan);
   }
+  // NOLINTNEXTLINE(modernize-loop-convert): the list grows as it is walked.
   for (std::size_t next = 0; next < members_.size(); ++next) {
     std::ranges::copy(children_of(members_[next]), std::back_inserter(members_));
   }

@@ -39,6 +39,15 @@ std::set<fs::path> code_under(const fs::path& folder, const std::set<fs::path>& 
   return files;
 }
 
+// Takes NAME or {NAME} off the front, and returns its value in the environment.
+std::string take_variable(std::string_view& text) {
+  const std::size_t start = text.starts_with('{') ? 1 : 0;
+  const std::string name(text.substr(start, text.find_first_of("}/\"' \n;|&)") - start));
+  text.remove_prefix(std::min(text.size(), name.size() + 2 * start));
+  const char* value = std::getenv(name.c_str());
+  return value == nullptr ? "" : value;
+}
+
 // With quotes removed and $NAME looked up. A file that output is sent to is no code, and is left
 // out.
 Words words_of_script(std::string_view text) {
@@ -50,10 +59,7 @@ Words words_of_script(std::string_view text) {
     if (is_one_of(c, "'\"") && (quote == 0 || quote == c)) {
       quote = quote == 0 ? c : char{};
     } else if (c == '$' && quote != '\'') {
-      const std::size_t start = text.starts_with('{') ? 1 : 0;
-      const std::string name(text.substr(start, text.find_first_of("}/\"' \n;|&)") - start));
-      text.remove_prefix(std::min(text.size(), name.size() + 2 * start));
-      if (const char* value = std::getenv(name.c_str())) words.back() += value;
+      words.back() += take_variable(text);
     } else if (quote != 0 || !is_one_of(c, " \t\n;|&()<>=:`")) {
       words.back() += c;
     } else {
@@ -82,6 +88,7 @@ std::vector<fs::path> paths_meant_by(std::string word, const std::vector<fs::pat
     }
     if (word.starts_with('/')) paths.push_back(folder / word.substr(1));
   }
+  if (const auto program = find_program(word)) paths.push_back(*program);
   return paths;
 }
 
@@ -103,6 +110,12 @@ bool is_of_the_system(const fs::path& program) {
   return program.parent_path() == "/usr/bin" || program.parent_path() == "/bin";
 }
 
+void add_program(Fingerprint& fingerprint, const fs::path& file,
+                 const std::vector<fs::path>& roots) {
+  add_code(fingerprint, file.extension() == ".class" ? file.parent_path() : file);
+  if (file.extension() == ".py") add_imports(fingerprint, file, roots);
+}
+
 // `seen` keeps scripts that name each other from going round for ever.
 void add_script(Fingerprint& fingerprint, std::string_view text, std::vector<fs::path> folders,
                 std::set<fs::path>& seen) {
@@ -111,16 +124,13 @@ void add_script(Fingerprint& fingerprint, std::string_view text, std::vector<fs:
     return fs::exists(path, unreadable) && seen.insert(fs::canonical(path, unreadable)).second;
   };
   for (const std::string& word : words_of_script(text)) {
-    std::vector<fs::path> paths = paths_meant_by(word, folders);
-    if (const auto program = find_program(word)) paths.push_back(*program);
-    for (const fs::path& path : paths) {
+    for (const fs::path& path : paths_meant_by(word, folders)) {
       if (fs::is_directory(path, unreadable) && is_new(path)) {
         folders.push_back(path);
         if (contains(text, "java")) add_code(fingerprint, path);
       } else if (fs::is_regular_file(path, unreadable) && !is_log(path) &&
                  !is_of_the_system(path) && is_new(path)) {
-        add_code(fingerprint, path.extension() == ".class" ? path.parent_path() : path);
-        if (path.extension() == ".py") add_imports(fingerprint, path, folders);
+        add_program(fingerprint, path, folders);
         if (is_shell_script(path)) {
           add_script(fingerprint, head_of(path), {".", path.parent_path()}, seen);
         }

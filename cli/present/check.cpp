@@ -83,7 +83,7 @@ Json games_of(const Failure& failure, const Rules& rules) {
                             fact("To paste", join(failure.calls, "\n", failure.language->quote))});
   if (!failure.likely_cause.empty()) facts.push_back(fact("Likely cause", failure.likely_cause));
   for (const auto& [file, line, why, code] : failure.suspects) {
-    facts.push_back(fact(fmt::format("{}:{}", file, line), why + "\n" + code));
+    facts.push_back(fact(fmt::format("{}:{}", file, line), fmt::format("{}\n{}", why, code)));
   }
   games.push_back(
       game_of(fmt::format("The failing call ({}), played correctly", name_of(failure.kind)), facts,

@@ -220,7 +220,7 @@ ProgramOutput compile(const BuildJob& job, const Words& recipe, const Words& fla
 
 }  // namespace cpp
 
-extern const Language cpp_language{
+extern constexpr Language cpp_language{
     .name = "cpp",
     .extensions = ".cpp .cc .cxx",
     .build = cpp::build_cpp,

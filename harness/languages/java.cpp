@@ -1,4 +1,6 @@
 // Java: workers/ShisenBuilder.java compiles the file, and ShisenWorker.java calls it by reflection.
+#include <algorithm>
+
 #include "harness/fingerprint.hpp"
 #include "harness/language.hpp"
 #include "harness/worker_sources.hpp"
@@ -63,9 +65,9 @@ SetupError java_unusable(const ProgramOutput& result) {
       version.exit_status.is_success()
           ? ", and found " + std::string(trimmed(version.output + version.errors))
           : "";
-  return SetupError(
+  return SetupError{
       fmt::format("Java cannot start here (shisen needs JDK 11 or later{}):\n{:.1500}", found,
-                  trimmed(result.output + result.errors)));
+                  trimmed(result.output + result.errors))};
 }
 
 const char* topic_of(std::string_view errors) {
@@ -187,7 +189,7 @@ constexpr std::array java_tests{
 
 }  // namespace
 
-extern const Language java_language{
+extern constexpr Language java_language{
     .name = "java",
     .extensions = ".java",
     .build = build_java,

@@ -62,7 +62,7 @@ Words keep_python(const BuildJob& job, const Built& built, std::span<const TestC
 
 }  // namespace
 
-extern const Language python_language{
+extern constexpr Language python_language{
     .name = "python",
     .extensions = ".py",
     .build = build_python,

@@ -2,7 +2,6 @@
 // them. Nothing here may use a template of the standard library: the linker could give it the
 // solution's copy, which is traced, and the trace would call itself.
 
-#include <sanitizer/asan_interface.h>
 #include <sys/syscall.h>
 #include <sys/time.h>
 #include <unistd.h>
@@ -18,7 +17,10 @@
 
 extern "C" char __executable_start[];
 extern "C" char etext[];
-extern "C" int __sanitizer_get_ownership(const volatile void*);  // GCC ships no header for it.
+// Declared here, since not every compiler ships the headers of its sanitizers.
+extern "C" int __sanitizer_get_ownership(const volatile void*);
+extern "C" void __sanitizer_print_stack_trace();
+extern "C" const char* __asan_locate_address(void*, char*, std::size_t, void**, std::size_t*);
 
 namespace {
 

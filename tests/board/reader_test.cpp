@@ -106,6 +106,7 @@ TEST(Reader, JoinsRowsThatCodeAddsOneByOne) {
            "m, n = 2, 3\nAA*\nB*B",
            "m=2\n3\nAA*\nB*B",
            "2 3\nb.add(\"AA*\");\nb.add(\"B*B\");",
+           // NOLINTNEXTLINE(bugprone-suspicious-missing-comma): one text of several lines.
            "#include <vector>\nusing namespace std;\nint main()\n{\n  vector<string> b{\"AA*\"};\n"
            "  b.push_back(\"B*B\");\n  cout << solution(2, 3, b) << endl;\n  return 0;\n}",
        }) {
@@ -119,6 +120,7 @@ TEST(Reader, PartsBoardsThatCodeBuilds) {
            R"(b.add("AA"); b.add(".."); b.clear(); b.add("BB");)",
            "b.append('AA'); b.append('..')\nb = []\nb.append('BB')",
            "b.add(\"AA\");\nb.add(\"..\");\nCase 2:\nb.add(\"BB\");",
+           // NOLINTNEXTLINE(bugprone-suspicious-missing-comma): one text of several lines.
            "int m = 2, n = 2;\nb = {\"AA\", \"..\"};\nsolution(m, n, b);\nm = 1;\nb = {\"BB\"};\n"
            "solution(m, n, b);",
            R"(boards.push_back({"AA", ".."}); boards.push_back({"BB"});)",
@@ -145,6 +147,7 @@ TEST(Reader, TellsTheAnswerFromTheMessage) {
            "assertThat(solution(1, 2, new String[]{\"AA\"}))\n  .as(\"B\")\n  .isEqualTo(\"A\");",
            R"(assertTrue("FIRST", solution(1, 2, new String[]{"AA"}).equals("A"));)",
            R"(assertTrue("A".equals(solution(1, 2, new String[]{"AA"})), "FIRST");)",
+           // NOLINTNEXTLINE(bugprone-suspicious-missing-comma): one text of several lines.
            "class T {\n@Test\n@DisplayName(\"one\")\nvoid one() {\n String[] b = {\"AA\"};\n\n"
            " String expected = \"A\";\n String result = new Solution().solution(1, 2, b);\n"
            " assertEquals(expected, result);\n}\n}",
@@ -191,7 +194,7 @@ TEST(Reader, RefusesCodeThatItCannotFollow) {
       {"b = []\n .add('BB');", "line 2, column 2: \".add\" is not read"},
       {"1 b.add('AA');\n2 b.add('BB');", "\"b.add\" is not read"},
       {"put(\"AA\");", "\"put\" is part of an operation"},
-      {"b << \"AA\" << \"BB\";", "\"<<\" is part of an operation"},
+      {R"(b << "AA" << "BB";)", "\"<<\" is part of an operation"},
       {"b = ['AA'] + ['BB']", "\"+\" is part of an operation"},
       {"b += ['..'] * 2", "is part of an operation"},
       {"b.push_back(string(\"AA\"));", "\"string\" is part of an operation"},
