@@ -79,7 +79,7 @@ std::string last_lines(std::string_view text) {
   const auto lines = split(trimmed(text), '\n');
   const auto shown = std::span(lines).last(std::min(lines.size(), max_lines));
   return (shown.size() < lines.size() ? "...\n" : "") +
-         join(shown, "\n", [](auto line) { return line.substr(0, max_bytes); });
+         join(shown, "\n", [](std::string_view line) { return line.substr(0, max_bytes); });
 }
 
 std::string quote_suspect(const Suspect& suspect) {

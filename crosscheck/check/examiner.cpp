@@ -77,7 +77,10 @@ Failure Examiner::identify(Mismatch mismatch, const Source& source) {
 }
 
 void Examiner::explain(Failure& failure) const {
-  const bool is_undefined = failure.kind == FailureKind::undefined_behaviour;
+  // Whether a stray access crashes the usual build is luck, which an experiment must not measure.
+  const bool is_undefined =
+      failure.kind == FailureKind::undefined_behaviour ||
+      (failure.kind == FailureKind::crash && finds_undefined_ && debugger_.works());
   if (settings_.judge.rules == judge_rules && failure.likely_cause.empty()) {
     failure.likely_cause =
         find_likely_cause(is_undefined ? debugger_.submission() : submission_, failure);
