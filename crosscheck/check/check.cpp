@@ -82,13 +82,13 @@ class Check {
         mix_({.family = "mix@1", .seed = judge_.sample_seed, .rules = judge_.rules}),
         limits_(judge_.sample_seed, judge_.rules),
         aimed_(judge_.sample_seed),
-        planned_{{small, &small_, {4096, small_.size(), small_.size()}, 2048, 8192},
-                 {mix, &mix_, {256, 20'000, 500'000}, 128, 2048},
-                 {limits, &limits_, {48, 1000, 20'000}, 12, 256}},
+        planned_{{small, &small_, {4096, small_.size(), small_.size()}, 2048, 33'000},
+                 {mix, &mix_, {256, 20'000, 500'000}, 128, 5000},
+                 {limits, &limits_, {48, 1000, 20'000}, 12, 480}},
         result_{.solution = submission.name, .options = options, .saved_failures = saved_.size()} {
     // With four tiles of a kind, the oracle cannot decide so many pairs.
     if (greedy_is_exact(judge_.rules)) {
-      planned_.push_back({aimed, &aimed_, {aimed_.listed(), 10'000, 200'000}, 512, 2048});
+      planned_.push_back({aimed, &aimed_, {aimed_.listed(), 10'000, 200'000}, 512, 3600});
     }
     if (options.own_boards) own_.emplace(*options.own_boards, judge_.rules);
     std::uint64_t saved_boards = 0;
