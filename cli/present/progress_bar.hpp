@@ -19,7 +19,7 @@ class ProgressBar final : public Progress {
   void note(std::string_view message) override;
 
  private:
-  std::string_view label_;
+  std::string label_;
   std::optional<double> first_share_;  ///< What was done before this run says nothing of its pace.
   Stopwatch watch_;
 };
