@@ -1,0 +1,26 @@
+(* What the theorems speak of besides the rules: greedy play, certificates and insertion. *)
+From Shisen Require Export Rules.
+
+(* Always take the smallest removable letter. Give up if tiles are left and none is removable. *)
+Inductive greedy : board -> option (list letter) -> Prop :=
+| greedy_done b : (forall l, ~ occurs b l) -> greedy b (Some [])
+| greedy_stuck b l : occurs b l -> (forall k, ~ removable b k) -> greedy b None
+| greedy_move b l rest :
+    removable b l -> (forall k, removable b k -> l <= k) ->
+    greedy (remove_pair l b) rest -> greedy b (option_map (cons l) rest).
+
+(* The board on which only these letters and the walls stand. *)
+Definition only (letters : list letter) (b : board) : board :=
+  map (map (fun x => match x with
+                     | Tile l => if in_dec Nat.eq_dec l letters then x else Empty
+                     | _ => x
+                     end)) b.
+
+(* What proves_impossible in bruteforce/proof.cpp checks. *)
+Definition certificate (b : board) (letters : list letter) : Prop :=
+  letters <> [] /\ forall l, In l letters -> occurs b l /\ ~ removable (only letters b) l.
+
+(* The new row or column has k old ones before it. *)
+Definition insert {A} (k : nat) (x : A) (xs : list A) : list A := firstn k xs ++ x :: skipn k xs.
+Definition insert_row (k : nat) (b : board) : board := insert k (repeat Empty (width b)) b.
+Definition insert_column (k : nat) (b : board) : board := map (insert k Empty) b.
