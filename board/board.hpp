@@ -37,6 +37,11 @@ std::string describe(Size size);
 /// "(2,3)", counted from 1.
 std::string describe(Cell cell);
 
+/// Whether a side is longer than the judge's ever are.
+inline bool is_oversize(const Board& board) {
+  return board.size().rows > judge_side || board.size().cols > judge_side;
+}
+
 int count_cells(const Board& board, char content);
 int count_pairs(const Board& board);
 /// Each letter on the board once, in alphabetical order.

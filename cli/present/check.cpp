@@ -142,6 +142,7 @@ Json check_json(const CheckResult& result) {
     json["stages"].push_back({{"name", stage.name},
                               {"status", status_of(stage)},
                               {"boards", stage.boards},
+                              {"skipped", stage.skipped},
                               {"minimum", stage.minimum},
                               {"total", or_null(stage.total)}});
   }

@@ -61,10 +61,8 @@ std::string paste_forms(const Failure& failure) {
                                 : tr("As test cases for the judge, all in this order");
   return fmt::format("{}  {} (m, n, board, answer):\n", own, title) +
          each_call(failure, [&](std::size_t call) {
-           const Answer& answer = call < failure.earlier_answers.size()
-                                      ? failure.earlier_answers[call]
-                                      : failure.expected;
-           return fmt::format("    {}, \"{}\"\n", as_arguments(failure.calls[call]), answer.text());
+           return fmt::format("    {}, \"{}\"\n", as_arguments(failure.calls[call]),
+                              failure.right_answer(call).text());
          });
 }
 

@@ -9,6 +9,7 @@
 #include "crosscheck/check/aimed_boards.hpp"
 #include "crosscheck/check/examiner.hpp"
 #include "crosscheck/check/guided.hpp"
+#include "crosscheck/check/sanitized.hpp"
 #include "crosscheck/check/stage_boards.hpp"
 #include "crosscheck/pipeline.hpp"
 
@@ -17,9 +18,8 @@ namespace {
 
 // The default plan is `standard` if the solution should need no more than this for it.
 constexpr double standard_seconds = 30;
-// The debug build gives up on a call after this. That is never held against the solution.
-constexpr double sanitized_call_seconds = 3;
-constexpr std::uint64_t max_long_waits = 4;
+// If the sanitized build must skip more than one board in so many, the check is incomplete.
+constexpr std::uint64_t boards_per_skip = 20;
 
 enum Stage : std::uint8_t { examples, own, saved, small, mix, limits, aimed, sanitized, guided };
 
@@ -38,10 +38,6 @@ struct PlannedStage {
 // For the sanitized stage, from each of the planned stages. It is some twenty times slower.
 constexpr PerPlan sanitized_share{120, 400, 4000};
 constexpr PerPlan guided_boards{0, 0, 20'000};
-
-bool is_oversize(const Board& board) {
-  return std::max(board.size().rows, board.size().cols) > judge_side;
-}
 
 // A board past the judge's size was saved from a run that asked for one, and this run did not.
 std::vector<std::vector<Board>> failures_to_replay(const fs::path& folder, Progress& progress) {
@@ -78,6 +74,7 @@ class Check {
         has_debug_stages_(has_debug_stages(submission, options)),
         saved_(failures_to_replay(options.settings.failures_folder, progress)),
         examiner_(submission, options.settings, has_debug_stages_, progress),
+        sanitizer_(submission, examiner_.debugger(), judge_),
         small_(judge_.rules),
         mix_({.family = "mix@1", .seed = judge_.sample_seed, .rules = judge_.rules}),
         limits_(judge_.sample_seed, judge_.rules),
@@ -135,7 +132,7 @@ class Check {
     for (std::size_t plan = 1; plan <= level(); ++plan) {
       if (!run_additions_of(plan)) return;
     }
-    result_.findings.complete = true;
+    result_.findings.complete = !has_debug_stages_ || result_.stages[sanitized].met_minimum;
     if (options_.seconds) use_time_left();
   }
 
@@ -170,7 +167,9 @@ class Check {
       return IndexRange{.first = before, .count = boards[plan] - before};
     };
     const auto finish = [&](Stage stage, bool passed) {
-      meet(stage, passed && result_.stages[stage].boards >= result_.stages[stage].minimum);
+      const StageReport& report = result_.stages[stage];
+      const std::uint64_t excused = std::min(report.skipped, report.minimum / boards_per_skip);
+      meet(stage, passed && report.boards + excused >= report.minimum);
       return passed;
     };
     for (PlannedStage& each : planned_) {
@@ -207,10 +206,10 @@ class Check {
     if (result_.slowest.seconds > slow_seconds && submission_.program) {
       warnings.push_back(examiner_.warn_of(result_.slowest));
     }
-    if (unchecked_ > 0) {
+    if (const std::uint64_t skipped = result_.stages[sanitized].skipped; skipped > 0) {
       warnings.push_back({"partly-sanitized", tr("{} took too much time or memory under the checks "
                                                  "for undefined behaviour, and went without them",
-                                                 counted(unchecked_, "board"))});
+                                                 counted(skipped, "board"))});
     }
     if (has_oversize_board_) {
       warnings.push_back(
@@ -272,14 +271,6 @@ class Check {
     return false;
   }
 
-  const Submission& debug_build() const {
-    const Debugger& debugger = examiner_.debugger();
-    if (debugger.works()) return debugger.submission();
-    throw SetupError(
-        "the build that looks for undefined behaviour does not work here: " + debugger.problem(),
-        "sanitizer");
-  }
-
   // Large boards would take too long, so those are few, and chosen.
   std::vector<Board> sanitized_boards(IndexRange share) const {
     constexpr int max_cells = 900;
@@ -298,81 +289,50 @@ class Check {
     return boards;
   }
 
-  // A variable that is never set may do harm with rubbish in it, or only with 0.
   bool run_sanitized(const std::vector<Board>& boards) {
-    if (!run_debug_build(debug_build(), boards, result_.stages[sanitized].boards)) return false;
-    const Debugger& debugger = examiner_.debugger();
-    std::uint64_t repeated = 0;
-    return debugger.build().unset_locals.empty() ||
-           run_debug_build(debugger.zeroed(), boards, repeated);
-  }
-
-  // Whether a call that was too slow for the debug build shows a fault all the same.
-  bool is_more_than_slow(const Board& board, double seconds) const {
-    const Debugger& debugger = examiner_.debugger();
-    const bool rubbish_is_the_cause =
-        !debugger.build().unset_locals.empty() &&
-        !Replayer(debugger.zeroed(), judge_).run({&board, 1}, seconds / 20);
-    return rubbish_is_the_cause || Replayer(submission_, judge_).run({&board, 1});
-  }
-
-  bool run_debug_build(const Submission& build, const std::vector<Board>& boards,
-                       std::uint64_t& count) {
-    constexpr std::size_t calls_per_session = 256;
-    Replayer replayer(build, judge_);
-    for (std::span rest(boards); !rest.empty();) {
-      if (hard_limit() <= 0) return false;
-      progress_.show_part(1 - double(rest.size()) / double(boards.size()), "sanitized");
-      const auto calls = rest.first(std::min(rest.size(), calls_per_session));
-      const double seconds =
-          unchecked_ < max_long_waits ? sanitized_call_seconds : sanitized_call_seconds / 10;
-      const auto failed = replayer.run(calls, seconds);
-      const std::size_t made = failed ? failed->call + 1 : calls.size();
-      count += made;
-      rest = rest.subspan(made);
-      if (!failed) continue;
-      if (is_undefined(failed->symptom) || is_more_than_slow(calls[made - 1], seconds)) {
-        return fail_in_debug_build(sanitized, build, calls.first(made), *failed);
-      }
-      ++unchecked_;
-    }
-    return true;
+    const SanitizedRun run = sanitizer_.run(boards, [&](double share) {
+      progress_.show_part(share, "sanitized");
+      return hard_limit() > 0;
+    });
+    StageReport& report = result_.stages[sanitized];
+    report.boards += run.reached - run.skipped.size();
+    report.skipped += run.skipped.size();
+    return run.failure ? fail_in_debug_build(sanitized, *run.failure) : run.finished;
   }
 
   // Until the stage has had so many boards.
   bool run_guided(std::uint64_t boards, double seconds) {
     StageReport& report = result_.stages[guided];
-    if (!guide_) {
-      guide_.emplace(submission_, debug_build(), judge_, sanitized_boards({.count = 50}));
+    const Submission& build = debug_build(examiner_.debugger());
+    if (!guide_ && boards > 0) {
+      guide_.emplace(submission_, build, judge_, sanitized_boards({.count = 50}));
     }
     for (const Stopwatch watch; report.boards < boards;) {
       if (watch.seconds() >= seconds) return false;
       progress_.show_part(
           std::max(double(report.boards) / double(boards), watch.seconds() / seconds), report.name);
-      const std::vector<Board> calls = guide_->next_boards();
+      Calls calls = guide_->next_boards();
       const auto failed = guide_->run(calls);
-      report.boards += failed ? failed->call + 1 : calls.size();
-      if (failed) {
-        return fail_in_debug_build(guided, debug_build(), std::span(calls).first(failed->call + 1),
-                                   *failed);
-      }
+      if (failed) calls.resize(failed->call + 1);
+      report.boards += calls.size();
+      if (failed) return fail_in_debug_build(guided, {&build, calls, *failed});
     }
     return true;
   }
 
   // If the usual build fails on these calls too, that is the plainer finding.
-  bool fail_in_debug_build(Stage stage, const Submission& build, std::span<const Board> calls,
-                           const FailedCall& in_debug) {
+  bool fail_in_debug_build(Stage stage, const DebugFailure& failure) {
+    const auto& [build, calls, in_debug] = failure;
     const auto usual = Replayer(submission_, judge_).run(calls);
     const FailedCall& failed = usual ? *usual : in_debug;
-    const Mismatch mismatch{usual ? &submission_ : &build,
+    const Mismatch mismatch{usual ? &submission_ : build,
                             {.count = failed.call + 1},
                             calls[failed.call],
                             failed.expected,
                             failed.reply};
     result_.stages[stage].failed = true;
     result_.findings.failures.push_back(
-        examiner_.examine(mismatch, ListSource({calls.begin(), calls.end()}, "sanitized")));
+        examiner_.examine(mismatch, ListSource(calls, "sanitized")));
     return false;
   }
 
@@ -386,6 +346,7 @@ class Check {
   std::optional<BoardFile> own_;
   std::vector<std::vector<Board>> saved_;
   Examiner examiner_;
+  SanitizedRunner sanitizer_;
   SmallBoards small_;
   StreamSource mix_;
   LimitBoards limits_;
@@ -395,7 +356,6 @@ class Check {
       given_;  ///< The first of the examples, own and saved boards, to run sanitized.
   std::vector<Board> at_limits_ = boards_at_every_limit();
   std::optional<GuidedSearch> guide_;
-  std::uint64_t unchecked_ = 0;
   bool has_oversize_board_ = false;
   Stopwatch watch_;
   CheckResult result_;

@@ -26,9 +26,8 @@ Words keep_failure(const Submission& submission, const Failure& failure, const f
   std::vector<TestCase> calls;
   for (const Board& board : failure.calls) {
     const std::size_t call = calls.size();
-    const Answer& answer =
-        call < failure.earlier_answers.size() ? failure.earlier_answers[call] : failure.expected;
-    calls.push_back({fmt::format("call {}", call + 1), board, to_string(answer)});
+    calls.push_back(
+        {fmt::format("call {}", call + 1), board, to_string(failure.right_answer(call))});
   }
   return program->language->keep(*program->job, program->built, calls,
                                  folder.is_absolute() ? folder : "." / folder);

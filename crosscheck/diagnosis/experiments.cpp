@@ -61,7 +61,7 @@ class Experiments {
  private:
   // A board that is the same, or that the judge would never give, tells nothing.
   bool passes(const Board& board) {
-    if (board == board_ || std::max(board.size().rows, board.size().cols) > judge_side) {
+    if (board == board_ || is_oversize(board)) {
       return false;
     }
     return !replayer_.run({&board, 1}, slow_seconds);

@@ -133,7 +133,7 @@ std::string Failure::beyond_the_judge() const {
     return tr("the judge does not play by these rules ({})", describe(rules));
   }
   for (const Board& board : calls) {
-    if (std::max(board.size().rows, board.size().cols) <= judge_side) continue;
+    if (!is_oversize(board)) continue;
     return tr("the judge's boards are at most 100x100, and this one is {}", describe(board.size()));
   }
   return {};

@@ -41,6 +41,9 @@ struct Failure {
 
   /// Why the judge could never make these calls. Empty if it could.
   std::string beyond_the_judge() const;
+  const Answer& right_answer(std::size_t call) const {
+    return call < earlier_answers.size() ? earlier_answers[call] : expected;
+  }
   std::uint64_t index() const { return seen_after.end() - 1; }
 };
 

@@ -66,7 +66,7 @@ bool grow(Replayer& replayer, Hang& hang) {
     seconds *= growth;
     hang.board = with_free_pair(hang.board);
   }
-  return std::max(hang.board.size().rows, hang.board.size().cols) <= judge_side;
+  return !is_oversize(hang.board);
 }
 
 }  // namespace

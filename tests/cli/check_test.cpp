@@ -26,6 +26,24 @@ TEST_F(CheckCommand, ACorrectSolutionMeetsEveryStage) {
   EXPECT_EQ(std::distance(fs::directory_iterator(path("")), {}), 2);
 }
 
+TEST_F(CheckCommand, BoardsThatTheSanitizedBuildSkipsAreNotCounted) {
+  const auto check_skipping = [&](const std::string& condition) {
+    write("my.cpp", "#include <new>\nextern \"C\" [[gnu::weak]] void __asan_init();\n" +
+                        cpp_with("if (__asan_init && " + condition + ") throw std::bad_alloc();"));
+    return shisen({"check", "my.cpp", "--plan", "quick", "--json"});
+  };
+  const Result one = check_skipping("board[0] == \"NRYN\"");
+  EXPECT_EQ(one.code, 0) << one;
+  EXPECT_EQ(one.json()["stages"].back()["skipped"], 1);
+  EXPECT_THAT(one.out, HasSubstr("partly-sanitized"));
+
+  const Result many = check_skipping("m == 2");
+  EXPECT_EQ(many.code, 3) << many;
+  const Json stage = many.json()["stages"].back();
+  EXPECT_LT(stage["boards"], stage["minimum"]);
+  EXPECT_NE(stage["status"], "passed");
+}
+
 TEST_F(CheckCommand, ARunCutShortOfAMinimumIsIncomplete) {
   write("slow.py", python_with("import time; time.sleep(0.01)"));
   const Result result = shisen({"check", "slow.py", "--duration", "0.3"});
