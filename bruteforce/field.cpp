@@ -1,32 +1,9 @@
 #include "bruteforce/field.hpp"
 
 #include <algorithm>
-#include <bit>
-#include <cstdint>
 #include <cstring>
-#include <utility>
 
 namespace shisen {
-namespace {
-
-// Calls `found` with the column of each tile. Of the characters on a legal board only letters have
-// the bit 0x40, so eight cells are tested at once.
-template <typename Found>
-void for_each_tile(std::string_view row, const Found& found) {
-  const std::size_t in_words = std::endian::native == std::endian::little ? row.size() / 8 * 8 : 0;
-  for (std::size_t col = 0; col < in_words; col += 8) {
-    std::uint64_t eight = 0;
-    std::memcpy(&eight, &row[col], sizeof eight);
-    for (eight &= 0x4040404040404040; eight != 0; eight &= eight - 1) {
-      found(col + std::countr_zero(eight) / 8);
-    }
-  }
-  for (std::size_t col = in_words; col < row.size(); ++col) {
-    if (is_tile(row[col])) found(col);
-  }
-}
-
-}  // namespace
 
 std::vector<Cell> Route::inner_cells() const {
   std::vector<Cell> cells;
@@ -57,23 +34,11 @@ void Field::load(const Rows& rows, const Rules& rules) {
   for (int row = 0; row < size_.rows; ++row) {
     std::memcpy(&cells_[offset_of({row, 0})], rows[row].data(), size_.cols);
   }
-  collect_tiles(rows);
-}
-
-// A counting sort, which keeps the tiles of a letter in reading order.
-void Field::collect_tiles(const Rows& rows) {
-  std::array<std::uint8_t, letter_count> slot{};
-  in_reading_order_.clear();
-  for (int row = 0; row < size_.rows; ++row) {
-    for_each_tile(rows[row], [&](std::size_t col) {
-      in_reading_order_.push_back({rows[row][col], {row, static_cast<int>(col)}});
-      ++slot[letter_index(rows[row][col])];
-    });
+  tiles_.clear();
+  for (Cell cell; cell.row < size_.rows; cell = size_.after(cell)) {
+    if (is_tile(at(cell))) tiles_.push_back({at(cell), cell});
   }
-  std::uint8_t before = 0;
-  for (std::uint8_t& count : slot) count = std::exchange(before, before + count);
-  tiles_.resize(in_reading_order_.size());
-  for (const Tile& tile : in_reading_order_) tiles_[slot[letter_index(tile.letter)]++] = tile;
+  std::ranges::sort(tiles_);
 }
 
 std::optional<Cell> Field::first_of_two_bends(Move move) const {

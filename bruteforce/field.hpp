@@ -27,6 +27,8 @@ struct Route {
 struct Tile {
   char letter = 0;
   Cell cell;
+
+  auto operator<=>(const Tile&) const = default;
 };
 
 /// The oracle's own copy of a board, on which it walks rays, counts bends and undoes moves. No
@@ -97,14 +99,12 @@ class Field {
 
   std::optional<Cell> first_of_two_bends(Move move) const;
   std::optional<Cell> only_bend(Cell from, Cell to) const;
-  void collect_tiles(const Rows& rows);
 
   Size size_;
   Rules rules_;
   int stride_ = 0;
   std::vector<char> cells_;
   std::vector<Tile> tiles_;
-  std::vector<Tile> in_reading_order_;
 };
 
 }  // namespace shisen

@@ -1,6 +1,7 @@
 #include "bruteforce/oracle.hpp"
 
 #include <algorithm>
+#include <bit>
 
 #include "bruteforce/move_search.hpp"
 #include "bruteforce/proof.hpp"
@@ -14,29 +15,32 @@ std::uint64_t Oracle::budget_for(int pairs, Effort effort) const {
   return effort == Effort::thorough ? std::max(budget, thorough_budget) : budget;
 }
 
-OracleResult Oracle::judge(const Rows& rows, const Rules& rules, Effort effort) {
+void Oracle::judge(const Rows& rows, const Rules& rules, Effort effort, OracleResult& decided) {
   any_bends_and_copies.require(rules, "the oracle");
-  field_.load(rows, rules);
-  const int pairs = static_cast<int>(field_.tiles().size() / 2);
   if (!greedy_is_exact(rules)) {
+    field_.load(rows, rules);
+    const int pairs = static_cast<int>(field_.tiles().size() / 2);
     auto [answer, path_checks] = search_moves(
         field_,
         pairs <= always_searched ? no_budget : options_.node_budget.value_or(four_copies_budget));
     const Method method = answer.is_decided() ? Method::search : Method::none;
-    return {std::move(answer), method, pairs, path_checks};
+    decided = {std::move(answer), method, pairs, path_checks};
+    return;
   }
-  OracleResult decided{search_.run(field_, Memory::dead_states, budget_for(pairs, effort)),
-                       Method::search, pairs, search_.path_checks()};
-  if (decided.answer.is_decided()) return decided;
+  pairs_.load(rows, rules);
+  decided.pairs = pairs_.count();
+  decided.method = Method::search;
+  search_.run(pairs_, Memory::dead_states, budget_for(decided.pairs, effort), decided.answer);
+  decided.path_checks = search_.path_checks();
+  if (decided.answer.is_decided()) return;
 
-  const std::string stuck = search_.first_dead_end();
-  const bool proven = options_.proofs && proves_impossible(field_, stuck);
+  const PairSet stuck = search_.first_dead_end();
+  const bool proven = options_.proofs && proves_impossible(pairs_, stuck);
   decided.method = proven ? Method::proof : Method::none;
   if (proven) {
-    decided.answer = Answer::impossible();
-    decided.path_checks += stuck.size();
+    decided.answer.outcome = Outcome::impossible;
+    decided.path_checks += std::popcount(stuck);
   }
-  return decided;
 }
 
 }  // namespace shisen

@@ -43,13 +43,20 @@ class Oracle {
 
   /// The rows must be a legal board under the rules.
   OracleResult judge(const Rows& rows, const Rules& rules = judge_rules,
-                     Effort effort = Effort::usual);
+                     Effort effort = Effort::usual) {
+    OracleResult decided;
+    judge(rows, rules, effort, decided);
+    return decided;
+  }
+  /// The same, written over another result, whose memory it reuses.
+  void judge(const Rows& rows, const Rules& rules, Effort effort, OracleResult& decided);
 
  private:
   std::uint64_t budget_for(int pairs, Effort effort) const;
 
   OracleOptions options_;
   Field field_;
+  Pairs pairs_;
   PairSearch search_;
 };
 

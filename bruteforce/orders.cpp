@@ -6,7 +6,7 @@
 #include <unordered_map>
 
 #include "base/interrupt.hpp"
-#include "bruteforce/playback.hpp"
+#include "bruteforce/pairs.hpp"
 #include "bruteforce/positions.hpp"
 
 namespace shisen {
@@ -17,28 +17,12 @@ using BigCount = boost::multiprecision::uint512_t;
 // 26! needs 89 bits.
 __extension__ using Count = unsigned __int128;
 
-/// Bit i is the i-th pair. The top bit is a wall.
-using PairSet = std::uint32_t;
-constexpr PairSet wall_bit = PairSet{1} << 31;
-/// What stands on each of a pair's two routes.
-using Obstacles = std::array<PairSet, 2>;
-
-std::vector<Obstacles> obstacles_of(const Field& field) {
-  const std::vector<Candidate> pairs = candidates_of(field);
+// Only the obstacles that matter, so that groups are as small as they can be.
+std::vector<Obstacles> obstacles_of(const Pairs& pairs) {
   std::vector<Obstacles> all;
-  for (const Candidate& pair : pairs) {
-    Obstacles obstacles{wall_bit, wall_bit};
-    std::size_t way = 0;
-    for (const Route& route : direct_routes(pair.move, field.rules())) {
-      PairSet set = 0;
-      for (const Cell cell : route.inner_cells()) {
-        if (field.at(cell) == wall_cell) set |= wall_bit;
-        if (!is_tile(field.at(cell))) continue;
-        set |= PairSet{1} << (std::ranges::find(pairs, field.at(cell), &Candidate::letter) -
-                              pairs.begin());
-      }
-      obstacles[way++] = (set & wall_bit) != 0 ? wall_bit : set;
-    }
+  for (int pair = 0; pair < pairs.count(); ++pair) {
+    Obstacles obstacles = pairs.obstacles(pair);
+    for (PairSet& way : obstacles) way = std::min(way, wall_bit);
     all.push_back(std::ranges::min(obstacles) == 0 ? Obstacles{} : obstacles);
   }
   return all;
@@ -90,17 +74,16 @@ Count count_by_subsets(const std::vector<Obstacles>& obstacles) {
     poll_interrupt(all - standing);
     const Count here = ways[standing];
     for (PairSet rest = here == 0 ? 0 : standing; rest != 0; rest &= rest - 1) {
-      const auto [first, second] = obstacles[std::countr_zero(rest)];
-      const PairSet present = standing | wall_bit;
-      if (std::min(first & present, second & present) == 0) ways[standing ^ (rest & -rest)] += here;
+      if (has_open_way(obstacles[std::countr_zero(rest)], standing))
+        ways[standing ^ (rest & -rest)] += here;
     }
   }
   return ways[0];
 }
 
 // Groups do not affect each other, so their orders interleave in every way.
-BigCount count_by_groups(const Field& field) {
-  const std::vector<Obstacles> obstacles = obstacles_of(field);
+BigCount count_by_groups(const Pairs& pairs) {
+  const std::vector<Obstacles> obstacles = obstacles_of(pairs);
   BigCount count = 1;
   unsigned placed = 0;
   for (PairSet rest = (PairSet{1} << obstacles.size()) - 1; rest != 0;) {
@@ -121,7 +104,6 @@ class Walk {
       : field_(board.rows, rules), candidates_(candidates_of(field_)) {}
 
   std::optional<BigCount> count(std::uint64_t budget) {
-    if (up_to_one_bend.include(field_.rules())) return count_by_groups(field_);
     budget_ = budget;
     try {
       const BigCount total = count_from({});
@@ -132,7 +114,7 @@ class Walk {
     }
   }
 
-  /// The board must have been counted, and have an order.
+  /// The board must have an order.
   void list(const OrderQuery& query) {
     std::uint64_t wanted = query.max_listed;
     std::string order;
@@ -200,7 +182,9 @@ class Walk {
 void count_orders(const Board& board, const Rules& rules, const OrderQuery& query) {
   any_bends_and_copies.require(rules, "counting orders");
   Walk walk(board, rules);
-  const std::optional<BigCount> count = walk.count(query.position_budget);
+  const std::optional<BigCount> count = up_to_one_bend.include(rules)
+                                            ? count_by_groups(Pairs(board.rows, rules))
+                                            : walk.count(query.position_budget);
   query.on_count(count ? std::optional(count->str()) : std::nullopt);
   if (count && *count > 0) walk.list(query);
 }

@@ -6,65 +6,53 @@
 
 namespace shisen {
 
-Answer PairSearch::run(Field& field, Memory memory, std::uint64_t budget) {
-  const std::span<const Tile> tiles = field.tiles();
-  const std::size_t pairs = tiles.size() / 2;
-  for (std::size_t pair = 0; pair < pairs; ++pair) {
-    moves_[pair] = {tiles[2 * pair].cell, tiles[2 * pair + 1].cell};
-    letters_[pair] = tiles[2 * pair].letter;
-  }
-  field_ = &field;
+void PairSearch::run(Pairs& pairs, Memory memory, std::uint64_t budget, Answer& answer) {
+  pairs_ = &pairs;
   remembers_ = memory == Memory::dead_states;
   budget_ = budget;
+  abandoned_ = 0;
   path_checks_ = 0;
   first_dead_end_ = 0;
-  forget_dead_states(static_cast<int>(pairs));
+  forget_dead_states(pairs.count());
 
-  const Outcome outcome = clear((PairSet{1} << pairs) - 1, 0);
-  return outcome == Outcome::cleared ? Answer::cleared({order_.data(), pairs}) : Answer{outcome};
+  first_pair_key_ = Key{1} << (pairs.count() - 1);
+  answer.outcome = clear(pairs.all(), pairs.all(), order_.data());
+  answer.order.clear();
+  if (answer.is_cleared()) answer.order.append(order_.data(), pairs.count());
 }
 
-Outcome PairSearch::clear(PairSet standing, int depth) {
-  if (standing == 0) return Outcome::cleared;
+Outcome PairSearch::clear(PairSet standing, Key key, char* order) {
   for (PairSet untried = standing; untried != 0; untried &= untried - 1) {
-    const int pair = std::countr_zero(untried);
-    const PairSet after = standing & ~(PairSet{1} << pair);
-    if (is_dead(after)) continue;
-    poll_interrupt(++path_checks_);
-    if (!field_->connects(moves_[pair])) continue;
+    const unsigned pair = std::countr_zero(untried);
+    const Key after = key ^ first_pair_key_ >> pair;
+    if (first_dead_end_ != 0 && is_dead(after)) continue;
+    ++path_checks_;
+    if (!pairs_->connects(pair, standing)) continue;
 
-    order_[depth] = letters_[pair];
-    field_->lift(moves_[pair]);
-    const Outcome outcome = clear(after, depth + 1);
-    field_->put(moves_[pair], letters_[pair]);
+    *order = pairs_->letter(pair);
+    if (after == 0) return Outcome::cleared;
+    const Outcome outcome = clear(standing ^ (untried & -untried), after, order + 1);
     if (outcome != Outcome::impossible) return outcome;
   }
+  return abandon(standing, key);
+}
+
+inline Outcome PairSearch::abandon(PairSet standing, Key key) {
   if (first_dead_end_ == 0) first_dead_end_ = standing;
-  if (depth == 0) return Outcome::impossible;
-  if (budget_-- == 0) return Outcome::undecided;
-  if (remembers_) mark_dead(standing);
+  if (standing == pairs_->all()) return Outcome::impossible;
+  if (abandoned_ == budget_) return Outcome::undecided;
+  poll_interrupt(++abandoned_);
+  if (remembers_) {
+    std::uint64_t& word = dead_[key / 64];
+    if (word == 0) dirty_words_.push_back(key / 64);
+    word |= std::uint64_t{1} << (key % 64);
+  }
   return Outcome::impossible;
 }
 
-std::string PairSearch::first_dead_end() const {
-  std::string letters;
-  for (PairSet rest = first_dead_end_; rest != 0; rest &= rest - 1) {
-    letters += letters_[std::countr_zero(rest)];
-  }
-  return letters;
-}
+bool PairSearch::is_dead(Key key) const { return (dead_[key / 64] >> (key % 64) & 1) != 0; }
 
-bool PairSearch::is_dead(PairSet standing) const {
-  return (dead_[standing / 64] >> (standing % 64) & 1) != 0;
-}
-
-void PairSearch::mark_dead(PairSet standing) {
-  std::uint64_t& word = dead_[standing / 64];
-  if (word == 0) dirty_words_.push_back(standing / 64);
-  word |= std::uint64_t{1} << (standing % 64);
-}
-
-void PairSearch::forget_dead_states(int pairs) {
+inline void PairSearch::forget_dead_states(int pairs) {
   for (const std::uint32_t word : dirty_words_) dead_[word] = 0;
   dirty_words_.clear();
   const std::size_t words = (std::size_t{1} << pairs) / 64 + 1;

@@ -4,11 +4,10 @@
 #include <array>
 #include <cstdint>
 #include <limits>
-#include <string>
 #include <vector>
 
 #include "board/answer.hpp"
-#include "bruteforce/field.hpp"
+#include "bruteforce/pairs.hpp"
 
 namespace shisen {
 
@@ -23,28 +22,29 @@ enum class Memory : std::uint8_t {
 /// first order that clears the board is the answer. It assumes nothing about greedy play.
 class PairSearch {
  public:
-  /// Undecided once it has abandoned more than `budget` positions. Leaves the field as it was.
-  Answer run(Field& field, Memory memory, std::uint64_t budget = no_budget);
+  /// Undecided once it has abandoned more than `budget` positions.
+  void run(Pairs& pairs, Memory memory, std::uint64_t budget, Answer& answer);
 
-  /// The letters that stood when the last run first found no move; empty if it never did.
-  std::string first_dead_end() const;
+  /// The pairs that stood when the last run first found no move; none if it never did.
+  PairSet first_dead_end() const { return first_dead_end_; }
   std::uint64_t path_checks() const { return path_checks_; }
 
  private:
-  /// Bit i stands for the i-th pair of the board in alphabetical order.
-  using PairSet = std::uint32_t;
+  /// A set with its bits reversed. The search goes back and forth among the last letters, and so
+  /// stays in a small part of the table.
+  using Key = std::uint32_t;
 
-  Outcome clear(PairSet standing, int depth);
-  bool is_dead(PairSet standing) const;
-  void mark_dead(PairSet standing);
+  Outcome clear(PairSet standing, Key key, char* order);
+  Outcome abandon(PairSet standing, Key key);
+  bool is_dead(Key key) const;
   void forget_dead_states(int pairs);
 
-  Field* field_ = nullptr;
+  Pairs* pairs_ = nullptr;
+  Key first_pair_key_ = 0;
   bool remembers_ = false;
   std::uint64_t budget_ = 0;
+  std::uint64_t abandoned_ = 0;
   std::uint64_t path_checks_ = 0;
-  std::array<Move, letter_count> moves_{};
-  std::array<char, letter_count> letters_{};
   std::array<char, letter_count> order_{};
   PairSet first_dead_end_ = 0;
   std::vector<std::uint64_t> dead_;         ///< One bit a set: 8 MiB for 26 pairs.

@@ -1,27 +1,15 @@
 #include "bruteforce/proof.hpp"
 
-#include <algorithm>
-
-#include "base/text.hpp"
+#include <bit>
 
 namespace shisen {
 
-bool proves_impossible(Field& field, std::string_view letters) {
-  const std::span<const Tile> tiles = field.tiles();
-  const auto is_a_pair = [&](char letter) {
-    return std::ranges::count(tiles, letter, &Tile::letter) == 2;
-  };
-  if (letters.empty() || !std::ranges::all_of(letters, is_a_pair)) return false;
-
-  for (const Tile& tile : tiles) {
-    if (!is_one_of(tile.letter, letters)) field.set(tile.cell, empty_cell);
+bool proves_impossible(Pairs& pairs, PairSet set) {
+  if (set == 0 || (set & ~pairs.all()) != 0) return false;
+  for (PairSet rest = set; rest != 0; rest &= rest - 1) {
+    if (pairs.connects(std::countr_zero(rest), set)) return false;
   }
-  const bool all_stuck = std::ranges::none_of(letters, [&](char letter) {
-    const auto first = std::ranges::find(tiles, letter, &Tile::letter);
-    return field.connects({first[0].cell, first[1].cell});
-  });
-  for (const Tile& tile : tiles) field.set(tile.cell, tile.letter);
-  return all_stuck;
+  return true;
 }
 
 }  // namespace shisen

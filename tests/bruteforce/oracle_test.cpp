@@ -53,6 +53,26 @@ TEST(Field, ConnectsAsTheNaiveWalkDoes) {
   }
 }
 
+TEST(Pairs, ConnectAsTheNaiveWalkDoesWhicheverStand) {
+  Random random(1, 0);
+  for (const Rules rules : {Rules{0}, Rules{1}, Rules{1, true}, Rules{2}, Rules{2, true}}) {
+    for (Board board : random_boards({.seed = 1, .options = {5, 11}}, 200)) {
+      Pairs pairs(board.rows, rules);
+      const std::vector<Cell> cells = tile_cells(board.rows);
+      const PairSet standing = random.next() & pairs.all();
+      for (std::size_t tile = 0; tile < cells.size(); ++tile) {
+        if ((standing >> tile / 2 & 1) == 0) board[cells[tile]] = empty_cell;
+      }
+      for (int pair = 0; pair < pairs.count(); ++pair) {
+        const Cell* ends = &cells[std::size_t{2} * pair];
+        ASSERT_EQ(pairs.connects(pair, standing),
+                  naive_reaches(board, rules, ends[0], ends[1], rules.bends))
+            << board << " " << describe(rules);
+      }
+    }
+  }
+}
+
 TEST(Oracle, GivesTheKnownAnswers) {
   for (const KnownBoard& known : known_boards()) {
     EXPECT_EQ(right_answer(known.board).text(), known.answer);
@@ -63,10 +83,13 @@ TEST(Oracle, PlainSearchRememberingSearchAndProofsAgree) {
   PairSearch search;
   int impossible = 0;
   for (const Board& board : random_boards({.seed = 2, .options = {.pairs = 7}}, 500)) {
-    Field field(board.rows, judge_rules);
-    const Answer plain = search.run(field, Memory::none);
-    ASSERT_EQ(search.run(field, Memory::dead_states), plain) << board;
-    ASSERT_EQ(proves_impossible(field, search.first_dead_end()), !plain.is_cleared()) << board;
+    Pairs pairs(board.rows, judge_rules);
+    Answer plain;
+    Answer remembering;
+    search.run(pairs, Memory::none, no_budget, plain);
+    search.run(pairs, Memory::dead_states, no_budget, remembering);
+    ASSERT_EQ(remembering, plain) << board;
+    ASSERT_EQ(proves_impossible(pairs, search.first_dead_end()), !plain.is_cleared()) << board;
     impossible += plain.is_cleared() ? 0 : 1;
   }
   EXPECT_GT(impossible, 100);
@@ -105,21 +128,19 @@ TEST(Oracle, IsUndecidedPastItsBudgetWithoutProofs) {
 }
 
 TEST(Proof, ForgeriesAreRejected) {
-  Field field(board_of("ABCC/BA..").rows, judge_rules);
-  EXPECT_TRUE(proves_impossible(field, "AB"));
-  for (const char* forged : {"", "A", "AA", "C", "ABC", "ABZ", "Z", "*", "."}) {
-    EXPECT_FALSE(proves_impossible(field, forged)) << forged;
+  Pairs pairs(board_of("ABCC/BA..").rows, judge_rules);
+  EXPECT_TRUE(proves_impossible(pairs, 0b011));
+  for (const PairSet forged :
+       std::initializer_list<PairSet>{0, 0b001, 0b100, 0b111, 0b1011, 0b1000, wall_bit}) {
+    EXPECT_FALSE(proves_impossible(pairs, forged)) << forged;
   }
 }
 
 TEST(Proof, NoSetProvesASolvableBoardImpossible) {
   for (const Board& board : random_boards({.family = "chain", .options = {6, 6, 5}}, 50)) {
-    Field field(board.rows, judge_rules);
-    const std::string order = right_answer(board).order;
-    for (unsigned set = 0; set < 32; ++set) {
-      std::string letters;
-      for (unsigned i = 0; i < 5; ++i) letters.append(set >> i & 1, order.at(i));
-      ASSERT_FALSE(proves_impossible(field, letters)) << board << " " << letters;
+    Pairs pairs(board.rows, judge_rules);
+    for (PairSet set = 0; set < 32; ++set) {
+      ASSERT_FALSE(proves_impossible(pairs, set)) << board << " " << set;
     }
   }
 }

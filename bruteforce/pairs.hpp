@@ -1,0 +1,68 @@
+// The oracle's view of a board on which each letter has two tiles.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+
+#include "bruteforce/field.hpp"
+
+namespace shisen {
+
+/// Bit i stands for the i-th pair of the board in alphabetical order. The top bit is a wall.
+using PairSet = std::uint32_t;
+inline constexpr PairSet wall_bit = PairSet{1} << 31;
+
+/// What stands on each of the two ways round the rectangle that a pair spans.
+using Obstacles = std::array<PairSet, 2>;
+
+constexpr bool has_open_way(const Obstacles& obstacles, PairSet standing) {
+  return std::min(obstacles[0] & (standing | wall_bit), obstacles[1] & (standing | wall_bit)) == 0;
+}
+
+/// Says whether a pair connects while any given set of pairs stands.
+class Pairs {
+ public:
+  Pairs() = default;
+  Pairs(const Rows& rows, const Rules& rules) { load(rows, rules); }
+
+  /// The rows must be a legal board. Reuses the memory of the board before.
+  void load(const Rows& rows, const Rules& rules);
+
+  int count() const { return count_; }
+  PairSet all() const { return (PairSet{1} << count_) - 1; }
+  char letter(std::size_t pair) const { return letters_[pair]; }
+  /// Known only for up to one bend.
+  const Obstacles& obstacles(std::size_t pair) const { return obstacles_[pair]; }
+
+  bool connects(std::size_t pair, PairSet standing) {
+    return has_two_bends_ ? connects_on_field(pair, standing)
+                          : has_open_way(obstacles_[pair], standing);
+  }
+
+ private:
+  static constexpr std::size_t slot_of(char content) { return static_cast<unsigned char>(content); }
+
+  std::uint64_t find_tiles(const Rows& rows);
+  Obstacles walk_round(const Rows& rows, Move move) const;
+  bool connects_on_field(std::size_t pair, PairSet standing);
+  Move move_of(std::size_t pair) const {
+    const std::uint64_t ends = ends_[slot_of(letters_[pair])];
+    const auto part = [&](int shift) { return static_cast<std::uint16_t>(ends >> shift); };
+    return {{part(48), part(32)}, {part(16), part(0)}};
+  }
+
+  int count_ = 0;
+  bool has_two_bends_ = false;
+  std::array<char, letter_count> letters_{};
+  std::array<Obstacles, letter_count> obstacles_{};
+  /// By content: the last two cells that hold it, as row, column, row, column, in 16 bits each.
+  std::array<std::uint64_t, 128> ends_{};
+  std::array<PairSet, 128> bits_{};  ///< By content.
+
+  // Two bends allow too many routes to list, so they are looked for each time.
+  Field field_;
+  PairSet on_field_ = 0;
+};
+
+}  // namespace shisen
