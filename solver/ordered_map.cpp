@@ -9,12 +9,11 @@
 namespace shisen {
 namespace {
 
-constexpr int toward(int from, int to) { return from + std::clamp(to - from, -1, 1); }
-
 // Steps along a row or column to `stop`, entering only empty cells and the goal.
 bool can_step(const Board& board, Cell at, Cell stop, Cell goal) {
+  const Cell step{std::clamp(stop.row - at.row, -1, 1), std::clamp(stop.col - at.col, -1, 1)};
   while (at != stop) {
-    at = {toward(at.row, stop.row), toward(at.col, stop.col)};
+    at = {at.row + step.row, at.col + step.col};
     if (board[at] != empty_cell) return at == goal;
   }
   return true;
@@ -32,7 +31,10 @@ bool connects(const Board& board, Move move) {
 }  // namespace
 
 Solved solve_with_ordered_map(const Rows& rows, const Rules& /*rules*/) {
-  Board board{rows};
+  // The published solution keeps its copy in a global variable, and so allocates it only once.
+  thread_local Board kept;
+  Board& board = kept;
+  board.rows = rows;
   std::map<char, Move> pairs;
   for (const TilePair& pair : locate_pairs(rows)) pairs[pair.letter] = {pair.first, pair.second};
 

@@ -30,13 +30,16 @@ Solved scan_and_play(const Rows& rows, const Rules& rules) {
   const auto pairs = static_cast<std::size_t>(std::popcount(scan.letters()));
   std::array<char, letter_count> order{};
   LetterSet standing = scan.letters();
+  LetterSet free = blockers.free;
   for (std::size_t move = 0; move < pairs; ++move) {
-    const LetterSet free = Kernel::free_letters(blockers, standing);
     if (free == 0) return {Answer::impossible(), pairs};
+    const LetterSet smallest = free & -free;
     order[move] = letter_at(std::countr_zero(free));
-    standing ^= free & -free;
+    standing ^= smallest;
+    free = (smallest & blockers.awaited) != 0 ? Kernel::free_letters(blockers, standing)
+                                              : free ^ smallest;
   }
-  return {Answer::cleared({order.data(), pairs}), pairs};
+  return {{Outcome::cleared, std::string(order.data(), pairs)}, pairs};
 }
 
 /// The whole solver. A Kernel has the two operations that vectors speed up; see ScalarKernel.

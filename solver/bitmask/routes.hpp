@@ -20,9 +20,13 @@ inline constexpr LetterSet permanent_blocker = LetterSet{1} << 31;
 ///     a 1 1 1     1: along the row of a, then the column of b
 ///     2 . . 1
 ///     2 2 2 b     2: along the column of a, then the row of b
+///
+/// The places of absent letters are left unset. Vectors load them, but the results are masked off.
 struct Blockers {
-  alignas(64) std::array<LetterSet, 32> row_first{};
-  alignas(64) std::array<LetterSet, 32> column_first{};
+  alignas(64) std::array<LetterSet, 32> row_first;
+  alignas(64) std::array<LetterSet, 32> column_first;
+  LetterSet free = 0;     ///< The letters that have a clear route from the start.
+  LetterSet awaited = 0;  ///< Those that stand on a route of the others.
 };
 
 constexpr LetterSet letters_of(TileSet tiles) {
@@ -33,31 +37,39 @@ constexpr LetterSet letters_of(TileSet tiles) {
 /// No other branch depends on where the tiles stand: none could be predicted.
 template <bool HasWalls, bool StraightOnly, typename Walls>
 LetterSet find_blockers(const Scan<Walls>& scan, Blockers& blockers) {
+  LetterSet free = 0;
+  LetterSet awaited = 0;
   for (LetterSet rest = scan.letters(); rest != 0; rest &= rest - 1) {
+    const LetterSet own = rest & -rest;
     const auto letter = static_cast<unsigned>(std::countr_zero(rest));
     const Place a = scan.place_of(letter);
     const Place b = scan.place_of(letter + partner_offset);
-    const std::size_t top = std::min(a.row(), b.row());
-    const std::size_t left = std::min(a.col(), b.col());
-    const Span span{.top = top,
-                    .bottom = a.row() + b.row() - top,
-                    .left = left,
-                    .right = a.col() + b.col() - left};
-    const TileSet inside = scan.in_rows(top, span.bottom) & scan.in_cols(left, span.right);
-
+    // These lack the last row and column of the rectangle, where a route has only an end or its
+    // corner.
+    const TileSet in_rows = scan.above(a.row()) ^ scan.above(b.row());
+    const TileSet in_cols = scan.left_of(a.col()) ^ scan.left_of(b.col());
     const auto through = [&](std::size_t row, std::size_t col) {
-      const TileSet on_legs = scan.in_rows(row, row) | scan.in_cols(col, col);
-      LetterSet set = letters_of(inside & on_legs) ^ (rest & -rest);
-      if constexpr (HasWalls)
-        set |= permanent_blocker * LetterSet{scan.walls().any_in(row, col, span)};
-      return StraightOnly && top != span.bottom && left != span.right ? permanent_blocker : set;
+      const TileSet in_row = scan.above(row) ^ scan.above(row + 1);
+      const TileSet in_col = scan.left_of(col) ^ scan.left_of(col + 1);
+      return letters_of((in_row & (in_cols | in_col)) | (in_col & in_rows)) & ~own;
     };
-    blockers.row_first[letter] = through(a.row(), b.col());
-    blockers.column_first[letter] = through(b.row(), a.col());
-    if ((blockers.row_first[letter] & blockers.column_first[letter] & permanent_blocker) != 0) {
-      return rest & -rest;
+    LetterSet row_first = through(a.row(), b.col());
+    LetterSet column_first = through(b.row(), a.col());
+    if constexpr (HasWalls) {
+      const auto [by_row, by_column] = scan.walls().on_routes(a, b);
+      row_first |= permanent_blocker * LetterSet{by_row};
+      column_first |= permanent_blocker * LetterSet{by_column};
+      if ((row_first & column_first & permanent_blocker) != 0) return own;
     }
+    if (StraightOnly && a.row() != b.row() && a.col() != b.col()) return own;
+    blockers.row_first[letter] = row_first;
+    blockers.column_first[letter] = column_first;
+    const LetterSet if_blocked = -LetterSet{std::min(row_first, column_first) != 0};
+    free |= own & ~if_blocked;
+    awaited |= (row_first | column_first) & if_blocked;
   }
+  blockers.free = free;
+  blockers.awaited = awaited;
   return 0;
 }
 

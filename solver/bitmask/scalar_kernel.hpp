@@ -34,16 +34,17 @@ struct ScalarKernel {
     return (~nonzero >> 7 & ones) * 0x0102040810204080 >> 56;
   }
 
-  /// Standing letters that have a clear route. The smallest is among them; others may be left out.
+  /// The standing letters that have a clear route.
   static LetterSet free_letters(const Blockers& blockers, LetterSet standing) {
     const LetterSet present = standing | permanent_blocker;
-    for (LetterSet rest = standing; rest != 0; rest &= rest - 1) {
+    LetterSet free = standing & blockers.free;
+    for (LetterSet rest = standing ^ free; rest != 0; rest &= rest - 1) {
       const int letter = std::countr_zero(rest);
       const LetterSet fewest =
           std::min(blockers.row_first[letter] & present, blockers.column_first[letter] & present);
-      if (fewest == 0) return rest & -rest;
+      free |= LetterSet{fewest == 0} << letter;
     }
-    return 0;
+    return free;
   }
 };
 

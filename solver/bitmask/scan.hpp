@@ -20,15 +20,6 @@ struct Marks {
 using TileSet = std::uint64_t;
 inline constexpr int partner_offset = 32;
 
-/// A cell in one word, so that it is stored and moved in one step.
-struct Place {
-  std::uint32_t bits;
-
-  static Place at(std::uint32_t row, std::uint32_t col) { return {row << 16 | col}; }
-  std::size_t row() const { return bits >> 16; }
-  std::size_t col() const { return bits & 0xFFFF; }
-};
-
 /// All that the solver needs of a board, from one pass over its cells. The arrays are left
 /// uninitialised: clearing them would cost as much as solving a small board.
 template <typename Walls>
@@ -51,16 +42,13 @@ class Scan {
   std::uint32_t letters() const { return static_cast<std::uint32_t>(tiles_); }
   Place place_of(std::size_t tile) const { return places_[tile]; }
 
-  /// The tiles from one row or column to another, both included.
-  TileSet in_rows(std::size_t first, std::size_t last) const {
-    return above_[last + 1] ^ above_[first];
-  }
-  TileSet in_cols(std::size_t first, std::size_t last) const {
-    return left_of_[last + 1] ^ left_of_[first];
-  }
+  /// The tiles in the rows above one, and in the columns left of one.
+  TileSet above(std::size_t row) const { return above_[row]; }
+  TileSet left_of(std::size_t col) const { return left_of_[col]; }
 
  private:
   static constexpr int max_tiles = 2 * letter_count;
+  static constexpr int rows_ahead = 12;
 
   // A row of one strip is read in windows, of which the last overlaps the one before.
   template <typename Kernel, int Window>
@@ -79,24 +67,29 @@ class Scan {
   // Where tiles stand cannot be predicted, so a find is always written, and only counted if real.
   template <typename Kernel, int Window>
   bool read_rows(const Rows& rows) {
-    const auto [height, width] = size_;
+    const int height = size_.rows;
+    const int width = size_.cols;
     const int last = Window == word_bits ? Walls::strips_of(std::max(width, word_bits + 1)) - 1 : 0;
     // The last strip is loaded so that it ends with the row, and then shifted into place.
     const int overlap = Window == word_bits ? (last + 1) * word_bits - width : 0;
     const std::string* const strings = rows.data();
     // Each row is an allocation of its own, so the processor cannot guess where the next one is.
-    for (int row = 0; Window == word_bits && row < std::min(height, judge_side); ++row) {
+    const auto prefetch = [&](int row) {
+      if (Window != word_bits || row >= height) return;
       __builtin_prefetch(strings[row].data());
-      __builtin_prefetch(strings[row].data() + strings[row].size());
-    }
+      __builtin_prefetch(strings[row].data() + width / 2);
+      __builtin_prefetch(strings[row].data() + width);
+    };
+    for (int row = 0; row < rows_ahead; ++row) prefetch(row);
     Word any_wall = 0;
     std::size_t found = 0;
     for (int row = 0; row < height; ++row) {
       if (std::ssize(strings[row]) != width || found > max_tiles) return false;
+      prefetch(row + rows_ahead);
       const char* const cells = strings[row].data();
       const auto read_strip = [&](int strip, int shift) {
         const int start = strip * word_bits;
-        const Marks marks = marks_of<Kernel, Window>(cells + start - shift, size_.cols);
+        const Marks marks = marks_of<Kernel, Window>(cells + start - shift, width);
         walls_.set(row, strip, marks.walls >> shift);
         any_wall |= marks.walls;
         found_tiles_[found] = marks.tiles >> shift;
@@ -142,12 +135,15 @@ class Scan {
   }
 
   // Both work in whole groups, which unroll, up to and a little past the entry `last`.
-  static constexpr int group = 8;
+  static constexpr int group = 4;
   using Prefixes = std::array<TileSet, Walls::longest_side + group>;
 
   static void clear(Prefixes& sets, int last) {
-    std::fill_n(sets.begin(), group, 0);
-    if (last >= group) std::fill_n(&sets[group], last / group * group, 0);
+    for (int first = 0; first <= last; first += group) {
+      std::fill_n(&sets[first], group, 0);
+      // Or else GCC makes one `rep stos` of the loop, which is slow to start.
+      asm volatile("");
+    }
   }
 
   static void accumulate(Prefixes& sets, int last) {

@@ -16,12 +16,19 @@ namespace shisen::bitmask {
 using Word = std::uint64_t;
 inline constexpr int word_bits = 64;
 
-/// The rectangle that a pair spans, both ends included.
-struct Span {
-  std::size_t top;
-  std::size_t bottom;
-  std::size_t left;
-  std::size_t right;
+/// A cell in one word, so that it is stored and moved in one step.
+struct Place {
+  std::uint32_t bits;
+
+  static Place at(std::uint32_t row, std::uint32_t col) { return {row << 16 | col}; }
+  std::size_t row() const { return bits >> 16; }
+  std::size_t col() const { return bits & 0xFFFF; }
+};
+
+/// Whether a wall stands on each of the routes from one tile to another.
+struct Walled {
+  bool row_first;
+  bool column_first;
 };
 
 /// The bits of a strip that lie left of a column.
@@ -55,14 +62,20 @@ class CompactWalls {
     }
   }
 
-  /// Whether a wall stands in this row or this column of the span.
-  bool any_in(std::size_t row, std::size_t col, const Span& span) const {
-    const std::size_t level = std::bit_width((span.bottom - span.top + 1) | 1) - 1;
-    const Vector in_rows = load(spans_[level][span.top]) |
-                           load(spans_[level][span.bottom + 1 - (std::size_t{1} << level)]);
-    const Vector walls =
-        (load(spans_[0][row]) & columns(span.left, span.right)) | (in_rows & columns(col, col));
-    return (walls[0] | walls[1]) != 0;
+  Walled on_routes(Place a, Place b) const {
+    const std::size_t top = std::min(a.row(), b.row());
+    const std::size_t end = std::max(a.row(), b.row()) + 1;
+    const std::size_t level = std::bit_width((end - top) | 1) - 1;
+    const Vector in_rows =
+        load(spans_[level][top]) | load(spans_[level][end - (std::size_t{1} << level)]);
+    // It lacks the last column, where a route has only an end or its corner.
+    const Vector columns = left_of(a.col()) ^ left_of(b.col());
+    const auto through = [&](std::size_t row, std::size_t col) {
+      const Vector walls =
+          (load(spans_[0][row]) & columns) | (in_rows & (left_of(col) ^ left_of(col + 1)));
+      return (walls[0] | walls[1]) != 0;
+    };
+    return {.row_first = through(a.row(), b.col()), .column_first = through(b.row(), a.col())};
   }
 
  private:
@@ -70,7 +83,7 @@ class CompactWalls {
   using Vector [[gnu::vector_size(sizeof(Line))]] = Word;
 
   static Vector load(const Line& line) { return std::bit_cast<Vector>(line); }
-  static Vector columns(std::size_t first, std::size_t last) {
+  static Vector left_of(std::size_t column) {
     static constexpr auto before = [] {
       std::array<Line, longest_side + 1> lines{};
       for (std::size_t col = 0; col < lines.size(); ++col) {
@@ -78,7 +91,7 @@ class CompactWalls {
       }
       return lines;
     }();
-    return load(before[last + 1]) ^ load(before[first]);
+    return load(before[column]);
   }
 
   std::size_t height_;
@@ -99,19 +112,25 @@ class LargeWalls {
   }
   void index() {}
 
-  bool any_in(std::size_t row, std::size_t col, const Span& span) const {
+  Walled on_routes(Place a, Place b) const {
+    return {.row_first = on_route(a, b), .column_first = on_route(b, a)};
+  }
+
+ private:
+  // Along the row of `from`, then the column of `to`.
+  bool on_route(Place from, Place to) const {
     Word walls = 0;
     for (std::size_t strip = 0; strip < strips_; ++strip) {
-      walls |= words_[row * strips_ + strip] &
-               (bits_before(span.right + 1, strip) ^ bits_before(span.left, strip));
+      walls |= words_[from.row() * strips_ + strip] &
+               (bits_before(from.col(), strip) ^ bits_before(to.col(), strip));
     }
-    for (std::size_t each = span.top; each <= span.bottom && walls == 0; ++each) {
-      walls = words_[each * strips_ + col / word_bits] >> col % word_bits & 1;
+    const std::size_t bottom = std::max(from.row(), to.row());
+    for (std::size_t row = std::min(from.row(), to.row()); row <= bottom && walls == 0; ++row) {
+      walls = words_[row * strips_ + to.col() / word_bits] >> to.col() % word_bits & 1;
     }
     return walls != 0;
   }
 
- private:
   std::size_t strips_;
   std::vector<Word> words_;
 };
