@@ -315,7 +315,7 @@ class Check {
       const auto failed = guide_->run(calls);
       if (failed) calls.resize(failed->call + 1);
       report.boards += calls.size();
-      if (failed) return fail_in_debug_build(guided, {&build, calls, *failed});
+      if (failed) return fail_in_debug_build(guided, {build, calls, *failed});
     }
     return true;
   }
@@ -325,7 +325,7 @@ class Check {
     const auto& [build, calls, in_debug] = failure;
     const auto usual = Replayer(submission_, judge_).run(calls);
     const FailedCall& failed = usual ? *usual : in_debug;
-    const Mismatch mismatch{usual ? &submission_ : build,
+    const Mismatch mismatch{usual ? &submission_ : &build,
                             {.count = failed.call + 1},
                             calls[failed.call],
                             failed.expected,

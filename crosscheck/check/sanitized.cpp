@@ -43,7 +43,7 @@ SanitizedRun SanitizedRunner::run_in(const Submission& build, std::span<const Bo
     run.reached += calls.size();
     if (!failed) continue;
     if (is_undefined(failed->symptom) || is_more_than_slow(calls.back(), seconds)) {
-      run.failure = {&build, {calls.begin(), calls.end()}, *failed};
+      run.failure = {build, {calls.begin(), calls.end()}, *failed};
       return run;
     }
     run.skipped.insert(run.reached - 1);

@@ -10,7 +10,7 @@ namespace shisen {
 
 /// Calls of one session, of which the last went wrong in a debug build.
 struct DebugFailure {
-  const Submission* build = nullptr;
+  Submission build;
   Calls calls;
   FailedCall failed;
 };

@@ -32,7 +32,10 @@ TEST_F(Diagnosis, AnOverrunWithTheRightAnswerIsAFailureUnlessThatIsSwitchedOff) 
 }
 
 TEST_F(Diagnosis, AnUninitialisedReadIsNoLeak) {
-  expect_blame(check(sample("uninitialised.cpp")), "undefined-behaviour", "\"line\":28", "`has`");
+  const Result result = check(sample("uninitialised.cpp"));
+  // Whether the usual build crashes depends on what its stack happens to hold.
+  const bool crashed = result.failure()["kind"] == "crash";
+  expect_blame(result, crashed ? "crash" : "undefined-behaviour", "\"line\":28", "`has`");
 }
 
 TEST_F(Diagnosis, AnUnsetVariableIsFoundThoughOnlyZeroOrOnlyALongLoopShowsIt) {
