@@ -35,7 +35,7 @@ std::vector<char*> pointers_to(Words& words) {
 Words full_environment(const Words& added) {
   Words all = added;
   for (char** entry = environ; *entry != nullptr; ++entry) {
-    const std::string name = std::string(split(*entry, '=')[0]) + "=";
+    const std::string_view name(*entry, std::strcspn(*entry, "=") + 1);
     if (std::ranges::none_of(added, [&](auto& own) { return own.starts_with(name); })) {
       all.emplace_back(*entry);
     }
@@ -109,14 +109,19 @@ Process::Process(const Launch& launch, std::span<const int> descriptors) {
   Pipe started = make_pipe();
 
   const pid_t parent = getpid();
-  id_ = fork();
-  if (id_ < 0) throw_system_error("cannot start " + launch.words[0]);
-  if (id_ == 0) {
+  // With a worker for each block, copying this process's page tables would be a tenth of the work.
+  // NOLINTBEGIN(clang-analyzer-*fork,bugprone-unsafe-functions): the child only makes system calls.
+  const pid_t child = vfork();
+  if (child == 0) {
     prepare_child(launch, descriptors, parent);
     execve(program->c_str(), argv.data(), envp.data());
     _exit(cannot_execute);
   }
-  // The pipe closes at exec. Until then the child has no group, and has this process's memory.
+  // NOLINTEND(clang-analyzer-*fork,bugprone-unsafe-functions)
+  if (child < 0) throw_system_error("cannot start " + launch.words[0]);
+  id_ = child;
+  // The pipe closes at exec, until which the child has no group. Some tools make vfork a plain
+  // fork.
   started.write_end = {};
   char unused = 0;
   while (read(started.read_end.number(), &unused, 1) < 0 && errno == EINTR) {

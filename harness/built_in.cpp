@@ -57,9 +57,10 @@ Submission solver_submission(const std::string& name, const Rules& rules,
   const auto start = [=](const SessionOptions& options) {
     const auto fill = [solve = find_solve_function(name, rules, oracle)](const Rows& rows,
                                                                          Reply& reply) {
-      Answer answer = solve(rows).answer;
-      reply.outcome = answer.outcome;
-      reply.text = to_string(std::move(answer));
+      const Solved solved = solve(rows);
+      reply.outcome = solved.answer.outcome;
+      reply.text.clear();
+      reply.text += solved.answer.text();
     };
     return start_in_process(fill, options);
   };

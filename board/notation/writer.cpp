@@ -7,7 +7,8 @@ namespace shisen {
 std::string as_plain(std::span<const Board> boards) {
   std::string text;
   for (const Board& board : boards) {
-    text += fmt::format("{} {}\n", board.size().rows, board.size().cols);
+    (text += std::to_string(board.size().rows)) += ' ';
+    (text += std::to_string(board.size().cols)) += '\n';
     for (const std::string& row : board.rows) text.append(row).push_back('\n');
   }
   return text;

@@ -122,7 +122,12 @@ Built build_worker(const BuildJob& job) {
   Words link{scratch / "solution.o", scratch / "worker.o", "-Wl,--wrap=main", "-o",
              scratch / "worker"};
   for (const std::string& source : job.options.sources) link.push_back(fs::absolute(source));
-  require_success(compile(job, {built.recipe[0]}, flags, link));
+  // A worker starts for each block, and in half the time if it need not load the C++ library. Not
+  // every system has that as an archive.
+  const Words self_contained{built.recipe[0], "-static-libstdc++", "-static-libgcc"};
+  if (job.options.sanitize || !compile(job, self_contained, flags, link).exit_status.is_success()) {
+    require_success(compile(job, {built.recipe[0]}, flags, link));
+  }
   return built;
 }
 

@@ -48,7 +48,7 @@ std::vector<int> Supervisor::Pipes::for_child(Channels channels) const {
   const int out = replies.write_end.number();
   const int rest = prints.write_end.number();
   if (channels == Channels::standard_streams) return {in, out, rest};
-  return {-1, rest, rest, in, out};
+  return {-1, rest, rest, in, out, mailbox.descriptor()};
 }
 
 Supervisor::Supervisor(const Launch& launch, Channels channels, const Limits& limits)
@@ -136,14 +136,19 @@ bool Supervisor::exchange(int milliseconds) {
                                 {has_more ? pipes_.requests.write_end.number() : -1, POLLOUT, 0}}};
   const bool is_dying = !pipes_.replies.read_end.is_open() && milliseconds > 0;
   const timespec wait{0, is_dying ? 100'000 : milliseconds * 1'000'000L};
-  if (ppoll(events.data(), events.size(), &wait, nullptr) <= 0) return false;
+  if (ppoll(events.data(), events.size(), &wait, nullptr) <= 0)
+    return pipes_.mailbox.collect(inbox_);
   if (events[2].revents != 0) feed();
-  if (events[0].revents != 0) drain(pipes_.replies.read_end, inbox_);
+  // Replies take the pipe only once the mailbox is closed, so all that it holds by now came first.
+  std::string piped;
+  if (events[0].revents != 0) drain(pipes_.replies.read_end, piped);
+  const bool has_mail = pipes_.mailbox.collect(inbox_);
+  inbox_ += piped;
   if (events[1].revents != 0) {
     printed_ += drain(pipes_.prints.read_end, last_prints_);
     last_prints_.erase(0, last_prints_.size() - std::min(last_prints_.size(), kept_prints));
   }
-  return events[0].revents != 0 || events[1].revents != 0;
+  return has_mail || events[0].revents != 0 || events[1].revents != 0;
 }
 
 std::optional<Reply> Supervisor::check_memory() {

@@ -7,6 +7,7 @@
 
 #include "base/clock.hpp"
 #include "base/process.hpp"
+#include "harness/process/mailbox.hpp"
 #include "harness/submission.hpp"
 
 namespace shisen {
@@ -61,6 +62,7 @@ class Supervisor {
     Pipe requests = make_pipe();
     Pipe replies = make_pipe();
     Pipe prints = make_pipe();
+    Mailbox mailbox;
 
     std::vector<int> for_child(Channels channels) const;
   };

@@ -36,6 +36,7 @@ Launch for_session(Launch launch, const SessionOptions& options) {
   // A time must not depend on one lucky layout. Older sanitizers also need fixed addresses to
   // start.
   launch.fixed_addresses = options.timing != Timing::benchmark;
+  if (options.timing != Timing::benchmark) launch.environment.emplace_back("SHISEN_MAILBOX=5");
   return launch;
 }
 

@@ -1,5 +1,6 @@
 // The forms in which people's solutions come.
 
+#include "harness/program.hpp"
 #include "tests/support/program.hpp"
 
 namespace shisen {
@@ -189,6 +190,21 @@ TEST_F(Languages, AFileAsItWasInGit) {
   expect_refusal({"check", "git:--output=x:src/a.py"}, "git knows no revision");
   expect_refusal({"check", "git:main:src/b.py"}, "there is no src/b.py in main");
   EXPECT_EQ(shell("git status --porcelain").out, " M src/a.py\n");
+}
+
+TEST(Mailbox, RepliesStayInOrderWhenItFillsUp) {
+  const Submission correct = load_submission(tests_path("solutions/correct.cpp"), {}, {}, {});
+  const std::vector<Board> boards = random_boards({.options = {2, 4}}, 1000);
+  std::vector<Answer> answers;
+  for (const Board& board : boards) answers.push_back(right_answer(board));
+  const auto session = correct.start({});
+  std::size_t right = 0;
+  for (int batch = 0; batch < 120; ++batch) {
+    session->answer(boards, [&](const Reply& reply) {
+      return reply.text == answers[right % answers.size()].text() && ++right > 0;
+    });
+    ASSERT_EQ(right, boards.size() * (batch + 1));
+  }
 }
 
 }  // namespace
