@@ -84,7 +84,7 @@ BoardSet make_set(const SetRecipe& recipe, const Rules& rules, std::uint64_t see
   Oracle oracle;
   std::vector<Board> boards;
   for (std::uint64_t index = 0; boards.size() < recipe.count; ++index) {
-    Board board = stream.at(index).board;
+    Board board = stream.at(index);
     if (recipe.impossible_only && oracle.judge(board.rows, rules).answer.is_cleared()) continue;
     boards.push_back(std::move(board));
   }

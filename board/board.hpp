@@ -25,6 +25,13 @@ struct Board {
   /// From rows joined by '/', as in "AB/BA". Nothing is validated.
   static Board from_slashes(std::string_view text);
 
+  /// Gives it this size, reusing its memory. What the cells hold is for the caller to write.
+  void reshape(Size size) {
+    if (size == this->size()) return;
+    rows.resize(size.rows);
+    for (std::string& row : rows) row.resize(size.cols);
+  }
+
   Size size() const { return size_of(rows); }
   char operator[](Cell cell) const { return rows[cell.row][cell.col]; }
   char& operator[](Cell cell) { return rows[cell.row][cell.col]; }

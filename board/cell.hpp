@@ -43,6 +43,10 @@ struct Size {
   }
   /// The cell at a position in reading order.
   constexpr Cell cell(int position) const { return {position / cols, position % cols}; }
+  /// The next cell in reading order.
+  constexpr Cell after(Cell cell) const {
+    return cell.col + 1 < cols ? Cell{cell.row, cell.col + 1} : Cell{cell.row + 1, 0};
+  }
   constexpr bool operator==(const Size&) const = default;
 };
 

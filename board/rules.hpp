@@ -44,7 +44,11 @@ struct SupportedRules {
   }
 
   void require(const Rules& rules, std::string_view who) const {
-    if (include(rules)) return;
+    if (!include(rules)) refuse(rules, who);
+  }
+
+  [[noreturn, gnu::cold, gnu::noinline]] static void refuse(const Rules& rules,
+                                                            std::string_view who) {
     throw Error(fmt::format("{} does not support these rules ({})", who, describe(rules)), "rules");
   }
 };

@@ -15,10 +15,12 @@ constexpr std::uint64_t slow_search_checks = 10'000;
 std::size_t BlockRunner::run_oracle(std::uint64_t first, const KeepGoing& keep_going) {
   oracle_results_.resize(batch_.boards.size());
   for (std::size_t i = 0; i < oracle_results_.size(); ++i) {
-    const bool sampled = Random(check_.judge.sample_seed, first + i).one_in(thorough_one_in);
+    const Board& board = batch_.boards[i];
+    const bool sampled = board.size().area() > 2 * Oracle::always_searched &&
+                         Random(check_.judge.sample_seed, first + i).one_in(thorough_one_in);
     try {
-      oracle_results_[i] = oracle_.judge(batch_.boards[i].rows, check_.judge.rules,
-                                         sampled ? Effort::thorough : Effort::usual);
+      oracle_.judge(board.rows, check_.judge.rules, sampled ? Effort::thorough : Effort::usual,
+                    oracle_results_[i]);
     } catch (const Interrupted&) {
       return i;
     }
@@ -42,11 +44,7 @@ std::size_t BlockRunner::run_submission(std::size_t submission, IndexRange board
       return false;
     }
     if (reply.is_undecided()) decided.method = Method::none;
-    SlowestCall& slowest = result_.slowest;
-    slowest.all_seconds += reply.own_seconds;
-    if (reply.own_seconds > slowest.seconds) {
-      slowest = {reply.own_seconds, board, slowest.all_seconds};
-    }
+    if (reply.own_seconds > 0) result_.slowest.note(reply.own_seconds, board);
     return !may_be_slow || keep_going(0);
   };
   try {
@@ -73,9 +71,7 @@ BlockResult BlockRunner::run(IndexRange block, const KeepGoing& keep_going) {
       judged = run_submission(i, {first, judged}, keep_going);
     }
 
-    for (std::size_t i = 0; i < judged; ++i) {
-      result_.tally.count(batch_.boards[i].size(), batch_.origins[i], oracle_results_[i]);
-    }
+    result_.tally.count(batch_, std::span(oracle_results_).first(judged));
     const bool go_on = keep_going(judged);
     if (!go_on || judged < batch_.boards.size() || !result_.mismatches.empty()) break;
   }

@@ -46,6 +46,10 @@ struct SlowestCall {
   Board board;
   double all_seconds = 0;  ///< Of every call, this one among them.
 
+  void note(double call_seconds, const Board& called_on) {
+    all_seconds += call_seconds;
+    if (call_seconds > seconds) *this = {call_seconds, called_on, all_seconds};
+  }
   void keep_slower(SlowestCall other) {
     all_seconds = other.all_seconds += all_seconds;
     if (other.seconds > seconds) *this = std::move(other);

@@ -45,21 +45,25 @@ std::vector<Mismatch> estimate(const Run& run, const Sample& sample, const Sched
   return {};
 }
 
-Json json_of(const Space& space) {
-  return {{"rows", space.size.rows},       {"cols", space.size.cols},
-          {"layouts", space.layouts_only}, {"max_pairs", or_null(space.max_pairs)},
-          {"walls", space.walls},          {"letters", "sampled"}};
+Json json_of(const Space& space, const std::optional<Stretch>& stretch) {
+  Json json{{"rows", space.size.rows},       {"cols", space.size.cols},
+            {"layouts", space.layouts_only}, {"max_pairs", or_null(space.max_pairs)},
+            {"walls", space.walls},          {"letters", "sampled"}};
+  // Absent otherwise, since stored results are compared by their options.
+  if (stretch) json["stretch"] = {{"rows", stretch->size.rows}, {"cols", stretch->size.cols}};
+  return json;
 }
 
 }  // namespace
 
 ShardResult run_exhaust(std::span<const Submission> submissions, const ExhaustOptions& options,
                         Progress& progress) {
-  const EnumerationSource source(options.space);
+  const EnumerationSource source(options.space, options.stretch);
   const Schedule schedule = source.schedule(options.shard);
   const Run run{.command = "exhaust",
+                .seed = options.stretch ? std::optional(options.stretch->seed) : std::nullopt,
                 .judge = options.settings.judge,
-                .options = json_of(options.space),
+                .options = json_of(options.space, options.stretch),
                 .submissions = submissions,
                 .total = source.size(),
                 .shard = options.shard};

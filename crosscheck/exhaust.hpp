@@ -10,6 +10,7 @@ struct ExhaustOptions {
   Space space;
   Shard shard;
   std::optional<std::string> checkpoint;  ///< A file to go on from, and to keep progress in.
+  std::optional<Stretch> stretch;
 };
 
 /// Stops at the first board that any solution fails. The result points to the submissions.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "bruteforce/oracle.hpp"
+#include "generators/stretch.hpp"
 
 namespace shisen {
 
@@ -14,7 +15,7 @@ std::vector<Board> Source::boards(IndexRange range) const {
 }
 
 std::size_t Source::batch_size_for(Size largest) {
-  return std::clamp((1 << 20) / largest.area(), 1, 256);
+  return std::clamp((1 << 17) / largest.area(), 1, 1024);
 }
 
 BoardStream open_stream(const StreamSpec& spec) {
@@ -29,7 +30,7 @@ BoardStream open_stream(const StreamSpec& spec) {
 }
 
 void StreamSource::fill(std::uint64_t first, Batch& batch) const {
-  for (std::size_t i = 0; i < batch.boards.size(); ++i) batch.put(i, stream_.at(first + i));
+  for (std::size_t i = 0; i < batch.boards.size(); ++i) batch.load(i, stream_, first + i);
 }
 
 std::size_t StreamSource::batch_size() const {
@@ -37,8 +38,32 @@ std::size_t StreamSource::batch_size() const {
   return batch_size_for({options.rows.value_or(judge_side), options.cols.value_or(judge_side)});
 }
 
+EnumerationSource::EnumerationSource(const Space& space, std::optional<Stretch> stretch)
+    : all_(space), stretch_(stretch) {
+  if (!stretch) return;
+  // A path with two bends could use a new row or column, so it would be another puzzle.
+  SupportedRules{.min_bends = 0, .ring = true, .four_copies = true}.require(space.rules,
+                                                                            "stretching");
+  if (stretch->size.rows < space.size.rows || stretch->size.cols < space.size.cols) {
+    throw Error(fmt::format("a {} board cannot be stretched to {}, which has fewer rows or columns",
+                            describe(space.size), describe(stretch->size)));
+  }
+}
+
+void EnumerationSource::load(std::uint64_t index, Batch& batch, std::size_t place) const {
+  batch.origins[place] = "enumerated";
+  if (!stretch_) return all_.load(index, batch.boards[place]);
+  Random random(~stretch_->seed, index);  // The letters are drawn with the seed 0.
+  stretch(all_.at(index), stretch_->size, random, batch.boards[place]);
+}
+
 void EnumerationSource::fill(std::uint64_t first, Batch& batch) const {
-  for (std::size_t i = 0; i < batch.boards.size(); ++i) load(first + i, batch, i);
+  if (stretch_) {
+    for (std::size_t i = 0; i < batch.boards.size(); ++i) load(first + i, batch, i);
+    return;
+  }
+  all_.load(first, batch.boards);
+  std::ranges::fill(batch.origins, "enumerated");
 }
 
 void ListSource::fill(std::uint64_t first, Batch& batch) const {

@@ -16,9 +16,8 @@ struct Batch {
   std::vector<Board> boards;
   std::vector<std::string_view> origins;  ///< Texts that last as long as the program.
 
-  void put(std::size_t place, Generated generated) {
-    boards[place] = std::move(generated.board);
-    origins[place] = generated.family->name;
+  void load(std::size_t place, const BoardStream& stream, std::uint64_t index) {
+    origins[place] = stream.load(index, boards[place]).name;
   }
   void resize(std::size_t count) {
     boards.resize(count);
@@ -36,7 +35,7 @@ class Source {
 
   /// Fills the whole batch, starting with board `first`.
   virtual void fill(std::uint64_t first, Batch& batch) const = 0;
-  /// How many boards make about a megabyte at most.
+  /// How many boards make a batch that fits a processor's cache.
   virtual std::size_t batch_size() const = 0;
 
   std::vector<Board> boards(IndexRange range) const;
@@ -59,18 +58,24 @@ class StreamSource final : public Source {
   BoardStream stream_;
 };
 
+/// Spreads each board of an enumeration over a larger one.
+struct Stretch {
+  Size size;
+  std::uint64_t seed = 0;
+};
+
 class EnumerationSource final : public Source {
  public:
-  explicit EnumerationSource(const Space& space) : all_(space) {}
+  /// Throws Error if the boards cannot be stretched like that.
+  explicit EnumerationSource(const Space& space, std::optional<Stretch> stretch = std::nullopt);
 
   void fill(std::uint64_t first, Batch& batch) const override;
-  std::size_t batch_size() const override { return batch_size_for(all_.space().size); }
+  std::size_t batch_size() const override {
+    return batch_size_for(stretch_ ? stretch_->size : all_.space().size);
+  }
 
   /// Board `index`, into one place of a batch.
-  void load(std::uint64_t index, Batch& batch, std::size_t place) const {
-    all_.load(index, batch.boards[place]);
-    batch.origins[place] = "enumerated";
-  }
+  void load(std::uint64_t index, Batch& batch, std::size_t place) const;
   std::uint64_t size() const { return all_.size(); }
   Schedule schedule(Shard shard = {}) const {
     return {{0, size()}, block_size_for(size(), 65536), shard};
@@ -78,6 +83,7 @@ class EnumerationSource final : public Source {
 
  private:
   Enumeration all_;
+  std::optional<Stretch> stretch_;
 };
 
 class ListSource final : public Source {

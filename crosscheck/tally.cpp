@@ -18,21 +18,29 @@ OriginCount& Tally::origin_named(std::string_view name) {
   return *by_origin.insert(place, {std::string(name)});
 }
 
-void Tally::count(Size size, std::string_view origin, const OracleResult& decided) {
-  const std::uint64_t cleared = decided.answer.is_cleared() ? 1 : 0;
-  ++boards;
-  solvable += cleared;
-  if (decided.method == Method::search) ++by_search;
-  if (decided.method == Method::proof) ++by_proof;
-  if (decided.method == Method::none) ++undecided;
-  if (decided.pairs > Oracle::always_searched && decided.method == Method::search) {
-    searched_out += 1 - cleared;
+void Tally::count(const Batch& batch, std::span<const OracleResult> results) {
+  OriginCount* origin = nullptr;
+  for (std::size_t i = 0; i < results.size(); ++i) {
+    const OracleResult& decided = results[i];
+    const std::uint64_t cleared = decided.answer.is_cleared() ? 1 : 0;
+    solvable += cleared;
+    if (decided.method == Method::search) {
+      ++by_search;
+      if (decided.pairs > Oracle::always_searched) searched_out += 1 - cleared;
+    } else {
+      ++(decided.method == Method::proof ? by_proof : undecided);
+    }
+    const auto [rows, cols] = batch.boards[i].size();
+    std::size_t size_class = 0;
+    while (size_classes[size_class] < std::max(rows, cols)) ++size_class;
+    ++by_size[size_class];
+    if (origin == nullptr || batch.origins[i].data() != batch.origins[i - 1].data()) {
+      origin = &origin_named(batch.origins[i]);
+    }
+    ++origin->boards;
+    origin->solvable += cleared;
   }
-  ++by_size[std::ranges::lower_bound(size_classes, std::max(size.rows, size.cols)) -
-            size_classes.begin()];
-  OriginCount& from = origin_named(origin);
-  ++from.boards;
-  from.solvable += cleared;
+  boards += results.size();
 }
 
 Tally& Tally::operator+=(const Tally& other) {

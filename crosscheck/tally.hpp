@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "bruteforce/oracle.hpp"
+#include "crosscheck/source.hpp"
 
 namespace shisen {
 
@@ -37,7 +38,8 @@ struct Tally {
   std::array<std::uint64_t, size_classes.size()> by_size{};
   std::vector<OriginCount> by_origin;  ///< In order of name.
 
-  void count(Size size, std::string_view origin, const OracleResult& decided);
+  /// Counts as many of the batch's boards as there are results.
+  void count(const Batch& batch, std::span<const OracleResult> results);
   Tally& operator+=(const Tally& other);
   bool operator==(const Tally&) const = default;
 

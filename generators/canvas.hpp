@@ -3,6 +3,7 @@
 
 #include <cstdlib>
 #include <optional>
+#include <string>
 
 #include "board/board.hpp"
 #include "generators/plan.hpp"
@@ -33,11 +34,14 @@ struct Track {
 /// plan's walls end up on the others, so only so many cells can be kept.
 class Canvas {
  public:
+  /// The plan must outlive it.
   explicit Canvas(const Plan& plan);
 
-  Size size() const { return board_.size(); }
-  bool is_vacant(Cell cell) const { return is_unused(cell) || board_[cell] == kept_open; }
-  bool is_unused(Cell cell) const { return board_[cell] == empty_cell; }
+  Size size() const { return size_; }
+  bool is_vacant(Cell cell) const { return is_vacant(cells_[position_of(cell)]); }
+  bool is_unused(Cell cell) const { return cells_[position_of(cell)] == empty_cell; }
+  /// The first vacant cell from this one on, in reading order and round to the start.
+  std::optional<Cell> next_vacant(Cell cell) const;
   int room_to_keep() const { return room_to_keep_; }
 
   /// Whether no tile or wall stands between the track's ends.
@@ -47,6 +51,9 @@ class Canvas {
 
   /// The cell must be vacant.
   void put_tile(Cell cell, char letter);
+  /// Puts a tile on the track's start, which must be vacant. Its partner slides along each leg as
+  /// far as it can. Returns the way it went; nothing, and no tile is put, if it cannot move.
+  std::optional<Track> slide_pair(const Track& track, char letter);
   /// Takes a tile away for a while: routes may cross its cell, and put_tile must fill it again.
   void lift_tile(Cell cell);
   /// Takes the tiles off a track's ends for good, if there is room to keep their cells open.
@@ -56,17 +63,30 @@ class Canvas {
 
   Cell any_cell(Random& random) const { return size().cell(random.below(size().area())); }
 
-  /// Scatters the remaining walls over the unused cells. All the plan's tiles must stand.
-  Board finish(Random& random) &&;
+  /// Scatters the remaining walls over the unused cells, and writes the result over a board. The
+  /// cells of any pairs that were left out get their share of walls too.
+  void finish(Random& random, Board& board);
 
  private:
-  static constexpr char kept_open = ',';
+  // Cells that must stay as they are differ from the others in one bit, until the finish.
+  static constexpr char loose_bit = 2;
+  static constexpr char kept_open = empty_cell ^ loose_bit;
+  static constexpr char kept_wall = wall_cell ^ loose_bit;
+  static_assert((empty_cell & wall_cell & loose_bit) != 0);
 
+  static constexpr bool is_vacant(char content) { return (content | loose_bit) == empty_cell; }
+
+  int position_of(Cell cell) const { return cell.row * size_.cols + cell.col; }
+  template <typename Visit>
+  bool walk(const Track& track, Visit visit) const;
   std::optional<int> cells_to_keep(const Track& track) const;
 
-  Board board_;
+  const Plan* plan_;
+  Size size_;
+  std::string cells_;  ///< In reading order.
   int walls_left_;
   int room_to_keep_;
+  int tiles_ = 0;
 };
 
 }  // namespace shisen

@@ -1,11 +1,14 @@
 #include "generators/dealing.hpp"
 
 #include <algorithm>
+#include <array>
+#include <bit>
 
 namespace shisen {
 namespace {
 
 constexpr char unnamed_tile = '?';
+constexpr int slides_per_pair = 4;
 
 int draw_near(int centre, int reach, int limit, Random& random) {
   return random.between(std::max(centre - reach, 0), std::min(centre + reach, limit - 1));
@@ -31,11 +34,37 @@ std::optional<Track> put_random_pair(Canvas& canvas, const Plan& plan, char lett
   return std::nullopt;
 }
 
+// As draw_track does, but from one random word and with no branch that depends on it.
+Track draw_aim(const Plan& plan, Cell from, int reach, Dice dice) {
+  const auto near = [&](int centre, int limit) {
+    const int low = std::max(centre - reach, 0);
+    return low + dice.below(std::min(centre + reach + 1, limit) - low);
+  };
+  const std::array<int, 2> rows{from.row, near(from.row, plan.size.rows)};
+  const std::array<int, 2> cols{from.col, near(from.col, plan.size.cols)};
+  const int may_bend = plan.features.bent && plan.rules.bends > 0 ? 1 : 0;
+  const int bends = may_bend & (dice.below(6) > 0 ? 1 : 0);
+  const int down = dice.below(2);
+  return {from, {rows[down], cols[1 - down]}, {rows[down | bends], cols[(1 - down) | bends]}};
+}
+
+// No try is lost to a cell in use, or to an obstacle on the way.
+std::optional<Track> slide_random_pair(Canvas& canvas, const Plan& plan, char letter,
+                                       const std::vector<Track>& tracks, Random& random) {
+  const int reach = reach_of_try(plan, 0);
+  for (int tries = 0; tries < slides_per_pair; ++tries) {
+    const std::optional<Cell> from = canvas.next_vacant(draw_start(canvas, plan, tracks, random));
+    if (!from) break;
+    const Track aim = draw_aim(plan, *from, reach, Dice(random.next()));
+    if (const auto track = canvas.slide_pair(aim, letter)) return track;
+  }
+  return std::nullopt;
+}
+
 // Taken in reading order, neighbours fill any rectangle to its last cell or all but one.
 std::optional<Track> put_neighbours(Canvas& canvas, char letter) {
   const Size size = canvas.size();
-  for (int position = 0; position < size.area(); ++position) {
-    const Cell from = size.cell(position);
+  for (Cell from; from.row < size.rows; from = size.after(from)) {
     if (!canvas.is_vacant(from)) continue;
     for (const Cell to : {Cell{from.row, from.col + 1}, Cell{from.row + 1, from.col}}) {
       const Track track = Track::row_first(from, to);
@@ -90,10 +119,12 @@ bool deal_backward(Canvas& canvas, const Plan& plan, std::string_view letters,
   const bool nearly_full = 5 * plan.pairs() > 2 * plan.size.area();
   const bool packed = nearly_full && random.one_in(8);
   tracks.reserve(plan.letters.size());
+  const auto put = plan.version >= 2 ? slide_random_pair : put_random_pair;
   for (const char letter : letters) {
-    auto track = packed ? std::nullopt : put_random_pair(canvas, plan, letter, tracks, random);
-    if (!track) track = put_neighbours(canvas, letter);
-    if (!track) return false;
+    auto track = packed ? std::nullopt : put(canvas, plan, letter, tracks, random);
+    if (!track && (packed || tracks.empty() || !plan.may_drop_pairs))
+      track = put_neighbours(canvas, letter);
+    if (!track) return plan.may_drop_pairs && !tracks.empty();
     tracks.push_back(*track);
   }
   return true;
@@ -111,6 +142,7 @@ std::vector<Cell> draw_block(const Plan& plan, Random& random) {
   const int top = random.between(0, plan.size.rows - block.rows);
   const int left = random.between(0, plan.size.cols - block.cols);
   std::vector<Cell> cells;
+  cells.reserve(tiles);
   for (const int position : draw_positions(tiles, area, random)) {
     const Cell cell = block.cell(position);
     cells.push_back({top + cell.row, left + cell.col});
@@ -122,6 +154,7 @@ std::vector<Cell> draw_block(const Plan& plan, Random& random) {
 bool deal_forward(Canvas& canvas, const Plan& plan, std::vector<Cell> cells, Random& random) {
   for (const Cell cell : cells) canvas.put_tile(cell, unnamed_tile);
   std::vector<Cell> in_order;
+  in_order.reserve(cells.size());
   bool cleared = true;
   while (!cells.empty()) {
     random.shuffle(cells);
@@ -140,13 +173,19 @@ bool deal_forward(Canvas& canvas, const Plan& plan, std::vector<Cell> cells, Ran
 
 // Floyd's sampling: one draw for each number, however close count is to limit.
 std::vector<int> draw_positions(int count, int limit, Random& random) {
+  std::vector<std::uint64_t> taken(limit / 64 + 1);
+  for (int last = limit - count; last < limit; ++last) {
+    const unsigned drawn = random.between(0, last);
+    const unsigned position = (taken[drawn / 64] >> drawn % 64 & 1) == 0 ? drawn : last;
+    taken[position / 64] |= std::uint64_t{1} << position % 64;
+  }
   std::vector<int> positions;
   positions.reserve(count);
-  for (int last = limit - count; last < limit; ++last) {
-    const int drawn = random.between(0, last);
-    positions.push_back(std::ranges::count(positions, drawn) == 0 ? drawn : last);
+  for (std::size_t word = 0; word < taken.size(); ++word) {
+    for (std::uint64_t rest = taken[word]; rest != 0; rest &= rest - 1) {
+      positions.push_back(static_cast<int>(64 * word) + std::countr_zero(rest));
+    }
   }
-  std::ranges::sort(positions);
   return positions;
 }
 

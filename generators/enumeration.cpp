@@ -1,5 +1,6 @@
 #include "generators/enumeration.hpp"
 
+#include <boost/container/small_vector.hpp>
 #include <boost/multiprecision/cpp_int.hpp>
 #include <fmt/format.h>
 
@@ -21,6 +22,9 @@ using BigCount = boost::multiprecision::number<boost::multiprecision::cpp_int_ba
 constexpr std::uint64_t max_boards = std::numeric_limits<std::int64_t>::max();
 // 34 tiles can be paired in more ways than that, so no space that can be indexed has so many.
 constexpr int tile_limit = 36;
+
+// The letter of each kind, then a wall or not for each cell that may be one, then an empty cell.
+using Contents = std::array<char, tile_limit + 64>;
 
 // n × (n - 1) × ..., with `count` factors.
 BigCount falling(int n, int count) {
@@ -61,7 +65,7 @@ int take_bit(std::uint64_t& set, std::uint64_t n) {
 }
 
 // Floyd's sampling, on bits.
-std::uint64_t draw_letters(int count, Random& random) {
+std::uint64_t draw_alphabet(int count, Random& random) {
   std::uint64_t letters = 0;
   for (int last = letter_count - count; last < letter_count; ++last) {
     const int drawn = random.between(0, last);
@@ -124,16 +128,18 @@ void Enumeration::fill_tables() {
   }
 }
 
-// The first tile without a letter takes one partner, or three, from those after it.
-void Enumeration::lay_tiles(const Stratum& stratum, std::uint64_t grouping, const char* letters,
-                            char* tiles) const {
+// Numbers the kind of each tile. The first tile without one takes one partner, or three, from those
+// after it.
+void Enumeration::group_tiles(const Stratum& stratum, std::uint64_t grouping,
+                              std::uint8_t* kinds) const {
   std::uint64_t open = (std::uint64_t{1} << stratum.tiles()) - 1;
-  for (int twos = stratum.twos, fours = stratum.fours; open != 0; ++letters) {
-    tiles[take_bit(open, 0)] = *letters;
+  std::uint8_t kind = 0;
+  for (int twos = stratum.twos, fours = stratum.fours; open != 0; ++kind) {
+    kinds[take_bit(open, 0)] = kind;
     int others = 2 * twos + 4 * fours - 1;
     const std::uint64_t as_two = twos == 0 ? 0 : others * groupings_[twos - 1][fours];
     if (grouping < as_two) {
-      tiles[take_bit(open, take_digit(grouping, others))] = *letters;
+      kinds[take_bit(open, take_digit(grouping, others))] = kind;
       --twos;
       continue;
     }
@@ -143,44 +149,66 @@ void Enumeration::lay_tiles(const Stratum& stratum, std::uint64_t grouping, cons
       while (choose(--others, wanted) > partners) {
       }
       partners -= choose(others, wanted);
-      tiles[take_bit(open, others)] = *letters;
+      kinds[take_bit(open, others)] = kind;
     }
     --fours;
   }
 }
 
-void Enumeration::load(std::uint64_t index, Board& board) const {
-  const Stratum& stratum =
-      *std::prev(std::ranges::upper_bound(strata_, index, {}, &Stratum::first));
-  std::uint64_t digits = index - stratum.first;
-  std::uint64_t walls = digits & ((std::uint64_t{1} << stratum.wall_bits) - 1);
-  digits >>= stratum.wall_bits;
-
-  Random random(0, index);
-  std::uint64_t alphabet = draw_letters(stratum.kinds(), random);
-  std::uint64_t ranking = take_digit(digits, stratum.rankings);
-  std::array<char, letter_count> letters{};
-  for (int kind = 0, left = stratum.kinds(); left > 0; ++kind, --left) {
-    const std::uint64_t rank = space_.layouts_only ? random.below(left) : take_digit(ranking, left);
-    letters[kind] = letter_at(take_bit(alphabet, rank));
-  }
-  std::array<char, tile_limit> tiles{};
-  lay_tiles(stratum, take_digit(digits, stratum.groupings), letters.data(), tiles.data());
-
-  // What is left of the index ranks the cells of the tiles, in the combinatorial number system.
-  if (board.size() != space_.size) board = Board::filled(space_.size, empty_cell);
+// Says for each cell which slot of the Contents it shows.
+void Enumeration::place(const Stratum& stratum, std::uint64_t number,
+                        std::span<std::uint8_t> slots) const {
+  std::array<std::uint8_t, tile_limit> kinds{};
+  group_tiles(stratum, take_digit(number, stratum.groupings), kinds.data());
+  // What is left ranks the cells of the tiles, in the combinatorial number system.
   int cells_left = space_.size.area();
   int tiles_left = stratum.tiles();
-  for (std::string& row : board.rows) {
-    for (char& content : row) {
-      const std::uint64_t without = choose(--cells_left, tiles_left);
-      if (digits >= without) {
-        digits -= without;
-        content = tiles[--tiles_left];
-      } else {
-        content = (walls & 1) != 0 ? wall_cell : empty_cell;
-        walls >>= 1;
-      }
+  int others = 0;
+  for (std::uint8_t& slot : slots) {
+    const std::uint64_t without = choose(--cells_left, tiles_left);
+    if (number >= without) {
+      number -= without;
+      slot = kinds[--tiles_left];
+    } else {
+      slot = stratum.kinds() + std::min(others++, stratum.wall_bits);
+    }
+  }
+}
+
+void Enumeration::load(std::uint64_t first, std::span<Board> boards) const {
+  boost::container::small_vector<std::uint8_t, 64> slots(space_.size.area());
+  Contents contents;
+  const Stratum* stratum = nullptr;
+  std::uint64_t placement_start = 0;
+  std::uint64_t placement_end = 0;
+  for (std::uint64_t index = first; Board & board : boards) {
+    if (index >= placement_end) {
+      stratum = &*std::prev(std::ranges::upper_bound(strata_, index, {}, &Stratum::first));
+      const std::uint64_t with_one_placement = stratum->rankings << stratum->wall_bits;
+      std::uint64_t number = index - stratum->first;
+      placement_start = index - take_digit(number, with_one_placement);
+      placement_end = placement_start + with_one_placement;
+      place(*stratum, number, {slots.data(), slots.size()});
+    }
+    const int kinds = stratum->kinds();
+    std::uint64_t digits = index - placement_start;
+    for (int i = 0; i < stratum->wall_bits; ++i, digits >>= 1) {
+      contents[kinds + i] = (digits & 1) != 0 ? wall_cell : empty_cell;
+    }
+    contents[kinds + stratum->wall_bits] = empty_cell;
+
+    Random random(0, index++);
+    std::uint64_t alphabet = draw_alphabet(kinds, random);
+    for (int left = kinds; left > 0; --left) {
+      const std::uint64_t rank =
+          space_.layouts_only ? random.below(left) : take_digit(digits, left);
+      contents[kinds - left] = letter_at(take_bit(alphabet, rank));
+    }
+
+    board.reshape(space_.size);
+    const std::uint8_t* slot = slots.data();
+    for (std::string& row : board.rows) {
+      for (char& content : row) content = contents[*slot++];
     }
   }
 }

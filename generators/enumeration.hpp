@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "board/board.hpp"
@@ -33,7 +34,9 @@ class Enumeration {
   const Space& space() const { return space_; }
 
   /// Writes a board over another, whose memory it reuses. Cost: the cells, plus the tiles squared.
-  void load(std::uint64_t index, Board& board) const;
+  void load(std::uint64_t index, Board& board) const { load(index, {&board, 1}); }
+  /// The same for boards that follow each other. Most share a placement, so this is quicker.
+  void load(std::uint64_t first, std::span<Board> boards) const;
   Board at(std::uint64_t index) const;
 
  private:
@@ -55,8 +58,8 @@ class Enumeration {
     return binomials_[static_cast<std::size_t>(cells) * (max_tiles_ + 1) + tiles];
   }
   void fill_tables();
-  void lay_tiles(const Stratum& stratum, std::uint64_t grouping, const char* letters,
-                 char* tiles) const;
+  void group_tiles(const Stratum& stratum, std::uint64_t grouping, std::uint8_t* kinds) const;
+  void place(const Stratum& stratum, std::uint64_t number, std::span<std::uint8_t> slots) const;
 
   Space space_;
   std::vector<Stratum> strata_;

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <functional>
-#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -22,11 +21,12 @@ struct Attempt {
   const Plan& plan;
   Random& random;
   const Predicate& outcome_of;
+  Board& board;  ///< Where the result goes.
 };
 
 /// A family of a mix. It is named with its version, so that a newer one changes no mix.
 struct MixPart {
-  std::string_view family;
+  std::string family;
   int weight = 0;
 };
 
@@ -37,7 +37,7 @@ struct Family {
   int version = 1;
   std::string_view summary;
   SupportedRules rules;
-  std::optional<Board> (*build)(const Attempt&) = nullptr;
+  bool (*build)(const Attempt&) = nullptr;
   /// Fills in options that the user left open, toward what the family is about. May be null.
   void (*bias)(BoardOptions&, const Rules&, Random&) = nullptr;
   std::string_view needs;  ///< Said when no attempt succeeds.

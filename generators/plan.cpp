@@ -3,8 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
+#include <array>
 #include <numeric>
+#include <span>
 
 #include "base/text.hpp"
 
@@ -34,19 +35,24 @@ int draw_pairs(Size size, const Rules& rules, Random& random) {
   return random.between(1, random.one_in(4) ? std::min(max, 4) : max);
 }
 
-std::string draw_alphabet(int count, Random& random) {
-  std::string alphabet(letter_count, 'A');
+std::string draw_letters(int pairs, const Plan& plan, Random& random) {
+  const int kinds = plan.rules.copies == 2 ? pairs : (pairs + 1) / 2;
+  std::array<char, letter_count> alphabet{};
   std::iota(alphabet.begin(), alphabet.end(), 'A');
-  const int spare = letter_count - count;
+  const int spare = letter_count - kinds;
   const int start = random.pick({0, spare, random.between(0, spare)});
-  if (random.one_in(2)) random.shuffle(alphabet);
-  return alphabet.substr(start, count);
-}
-
-std::string draw_letters(int pairs, const Rules& rules, Random& random) {
-  const int pairs_of_a_kind = rules.copies / 2;
-  const std::string kinds = draw_alphabet((pairs + pairs_of_a_kind - 1) / pairs_of_a_kind, random);
-  std::string letters = (kinds + kinds).substr(0, pairs);
+  const bool is_scattered = random.one_in(2);
+  if (plan.version >= 2 && kinds == pairs) {
+    // One shuffle, of only as many places as are needed, both picks the letters and orders them.
+    const std::span<char> from =
+        is_scattered ? alphabet : std::span(alphabet).subspan(start, kinds);
+    for (int i = 0; i < kinds; ++i)
+      std::swap(from[i], from[i + random.below(std::ssize(from) - i)]);
+    return {from.data(), from.data() + kinds};
+  }
+  if (is_scattered) random.shuffle(alphabet);
+  std::string letters(&alphabet[start], kinds);
+  letters.append(&alphabet[start], pairs - kinds);
   random.shuffle(letters);
   return letters;
 }
@@ -71,14 +77,18 @@ void check_options(const BoardOptions& options, const Rules& rules) {
   require(share >= 0 && share <= 1, "the wall share must be from 0 to 1");
 }
 
-std::optional<Plan> draw_plan(const BoardOptions& options, const Rules& rules, Random& random) {
-  Plan plan{.size = draw_size(options, random), .rules = rules};
+std::optional<Plan> draw_plan(const BoardOptions& options, const Rules& rules, int version,
+                              Random& random) {
+  Plan plan{.size = draw_size(options, random),
+            .rules = rules,
+            .version = version,
+            .may_drop_pairs = version >= 2 && !options.pairs};
   if (plan.size.area() < 2 * options.pairs.value_or(1)) return std::nullopt;
   const int pairs = options.pairs ? *options.pairs : draw_pairs(plan.size, rules, random);
-  plan.letters = draw_letters(pairs, rules, random);
-  const double share =
+  plan.letters = draw_letters(pairs, plan, random);
+  plan.wall_share =
       options.wall_share.value_or(random.pick({0.0, 0.0, 0.02, 0.1, 0.2, 0.3, 0.5, 0.8}));
-  plan.walls = static_cast<int>(std::lround(share * (plan.size.area() - 2 * pairs)));
+  plan.walls = plan.walls_with(pairs);
   return plan;
 }
 

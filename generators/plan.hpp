@@ -34,8 +34,16 @@ struct Plan {
   int walls = 0;
   Features features;
   Rules rules;
+  double wall_share = 0;
+  /// Of the family. Version 2 deals by quicker methods, which give other boards.
+  int version = 1;
+  bool may_drop_pairs = false;  ///< If the board gets crowded, it may end with fewer.
 
   int pairs() const { return static_cast<int>(letters.size()); }
+  /// The share of the other cells, rounded.
+  int walls_with(int pairs) const {
+    return (static_cast<int>(2 * wall_share * (size.area() - 2 * pairs)) + 1) / 2;
+  }
   int empty_cells() const { return size.area() - 2 * pairs() - walls; }
 };
 
@@ -45,6 +53,7 @@ constexpr int max_pairs(const Rules& rules) { return letter_count * rules.copies
 void check_options(const BoardOptions& options, const Rules& rules);
 
 /// Draws what the options leave open. Nothing if their pairs do not fit their size.
-std::optional<Plan> draw_plan(const BoardOptions& options, const Rules& rules, Random& random);
+std::optional<Plan> draw_plan(const BoardOptions& options, const Rules& rules, int version,
+                              Random& random);
 
 }  // namespace shisen

@@ -15,6 +15,23 @@ constexpr std::uint64_t scramble(std::uint64_t x) {
   return x ^ x >> 31;
 }
 
+/// Several small choices from one random word, at a multiplication each. The product of their
+/// counts should stay far below 2^64.
+class Dice {
+ public:
+  explicit constexpr Dice(std::uint64_t word) : word_(word) {}
+
+  /// From 0 to count - 1.
+  constexpr int below(std::uint32_t count) {
+    const auto choice = static_cast<int>((word_ >> 32) * count >> 32);
+    word_ *= count;
+    return choice;
+  }
+
+ private:
+  std::uint64_t word_;
+};
+
 /// SplitMix64, with its own distributions: those of the standard library differ between vendors.
 /// Never draw twice among the arguments of one call or operator, whose order compilers choose.
 class Random {

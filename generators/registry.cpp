@@ -3,7 +3,7 @@
 namespace shisen {
 namespace family {
 
-using Build = std::optional<Board>(const Attempt&);
+using Build = bool(const Attempt&);
 using Bias = void(BoardOptions&, const Rules&, Random&);
 
 Build build_uniform, build_solvable, build_near_miss, build_dense, build_chain, build_deadlock,
@@ -12,9 +12,11 @@ Bias bias_near_miss, bias_dense, bias_edges;
 
 }  // namespace family
 
-std::span<const Family> families() {
+namespace {
+
+std::vector<Family> first_versions() {
   using namespace family;
-  static const std::vector<Family> all{
+  return {
       {.name = "mix",
        .summary = "seven other families, with features switched off at random",
        .rules = any_bends_and_copies,
@@ -63,6 +65,21 @@ std::span<const Family> families() {
        .bias = bias_edges,
        .needs = "room for the routes"},
   };
+}
+
+}  // namespace
+
+std::span<const Family> families() {
+  static const std::vector<Family> all = [] {
+    std::vector<Family> both = first_versions();
+    // The second versions are the same ideas, dealt by the quicker methods: see Plan::version.
+    for (Family family : first_versions()) {
+      family.version = 2;
+      for (MixPart& part : family.parts) part.family.back() = '2';
+      both.push_back(std::move(family));
+    }
+    return both;
+  }();
   return all;
 }
 

@@ -26,19 +26,25 @@ BoardStream::BoardStream(StreamSpec spec, Predicate outcome_of, std::span<const 
   at(0);
 }
 
-std::optional<Board> BoardStream::try_once(const Family& family, bool swarm, Random& random) const {
+bool BoardStream::try_once(const Family& family, bool swarm, Random& random, Board& board) const {
   BoardOptions options = spec_.options;
   if (family.bias != nullptr) family.bias(options, spec_.rules, random);
-  std::optional<Plan> plan = draw_plan(options, spec_.rules, random);
-  if (!plan) return std::nullopt;
+  std::optional<Plan> plan = draw_plan(options, spec_.rules, family.version, random);
+  if (!plan) return false;
   if (swarm) {
     plan->features = {
         .far = !random.one_in(3), .bent = !random.one_in(4), .tangled = !random.one_in(3)};
   }
-  return family.build({*plan, random, outcome_of_});
+  return family.build({*plan, random, outcome_of_, board});
 }
 
-Generated BoardStream::at(std::uint64_t index) const {
+Board BoardStream::at(std::uint64_t index) const {
+  Board board;
+  load(index, board);
+  return board;
+}
+
+const Family& BoardStream::load(std::uint64_t index, Board& board) const {
   Random random(scramble(spec_.seed) ^ hash_text(family_->name), index);
   const bool is_mix = !parts_.empty();
   const Family* family = family_;
@@ -46,9 +52,7 @@ Generated BoardStream::at(std::uint64_t index) const {
     if (is_mix && attempt % attempts_per_family == 0) {
       family = parts_[random.below(std::ssize(parts_))];
     }
-    if (auto board = try_once(*family, is_mix || attempt >= attempts_per_family, random)) {
-      return {std::move(*board), family};
-    }
+    if (try_once(*family, is_mix || attempt >= attempts_per_family, random, board)) return *family;
   }
   throw Error(fmt::format(
       "the family {} cannot meet these options: {} attempts at board {} failed; it needs {}",

@@ -14,11 +14,6 @@ struct StreamSpec {
   Rules rules;
 };
 
-struct Generated {
-  Board board;
-  const Family* family = nullptr;  ///< The one that built it; never the mix.
-};
-
 /// An endless run of random boards, in which board i is a pure function of the spec and i.
 class BoardStream {
  public:
@@ -27,12 +22,15 @@ class BoardStream {
 
   /// Safe from any thread. Throws std::invalid_argument if the options are so tight that every
   /// attempt at this board fails.
-  Generated at(std::uint64_t index) const;
+  Board at(std::uint64_t index) const;
+  /// The same, written over another board, whose memory it reuses. Returns the family that built
+  /// it, which is never a mix.
+  const Family& load(std::uint64_t index, Board& board) const;
 
   const StreamSpec& spec() const { return spec_; }
 
  private:
-  std::optional<Board> try_once(const Family& family, bool swarm, Random& random) const;
+  bool try_once(const Family& family, bool swarm, Random& random, Board& board) const;
 
   StreamSpec spec_;
   const Family* family_;

@@ -1,19 +1,27 @@
 #include "generators/stretch.hpp"
 
-#include <set>
+#include <algorithm>
 
 namespace shisen {
 namespace {
 
+// Vectors hold a multiple of 16 cells. The last one of a row is often loaded to end with the row.
+int draw_seam(int side, Random& random) {
+  const int cells = 16 * random.between(1, std::max(side / 16, 1));
+  return random.one_in(4) ? side - cells : cells;
+}
+
 std::vector<int> draw_lines(int count, int side, Random& random) {
-  std::set<int> lines;
+  std::vector<int> lines;
+  lines.reserve(count);
   while (std::ssize(lines) < count) {
-    const int seam = 16 * random.between(1, 6);
+    const int seam = draw_seam(side, random);
     const int line = random.pick({0, side - 1, random.pick({1, side - 2}), seam - 1, seam,
                                   random.below(side), random.below(side), random.below(side)});
-    if (line >= 0 && line < side) lines.insert(line);
+    if (line >= 0 && line < side && std::ranges::count(lines, line) == 0) lines.push_back(line);
   }
-  return {lines.begin(), lines.end()};
+  std::ranges::sort(lines);
+  return lines;
 }
 
 Board without_empty_rows(Board board) {
@@ -24,14 +32,20 @@ Board without_empty_rows(Board board) {
 
 }  // namespace
 
-Board stretched(const Board& board, Size size, Random& random) {
+void stretch(const Board& board, Size size, Random& random, Board& result) {
   const std::vector<int> rows = draw_lines(board.size().rows, size.rows, random);
   const std::vector<int> cols = draw_lines(board.size().cols, size.cols, random);
-  Board result = Board::filled(size, empty_cell);
+  result.reshape(size);
+  for (std::string& row : result.rows) std::fill_n(row.data(), size.cols, empty_cell);
   for (int position = 0; position < board.size().area(); ++position) {
     const Cell cell = board.size().cell(position);
     result[{rows[cell.row], cols[cell.col]}] = board[cell];
   }
+}
+
+Board stretched(const Board& board, Size size, Random& random) {
+  Board result;
+  stretch(board, size, random, result);
   return result;
 }
 

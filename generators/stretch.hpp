@@ -10,6 +10,8 @@ namespace shisen {
 /// `size` must be at least the board's. The rows and columns are drawn, with a liking for the
 /// edges, and for where a row outgrows a machine word or a vector.
 Board stretched(const Board& board, Size size, Random& random);
+/// The same, written over another board, whose memory it reuses.
+void stretch(const Board& board, Size size, Random& random, Board& result);
 
 /// Without the rows and columns that are all empty.
 Board unstretched(const Board& board);

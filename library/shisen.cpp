@@ -40,7 +40,7 @@ std::string solve_with_oracle(const std::vector<std::string>& rows) {
 }
 
 std::vector<std::string> generate(const RandomBoards& boards, std::uint64_t index) {
-  return open_stream(spec_of(boards)).at(index).board.rows;
+  return open_stream(spec_of(boards)).at(index).rows;
 }
 
 std::optional<Counterexample> find_counterexample(const Solution& solution,

@@ -25,7 +25,7 @@ DealSums decide_size(Size size, const DealsOptions& options) {
   std::mutex mutex;
   for_each_in_parallel(options.count, options.jobs, [&](std::uint64_t index) {
     throw_if_interrupted();
-    const Board board = stream.at(index).board;
+    const Board board = stream.at(index);
     const Stopwatch watch;
     const Clearing clearing = find_checked_clearing(board, options.rules, options.max_nodes);
     const double seconds = watch.seconds();

@@ -25,7 +25,7 @@ Board board_that_catches(const Fault& fault) {
     const char* family = fault.name == "backtracks" ? "deadlock@1" : "uniform@1";
     const BoardOptions full{
         .rows = judge_side, .cols = judge_side, .pairs = letter_count, .wall_share = 0};
-    return open_stream({.family = family, .options = full}).at(0).board;
+    return open_stream({.family = family, .options = full}).at(0);
   }
   const CheckResult result = run_check(function_submission("", fault.make), {});
   throw_if_interrupted();
@@ -42,7 +42,7 @@ std::vector<std::uint64_t> boards_to_catch(const StreamSpec& spec, std::uint64_t
   for (std::uint64_t index = 0; index < max_boards && std::ranges::count(needed, endless) > 0;
        ++index) {
     throw_if_interrupted();
-    const Board board = stream.at(index).board;
+    const Board board = stream.at(index);
     const std::string answer = to_string(oracle.judge(board.rows).answer);
     for (std::size_t i = 0; i < needed.size(); ++i) {
       if (needed[i] == endless && fails_on(solutions[i], board, answer)) needed[i] = index + 1;

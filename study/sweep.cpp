@@ -67,7 +67,7 @@ SweepPoint measure_point(const StreamSpec& spec, std::uint64_t count, int jobs) 
     for (auto index = task * boards_per_task; index < std::min(count, (task + 1) * boards_per_task);
          ++index) {
       throw_if_interrupted();
-      add(part, measure_board(stream.at(index).board, spec.rules));
+      add(part, measure_board(stream.at(index), spec.rules));
     }
     const std::scoped_lock lock(mutex);
     add(sum, part);

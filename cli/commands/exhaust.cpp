@@ -19,6 +19,22 @@ Space read_space(const Arguments& arguments) {
           .rules = rules};
 }
 
+// The seed is 0 unless it is given, so that shards and a resumed run agree on it.
+std::optional<Stretch> read_stretch(const Arguments& arguments) {
+  const std::optional<std::string> text = arguments.text("stretch");
+  if (!text) {
+    if (arguments.has("seed")) throw Error("--seed needs --stretch: nothing else here is random");
+    return std::nullopt;
+  }
+  const auto sides = split(*text, 'x');
+  if (sides.size() != 2)
+    throw Error("--stretch: expected a size such as 100x100, not " + in_quotes(*text));
+  const auto side = [](std::string_view word) {
+    return static_cast<int>(parse_whole("stretch", word, 1, max_side));
+  };
+  return Stretch{{side(sides[0]), side(sides[1])}, read_seed(arguments, 0)};
+}
+
 std::string replay_command(const Failure& failure, const Arguments& arguments) {
   const std::string check = "shisen check " + solution_flags(failure.solution, arguments) +
                             rules_flags(read_rules(arguments));
@@ -27,7 +43,8 @@ std::string replay_command(const Failure& failure, const Arguments& arguments) {
   return fmt::format("printf '%s\\n' {} | {} --boards -", join(failure.calls, " ", quoted), check);
 }
 
-std::string text_of(const ShardResult& result, const Space& space) {
+std::string text_of(const ShardResult& result, const ExhaustOptions& options) {
+  const Space& space = options.space;
   const auto& [run, findings, seconds, resumed, notes] = result;
   const std::uint64_t total = run.total.value_or(0);
   std::string text = "Judged ";
@@ -35,6 +52,10 @@ std::string text_of(const ShardResult& result, const Space& space) {
   text += counted(total, space.layouts_only ? "layout" : "board") + " of " + describe(space.size);
   if (space.max_pairs) text += " with at most " + counted(*space.max_pairs, "pair");
   if (!space.walls) text += space.max_pairs ? " and no walls" : " with no walls";
+  if (options.stretch) {
+    text += fmt::format(", stretched to {} (seed {}),", describe(options.stretch->size),
+                        options.stretch->seed);
+  }
   if (run.shard.count > 1) text += fmt::format(" (shard {}/{})", run.shard.index, run.shard.count);
   text += fmt::format(" in {}{}.\nSolutions: {}\nRules: {}\n{}\n", format_seconds(seconds),
                       resumed ? " since the checkpoint" : "", list_names(run.submissions),
@@ -45,14 +66,15 @@ std::string text_of(const ShardResult& result, const Space& space) {
 
 Report exhaust(const Arguments& arguments) {
   const ExhaustOptions options{read_settings(arguments, 0), read_space(arguments),
-                               read_shard(arguments), arguments.text("checkpoint")};
+                               read_shard(arguments), arguments.text("checkpoint"),
+                               read_stretch(arguments)};
   const std::vector<Submission> submissions = read_solutions(arguments);
   ProgressBar bar("exhaust");
   ShardResult result = run_exhaust(submissions, options, bar);
   for (Failure& failure : result.findings.failures) {
     failure.replay = replay_command(failure, arguments);
   }
-  return {result.findings.verdict(), shisen::json_of(result), text_of(result, options.space)};
+  return {result.findings.verdict(), shisen::json_of(result), text_of(result, options)};
 }
 
 }  // namespace
@@ -71,6 +93,9 @@ Command exhaust_command() {
                    {"layouts", "", "only one ranking for each placement"},
                    {"max-pairs", "K", "only boards with up to K pairs"},
                    {"no-walls", "", "only boards without walls"},
+                   {"stretch", "RxC",
+                    "spread each board over one of this size, with empty rows and columns"},
+                   {"seed", "S", "chooses those rows and columns (default: 0)"},
                    {"checkpoint", "FILE", "keep progress here; the same command goes on from it"},
                    shard_option,
                    jobs_option,
@@ -80,6 +105,7 @@ Command exhaust_command() {
                   saving_options(),
                   solution_options()},
       .examples = {"shisen exhaust my.cpp --rows 3 --cols 3",
+                   "shisen exhaust my.cpp --rows 3 --cols 3 --stretch 100x100",
                    "shisen exhaust bitmask --rows 4 --cols 4 --layouts --checkpoint 4x4.ckpt",
                    "shisen exhaust bitmask --rows 3 --cols 4 --shard 0/2 --json > 0.json"},
       .run = exhaust};

@@ -50,7 +50,7 @@ Report generate(const Arguments& arguments) {
   head["options"] = shisen::json_of(spec);
   head["options"]["index"] = in_digits(index);
   if (!arguments.has("seed")) warn(fmt::format("seed {}", spec.seed));
-  write_boards([&] { return stream.at(index++).board; }, count.value_or(1), head, arguments);
+  write_boards([&] { return stream.at(index++); }, count.value_or(1), head, arguments);
   return {};
 }
 

@@ -132,7 +132,7 @@ AimedBoards::AimedBoards(std::uint64_t seed) : seed_(seed) {
 
 Board AimedBoards::small_stretched(Size size, Random& random) const {
   const BoardStream& stream = small_[random.below(std::ssize(small_))];
-  return stretched(stream.at(random.next()).board, size, random);
+  return stretched(stream.at(random.next()), size, random);
 }
 
 Board AimedBoards::drawn(std::uint64_t index) const {

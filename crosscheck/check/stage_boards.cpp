@@ -89,7 +89,7 @@ void LimitBoards::fill(std::uint64_t first, Batch& batch) const {
       continue;
     }
     const std::uint64_t index = first + i - longest_routes_.size();
-    batch.put(i, streams_[index % streams_.size()].at(index / streams_.size()));
+    batch.load(i, streams_[index % streams_.size()], index / streams_.size());
   }
 }
 

@@ -18,7 +18,7 @@ bool has_second_way(const Canvas& canvas, const Track& track) {
 
 Track draw_link(const Canvas& canvas, const std::optional<Track>& held, int tries,
                 const Attempt& attempt) {
-  const auto& [plan, random, outcome_of] = attempt;
+  const auto& [plan, random, outcome_of, board] = attempt;
   const Cell from = held ? any_inner_cell(*held, random) : canvas.any_cell(random);
   if (!held || !has_second_way(canvas, *held)) {
     return draw_track(plan, from, std::max(reach_of_try(plan, tries), 3), random);
@@ -49,6 +49,8 @@ bool deal_links(Canvas& canvas, std::string_view letters, const Attempt& attempt
       links.push_back(*link);
       continue;
     }
+    const bool is_crowded = 8 * std::ssize(links) > canvas.size().area();
+    if (is_crowded && attempt.plan.may_drop_pairs) return links.size() > 1;
     if (retreats-- == 0) return false;
     for (int undo = attempt.random.between(1, 3); undo > 0 && !links.empty(); --undo) {
       if (!canvas.remove_pair(links.back())) return false;
@@ -81,14 +83,14 @@ bool deal_nested(Canvas& canvas, std::string_view letters, Random& random) {
 
 }  // namespace
 
-std::optional<Board> build_chain(const Attempt& attempt) {
+bool build_chain(const Attempt& attempt) {
   std::string letters = attempt.plan.letters;
   std::ranges::sort(letters);
   Canvas canvas(attempt.plan);
   const bool dealt = attempt.random.one_in(8) ? deal_nested(canvas, letters, attempt.random)
                                               : deal_links(canvas, letters, attempt);
-  if (!dealt) return std::nullopt;
-  return std::move(canvas).finish(attempt.random);
+  if (dealt) canvas.finish(attempt.random, attempt.board);
+  return dealt;
 }
 
 }  // namespace shisen::family

@@ -56,24 +56,22 @@ int tie_walled(Canvas& canvas, const Plan& plan, Random& random) {
 
 }  // namespace
 
-std::optional<Board> build_deadlock(const Attempt& attempt) {
+bool build_deadlock(const Attempt& attempt) {
   Plan plan = attempt.plan;
   Random& random = attempt.random;
   Canvas canvas(plan);
   const int stuck =
       random.pick<Knot>({tie_crossing, tie_interleaved, tie_walled})(canvas, plan, random);
-  if (stuck == 0) return std::nullopt;
+  if (stuck == 0) return false;
 
   plan.features.tangled = false;
   std::vector<Track> tracks;
-  if (!deal_backward(canvas, plan, plan.letters.substr(stuck), tracks, random)) return std::nullopt;
-  Board board = std::move(canvas).finish(random);
+  if (!deal_backward(canvas, plan, plan.letters.substr(stuck), tracks, random)) return false;
+  canvas.finish(random, attempt.board);
 
   // A second bend or a second partner can undo a knot.
-  const bool knot_holds = up_to_one_bend.include(plan.rules) ||
-                          attempt.outcome_of(board, plan.rules) == Outcome::impossible;
-  if (!knot_holds) return std::nullopt;
-  return board;
+  return up_to_one_bend.include(plan.rules) ||
+         attempt.outcome_of(attempt.board, plan.rules) == Outcome::impossible;
 }
 
 }  // namespace shisen::family

@@ -44,17 +44,17 @@ void obstruct(Board& board, const Track& track, Random& random) {
 
 }  // namespace
 
-std::optional<Board> build_edges(const Attempt& attempt) {
-  const auto& [plan, random, outcome_of] = attempt;
+bool build_edges(const Attempt& attempt) {
+  const auto& [plan, random, outcome_of, board] = attempt;
   Canvas canvas(plan);
   std::vector<Track> tracks;
   const std::size_t on_rim = deal_on_rim(canvas, plan, tracks, random);
   if (!deal_backward(canvas, plan, plan.letters.substr(on_rim), tracks, random)) {
-    return std::nullopt;
+    return false;
   }
-  Board board = std::move(canvas).finish(random);
+  canvas.finish(random, board);
   if (!random.one_in(3)) obstruct(board, tracks[random.below(std::max<int>(on_rim, 1))], random);
-  return board;
+  return true;
 }
 
 void bias_edges(BoardOptions& options, const Rules& rules, Random& random) {

@@ -27,20 +27,21 @@ std::optional<Cell> find_fatal_cell(Board& board, const std::vector<Track>& trac
 
 }  // namespace
 
-std::optional<Board> build_near_miss(const Attempt& attempt) {
+bool build_near_miss(const Attempt& attempt) {
   Plan plan = attempt.plan;
   const bool spoil = plan.walls > 0 && attempt.random.one_in(2);
   if (spoil) --plan.walls;
-  if (plan.empty_cells() == 0) return std::nullopt;
+  if (plan.empty_cells() == 0) return false;
 
   Canvas canvas(plan);
   std::vector<Track> tracks;
-  if (!deal_backward(canvas, plan, plan.letters, tracks, attempt.random)) return std::nullopt;
-  Board board = std::move(canvas).finish(attempt.random);
+  if (!deal_backward(canvas, plan, plan.letters, tracks, attempt.random)) return false;
+  Board& board = attempt.board;
+  canvas.finish(attempt.random, board);
   const std::optional<Cell> fatal = find_fatal_cell(board, tracks, attempt);
-  if (!fatal) return std::nullopt;
+  if (!fatal) return false;
   if (spoil) board[*fatal] = wall_cell;
-  return board;
+  return true;
 }
 
 void bias_near_miss(BoardOptions& options, const Rules& /*rules*/, Random& random) {

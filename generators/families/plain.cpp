@@ -6,44 +6,49 @@
 namespace shisen::family {
 namespace {
 
-Board deal_blindly(const Plan& plan, const std::vector<Cell>& cells, Random& random) {
-  Canvas canvas(plan);
+void deal_blindly(Canvas& canvas, const Plan& plan, const std::vector<Cell>& cells) {
   for (std::size_t i = 0; i < cells.size(); ++i) canvas.put_tile(cells[i], plan.letters[i / 2]);
-  return std::move(canvas).finish(random);
 }
 
 }  // namespace
 
-std::optional<Board> build_uniform(const Attempt& attempt) {
-  const auto& [plan, random, outcome_of] = attempt;
-  std::vector<Cell> cells;
-  for (const int position : draw_positions(2 * plan.pairs(), plan.size.area(), random)) {
-    cells.push_back(plan.size.cell(position));
+bool build_uniform(const Attempt& attempt) {
+  const auto& [plan, random, outcome_of, board] = attempt;
+  std::vector<int> positions = draw_positions(2 * plan.pairs(), plan.size.area(), random);
+  random.shuffle(positions);
+  Canvas canvas(plan);
+  for (std::size_t i = 0; i < positions.size(); ++i) {
+    canvas.put_tile(plan.size.cell(positions[i]), plan.letters[i / 2]);
   }
-  random.shuffle(cells);
-  return deal_blindly(plan, cells, random);
+  canvas.finish(random, board);
+  return true;
 }
 
-std::optional<Board> build_solvable(const Attempt& attempt) {
-  const auto& [plan, random, outcome_of] = attempt;
+bool build_solvable(const Attempt& attempt) {
+  const auto& [plan, random, outcome_of, board] = attempt;
   Canvas canvas(plan);
   std::vector<Track> tracks;
   if (!deal_backward(canvas, plan, plan.letters, tracks, random)) {
     // Playing backward runs out of room on a crowded board, where playing forward does well.
     canvas = Canvas(plan);
-    if (!deal_forward(canvas, plan, draw_block(plan, random), random)) return std::nullopt;
+    if (!deal_forward(canvas, plan, draw_block(plan, random), random)) return false;
   }
-  return std::move(canvas).finish(random);
+  canvas.finish(random, board);
+  return true;
 }
 
-std::optional<Board> build_dense(const Attempt& attempt) {
-  const auto& [plan, random, outcome_of] = attempt;
-  if (plan.empty_cells() != 0) return std::nullopt;
+bool build_dense(const Attempt& attempt) {
+  const auto& [plan, random, outcome_of, board] = attempt;
+  if (plan.empty_cells() != 0) return false;
   const std::vector<Cell> cells = draw_block(plan, random);
-  if (random.one_in(3)) return deal_blindly(plan, cells, random);
   Canvas canvas(plan);
-  deal_forward(canvas, plan, cells, random);
-  return std::move(canvas).finish(random);
+  if (random.one_in(3)) {
+    deal_blindly(canvas, plan, cells);
+  } else {
+    deal_forward(canvas, plan, cells, random);
+  }
+  canvas.finish(random, board);
+  return true;
 }
 
 void bias_dense(BoardOptions& options, const Rules& /*rules*/, Random& /*random*/) {

@@ -55,6 +55,37 @@ TEST_F(Exhaust, CountsMatchTheCensus) {
   EXPECT_EQ(checked, 18);
 }
 
+TEST_F(Exhaust, StretchingKeepsEveryAnswerInShardsAndFromACheckpoint) {
+  const Words small = command({"--rows", "2", "--cols", "3"});
+  Words large = small;
+  large.insert(large.end(), {"--stretch", "40x100", "--checkpoint", "ckpt"});
+  const Json whole = shisen(large).json();
+  EXPECT_EQ(whole["solvable"], shisen(small).json()["solvable"]);
+  EXPECT_EQ(whole["sizes"]["100"], whole["boards"]);
+  EXPECT_THAT(shisen(large).err, HasSubstr("going on"));
+  large.insert(large.end(), {"--seed", "1"});
+  expect_refusal(large, "from another run");
+
+  large.erase(large.end() - 4, large.end() - 2);
+  run_shards(large, 2);
+  expect_same_counts(shisen({"merge", "0.json", "1.json", "--json"}).json(), whole);
+  run_shards(small, 2, "small");
+  expect_refusal({"merge", "0.json", "small1.json"}, "from another run");
+  expect_refusal({"merge", "small1.json", "0.json"}, "from another run");
+}
+
+TEST_F(Exhaust, RefusesAStretchThatMakesNoSense) {
+  const auto refused = [&](Words more, const std::string& cause) {
+    more.insert(more.begin(), {"exhaust", "greedy", "--rows", "2", "--cols", "3"});
+    expect_refusal(more, cause);
+  };
+  refused({"--stretch", "9x2"}, "fewer rows or columns");
+  refused({"--stretch", "100"}, "such as 100x100");
+  refused({"--stretch", "9x1001"}, "from 1 to 1000");
+  refused({"--stretch", "9x9", "--bends", "2"}, "stretching does not support");
+  refused({"--seed", "1"}, "needs --stretch");
+}
+
 TEST_F(Exhaust, SaysWhatItCoveredAndWhatItSampled) {
   const Result result =
       shisen({"exhaust", "--rows", "4", "--cols", "4", "--max-pairs", "1", "--no-walls"});

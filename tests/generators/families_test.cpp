@@ -22,6 +22,10 @@ TEST(Families, ReleasedVersionsNeverChange) {
       {"dense@1", 7396945864375479491U},    {"edges@1", 18094916083706392193U},
       {"mix@1", 12624402335797321238U},     {"near-miss@1", 12110141667360632940U},
       {"solvable@1", 2368575805278404760U}, {"uniform@1", 14179317775878681327U},
+      {"chain@2", 5375988493873478803U},   {"deadlock@2", 3557802233093419009U},
+      {"dense@2", 12953218641060162183U},   {"edges@2", 12189262068166453750U},
+      {"mix@2", 7540914818405467875U},     {"near-miss@2", 13549729812174256087U},
+      {"solvable@2", 1914053447132974536U}, {"uniform@2", 7094840605162428499U},
   };
   std::map<std::string, std::uint64_t> found;
   for (const Family& family : families()) {
@@ -47,8 +51,9 @@ TEST(Families, ANewVersionOfAMixOrOfItsPartLeavesTheOldOneAsItWas) {
   const BoardStream latest({"mix"}, outcome_of, all);
   const std::vector<Board> released = random_boards({"mix@1"}, 100);
   for (std::size_t index = 0; index < released.size(); ++index) {
-    EXPECT_EQ(before.at(index).board, released[index]);
-    EXPECT_EQ(latest.at(index).family->id(), "uniform@99");
+    EXPECT_EQ(before.at(index), released[index]);
+    Board board;
+    EXPECT_EQ(latest.load(index, board).id(), "uniform@99");
   }
 }
 
@@ -66,11 +71,19 @@ TEST(Families, BuildLegalBoardsWithExactlyTheOptionsAsked) {
   }
 }
 
+TEST(Families, KeepTheWallShareWhenACrowdedBoardEndsWithFewerPairs) {
+  for (const Size size : {Size{5, 6}, Size{16, 17}}) {
+    for (const Board& board : random_boards({"mix", 2, {size.rows, size.cols, {}, 0.5}}, 1000)) {
+      ASSERT_EQ(count_cells(board, wall_cell), size.area() / 2 - count_pairs(board)) << board;
+    }
+  }
+}
+
 TEST(Families, ABoardDependsOnlyOnItsIndex) {
   const std::vector<Board> boards = random_boards({.seed = 3}, 50);
   const BoardStream stream = open_stream({.seed = 3});
   for (std::size_t index = boards.size(); index-- > 0;) {
-    EXPECT_EQ(stream.at(index).board, boards[index]);
+    EXPECT_EQ(stream.at(index), boards[index]);
   }
 }
 

@@ -62,6 +62,9 @@ def facts_of(value, path, pins_values):
         yield path
         if value is not None:
             yield f"{path} {type_name(value)}"
+        elif path.startswith(".boards_to_catch."):
+            # A number or null, by the luck of the family's latest version.
+            yield f"{path} number"
 
 
 def observe(program, line):
