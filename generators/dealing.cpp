@@ -8,7 +8,7 @@ namespace shisen {
 namespace {
 
 constexpr char unnamed_tile = '?';
-constexpr int slides_per_pair = 4;
+constexpr int slides_per_pair = 3;
 
 int draw_near(int centre, int reach, int limit, Random& random) {
   return random.between(std::max(centre - reach, 0), std::min(centre + reach, limit - 1));

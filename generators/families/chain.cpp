@@ -49,7 +49,7 @@ bool deal_links(Canvas& canvas, std::string_view letters, const Attempt& attempt
       links.push_back(*link);
       continue;
     }
-    const bool is_crowded = 8 * std::ssize(links) > canvas.size().area();
+    const bool is_crowded = 6 * std::ssize(letters) > canvas.size().area();
     if (is_crowded && attempt.plan.may_drop_pairs) return links.size() > 1;
     if (retreats-- == 0) return false;
     for (int undo = attempt.random.between(1, 3); undo > 0 && !links.empty(); --undo) {
