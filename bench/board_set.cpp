@@ -25,6 +25,7 @@ double BoardSet::mean_cells() const {
 }
 
 BoardSet make_set(std::string name, std::vector<Board> boards, const Rules& rules) {
+  constexpr std::size_t warm_up_boards = 64;
   BoardSet set{std::move(name), std::move(boards), {}, rules};
   Oracle oracle;
   for (const Board& board : set.boards) {
@@ -34,6 +35,14 @@ BoardSet make_set(std::string name, std::vector<Board> boards, const Rules& rule
         fmt::format("the oracle cannot decide board {} of {}, so answers cannot be verified",
                     set.answers.size(), printable(set.name)));
   }
+  BoardSet mirror{.name = set.name, .rules = rules};
+  for (std::size_t i = 0; i < std::min(set.boards.size(), warm_up_boards); ++i) {
+    Board board = mirrored(set.boards[i]);
+    if (std::ranges::count(set.boards, board) > 0) continue;
+    mirror.boards.push_back(std::move(board));
+    mirror.answers.push_back(set.answers[i]);
+  }
+  set.warm_up = std::make_shared<BoardSet>(std::move(mirror));
   return set;
 }
 

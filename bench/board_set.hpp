@@ -1,6 +1,7 @@
 // The named, versioned sets of boards that solutions are timed on.
 #pragma once
 
+#include <memory>
 #include <span>
 #include <string>
 #include <string_view>
@@ -19,6 +20,8 @@ struct BoardSet {
   std::vector<Board> boards;
   std::vector<Answer> answers;
   Rules rules;
+  /// Like boards, none of which is in the set: a solution that remembers answers gains nothing.
+  std::shared_ptr<const BoardSet> warm_up;
 
   /// Changes with any cell of any board.
   std::string hash() const;

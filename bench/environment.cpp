@@ -7,6 +7,7 @@
 #include "base/build_info.hpp"
 #include "base/text.hpp"
 #include "base/usage.hpp"
+#include "harness/program.hpp"
 #include "solver/bitmask/bitmask.hpp"
 
 namespace shisen {
@@ -50,6 +51,14 @@ Environment environment_from(const Json& json) {
           .build_type = text_in(json, "build_type"),
           .flags = text_in(json, "flags"),
           .backend = text_in(json, "backend")};
+}
+
+Toolchain toolchain_of(const Submission& submission) {
+  const Program* program = submission.program.get();
+  if (program == nullptr || !program->job)
+    return {std::string(build::compiler), std::string(build::flags)};
+  const auto ask = program->language->toolchain;
+  return ask == nullptr ? Toolchain{} : ask(*program->job, program->built);
 }
 
 Environment this_environment() {

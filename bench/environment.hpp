@@ -4,6 +4,7 @@
 #include <string>
 
 #include "base/json.hpp"
+#include "harness/language.hpp"
 
 namespace shisen {
 
@@ -26,6 +27,8 @@ struct Environment {
 };
 
 Environment this_environment();
+/// A solution's own; for a built-in one, that of shisen.
+Toolchain toolchain_of(const Submission& submission);
 
 Json json_of(const Environment& environment);
 /// Throws BadRecord.

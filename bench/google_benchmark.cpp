@@ -9,15 +9,16 @@
 
 #include "base/clock.hpp"
 #include "base/interrupt.hpp"
+#include "bench/profile/callgrind.hpp"
 #include "bench/statistics.hpp"
-#include "solver/solver.hpp"
+#include "bench/yardstick.hpp"
 
 namespace shisen {
 namespace {
 
-// Passes are not free: another process must be sent its boards each time.
+// Passes are not free: a program is started afresh for each.
 constexpr double max_passes_here = 2000;
-constexpr double max_passes_elsewhere = 20;
+constexpr double max_passes_elsewhere = 6;
 
 // One benchmark: a submission on a set, or with no submission, the floor.
 struct Entry {
@@ -25,6 +26,7 @@ struct Entry {
   const BoardSet* set = nullptr;
   PassSize pass_size;
   std::vector<double> samples;
+  std::vector<double> yardstick;
 
   std::string solution() const {
     return submission != nullptr ? submission->name : std::string(floor_name);
@@ -51,30 +53,42 @@ double read_all(const std::vector<std::string>& boards) {
   return watch.seconds();
 }
 
-// Fixed work for a solver that nobody tunes, so that its time shows the state of the machine.
-double time_yardstick() {
-  static const BoardSet set = make_set(find_recipe("open@1"));
-  SolveFunction* const solve = find_solver(reference_solver)->solve;
-  const Stopwatch watch;
-  for (const Board& board : set.boards) {
-    benchmark::DoNotOptimize(solve(board.rows, judge_rules).path_checks);
-  }
-  return watch.seconds();
+void time_floor(const BoardSet& set, benchmark::State& state) {
+  const std::vector<std::string> boards = flattened(set);
+  while (state.KeepRunningBatch(std::ssize(boards))) state.SetIterationTime(read_all(boards));
 }
 
-void time_passes(const Entry& entry, benchmark::State& state) {
-  const auto repeat = [&](const auto& pass) {
-    while (state.KeepRunningBatch(static_cast<benchmark::IterationCount>(entry.pass_size.boards))) {
-      state.SetIterationTime(pass());
+// The yardstick runs right before and right after each pass, on the same core.
+void time_passes(const Entry& entry, const Submission* yardstick, benchmark::State& state) {
+  static int turn = 0;
+  const OneCore pinned(turn++);
+  const std::size_t boards = entry.pass_size.boards;
+  std::unique_ptr<PassTimer> timer;
+  std::vector<double> yardstick_seconds;
+  double cpu_seconds = 0;
+  while (state.KeepRunningBatch(static_cast<benchmark::IterationCount>(boards))) {
+    if (!timer || entry.submission->program) {
+      timer = std::make_unique<PassTimer>(*entry.submission);
+      timer->warm_up(*entry.set, boards);
     }
-  };
-  if (entry.submission == nullptr) {
-    const std::vector<std::string> boards = flattened(*entry.set);
-    return repeat([&] { return read_all(boards); });
+    std::optional<PassTimer> beside;
+    const auto time_yardstick = [&] {
+      const BoardSet& set = yardstick_boards();
+      if (beside)
+        yardstick_seconds.push_back(beside->pass(set, set.boards.size()) /
+                                    double(set.boards.size()));
+    };
+    if (yardstick != nullptr && std::ssize(yardstick_seconds) < 2 * max_passes_elsewhere) {
+      beside.emplace(*yardstick).warm_up(yardstick_boards(), boards);
+    }
+    time_yardstick();
+    state.SetIterationTime(timer->pass(*entry.set, boards));
+    cpu_seconds += timer->cpu_seconds();
+    time_yardstick();
   }
-  PassTimer timer(*entry.submission);
-  timer.warm_up(*entry.set, entry.pass_size.boards);
-  repeat([&] { return timer.pass(*entry.set, entry.pass_size.boards); });
+  state.counters["boards"] = double(boards);
+  state.counters["cpu_seconds"] = cpu_seconds;
+  if (yardstick != nullptr) state.counters["yardstick_seconds"] = mean(yardstick_seconds);
 }
 
 // Keeps the times, and writes JSON in which a benchmark's name does not depend on its speed.
@@ -89,10 +103,13 @@ class Collector final : public benchmark::JSONReporter {
       run.run_name.iterations.clear();
       run.run_name.repetitions.clear();
       run.run_name.time_type.clear();
-      // The processor time of this process says nothing about calls made in another.
-      run.cpu_accumulated_time = run.real_accumulated_time;
-      (*entries_)[run.family_index].samples.push_back(run.real_accumulated_time /
-                                                      static_cast<double>(run.iterations));
+      // The library's own reading is of this process, with all that it does between the calls.
+      if (const auto own = run.counters.extract("cpu_seconds"))
+        run.cpu_accumulated_time = own.mapped();
+      Entry& entry = (*entries_)[run.family_index];
+      entry.samples.push_back(run.real_accumulated_time / static_cast<double>(run.iterations));
+      if (run.counters.contains("yardstick_seconds"))
+        entry.yardstick.push_back(run.counters["yardstick_seconds"]);
       runs.push_back(std::move(run));
     }
     JSONReporter::ReportRuns(runs);
@@ -118,11 +135,16 @@ class Collector final : public benchmark::JSONReporter {
 void register_entry(const Entry& entry, const BenchOptions& options,
                     const std::function<void()>& after_each) {
   const bool is_here = entry.submission == nullptr || !entry.submission->program;
-  const double max_passes = is_here ? max_passes_here : max_passes_elsewhere;
+  double max_passes = is_here ? max_passes_here : max_passes_elsewhere;
+  if (!is_here && entry.submission->language().warm_up_seconds > 0) max_passes = 1;
   const double passes = std::clamp(
       std::round(options.seconds_per_sample / entry.pass_size.seconds_per_pass), 1.0, max_passes);
-  const auto run = [&entry, &after_each](benchmark::State& state) {
-    time_passes(entry, state);
+  const auto run = [&entry, &options, &after_each](benchmark::State& state) {
+    if (entry.submission == nullptr) {
+      time_floor(*entry.set, state);
+    } else {
+      time_passes(entry, options.yardstick, state);
+    }
     after_each();
   };
   benchmark::RegisterBenchmark(entry.name().c_str(), run)
@@ -157,27 +179,27 @@ void run_entries(std::vector<Entry>& entries, const BenchOptions& options, Progr
   initialise_library();
   benchmark::ClearRegisteredBenchmarks();
 
-  std::vector<double> yardsticks;
+  std::size_t done = 0;
   const std::function<void()> after_each = [&] {
-    yardsticks.push_back(time_yardstick());
-    progress.show_steps(yardsticks.size(), entries.size() * options.samples);
+    progress.show_steps(++done, entries.size() * options.samples);
   };
   for (Entry& entry : entries) {
     entry.samples.clear();
+    entry.yardstick.clear();
     register_entry(entry, options, after_each);
   }
   Collector collector(entries);
   benchmark::RunSpecifiedBenchmarks(&collector, ".");
   result.json = collector.json();
-  result.yardstick_seconds = mean(yardsticks);
 }
 
 }  // namespace
 
 std::optional<double> BenchResult::speed_ratio(const Measurement& measurement) const {
-  for (const auto& [solution, set, boards, samples] : measurements) {
-    if (solution == reference_solver && set == measurement.set && boards == measurement.boards) {
-      return median(samples) / median(measurement.samples);
+  for (const Measurement& other : measurements) {
+    if (other.solution == reference_solver && other.set == measurement.set &&
+        other.boards == measurement.boards) {
+      return median(other.samples) / median(measurement.samples);
     }
   }
   return std::nullopt;
@@ -215,7 +237,12 @@ BenchResult run_benchmarks(std::span<const Submission> submissions, std::span<co
   }
   for (const Entry& entry : entries) {
     result.measurements.push_back(
-        {entry.solution(), entry.set, entry.pass_size.boards, entry.samples});
+        {entry.solution(), entry.set, entry.pass_size.boards, entry.samples, entry.yardstick});
+    if (!options.counts_instructions || entry.submission == nullptr) continue;
+    progress.show_part(double(result.measurements.size()) / double(entries.size()),
+                       "counting instructions");
+    result.measurements.back().instructions = count_instructions(
+        *entry.submission, std::span(entry.set->boards).first(entry.pass_size.boards));
   }
   return result;
 }

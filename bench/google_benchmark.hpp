@@ -19,11 +19,16 @@ struct Measurement {
   const BoardSet* set = nullptr;
   std::size_t boards = 0;       ///< Fewer than the set has, if the solution is slow.
   std::vector<double> samples;  ///< Seconds a board, one for each session.
+  /// Seconds a board of the yardstick, beside each sample. Empty if it was not run.
+  std::vector<double> yardstick;
+  std::optional<double> instructions;  ///< Per board.
 };
 
 struct BenchOptions {
   double seconds_per_sample = 0.2;
   int samples = 1;
+  const Submission* yardstick = nullptr;  ///< If given, it takes turns with each submission.
+  bool counts_instructions = false;       ///< As well.
 };
 
 struct BenchResult {
@@ -31,7 +36,6 @@ struct BenchResult {
   std::vector<Failure> failures;          ///< A submission that failed has no measurements.
   Words failed_benchmarks;                ///< Where each of those happened, as SOLUTION/SET.
   std::string json;                       ///< In the format of Google Benchmark.
-  double yardstick_seconds = 0;           ///< Of fixed work, run between the samples.
 
   Verdict verdict() const {
     return Verdict({.examined = measurements.size(), .failed = failures.size(), .complete = true});

@@ -1,5 +1,7 @@
 #include "bench/passes.hpp"
 
+#include <bit>
+
 #include "base/clock.hpp"
 #include "base/interrupt.hpp"
 #include "crosscheck/pipeline.hpp"
@@ -22,6 +24,7 @@ PassSize run_boards(const Submission& submission, Session& session, const BoardS
     }
     if (on_call) on_call(index, reply.seconds);
     pass_size.seconds_per_pass += reply.seconds;
+    pass_size.cpu_seconds += reply.cpu_seconds.value_or(reply.seconds);
     return pass_size.seconds_per_pass < seconds || pass_size.boards < min_boards;
   });
   return pass_size;
@@ -33,23 +36,44 @@ Failure diagnose(const WrongWhileTimed& wrong) {
   return diagnose(wrong.mismatch, ListSource(wrong.set->boards, "set"), {wrong.set->rules});
 }
 
+std::size_t round_down_boards(std::size_t boards, const BoardSet& set) {
+  if (boards >= set.boards.size()) return set.boards.size();
+  return std::min(std::max(std::bit_floor(boards), min_boards), set.boards.size());
+}
+
 PassSize verify(const Submission& submission, const BoardSet& set) {
   const auto session = submission.start({.timing = Timing::each_call});
-  return run_boards(submission, *session, set, set.boards.size(), seconds_to_verify);
+  const PassSize reached =
+      run_boards(submission, *session, set, set.boards.size(), seconds_to_verify);
+  const std::size_t boards = round_down_boards(reached.boards, set);
+  return {boards, reached.seconds_per_pass * double(boards) / double(reached.boards)};
 }
 
 PassTimer::PassTimer(const Submission& submission)
     : submission_(&submission), session_(submission.start({.timing = Timing::benchmark})) {}
 
 void PassTimer::warm_up(const BoardSet& set, std::size_t boards) {
+  boards = std::min(boards, set.warm_up->boards.size());
+  if (boards == 0) return;
   const Stopwatch watch;
   do {
-    pass(set, boards);
+    pass(*set.warm_up, boards);
   } while (watch.seconds() < submission_->language().warm_up_seconds);
 }
 
 double PassTimer::pass(const BoardSet& set, std::size_t boards, const CallHandler& on_call) {
-  return run_boards(*submission_, *session_, set, boards, no_time_limit, on_call).seconds_per_pass;
+  const PassSize done = run_boards(*submission_, *session_, set, boards, no_time_limit, on_call);
+  cpu_seconds_ = done.cpu_seconds;
+  return done.seconds_per_pass;
+}
+
+OneCore::OneCore(int turn) {
+  if (sched_getaffinity(0, sizeof granted_, &granted_) != 0) return;
+  int core = 0;
+  for (int skip = turn % CPU_COUNT(&granted_); !CPU_ISSET(core, &granted_) || skip-- > 0;) ++core;
+  cpu_set_t one{};
+  CPU_SET(core, &one);
+  sched_setaffinity(0, sizeof one, &one);
 }
 
 }  // namespace shisen

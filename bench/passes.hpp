@@ -1,6 +1,8 @@
 // Timed passes over a board set, with every answer checked.
 #pragma once
 
+#include <sched.h>
+
 #include <cstddef>
 #include <exception>
 
@@ -29,7 +31,11 @@ inline constexpr std::size_t min_boards = 3;
 struct PassSize {
   std::size_t boards = 0;
   double seconds_per_pass = 0;
+  double cpu_seconds = 0;
 };
+
+/// So many boards, or fewer: a round number, so that two runs are likely to agree on it.
+std::size_t round_down_boards(std::size_t boards, const BoardSet& set);
 
 /// Checks the submission's answers on the set, as far as it gets in about two seconds, so that a
 /// slow one is timed on fewer boards. Throws WrongWhileTimed.
@@ -38,20 +44,38 @@ PassSize verify(const Submission& submission, const BoardSet& set);
 /// Told the index of a board, and the seconds that its call took.
 using CallHandler = std::function<void(std::size_t, double)>;
 
-/// One session that goes over boards again and again. Only the calls are timed: from the rows as
-/// strings to the answer as a string. Every answer is checked; all throw WrongWhileTimed.
+/// One session. Only the calls are timed: from the rows as strings to the answer as a string. Every
+/// answer is checked; all throw WrongWhileTimed. Someone's solution may remember its answers, so
+/// give it a new timer for each pass over the same boards.
 class PassTimer {
  public:
   explicit PassTimer(const Submission& submission);
 
-  /// Passes until the caches, and any just-in-time compiler, are up to speed.
+  /// Passes over like boards, until the caches, and any just-in-time compiler, are up to speed.
   void warm_up(const BoardSet& set, std::size_t boards);
   /// The seconds spent in one call on each of the first boards of the set.
   double pass(const BoardSet& set, std::size_t boards, const CallHandler& on_call = {});
 
+  /// Of the last pass.
+  double cpu_seconds() const { return cpu_seconds_; }
+
  private:
   const Submission* submission_;
   std::unique_ptr<Session> session_;
+  double cpu_seconds_ = 0;
+};
+
+/// Keeps this thread, and so the processes that it starts, on one of the cores it may use. Cores
+/// differ in speed, so times that are to be divided must come from the same one.
+class OneCore {
+ public:
+  explicit OneCore(int turn);
+  OneCore(const OneCore&) = delete;
+  OneCore& operator=(const OneCore&) = delete;
+  ~OneCore() { sched_setaffinity(0, sizeof granted_, &granted_); }
+
+ private:
+  cpu_set_t granted_{};
 };
 
 }  // namespace shisen

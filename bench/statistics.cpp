@@ -52,14 +52,22 @@ double mean(std::span<const double> values) {
   return std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
 }
 
+double geometric_mean(std::span<const double> values) {
+  return values.size() == 1 ? values[0] : std::exp(log_mean(values).value);
+}
+
 Interval paired_ratio(std::span<const double> ratios, double alpha) {
   return interval_of(log_mean(ratios), alpha);
 }
 
-Interval unpaired_ratio(std::span<const double> before, std::span<const double> after,
-                        double alpha) {
-  const LogMean a = log_mean(before);
-  const LogMean b = log_mean(after);
+Interval unpaired_ratio(std::span<const double> before, std::span<const double> after, double alpha,
+                        Noise noise) {
+  LogMean a = log_mean(before);
+  LogMean b = log_mean(after);
+  if (noise == Noise::shared) {
+    a.variance *= double(before.size());
+    b.variance *= double(after.size());
+  }
   const double variance = a.variance + b.variance;
   const double share = variance > 0 ? a.variance / variance : 1;
   const double degrees = 1 / (share * share / a.degrees + (1 - share) * (1 - share) / b.degrees);

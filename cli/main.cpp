@@ -112,11 +112,12 @@ ExitCode run(const Words& words) {
 }  // namespace
 
 std::vector<Command> all_commands() {
-  return {suite_command(),   solve_command(),   generate_command(), fuzz_command(),
-          check_command(),   exhaust_command(), merge_command(),    bench_command(),
-          compare_command(), report_command(),  orders_command(),   sweep_command(),
-          deals_command(),   refute_command(),  hardest_command(),  export_command(),
-          score_command(),   list_command(),    worker_command(),   reference_command()};
+  return {suite_command(),   solve_command(),    generate_command(), fuzz_command(),
+          check_command(),   exhaust_command(),  merge_command(),    bench_command(),
+          compare_command(), bisect_command(),   profile_command(),  report_command(),
+          orders_command(),  sweep_command(),    deals_command(),    refute_command(),
+          hardest_command(), export_command(),   score_command(),    list_command(),
+          worker_command(),  reference_command()};
 }
 
 }  // namespace shisen::cli

@@ -3,6 +3,7 @@
 
 #include "bench/board_set.hpp"
 #include "bench/environment.hpp"
+#include "bench/regression/live.hpp"
 #include "board/notation/draft.hpp"
 #include "cli/command.hpp"
 #include "harness/program.hpp"
@@ -63,16 +64,27 @@ std::string solution_flags(const std::string& name, const Arguments& arguments);
 inline constexpr Option threshold_option{"threshold", "PERCENT",
                                          "the least change that matters (default: 5)"};
 Options set_options();
+Options live_options();
+
+LiveOptions read_live_options(const Arguments& arguments);
 
 /// As a share, such as 0.05.
 double read_threshold(const Arguments& arguments);
-/// Unless the options say otherwise: the 100x100 sets, and if `with_scaling`, the other sizes.
-std::vector<BoardSet> read_sets(const Arguments& arguments, bool with_scaling);
+/// The 100x100 sets, and if `with_scaling`, the other sizes, with commas between them.
+std::string usual_sets(bool with_scaling = false);
+std::vector<BoardSet> read_sets(const Arguments& arguments,
+                                const std::string& otherwise = usual_sets());
 /// A solver of some build of shisen, as a worker, and how that was built.
 std::pair<Submission, Environment> solver_in_build(const fs::path& build, const std::string& solver,
                                                    const Arguments& arguments);
+/// The same, of this build.
+Submission own_worker(const std::string& solver, const Arguments& arguments);
 /// Any solution that can be timed, in a process of its own.
 Submission read_timed_program(const std::string& name, const Arguments& arguments);
+
+/// A file as it was in a commit. Errors leave out which that was.
+Submission read_revision(const Revision& revision, const std::string& path,
+                         const Arguments& arguments);
 
 // ranges.cpp: values such as "4:100:4", "1:26", "0,1,2" or "2,10:50:10", with both ends, rising.
 

@@ -41,9 +41,11 @@ std::size_t StreamSource::batch_size() const {
 EnumerationSource::EnumerationSource(const Space& space, std::optional<Stretch> stretch)
     : all_(space), stretch_(stretch) {
   if (!stretch) return;
-  // A path with two bends could use a new row or column, so it would be another puzzle.
-  SupportedRules{.min_bends = 0, .ring = true, .four_copies = true}.require(space.rules,
-                                                                            "stretching");
+  if (!SupportedRules{.min_bends = 0, .ring = true, .four_copies = true}.include(space.rules)) {
+    throw Error(fmt::format(
+        "stretching does not support these rules ({}): a new row or column could change the answer",
+        describe(space.rules)));
+  }
   if (stretch->size.rows < space.size.rows || stretch->size.cols < space.size.cols) {
     throw Error(fmt::format("a {} board cannot be stretched to {}, which has fewer rows or columns",
                             describe(space.size), describe(stretch->size)));

@@ -72,6 +72,7 @@ std::vector<Family> first_versions() {
 std::span<const Family> families() {
   static const std::vector<Family> all = [] {
     std::vector<Family> both = first_versions();
+    for (Family& family : both) family.summary = "the first version, kept for published seeds";
     // The second versions are the same ideas, dealt by the quicker methods: see Plan::version.
     for (Family family : first_versions()) {
       family.version = 2;

@@ -1,8 +1,8 @@
 #include "harness/built_in.hpp"
 
-#include "base/clock.hpp"
 #include "base/interrupt.hpp"
 #include "harness/faults/catalogue.hpp"
+#include "harness/workers/serve.hpp"
 #include "solver/solver.hpp"
 
 namespace shisen {
@@ -13,19 +13,26 @@ std::string built_in_source_hash(std::string_view folder);
 
 namespace {
 
+using shisen_harness::Clock;
+using shisen_harness::CpuLedger;
+using Seconds = std::chrono::duration<double>;
+
 // Calls `fill(rows, reply)` for each board.
 template <typename Fill>
 class InProcessSession final : public Session {
  public:
   InProcessSession(Fill fill, const SessionOptions& options)
-      : fill_(std::move(fill)), timed_(options.timing != Timing::off) {}
+      : fill_(std::move(fill)), timing_(options.timing) {}
 
   void answer(std::span<const Board> boards, const ReplyHandler& handle) override {
     Reply reply;
+    if (timing_ != Timing::off) ledger_.emplace();
     for (const Board& board : boards) {
-      const auto watch = timed_ ? std::optional(Stopwatch()) : std::nullopt;
-      call(board, reply);
-      if (watch) reply.own_seconds = reply.seconds = watch->seconds();
+      if (ledger_) {
+        time_call(board, reply, &board == &boards.back(), *ledger_);
+      } else {
+        call(board, reply);
+      }
       if (!handle(reply) || reply.error) return;
     }
   }
@@ -43,8 +50,20 @@ class InProcessSession final : public Session {
     }
   }
 
+  void time_call(const Board& board, Reply& reply, bool is_last, CpuLedger& ledger) {
+    const Clock::time_point start = Clock::now();
+    call(board, reply);
+    const Clock::duration time = Clock::now() - start;
+    reply.own_seconds = reply.seconds = Seconds(time).count();
+    reply.cpu_seconds.reset();
+    if (timing_ != Timing::benchmark || !(is_last || CpuLedger::is_long(time))) return;
+    const auto [cpu_time, has_waited] = ledger.settle(time);
+    reply.set_cpu_seconds(Seconds(cpu_time).count(), has_waited);
+  }
+
   Fill fill_;
-  bool timed_;
+  Timing timing_;
+  std::optional<CpuLedger> ledger_;
 };
 
 template <typename Fill>

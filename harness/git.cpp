@@ -22,25 +22,88 @@ std::string output_of(const ProgramOutput& result) {
   return std::string(trimmed(result.output));
 }
 
-std::optional<Revision> look_up(const fs::path& folder, const std::string& revision) {
-  const ProgramOutput found = git(folder, {"log", "-1", "--no-show-signature", "--format=%H %s",
-                                           "--end-of-options", revision + "^{commit}", "--"});
-  if (!found.exit_status.is_success() || found.output.empty()) return std::nullopt;
-  const std::size_t gap = found.output.find(' ');
-  return Revision{.commit = found.output.substr(0, gap),
-                  .subject = std::string(trimmed(found.output.substr(gap)))};
+// From https://user:token@host/path.git, ssh://git@host:22/path or git@host:path.
+std::string web_address(std::string_view remote) {
+  const std::size_t scheme = remote.find("://");
+  const bool is_web = remote.starts_with("https://") || remote.starts_with("http://");
+  if (!is_web && !remote.starts_with("ssh://") && (scheme != npos || !contains(remote, "@")))
+    return {};
+  std::string_view rest = remote.substr(scheme == npos ? 0 : scheme + 3);
+  const std::size_t host_end = rest.find(scheme == npos ? ':' : '/');
+  if (host_end == npos || contains(rest.substr(host_end), "@")) return {};
+  std::string_view host = rest.substr(0, host_end);
+  host.remove_prefix(host.rfind('@') + 1);  // What is before it may be a secret.
+  std::string_view path = rest.substr(host_end + 1);
+  if (path.ends_with('/')) path.remove_suffix(1);
+  if (path.ends_with(".git")) path.remove_suffix(4);
+  return fmt::format("{}://{}/{}", is_web ? remote.substr(0, scheme) : "https",
+                     is_web ? host : split(host, ':')[0], path);
+}
+
+// The commits that `git log` lists for these words, the oldest first.
+std::vector<Revision> log_of(const fs::path& folder, const Words& which) {
+  Words words{"log", "--first-parent", "--reverse", "--no-show-signature", "--format=%H %s"};
+  words.insert(words.end(), which.begin(), which.end());
+  words.emplace_back("--");
+  const std::string lines = output_of(git(folder, words));
+  if (lines.empty()) return {};
+  const std::string site =
+      web_address(trimmed(git(folder, {"config", "remote.origin.url"}).output));
+  std::vector<Revision> found;
+  for (const std::string_view line : split(lines, '\n')) {
+    const std::string commit(split(line, ' ')[0]);
+    found.push_back({.commit = commit,
+                     .subject = std::string(trimmed(line.substr(commit.size()))),
+                     .url = site.empty() ? "" : fmt::format("{}/commit/{}", site, commit)});
+  }
+  // A shallow clone does not know how many commits there are.
+  if (output_of(git(folder, {"rev-parse", "--is-shallow-repository"})) != "false") return found;
+  std::uint64_t depth = leading_number(
+      output_of(git(folder, {"rev-list", "--first-parent", "--count", found[0].commit, "--"})));
+  for (Revision& revision : found) revision.depth = depth++;
+  return found;
 }
 
 }  // namespace
 
-std::optional<Revision> revision_of(const fs::path& file) {
+Revision revision_of(const fs::path& file) {
+  require_tool("git", "git");
   const fs::path folder = fs::absolute(file).parent_path();
-  std::optional<Revision> revision = find_program("git") ? look_up(folder, "HEAD") : std::nullopt;
-  if (!revision) return std::nullopt;
-  revision->dirty =
+  Revision revision = log_of(folder, {"-1"}).at(0);
+  revision.dirty =
       !output_of(git(folder, {"status", "--porcelain", "--untracked-files=no"})).empty() ||
       output_of(git(folder, {"ls-files", "--", file.filename()})).empty();
   return revision;
+}
+
+Revision find_revision(const std::string& name) {
+  require_tool("git", "git");
+  output_of(git(".", {"rev-parse", "--git-dir"}));
+  if (RevisionRange::parse(name)) {
+    throw SetupError(name + " is a range of commits, which only bench and bisect take");
+  }
+  const ProgramOutput found =
+      git(".", {"rev-parse", "--verify", "--quiet", "--end-of-options", name + "^{commit}"});
+  if (!found.exit_status.is_success() || found.output.starts_with('^'))
+    throw SetupError("git knows no revision " + name);
+  return log_of(".", {"-1", output_of(found)}).at(0);
+}
+
+std::optional<RevisionRange> RevisionRange::parse(std::string_view text) {
+  const std::size_t dots = text.find("..");
+  if (dots == npos) return std::nullopt;
+  const auto or_head = [](std::string_view end) { return std::string(end.empty() ? "HEAD" : end); };
+  return RevisionRange{or_head(text.substr(0, dots)), or_head(text.substr(dots + 2))};
+}
+
+std::vector<Revision> RevisionRange::commits() const {
+  const std::string first = find_revision(from).commit;
+  const std::string last = find_revision(to).commit;
+  std::vector<Revision> found = log_of(".", {first + ".." + last});
+  if (found.empty())
+    throw SetupError(
+        fmt::format("there is no commit in {}..{}; the older one comes first", from, to));
+  return found;
 }
 
 std::string lasting_name(const std::string& name, const std::set<std::string>& together) {
@@ -54,14 +117,10 @@ std::string lasting_name(const std::string& name, const std::set<std::string>& t
 }
 
 Checkout::Checkout(const std::string& revision, const ScratchFolder& scratch)
-    : name_(revision), tree_(scratch.path() / "tree") {
-  require_tool("git", "git");
+    : name_(revision), tree_(scratch.path() / "tree"), revision_(find_revision(revision)) {
   top_ = output_of(git(".", {"rev-parse", "--show-toplevel"}));
-  const std::optional<Revision> found = look_up(top_, revision);
-  if (!found) throw SetupError(fmt::format("git knows no revision {}", revision));
-  revision_ = *found;
   const Words own_index{"GIT_INDEX_FILE=" + (scratch.path() / "index").string()};
-  output_of(git(top_, {"read-tree", found->commit}, own_index));
+  output_of(git(top_, {"read-tree", revision_.commit}, own_index));
   output_of(git(top_, {"checkout-index", "--all", "--prefix=" + tree_.string() + "/"}, own_index));
 }
 

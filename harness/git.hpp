@@ -13,11 +13,30 @@ namespace shisen {
 struct Revision {
   std::string commit;
   std::string subject;
-  bool dirty = false;  ///< Tracked files differ from the commit, or the file is not in it.
+  bool dirty = false;       ///< Tracked files differ from the commit, or the file is not in it.
+  std::uint64_t depth = 0;  ///< How many commits lead up to it, by first parents. 0 if unknown.
+  std::string url;          ///< Of its page on the host of `origin`. Empty if there is none.
+
+  std::string short_name() const { return commit.substr(0, 7); }
 };
 
-/// Nothing if the file is in no repository that has a commit.
-std::optional<Revision> revision_of(const fs::path& file);
+/// Throws SetupError if the file is in no repository that has a commit, or git cannot read that.
+Revision revision_of(const fs::path& file);
+
+/// A commit of the current repository. Throws SetupError.
+Revision find_revision(const std::string& name);
+
+/// Two revisions, written A..B.
+struct RevisionRange {
+  std::string from;
+  std::string to;
+
+  /// As in git, an end that is left out is HEAD. Nothing if the text is no range.
+  static std::optional<RevisionRange> parse(std::string_view text);
+  /// The commits after `from`, up to `to`, the oldest first. A merged branch counts as its merge.
+  /// Throws SetupError if there are none.
+  std::vector<Revision> commits() const;
+};
 
 /// The name under which all revisions of a file are known: the PATH of git:REV:PATH. It stays as it
 /// is if two of the names that were measured together would become one.

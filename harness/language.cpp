@@ -24,6 +24,11 @@ std::string known_source_files() {
   return "a " + list.replace(list.rfind(','), 1, " or") + " file";
 }
 
+std::string first_line_from(const Words& command) {
+  const ProgramOutput result = run_program({command});
+  return std::string(split(result.output.empty() ? result.errors : result.output, '\n')[0]);
+}
+
 void require_tool(const std::string& program, std::string_view package) {
   if (find_program(program)) return;
   throw SetupError(fmt::format("{} is not installed, or not on the PATH (Debian's package: {})",

@@ -67,6 +67,21 @@ struct DebugBuild {
   std::string compiler_warnings;  ///< Lines of "FILE:LINE:COLUMN: warning: TEXT".
 };
 
+/// What a solution was built and run with.
+struct Toolchain {
+  std::string compiler;
+  std::string flags;
+
+  std::string describe() const { return flags.empty() ? compiler : compiler + ", " + flags; }
+};
+
+/// Time or instructions spent at one place, in any unit. A library's function has no place.
+struct Cost {
+  std::string function;
+  Place place;
+  double amount = 0;
+};
+
 struct TestCase {
   std::string name;
   Board board;
@@ -91,8 +106,11 @@ struct Language {
   double warm_up_seconds = 0;  ///< How long it runs before it is up to speed.
   bool is_native = false;      ///< Whether sanitizers and Valgrind apply.
 
-  // The rest is optional. Each gets the job that was built, and a folder to write into.
+  // The rest is optional. Each gets the job that was built, and some a folder to write into.
 
+  Toolchain (*toolchain)(const BuildJob&, const Built&) = nullptr;
+  /// Runs the boards under the language's own profiler. Native code has Callgrind instead.
+  std::vector<Cost> (*profile)(const BuildJob&, const Built&, std::span<const Board>) = nullptr;
   DebugBuild (*build_debug)(const BuildJob&, const Built&, const fs::path&) = nullptr;
   /// Looks at the solution as the judge would.
   std::vector<Warning> (*review)(const BuildJob&, const Built&) = nullptr;
@@ -110,6 +128,8 @@ const Language* language_of(const fs::path& file);
 /// "a .cpp, .java or .py file".
 std::string known_source_files();
 
+/// The first line that a program prints, on either stream.
+std::string first_line_from(const Words& command);
 /// Says what is missing, and where to get it.
 void require_tool(const std::string& program, std::string_view package);
 /// The template, with a line `{"name", "answer", "row/" "row"},` for each case in place of CASES.

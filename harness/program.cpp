@@ -134,6 +134,15 @@ Submission with_environment(const Submission& submission, const Words& more) {
   return submission_of(submission.name, submission.identity, std::move(program));
 }
 
+Program rebuilt(const Program& program, const BuildOptions& options) {
+  if (!program.job) throw SetupError("it has no source file");
+  Program again{.language = program.language, .scratch = std::make_shared<ScratchFolder>()};
+  const BuildJob& job =
+      again.job.emplace(BuildJob{program.job->name, program.job->source, options, *again.scratch});
+  again.built = build_in_scratch(*program.language, job);
+  return again;
+}
+
 bool names_a_program(std::string_view name) {
   return name.starts_with("cmd:") || name.starts_with("git:") || language_of(name) != nullptr;
 }

@@ -20,6 +20,9 @@ Submission submission_of(std::string name, std::string identity, Program program
 /// The same program, with more in its environment.
 Submission with_environment(const Submission& submission, const Words& more);
 
+/// The same source file, built afresh with other options. Throws SetupError.
+Program rebuilt(const Program& program, const BuildOptions& options);
+
 /// Whether the name has the form of a source file, git:REV:PATH or cmd:COMMAND.
 bool names_a_program(std::string_view name);
 

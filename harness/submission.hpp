@@ -44,10 +44,19 @@ struct Reply {
   std::optional<Outcome> outcome;    ///< Known only for built-in solvers; others just give text.
   double seconds = 0;
   double own_seconds = 0;  ///< Without the time spent waiting for a core, to about 10 ms.
+  std::optional<double> cpu_seconds;  ///< In a benchmark, if the call was long enough to be asked.
   std::string printed;  ///< The end of what it printed: after an error, or if that was asked for.
   std::string trace;    ///< From a debug build: "PLACE:COUNT" for each place that ran, with spaces.
 
   bool is_undecided() const { return outcome == Outcome::undecided; }
+
+  /// If the call never waited of its own accord, the time that it did not run went to other
+  /// programs, and is not counted.
+  void set_cpu_seconds(double cpu, bool has_waited) {
+    constexpr double least_interruption = 20e-6;
+    cpu_seconds = cpu;
+    if (!has_waited && seconds - cpu > least_interruption) seconds = cpu;
+  }
 
   /// Nothing if the reply is right, or if either side is undecided.
   std::optional<FailureKind> failure_against(const Answer& expected) const {

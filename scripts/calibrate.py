@@ -1,123 +1,182 @@
 #!/usr/bin/env python3
-"""Measures how often `shisen compare` cries wolf, and how often it misses one.
+"""Measures how often the performance gate cries wolf, and how often it misses one.
 
 Run it on an otherwise idle machine. It exits 1 if a target is missed.
 """
 
 import argparse
+import itertools
 import json
+import os
+import random
+import statistics
 import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
-from typing import Any, Dict, List, NamedTuple
+from typing import Any, Callable, Dict, List
 
 ROOT = Path(__file__).resolve().parent.parent
-BASE = ROOT / "tests" / "solutions" / "correct.cpp"
-
-# The same work, and then either a wait in proportion to it or a fixed loop.
-WRAPPER = """
+CORRECT = (ROOT / "tests" / "solutions" / "correct.cpp").read_text()
+TUNED = """#include "shisen/shisen.hpp"
+std::string solution(int, int, const std::vector<std::string>& board) {
+  return shisen::solve(board);
+}
+"""
+# Waits so many percent of the time that the call took.
+WAITER = """
 #include <chrono>
 #define solution original
 {base}
 #undef solution
 std::string solution(int m, int n, std::vector<std::string> board) {{
-  const auto start = std::chrono::steady_clock::now();
-  std::string answer = original(m, n, std::move(board));
-  const auto spent = std::chrono::steady_clock::now() - start;
-  while ({stretch} > 1 &&
-         std::chrono::steady_clock::now() - start < spent * {stretch}) {{}}
-  for (volatile int i = 0; i < {turns}; i = i + 1) {{}}
+  using Clock = std::chrono::steady_clock;
+  static volatile int percent = {percent};
+  static Clock::duration debt;
+  const auto start = Clock::now();
+  std::string answer = original(m, n, board);
+  const auto end = Clock::now();
+  // Paid in lumps, since one reading of the clock is much of a quick call.
+  debt += std::min<Clock::duration>(end - start, std::chrono::microseconds(200)) * percent / 100;
+  if (debt > std::chrono::microseconds(2)) {{
+    while (Clock::now() - end < debt) {{}}
+    debt = {{}};
+  }}
   return answer;
 }}
 """
 
-
-class Run(NamedTuple):
-    code: int
-    seconds: float
-    rows: List[Dict[str, Any]]
-
-    def all_same(self) -> bool:
-        return all(row["verdict"] == "same" for row in self.rows)
+Json = Dict[str, Any]
 
 
-class Bench:
-    def __init__(self, shisen: str, folder: Path) -> None:
+class Lab:
+    def __init__(self, shisen: Path, folder: Path, scale: float) -> None:
         self.shisen = shisen
         self.folder = folder
+        self.scale = scale
 
-    def variant(self, stretch: float = 1, turns: int = 0) -> Path:
-        path = self.folder / f"variant-{stretch}-{turns}.cpp"
-        path.write_text(WRAPPER.format(
-            base=BASE.read_text(), stretch=stretch, turns=turns))
-        return path
+    def runs(self, count: int) -> range:
+        return range(max(2, round(count * self.scale)))
 
-    def compare(self, old: Path, new: Path, *options: str) -> Run:
+    def run(self, *words: str) -> Json:
         start = time.monotonic()
-        done = subprocess.run(
-            [self.shisen, "compare", str(old), str(new), "--json", *options],
-            stdout=subprocess.PIPE, check=False)
-        report = json.loads(done.stdout)
-        if done.returncode not in (0, 1, 3) or report["failures"]:
-            sys.exit(f"compare failed: {report}")
-        return Run(done.returncode, time.monotonic() - start,
-                   report["comparisons"])
+        done = subprocess.run([str(self.shisen), *words, "--json"], cwd=self.folder,
+                              stdout=subprocess.PIPE, check=False)
+        report: Json = json.loads(done.stdout)
+        if done.returncode == 2 or report.get("failures"):
+            sys.exit(f"shisen {words[0]} failed: {report}")
+        return {**report, "wall": time.monotonic() - start}
+
+    def write(self, name: str, base: str, percent: int) -> str:
+        (self.folder / name).write_text(WAITER.format(base=base, percent=percent))
+        return name
+
+    def git(self, *words: str) -> str:
+        return subprocess.run(["git", "-c", "user.name=test", "-c", "user.email=test@localhost",
+                               *words], cwd=self.folder, check=True, text=True,
+                              stdout=subprocess.PIPE).stdout.strip()
+
+    def commits(self, count: int, first_slow: int) -> List[str]:
+        """A base and so many commits after it, 10% slower from one of them on."""
+        self.git("init", "-q")
+        hashes = []
+        for number in range(count + 1):
+            self.write("my.cpp", f"// {number}\n{CORRECT}", 10 if number >= first_slow else 0)
+            self.git("add", "my.cpp")
+            self.git("commit", "-q", "--allow-empty", "-m", f"Change {number}")
+            hashes.append(self.git("rev-parse", "HEAD"))
+        return hashes
 
 
-def show(what: str, met: bool) -> bool:
-    print(f"{'met   ' if met else 'MISSED'} {what}", flush=True)
+def show(what: str, hits: List[bool], least: float = 0, most: float = 1) -> bool:
+    met = least <= sum(hits) / len(hits) <= most
+    print(f"{'met   ' if met else 'MISSED'} {what}: {sum(hits)} of {len(hits)}", flush=True)
     return met
 
 
-def span_of(runs: List[Run]) -> str:
-    ratios = [row["ratio"] for run in runs for row in run.rows]
-    return f"ratios {min(ratios):.3f} to {max(ratios):.3f}"
+def show_spread(reports: List[Json]) -> None:
+    seconds = [report["wall"] for report in reports]
+    ratios = [row["ratio"] for report in reports for row in report.get("comparisons", [report])]
+    print(f"       median {statistics.median(seconds):.1f} s, longest {max(seconds):.1f} s; "
+          f"ratios {min(ratios):.3f} to {max(ratios):.3f}, median {statistics.median(ratios):.3f}")
 
 
-def against_itself(bench: Bench) -> bool:
-    runs = [bench.compare(BASE, BASE) for _ in range(40)]
-    alarms = sum(run.code == 1 for run in runs)
-    same = sum(run.all_same() for run in runs)
-    times = sorted(run.seconds for run in runs)
-    return all([
-        show(f"against itself: {alarms} false alarms in 40", alarms <= 1),
-        show(f"against itself: same in {same} of 40 ({span_of(runs)})",
-             same >= 36),
-        show(f"one comparison: median {times[20]:.1f} s, "
-             f"longest {times[-1]:.1f} s", times[-1] <= 45)])
+def equal(lab: Lab) -> bool:
+    reports = [lab.run("compare", "bitmask", "bitmask", "--threshold", "3") for _ in lab.runs(100)]
+    show_spread(reports)
+    same = [all(row["verdict"] == "same" for row in each["comparisons"]) for each in reports]
+    return all([show("equal, false alarm", [each["verdict"] == "fail" for each in reports], 0, 0.01),
+                show("equal, same on every set", same, 0.9)])
 
 
-def slowed(bench: Bench) -> bool:
-    old, new = bench.variant(), bench.variant(stretch=1.15)
-    runs = [bench.compare(old, new) for _ in range(20)]
-    caught = sum(run.code == 1 for run in runs)
-    return show(f"15% slower: caught in {caught} of 20 ({span_of(runs)})",
-                caught >= 18)
+def slower(lab: Lab) -> bool:
+    library = lab.shisen.parent / "library"
+    flags = f"--cxxflags=-I{ROOT}/library/include -L{library} -Wl,-rpath,{library} -lshisen"
+    sides = lab.write("old.cpp", TUNED, 0), lab.write("new.cpp", TUNED, 6)
+    reports = [lab.run("compare", *sides, "--threshold", "3", flags) for _ in lab.runs(20)]
+    show_spread(reports)
+    return show("6% slower, caught", [each["verdict"] == "fail" for each in reports], 0.95)
 
 
-def more_instructions(bench: Bench) -> bool:
-    options = ("--instructions", "--threshold", "1")
-    old = bench.variant()
-    probe = bench.compare(old, bench.variant(turns=1000), *options)
-    # So many turns that the set which rises most rises by 2%.
-    rise = max(row["ratio"] for row in probe.rows) - 1
-    new = bench.variant(turns=round(1000 * 0.02 / rise))
-    runs = [bench.compare(old, new, *options) for _ in range(10)]
-    caught = sum(run.code == 1 for run in runs)
-    return show(f"2% more instructions: caught in {caught} of 10 "
-                f"({span_of(runs)})", caught == 10)
+def files(lab: Lab) -> bool:
+    names = [f"{number}.json" for number in lab.runs(6)]
+    for name in names:
+        lab.run("bench", "bitmask", "--sets", "open,chain", "--out", name)
+    verdicts = [lab.run("compare", *pair)["verdict"] for pair in itertools.permutations(names, 2)]
+    return all([show("equal files, a verdict", [each != "incomplete" for each in verdicts], 0.8),
+                show("equal files, false alarm", [each == "fail" for each in verdicts], 0, 1 / 30)])
+
+
+def bisect(lab: Lab) -> bool:
+    reports, right = [], []
+    for _ in lab.runs(20):
+        culprit = random.randint(1, 64)
+        hashes = lab.commits(64, culprit)
+        reports.append(lab.run("bisect", f"{hashes[0]}..{hashes[-1]}", "my.cpp"))
+        right.append(reports[-1]["commit"] == hashes[culprit] and reports[-1]["wall"] < 180)
+    show_spread(reports)
+    return show("bisect, right within 3 minutes", right, 0.95)
+
+
+def shifts_in_history(lab: Lab, first_slow: int) -> List[int]:
+    hashes = lab.commits(30, first_slow)
+    lab.run("bench", f"git:{hashes[0]}..{hashes[-1]}:my.cpp", "--sets", "walled",
+            "--record", f"{hashes[0]}.jsonl")
+    trend = lab.run("report", f"{hashes[0]}.jsonl")["machines"][0]["trends"][0]
+    return [hashes.index(shift["commit"]) for shift in trend["shifts"]]
+
+
+def history(lab: Lab) -> bool:
+    # Busy and idle by turns, for seconds at a time, on each core.
+    neighbour = ("import random, time\nwhile True:\n  end = time.time() + random.uniform(1, 8)\n"
+                 "  while time.time() < end: bytearray(1 << 24)\n  time.sleep(random.uniform(0, 4))")
+    busy = [subprocess.Popen([sys.executable, "-c", neighbour]) for _ in os.sched_getaffinity(0)]
+    try:
+        steps = [random.randint(4, 28) for _ in lab.runs(10)]
+        placed = [shifts_in_history(lab, step) == [step] for step in steps]
+        flat = [bool(shifts_in_history(lab, 99)) for _ in lab.runs(20)]
+    finally:
+        for each in busy:
+            each.kill()
+    return all([show("history, step at its commit", placed, 0.9),
+                show("history, step in a flat one", flat, 0, 0.05)])
+
+
+PARTS: Dict[str, Callable[[Lab], bool]] = {
+    part.__name__: part for part in (equal, slower, files, bisect, history)}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("shisen", nargs="?", help="the program to calibrate",
-                        default=str(ROOT / "build" / "release" / "shisen"))
+    parser.add_argument("shisen", nargs="?", type=Path, help="the program to calibrate",
+                        default=ROOT / "build" / "release" / "shisen")
+    parser.add_argument("--part", action="append", choices=PARTS, help="only this; may be repeated")
+    parser.add_argument("--scale", type=float, default=1, help="this share of the usual runs")
+    options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        bench = Bench(parser.parse_args().shisen, Path(folder))
-        met = [part(bench)
-               for part in (against_itself, slowed, more_instructions)]
+        lab = Lab(options.shisen.resolve(), Path(folder), options.scale)
+        met = [PARTS[name](lab) for name in options.part or PARTS]
     sys.exit(0 if all(met) else 1)
 
 

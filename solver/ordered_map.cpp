@@ -14,8 +14,7 @@ bool can_step(const Board& board, Cell at, Cell stop, Cell goal) {
   const Cell step{std::clamp(stop.row - at.row, -1, 1), std::clamp(stop.col - at.col, -1, 1)};
   while (at != stop) {
     at = {at.row + step.row, at.col + step.col};
-    if (at == goal) break;
-    if (board[at] != empty_cell) return false;
+    if (board[at] != empty_cell) return at == goal;
   }
   return true;
 }

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "base/hash.hpp"
+#include "bench/yardstick.hpp"
 #include "harness/program.hpp"
 
 namespace shisen {
@@ -23,7 +24,11 @@ constexpr std::size_t max_opening_problems = 100;
 
 Json json_of(const std::optional<Revision>& revision) {
   if (!revision) return {{"commit", nullptr}, {"subject", nullptr}, {"dirty", nullptr}};
-  return {{"commit", revision->commit}, {"subject", revision->subject}, {"dirty", revision->dirty}};
+  return {{"commit", revision->commit},
+          {"subject", revision->subject},
+          {"dirty", revision->dirty},
+          {"depth", revision->depth},
+          {"url", revision->url}};
 }
 
 Json json_of(const HistoryRecord& record) {
@@ -33,11 +38,12 @@ Json json_of(const HistoryRecord& record) {
   json["rules"] = record.rules;
   std::map<std::string, std::string> sets;
   for (const RecordedResult& result : record.results) {
-    Json row{{"solution", result.solution},
-             {"set", result.set},
-             {"set_hash", result.set_hash},
-             {"boards", result.boards},
-             {"samples", result.samples}};
+    Json row{{"solution", result.solution},     {"set", result.set},
+             {"set_hash", result.set_hash},     {"boards", result.boards},
+             {"samples", result.samples},       {"compiler", result.toolchain.compiler},
+             {"flags", result.toolchain.flags}, {"instructions", or_null(result.instructions)}};
+    if (!result.yardstick.empty())
+      row["yardstick"] = {{"id", result.yardstick_id}, {"samples", result.yardstick}};
     row.update(json_of(result.revision));
     json["results"].push_back(row);
     sets[result.set] = result.set_hash;
@@ -46,6 +52,15 @@ Json json_of(const HistoryRecord& record) {
   return json;
 }
 
+std::vector<double> samples_in(const Json& object) {
+  std::vector<double> samples;
+  for (const Json& sample : array_in(object, "samples"))
+    samples.push_back(duration_from(sample, "a sample"));
+  if (samples.empty()) throw BadRecord("damaged: a result has no samples");
+  return samples;
+}
+
+// The keys that may be missing were added after the first release.
 RecordedResult result_from(const Json& row) {
   RecordedResult result{.solution = text_in(row, "solution"),
                         .set = text_in(row, "set"),
@@ -54,12 +69,21 @@ RecordedResult result_from(const Json& row) {
   if (!member(row, "commit").is_null()) {
     result.revision = {.commit = text_in(row, "commit"),
                        .subject = text_in(row, "subject"),
-                       .dirty = flag_in(row, "dirty")};
+                       .dirty = flag_in(row, "dirty"),
+                       .depth = row.contains("depth") ? count_in(row, "depth") : 0,
+                       .url = row.contains("url") ? text_in(row, "url") : ""};
   }
-  for (const Json& sample : array_in(row, "samples")) {
-    result.samples.push_back(duration_from(sample, "a sample"));
+  result.samples = samples_in(row);
+  if (row.contains("compiler"))
+    result.toolchain = {text_in(row, "compiler"), text_in(row, "flags")};
+  if (!row.value("instructions", Json()).is_null())
+    result.instructions = duration_from(row["instructions"], "instructions");
+  if (row.contains("yardstick")) {
+    result.yardstick_id = text_in(row["yardstick"], "id");
+    result.yardstick = samples_in(row["yardstick"]);
+    if (result.yardstick.size() != result.samples.size())
+      throw BadRecord("damaged: its yardstick does not fit its samples");
   }
-  if (result.samples.empty()) throw BadRecord("damaged: a result has no samples");
   return result;
 }
 
@@ -74,29 +98,46 @@ HistoryRecord record_from(std::string_view line) {
   return record;
 }
 
-std::optional<Revision> revision_of(const Submission& submission) {
+std::optional<Revision> revision_of(const Submission& submission, Progress& progress) {
   const Program* program = submission.program.get();
-  if (program == nullptr || !program->job) return build_revision();
-  return program->revision ? program->revision : shisen::revision_of(program->job->source);
+  try {
+    if (program != nullptr && program->job) {
+      return program->revision ? program->revision : shisen::revision_of(program->job->source);
+    }
+    if (auto built_from = build_revision()) return built_from;
+    throw SetupError("shisen was not built in a git repository");
+  } catch (const SetupError& error) {
+    progress.note(fmt::format("the commit of {} cannot be read, so the record names none: {}",
+                              submission.name, error.what()));
+    return std::nullopt;
+  }
 }
 
 }  // namespace
 
-HistoryRecord record_of(const BenchResult& result, std::span<const Submission> submissions) {
+HistoryRecord record_of(const BenchResult& result, std::span<const Submission> submissions,
+                        Progress& progress) {
   HistoryRecord record{.time = fmt::format("{:%FT%TZ}", fmt::gmtime(std::time(nullptr))),
                        .environment = this_environment(),
                        .rules = describe(result.measurements.at(0).set->rules)};
   std::set<std::string> names;
   for (const Submission& each : submissions) names.insert(each.name);
-  for (const auto& [solution, set, boards, samples] : result.measurements) {
-    const auto submission = std::ranges::find(submissions, solution, &Submission::name);
-    if (submission == submissions.end()) continue;
-    record.results.push_back({.solution = lasting_name(solution, names),
-                              .revision = revision_of(*submission),
-                              .set = set->name,
-                              .set_hash = set->hash(),
-                              .boards = boards,
-                              .samples = samples});
+  for (const Submission& submission : submissions) {
+    const std::optional<Revision> revision = revision_of(submission, progress);
+    const Toolchain toolchain = toolchain_of(submission);
+    for (const Measurement& each : result.measurements) {
+      if (each.solution != submission.name) continue;
+      record.results.push_back({.solution = lasting_name(each.solution, names),
+                                .revision = revision,
+                                .set = each.set->name,
+                                .set_hash = each.set->hash(),
+                                .boards = each.boards,
+                                .samples = each.samples,
+                                .yardstick_id = yardstick_id(),
+                                .yardstick = each.yardstick,
+                                .instructions = each.instructions,
+                                .toolchain = toolchain});
+    }
   }
   return record;
 }

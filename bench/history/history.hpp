@@ -18,7 +18,11 @@ struct RecordedResult {
   std::string set;
   std::string set_hash;
   std::uint64_t boards = 0;
-  std::vector<double> samples;  ///< Seconds a board, one for each process.
+  std::vector<double> samples;    ///< Seconds a board, one for each process.
+  std::string yardstick_id;       ///< Empty in a record of the first release.
+  std::vector<double> yardstick;  ///< Its seconds a board, beside each sample.
+  std::optional<double> instructions;
+  Toolchain toolchain;  ///< Empty in a record of the first release.
 };
 
 struct HistoryRecord {
@@ -28,8 +32,10 @@ struct HistoryRecord {
   std::vector<RecordedResult> results;  ///< At least one. The first gives the record its commit.
 };
 
-/// Of this machine, now. Each result gets the commit of its submission's code.
-HistoryRecord record_of(const BenchResult& result, std::span<const Submission> submissions);
+/// Of this machine, now. Each result gets the commit of its submission's code; if that cannot be
+/// read, `progress` gets a note. Measurements of other submissions are left out.
+HistoryRecord record_of(const BenchResult& result, std::span<const Submission> submissions,
+                        Progress& progress);
 
 /// Other writers, a kill or a full disk cannot harm the records that are there.
 void append_record(const fs::path& history, const HistoryRecord& record);

@@ -134,6 +134,22 @@ std::vector<Shift> explain_run(const Fits& fits, std::span<const std::size_t> bo
 
 }  // namespace
 
+std::vector<Shift> find_exact_shifts(std::span<const double> counts, double threshold) {
+  const auto is_beyond = [&](double ratio) { return std::max(ratio, 1 / ratio) > 1 + threshold; };
+  std::vector<Shift> shifts;
+  std::size_t level = 0;  // The last record before small changes began to add up.
+  for (std::size_t i = 1; i < counts.size(); ++i) {
+    if (is_beyond(counts[i] / counts[i - 1])) level = i - 1;
+    if (is_beyond(counts[i] / counts[level])) {
+      shifts.push_back({.first = level + 1, .last = i, .ratio = counts[i] / counts[level]});
+      level = i;
+    } else if (level == i - 1 && std::abs(counts[i] / counts[level] - 1) < threshold / 100) {
+      level = i;
+    }
+  }
+  return shifts;
+}
+
 std::vector<Shift> find_shifts(std::span<const std::vector<double>> records, double threshold) {
   if (records.size() < 2) return {};
   std::vector<double> levels;

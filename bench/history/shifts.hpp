@@ -21,4 +21,7 @@ struct Shift {
 /// neighbouring steps more simply. A lone outlier is no shift. Cost: the records squared.
 std::vector<Shift> find_shifts(std::span<const std::vector<double>> records, double threshold);
 
+/// The same for counts that have no noise: each change of more than `threshold` is a shift.
+std::vector<Shift> find_exact_shifts(std::span<const double> counts, double threshold);
+
 }  // namespace shisen

@@ -13,37 +13,80 @@ std::string group_name(const HistoryRecord& record) {
   return record.environment.machine() + "; " + record.environment.build_type + " build" + rules;
 }
 
+Measure measure_of(const RecordedResult& result) {
+  if (result.instructions) return Measure::instructions;
+  return result.yardstick.empty() ? Measure::seconds : Measure::yardsticks;
+}
+
+std::vector<double> values_of(const RecordedResult& result) {
+  if (result.instructions) return {*result.instructions};
+  std::vector<double> values = result.samples;
+  for (std::size_t i = 0; i < result.yardstick.size(); ++i) values[i] /= result.yardstick[i];
+  return values;
+}
+
+// A new yardstick starts a new trend, so that its change is never taken for the solution's.
 void gather_trends(TrendGroup& group) {
   std::map<std::string, std::string> first_hashes;
-  std::map<std::pair<std::string, std::string>, std::size_t> places;
-  for (std::size_t record = 0; record < group.records.size(); ++record) {
-    for (const RecordedResult& result : group.records[record]->results) {
+  std::map<std::tuple<std::string, std::string, Measure, std::string>, std::size_t> places;
+  for (const HistoryRecord* record : group.records) {
+    for (const RecordedResult& result : record->results) {
       const bool is_first_kind =
           first_hashes.emplace(result.set, result.set_hash).first->second == result.set_hash;
       const std::string set =
           is_first_kind ? result.set : result.set + " (" + result.set_hash + ")";
+      const Measure measure = measure_of(result);
+      const std::string yardstick = measure == Measure::yardsticks ? result.yardstick_id : "";
       const auto [place, is_new] =
-          places.emplace(std::pair(result.solution, set), group.trends.size());
-      if (is_new) group.trends.push_back({result.solution, set});
-      group.trends[place->second].points.push_back({record, &result});
+          places.emplace(std::tuple(result.solution, set, measure, yardstick), group.trends.size());
+      if (is_new) group.trends.push_back({result.solution, set, measure});
+      group.trends[place->second].points.push_back({record, &result, values_of(result)});
     }
   }
+}
+
+// The past may have been filled in later.
+void order_by_commit(Trend& trend) {
+  const auto depth_of = [](const TrendPoint& point) {
+    return point.result->revision ? point.result->revision->depth : 0;
+  };
+  if (std::ranges::all_of(trend.points, depth_of))
+    std::ranges::stable_sort(trend.points, {}, depth_of);
 }
 
 void search(Trend& trend, double threshold) {
   const std::size_t skipped =
       trend.points.size() - std::min(trend.points.size(), max_points_searched);
   std::vector<std::vector<double>> samples;
+  std::vector<double> counts;
   for (const TrendPoint& point : std::span(trend.points).subspan(skipped)) {
-    samples.push_back(point.result->samples);
+    samples.push_back(point.values);
+    counts.push_back(point.values[0]);
   }
-  for (const Shift& shift : find_shifts(samples, threshold)) {
+  const bool is_exact = trend.measure == Measure::instructions;
+  for (const Shift& shift :
+       is_exact ? find_exact_shifts(counts, threshold) : find_shifts(samples, threshold)) {
     trend.shifts.push_back(
         {.first = shift.first + skipped, .last = shift.last + skipped, .ratio = shift.ratio});
   }
 }
 
 }  // namespace
+
+Cause Trend::cause_of(const Shift& shift) const {
+  const TrendPoint& before = points[shift.first - 1];
+  const TrendPoint& after = points[shift.last];
+  const auto build_of = [](const TrendPoint& point) {
+    const Toolchain& own = point.result->toolchain;
+    return own.compiler.empty() ? point.record->environment.build() : own.describe();
+  };
+  if (build_of(before) != build_of(after)) return Cause::build;
+  const auto& old_code = before.result->revision;
+  const auto& new_code = after.result->revision;
+  const bool is_same_code = old_code && new_code && old_code->commit == new_code->commit &&
+                            !old_code->dirty && !new_code->dirty;
+  return is_same_code ? Cause::machine : Cause::commit;
+}
 
 std::vector<TrendGroup> find_trends(const History& history, double threshold) {
   std::vector<TrendGroup> groups;
@@ -54,7 +97,10 @@ std::vector<TrendGroup> find_trends(const History& history, double threshold) {
   }
   for (TrendGroup& group : groups) {
     gather_trends(group);
-    for (Trend& trend : group.trends) search(trend, threshold);
+    for (Trend& trend : group.trends) {
+      order_by_commit(trend);
+      search(trend, threshold);
+    }
   }
   return groups;
 }

@@ -7,16 +7,26 @@
 namespace shisen {
 
 struct TrendPoint {
-  std::size_t record = 0;  ///< Counted among those of the group.
+  const HistoryRecord* record = nullptr;
   const RecordedResult* result = nullptr;
+  std::vector<double> values;  ///< In the trend's measure.
 };
 
-/// One solution on one set of boards, over time.
+/// What a trend follows: the surest that its records have.
+enum class Measure : std::uint8_t { seconds, yardsticks, instructions };
+
+/// What changed at a shift: the code; the compiler or its flags; or neither of them.
+enum class Cause : std::uint8_t { commit, build, machine };
+
+/// One solution on one set of boards, by one measure, in the order of its commits.
 struct Trend {
   std::string solution;
   std::string set;  ///< With its hash, if the history has two sets of that name.
+  Measure measure = Measure::seconds;
   std::vector<TrendPoint> points;
   std::vector<Shift> shifts;  ///< They count points.
+
+  Cause cause_of(const Shift& shift) const;
 };
 
 /// The records that can be compared: of one machine, one build type and one set of rules.

@@ -29,7 +29,15 @@ constexpr Change judge_change(const Interval& ratio, double threshold) {
   return ratio.high <= 1 + threshold ? Change::same : Change::too_noisy;
 }
 
-/// One benchmark, before and after. The samples are seconds a board, or instructions.
+/// Only which side of the threshold the ratio is on, for a search that must go one way or the
+/// other.
+constexpr Change judge_side_of(const Interval& ratio, double threshold) {
+  if (ratio.low > 1 + threshold) return Change::slower;
+  return ratio.high <= 1 + threshold ? Change::same : Change::too_noisy;
+}
+
+/// One benchmark, before and after. The ratio is that of the samples' geometric means.
+/// The samples are seconds a board, or instructions.
 struct Comparison {
   std::string name;
   std::vector<double> old_samples;
@@ -45,6 +53,12 @@ struct Comparisons {
   std::vector<Failure> failures;  ///< A wrong solution is not timed, and there are no rows.
   Words notes;                    ///< What a reader should know before trusting the rows.
 
+  /// There must be a row.
+  const Comparison& worst() const {
+    return *std::ranges::max_element(rows, {}, [](const Comparison& row) {
+      return std::pair(row.change == Change::slower, row.ratio.estimate);
+    });
+  }
   std::size_t count(Change change) const {
     return std::ranges::count(rows, change, &Comparison::change);
   }

@@ -1,44 +1,23 @@
 // A shared machine changes speed by a third from one second to the next, and from one core to
-// another. So the two processes of a round take turns on one core, a few milliseconds at a time,
-// and what is kept of the round is the ratio between them.
+// another. So the two processes of a round run one right after the other on one core, and what
+// is kept of the round is the ratio between them. A process has its own luck with memory layout, so
+// many short rounds say more than a few long ones.
 
 #include "bench/regression/live.hpp"
-
-#include <sched.h>
 
 #include <algorithm>
 #include <cmath>
 
 #include "base/clock.hpp"
 #include "base/parallel.hpp"
-#include "bench/regression/instructions.hpp"
+#include "bench/profile/callgrind.hpp"
 
 namespace shisen {
 namespace {
 
 // The samples are tested only at these counts, since each test spends a share of alpha.
-constexpr std::array looks{8, 14, 24, 40, 70, 120};
+constexpr std::array looks{8, 14, 24, 40, 70, 120, 200, 350, 600, 1000};
 constexpr double longest_pass = 0.05;
-constexpr double seconds_per_sample = 0.03;
-
-// Keeps this thread, and so the processes that it starts, on one of the cores it may use.
-class OneCore {
- public:
-  explicit OneCore(int turn) {
-    if (sched_getaffinity(0, sizeof granted_, &granted_) != 0) return;
-    int core = 0;
-    for (int skip = turn % CPU_COUNT(&granted_); !CPU_ISSET(core, &granted_) || skip-- > 0;) ++core;
-    cpu_set_t one{};
-    CPU_SET(core, &one);
-    sched_setaffinity(0, sizeof one, &one);
-  }
-  OneCore(const OneCore&) = delete;
-  OneCore& operator=(const OneCore&) = delete;
-  ~OneCore() { sched_setaffinity(0, sizeof granted_, &granted_); }
-
- private:
-  cpu_set_t granted_{};
-};
 
 struct Trial {
   const ComparedPair* pair = nullptr;
@@ -52,26 +31,19 @@ struct Trial {
 
 // `timers` are the old side's and the new side's. They take turns in going first.
 void take_sample(Trial& trial, const std::array<PassTimer*, 2>& timers, int round) {
-  const auto& [boards, seconds_per_pass] = trial.pass_size;
-  const bool is_slow = seconds_per_pass > 2 * longest_pass;
+  const std::size_t boards = trial.pass_size.boards;
+  const bool is_slow = trial.pass_size.seconds_per_pass > 2 * longest_pass;
   for (const int turn : {0, 1}) {
     if (!is_slow) timers[(round + turn) % 2]->warm_up(*trial.set, boards);
   }
-  const int turns =
-      static_cast<int>(std::clamp(seconds_per_sample / seconds_per_pass / 2, 2.0, 4.0));
-  const int passes = is_slow ? 1 : 2 * turns;
-  std::array<std::vector<double>, 2> times;
-  std::vector<double> ratios;
-  for (int pass = 0; pass < passes; ++pass) {
-    for (const int turn : {0, 1}) {
-      const int side = (round + pass + turn) % 2;
-      times[side].push_back(timers[side]->pass(*trial.set, boards) / static_cast<double>(boards));
-    }
-    ratios.push_back(times[1].back() / times[0].back());
+  std::array<double, 2> seconds{};
+  for (const int turn : {0, 1}) {
+    const int side = (round + turn) % 2;
+    seconds[side] = timers[side]->pass(*trial.set, boards) / static_cast<double>(boards);
   }
-  trial.row.old_samples.push_back(median(times[0]));
-  trial.row.new_samples.push_back(median(times[1]));
-  trial.ratios.push_back(median(ratios));
+  trial.row.old_samples.push_back(seconds[0]);
+  trial.row.new_samples.push_back(seconds[1]);
+  trial.ratios.push_back(seconds[1] / seconds[0]);
 }
 
 void play_round(const ComparedPair& pair, std::vector<Trial>& trials, int round) {
@@ -86,11 +58,11 @@ void play_round(const ComparedPair& pair, std::vector<Trial>& trials, int round)
   }
 }
 
-void look(std::vector<Trial>& trials, double threshold) {
+void look(std::vector<Trial>& trials, const LiveOptions& options) {
   const double alpha = comparison_alpha / static_cast<double>(trials.size() * looks.size());
   for (Trial& trial : trials) {
     trial.row.ratio = paired_ratio(trial.ratios, alpha);
-    trial.row.change = judge_change(trial.row.ratio, threshold);
+    trial.row.change = options.judge(trial.row.ratio, options.threshold);
   }
 }
 
@@ -102,10 +74,9 @@ PassSize common_pass_size(const ComparedPair& pair, const BoardSet& set) {
     seconds_per_board = std::max(
         seconds_per_board, pass_size.seconds_per_pass / static_cast<double>(pass_size.boards));
   }
-  const double boards =
-      std::min(std::max(std::floor(longest_pass / seconds_per_board), double{min_boards}),
-               static_cast<double>(set.boards.size()));
-  return {static_cast<std::size_t>(boards), boards * seconds_per_board};
+  const double fitting = std::min(longest_pass / seconds_per_board, double(set.boards.size()));
+  const std::size_t boards = round_down_boards(static_cast<std::size_t>(fitting), set);
+  return {boards, double(boards) * seconds_per_board};
 }
 
 void time_trials(std::span<const ComparedPair> pairs, std::vector<Trial>& trials,
@@ -119,25 +90,26 @@ void time_trials(std::span<const ComparedPair> pairs, std::vector<Trial>& trials
 
     // When time is up, this look takes the place of the next one planned.
     const bool time_is_up = rounds >= looks.front() && watch.seconds() > options.seconds;
-    if (time_is_up || std::ranges::count(looks, rounds) > 0) look(trials, options.threshold);
+    if (time_is_up || std::ranges::count(looks, rounds) > 0) look(trials, options);
     if (time_is_up) break;
   }
 }
 
-void count_trials(std::vector<Trial>& trials, double threshold, Progress& progress) {
+void count_trials(std::vector<Trial>& trials, const LiveOptions& options, Progress& progress) {
   for (Trial& trial : trials) {
     progress.show_steps(&trial - trials.data(), trials.size());
     const std::array sides{&trial.pair->old_side, &trial.pair->new_side};
     std::array<double, 2> counts{};
     for_each_in_parallel(2, 2, [&](std::size_t side) {
-      counts[side] = count_instructions(*sides[side], *trial.set, trial.pass_size.boards);
+      counts[side] = count_instructions(*sides[side],
+                                        std::span(trial.set->boards).first(trial.pass_size.boards));
     });
     const double ratio = counts[1] / counts[0];
     trial.row = {.name = trial.row.name,
                  .old_samples = {counts[0]},
                  .new_samples = {counts[1]},
                  .ratio = {ratio, ratio, ratio}};
-    trial.row.change = judge_change(trial.row.ratio, threshold);
+    trial.row.change = options.judge(trial.row.ratio, options.threshold);
   }
 }
 
@@ -155,7 +127,7 @@ Comparisons compare_live(std::span<const ComparedPair> pairs, std::span<const Bo
       }
     }
     if (options.counts_instructions) {
-      count_trials(trials, options.threshold, progress);
+      count_trials(trials, options, progress);
     } else {
       time_trials(pairs, trials, options, watch, progress);
     }

@@ -19,6 +19,7 @@ struct LiveOptions {
   /// No round starts after this, once there are enough for a first verdict.
   double seconds = 35;
   bool counts_instructions = false;  ///< Counts are exact, so one round is enough.
+  Change (*judge)(const Interval& ratio, double threshold) = judge_change;
 };
 
 /// Verifies both sides, then samples in rounds until every set has a verdict or a bound is reached.

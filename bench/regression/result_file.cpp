@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "base/text.hpp"
+#include "bench/yardstick.hpp"
 #include "harness/git.hpp"
 
 namespace shisen {
@@ -12,10 +13,6 @@ namespace {
 constexpr std::string_view results_format = "shisen-results";
 constexpr std::uint64_t results_version = 1;
 constexpr std::size_t min_samples = 5;
-
-// Samples of one recording share its slow spells, so Welch's interval is too narrow. This widens it
-// as if, with ten samples, a quarter of their variance were common to all.
-constexpr double shared_noise_margin = 0.8;
 
 // Google Benchmark writes NaN and Infinity bare, which JSON does not allow.
 std::string with_nulls(std::string_view text) {
@@ -71,14 +68,24 @@ void require_comparable(const Results& old_results, const Results& new_results) 
                                 count, min_samples),
                     "samples");
   }
+  if (old_results.conditions.empty() != new_results.conditions.empty()) {
+    throw BadRecord("only one of them says which boards it timed, so they may differ");
+  }
 }
 
-// How much the machine itself may have changed between the two recordings. Squared, since a solver
-// that waits on memory swings further than the yardstick.
-double machine_drift(const Results& old_results, const Results& new_results) {
-  if (old_results.yardstick_seconds.empty() || new_results.yardstick_seconds.empty()) return 1;
-  const double ratio = mean(new_results.yardstick_seconds) / mean(old_results.yardstick_seconds);
-  return std::pow(std::max(ratio, 1 / ratio), 2);
+bool share_a_yardstick(const Results& old_results, const Results& new_results,
+                       const std::string& name) {
+  const auto has_it = [&](const Results& side) {
+    return side.yardstick.contains(name) &&
+           side.yardstick.at(name).size() == side.samples.at(name).size();
+  };
+  return has_it(old_results) && has_it(new_results) && old_results.yardstick_ids.size() == 1 &&
+         old_results.yardstick_ids == new_results.yardstick_ids;
+}
+
+// What each sample would have been, had the yardstick beside it taken `usual`.
+void scale(std::vector<double>& samples, const std::vector<double>& yardstick, double usual) {
+  for (std::size_t i = 0; i < samples.size(); ++i) samples[i] *= usual / yardstick[i];
 }
 
 }  // namespace
@@ -90,10 +97,14 @@ std::string result_file_text(const BenchResult& result, bool fresh_processes) {
             {"fresh_processes", fresh_processes},
             {"rules", describe(result.measurements.at(0).set->rules)},
             {"environment", json_of(this_environment())}};
+  std::vector<double> yardstick;
   for (const Measurement& each : result.measurements) {
     if (each.solution == floor_name) ours["sets"][each.set->name] = each.set->hash();
+    yardstick.insert(yardstick.end(), each.yardstick.begin(), each.yardstick.end());
   }
-  ours["yardstick_seconds"] = result.yardstick_seconds;
+  ours["yardstick"] = yardstick_id();
+  // Of 256 boards, as in the first release. With no samples, nothing can be compared anyway.
+  ours["yardstick_seconds"] = yardstick.empty() ? 1 : 256 * mean(yardstick);
   file["context"]["shisen"] = ours;
   for (const std::string& name : result.failed_benchmarks) {
     file["benchmarks"].push_back({{"name", name},
@@ -107,6 +118,12 @@ std::string result_file_text(const BenchResult& result, bool fresh_processes) {
                                   {"time_unit", "ns"}});
   }
   return file.dump(1, ' ', true, Json::error_handler_t::replace) + "\n";
+}
+
+void Results::state(const std::string& what, const std::string& value) {
+  if (conditions.emplace(what, value).first->second != value) {
+    throw BadRecord(what + " differs from the other files");
+  }
 }
 
 void Results::add_file(std::string_view text) {
@@ -123,13 +140,7 @@ void Results::add_file(std::string_view text) {
     const Environment environment = environment_from(member(ours, "environment"));
     machine = environment.machine();
     build = environment.build();
-    yardstick_seconds.push_back(
-        duration_from(member(ours, "yardstick_seconds"), "yardstick_seconds"));
-    const auto state = [&](const std::string& what, const std::string& value) {
-      if (conditions.emplace(what, value).first->second != value) {
-        throw BadRecord(what + " differs from the other files");
-      }
-    };
+    yardstick_ids.insert(optional_text(ours, "yardstick"));
     state("the rules", text_in(ours, "rules"));
     for (const auto& set : member(ours, "sets").items()) {
       state("the board set " + set.key(), json_text(set.value()));
@@ -144,9 +155,13 @@ void Results::add_file(std::string_view text) {
     if (optional_text(row, "run_type") == "aggregate" || is_floor(name)) continue;
     if (optional_text(row, "error_occurred") == "true" || optional_text(row, "skipped") == "true") {
       errors[name] = optional_text(row, "error_message") + optional_text(row, "skip_message");
-    } else {
-      repetitions[name].push_back(seconds_of(row));
+      continue;
     }
+    repetitions[name].push_back(seconds_of(row));
+    if (!context.contains("shisen") || !row.contains("yardstick_seconds")) continue;
+    state("the number of boards of " + name,
+          fmt::format("{}", duration_from(member(row, "boards"), "boards")));
+    yardstick[name].push_back(duration_from(row["yardstick_seconds"], "yardstick_seconds"));
   }
   for (auto& [name, times] : repetitions) {
     if (!fresh_processes) times = {median(times)};
@@ -173,13 +188,8 @@ Comparisons compare_results(const Results& old_results, const Results& new_resul
   Comparisons result{threshold};
   result.note_difference("machines", old_results.machine, new_results.machine);
   result.note_difference("builds", old_results.build, new_results.build);
-  const double drift = machine_drift(old_results, new_results);
-  if (drift > 1.01) {
-    result.notes.push_back(fmt::format(
-        "the machine's own speed differed between the files, so each interval is {:.0f}% "
-        "wider on both sides, or more; a live comparison is more exact",
-        100 * (drift - 1)));
-  }
+  bool lacks_yardstick = false;
+  double machine_ratio = 1;
   for (const auto& [name, samples] : new_results.samples) {
     if (!old_results.samples.contains(name)) {
       result.notes.push_back(name + " is new, and was not compared");
@@ -187,14 +197,29 @@ Comparisons compare_results(const Results& old_results, const Results& new_resul
     }
     Comparison row{
         .name = name, .old_samples = old_results.samples.at(name), .new_samples = samples};
-    row.ratio = unpaired_ratio(row.old_samples, samples,
-                               comparison_alpha / double(old_results.samples.size()));
-    const double margin =
-        std::max(drift, std::pow(row.ratio.high / row.ratio.estimate, shared_noise_margin));
-    row.ratio.low /= margin;
-    row.ratio.high *= margin;
+    const bool is_scaled = share_a_yardstick(old_results, new_results, name);
+    if (is_scaled) {
+      const double usual = geometric_mean(old_results.yardstick.at(name));
+      scale(row.old_samples, old_results.yardstick.at(name), usual);
+      scale(row.new_samples, new_results.yardstick.at(name), usual);
+      machine_ratio = geometric_mean(new_results.yardstick.at(name)) / usual;
+    }
+    lacks_yardstick = lacks_yardstick || !is_scaled;
+    row.ratio = unpaired_ratio(row.old_samples, row.new_samples,
+                               comparison_alpha / double(old_results.samples.size()),
+                               is_scaled ? Noise::independent : Noise::shared);
     row.change = judge_change(row.ratio, threshold);
     result.rows.push_back(std::move(row));
+  }
+  if (lacks_yardstick) {
+    result.notes.emplace_back(
+        "the files have no yardstick in common, so a change in the machine's speed looks like one "
+        "in the code; record both again, or compare live");
+  } else if (std::abs(machine_ratio - 1) > 0.02) {
+    result.notes.push_back(
+        fmt::format("the yardstick's time changed by {:+.0f}% between the files, so NEW's times "
+                    "are scaled to OLD's machine",
+                    100 * (machine_ratio - 1)));
   }
   return result;
 }

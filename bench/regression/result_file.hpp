@@ -15,15 +15,19 @@ std::string result_file_text(const BenchResult& result, bool fresh_processes);
 
 /// What one or more result files say.
 struct Results {
-  std::map<std::string, std::vector<double>> samples;  ///< By benchmark, one for each process.
-  std::map<std::string, std::string> errors;           ///< By benchmark.
-  std::map<std::string, std::string> conditions;       ///< Must be equal: the rules, and each set.
+  std::map<std::string, std::vector<double>> samples;    ///< By benchmark, one for each process.
+  std::map<std::string, std::vector<double>> yardstick;  ///< Beside those samples that have one.
+  std::set<std::string> yardstick_ids;
+  std::map<std::string, std::string> errors;      ///< By benchmark.
+  std::map<std::string, std::string> conditions;  ///< Must be equal: the rules, and the boards.
   std::string machine;
   std::string build;
-  std::vector<double> yardstick_seconds;  ///< How fast the machine was, if that is known.
 
   /// Throws BadRecord.
   void add_file(std::string_view text);
+
+ private:
+  void state(const std::string& what, const std::string& value);
 };
 
 /// A result file, or a folder of them. Throws BadRecord.

@@ -1,6 +1,7 @@
 // A built-in solver behind the worker protocol, so that it can be timed in fresh processes, and so
 // that one build can time another. Later releases call this command, so it must stay as it is.
 
+#include "bench/yardstick.hpp"
 #include "cli/options.hpp"
 #include "harness/faults/catalogue.hpp"
 #include "harness/workers/serve.hpp"
@@ -21,6 +22,7 @@ namespace shisen::cli {
 namespace {
 
 AnswerFunction find_function(const std::string& name, const Rules& rules) {
+  if (name == yardstick_name) return solve_as_yardstick;
   if (const auto solve = find_solve_function(name, rules)) {
     return [solve](const Rows& rows) { return to_string(solve(rows).answer); };
   }

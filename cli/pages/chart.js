@@ -1,10 +1,11 @@
-// Line charts and heat maps, as SVG.
+// Line charts, distributions and heat maps, as SVG.
 
 const palette = ['#2a7de1', '#e8710a', '#1e9e6a', '#c2409b', '#8a63d2', '#b09000', '#00a0b8', '#d9453d', '#7d8a96', '#8c5a3c'];
 const frame = {width: 440, height: 260, left: 62, right: 14, top: 12, bottom: 44};
 
 const formats = {
   share: value => `${+(100 * value).toFixed(1)}%`,
+  change: value => `${value > 1e-9 ? '+' : ''}${+(100 * value).toFixed(1)}%`,
   number: value => (+value.toPrecision(3)).toLocaleString('en', {maximumFractionDigits: 6}),
   seconds(value) {
     const [size, unit] = [[1, 's'], [1e-3, 'ms'], [1e-6, 'µs']].find(([least]) => value >= least) ?? [1e-9, 'ns'];
@@ -54,36 +55,116 @@ function figure(title, xTitle, parts, below = []) {
 const xLabel = (x, text) => svg('text', {x, y: frame.height - frame.bottom + 16, 'text-anchor': x > frame.width - 40 ? 'end' : 'middle'}, text);
 const yLabel = (y, text) => svg('text', {x: frame.left - 6, y: y + 4, 'text-anchor': 'end'}, text);
 
-// chart: {title, xTitle, format, log, xNames, series: [{name, colour, marks, points: [{x, y, low, high, note}]}]}
-function lineChart(chart) {
-  const points = chart.series.flatMap(series => series.points);
+const colourOf = (series, i) => palette[(series.colour ?? i) % palette.length];
+
+function legendEntry(tag, colour, name) {
+  const dot = html('i');
+  dot.style.background = colour;
+  return html(tag, {}, dot, name);
+}
+
+function yRange(chart, points) {
   const [least, most] = extent(points.flatMap(point => [point.low ?? point.y, point.high ?? point.y]));
-  const ys = chart.log ? [least / 1.1, most * 1.1] : [0, chart.format === 'share' ? 1 : most * 1.05 || 1];
+  if (chart.log) return [least / 1.1, most * 1.1];
+  if (chart.format === 'change') return [Math.min(least, 0) - 0.02, Math.max(most, 0.05) + 0.02];
+  return [0, chart.format === 'share' ? 1 : most * 1.05 || 1];
+}
+
+function seriesParts(series, points, colour, x, y, format) {
+  const trace = key => points.map(point => `${x(point.x)},${y(point[key] ?? point.y)}`);
+  return [
+    svg('polygon', {fill: colour, opacity: 0.15, points: [...trace('high'), ...trace('low').reverse()].join(' ')}),
+    svg('polyline', {fill: 'none', stroke: colour, 'stroke-width': 1.6, points: trace('y').join(' ')}),
+    ...points.map(point => {
+      const marked = series.marks?.includes(point.x);
+      return svg('circle', {cx: x(point.x), cy: y(point.y), r: marked ? 5 : 2, fill: colour, class: marked ? 'mark' : ''},
+                 svg('title', {}, `${series.name}: ${format(point.y)}\n${point.note ?? point.x}`));
+    })];
+}
+
+// Calls `zoom` with the two places, in the picture's own units, that were dragged between.
+function onDrag(picture, zoom) {
+  const placeOf = event => {
+    const box = picture.getBoundingClientRect();
+    return (event.clientX - box.left) * frame.width / box.width;
+  };
+  picture.onpointerdown = down => {
+    const band = picture.appendChild(svg('rect', {class: 'selection', y: frame.top, height: frame.height - frame.top - frame.bottom}));
+    const ends = event => extent([placeOf(down), placeOf(event)]);
+    window.onpointermove = event => filled(band, {x: ends(event)[0], width: ends(event)[1] - ends(event)[0]}, []);
+    window.onpointerup = window.onpointercancel = event => {
+      window.onpointermove = window.onpointerup = window.onpointercancel = null;
+      band.remove();
+      if (event.type === 'pointerup') zoom(ends(event));
+    };
+  };
+}
+
+// chart: {title, xTitle, format, log, xNames, series: [{name, colour, marks, points: [{x, y, low, high, note}]}]}
+// The reader may hide series, and zoom in on a range of x.
+function lineChart(chart, hidden = [], range = null) {
+  const inRange = series => series.points.filter(point => !range || (point.x >= range[0] && point.x <= range[1]));
+  const shown = chart.series.filter(series => !hidden.includes(series)).flatMap(inRange);
+  const points = shown.length > 0 ? shown : chart.series.flatMap(inRange);
+  const ys = yRange(chart, points);
   const xs = extent(points.map(point => point.x));
   const x = scale(xs, [frame.left + 6, frame.width - frame.right]);
   const y = scale(ys, [frame.height - frame.bottom, frame.top], chart.log ? Math.log : undefined);
   const format = formats[chart.format];
 
   const parts = (chart.log ? logTicks : evenTicks)(ys).flatMap(tick => [
-    svg('path', {class: 'axis', d: `M${frame.left} ${y(tick)}H${frame.width - frame.right}`}), yLabel(y(tick), format(tick))]);
-  const xTicks = chart.xNames ? thinned([...new Set(points.map(point => point.x))].sort((a, b) => a - b), 4) : evenTicks(xs);
-  parts.push(...xTicks.map(tick => xLabel(x(tick), chart.xNames?.[tick] ?? formats.number(tick))));
+    svg('path', {class: tick === 0 ? 'zero' : 'axis', d: `M${frame.left} ${y(tick)}H${frame.width - frame.right}`}),
+    yLabel(y(tick), format(tick))]);
+  const places = [...new Set(points.map(point => point.x))].sort((a, b) => a - b);
+  parts.push(...(chart.xNames ? thinned(places, 4) : evenTicks(xs)).map(
+    tick => xLabel(x(tick), chart.xNames?.[tick] ?? formats.number(tick))));
 
+  const redraw = (...view) => result.replaceWith(lineChart(chart, ...view));
   const legend = chart.series.map((series, i) => {
-    const colour = palette[(series.colour ?? i) % palette.length];
-    const trace = key => series.points.map(point => `${x(point.x)},${y(point[key] ?? point.y)}`);
-    parts.push(svg('polygon', {fill: colour, opacity: 0.2, points: [...trace('high'), ...trace('low').reverse()].join(' ')}),
-               svg('polyline', {fill: 'none', stroke: colour, 'stroke-width': 1.6, points: trace('y').join(' ')}));
-    for (const point of series.points) {
-      const marked = series.marks?.includes(point.x);
-      parts.push(svg('circle', {cx: x(point.x), cy: y(point.y), r: marked ? 5 : 2, fill: colour, class: marked ? 'mark' : ''},
-                     svg('title', {}, `${series.name}: ${format(point.y)}\n${point.note ?? point.x}`)));
-    }
-    const dot = html('i');
-    dot.style.background = colour;
-    return html('span', {}, dot, series.name);
+    const isShown = !hidden.includes(series);
+    if (isShown) parts.push(...seriesParts(series, inRange(series), colourOf(series, i), x, y, format));
+    const toggle = filled(legendEntry('button', colourOf(series, i), series.name), {'aria-pressed': isShown}, []);
+    toggle.onclick = () => redraw(isShown ? [...hidden, series] : hidden.filter(other => other !== series), range);
+    return toggle;
   });
-  return figure(chart.title, chart.xTitle, parts, html('div', {class: 'legend'}, legend));
+  if (range) {
+    legend.push(html('button', {class: 'reset'}, 'Zoom out'));
+    legend.at(-1).onclick = () => redraw(hidden, null);
+  }
+  const result = figure(chart.title, chart.xTitle, parts, html('div', {class: 'legend'}, legend));
+  onDrag(result.querySelector('svg'), ([from, to]) => {
+    const chosen = places.filter(place => x(place) >= from && x(place) <= to);
+    if (chosen.length > 1) redraw(hidden, extent(chosen));
+  });
+  return result;
+}
+
+// A Gaussian kernel, with Silverman's rule for its width.
+function densityOf(samples) {
+  const sorted = [...samples].sort((a, b) => a - b);
+  const quantile = share => sorted[Math.round(share * (sorted.length - 1))];
+  const width = Math.max(0.67 * (quantile(0.75) - quantile(0.25)) * sorted.length ** -0.2, quantile(0.5) / 500);
+  const at = value => sorted.reduce((sum, each) => sum + Math.exp(-(((value - each) / width) ** 2) / 2), 0) / width / sorted.length;
+  return {at, ends: [quantile(0) - 3 * width, quantile(0.99) + 3 * width]};
+}
+
+// chart: {title, series: [{name, samples}]}, in seconds.
+function densityChart(chart) {
+  const densities = chart.series.map(series => densityOf(series.samples));
+  const xs = extent(densities.flatMap(density => density.ends));
+  const places = Array.from({length: 201}, (_, i) => xs[0] + (xs[1] - xs[0]) * i / 200);
+  const curves = densities.map(density => places.map(density.at));
+  const floor = frame.height - frame.bottom - 16;
+  const x = scale(xs, [frame.right, frame.width - frame.right]);
+  const y = scale([0, extent(curves.flat())[1]], [floor, frame.top]);
+  const parts = chart.series.flatMap((series, i) => [
+    svg('polygon', {fill: colourOf(series, i), 'fill-opacity': 0.25, stroke: colourOf(series, i),
+                    points: `${x(xs[0])},${floor} ${places.map((place, j) => `${x(place)},${y(curves[i][j])}`).join(' ')} ${x(xs[1])},${floor}`}),
+    svg('path', {stroke: colourOf(series, i), opacity: 0.7,
+                 d: series.samples.map(sample => `M${x(Math.min(sample, xs[1]))} ${floor + 3 + 7 * i}v6`).join('')})]);
+  parts.push(...evenTicks(xs).filter(tick => x(tick) > 30).map(tick => xLabel(x(tick), formats.seconds(tick))));
+  const legend = chart.series.map((series, i) => legendEntry('span', colourOf(series, i), series.name));
+  return figure(chart.title, 'time per board', parts, html('div', {class: 'legend'}, legend));
 }
 
 // map: {title, xTitle, yTitle, xs, ys, cells: [{x, y, share}]}
@@ -99,16 +180,14 @@ function heatMap(map) {
   parts.push(...thinned(map.xs, 8).map(value => xLabel(left(value) + width / 2, `${value}`)),
              ...thinned(map.ys, 10).map(value => yLabel(top(value) + height / 2, `${value}`)),
              svg('text', {transform: `translate(12 ${frame.height / 2 - 16}) rotate(-90)`, 'text-anchor': 'middle'}, map.yTitle));
-  const legend = [0, 0.25, 0.5, 0.75, 1].map(share => {
-    const dot = html('i');
-    dot.style.background = colour(share);
-    return html('span', {}, dot, formats.share(share));
-  });
+  const legend = [0, 0.25, 0.5, 0.75, 1].map(share => legendEntry('span', colour(share), formats.share(share)));
   return figure(map.title, map.xTitle, parts, html('div', {class: 'legend'}, legend));
 }
 
-// Each section: {title, table, notes, charts, maps}, all but the title optional.
+// Each section: {title, table, isText, notes, charts, densities, maps}, all optional.
 document.body.append(...data.sections.map(section => html(
-  'section', {}, html('h2', {}, section.title), section.table ? table(section.table) : [],
+  'section', {}, section.title ? html('h2', {}, section.title) : [],
+  section.table ? table(section.table, section.isText) : [],
   html('ul', {}, (section.notes ?? []).map(note => html('li', {}, note))),
-  html('div', {class: 'cards'}, (section.charts ?? []).map(lineChart), (section.maps ?? []).map(heatMap)))));
+  html('div', {class: 'cards'}, (section.charts ?? []).map(chart => lineChart(chart)),
+       (section.densities ?? []).map(densityChart), (section.maps ?? []).map(heatMap)))));

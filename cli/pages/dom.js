@@ -21,9 +21,15 @@ function factList(facts) {
   return html('dl', {}, facts.flatMap(([name, value]) => [html('dt', {}, name), html('dd', {}, value)]));
 }
 
-function table([head, ...rows]) {
-  const row = (tag, cells) => html('tr', {}, cells.map(cell => html(tag, {}, cell)));
-  return html('div', {class: 'scroll'}, html('table', {}, row('th', head), rows.map(r => row('td', r))));
+// A cell is text, or {text, href}. Only a web address becomes a link.
+function cellContent(cell) {
+  return /^https?:\/\//.test(cell.href ?? '') ? html('a', {href: cell.href}, cell.text) : cell.text ?? cell;
+}
+
+function table([head, ...rows], isText) {
+  const row = (tag, cells) => html('tr', {}, cells.map(cell => html(tag, {}, cellContent(cell))));
+  return html('div', {class: 'scroll'},
+              html('table', {class: isText ? 'text' : ''}, row('th', head), rows.map(r => row('td', r))));
 }
 
 document.title = data.title;

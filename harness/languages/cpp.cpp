@@ -146,13 +146,29 @@ void collect_includes(const fs::path& file, std::vector<fs::path>& found) {
   }
 }
 
+std::string version_of(Words compiler) {
+  compiler.emplace_back("--version");
+  return first_line_from(compiler);
+}
+
+Toolchain toolchain_of(const BuildJob& job, const Built& built) {
+  Words flags{"-O2", built.recipe.at(0)};
+  if (job.options.sanitize) std::ranges::copy(sanitizer_flags(), std::back_inserter(flags));
+  std::ranges::copy_if(job.options.cxx, std::back_inserter(flags),
+                       [](auto& word) { return word.starts_with('-'); });
+  std::ranges::copy(job.options.cxxflags, std::back_inserter(flags));
+  // The last level of optimisation is the one that counts.
+  if (std::ranges::count_if(flags, [](auto& flag) { return flag.starts_with("-O"); }) > 1)
+    flags.erase(flags.begin());
+  // A revision's own headers lie in a scratch folder, which has another name on each run.
+  return {version_of(job.options.cxx),
+          replace_all(join(flags, " "), (job.scratch.path() / "tree/").string(), "")};
+}
+
 // The compiler, the libraries among the flags, and the headers that only the flags lead to.
 Fingerprint fingerprint_of(const BuildJob& job) {
-  Words ask = job.options.cxx;
-  ask.emplace_back("--version");
-  const std::string version = run_program({ask}).output;
   // GCC opens with the name that it was called by, and c++ is g++.
-  const std::string_view line = split(version, '\n')[0];
+  const std::string line = version_of(job.options.cxx);
   Fingerprint fingerprint{{"compiler", printable(line.substr(line.find(' ') + 1))}};
   for (const std::string& word : job.options.cxx) {
     if (word.starts_with('-')) fingerprint["compiler flags"] += printable(word) + " ";
@@ -234,6 +250,7 @@ extern constexpr Language cpp_language{
         "#include <string>\n#include <vector>\nstd::string solution(int, int, "
         "std::vector<std::string>) { return {}; }\n",
     .is_native = true,
+    .toolchain = cpp::toolchain_of,
     .build_debug = cpp::build_debug,
     .review = cpp::review,
     .keep = cpp::keep,

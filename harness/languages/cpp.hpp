@@ -12,6 +12,11 @@ ProgramOutput compile(const BuildJob& job, const Words& recipe, const Words& fla
 /// Those of an explicit request for sanitizers, and of the debug build.
 Words sanitizer_flags();
 
+/// What addr2line knows of each address: the innermost function and line that are the user's own.
+/// `scratch` is the folder of the build, whose files are not. Amounts are left at 0.
+std::map<std::string, Cost> locate_in_source(const fs::path& program, const Words& addresses,
+                                             const fs::path& scratch);
+
 DebugBuild build_debug(const BuildJob& job, const Built& built, const fs::path& folder);
 Words keep(const BuildJob& job, const Built& built, std::span<const TestCase> calls,
            const fs::path& folder);

@@ -49,17 +49,9 @@ std::optional<Place> users_place(std::string_view text, const fs::path& scratch)
 
 std::map<std::string, Place> locate(const fs::path& program, const Words& addresses) {
   std::map<std::string, Place> places;
-  if (addresses.empty() || !find_program("addr2line")) return places;
-  Words words{"addr2line", "-a", "-i", "-e", program};
-  words.insert(words.end(), addresses.begin(), addresses.end());
-  const std::string listing = run_program({words}).output;
-  auto address = addresses.end();
-  for (const std::string_view line : split(listing, '\n')) {
-    if (line.starts_with("0x")) {
-      address = address == addresses.end() ? addresses.begin() : address + 1;
-    } else if (const auto place = users_place(line, program.parent_path().parent_path())) {
-      places.emplace(*address, *place);
-    }
+  for (const auto& [address, found] :
+       locate_in_source(program, addresses, program.parent_path().parent_path())) {
+    places[address] = found.place;
   }
   return places;
 }
@@ -155,6 +147,28 @@ std::optional<std::string> try_variant(const BuildJob& job, const Built& built,
 }
 
 }  // namespace
+
+// For each address, addr2line prints it, and then a name and a place for each inlined call.
+std::map<std::string, Cost> locate_in_source(const fs::path& program, const Words& addresses,
+                                             const fs::path& scratch) {
+  std::map<std::string, Cost> found;
+  if (addresses.empty() || !find_program("addr2line")) return found;
+  Words words{"addr2line", "-a", "-i", "-f", "-C", "-e", program};
+  words.insert(words.end(), addresses.begin(), addresses.end());
+  const std::string listing = run_program({words}).output;
+  const auto lines = split(listing, '\n');
+  auto address = addresses.end();
+  for (std::size_t i = 0; i + 1 < lines.size(); ++i) {
+    if (lines[i].starts_with("0x")) {
+      address = address == addresses.end() ? addresses.begin() : address + 1;
+      continue;
+    }
+    const std::string_view function = lines[i++];
+    if (const auto place = users_place(lines[i], scratch))
+      found.emplace(*address, Cost{std::string(function), *place});
+  }
+  return found;
+}
 
 DebugBuild build_debug(const BuildJob& job, const Built& built, const fs::path& folder) {
   const fs::path program = folder / "worker";

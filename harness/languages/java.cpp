@@ -6,6 +6,11 @@
 #include "harness/worker_sources.hpp"
 
 namespace shisen {
+
+// In java_profile.cpp.
+std::vector<Cost> profile_java(const BuildJob& job, const Built& built,
+                               std::span<const Board> boards);
+
 namespace {
 
 constexpr std::uint64_t virtual_machine_mib = 256;
@@ -200,6 +205,11 @@ extern constexpr Language java_language{
     .empty_solution =
         "class Solution { String solution(int m, int n, String[] board) { return null; } }",
     .warm_up_seconds = 0.5,
+    .toolchain =
+        [](const BuildJob&, const Built&) {
+          return Toolchain{first_line_from({"javac", "-J-Xmx32m", "-version"})};
+        },
+    .profile = profile_java,
     .build_debug = debug_java,
     .review = review_java,
     .keep = keep_java,

@@ -22,6 +22,30 @@ Built build_python(const BuildJob& job) {
   return built;
 }
 
+Toolchain python_version(const BuildJob& /*job*/, const Built& built) {
+  return {first_line_from({built.launch.words[0], "--version"})};
+}
+
+std::vector<Cost> profile_python(const BuildJob& job, const Built& built,
+                                 std::span<const Board> boards) {
+  const fs::path listing = job.scratch.path() / "profile";
+  Launch launch = built.launch;
+  launch.environment.push_back("SHISEN_PROFILE=" + listing.string());
+  if (const auto problem = run_worker_to_end(launch, boards))
+    throw SetupError("under cProfile, " + *problem);
+  std::vector<Cost> costs;
+  const std::string text = read_file(listing);
+  for (const std::string_view line : split(text, '\n')) {
+    const auto fields = split(line, '\t');
+    if (fields.size() < 4) continue;
+    const fs::path file = fields[3] == job.name ? job.source : fields[3];
+    costs.push_back({std::string(fields[2]),
+                     {file, leading_number(fields[1])},
+                     std::stod(std::string(fields[0]))});
+  }
+  return costs;
+}
+
 DebugBuild debug_python(const BuildJob& job, const Built& built, const fs::path& /*folder*/) {
   replace_file(job.scratch.path() / "shisen_debug.py", workers::shisen_debug_py);
   DebugBuild debug{.built = built};
@@ -68,6 +92,8 @@ extern constexpr Language python_language{
     .build = build_python,
     .quote = [](const Board& board) { return "solution(" + as_arguments(board) + ")"; },
     .empty_solution = "def solution(m, n, board): return ''",
+    .toolchain = python_version,
+    .profile = profile_python,
     .build_debug = debug_python,
     .review = review_python,
     .keep = keep_python};

@@ -22,7 +22,8 @@ StartSession start_command;
 /// Starts a worker, and says what went wrong before it was ready for a board, if anything did.
 std::optional<Reply> failure_to_start(const Launch& launch, const Limits& limits);
 
-/// What a worker is sent for a batch.
-std::string batch_request(std::span<const Board> boards, bool holds_replies);
+/// Has a worker answer the boards once, with no limits, and then end. For a tool that watches it,
+/// once the answers are known to be right. Returns what it wrote to standard error if it failed.
+std::optional<std::string> run_worker_to_end(const Launch& launch, std::span<const Board> boards);
 
 }  // namespace shisen

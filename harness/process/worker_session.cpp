@@ -1,6 +1,10 @@
 
-#include <charconv>
+#include <fcntl.h>
 
+#include <charconv>
+#include <thread>
+
+#include "base/interrupt.hpp"
 #include "board/notation/writer.hpp"
 #include "harness/process/sessions.hpp"
 
@@ -14,6 +18,8 @@ struct Frame {
   char kind = '?';
   std::uint64_t nanoseconds = 0;
   std::string_view text;
+
+  double seconds() const { return static_cast<double>(nanoseconds) / 1e9; }
 };
 
 // Takes "KIND NANOSECONDS LENGTH\nTEXT" off the front, if all of it has come.
@@ -30,6 +36,12 @@ std::optional<Frame> take_frame(std::string_view& inbox) {
   frame.text = inbox.substr(line_end + 1, length);
   inbox.remove_prefix(line_end + 1 + length);
   return frame;
+}
+
+enum class Hold : std::uint8_t { never, to_the_end, with_cpu_times };
+
+std::string batch_request(std::span<const Board> boards, Hold hold) {
+  return fmt::format("{} {}\n", boards.size(), static_cast<int>(hold)) + as_plain(boards);
 }
 
 Launch for_session(Launch launch, const SessionOptions& options) {
@@ -68,7 +80,7 @@ class WorkerSession final : public Session {
       return;
     }
     if (options_.keeps_prints) worker_.collect_prints();
-    worker_.send(batch_request(boards, holds_replies_));
+    worker_.send(batch_request(boards, holds_replies_ ? Hold::with_cpu_times : Hold::never));
     cpu_seconds_ = 0;
     const double allowed = call_seconds_ * static_cast<double>(holds_replies_ ? boards.size() : 1);
     for (std::size_t left = boards.size(); left > 0;) {
@@ -77,6 +89,9 @@ class WorkerSession final : public Session {
       if (!reply) continue;
       if (--left == 0 && !reply->error) reply = worker_.check_memory().value_or(*reply);
       reply->trace = std::exchange(trace_, {});
+      if (const auto cpu = std::exchange(cpu_frame_, {})) {
+        reply->set_cpu_seconds(cpu->seconds(), cpu->kind == 'W');
+      }
       if ((options_.keeps_prints || reply->error) && reply->printed.empty()) {
         reply->printed = worker_.collect_prints();
       }
@@ -95,6 +110,10 @@ class WorkerSession final : public Session {
         trace_ = frame->text;
         continue;
       }
+      if (frame->kind == 'C' || frame->kind == 'W') {
+        cpu_frame_ = frame;
+        continue;
+      }
       cpu_seconds_ = std::max(worker_.cpu_seconds_in_call(), holds_replies_ ? cpu_seconds_ : 0);
       const double own_seconds = cpu_seconds_ + worker_.idle_seconds_in_call();
       worker_.begin_call();
@@ -107,7 +126,7 @@ class WorkerSession final : public Session {
 
   Reply interpret(const Frame& frame, double own_seconds) const {
     std::string text(frame.text);
-    const double seconds = static_cast<double>(frame.nanoseconds) / 1e9;
+    const double seconds = frame.seconds();
     const double cpu_seconds = std::min(seconds, cpu_seconds_);
     switch (frame.kind) {
       case 'A':
@@ -134,6 +153,7 @@ class WorkerSession final : public Session {
   SessionOptions options_;
   double call_seconds_;
   std::string trace_;
+  std::optional<Frame> cpu_frame_;
   bool holds_replies_;
   double cpu_seconds_ = 0;  ///< Of the last call, or of all whose replies came together.
   bool is_ready_ = false;
@@ -146,8 +166,24 @@ std::optional<Reply> failure_to_start(const Launch& launch, const Limits& limits
   return WorkerSession(launch, limits, {}).await_ready();
 }
 
-std::string batch_request(std::span<const Board> boards, bool holds_replies) {
-  return fmt::format("{} {:d}\n", boards.size(), holds_replies) + as_plain(boards);
+std::optional<std::string> run_worker_to_end(const Launch& launch, std::span<const Board> boards) {
+  const ScratchFolder scratch;
+  std::string text;
+  for (std::size_t first = 0; first < boards.size(); first += 256) {
+    text += batch_request(boards.subspan(first, std::min<std::size_t>(boards.size() - first, 256)),
+                          Hold::to_the_end);
+  }
+  const Descriptor requests = open_file(scratch.add("requests", text), O_RDONLY);
+  const Descriptor log = open_file(scratch.add("log", ""), O_WRONLY);
+  const Process process(launch, std::array{-1, -1, log.number(), requests.number(), -1});
+  while (true) {
+    throw_if_interrupted();
+    if (const auto ended = process.exit_status()) {
+      if (ended->is_success()) return std::nullopt;
+      return fmt::format("it {}\n{:.1000}", ended->describe(), read_file(scratch.path() / "log"));
+    }
+    std::this_thread::sleep_for(std::chrono::milliseconds(5));
+  }
 }
 
 std::unique_ptr<Session> start_worker(const Launch& launch, const Limits& limits,

@@ -4,6 +4,8 @@ import java.io.FileOutputStream;
 import java.io.FileReader;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
@@ -26,6 +28,8 @@ final class ShisenWorker {
   private static final boolean IS_DEBUG = System.getenv("SHISEN_DEBUG") != null;
 
   private final OutputStream replies;
+  /** Null until processor time is asked for, since it is slow to load. */
+  private ThreadMXBean threads;
 
   private ShisenWorker(OutputStream replies) {
     this.replies = replies;
@@ -53,14 +57,16 @@ final class ShisenWorker {
     try (BufferedReader calls = new BufferedReader(new FileReader(file))) {
       while (calls.ready()) {
         String[] rows = readBoard(calls);
-        System.out.println(solution.invoke(ownerFor(solution), rows.length, rows[0].length(), rows));
+        System.out.println(solution.invoke(
+            instantiate(constructorFor(solution)), rows.length, rows[0].length(), rows));
       }
     }
   }
 
-  private static Object ownerFor(Method solution) throws ReflectiveOperationException {
+  /** Null if the method is static. */
+  private static Constructor<?> constructorFor(Method solution) throws NoSuchMethodException {
     boolean isStatic = Modifier.isStatic(solution.getModifiers());
-    return isStatic ? null : instantiate(solution.getDeclaringClass());
+    return isStatic ? null : constructorOf(solution.getDeclaringClass());
   }
 
   private void serve(BufferedReader requests, String[] classNames) throws IOException {
@@ -78,7 +84,10 @@ final class ShisenWorker {
       for (int i = 0; i < boards.length; i++) {
         boards[i] = readBoard(requests);
       }
-      boolean holdsReplies = header.endsWith(" 1");
+      boolean holdsReplies = !header.endsWith(" 0");
+      if (header.endsWith(" 2") && threads == null) {
+        threads = ManagementFactory.getThreadMXBean();
+      }
       for (String[] rows : boards) {
         call(solution, rows);
         if (!holdsReplies) {
@@ -132,14 +141,22 @@ final class ShisenWorker {
     return best.get(0);
   }
 
-  /** An inner class needs an instance of the class round it. */
-  private static Object instantiate(Class<?> type) throws ReflectiveOperationException {
+  private static Constructor<?> constructorOf(Class<?> type) throws NoSuchMethodException {
     boolean isInner = type.isMemberClass() && !Modifier.isStatic(type.getModifiers());
     Constructor<?> constructor = isInner ? type.getDeclaredConstructor(type.getEnclosingClass())
                                          : type.getDeclaredConstructor();
     constructor.setAccessible(true);
-    return isInner ? constructor.newInstance(instantiate(type.getEnclosingClass()))
-                   : constructor.newInstance();
+    return constructor;
+  }
+
+  /** An inner class needs an instance of the class round it. */
+  private static Object instantiate(Constructor<?> constructor) throws ReflectiveOperationException {
+    if (constructor == null) {
+      return null;
+    }
+    return constructor.getParameterCount() == 0
+        ? constructor.newInstance()
+        : constructor.newInstance(instantiate(constructorOf(constructor.getParameterTypes()[0])));
   }
 
   private void call(Method solution, String[] rows) throws IOException {
@@ -148,10 +165,15 @@ final class ShisenWorker {
       if (IS_DEBUG) {
         ShisenDebug.beforeCall();
       }
-      Object owner = ownerFor(solution);
+      // The judge makes a new instance for each call, so the constructor is timed too.
+      Constructor<?> constructor = constructorFor(solution);
+      long cpuStart = threads == null ? 0 : threads.getCurrentThreadCpuTime();
       long start = System.nanoTime();
-      Object answer = solution.invoke(owner, arguments);
+      Object answer = solution.invoke(instantiate(constructor), arguments);
       long elapsed = System.nanoTime() - start;
+      if (threads != null) {
+        reply('W', threads.getCurrentThreadCpuTime() - cpuStart, "");
+      }
       if (IS_DEBUG) {
         ShisenDebug.afterCall();
       }

@@ -37,6 +37,8 @@ extern "C" const char* shisen_signature() {
   return shisen_form<std::string(signed, signed, std::vector<std::string>)>(0);
 }
 
-extern "C" void shisen_call(std::vector<std::string>& shisen_rows, void* shisen_result) {
+// Callgrind starts counting here, so even link-time optimisation must keep it a function.
+extern "C" __attribute__((__noinline__, __used__)) void shisen_call(
+    std::vector<std::string>& shisen_rows, void* shisen_result) {
   shisen_invoke(shisen_rows, shisen_result, 0);
 }

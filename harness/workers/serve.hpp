@@ -4,6 +4,7 @@
 #pragma once
 
 #include <sys/mman.h>
+#include <sys/resource.h>
 
 #include <array>
 #include <atomic>
@@ -11,6 +12,7 @@
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
+#include <ctime>
 #include <exception>
 #include <new>
 #include <string>
@@ -34,6 +36,43 @@ struct Result {
   }
 };
 
+/// The processor's clock takes a system call to read, which would disturb a quick call. So it is
+/// read only after a call that is long enough to have been interrupted, and at the end of a batch.
+class CpuLedger {
+ public:
+  struct Entry {
+    Clock::duration cpu_time;
+    bool has_waited;  ///< Of its own accord, as for a sleep, a file or a thread.
+  };
+
+  CpuLedger() { settle({}); }
+
+  static bool is_long(Clock::duration call) { return call > std::chrono::microseconds(20); }
+
+  /// Charges to the last call the time that the process has not run since the last entry.
+  Entry settle(Clock::duration call) {
+    timespec cpu{};
+    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &cpu);
+    const Clock::duration behind = Clock::now().time_since_epoch() -
+                                   std::chrono::seconds(cpu.tv_sec) -
+                                   std::chrono::nanoseconds(cpu.tv_nsec);
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    const Clock::duration lost = behind - behind_;
+    const bool has_waited = usage.ru_nvcsw != waits_;
+    // More than the call's own length was lost between calls, unless the call did nothing but wait.
+    const Clock::duration otherwise = has_waited ? Clock::duration{} : call;
+    const Entry entry{lost < call ? call - lost : otherwise, has_waited};
+    behind_ = behind;
+    waits_ = usage.ru_nvcsw;
+    return entry;
+  }
+
+ private:
+  Clock::duration behind_{};
+  long waits_ = 0;
+};
+
 /// The mailbox: replies, one after another, in memory that shisen can read.
 struct SharedReplies {
   std::atomic<std::uint32_t> length;
@@ -43,8 +82,9 @@ struct SharedReplies {
 inline SharedReplies* open_mailbox() {
   const char* const descriptor = std::getenv("SHISEN_MAILBOX");
   if (descriptor == nullptr) return nullptr;
-  void* const memory = mmap(nullptr, sizeof(SharedReplies), PROT_READ | PROT_WRITE, MAP_SHARED,
-                            *descriptor - '0', 0);
+  // Not `mmap`, which a user may well call a map.
+  void* const memory = mmap64(nullptr, sizeof(SharedReplies), PROT_READ | PROT_WRITE, MAP_SHARED,
+                              *descriptor - '0', 0);
   return memory == MAP_FAILED ? nullptr : static_cast<SharedReplies*>(memory);
 }
 
@@ -105,13 +145,14 @@ Result guarded(Call call, Rows& rows, bool catches) {
   return result;
 }
 
-inline void append_reply(std::string& out, const Result& result, Clock::time_point start) {
-  const std::size_t length = result.text.size() < 4096 ? result.text.size() : 4096;
-  const auto time = std::chrono::duration_cast<std::chrono::nanoseconds>(result.end - start);
-  out += result.kind;
-  (out += ' ') += std::to_string(time.count());
+inline void append_reply(std::string& out, char kind, Clock::duration time,
+                         const std::string& text) {
+  const std::size_t length = text.size() < 4096 ? text.size() : 4096;
+  out += kind;
+  (out += ' ') +=
+      std::to_string(std::chrono::duration_cast<std::chrono::nanoseconds>(time).count());
   (out += ' ') += std::to_string(length);
-  (out += '\n').append(result.text, 0, length);
+  (out += '\n').append(text, 0, length);
 }
 
 inline void send(std::string& pending, std::FILE* out) {
@@ -132,13 +173,20 @@ int serve(Call call, bool catches = true) {
   // A debug build writes its traces to the pipe, and they must stay in order with the answers.
   SharedReplies* mailbox = catches ? open_mailbox() : nullptr;
   while (const std::size_t count = read_number(in)) {
-    const bool holds_replies = read_number(in) != 0;
+    const std::size_t hold = read_number(in);
     std::vector<Rows> boards(count);
     for (Rows& rows : boards) rows = read_board(in);
+    CpuLedger ledger;
     for (Rows& rows : boards) {
       const Clock::time_point start = Clock::now();
-      append_reply(pending, guarded(call, rows, catches), start);
-      if (!holds_replies && !post(pending, mailbox)) send(pending, out);
+      const Result result = guarded(call, rows, catches);
+      const Clock::duration time = result.end - start;
+      if (hold == 2 && (CpuLedger::is_long(time) || &rows == &boards.back())) {
+        const CpuLedger::Entry entry = ledger.settle(time);
+        append_reply(pending, entry.has_waited ? 'W' : 'C', entry.cpu_time, {});
+      }
+      append_reply(pending, result.kind, time, result.text);
+      if (hold == 0 && !post(pending, mailbox)) send(pending, out);
     }
     if (mailbox != nullptr) pending += "R 0 0\n";  // Wakes shisen.
     send(pending, out);

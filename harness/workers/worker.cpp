@@ -7,11 +7,12 @@
 // In adapter.cpp.
 extern "C" void shisen_call(std::vector<std::string>& rows, void* result);
 
-// In debug_worker.cpp, if this is a debug build.
+// In debug_worker.cpp or memory_probe.cpp, if the build has one of them.
 extern "C" [[gnu::weak]] void shisen_before_call();
 extern "C" [[gnu::weak]] void shisen_after_call();
 
-extern "C" void shisen_deliver(void* result, std::string&& answer) {
+// Callgrind stops counting here, so even link-time optimisation must keep it a function.
+extern "C" [[gnu::noinline, gnu::used]] void shisen_deliver(void* result, std::string&& answer) {
   static_cast<shisen_harness::Result*>(result)->deliver(std::move(answer));
 }
 

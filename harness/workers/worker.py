@@ -5,6 +5,7 @@ Arguments: the solution's path, and its name as the user gave it.
 
 import io
 import os
+import resource
 import sys
 import time
 import types
@@ -124,14 +125,39 @@ def frame(kind: str, nanoseconds: int, text: str) -> bytes:
     return f"{kind} {nanoseconds} {len(body)}\n".encode() + body
 
 
+def timed_call(solution: Solution, rows: List[str]) -> bytes:
+    """With the processor time of the call before its reply."""
+    waits = resource.getrusage(resource.RUSAGE_SELF).ru_nvcsw
+    start = time.process_time_ns()
+    reply = call(solution, rows)
+    cpu_time = time.process_time_ns() - start
+    has_waited = resource.getrusage(resource.RUSAGE_SELF).ru_nvcsw != waits
+    return frame("W" if has_waited else "C", cpu_time, "") + frame(*reply)
+
+
 def serve(solution: Solution, requests: BinaryIO, replies: BinaryIO) -> None:
     for header in requests:
-        count, holds_replies = map(int, header.split())
+        count, hold = map(int, header.split())
         for rows in [read_board(requests) for _ in range(count)]:
-            replies.write(frame(*call(solution, rows)))
-            if not holds_replies:
+            replies.write(timed_call(solution, rows) if hold == 2 else frame(*call(solution, rows)))
+            if hold == 0:
                 replies.flush()
         replies.flush()
+
+
+def profile(solution: Solution, requests: BinaryIO, replies: BinaryIO) -> None:
+    """Serves, and then writes "SECONDS LINE NAME FILE" for each function, with tabs between."""
+    import cProfile
+    import functools
+
+    profiler = cProfile.Profile(builtins=False)
+    serve(functools.partial(profiler.runcall, solution), requests, replies)
+    with open(os.environ["SHISEN_PROFILE"], "w", encoding="utf-8", errors="replace") as file:
+        for entry in profiler.getstats():
+            code = entry.code
+            if isinstance(code, types.CodeType):
+                print(entry.inlinetime, code.co_firstlineno, code.co_name, code.co_filename,
+                      sep="\t", file=file)
 
 
 def replay(path: str) -> None:
@@ -164,7 +190,7 @@ def main() -> None:
         if "SHISEN_DEBUG" in os.environ:
             solution = shisen_debug.Instrumented(solution, name, lambda trace: send("T", trace))
         send("R", "")
-        serve(solution, requests, replies)
+        (profile if "SHISEN_PROFILE" in os.environ else serve)(solution, requests, replies)
 
 
 if __name__ == "__main__":

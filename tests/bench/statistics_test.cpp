@@ -87,6 +87,14 @@ TEST(Shifts, StepsAreFoundWhereTheyAre) {
   EXPECT_NEAR(shifts[2].ratio, 0.5, 0.01);
 }
 
+TEST(Shifts, ExactCountsShowEachStepAndSmallOnesThatAddUp) {
+  const auto shifts =
+      find_exact_shifts(std::vector<double>{100, 100, 110, 110, 110, 113, 117, 117}, 0.05);
+  ASSERT_EQ(shifts.size(), 2U);
+  EXPECT_THAT((std::array{shifts[0].first, shifts[0].last, shifts[1].first, shifts[1].last}),
+              testing::ElementsAre(2, 2, 5, 6));
+}
+
 TEST(Shifts, ADriftOfOnePercentARecordIsOneShift) {
   const std::vector<Shift> shifts =
       shifts_in([](int i) { return std::pow(1.01, std::max(i - 14, 0)); });

@@ -36,7 +36,7 @@ class Languages : public ProgramTest {
 
 TEST_F(Languages, CppWithItsOwnMainAGlobalNamedMapAndCp949) {
   expect_pass("폴더/사천성 풀이.cpp",
-              fmt::format("// {}\n{}\nusing namespace std; int map[9]; bool read, write;\n"
+              fmt::format("// {}\n{}\nusing namespace std; int map[9]; bool read, write, mmap;\n"
                           "static_assert(char(-1) < 0); int main() {{ map[0] = 1; for (;;); }}",
                           korean, correct_source("correct.cpp")));
 }

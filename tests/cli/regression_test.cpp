@@ -24,6 +24,7 @@ class Regression : public ProgramTest {
     Json file = real_;
     for (Json& row : file["benchmarks"]) {
       row["real_time"] = level * (1 + spread * row["repetition_index"].get<int>());
+      if (row.contains("yardstick_seconds")) row["yardstick_seconds"] = 1e-5;
     }
     return file;
   }
@@ -41,14 +42,16 @@ class Regression : public ProgramTest {
     EXPECT_THAT(result.err, HasSubstr(cause));
   }
 
-  void record(int number, double seconds, const std::string& cpu = "one") const {
+  void record(int number, double seconds, const std::string& cpu = "one",
+              const std::vector<double>& yardstick = {}) const {
     const Revision revision{fmt::format("{:07}abc", number),
                             fmt::format("change {} \x1b[2J</script>", number)};
-    append_record(path("history.jsonl"),
-                  {"2026-01-01T00:00:00Z",
-                   {.cpu = cpu},
-                   describe(judge_rules),
-                   {{"my.cpp", revision, "open@1", "hash", 256, {seconds, seconds * 1.01}}}});
+    append_record(
+        path("history.jsonl"),
+        {"2026-01-01T00:00:00Z",
+         {.cpu = cpu},
+         describe(judge_rules),
+         {{"my.cpp", revision, "open@1", "hash", 256, {seconds, seconds * 1.01}, "1", yardstick}}});
   }
 
  private:
@@ -66,9 +69,12 @@ TEST_F(Regression, ResultFilesGetEachVerdict) {
 
 TEST_F(Regression, AMachineThatSlowedDownIsNoRegression) {
   Json after = results_at(115);
-  after["context"]["shisen"]["yardstick_seconds"] =
-      after["context"]["shisen"]["yardstick_seconds"].get<double>() * 1.15;
-  EXPECT_EQ(compare(results_at(100), after).code, 3);
+  for (Json& row : after["benchmarks"]) row["yardstick_seconds"] = 1.15e-5;
+  const Result result = compare(results_at(100), after);
+  EXPECT_EQ(result.code, 0);
+  EXPECT_THAT(result.out, HasSubstr("changed by +15%"));
+  after["context"]["shisen"]["yardstick"] = "another";
+  EXPECT_THAT(compare(results_at(100), after).out, HasSubstr("no yardstick in common"));
 }
 
 TEST_F(Regression, ResultsThatCannotBeComparedExitTwo) {
@@ -88,6 +94,10 @@ TEST_F(Regression, ResultsThatCannotBeComparedExitTwo) {
   other_boards["context"]["shisen"]["sets"]["walled-10@1"] = "0";
   expect_not_comparable(other_boards, "the board set walled-10@1 changed");
   expect_not_comparable(results_at(0), "real_time");
+
+  Json fewer_boards = results_at(100);
+  for (Json& row : fewer_boards["benchmarks"]) row["boards"] = 8;
+  expect_not_comparable(fewer_boards, "the number of boards");
 }
 
 TEST_F(Regression, AnotherMachineOrBuildIsPointedOut) {
@@ -169,6 +179,49 @@ TEST_F(Regression, TwoWritersATornLineAndAFullDiskLoseNoRecord) {
   const Result result = shisen({"report", "history.jsonl", "--json"});
   EXPECT_EQ(result.json()["records"], 41);
   EXPECT_THAT(result.err, HasSubstr("line 2 was skipped"));
+}
+
+TEST_F(Regression, AChangeInTheYardstickIsTheMachines) {
+  for (int number = 0; number < 20; ++number) {
+    const double machine = number < 6 ? 1e-6 : 0.7e-6;
+    record(number, machine * (number < 14 ? 1 : 1.1), "one", {machine, machine});
+  }
+  const Json shifts =
+      shisen({"report", "history.jsonl", "--json"}).json()["machines"][0]["trends"][0]["shifts"];
+  ASSERT_EQ(shifts.size(), 1U);
+  EXPECT_EQ(shifts[0]["commit"], "0000014abc");
+}
+
+TEST_F(Regression, AStepWithinOneCommitIsNotBlamedOnIt) {
+  for (int number = 0; number < 10; ++number) record(0, number < 5 ? 1e-6 : 2e-6);
+  const Json shift =
+      shisen({"report", "history.jsonl", "--json"}).json()["machines"][0]["trends"][0]["shifts"][0];
+  EXPECT_EQ(shift["cause"], "machine");
+  EXPECT_EQ(shift["commit"], nullptr);
+}
+
+TEST_F(Regression, ASleepIsRealTimeAndNoProcessorTime) {
+  write("boards.txt", "AA.\n\nBB.\n");
+  write("a.cpp", "#include <thread>\n" +
+                     cpp_with("std::this_thread::sleep_for(std::chrono::milliseconds(20));"));
+  write("a.py", "import time\n" + python_with("time.sleep(0.02)"));
+  write("A.java",
+        "class Solution { Solution() throws Exception { Thread.sleep(20); }\n"
+        "String solution(int m, int n, String[] board) { return board[0].replace(\".\", "
+        "\"\").substring(1); } }");
+  const Result result =
+      shisen({"bench", "a.cpp", "a.py", "A.java", "--boards", "boards.txt", "--samples", "1",
+              "--min-time", "0.001", "--out", "out.json", "--record", "h"});
+  EXPECT_THAT(result.err, HasSubstr("the commit of a.py cannot be read"));
+  const Json file = Json::parse(read("out.json"));
+  int sleepers = 0;
+  for (const Json& row : file["benchmarks"]) {
+    if (row["name"].get<std::string>().find_first_of("aA") != 0) continue;
+    ++sleepers;
+    EXPECT_GE(row["real_time"], 2e7) << row;
+    EXPECT_LT(row["cpu_time"], 1e7) << row;
+  }
+  EXPECT_EQ(sleepers, 3);
 }
 
 TEST_F(Regression, AReportNamesTheCommitOfAStepAndKeepsMachinesApart) {

@@ -75,22 +75,50 @@ class Pages(unittest.TestCase):
         self.assertEqual(images, 0)
         self.assertIn(EVIL, shown)
 
-    def test_a_report_draws_trends_and_keeps_subjects_text(self):
+    def write_history_page(self, url):
         record = json.loads(
             (STORED / "history-1.jsonl").read_text().splitlines()[0])
         lines = []
         for number in range(8):
             record["results"][0].update(
-                solution=EVIL, subject=EVIL,
+                solution=EVIL, subject=EVIL, commit=str(number),
+                url=url + str(number),
                 samples=[1e-6 if number < 4 else 2e-6])
             lines.append(json.dumps(record))
         (self.folder / "history").write_text("\n".join(lines))
         self.write_page("report", "history")
-        images, marks, note, overflows = self.evaluate("""return [
-            all('img').length, all('.mark').length, text('li'),
+        
+    def test_a_report_draws_trends_and_keeps_subjects_text(self):
+        self.write_history_page("javascript:")
+        active, marks, row, overflows = self.evaluate("""return [
+            all('img, a').length, all('.mark').length, text('table'),
             document.documentElement.scrollWidth > innerWidth]""")
-        self.assertEqual([images, marks, overflows], [0, 1, False])
-        self.assertEqual(note.count(EVIL), 2)
+        self.assertEqual([active, marks, overflows], [0, 1, False])
+        self.assertEqual(row.count(EVIL), 2)
+
+    def test_a_report_links_its_regressions_zooms_and_hides_series(self):
+        self.write_history_page("https://example.org/")
+        seen = self.evaluate("""
+            const dots = () => all('.chart')[0].querySelectorAll('circle').length;
+            const seen = [all('a')[0].href, dots()];
+            const box = all('.chart')[0].getBoundingClientRect();
+            for (const [type, share] of [['pointerdown', 0.55], ['pointerup', 1]]) {
+              all('.chart')[0].dispatchEvent(new PointerEvent(
+                  type, {clientX: box.left + share * box.width, bubbles: true}));
+            }
+            seen.push(dots());
+            all('.reset')[0].click();
+            seen.push(dots());
+            all('.legend button')[0].click();
+            return [...seen, dots()];""")
+        self.assertEqual(seen, ["https://example.org/4", 8, 4, 8, 0])
+
+    def test_a_comparison_shows_both_distributions(self):
+        results = str(STORED / "results-1.json")
+        self.write_page("compare", results, results)
+        self.assertEqual(self.evaluate("""return [
+            all('.chart')[0].querySelectorAll('polygon').length,
+            all('.chart').some(each => each.innerHTML.includes('NaN'))]"""), [2, False])
 
     def test_a_sweep_has_curves_and_a_heat_map(self):
         self.write_page("study", "sweep", "--rows", "8:12:2",

@@ -1,0 +1,200 @@
+#include "cli/present/comparison.hpp"
+
+#include <cmath>
+
+#include "cli/present/findings.hpp"
+#include "cli/present/page.hpp"
+#include "cli/terminal.hpp"
+
+namespace shisen::cli {
+namespace {
+
+constexpr std::string_view comparison_alignment = "lrrrrrl";
+constexpr std::string_view growth_alignment = "lrrrl";
+constexpr std::size_t max_growth_rows = 8;
+
+std::string conclusion_of(const Comparisons& result) {
+  if (!result.failures.empty()) {
+    return result.failures[0].solution + " is wrong, so it was not timed.";
+  }
+  const std::string threshold = fmt::format("{:g}%", 100 * result.threshold);
+  const std::string of_all = " of " + counted(result.rows.size(), "benchmark");
+  if (const std::size_t slower = result.count(Change::slower); slower > 0) {
+    return fmt::format("{}{} became more than {} slower.", slower, of_all, threshold);
+  }
+  if (const std::size_t noisy = result.count(Change::too_noisy); noisy > 0) {
+    return fmt::format("For {}{}, a slowdown of {} is neither shown nor ruled out.", noisy, of_all,
+                       threshold);
+  }
+  return fmt::format("A slowdown of more than {} is ruled out on every benchmark.", threshold);
+}
+
+std::string format_cost(double cost, bool is_instructions) {
+  return is_instructions || cost == 0 ? with_commas(std::llround(cost)) : format_seconds(cost);
+}
+
+std::string cost_title(bool is_instructions) {
+  return is_instructions ? "instructions per board" : "time per board";
+}
+
+Table comparison_table(const Comparisons& result) {
+  const bool exact = result.counts_instructions;
+  Table table{{cost_title(exact), "old", "new", "new/old", "95% interval", "samples", "verdict"}};
+  for (const Comparison& row : result.rows) {
+    Words cells{row.name, format_cost(geometric_mean(row.old_samples), exact),
+                format_cost(geometric_mean(row.new_samples), exact)};
+    std::ranges::copy(ratio_cells(row), std::back_inserter(cells));
+    cells.emplace_back(row.change == Change::too_noisy ? "too noisy to say" : name_of(row.change));
+    table.push_back(cells);
+  }
+  return table;
+}
+
+std::string growth_title(const Explanation& explanation) {
+  return "What grew, on " + printable(explanation.set);
+}
+
+Table growth_table(const Explanation& explanation) {
+  const bool exact = explanation.counts_instructions;
+  Table table{{cost_title(exact), "old", "new", "change", "costliest line"}};
+  const auto add = [&](const std::string& name, double before, double after, bool is_count,
+                       const Place& place = {}) {
+    table.push_back({name, format_cost(before, is_count), format_cost(after, is_count),
+                     (after < before ? "-" : "+") + format_cost(std::abs(after - before), is_count),
+                     describe_place(place)});
+  };
+  for (const auto& [function, place, before, after] : explanation.functions) {
+    if (table.size() <= max_growth_rows) add(function, before, after, exact, place);
+  }
+  if (explanation.old_memory && explanation.new_memory) {
+    add("(allocations)", explanation.old_memory->allocations, explanation.new_memory->allocations,
+        true);
+    add("(peak bytes)", double(explanation.old_memory->peak_bytes),
+        double(explanation.new_memory->peak_bytes), true);
+  }
+  return table;
+}
+
+Json explanation_as_json(const Explanation& explanation) {
+  Json json{{"explained", explanation.set},
+            {"functions_unit", explanation.counts_instructions ? "instructions" : "seconds"}};
+  for (const auto& [function, place, before, after] : explanation.functions) {
+    json["functions"].push_back(place_as_json(function, place));
+    json["functions"].back().update({{"old", before}, {"new", after}});
+  }
+  for (const auto& [side, memory] :
+       {std::pair("old", explanation.old_memory), std::pair("new", explanation.new_memory)}) {
+    json["allocations"][side] = memory ? Json(memory->allocations) : Json();
+    json["peak_bytes"][side] = memory ? Json(memory->peak_bytes) : Json();
+  }
+  return json;
+}
+
+Json distribution_of(const Comparison& row) {
+  return {{"title", printable(row.name)},
+          {"series", Json::array({{{"name", "old"}, {"samples", row.old_samples}},
+                                  {{"name", "new"}, {"samples", row.new_samples}}})}};
+}
+
+}  // namespace
+
+Words ratio_cells(const Comparison& row) {
+  const std::size_t samples = std::min(row.old_samples.size(), row.new_samples.size());
+  return {fmt::format("{:.3f}", row.ratio.estimate),
+          samples == 1 ? "exact" : fmt::format("{:.3f} to {:.3f}", row.ratio.low, row.ratio.high),
+          std::to_string(samples)};
+}
+
+std::string describe_place(const Place& place) {
+  return place.file.empty() ? "" : fmt::format("{}:{}", place.file.string(), place.line);
+}
+
+Json place_as_json(const std::string& function, const Place& place) {
+  if (place.file.empty()) return {{"name", function}, {"file", nullptr}, {"line", nullptr}};
+  return {{"name", function}, {"file", place.file.string()}, {"line", place.line}};
+}
+
+std::string describe_comparison(const ComparisonReport& report) {
+  const auto& [names, result, explanation] = report;
+  if (!result.failures.empty()) return describe_failures(result.failures);
+  std::string text =
+      fmt::format("Old: {}\nNew: {}\n\n{}\n", printable(names[0]), printable(names[1]),
+                  aligned(comparison_table(result), comparison_alignment));
+  if (explanation) {
+    text += fmt::format("{}:\n{}\n", growth_title(*explanation),
+                        aligned(growth_table(*explanation), growth_alignment));
+  }
+  for (const std::string& note : result.notes) text += "Note: " + printable(note) + ".\n";
+  return text + verdict_label(result.verdict()) + "  " + conclusion_of(result) + "\n";
+}
+
+std::string markdown_of(const ComparisonReport& report) {
+  const auto& [names, result, explanation] = report;
+  std::string text = fmt::format(
+      "**{}**: {}\n\nOld: {}; new: {}\n\n", upper_cased(result.verdict().name()),
+      markdown_text(conclusion_of(result)), markdown_text(names[0]), markdown_text(names[1]));
+  for (const Failure& failure : result.failures) {
+    text += fmt::format("{} on `{}`: {}\n", name_of(failure.kind),
+                        as_arguments(failure.calls.back()), markdown_text(failure.message));
+  }
+  if (result.failures.empty()) text += as_markdown(comparison_table(result), comparison_alignment);
+  if (explanation) {
+    text += fmt::format("\n{}:\n\n{}", markdown_text(growth_title(*explanation)),
+                        as_markdown(growth_table(*explanation), growth_alignment));
+  }
+  for (const std::string& note : result.notes) text += "\nNote: " + markdown_text(note) + ".\n";
+  return text;
+}
+
+Json comparison_as_json(const ComparisonReport& report) {
+  const auto& [names, result, explanation] = report;
+  Json json{{"options",
+             {{"threshold", 100 * result.threshold}, {"instructions", result.counts_instructions}}},
+            {"old", names[0]},
+            {"new", names[1]},
+            {"verdict", result.verdict().name()},
+            {"unit", result.counts_instructions ? "instructions" : "seconds"},
+            {"notes", result.notes},
+            {"comparisons", Json::array()},
+            {"failures", shisen::json_of(result.failures)}};
+  for (const Comparison& row : result.rows) {
+    json["comparisons"].push_back({{"name", row.name},
+                                   {"verdict", name_of(row.change)},
+                                   {"old", geometric_mean(row.old_samples)},
+                                   {"new", geometric_mean(row.new_samples)},
+                                   {"ratio", row.ratio.estimate},
+                                   {"low", row.ratio.low},
+                                   {"high", row.ratio.high},
+                                   {"old_samples", row.old_samples},
+                                   {"new_samples", row.new_samples}});
+  }
+  if (explanation) json.update(explanation_as_json(*explanation));
+  return json;
+}
+
+void write_comparison_page(const std::string& path, const ComparisonReport& report) {
+  const auto& [names, result, explanation] = report;
+  Json facts = Json::array({fact("Old", names[0]), fact("New", names[1]),
+                            fact(upper_cased(result.verdict().name()), conclusion_of(result))});
+  for (const Failure& failure : result.failures) {
+    facts.push_back(fact("Failure", as_arguments(failure.calls.back()) + ": " + failure.message));
+  }
+  for (const std::string& note : result.notes) facts.push_back(fact("Note", note));
+  Json sections = Json::array();
+  if (!result.rows.empty())
+    sections.push_back({{"title", "Verdicts"}, {"table", comparison_table(result)}});
+  if (explanation)
+    sections.push_back(
+        {{"title", growth_title(*explanation)}, {"table", growth_table(*explanation)}});
+  if (!result.rows.empty() && !result.counts_instructions) {
+    sections.push_back({{"title", "Distributions"},
+                        {"notes",
+                         {"Each process is one sample. A mark under the curves is one sample's "
+                          "time per board."}}});
+    for (const Comparison& row : result.rows)
+      sections.back()["densities"].push_back(distribution_of(row));
+  }
+  write_chart_page(path, "Comparison", facts, sections);
+}
+
+}  // namespace shisen::cli

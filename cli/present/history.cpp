@@ -1,0 +1,227 @@
+#include "cli/present/history.hpp"
+
+#include <cmath>
+
+#include "base/table.hpp"
+#include "bench/statistics.hpp"
+#include "cli/terminal.hpp"
+
+namespace shisen::cli {
+namespace {
+
+constexpr std::array measure_names{"seconds", "yardsticks", "instructions"};
+constexpr std::array cause_names{"commit", "build", "machine"};
+// A series is drawn relative to the median of so many first points, or those before its first
+// shift.
+constexpr std::size_t baseline_points = 5;
+
+std::string short_commit(const RecordedResult& result) {
+  if (!result.revision) return "no commit";
+  return printable(result.revision->short_name()) + (result.revision->dirty ? "+" : "");
+}
+
+std::string describe_point(const TrendPoint& point) {
+  const auto& revision = point.result->revision;
+  return fmt::format("{}{} ({})", short_commit(*point.result),
+                     revision ? " " + in_quotes(revision->subject, 100) : "",
+                     printable(point.record->time));
+}
+
+std::string describe_change(const Shift& shift) {
+  return fmt::format("{:+.1f}%", 100 * (shift.ratio - 1));
+}
+
+// What a reader should know before blaming the commit.
+Words caveats_of(const Trend& trend, const Shift& shift) {
+  Words caveats;
+  if (shift.first + 1 == trend.points.size() && trend.measure != Measure::instructions) {
+    caveats.emplace_back("only the latest record shows it");
+  }
+  if (trend.cause_of(shift) == Cause::build)
+    caveats.emplace_back("the compiler or its flags changed there");
+  if (trend.cause_of(shift) == Cause::machine)
+    caveats.emplace_back("the code did not change there, so it is the machine's");
+  if (trend.measure == Measure::seconds) caveats.emplace_back("these records have no yardstick");
+  if (trend.points[shift.first - 1].result->boards != trend.points[shift.last].result->boards) {
+    caveats.emplace_back("the number of boards timed changed too");
+  }
+  return caveats;
+}
+
+std::string describe_shift(const Trend& trend, const Shift& shift) {
+  const std::string change =
+      describe_change(shift) + (trend.measure == Measure::instructions ? " instructions" : "");
+  std::string text =
+      fmt::format("{} on {}: a {} {}", printable(trend.solution), printable(trend.set),
+                  shift.is_drift() ? "drift of " + change + " from" : "step of " + change + " at",
+                  describe_point(trend.points[shift.first]));
+  if (shift.is_drift()) text += " to " + short_commit(*trend.points[shift.last].result);
+  for (const std::string& caveat : caveats_of(trend, shift)) text += "; " + caveat;
+  return text;
+}
+
+Words describe_shifts(const TrendGroup& group) {
+  Words lines;
+  for (const Trend& trend : group.trends) {
+    for (const Shift& shift : trend.shifts) lines.push_back(describe_shift(trend, shift));
+  }
+  if (lines.empty()) lines.emplace_back("No step or drift stands out from the noise.");
+  return lines;
+}
+
+std::size_t place_of(Words& names, const std::string& name) {
+  if (std::ranges::count(names, name) == 0) names.push_back(name);
+  return std::ranges::find(names, name) - names.begin();
+}
+
+std::string title_of(const TrendGroup& group) {
+  return printable(group.machine) + ": " + counted(group.records.size(), "record");
+}
+
+// Solutions down, sets across.
+Table latest_times(const TrendGroup& group) {
+  Words solutions{""};
+  Table grid{{"latest time per board"}};
+  for (const Trend& trend : group.trends) {
+    const std::size_t row = place_of(solutions, trend.solution);
+    const std::size_t column = place_of(grid[0], printable(trend.set));
+    if (row >= grid.size()) grid.push_back({printable(trend.solution)});
+    grid[row].resize(std::max(grid[row].size(), column + 1), "-");
+    grid[row][column] = format_seconds(median(trend.points.back().result->samples));
+  }
+  return grid;
+}
+
+double baseline_of(const Trend& trend) {
+  const std::size_t level_end = trend.shifts.empty() ? trend.points.size() : trend.shifts[0].first;
+  std::vector<double> first;
+  for (std::size_t i = 0; i < std::min(level_end, baseline_points); ++i)
+    first.push_back(median(trend.points[i].values));
+  return median(first);
+}
+
+Json series_of(const Trend& trend) {
+  const double baseline = baseline_of(trend);
+  Json series{{"name", printable(trend.set)}, {"marks", Json::array()}};
+  for (const TrendPoint& point : trend.points) {
+    const RecordedResult& result = *point.result;
+    const std::string cost = result.instructions
+                                 ? counted(std::llround(*result.instructions), "instruction")
+                                 : format_seconds(median(result.samples));
+    series["points"].push_back({{"x", series["points"].size()},
+                                {"y", median(point.values) / baseline - 1},
+                                {"low", quantile(point.values, 0.25) / baseline - 1},
+                                {"high", quantile(point.values, 0.75) / baseline - 1},
+                                {"note", cost + " per board\n" + describe_point(point)}});
+  }
+  for (const Shift& shift : trend.shifts) series["marks"].push_back(shift.first);
+  return series;
+}
+
+// One chart for each solution, with the sets that were recorded together as its series.
+Json charts_of(const TrendGroup& group) {
+  constexpr std::array titles{"time", "time against the yardstick", "instructions"};
+  Words keys;
+  Words sets;
+  Json charts = Json::array();
+  for (const Trend& trend : group.trends) {
+    Words commits;
+    for (const TrendPoint& point : trend.points) commits.push_back(short_commit(*point.result));
+    const std::string title =
+        fmt::format("{}: {}", printable(trend.solution), titles.at(std::size_t(trend.measure)));
+    Json& chart = charts[place_of(keys, title + join(commits, " "))];
+    chart.update(
+        {{"title", title}, {"xTitle", "commit"}, {"format", "change"}, {"xNames", commits}});
+    chart["series"].push_back(series_of(trend));
+    chart["series"].back()["colour"] = place_of(sets, trend.set);
+  }
+  return charts;
+}
+
+Json regressions_of(std::span<const TrendGroup> groups) {
+  std::multimap<double, Json, std::greater<>> rows;
+  for (const TrendGroup& group : groups) {
+    for (const Trend& trend : group.trends) {
+      for (const Shift& shift : trend.shifts) {
+        if (shift.ratio < 1 || trend.cause_of(shift) == Cause::machine) continue;
+        const RecordedResult& result = *trend.points[shift.first].result;
+        const Revision revision = result.revision.value_or(Revision{});
+        Words notes = caveats_of(trend, shift);
+        if (shift.is_drift())
+          notes.push_back("a drift, up to " + short_commit(*trend.points[shift.last].result));
+        if (groups.size() > 1) notes.push_back(printable(group.machine));
+        rows.emplace(shift.ratio,
+                     Json::array({{{"text", short_commit(result)}, {"href", revision.url}},
+                                  describe_change(shift),
+                                  printable(revision.subject),
+                                  printable(trend.solution),
+                                  printable(trend.set),
+                                  join(notes, "; ")}));
+      }
+    }
+  }
+  if (rows.empty())
+    return {{"title", "Regressions"}, {"notes", {"None stands out from the noise."}}};
+  Json table = Json::array({Words{"commit", "change", "subject", "solution", "set", "notes"}});
+  for (const auto& [ratio, row] : rows) table.push_back(row);
+  return {{"title", "Regressions"}, {"table", table}, {"isText", true}};
+}
+
+Json trend_as_json(const Trend& trend) {
+  Json json{{"solution", trend.solution},
+            {"set", trend.set},
+            {"measure", measure_names.at(std::size_t(trend.measure))},
+            {"records", trend.points.size()},
+            {"latest_seconds", median(trend.points.back().result->samples)},
+            {"shifts", Json::array()}};
+  for (const Shift& shift : trend.shifts) {
+    const Cause cause = trend.cause_of(shift);
+    Json row{{"kind", shift.is_drift() ? "drift" : "step"},
+             {"cause", cause_names.at(std::size_t(cause))},
+             {"ratio", shift.ratio},
+             {"first", shift.first},
+             {"last", shift.last},
+             {"commit", nullptr},
+             {"subject", nullptr}};
+    if (const auto& revision = trend.points[shift.first].result->revision;
+        revision && cause != Cause::machine) {
+      row.update({{"commit", revision->commit}, {"subject", revision->subject}});
+    }
+    json["shifts"].push_back(row);
+  }
+  return json;
+}
+
+}  // namespace
+
+std::string describe_trends(const TrendGroup& group) {
+  std::string text = fmt::format("{}\n{}\n", coloured(title_of(group), Colour::bold),
+                                 aligned(latest_times(group), "lr"));
+  for (const std::string& line : describe_shifts(group)) text += "  " + line + "\n";
+  return text;
+}
+
+Json trends_as_json(const TrendGroup& group) {
+  Json machine{{"machine", group.machine}, {"records", group.records.size()}};
+  for (const Trend& trend : group.trends) machine["trends"].push_back(trend_as_json(trend));
+  return machine;
+}
+
+Json history_sections(std::span<const TrendGroup> groups) {
+  Json sections = Json::array({regressions_of(groups)});
+  for (const TrendGroup& group : groups) {
+    sections.push_back(
+        {{"title", title_of(group)},
+         {"notes",
+          {"Each line is relative to its own start, with a band round the middle half of its "
+           "samples. A large dot marks a step or the start of a drift, and + an uncommitted "
+           "change.",
+           "Drag across a chart to zoom in. Click a name to hide or show its line."}},
+         {"charts", charts_of(group)}});
+    sections.push_back({{"table", latest_times(group)}});
+    sections.push_back({{"notes", describe_shifts(group)}});
+  }
+  return sections;
+}
+
+}  // namespace shisen::cli

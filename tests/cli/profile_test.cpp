@@ -1,0 +1,100 @@
+// Profiles, and the search for a commit, by instruction counts: nothing depends on the clock.
+
+#include "tests/support/program.hpp"
+
+namespace shisen {
+namespace {
+
+class Profiles : public ProgramTest {
+ protected:
+  void SetUp() override { write("boards.txt", "AA.\n\n.A.A\n"); }
+
+  static std::string source(int turns, int blocks) {
+    return fmt::format(R"(#include <string>
+#include <vector>
+static void spin() {{
+  for (volatile int i = 0; i < {}; i = i + 1);
+}}
+std::string solution(int, int, std::vector<std::string>) {{
+  spin();
+  for (int i = 0; i < {}; ++i) {{ char* volatile block = new char[5000]; delete[] block; }}
+  return "A";
+}})",
+                       turns, blocks);
+  }
+
+  Result on_boards(Words words) const {
+    words.insert(words.end(), {"--boards", "boards.txt", "--json"});
+    return shisen(words);
+  }
+};
+
+TEST_F(Profiles, ValgrindNamesTheInlinedFunctionThatGrewWithClangAndLinkTimeOptimisation) {
+  write("old.cpp", source(1000, 1));
+  write("new.cpp", source(3000, 3));
+  for (const char* compiler : {"--cxx=c++ -flto", "--cxx=clang++ -g"}) {
+    const Result result =
+        on_boards({"compare", "old.cpp", "new.cpp", "--instructions", "--explain", compiler});
+    ASSERT_EQ(result.code, 1) << result;
+    const Json json = result.json();
+    EXPECT_EQ(json["functions"][0]["name"], "spin") << result;
+    EXPECT_EQ(json["functions"][0]["line"], 4);
+    EXPECT_EQ(json["allocations"], (Json{{"old", 1}, {"new", 3}}));
+    EXPECT_NEAR(json["peak_bytes"]["new"].get<double>(), 5000, 16);
+    double sum = 0;
+    for (const Json& function : json["functions"]) sum += function["new"].get<double>();
+    EXPECT_NEAR(sum, json["comparisons"][0]["new"].get<double>(), 0.02 * sum);
+  }
+}
+
+TEST_F(Profiles, JavaAndPythonGetTheirFunctions) {
+  write("a.py",
+        "def spin():\n    for _ in range(10 ** 6): pass\ndef solution(m, n, board):\n    spin()\n  "
+        "  return 'A'");
+  const Json python = on_boards({"profile", "a.py"}).json()["functions"][0];
+  EXPECT_EQ(python["name"], "spin");
+  EXPECT_EQ(python["file"], "a.py");
+  write("A.java",
+        "class Solution { static long x = 1;\n"
+        "void spin() { for (long i = 0; i < 50000000; ++i) x = x * x + i; }\n"
+        "String solution(int m, int n, String[] board) { spin(); return \"A\"; } }");
+  EXPECT_EQ(on_boards({"profile", "A.java"}).json()["functions"][0]["name"], "Solution.spin");
+  EXPECT_EQ(shisen({"profile", "one-pass", "--sets", "walled-10"}).code, 1);
+}
+
+TEST_F(Profiles, ValgrindFindsARevisionByBisectAndInAHistory) {
+  shell("git init -q && git remote add origin https://user:secret@example.org/team/code.git");
+  Words commits;
+  for (const std::string& text :
+       {source(1000, 0), std::string("broken"), source(1001, 0), source(1200, 0)}) {
+    write("my.cpp", text);
+    commits.emplace_back(
+        trimmed(shell("git add my.cpp && git commit -qm change && git rev-parse HEAD").out));
+  }
+  write("my.cpp", "unsaved work");
+  const Result found = on_boards({"bisect", "HEAD~3..", "my.cpp", "--instructions"});
+  ASSERT_EQ(found.code, 1) << found;
+  EXPECT_EQ(found.json()["commit"], commits[3]);
+  EXPECT_EQ(found.json()["skipped"], Json::array({commits[1]}));
+  EXPECT_EQ(read("my.cpp"), "unsaved work");
+
+  // The older commit is recorded last.
+  for (const char* name : {"git:HEAD~2..HEAD:my.cpp", "git:HEAD~3:my.cpp"}) {
+    ASSERT_EQ(on_boards({"bench", name, "--instructions", "--samples=1", "--cxxflags=-O0",
+                         "--record", "h"})
+                  .code,
+              0);
+  }
+  const Json trend =
+      shisen({"report", "h", "--json", "--html", "page"}).json()["machines"][0]["trends"][0];
+  EXPECT_EQ(trend["records"], 3);
+  ASSERT_EQ(trend["shifts"].size(), 1U);
+  EXPECT_EQ(trend["shifts"][0]["commit"], commits[3]);
+  EXPECT_THAT(read("h"), testing::AllOf(HasSubstr("-O0"), Not(HasSubstr("secret"))));
+  EXPECT_THAT(read("page"), HasSubstr("https://example.org/team/code/commit/" + commits[3]));
+  expect_refusal({"fuzz", "git:HEAD~2..HEAD:my.cpp"}, "a range of commits");
+  expect_refusal({"bisect", "HEAD..HEAD~1", "my.cpp"}, "the older one comes first");
+}
+
+}  // namespace
+}  // namespace shisen
