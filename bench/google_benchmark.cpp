@@ -58,7 +58,7 @@ void time_floor(const BoardSet& set, benchmark::State& state) {
   while (state.KeepRunningBatch(std::ssize(boards))) state.SetIterationTime(read_all(boards));
 }
 
-// The yardstick runs right before and right after each pass, on the same core.
+// The yardstick takes turns with each of the first passes, on the same core.
 void time_passes(const Entry& entry, const Submission* yardstick, benchmark::State& state) {
   static int turn = 0;
   const OneCore pinned(turn++);
@@ -71,20 +71,19 @@ void time_passes(const Entry& entry, const Submission* yardstick, benchmark::Sta
       timer = std::make_unique<PassTimer>(*entry.submission);
       timer->warm_up(*entry.set, boards);
     }
-    std::optional<PassTimer> beside;
-    const auto time_yardstick = [&] {
-      const BoardSet& set = yardstick_boards();
-      if (beside)
-        yardstick_seconds.push_back(beside->pass(set, set.boards.size()) /
-                                    double(set.boards.size()));
-    };
-    if (yardstick != nullptr && std::ssize(yardstick_seconds) < 2 * max_passes_elsewhere) {
-      beside.emplace(*yardstick).warm_up(yardstick_boards(), boards);
+    const double cpu_before = timer->cpu_seconds();
+    Runner timed{timer.get(), entry.set, boards};
+    if (yardstick != nullptr && std::ssize(yardstick_seconds) < max_passes_elsewhere) {
+      PassTimer beside(*yardstick);
+      Runner fixed{&beside, &yardstick_boards(), yardstick_boards().boards.size()};
+      beside.warm_up(*fixed.set, fixed.boards);
+      take_turns(timed, fixed);
+      yardstick_seconds.push_back(fixed.seconds / double(fixed.boards));
+    } else {
+      timed.seconds = timer->pass(*entry.set, {0, boards});
     }
-    time_yardstick();
-    state.SetIterationTime(timer->pass(*entry.set, boards));
-    cpu_seconds += timer->cpu_seconds();
-    time_yardstick();
+    state.SetIterationTime(timed.seconds);
+    cpu_seconds += timer->cpu_seconds() - cpu_before;
   }
   state.counters["boards"] = double(boards);
   state.counters["cpu_seconds"] = cpu_seconds;
@@ -132,6 +131,16 @@ class Collector final : public benchmark::JSONReporter {
   std::ostringstream json_;
 };
 
+int samples_for(const Entry& entry, const BenchOptions& options) {
+  constexpr double seconds_per_entry = 6;
+  constexpr double seconds_to_start = 0.03;
+  if (options.max_samples <= options.samples || entry.submission == nullptr) return options.samples;
+  const double each = seconds_to_start + entry.submission->language().warm_up_seconds +
+                      entry.pass_size.seconds_per_pass;
+  return std::clamp(static_cast<int>(seconds_per_entry / each), options.samples,
+                    options.max_samples);
+}
+
 void register_entry(const Entry& entry, const BenchOptions& options,
                     const std::function<void()>& after_each) {
   const bool is_here = entry.submission == nullptr || !entry.submission->program;
@@ -152,7 +161,7 @@ void register_entry(const Entry& entry, const BenchOptions& options,
       ->Unit(benchmark::kNanosecond)
       ->Iterations(std::llround(passes) *
                    static_cast<benchmark::IterationCount>(entry.pass_size.boards))
-      ->Repetitions(options.samples);
+      ->Repetitions(samples_for(entry, options));
 }
 
 // Google Benchmark takes its defaults from BENCHMARK_* in the environment, so each is overridden.
@@ -180,10 +189,10 @@ void run_entries(std::vector<Entry>& entries, const BenchOptions& options, Progr
   benchmark::ClearRegisteredBenchmarks();
 
   std::size_t done = 0;
-  const std::function<void()> after_each = [&] {
-    progress.show_steps(++done, entries.size() * options.samples);
-  };
+  std::size_t total = 0;
+  const std::function<void()> after_each = [&] { progress.show_steps(++done, total); };
   for (Entry& entry : entries) {
+    total += samples_for(entry, options);
     entry.samples.clear();
     entry.yardstick.clear();
     register_entry(entry, options, after_each);

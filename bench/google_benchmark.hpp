@@ -27,6 +27,7 @@ struct Measurement {
 struct BenchOptions {
   double seconds_per_sample = 0.2;
   int samples = 1;
+  int max_samples = 0;  ///< If more than `samples`, quick submissions get up to so many.
   const Submission* yardstick = nullptr;  ///< If given, it takes turns with each submission.
   bool counts_instructions = false;       ///< As well.
 };

@@ -13,20 +13,21 @@ namespace {
 constexpr double seconds_to_verify = 2;
 
 PassSize run_boards(const Submission& submission, Session& session, const BoardSet& set,
-                    std::size_t boards, double seconds, const CallHandler& on_call = {}) {
+                    IndexRange boards, double seconds, const CallHandler& on_call = {}) {
   throw_if_interrupted();
   PassSize pass_size;
-  session.answer(std::span(set.boards).first(boards), [&](const Reply& reply) {
-    const std::size_t index = pass_size.boards++;
-    if (reply.failure_against(set.answers[index]) || reply.is_undecided()) {
-      throw WrongWhileTimed(
-          set, {&submission, {0, pass_size.boards}, set.boards[index], set.answers[index], reply});
-    }
-    if (on_call) on_call(index, reply.seconds);
-    pass_size.seconds_per_pass += reply.seconds;
-    pass_size.cpu_seconds += reply.cpu_seconds.value_or(reply.seconds);
-    return pass_size.seconds_per_pass < seconds || pass_size.boards < min_boards;
-  });
+  session.answer(
+      std::span(set.boards).subspan(boards.first, boards.count), [&](const Reply& reply) {
+        const std::size_t index = boards.first + pass_size.boards++;
+        if (reply.failure_against(set.answers[index]) || reply.is_undecided()) {
+          throw WrongWhileTimed(
+              set, {&submission, {0, index + 1}, set.boards[index], set.answers[index], reply});
+        }
+        if (on_call) on_call(index, reply.seconds);
+        pass_size.seconds_per_pass += reply.seconds;
+        pass_size.cpu_seconds += reply.cpu_seconds.value_or(reply.seconds);
+        return pass_size.seconds_per_pass < seconds || pass_size.boards < min_boards;
+      });
   return pass_size;
 }
 
@@ -44,7 +45,7 @@ std::size_t round_down_boards(std::size_t boards, const BoardSet& set) {
 PassSize verify(const Submission& submission, const BoardSet& set) {
   const auto session = submission.start({.timing = Timing::each_call});
   const PassSize reached =
-      run_boards(submission, *session, set, set.boards.size(), seconds_to_verify);
+      run_boards(submission, *session, set, {0, set.boards.size()}, seconds_to_verify);
   const std::size_t boards = round_down_boards(reached.boards, set);
   return {boards, reached.seconds_per_pass * double(boards) / double(reached.boards)};
 }
@@ -53,18 +54,32 @@ PassTimer::PassTimer(const Submission& submission)
     : submission_(&submission), session_(submission.start({.timing = Timing::benchmark})) {}
 
 void PassTimer::warm_up(const BoardSet& set, std::size_t boards) {
-  boards = std::min(boards, set.warm_up->boards.size());
+  const bool is_compiled_as_it_runs = submission_->language().warm_up_seconds > 0;
+  boards = std::min({boards, set.warm_up->boards.size(), is_compiled_as_it_runs ? npos : 16});
   if (boards == 0) return;
   const Stopwatch watch;
   do {
-    pass(*set.warm_up, boards);
+    pass(*set.warm_up, {0, boards});
   } while (watch.seconds() < submission_->language().warm_up_seconds);
+  cpu_seconds_ = 0;
 }
 
-double PassTimer::pass(const BoardSet& set, std::size_t boards, const CallHandler& on_call) {
+double PassTimer::pass(const BoardSet& set, IndexRange boards, const CallHandler& on_call) {
   const PassSize done = run_boards(*submission_, *session_, set, boards, no_time_limit, on_call);
-  cpu_seconds_ = done.cpu_seconds;
+  cpu_seconds_ += done.cpu_seconds;
   return done.seconds_per_pass;
+}
+
+void take_turns(Runner& first, Runner& second) {
+  constexpr std::size_t turns = 16;
+  for (std::size_t turn = 0; turn < turns; ++turn) {
+    for (Runner* runner :
+         turn % 2 == 0 ? std::array{&first, &second} : std::array{&second, &first}) {
+      const std::size_t from = runner->boards * turn / turns;
+      const std::size_t to = runner->boards * (turn + 1) / turns;
+      if (to > from) runner->seconds += runner->timer->pass(*runner->set, {from, to - from});
+    }
+  }
 }
 
 OneCore::OneCore(int turn) {

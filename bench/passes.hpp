@@ -53,10 +53,10 @@ class PassTimer {
 
   /// Passes over like boards, until the caches, and any just-in-time compiler, are up to speed.
   void warm_up(const BoardSet& set, std::size_t boards);
-  /// The seconds spent in one call on each of the first boards of the set.
-  double pass(const BoardSet& set, std::size_t boards, const CallHandler& on_call = {});
+  /// The seconds spent in one call on each of these boards of the set.
+  double pass(const BoardSet& set, IndexRange boards, const CallHandler& on_call = {});
 
-  /// Of the last pass.
+  /// Of all the passes since the warm-up.
   double cpu_seconds() const { return cpu_seconds_; }
 
  private:
@@ -64,6 +64,18 @@ class PassTimer {
   std::unique_ptr<Session> session_;
   double cpu_seconds_ = 0;
 };
+
+/// Some boards of a set, and who is timed on them.
+struct Runner {
+  PassTimer* timer = nullptr;
+  const BoardSet* set = nullptr;
+  std::size_t boards = 0;
+  double seconds = 0;
+};
+
+/// One pass of each, in short turns, so that both meet the machine at the same speed. They take
+/// turns in going first too.
+void take_turns(Runner& first, Runner& second);
 
 /// Keeps this thread, and so the processes that it starts, on one of the cores it may use. Cores
 /// differ in speed, so times that are to be divided must come from the same one.

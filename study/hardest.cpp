@@ -53,7 +53,7 @@ CostFunction time_cost(const Submission& submission, const Rules& rules) {
     std::vector<double> min(boards.size(), std::numeric_limits<double>::infinity());
     double spent = 0;
     for (int call = 0; call < timed_calls && spent < max_timing_seconds; ++call) {
-      spent += timer->pass(set, boards.size(), [&](std::size_t i, double seconds) {
+      spent += timer->pass(set, {0, boards.size()}, [&](std::size_t i, double seconds) {
         min[i] = std::min(min[i], seconds);
       });
     }

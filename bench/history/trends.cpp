@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "bench/yardstick.hpp"
 #include "board/rules.hpp"
 
 namespace shisen {
@@ -18,11 +19,18 @@ Measure measure_of(const RecordedResult& result) {
   return result.yardstick.empty() ? Measure::seconds : Measure::yardsticks;
 }
 
-std::vector<double> values_of(const RecordedResult& result) {
-  if (result.instructions) return {*result.instructions};
-  std::vector<double> values = result.samples;
-  for (std::size_t i = 0; i < result.yardstick.size(); ++i) values[i] /= result.yardstick[i];
-  return values;
+void fill_values(Trend& trend) {
+  std::vector<PairedTimes> times;
+  for (TrendPoint& point : trend.points) {
+    const RecordedResult& result = *point.result;
+    point.values = result.instructions ? std::vector{*result.instructions} : result.samples;
+    times.push_back({result.samples, result.yardstick});
+  }
+  if (trend.measure != Measure::yardsticks) return;
+  const double sensitivity = sensitivity_of(times);
+  for (std::size_t i = 0; i < times.size(); ++i) {
+    trend.points[i].values = at_usual_speed(times[i], sensitivity, times[0].yardstick[0]);
+  }
 }
 
 // A new yardstick starts a new trend, so that its change is never taken for the solution's.
@@ -40,7 +48,7 @@ void gather_trends(TrendGroup& group) {
       const auto [place, is_new] =
           places.emplace(std::tuple(result.solution, set, measure, yardstick), group.trends.size());
       if (is_new) group.trends.push_back({result.solution, set, measure});
-      group.trends[place->second].points.push_back({record, &result, values_of(result)});
+      group.trends[place->second].points.push_back({record, &result});
     }
   }
 }
@@ -99,6 +107,7 @@ std::vector<TrendGroup> find_trends(const History& history, double threshold) {
     gather_trends(group);
     for (Trend& trend : group.trends) {
       order_by_commit(trend);
+      fill_values(trend);
       search(trend, threshold);
     }
   }

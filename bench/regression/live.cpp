@@ -1,5 +1,5 @@
 // A shared machine changes speed by a third from one second to the next, and from one core to
-// another. So the two processes of a round run one right after the other on one core, and what
+// another. So the two processes of a round take short turns on one core, and what
 // is kept of the round is the ratio between them. A process has its own luck with memory layout, so
 // many short rounds say more than a few long ones.
 
@@ -36,14 +36,11 @@ void take_sample(Trial& trial, const std::array<PassTimer*, 2>& timers, int roun
   for (const int turn : {0, 1}) {
     if (!is_slow) timers[(round + turn) % 2]->warm_up(*trial.set, boards);
   }
-  std::array<double, 2> seconds{};
-  for (const int turn : {0, 1}) {
-    const int side = (round + turn) % 2;
-    seconds[side] = timers[side]->pass(*trial.set, boards) / static_cast<double>(boards);
-  }
-  trial.row.old_samples.push_back(seconds[0]);
-  trial.row.new_samples.push_back(seconds[1]);
-  trial.ratios.push_back(seconds[1] / seconds[0]);
+  std::array sides{Runner{timers[0], trial.set, boards}, Runner{timers[1], trial.set, boards}};
+  take_turns(sides[round % 2], sides[1 - round % 2]);
+  trial.row.old_samples.push_back(sides[0].seconds / double(boards));
+  trial.row.new_samples.push_back(sides[1].seconds / double(boards));
+  trial.ratios.push_back(sides[1].seconds / sides[0].seconds);
 }
 
 void play_round(const ComparedPair& pair, std::vector<Trial>& trials, int round) {

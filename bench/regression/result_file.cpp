@@ -83,11 +83,6 @@ bool share_a_yardstick(const Results& old_results, const Results& new_results,
          old_results.yardstick_ids == new_results.yardstick_ids;
 }
 
-// What each sample would have been, had the yardstick beside it taken `usual`.
-void scale(std::vector<double>& samples, const std::vector<double>& yardstick, double usual) {
-  for (std::size_t i = 0; i < samples.size(); ++i) samples[i] *= usual / yardstick[i];
-}
-
 }  // namespace
 
 std::string result_file_text(const BenchResult& result, bool fresh_processes) {
@@ -200,8 +195,11 @@ Comparisons compare_results(const Results& old_results, const Results& new_resul
     const bool is_scaled = share_a_yardstick(old_results, new_results, name);
     if (is_scaled) {
       const double usual = geometric_mean(old_results.yardstick.at(name));
-      scale(row.old_samples, old_results.yardstick.at(name), usual);
-      scale(row.new_samples, new_results.yardstick.at(name), usual);
+      const std::array both{
+          PairedTimes{old_results.samples.at(name), old_results.yardstick.at(name)},
+          PairedTimes{samples, new_results.yardstick.at(name)}};
+      row.old_samples = at_usual_speed(both[0], sensitivity_of(both), usual);
+      row.new_samples = at_usual_speed(both[1], sensitivity_of(both), usual);
       machine_ratio = geometric_mean(new_results.yardstick.at(name)) / usual;
     }
     lacks_yardstick = lacks_yardstick || !is_scaled;

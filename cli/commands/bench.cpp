@@ -61,9 +61,7 @@ std::string heading_of(std::span<const Submission> timed, const Toolchains& tool
       text += printable(each.name + ": " + toolchains.at(each.name).describe()) + "\n";
   }
   return text + fmt::format("Every timed answer is checked against the oracle.{}\n",
-                            samples > 1 ? fmt::format(" Medians of {} samples, in fresh processes.",
-                                                      samples)
-                                        : "");
+                            samples > 1 ? " Times are medians over fresh processes." : "");
 }
 
 std::string text_of(const BenchResult& result, std::span<const BoardSet> sets) {
@@ -159,10 +157,15 @@ Report bench(const Arguments& arguments) {
   const auto yardstick = out || history
                              ? std::optional(own_worker(std::string(yardstick_name), arguments))
                              : std::nullopt;
-  const BenchOptions options{.seconds_per_sample = seconds.value_or(samples > 1 ? 0.03 : 0.15),
-                             .samples = samples,
-                             .yardstick = yardstick ? &*yardstick : nullptr,
-                             .counts_instructions = arguments.has("instructions")};
+  // Two files are compared by their means, for which many samples of one pass each are best.
+  const bool wants_many = out && !arguments.has("samples") && !seconds;
+  const double usual_seconds = samples > 1 ? 0.03 : 0.15;
+  const BenchOptions options{
+      .seconds_per_sample = wants_many ? 1e-9 : seconds.value_or(usual_seconds),
+      .samples = samples,
+      .max_samples = wants_many ? 150 : 0,
+      .yardstick = yardstick ? &*yardstick : nullptr,
+      .counts_instructions = arguments.has("instructions")};
   const auto sets = std::make_shared<std::vector<BoardSet>>(
       read_sets(arguments, usual_sets(/*with_scaling=*/names.empty())));
   Json json = json_header("bench", read_rules(arguments), read_seed(arguments, default_bench_seed));
@@ -209,18 +212,18 @@ Command bench_command() {
       .details =
           "With no SOLUTION, every built-in solver and the oracle. Answers are verified first,\n"
           "and a wrong solution gets no time. git:A..B:PATH times each commit after A, up to B.",
-      .options =
-          {set_options(),
-           {{"samples", "N",
-             "samples of each time, in fresh processes (default: 1; 10 with --out or --record)"},
-            {"min-time", "SECONDS", "time to spend in the calls of each sample"},
-            {"instructions", "",
-             "also count instructions under Valgrind; a history then follows those"},
-            {"out", "FILE", "write Google Benchmark JSON, for shisen compare"},
-            {"record", "HISTORY", "append the results to a history, for shisen report"},
-            json_option},
-           rules_options(),
-           solution_options()},
+      .options = {set_options(),
+                  {{"samples", "N",
+                    "samples of each time, in fresh processes (default: 1; 10 with --record; 10 to "
+                    "150 with --out)"},
+                   {"min-time", "SECONDS", "time to spend in the calls of each sample"},
+                   {"instructions", "",
+                    "also count instructions under Valgrind; a history then follows those"},
+                   {"out", "FILE", "write Google Benchmark JSON, for shisen compare"},
+                   {"record", "HISTORY", "append the results to a history, for shisen report"},
+                   json_option},
+                  rules_options(),
+                  solution_options()},
       .examples = {"shisen bench", "shisen bench my.cpp Solution.java --sets chain,walled",
                    "shisen bench my.cpp --record history.jsonl",
                    "shisen bench git:HEAD~20..HEAD:my.cpp --record history.jsonl"},

@@ -6,6 +6,7 @@
 
 #include "bench/history/shifts.hpp"
 #include "bench/regression/comparison.hpp"
+#include "bench/yardstick.hpp"
 #include "generators/random.hpp"
 
 namespace shisen {
@@ -49,6 +50,18 @@ TEST(Statistics, QuantilesInterpolate) {
   EXPECT_EQ(median({4, 1, 2, 3}), 2.5);
   EXPECT_EQ(quantile({1, 2, 3, 4, 5}, 0.25), 2);
   EXPECT_EQ(quantile({7}, 1), 7);
+}
+
+TEST(Yardstick, SensitivityIsFittedWithinRecordingsAndIsOneOnASteadyMachine) {
+  const std::vector<double> swinging{1, 4, 16};
+  const std::vector<double> before{3, 6, 12};
+  const std::vector<double> after{30, 60, 120};
+  EXPECT_NEAR(
+      sensitivity_of(std::array{PairedTimes{before, swinging}, PairedTimes{after, swinging}}), 0.5,
+      0.01);
+  const std::vector<double> steady(3, 2.0);
+  EXPECT_NEAR(sensitivity_of(std::array{PairedTimes{before, steady}}), 1, 1e-9);
+  EXPECT_THAT(at_usual_speed({before, swinging}, 0.5, 4), testing::Each(testing::DoubleEq(6)));
 }
 
 TEST(Change, MustBeSignificantAndBeyondTheThreshold) {
