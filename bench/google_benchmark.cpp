@@ -220,6 +220,8 @@ BenchResult run_benchmarks(std::span<const Submission> submissions, std::span<co
   std::vector<Entry> entries;
   const auto disqualify = [&](const WrongWhileTimed& wrong) {
     const Submission* failed = wrong.mismatch.submission;
+    if (failed == options.yardstick)
+      throw Error("the yardstick failed: " + wrong.mismatch.reply.text);
     result.failures.push_back(diagnose(wrong));
     result.failed_benchmarks.push_back(printable(failed->name + "/" + wrong.set->name));
     std::erase_if(entries, [&](const Entry& entry) { return entry.submission == failed; });

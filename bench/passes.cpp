@@ -71,7 +71,8 @@ double PassTimer::pass(const BoardSet& set, IndexRange boards, const CallHandler
 }
 
 void take_turns(Runner& first, Runner& second) {
-  constexpr std::size_t turns = 16;
+  // The first call of a turn finds the caches cold, so a turn has many.
+  const std::size_t turns = std::clamp<std::size_t>(first.boards / 16, 1, 16);
   for (std::size_t turn = 0; turn < turns; ++turn) {
     for (Runner* runner :
          turn % 2 == 0 ? std::array{&first, &second} : std::array{&second, &first}) {

@@ -92,6 +92,7 @@ Revision find_revision(const std::string& name) {
 std::optional<RevisionRange> RevisionRange::parse(std::string_view text) {
   const std::size_t dots = text.find("..");
   if (dots == npos) return std::nullopt;
+  if (contains(text, "...")) throw SetupError("a range of commits has two dots, as in A..B");
   const auto or_head = [](std::string_view end) { return std::string(end.empty() ? "HEAD" : end); };
   return RevisionRange{or_head(text.substr(0, dots)), or_head(text.substr(dots + 2))};
 }

@@ -106,7 +106,8 @@ def equal(lab: Lab) -> bool:
     reports = [lab.run("compare", "bitmask", "bitmask", "--threshold", "3") for _ in lab.runs(100)]
     show_spread(reports)
     same = [all(row["verdict"] == "same" for row in each["comparisons"]) for each in reports]
-    return all([show("equal, false alarm", [each["verdict"] == "fail" for each in reports], 0, 0.01),
+    alarms = [each["verdict"] == "fail" for each in reports]
+    return all([show("equal, false alarm", alarms, 0, 0.01),
                 show("equal, same on every set", same, 0.9)])
 
 
@@ -150,7 +151,8 @@ def shifts_in_history(lab: Lab, first_slow: int) -> List[int]:
 def history(lab: Lab) -> bool:
     # Busy and idle by turns, for seconds at a time, on each core.
     neighbour = ("import random, time\nwhile True:\n  end = time.time() + random.uniform(1, 8)\n"
-                 "  while time.time() < end: bytearray(1 << 24)\n  time.sleep(random.uniform(0, 4))")
+                 "  while time.time() < end: bytearray(1 << 24)\n"
+                 "  time.sleep(random.uniform(0, 4))")
     busy = [subprocess.Popen([sys.executable, "-c", neighbour]) for _ in os.sched_getaffinity(0)]
     try:
         steps = [random.randint(4, 28) for _ in lab.runs(10)]

@@ -143,7 +143,7 @@ std::vector<Shift> find_exact_shifts(std::span<const double> counts, double thre
     if (is_beyond(counts[i] / counts[level])) {
       shifts.push_back({.first = level + 1, .last = i, .ratio = counts[i] / counts[level]});
       level = i;
-    } else if (level == i - 1 && std::abs(counts[i] / counts[level] - 1) < threshold / 100) {
+    } else if (std::abs(counts[i] / counts[level] - 1) < threshold / 100) {
       level = i;
     }
   }

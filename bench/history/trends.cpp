@@ -1,8 +1,10 @@
 #include "bench/history/trends.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 
+#include "bench/statistics.hpp"
 #include "bench/yardstick.hpp"
 #include "board/rules.hpp"
 
@@ -19,18 +21,31 @@ Measure measure_of(const RecordedResult& result) {
   return result.yardstick.empty() ? Measure::seconds : Measure::yardsticks;
 }
 
-void fill_values(Trend& trend) {
+std::vector<double> values_of(const RecordedResult& result) {
+  if (result.instructions) return {*result.instructions};
+  if (result.yardstick.empty()) return result.samples;
+  return at_usual_speed({result.samples, result.yardstick}, 1, 1);
+}
+
+// The ratio to the yardstick also moves if the solution feels a change in the machine less or more
+// than the yardstick does. Such a shift goes away once that is allowed for.
+bool holds_at_own_sensitivity(const Trend& trend, const Shift& shift) {
+  constexpr std::size_t reach = 3;
   std::vector<PairedTimes> times;
-  for (TrendPoint& point : trend.points) {
-    const RecordedResult& result = *point.result;
-    point.values = result.instructions ? std::vector{*result.instructions} : result.samples;
-    times.push_back({result.samples, result.yardstick});
-  }
-  if (trend.measure != Measure::yardsticks) return;
+  for (const TrendPoint& point : trend.points)
+    times.push_back({point.result->samples, point.result->yardstick});
   const double sensitivity = sensitivity_of(times);
-  for (std::size_t i = 0; i < times.size(); ++i) {
-    trend.points[i].values = at_usual_speed(times[i], sensitivity, times[0].yardstick[0]);
-  }
+  // How far the two measures are apart, which no change in the code moves.
+  const auto gap = [&](std::size_t first, std::size_t end) {
+    std::vector<double> gaps;
+    for (std::size_t i = first; i < std::min(end, times.size()); ++i) {
+      gaps.push_back(std::pow(geometric_mean(times[i].yardstick), 1 - sensitivity));
+    }
+    return median(gaps);
+  };
+  const double allowed_for = shift.ratio * gap(shift.last, shift.last + reach) /
+                             gap(shift.first - std::min(shift.first, reach), shift.first);
+  return std::log(allowed_for) / std::log(shift.ratio) > 0.5;
 }
 
 // A new yardstick starts a new trend, so that its change is never taken for the solution's.
@@ -48,7 +63,7 @@ void gather_trends(TrendGroup& group) {
       const auto [place, is_new] =
           places.emplace(std::tuple(result.solution, set, measure, yardstick), group.trends.size());
       if (is_new) group.trends.push_back({result.solution, set, measure});
-      group.trends[place->second].points.push_back({record, &result});
+      group.trends[place->second].points.push_back({record, &result, values_of(result)});
     }
   }
 }
@@ -107,8 +122,10 @@ std::vector<TrendGroup> find_trends(const History& history, double threshold) {
     gather_trends(group);
     for (Trend& trend : group.trends) {
       order_by_commit(trend);
-      fill_values(trend);
       search(trend, threshold);
+      if (trend.measure != Measure::yardsticks) continue;
+      std::erase_if(trend.shifts,
+                    [&](const Shift& shift) { return !holds_at_own_sensitivity(trend, shift); });
     }
   }
   return groups;

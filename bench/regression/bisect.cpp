@@ -39,7 +39,7 @@ class Bisector {
       result_.candidates.assign(commits_.begin() + std::ptrdiff_t(good) + 1,
                                 commits_.begin() + std::ptrdiff_t(bad) + 1);
       LiveOptions confirming = options_;
-      confirming.threshold = dividing_line / 2;
+      confirming.threshold = dividing_line;
       if (compare(good, bad, set, confirming).worst().change != Change::slower) continue;
       if (bad != good + 1) break;
       result_.culprit = commits_[bad];

@@ -183,6 +183,8 @@ Comparisons compare_results(const Results& old_results, const Results& new_resul
   Comparisons result{threshold};
   result.note_difference("machines", old_results.machine, new_results.machine);
   result.note_difference("builds", old_results.build, new_results.build);
+  const bool method_changed =
+      old_results.yardstick_ids.contains("") != new_results.yardstick_ids.contains("");
   bool lacks_yardstick = false;
   double machine_ratio = 1;
   for (const auto& [name, samples] : new_results.samples) {
@@ -193,6 +195,7 @@ Comparisons compare_results(const Results& old_results, const Results& new_resul
     Comparison row{
         .name = name, .old_samples = old_results.samples.at(name), .new_samples = samples};
     const bool is_scaled = share_a_yardstick(old_results, new_results, name);
+    std::optional<double> plain_ratio;
     if (is_scaled) {
       const double usual = geometric_mean(old_results.yardstick.at(name));
       const std::array both{
@@ -201,15 +204,26 @@ Comparisons compare_results(const Results& old_results, const Results& new_resul
       row.old_samples = at_usual_speed(both[0], sensitivity_of(both), usual);
       row.new_samples = at_usual_speed(both[1], sensitivity_of(both), usual);
       machine_ratio = geometric_mean(new_results.yardstick.at(name)) / usual;
+      plain_ratio = geometric_mean(samples) / geometric_mean(both[0].solution) / machine_ratio;
     }
     lacks_yardstick = lacks_yardstick || !is_scaled;
     row.ratio = unpaired_ratio(row.old_samples, row.new_samples,
                                comparison_alpha / double(old_results.samples.size()),
                                is_scaled ? Noise::independent : Noise::shared);
     row.change = judge_change(row.ratio, threshold);
+    // The fitted sensitivity may be wrong, so the plain ratio to the yardstick must agree.
+    const bool is_slower = row.change == Change::slower;
+    if ((plain_ratio && is_slower != (*plain_ratio > 1 + threshold)) ||
+        (is_slower && method_changed)) {
+      row.change = Change::too_noisy;
+    }
     result.rows.push_back(std::move(row));
   }
-  if (lacks_yardstick) {
+  if (method_changed) {
+    result.notes.emplace_back(
+        "one file is of the first release, which timed in another way, so no slowdown can be "
+        "shown; record it again");
+  } else if (lacks_yardstick) {
     result.notes.emplace_back(
         "the files have no yardstick in common, so a change in the machine's speed looks like one "
         "in the code; record both again, or compare live");

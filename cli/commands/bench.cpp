@@ -5,6 +5,7 @@
 #include "bench/regression/result_file.hpp"
 #include "bench/yardstick.hpp"
 #include "cli/options.hpp"
+#include "cli/present/comparison.hpp"
 #include "cli/present/findings.hpp"
 #include "cli/present/progress_bar.hpp"
 
@@ -125,7 +126,7 @@ BenchResult bench_range(const RevisionRange& range, const std::string& path,
   for (const Revision& revision : range.commits()) {
     const auto skip = [&](std::string_view reason) {
       progress.note(fmt::format("skipped {} {}: {}", revision.short_name(),
-                                in_quotes(revision.subject), split(reason, '\n')[0]));
+                                in_quotes(revision.subject), first_cause(reason)));
     };
     std::optional<Submission> submission;
     try {
@@ -154,9 +155,9 @@ Report bench(const Arguments& arguments) {
   const Words& names = arguments.operands();
   const int samples = arguments.small_whole("samples", 1, 200).value_or(out || history ? 10 : 1);
   const auto seconds = arguments.decimal("min-time", {.max = 3600, .excludes_min = true});
-  const auto yardstick = out || history
-                             ? std::optional(own_worker(std::string(yardstick_name), arguments))
-                             : std::nullopt;
+  const auto yardstick =
+      out || history ? std::optional(own_worker(std::string(yardstick_name), Arguments({}, {})))
+                     : std::nullopt;
   // Two files are compared by their means, for which many samples of one pass each are best.
   const bool wants_many = out && !arguments.has("samples") && !seconds;
   const double usual_seconds = samples > 1 ? 0.03 : 0.15;

@@ -16,10 +16,17 @@ std::string conclusion_of(const Bisection& result, const std::string& path, doub
   const BisectStep& last = result.steps.back();
   const double percent = 100 * (last.row.ratio.estimate - 1);
   if (result.culprit) {
+    const double rest = result.steps.front().row.ratio.low / last.row.ratio.high;
+    const std::string more =
+        rest <= 1 + threshold
+            ? ""
+            : fmt::format("\nThat is only part of the slowdown: bisect {}..{} for the rest.",
+                          last.after.short_name(), result.steps.front().after.short_name());
     return fmt::format(
-        "The first slower commit is {}: {:+.1f}% on {}.\nTo see what grew:\n  shisen compare {} {} "
+        "The first slower commit is {}: {:+.1f}% on {}.{}\nTo see what grew:\n  shisen compare {} "
+        "{} "
         "--explain",
-        name_commit(*result.culprit), percent, printable(last.row.name),
+        name_commit(*result.culprit), percent, printable(last.row.name), more,
         printable(shell_word("git:" + last.before.short_name() + ":" + path)),
         printable(shell_word("git:" + last.after.short_name() + ":" + path)));
   }
@@ -48,8 +55,7 @@ std::string text_of(const Bisection& result, const std::string& path, double thr
   }
   std::string text = aligned(table, "lllr") + "\n";
   for (const auto& [revision, reason] : result.skipped) {
-    text +=
-        fmt::format("Skipped {}: {}\n", name_commit(revision), printable(split(reason, '\n')[0]));
+    text += fmt::format("Skipped {}: {}\n", name_commit(revision), first_cause(reason));
   }
   return text + verdict_label(result.verdict()) + "  " + conclusion_of(result, path, threshold) +
          "\n";
@@ -91,7 +97,11 @@ Report bisect_range(const Arguments& arguments) {
   const LiveOptions options = read_live_options(arguments);
   const std::vector<BoardSet> sets = read_sets(arguments);
   std::vector<Revision> commits = range->commits();
-  commits.insert(commits.begin(), find_revision(range->from));
+  commits.insert(commits.begin(), find_revision(commits[0].commit + "^"));
+  if (commits[0].commit != find_revision(range->from).commit) {
+    warn(fmt::format("{} is on another branch than {}, so the search starts at {}", range->from,
+                     range->to, name_commit(commits[0])));
+  }
 
   const auto load = [&](const Revision& revision) {
     return read_revision(revision, path, arguments);

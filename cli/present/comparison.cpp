@@ -64,7 +64,8 @@ Table growth_table(const Explanation& explanation) {
                      describe_place(place)});
   };
   for (const auto& [function, place, before, after] : explanation.functions) {
-    if (table.size() <= max_growth_rows) add(function, before, after, exact, place);
+    const bool has_changed = std::abs(after - before) >= (exact ? 0.5 : 1e-9);
+    if (has_changed && table.size() <= max_growth_rows) add(function, before, after, exact, place);
   }
   if (explanation.old_memory && explanation.new_memory) {
     add("(allocations)", explanation.old_memory->allocations, explanation.new_memory->allocations,
@@ -103,6 +104,14 @@ Words ratio_cells(const Comparison& row) {
   return {fmt::format("{:.3f}", row.ratio.estimate),
           samples == 1 ? "exact" : fmt::format("{:.3f} to {:.3f}", row.ratio.low, row.ratio.high),
           std::to_string(samples)};
+}
+
+std::string first_cause(std::string_view reason) {
+  const auto lines = split(reason, '\n');
+  const auto error = std::find_if(lines.begin() + 1, lines.end(),
+                                  [](auto line) { return contains(line, "error"); });
+  return printable(error == lines.end() ? std::string(lines[0])
+                                        : fmt::format("{} {}", lines[0], *error));
 }
 
 std::string describe_place(const Place& place) {

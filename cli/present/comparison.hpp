@@ -20,6 +20,8 @@ void write_comparison_page(const std::string& path, const ComparisonReport& repo
 
 /// "1.081", "1.070 to 1.092" or "exact", and how many samples there were.
 Words ratio_cells(const Comparison& row);
+/// Why a commit was skipped, on one line: the start of the message, and the compiler's first error.
+std::string first_cause(std::string_view reason);
 /// "my.cpp:12". Empty for a library's function.
 std::string describe_place(const Place& place);
 /// The keys `name`, `file` and `line`.

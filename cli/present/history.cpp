@@ -41,6 +41,21 @@ Words caveats_of(const Trend& trend, const Shift& shift) {
     caveats.emplace_back("the compiler or its flags changed there");
   if (trend.cause_of(shift) == Cause::machine)
     caveats.emplace_back("the code did not change there, so it is the machine's");
+  const auto revision_at = [&](std::size_t point) {
+    return point < trend.points.size() ? trend.points[point].result->revision.value_or(Revision{})
+                                       : Revision{};
+  };
+  const Revision before = revision_at(shift.first - 1);
+  const Revision at = revision_at(shift.first);
+  if (before.depth > 0 && at.depth > before.depth + 1) {
+    caveats.push_back(fmt::format("or in the {} before it that went unmeasured",
+                                  counted(at.depth - before.depth - 1, "commit")));
+  }
+  const auto is_rival = [&](const Revision& other) {
+    return at.depth > 0 && other.depth == at.depth && other.commit != at.commit;
+  };
+  if (is_rival(before) || is_rival(revision_at(shift.first + 1)))
+    caveats.emplace_back("records of two branches meet there");
   if (trend.measure == Measure::seconds) caveats.emplace_back("these records have no yardstick");
   if (trend.points[shift.first - 1].result->boards != trend.points[shift.last].result->boards) {
     caveats.emplace_back("the number of boards timed changed too");
@@ -66,6 +81,15 @@ Words describe_shifts(const TrendGroup& group) {
     for (const Shift& shift : trend.shifts) lines.push_back(describe_shift(trend, shift));
   }
   if (lines.empty()) lines.emplace_back("No step or drift stands out from the noise.");
+  std::set<std::pair<std::string, std::string>> seen;
+  std::set<std::string> restarted;
+  for (const Trend& trend : group.trends) {
+    if (seen.emplace(trend.solution, trend.set).second || !restarted.insert(trend.solution).second)
+      continue;
+    lines.push_back(fmt::format(
+        "{} is measured in another way from {} on; those records are not compared with the others.",
+        printable(trend.solution), short_commit(*trend.points[0].result)));
+  }
   return lines;
 }
 

@@ -92,6 +92,12 @@ TEST_F(Profiles, ValgrindFindsARevisionByBisectAndInAHistory) {
   EXPECT_EQ(trend["shifts"][0]["commit"], commits[3]);
   EXPECT_THAT(read("h"), testing::AllOf(HasSubstr("-O0"), Not(HasSubstr("secret"))));
   EXPECT_THAT(read("page"), HasSubstr("https://example.org/team/code/commit/" + commits[3]));
+  // The side branch is slower than the main one, but none of its own commits made it so.
+  write("my.cpp", source(500, 0));
+  shell(
+      "git commit -qam quicker && git tag quick && git checkout -q HEAD^ && git commit -q "
+      "--allow-empty -m side");
+  EXPECT_EQ(on_boards({"bisect", "quick..HEAD", "my.cpp", "--instructions"}).code, 0);
   expect_refusal({"fuzz", "git:HEAD~2..HEAD:my.cpp"}, "a range of commits");
   expect_refusal({"bisect", "HEAD..HEAD~1", "my.cpp"}, "the older one comes first");
 }

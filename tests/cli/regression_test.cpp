@@ -1,5 +1,7 @@
 // Nothing here depends on how long anything takes.
 
+#include <cmath>
+
 #include "base/parallel.hpp"
 #include "base/text.hpp"
 #include "bench/history/history.hpp"
@@ -75,6 +77,9 @@ TEST_F(Regression, AMachineThatSlowedDownIsNoRegression) {
   EXPECT_THAT(result.out, HasSubstr("changed by +15%"));
   after["context"]["shisen"]["yardstick"] = "another";
   EXPECT_THAT(compare(results_at(100), after).out, HasSubstr("no yardstick in common"));
+  Json first_release = results_at(50);
+  first_release["context"]["shisen"].erase("yardstick");
+  EXPECT_EQ(compare(first_release, results_at(100)).code, 3);
 }
 
 TEST_F(Regression, ResultsThatCannotBeComparedExitTwo) {
@@ -190,6 +195,26 @@ TEST_F(Regression, AChangeInTheYardstickIsTheMachines) {
       shisen({"report", "history.jsonl", "--json"}).json()["machines"][0]["trends"][0]["shifts"];
   ASSERT_EQ(shifts.size(), 1U);
   EXPECT_EQ(shifts[0]["commit"], "0000014abc");
+}
+
+TEST_F(Regression, ASolutionThatFeelsABusyMachineLessGetsNoStep) {
+  for (int number = 0; number < 12; ++number) {
+    const double machine = number < 6 ? 1 : 4;
+    const double spread = 1.3;
+    append_record(path("history.jsonl"),
+                  {"2026-01-01T00:00:00Z",
+                   {},
+                   describe(judge_rules),
+                   {{"my.cpp",
+                     Revision{std::to_string(number)},
+                     "open@1",
+                     "hash",
+                     256,
+                     {std::sqrt(machine / spread), std::sqrt(machine), std::sqrt(machine * spread)},
+                     "1",
+                     {machine / spread, machine, machine * spread}}}});
+  }
+  EXPECT_THAT(shisen({"report", "history.jsonl"}).out, HasSubstr("No step or drift"));
 }
 
 TEST_F(Regression, AStepWithinOneCommitIsNotBlamedOnIt) {

@@ -87,7 +87,7 @@ class Pages(unittest.TestCase):
             lines.append(json.dumps(record))
         (self.folder / "history").write_text("\n".join(lines))
         self.write_page("report", "history")
-        
+
     def test_a_report_draws_trends_and_keeps_subjects_text(self):
         self.write_history_page("javascript:")
         active, marks, row, overflows = self.evaluate("""return [
