@@ -6,22 +6,27 @@
 
 namespace shisen {
 
-// Least squares on the logarithms, drawn toward 1. The yardstick's time varies by about so much
-// on a machine that does not, and a slope fitted to that alone would be 0.
-double sensitivity_of(std::span<const PairedTimes> recordings) {
-  constexpr double own_noise = 0.05;
-  double squares = 0;
-  double products = 0;
+// Least squares on the logarithms, of the solution on the yardstick and the other way round: the
+// truth lies between the two. Both are drawn toward 1, as if the machine had also moved them
+// together by a little.
+Sensitivity sensitivity_of(std::span<const PairedTimes> recordings) {
+  constexpr double prior = 0.05 * 0.05;
+  double xx = 0;
+  double xy = 0;
+  double yy = 0;
   for (const auto& [solution, yardstick] : recordings) {
     const double usual_solution = geometric_mean(solution);
     const double usual_yardstick = geometric_mean(yardstick);
     for (std::size_t i = 0; i < solution.size(); ++i) {
       const double x = std::log(yardstick[i] / usual_yardstick);
-      squares += x * x + own_noise * own_noise;
-      products += x * std::log(solution[i] / usual_solution) + own_noise * own_noise;
+      const double y = std::log(solution[i] / usual_solution);
+      xx += x * x + prior;
+      xy += x * y + prior;
+      yy += y * y + prior;
     }
   }
-  return std::clamp(products / squares, 0.0, 2.0);
+  const double fitted = std::clamp(xy / xx, 0.0, 2.0);
+  return {fitted, std::max(fitted, xy > yy ? yy / xy : 1)};
 }
 
 std::vector<double> at_usual_speed(const PairedTimes& times, double sensitivity, double usual) {

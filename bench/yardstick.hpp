@@ -25,7 +25,13 @@ struct PairedTimes {
 /// How strongly a solution feels a change in the machine's speed: its time goes as the yardstick's
 /// to this power. A solver that waits for memory feels a busy core less. It is fitted within each
 /// recording, where the code is the same, and is 1 as far as the machine stood still.
-double sensitivity_of(std::span<const PairedTimes> recordings);
+struct Sensitivity {
+  double fitted = 1;
+  /// Noise in the yardstick's own times makes the fit too low. It could truly be as high as this.
+  double highest = 1;
+};
+
+Sensitivity sensitivity_of(std::span<const PairedTimes> recordings);
 
 /// What each time would have been, had the yardstick beside it taken `usual`.
 std::vector<double> at_usual_speed(const PairedTimes& times, double sensitivity, double usual);

@@ -21,31 +21,20 @@ Measure measure_of(const RecordedResult& result) {
   return result.yardstick.empty() ? Measure::seconds : Measure::yardsticks;
 }
 
-std::vector<double> values_of(const RecordedResult& result) {
-  if (result.instructions) return {*result.instructions};
-  if (result.yardstick.empty()) return result.samples;
-  return at_usual_speed({result.samples, result.yardstick}, 1, 1);
-}
-
-// The ratio to the yardstick also moves if the solution feels a change in the machine less or more
-// than the yardstick does. Such a shift goes away once that is allowed for.
-bool holds_at_own_sensitivity(const Trend& trend, const Shift& shift) {
-  constexpr std::size_t reach = 3;
-  std::vector<PairedTimes> times;
-  for (const TrendPoint& point : trend.points)
-    times.push_back({point.result->samples, point.result->yardstick});
-  const double sensitivity = sensitivity_of(times);
-  // How far the two measures are apart, which no change in the code moves.
-  const auto gap = [&](std::size_t first, std::size_t end) {
-    std::vector<double> gaps;
-    for (std::size_t i = first; i < std::min(end, times.size()); ++i) {
-      gaps.push_back(std::pow(geometric_mean(times[i].yardstick), 1 - sensitivity));
+// Whether a shift keeps more than half its size, were the solution's sensitivity at its highest.
+bool is_beyond_doubt(const Trend& trend, const Shift& shift, const Sensitivity& sensitivity) {
+  constexpr std::size_t reach = 5;
+  const auto yardstick_in = [&](std::size_t first, std::size_t end) {
+    std::vector<double> times;
+    for (std::size_t i = first; i < std::min(end, trend.points.size()); ++i) {
+      std::ranges::copy(trend.points[i].result->yardstick, std::back_inserter(times));
     }
-    return median(gaps);
+    return geometric_mean(times);
   };
-  const double allowed_for = shift.ratio * gap(shift.last, shift.last + reach) /
-                             gap(shift.first - std::min(shift.first, reach), shift.first);
-  return std::log(allowed_for) / std::log(shift.ratio) > 0.5;
+  const double machine = yardstick_in(shift.last, shift.last + reach) /
+                         yardstick_in(shift.first - std::min(shift.first, reach), shift.first);
+  return (sensitivity.highest - sensitivity.fitted) * std::log(machine) / std::log(shift.ratio) <
+         0.5;
 }
 
 // A new yardstick starts a new trend, so that its change is never taken for the solution's.
@@ -63,7 +52,9 @@ void gather_trends(TrendGroup& group) {
       const auto [place, is_new] =
           places.emplace(std::tuple(result.solution, set, measure, yardstick), group.trends.size());
       if (is_new) group.trends.push_back({result.solution, set, measure});
-      group.trends[place->second].points.push_back({record, &result, values_of(result)});
+      group.trends[place->second].points.push_back(
+          {record, &result,
+           result.instructions ? std::vector{*result.instructions} : result.samples});
     }
   }
 }
@@ -73,8 +64,10 @@ void order_by_commit(Trend& trend) {
   const auto depth_of = [](const TrendPoint& point) {
     return point.result->revision ? point.result->revision->depth : 0;
   };
-  if (std::ranges::all_of(trend.points, depth_of))
-    std::ranges::stable_sort(trend.points, {}, depth_of);
+  if (!std::ranges::all_of(trend.points, depth_of)) return;
+  std::ranges::sort(trend.points, {}, [&](const TrendPoint& point) {
+    return std::pair(depth_of(point), point.record);
+  });
 }
 
 void search(Trend& trend, double threshold) {
@@ -92,6 +85,20 @@ void search(Trend& trend, double threshold) {
     trend.shifts.push_back(
         {.first = shift.first + skipped, .last = shift.last + skipped, .ratio = shift.ratio});
   }
+}
+
+void search_at_usual_speed(Trend& trend, double threshold) {
+  std::vector<PairedTimes> times(trend.points.size());
+  std::ranges::transform(trend.points, times.begin(), [](const TrendPoint& point) {
+    return PairedTimes{point.result->samples, point.result->yardstick};
+  });
+  const Sensitivity sensitivity = sensitivity_of(times);
+  for (std::size_t i = 0; i < times.size(); ++i) {
+    trend.points[i].values = at_usual_speed(times[i], sensitivity.fitted, times[0].yardstick[0]);
+  }
+  search(trend, threshold);
+  std::erase_if(trend.shifts,
+                [&](const Shift& shift) { return !is_beyond_doubt(trend, shift, sensitivity); });
 }
 
 }  // namespace
@@ -122,10 +129,7 @@ std::vector<TrendGroup> find_trends(const History& history, double threshold) {
     gather_trends(group);
     for (Trend& trend : group.trends) {
       order_by_commit(trend);
-      search(trend, threshold);
-      if (trend.measure != Measure::yardsticks) continue;
-      std::erase_if(trend.shifts,
-                    [&](const Shift& shift) { return !holds_at_own_sensitivity(trend, shift); });
+      (trend.measure == Measure::yardsticks ? search_at_usual_speed : search)(trend, threshold);
     }
   }
   return groups;

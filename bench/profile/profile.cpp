@@ -64,7 +64,7 @@ std::string plain_name(const std::string& symbol) {
 // As the user would name it: from the current folder, and for a revision as it was in git.
 fs::path shown_path(const fs::path& file, const Program& program) {
   if (file.empty() || !program.job) return {};
-  const fs::path whole = fs::absolute(file).lexically_normal();
+  fs::path whole = fs::absolute(file).lexically_normal();
   for (const fs::path& base : {program.scratch->path() / "tree", fs::current_path()}) {
     const fs::path inside = whole.lexically_relative(base);
     if (!inside.empty() && *inside.begin() != "..") return inside;
@@ -82,7 +82,8 @@ std::vector<Cost> summed(const std::vector<Cost>& costs, KeyOf key_of) {
     if (is_new) sums.push_back({cost.function, cost.place});
     sums[place->second].amount += cost.amount;
   }
-  std::ranges::stable_sort(sums, std::greater(), &Cost::amount);
+  std::ranges::sort(
+      sums, {}, [](const Cost& sum) { return std::tuple(-sum.amount, sum.function, sum.place); });
   return sums;
 }
 
@@ -158,8 +159,9 @@ Explanation explain_growth(const Submission& before, const Submission& after, co
   add(old_profile, old_seconds, &Growth::before);
   add(new_profile, new_seconds, &Growth::after);
   for (const auto& [name, growth] : by_name) explanation.functions.push_back(growth);
-  std::ranges::stable_sort(explanation.functions, std::greater(),
-                           [](const Growth& each) { return each.after - each.before; });
+  std::ranges::sort(explanation.functions, {}, [](const Growth& each) {
+    return std::pair(each.before - each.after, each.function);
+  });
   return explanation;
 }
 

@@ -195,25 +195,26 @@ Comparisons compare_results(const Results& old_results, const Results& new_resul
     Comparison row{
         .name = name, .old_samples = old_results.samples.at(name), .new_samples = samples};
     const bool is_scaled = share_a_yardstick(old_results, new_results, name);
-    std::optional<double> plain_ratio;
+    double doubt = 1;
     if (is_scaled) {
       const double usual = geometric_mean(old_results.yardstick.at(name));
       const std::array both{
           PairedTimes{old_results.samples.at(name), old_results.yardstick.at(name)},
           PairedTimes{samples, new_results.yardstick.at(name)}};
-      row.old_samples = at_usual_speed(both[0], sensitivity_of(both), usual);
-      row.new_samples = at_usual_speed(both[1], sensitivity_of(both), usual);
+      const Sensitivity sensitivity = sensitivity_of(both);
+      row.old_samples = at_usual_speed(both[0], sensitivity.fitted, usual);
+      row.new_samples = at_usual_speed(both[1], sensitivity.fitted, usual);
       machine_ratio = geometric_mean(new_results.yardstick.at(name)) / usual;
-      plain_ratio = geometric_mean(samples) / geometric_mean(both[0].solution) / machine_ratio;
+      doubt = std::pow(machine_ratio, sensitivity.fitted - sensitivity.highest);
     }
     lacks_yardstick = lacks_yardstick || !is_scaled;
     row.ratio = unpaired_ratio(row.old_samples, row.new_samples,
                                comparison_alpha / double(old_results.samples.size()),
                                is_scaled ? Noise::independent : Noise::shared);
     row.change = judge_change(row.ratio, threshold);
-    // The fitted sensitivity may be wrong, so the plain ratio to the yardstick must agree.
+    // The verdict must also hold at the highest sensitivity.
     const bool is_slower = row.change == Change::slower;
-    if ((plain_ratio && is_slower != (*plain_ratio > 1 + threshold)) ||
+    if (is_slower != (row.ratio.estimate * doubt > 1 + threshold) ||
         (is_slower && method_changed)) {
       row.change = Change::too_noisy;
     }

@@ -149,24 +149,32 @@ BenchResult bench_range(const RevisionRange& range, const std::string& path,
   return all;
 }
 
+BenchOptions read_bench_options(const Arguments& arguments) {
+  const bool is_stored = arguments.has("out") || arguments.has("record");
+  const int samples = arguments.small_whole("samples", 1, 200).value_or(is_stored ? 10 : 1);
+  const auto seconds = arguments.decimal("min-time", {.max = 3600, .excludes_min = true});
+  BenchOptions options{.seconds_per_sample = seconds.value_or(samples > 1 ? 0.03 : 0.15),
+                       .samples = samples,
+                       .counts_instructions = arguments.has("instructions")};
+  // Two files are compared by their means, for which many samples of one pass each are best.
+  if (arguments.has("out") && !arguments.has("samples") && !seconds) {
+    options.seconds_per_sample = 1e-9;
+    options.max_samples = 150;
+  }
+  return options;
+}
+
 Report bench(const Arguments& arguments) {
   const auto out = read_output_path(arguments, "out");
   const auto history = read_output_path(arguments, "record");
   const Words& names = arguments.operands();
-  const int samples = arguments.small_whole("samples", 1, 200).value_or(out || history ? 10 : 1);
-  const auto seconds = arguments.decimal("min-time", {.max = 3600, .excludes_min = true});
-  const auto yardstick =
-      out || history ? std::optional(own_worker(std::string(yardstick_name), Arguments({}, {})))
-                     : std::nullopt;
-  // Two files are compared by their means, for which many samples of one pass each are best.
-  const bool wants_many = out && !arguments.has("samples") && !seconds;
-  const double usual_seconds = samples > 1 ? 0.03 : 0.15;
-  const BenchOptions options{
-      .seconds_per_sample = wants_many ? 1e-9 : seconds.value_or(usual_seconds),
-      .samples = samples,
-      .max_samples = wants_many ? 150 : 0,
-      .yardstick = yardstick ? &*yardstick : nullptr,
-      .counts_instructions = arguments.has("instructions")};
+  BenchOptions options = read_bench_options(arguments);
+  const int samples = options.samples;
+  Submission yardstick;
+  if (out || history) {
+    yardstick = own_worker(std::string(yardstick_name), Arguments({}, {}));
+    options.yardstick = &yardstick;
+  }
   const auto sets = std::make_shared<std::vector<BoardSet>>(
       read_sets(arguments, usual_sets(/*with_scaling=*/names.empty())));
   Json json = json_header("bench", read_rules(arguments), read_seed(arguments, default_bench_seed));

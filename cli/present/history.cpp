@@ -149,8 +149,9 @@ Json charts_of(const TrendGroup& group) {
   Words sets;
   Json charts = Json::array();
   for (const Trend& trend : group.trends) {
-    Words commits;
-    for (const TrendPoint& point : trend.points) commits.push_back(short_commit(*point.result));
+    Words commits(trend.points.size());
+    std::ranges::transform(trend.points, commits.begin(),
+                           [](const TrendPoint& point) { return short_commit(*point.result); });
     const std::string title =
         fmt::format("{}: {}", printable(trend.solution), titles.at(std::size_t(trend.measure)));
     Json& chart = charts[place_of(keys, title + join(commits, " "))];

@@ -307,7 +307,7 @@ class Check {
     if (!guide_ && boards > 0) {
       guide_.emplace(submission_, build, judge_, sanitized_boards({.count = 50}));
     }
-    for (const Stopwatch watch; report.boards < boards;) {
+    for (const Stopwatch watch; guide_ && report.boards < boards;) {
       if (watch.seconds() >= seconds) return false;
       progress_.show_part(
           std::max(double(report.boards) / double(boards), watch.seconds() / seconds), report.name);

@@ -57,10 +57,13 @@ TEST(Yardstick, SensitivityIsFittedWithinRecordingsAndIsOneOnASteadyMachine) {
   const std::vector<double> before{3, 6, 12};
   const std::vector<double> after{30, 60, 120};
   EXPECT_NEAR(
-      sensitivity_of(std::array{PairedTimes{before, swinging}, PairedTimes{after, swinging}}), 0.5,
-      0.01);
+      sensitivity_of(std::array{PairedTimes{before, swinging}, PairedTimes{after, swinging}})
+          .fitted,
+      0.5, 0.01);
   const std::vector<double> steady(3, 2.0);
-  EXPECT_NEAR(sensitivity_of(std::array{PairedTimes{before, steady}}), 1, 1e-9);
+  EXPECT_NEAR(sensitivity_of(std::array{PairedTimes{before, steady}}).fitted, 1, 1e-9);
+  // A yardstick that is only noisy says nothing of the solution.
+  EXPECT_EQ(sensitivity_of(std::array{PairedTimes{steady, swinging}}).highest, 1);
   EXPECT_THAT(at_usual_speed({before, swinging}, 0.5, 4), testing::Each(testing::DoubleEq(6)));
 }
 

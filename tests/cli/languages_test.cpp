@@ -196,6 +196,7 @@ TEST(Mailbox, RepliesStayInOrderWhenItFillsUp) {
   const Submission correct = load_submission(tests_path("solutions/correct.cpp"), {}, {}, {});
   const std::vector<Board> boards = random_boards({.options = {2, 4}}, 1000);
   std::vector<Answer> answers;
+  answers.reserve(boards.size());
   for (const Board& board : boards) answers.push_back(right_answer(board));
   const auto session = correct.start({});
   std::size_t right = 0;
