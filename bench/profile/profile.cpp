@@ -1,6 +1,7 @@
 #include "bench/profile/profile.hpp"
 
 #include <algorithm>
+#include <fstream>
 #include <future>
 #include <sstream>
 
@@ -72,6 +73,33 @@ fs::path shown_path(const fs::path& file, const Program& program) {
   return whole;
 }
 
+std::string text_at(const Place& place) {
+  std::ifstream file(place.file);
+  std::string text;
+  for (int line = 0; line < place.line; ++line) std::getline(file, text);
+  return std::string(trimmed(text));
+}
+
+// Lines are matched by their text, since their numbers change. A profile's shares are of its
+// `whole`.
+std::optional<Place> line_that_grew(const std::string& function, const Profile& before,
+                                    double old_whole, const Profile& after, double new_whole) {
+  std::map<std::string, double> growth;
+  for (const auto& [profile, weight] :
+       {std::pair(&before, -old_whole), std::pair(&after, new_whole)}) {
+    for (const Cost& line : profile->lines) {
+      if (line.function == function) growth[profile->code.at(line.place)] += weight * line.amount;
+    }
+  }
+  std::optional<Place> found;
+  for (const Cost& line : after.lines) {
+    if (line.function != function) continue;
+    if (!found || growth[after.code.at(line.place)] > growth[after.code.at(*found)])
+      found = line.place;
+  }
+  return found;
+}
+
 // Adds up those with the same key. Each sum keeps the place of the first, which costs most.
 template <typename KeyOf>
 std::vector<Cost> summed(const std::vector<Cost>& costs, KeyOf key_of) {
@@ -118,7 +146,11 @@ Profile profile_on(const Submission& submission, std::span<const Board> boards) 
   }
   profile.lines =
       summed(costs, [](const Cost& cost) { return std::pair(cost.function, cost.place); });
-  for (Cost& line : profile.lines) line.place.file = shown_path(line.place.file, program);
+  for (Cost& line : profile.lines) {
+    const std::string text = text_at(line.place);
+    line.place.file = shown_path(line.place.file, program);
+    profile.code[line.place] = text;
+  }
   profile.functions = summed(profile.lines, [](const Cost& cost) { return cost.function; });
   std::erase_if(profile.lines, [](const Cost& line) { return line.place.file.empty(); });
   // Python's profiler knows only where each function begins.
@@ -146,9 +178,10 @@ Explanation explain_growth(const Submission& before, const Submission& after, co
       .old_memory = old_profile.memory,
       .new_memory = new_profile.memory};
   std::map<std::string, Growth> by_name;
-  const auto add = [&](const Profile& profile, double seconds, double Growth::* side) {
-    const double whole =
-        explanation.counts_instructions ? profile.instructions.value_or(0) : seconds;
+  const bool exact = explanation.counts_instructions;
+  const double old_whole = exact ? old_profile.instructions.value_or(0) : old_seconds;
+  const double new_whole = exact ? new_profile.instructions.value_or(0) : new_seconds;
+  const auto add = [&](const Profile& profile, double whole, double Growth::* side) {
     for (const Cost& cost : profile.functions) {
       Growth& growth = by_name[cost.function];
       growth.function = cost.function;
@@ -156,9 +189,13 @@ Explanation explain_growth(const Submission& before, const Submission& after, co
       growth.*side = cost.amount * whole;
     }
   };
-  add(old_profile, old_seconds, &Growth::before);
-  add(new_profile, new_seconds, &Growth::after);
-  for (const auto& [name, growth] : by_name) explanation.functions.push_back(growth);
+  add(old_profile, old_whole, &Growth::before);
+  add(new_profile, new_whole, &Growth::after);
+  for (auto& [name, growth] : by_name) {
+    growth.place =
+        line_that_grew(name, old_profile, old_whole, new_profile, new_whole).value_or(growth.place);
+    explanation.functions.push_back(growth);
+  }
   std::ranges::sort(explanation.functions, {}, [](const Growth& each) {
     return std::pair(each.before - each.after, each.function);
   });

@@ -16,6 +16,7 @@ struct MemoryUse {
 struct Profile {
   std::vector<Cost> functions;  ///< Each without those that it calls, and with its costliest line.
   std::vector<Cost> lines;
+  std::map<Place, std::string> code;  ///< The text of those lines.
   std::size_t boards = 0;
   std::optional<double> instructions;  ///< Per board. Unset if the shares are of time.
   std::optional<MemoryUse> memory;     ///< Only for a C++ file.
@@ -27,7 +28,7 @@ Profile profile_of(const Submission& submission, const BoardSet& set);
 /// One function's cost per board, before and after.
 struct Growth {
   std::string function;
-  Place place;  ///< The line that costs most now, or that did if the function is gone.
+  Place place;  ///< Its line that grew most; if the function is gone, the one that cost most.
   double before = 0;
   double after = 0;
 };

@@ -56,15 +56,17 @@ std::string growth_title(const Explanation& explanation) {
 
 Table growth_table(const Explanation& explanation) {
   const bool exact = explanation.counts_instructions;
-  Table table{{cost_title(exact), "old", "new", "change", "costliest line"}};
+  Table table{{cost_title(exact), "old", "new", "change", "line that grew most"}};
   const auto add = [&](const std::string& name, double before, double after, bool is_count,
                        const Place& place = {}) {
     table.push_back({name, format_cost(before, is_count), format_cost(after, is_count),
                      (after < before ? "-" : "+") + format_cost(std::abs(after - before), is_count),
                      describe_place(place)});
   };
+  double whole = 0;
+  for (const Growth& each : explanation.functions) whole += each.after;
   for (const auto& [function, place, before, after] : explanation.functions) {
-    const bool has_changed = std::abs(after - before) >= (exact ? 0.5 : 1e-9);
+    const bool has_changed = std::abs(after - before) >= whole / 10'000;
     if (has_changed && table.size() <= max_growth_rows) add(function, before, after, exact, place);
   }
   if (explanation.old_memory && explanation.new_memory) {

@@ -31,7 +31,9 @@ std::string solution(int, int, std::vector<std::string>) {{
 
 TEST_F(Profiles, ValgrindNamesTheInlinedFunctionThatGrewWithClangAndLinkTimeOptimisation) {
   write("old.cpp", source(1000, 1));
-  write("new.cpp", source(3000, 3));
+  // The new line is not the costliest.
+  write("new.cpp", replaced(source(1000, 3), "spin() {",
+                            "spin() {\n  for (volatile int j = 0; j < 500; j = j + 1);"));
   for (const char* compiler : {"--cxx=c++ -flto", "--cxx=clang++ -g"}) {
     const Result result =
         on_boards({"compare", "old.cpp", "new.cpp", "--instructions", "--explain", compiler});
