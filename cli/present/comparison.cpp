@@ -5,6 +5,7 @@
 #include "cli/present/findings.hpp"
 #include "cli/present/page.hpp"
 #include "cli/terminal.hpp"
+#include "crosscheck/records/result.hpp"
 
 namespace shisen::cli {
 namespace {

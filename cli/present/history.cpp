@@ -119,6 +119,7 @@ Table latest_times(const TrendGroup& group) {
 double baseline_of(const Trend& trend) {
   const std::size_t level_end = trend.shifts.empty() ? trend.points.size() : trend.shifts[0].first;
   std::vector<double> first;
+  first.reserve(baseline_points);
   for (std::size_t i = 0; i < std::min(level_end, baseline_points); ++i)
     first.push_back(median(trend.points[i].values));
   return median(first);
