@@ -152,12 +152,10 @@ def profile(solution: Solution, requests: BinaryIO, replies: BinaryIO) -> None:
 
     profiler = cProfile.Profile(builtins=False)
     serve(functools.partial(profiler.runcall, solution), requests, replies)
+    profiler.create_stats()
     with open(os.environ["SHISEN_PROFILE"], "w", encoding="utf-8", errors="replace") as file:
-        for entry in profiler.getstats():
-            code = entry.code
-            if isinstance(code, types.CodeType):
-                print(entry.inlinetime, code.co_firstlineno, code.co_name, code.co_filename,
-                      sep="\t", file=file)
+        for (path, line, name), times in profiler.stats.items():
+            print(times[2], line, name, path, sep="\t", file=file)
 
 
 def replay(path: str) -> None:
