@@ -58,8 +58,9 @@ std::vector<Revision> log_of(const fs::path& folder, const Words& which) {
   }
   // A shallow clone does not know how many commits there are.
   if (output_of(git(folder, {"rev-parse", "--is-shallow-repository"})) != "false") return found;
-  std::uint64_t depth = leading_number(
-      output_of(git(folder, {"rev-list", "--first-parent", "--count", found[0].commit, "--"})));
+  const std::string ancestry =
+      output_of(git(folder, {"rev-list", "--first-parent", found[0].commit, "--"}));
+  std::uint64_t depth = std::ranges::count(ancestry, '\n') + 1;
   for (Revision& revision : found) revision.depth = depth++;
   return found;
 }
