@@ -62,7 +62,7 @@ void print_completion() {
     cases += fmt::format("    '{} '*) options='{}' ;;\n", command.name, options);
   }
   print(R"bash(# shellcheck shell=bash
-_shisen_names() {{ "${{COMP_WORDS[0]}}" list "$1" 2>/dev/null | cut -d ' ' -f 1; }}
+_shisen_names() {{ "${{COMP_WORDS[0]}}" list "$1" 2>/dev/null | cut -d ' ' -f 1 | sort -u; }}
 
 _shisen() {{
   local word=${{COMP_WORDS[COMP_CWORD]}} line="${{COMP_WORDS[*]:1:COMP_CWORD-1}} " options='' choices=''

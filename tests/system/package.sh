@@ -16,9 +16,9 @@ without_checkout() {
   unshare --mount sh -c 'mount -t tmpfs none "$0" && exec "$@"' "$root" "$@"
 }
 
-# consume FOLDER CMAKE-OPTION
+# consume FOLDER CMAKE-OPTION...
 consume() {
-  without_checkout cmake -S consumer -B "$1" -G Ninja "$2" >/dev/null
+  without_checkout cmake -S consumer -B "$1" -G Ninja "${@:2}" >/dev/null
   without_checkout cmake --build "$1" >/dev/null
   [ "$(without_checkout "$1/consumer")" = "ABCD A" ]
 }
@@ -55,7 +55,7 @@ echo "FetchContent"
 git init -q -b main fetched.git
 git -C fetched.git --work-tree="$root" add -A
 git -C fetched.git -c user.name=test -c user.email=test@example.invalid commit -qm snapshot
-consume fetching "-DSHISEN_URL=file://$work/fetched.git"
+consume fetching "-DSHISEN_URL=file://$work/fetched.git" -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=16
 [ ! -e fetching/_deps/shisen-build/tests ]
 
 echo "The .deb"
