@@ -36,8 +36,9 @@ TEST(BoardSets, AreWhatTheirNamesSay) {
   }
 }
 
+// stamp-wraps gets through the set once, and reaches its 256th call only after a warm-up.
 TEST(Benchmarks, AWrongSolutionGetsNoTimeEvenIfItFailsLate) {
-  const std::vector sets{make_set("few", random_boards({"chain", 1, {5, 5, 3}}, 200), judge_rules)};
+  const std::vector sets{make_set("few", random_boards({"chain", 1, {5, 5, 3}}, 250), judge_rules)};
   std::vector<Submission> field;
   for (const char* name : {"one-pass", "stamp-wraps", "restart"}) {
     field.push_back(find_built_in(name).value_or(Submission{}));
