@@ -4,6 +4,7 @@ project(shisen VERSION 0.1.0 LANGUAGES CXX
 
 option(SHISEN_PROGRAM "Build the program, and not only the library" ${PROJECT_IS_TOP_LEVEL})
 option(SHISEN_TESTS "Build the tests, which need the program" ${SHISEN_PROGRAM})
+option(SHISEN_PYTHON "Build the Python module; needs pybind11" OFF)
 option(SHISEN_FUZZERS "Build the libFuzzer targets among the tests; needs Clang" OFF)
 option(SHISEN_WERROR "Treat warnings as errors" OFF)
 set(SHISEN_SANITIZE "" CACHE STRING "Sanitizers, as -fsanitize takes them")
@@ -30,6 +31,10 @@ add_subdirectory(generators)
 add_subdirectory(harness)
 add_subdirectory(crosscheck)
 add_subdirectory(library)
+
+if(SHISEN_PYTHON)
+  add_subdirectory(library/python)
+endif()
 
 if(SHISEN_PROGRAM)
   find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)

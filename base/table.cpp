@@ -81,9 +81,12 @@ std::string as_markdown(const Table& table, std::string_view alignment) {
 Table table_of(const Json& rows) { return cells_of(rows, readable); }
 
 std::string as_csv(const Json& rows) {
+  if (rows.empty()) return {};
   return join(cells_of(rows, csv_field), "",
               [](const Words& row) { return join(row, ",") + "\n"; });
 }
+
+std::string csv_line(const Json& values) { return join(values, ",", csv_field) + "\n"; }
 
 std::string markdown_text(std::string_view text) {
   std::string result;

@@ -23,5 +23,7 @@ std::string markdown_text(std::string_view text);
 Table table_of(const Json& rows);
 /// Numbers are kept whole, text is quoted, and null is an empty field.
 std::string as_csv(const Json& rows);
+/// One line of such a file, from an array of values.
+std::string csv_line(const Json& values);
 
 }  // namespace shisen

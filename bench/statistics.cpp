@@ -1,6 +1,7 @@
 #include "bench/statistics.hpp"
 
 #include <boost/math/distributions/beta.hpp>
+#include <boost/math/distributions/normal.hpp>
 #include <boost/math/distributions/students_t.hpp>
 
 #include <algorithm>
@@ -82,6 +83,20 @@ Interval share_interval(std::uint64_t hits, std::uint64_t trials, double alpha) 
   if (hits > 0) share.low = boost::math::quantile(Beta(yes, no + 1), alpha / 2);
   if (hits < trials) share.high = boost::math::quantile(Beta(yes + 1, no), 1 - alpha / 2);
   return share;
+}
+
+Interval paired_difference(std::uint64_t only_first, std::uint64_t only_second,
+                           std::uint64_t trials, double alpha) {
+  // One more trial for each side keeps the interval honest when the counts are small.
+  const auto padded = static_cast<double>(trials + 2);
+  const double first = double(only_first + 1) / padded;
+  const double second = double(only_second + 1) / padded;
+  const double centre = first - second;
+  const double margin = boost::math::quantile(boost::math::normal(), 1 - alpha / 2) *
+                        std::sqrt((first + second - centre * centre) / padded);
+  return {.estimate = (double(only_first) - double(only_second)) / double(trials),
+          .low = std::max(centre - margin, -1.0),
+          .high = std::min(centre + margin, 1.0)};
 }
 
 }  // namespace shisen

@@ -36,4 +36,9 @@ Interval unpaired_ratio(std::span<const double> before, std::span<const double> 
 /// A share of at least one trial, with the exact interval of Clopper and Pearson.
 Interval share_interval(std::uint64_t hits, std::uint64_t trials, double alpha);
 
+/// The difference of two shares of the same trials, from the trials that only one side hit. The
+/// interval is that of Bonett and Price.
+Interval paired_difference(std::uint64_t only_first, std::uint64_t only_second,
+                           std::uint64_t trials, double alpha);
+
 }  // namespace shisen

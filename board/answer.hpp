@@ -12,6 +12,11 @@ inline constexpr std::string_view impossible_text = "IMPOSSIBLE";
 
 enum class Outcome : std::uint8_t { cleared, impossible, undecided };
 
+constexpr std::string_view name_of(Outcome outcome) {
+  if (outcome == Outcome::cleared) return "cleared";
+  return outcome == Outcome::impossible ? "impossible" : "undecided";
+}
+
 /// What is known about a board. Not a string, since an order can spell any word.
 struct Answer {
   Outcome outcome = Outcome::undecided;

@@ -55,8 +55,8 @@ Board with_letters_swapped(Board board, char one, char other) {
 
 std::string letters_of(const Board& board) {
   std::string letters;
-  for (char letter = 'A'; letter <= 'Z'; ++letter) {
-    if (count_cells(board, letter) > 0) letters += letter;
+  for (const Cell cell : tile_cells(board.rows)) {
+    if (!letters.ends_with(board[cell])) letters += board[cell];
   }
   return letters;
 }

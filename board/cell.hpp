@@ -7,15 +7,23 @@ namespace shisen {
 
 inline constexpr char empty_cell = '.';
 inline constexpr char wall_cell = '*';
+/// The judge's tiles are A to Z. Other rules may go on with a to z.
 inline constexpr int letter_count = 26;
+inline constexpr int max_kinds = 2 * letter_count;
 
 /// The longest side that the judge uses, and the longest that shisen takes.
 inline constexpr int judge_side = 100;
 inline constexpr int max_side = 1000;
 
-constexpr bool is_tile(char content) { return content >= 'A' && content <= 'Z'; }
-constexpr int letter_index(char tile) { return tile - 'A'; }
-constexpr char letter_at(int index) { return static_cast<char>('A' + index); }
+constexpr bool is_tile(char content) {
+  return (content >= 'A' && content <= 'Z') || (content >= 'a' && content <= 'z');
+}
+constexpr int letter_index(char tile) {
+  return tile < 'a' ? tile - 'A' : tile - 'a' + letter_count;
+}
+constexpr char letter_at(int index) {
+  return static_cast<char>(index < letter_count ? 'A' + index : 'a' + index - letter_count);
+}
 
 /// A place on a board, counted from 0. Cells compare in reading order.
 struct Cell {

@@ -17,7 +17,7 @@ struct Occurrences {
   Cell last;
 };
 
-using Census = std::array<Occurrences, letter_count>;
+using Census = std::array<Occurrences, max_kinds>;
 
 std::optional<Defect> find_shape_defect(const Rows& rows) {
   if (rows.empty() || rows[0].empty()) return Defect{{}, "no board: there are no cells"};
@@ -63,8 +63,15 @@ std::string times(int count) {
   return count < std::ssize(words) ? words[count] : fmt::format("{} times", count);
 }
 
+std::string why_no_tile(char content, const Rules& rules) {
+  const std::string unknown = "unknown character " + in_quotes({&content, 1});
+  if (!is_tile(content)) return unknown;
+  return fmt::format("{}; with {}, the last letter is {}", unknown, counted(rules.kinds, "kind"),
+                     letter_at(rules.kinds - 1));
+}
+
 std::optional<Defect> find_count_defect(const Census& census, const Rules& rules) {
-  for (int letter = 0; letter < letter_count; ++letter) {
+  for (int letter = 0; letter < rules.kinds; ++letter) {
     const auto [count, last] = census[letter];
     if (count % 2 == 0 && count <= rules.copies) continue;
     return Defect{last, fmt::format("{} occurs {}; a letter must occur {}", letter_at(letter),
@@ -88,8 +95,8 @@ std::optional<Defect> find_defect(const Rows& rows, const Rules& rules) {
     for (int col = skip_terrain(rows[row], 0); col < size.cols;
          col = skip_terrain(rows[row], col + 1)) {
       const char content = rows[row][col];
-      if (!is_tile(content)) {
-        return Defect{{row, col}, "unknown character " + in_quotes({&content, 1})};
+      if (!is_tile(content) || letter_index(content) >= rules.kinds) {
+        return Defect{{row, col}, why_no_tile(content, rules)};
       }
       Occurrences& seen = census[letter_index(content)];
       seen = {seen.count + 1, {row, col}};

@@ -22,7 +22,7 @@ std::vector<Cell> Route::inner_cells() const {
 void Field::load(const Rows& rows, const Rules& rules) {
   // No move changes the margin, so it stands from the board before if that was of the same kind.
   if (size_ != size_of(rows) || rules_ != rules) {
-    any_bends_and_copies.require(rules, "the oracle's path code");
+    fixed_or_falling_tiles.require(rules, "the oracle's path code");
     size_ = size_of(rows);
     rules_ = rules;
     stride_ = size_.cols + 2 * margin;
@@ -39,6 +39,27 @@ void Field::load(const Rows& rows, const Rules& rules) {
     if (is_tile(at(cell))) tiles_.push_back({at(cell), cell});
   }
   std::ranges::sort(tiles_);
+}
+
+void Field::play(Move move) {
+  lift(move);
+  std::erase_if(tiles_, [&](Tile tile) { return tile.cell == move.from || tile.cell == move.to; });
+  if (!rules_.gravity) return;
+  std::ranges::sort(tiles_, std::greater(), &Tile::cell);
+  for (Tile& tile : tiles_) {
+    set(tile.cell, empty_cell);
+    tile.cell = landing(tile.cell);
+    set(tile.cell, tile.letter);
+  }
+  std::ranges::sort(tiles_);
+}
+
+Board Field::board() const {
+  Board board;
+  for (int row = 0; row < size_.rows; ++row) {
+    board.rows.emplace_back(&cells_[offset_of({row, 0})], size_.cols);
+  }
+  return board;
 }
 
 std::optional<Cell> Field::first_of_two_bends(Move move) const {

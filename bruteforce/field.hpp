@@ -43,7 +43,7 @@ class Field {
 
   Size size() const { return size_; }
   const Rules& rules() const { return rules_; }
-  /// As loaded, by letter and then in reading order.
+  /// As loaded or as `play` left them, by letter and then in reading order.
   std::span<const Tile> tiles() const { return tiles_; }
 
   /// Cells up to two steps off the board can be read: a ring, and a fence round it.
@@ -54,6 +54,15 @@ class Field {
     set(move.from, content);
     set(move.to, content);
   }
+
+  /// Where a tile comes to rest if it falls from a cell: on the floor, a wall or another tile.
+  Cell landing(Cell cell) const {
+    while (cell.row + 1 < size_.rows && at({cell.row + 1, cell.col}) == empty_cell) ++cell.row;
+    return cell;
+  }
+  /// Makes a move for good. Under gravity, the other tiles then fall.
+  void play(Move move);
+  Board board() const;
 
   /// Whether a path over empty cells joins the two, whatever they hold themselves.
   /// Cost: rows + columns for one bend; at worst the area for two.

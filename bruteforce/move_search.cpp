@@ -10,11 +10,10 @@ namespace {
 
 class MoveSearch {
  public:
-  MoveSearch(Field& field, std::uint64_t budget)
-      : field_(field), candidates_(candidates_of(field)), budget_(budget) {}
+  MoveSearch(Field& field, std::uint64_t budget) : positions_(field), budget_(budget) {}
 
   Searched run() {
-    const Ending& best = best_ending({}, field_.tiles().size());
+    const Ending& best = best_ending({}, positions_.tile_count());
     if (is_spent()) return {Answer::undecided(), path_checks_};
     return {best ? Answer::cleared(*best) : Answer::impossible(), path_checks_};
   }
@@ -30,10 +29,10 @@ class MoveSearch {
     Ending& best = entry->second;
     if (!is_new) return best;
     if (standing == 0) best = "";
-    for (const Candidate& candidate : candidates_) {
+    for (const Candidate& candidate : positions_.candidates()) {
       if (is_spent() || (best && (best->empty() || candidate.letter > best->front()))) break;
-      if ((gone & candidate.tiles).none()) poll_interrupt(++path_checks_);
-      try_move(field_, gone, candidate, [&](const TilesGone& after) {
+      if (candidate.stands_in(gone)) poll_interrupt(++path_checks_);
+      positions_.try_move(gone, candidate, [&](const TilesGone& after) {
         const Ending& rest = best_ending(after, standing - 2);
         if (rest && (!best || best->compare(1, std::string::npos, *rest) > 0)) {
           best = candidate.letter + *rest;
@@ -43,8 +42,7 @@ class MoveSearch {
     return best;
   }
 
-  Field& field_;
-  std::vector<Candidate> candidates_;
+  Positions positions_;
   std::uint64_t budget_;
   std::uint64_t path_checks_ = 0;
   std::unordered_map<TilesGone, Ending> known_;

@@ -1,4 +1,4 @@
-// The oracle's search when a letter may have four tiles.
+// The oracle's search when a letter may have four tiles, or tiles fall.
 #pragma once
 
 #include <cstdint>
@@ -13,7 +13,7 @@ struct Searched {
   std::uint64_t path_checks = 0;
 };
 
-/// Backtracking for any number of tiles of a kind. The first clearing found need not be the answer,
+/// Backtracking under any rules. The first clearing found need not be the answer,
 /// so it takes the least over every move of the smallest letter that leads to one, and remembers
 /// each position. Undecided past `budget` positions. Leaves the field as it was.
 Searched search_moves(Field& field, std::uint64_t budget);

@@ -10,19 +10,21 @@ namespace shisen {
 
 std::uint64_t Oracle::budget_for(int pairs, Effort effort) const {
   if (pairs <= always_searched) return no_budget;
-  if (!options_.proofs) return options_.node_budget.value_or(no_budget);
+  if (!options_.proofs) {
+    return options_.node_budget.value_or(pairs <= letter_count ? no_budget : budget_without_proof);
+  }
   const std::uint64_t budget = options_.node_budget.value_or(usual_budget);
   return effort == Effort::thorough ? std::max(budget, thorough_budget) : budget;
 }
 
 void Oracle::judge(const Rows& rows, const Rules& rules, Effort effort, OracleResult& decided) {
-  any_bends_and_copies.require(rules, "the oracle");
+  fixed_or_falling_tiles.require(rules, "the oracle");
   if (!greedy_is_exact(rules)) {
     field_.load(rows, rules);
     const int pairs = static_cast<int>(field_.tiles().size() / 2);
     auto [answer, path_checks] = search_moves(
         field_,
-        pairs <= always_searched ? no_budget : options_.node_budget.value_or(four_copies_budget));
+        pairs <= always_searched ? no_budget : options_.node_budget.value_or(budget_without_proof));
     const Method method = answer.is_decided() ? Method::search : Method::none;
     decided = {std::move(answer), method, pairs, path_checks};
     return;

@@ -11,7 +11,7 @@
 namespace shisen {
 
 struct OracleOptions {
-  /// How many positions the search may abandon. Unset: enough for any board with two of a kind.
+  /// How many positions the search may abandon. Unset: enough wherever greedy play is exact.
   std::optional<std::uint64_t> node_budget;
   bool proofs = true;
 };
@@ -36,8 +36,8 @@ class Oracle {
   static constexpr int always_searched = 8;
   static constexpr std::uint64_t usual_budget = 32;
   static constexpr std::uint64_t thorough_budget = 4096;
-  /// With four tiles of a kind there is no proof to turn to, and past this a board is undecided.
-  static constexpr std::uint64_t four_copies_budget = 500'000;
+  /// With four copies or gravity there is no proof to turn to, and past this a board is undecided.
+  static constexpr std::uint64_t budget_without_proof = 500'000;
 
   explicit Oracle(OracleOptions options = {}) : options_(options) {}
 

@@ -12,8 +12,8 @@
 namespace shisen {
 namespace {
 
-// 52 moves, and three pairings of each kind, stay below 2^270.
-using BigCount = boost::multiprecision::uint512_t;
+using BigCount = boost::multiprecision::number<boost::multiprecision::cpp_int_backend<>,
+                                               boost::multiprecision::et_off>;
 // 26! needs 89 bits.
 __extension__ using Count = unsigned __int128;
 
@@ -81,13 +81,15 @@ Count count_by_subsets(const std::vector<Obstacles>& obstacles) {
   return ways[0];
 }
 
-// Groups do not affect each other, so their orders interleave in every way.
-BigCount count_by_groups(const Pairs& pairs) {
+// Groups do not affect each other, so their orders interleave in every way. Nothing if a group
+// is too large.
+std::optional<BigCount> count_by_groups(const Pairs& pairs) {
   const std::vector<Obstacles> obstacles = obstacles_of(pairs);
   BigCount count = 1;
   unsigned placed = 0;
   for (PairSet rest = (PairSet{1} << obstacles.size()) - 1; rest != 0;) {
     const PairSet group = group_of(obstacles, rest & -rest);
+    if (std::popcount(group) > letter_count) return std::nullopt;
     rest ^= group;
     count *= BigCount(count_by_subsets(within(obstacles, group)));
     for (int member = 1; member <= std::popcount(group); ++member) {
@@ -100,8 +102,7 @@ BigCount count_by_groups(const Pairs& pairs) {
 // Every position that can be reached, with its count.
 class Walk {
  public:
-  Walk(const Board& board, const Rules& rules)
-      : field_(board.rows, rules), candidates_(candidates_of(field_)) {}
+  Walk(const Board& board, const Rules& rules) : field_(board.rows, rules), positions_(field_) {}
 
   std::optional<BigCount> count(std::uint64_t budget) {
     budget_ = budget;
@@ -130,10 +131,10 @@ class Walk {
     if (const auto known = counts_.find(gone); known != counts_.end()) return known->second;
     poll_interrupt(counts_.size());
     BigCount total = 0;
-    for (const Candidate& candidate : candidates_) {
+    for (const Candidate& candidate : positions_.candidates()) {
       if (counts_.size() > budget_) return 0;
-      try_move(field_, gone, candidate,
-               [&](const TilesGone& after) { total += count_from(after); });
+      positions_.try_move(gone, candidate,
+                          [&](const TilesGone& after) { total += count_from(after); });
     }
     return counts_[gone] = total;
   }
@@ -141,13 +142,11 @@ class Walk {
   Frontier advance(const Frontier& frontier, char letter) {
     Frontier next;
     for (const auto& [gone, ways] : frontier) {
-      for (std::size_t i = 0; i < field_.tiles().size(); ++i) {
-        field_.set(field_.tiles()[i].cell, gone[i] ? empty_cell : field_.tiles()[i].letter);
-      }
-      for (const Candidate& candidate : candidates_) {
+      positions_.show(gone);
+      for (const Candidate& candidate : positions_.candidates()) {
         if (candidate.letter != letter) continue;
-        try_move(field_, gone, candidate, [&, &sequences = ways](const TilesGone& after) {
-          // With two of a kind, no move spoils a board that can be cleared.
+        positions_.try_move(gone, candidate, [&, &sequences = ways](const TilesGone& after) {
+          // Where greedy play is exact, no move spoils a board that can be cleared.
           if (greedy_is_exact(field_.rules()) || count_from(after) > 0) next[after] += sequences;
         });
       }
@@ -163,7 +162,8 @@ class Walk {
       }
       return;
     }
-    for (char letter = 'A'; letter <= 'Z' && wanted > 0; ++letter) {
+    for (int kind = 0; kind < field_.rules().kinds && wanted > 0; ++kind) {
+      const char letter = letter_at(kind);
       const Frontier next = advance(frontier, letter);
       order += letter;
       if (!next.empty()) list_from(next, order, wanted, query);
@@ -172,7 +172,7 @@ class Walk {
   }
 
   Field field_;
-  std::vector<Candidate> candidates_;
+  Positions positions_;
   std::uint64_t budget_ = 0;
   std::unordered_map<TilesGone, BigCount> counts_;
 };
@@ -180,11 +180,11 @@ class Walk {
 }  // namespace
 
 void count_orders(const Board& board, const Rules& rules, const OrderQuery& query) {
-  any_bends_and_copies.require(rules, "counting orders");
+  fixed_or_falling_tiles.require(rules, "counting orders");
   Walk walk(board, rules);
-  const std::optional<BigCount> count = up_to_one_bend.include(rules)
-                                            ? count_by_groups(Pairs(board.rows, rules))
-                                            : walk.count(query.position_budget);
+  std::optional<BigCount> count;
+  if (greedy_is_exact(rules) && rules.bends <= 1) count = count_by_groups(Pairs(board.rows, rules));
+  if (!count) count = walk.count(query.position_budget);
   query.on_count(count ? std::optional(count->str()) : std::nullopt);
   if (count && *count > 0) walk.list(query);
 }

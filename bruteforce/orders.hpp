@@ -14,7 +14,7 @@ namespace shisen {
 inline constexpr std::uint64_t default_order_positions = 4'000'000;
 
 struct OrderQuery {
-  /// With two bends or four of a kind, the most positions to hold. Otherwise no limit is needed.
+  /// The most positions to hold, for the rules and boards that need a walk through them.
   std::uint64_t position_budget = default_order_positions;
   std::uint64_t max_listed = 0;
   /// Gets the count in decimal, or nothing if the budget ran out.
@@ -24,9 +24,9 @@ struct OrderQuery {
   std::function<void(const std::string&)> on_order;
 };
 
-/// Counts the sequences of moves that clear a legal board. Cost, with up to one bend and two of a
-/// kind: 2^k × k steps and 2^k × 16 bytes, for the largest group of k pairs that wait on each
-/// other.
+/// Counts the sequences of moves that clear a legal board. Cost, with up to one bend, two of a
+/// kind and no gravity: 2^k × k steps and 2^k × 16 bytes, for the largest group of k pairs, up to
+/// 26, that wait on each other.
 void count_orders(const Board& board, const Rules& rules, const OrderQuery& query);
 
 }  // namespace shisen

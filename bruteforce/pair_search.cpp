@@ -42,7 +42,9 @@ inline Outcome PairSearch::abandon(PairSet standing, Key key) {
   if (standing == pairs_->all()) return Outcome::impossible;
   if (abandoned_ == budget_) return Outcome::undecided;
   poll_interrupt(++abandoned_);
-  if (remembers_) {
+  if (remembers_ && key >= table_bits) {
+    dead_past_table_.insert(key);
+  } else if (remembers_) {
     std::uint64_t& word = dead_[key / 64];
     if (word == 0) dirty_words_.push_back(key / 64);
     word |= std::uint64_t{1} << (key % 64);
@@ -50,12 +52,18 @@ inline Outcome PairSearch::abandon(PairSet standing, Key key) {
   return Outcome::impossible;
 }
 
-bool PairSearch::is_dead(Key key) const { return (dead_[key / 64] >> (key % 64) & 1) != 0; }
+inline bool PairSearch::is_dead(Key key) const {
+  if (key >= table_bits) [[unlikely]] {
+    return dead_past_table_.contains(key);
+  }
+  return (dead_[key / 64] >> (key % 64) & 1) != 0;
+}
 
 inline void PairSearch::forget_dead_states(int pairs) {
   for (const std::uint32_t word : dirty_words_) dead_[word] = 0;
   dirty_words_.clear();
-  const std::size_t words = (std::size_t{1} << pairs) / 64 + 1;
+  if (!dead_past_table_.empty()) dead_past_table_ = {};
+  const std::size_t words = std::min(Key{1} << pairs, table_bits) / 64 + 1;
   if (dead_.size() < words) dead_ = std::vector<std::uint64_t>(words);
 }
 

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <limits>
+#include <unordered_set>
 #include <vector>
 
 #include "board/answer.hpp"
@@ -32,7 +33,9 @@ class PairSearch {
  private:
   /// A set with its bits reversed. The search goes back and forth among the last letters, and so
   /// stays in a small part of the table.
-  using Key = std::uint32_t;
+  using Key = std::uint64_t;
+  /// Larger keys, which only boards of over 26 pairs have, go into a hash set.
+  static constexpr Key table_bits = Key{1} << letter_count;
 
   Outcome clear(PairSet standing, Key key, char* order);
   Outcome abandon(PairSet standing, Key key);
@@ -45,10 +48,11 @@ class PairSearch {
   std::uint64_t budget_ = 0;
   std::uint64_t abandoned_ = 0;
   std::uint64_t path_checks_ = 0;
-  std::array<char, letter_count> order_{};
+  std::array<char, max_kinds> order_{};
   PairSet first_dead_end_ = 0;
   std::vector<std::uint64_t> dead_;         ///< One bit a set: 8 MiB for 26 pairs.
   std::vector<std::uint32_t> dirty_words_;  ///< So that a short search is quick to forget.
+  std::unordered_set<Key> dead_past_table_;
 };
 
 }  // namespace shisen

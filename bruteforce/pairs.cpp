@@ -22,6 +22,13 @@ unsigned tiles_among(const char* cells) {
   return tiles;
 }
 
+// By content: a bit for each letter, of which bit 1 is A.
+constexpr std::array<std::uint64_t, 128> letter_bits = [] {
+  std::array<std::uint64_t, 128> bits{};
+  for (int i = 0; i < letter_bit; ++i) bits[letter_bit + i] = std::uint64_t{1} << i;
+  return bits;
+}();
+
 bool has_tile(std::string_view row) {
   using Cells [[gnu::vector_size(cells_at_once)]] = char;
   const auto cells_from = [&](std::size_t col) {
@@ -38,14 +45,14 @@ bool has_tile(std::string_view row) {
 
 }  // namespace
 
-// Fills in the ends, and returns the letters: bit 1 is A.
+// Fills in the ends, and returns the bits of the letters.
 std::uint64_t Pairs::find_tiles(const Rows& rows) {
   std::uint64_t seen = 0;
   // A wall or an empty cell may be noted too, which costs less than to ask what it is.
   const auto note = [&](char content, std::uint64_t row, std::uint64_t col) {
     std::uint64_t& ends = ends_[slot_of(content)];
     ends = (ends << 32) + (row << 16) + col;
-    seen |= std::uint64_t{1} << slot_of(content) % 64;
+    seen |= letter_bits[slot_of(content)];
   };
   const auto [height, width] = size_of(rows);
   for (int row = 0; row < height; ++row) {
@@ -62,7 +69,7 @@ std::uint64_t Pairs::find_tiles(const Rows& rows) {
     }
     for (; col < width; ++col) note(cells[col], row, col);
   }
-  return seen % (std::uint64_t{2} << letter_count);
+  return seen;
 }
 
 // Walks the four sides of the rectangle, cell by cell. If it is a line, both ways are that line.
@@ -85,6 +92,7 @@ inline Obstacles Pairs::walk_round(const Rows& rows, Move move) const {
 }
 
 void Pairs::load(const Rows& rows, const Rules& rules) {
+  if (rules.gravity) SupportedRules::refuse(rules, "a search over sets of pairs");
   std::size_t count = 0;
   bits_[wall_cell] = wall_bit;
   for (std::uint64_t rest = find_tiles(rows); rest != 0; rest &= rest - 1, ++count) {

@@ -10,8 +10,8 @@
 namespace shisen {
 
 /// Bit i stands for the i-th pair of the board in alphabetical order. The top bit is a wall.
-using PairSet = std::uint32_t;
-inline constexpr PairSet wall_bit = PairSet{1} << 31;
+using PairSet = std::uint64_t;
+inline constexpr PairSet wall_bit = PairSet{1} << 63;
 
 /// What stands on each of the two ways round the rectangle that a pair spans.
 using Obstacles = std::array<PairSet, 2>;
@@ -26,7 +26,8 @@ class Pairs {
   Pairs() = default;
   Pairs(const Rows& rows, const Rules& rules) { load(rows, rules); }
 
-  /// The rows must be a legal board. Reuses the memory of the board before.
+  /// The rows must be a legal board, under rules for which greedy play is exact. Reuses the memory
+  /// of the board before.
   void load(const Rows& rows, const Rules& rules);
 
   int count() const { return count_; }
@@ -54,8 +55,8 @@ class Pairs {
 
   int count_ = 0;
   bool has_two_bends_ = false;
-  std::array<char, letter_count> letters_{};
-  std::array<Obstacles, letter_count> obstacles_{};
+  std::array<char, max_kinds> letters_{};
+  std::array<Obstacles, max_kinds> obstacles_{};
   /// By content: the last two cells that hold it, as row, column, row, column, in 16 bits each.
   std::array<std::uint64_t, 128> ends_{};
   std::array<PairSet, 128> bits_{};  ///< By content.

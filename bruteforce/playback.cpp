@@ -12,14 +12,12 @@ namespace shisen {
 namespace {
 
 void play_until_stuck(Field& field, Playback& playback) {
-  while (const auto step = find_first_step(field)) {
+  while (const auto step = find_step(field)) {
     playback.steps.push_back(*step);
-    field.lift(step->move());
+    field.play(step->move());
   }
-  for (char letter = 'A'; letter <= 'Z'; ++letter) {
-    for (const Move move : standing_moves(field, letter)) {
-      playback.stuck.push_back(explain_blockage(field, move));
-    }
+  for (const Move move : standing_moves(field)) {
+    playback.stuck.push_back(explain_blockage(field, move));
   }
 }
 
@@ -27,7 +25,7 @@ void play_until_stuck(Field& field, Playback& playback) {
 struct OrderPlayer {
   Field& field;
   std::vector<Step>& steps;
-  std::vector<Candidate> candidates = candidates_of(field);
+  Positions positions{field};
   std::unordered_set<TilesGone> tried;
 
   bool play(const TilesGone& gone, std::string_view order) {
@@ -35,10 +33,11 @@ struct OrderPlayer {
     if (!tried.insert(gone).second) return false;
     poll_interrupt(tried.size());
     bool cleared = false;
-    for (const Candidate& candidate : candidates) {
-      if (cleared || candidate.letter != order[0]) continue;
-      try_move(field, gone, candidate, [&](const TilesGone& after) {
-        steps.push_back({order[0], field.find_route(candidate.move).value_or(Route{})});
+    for (const Candidate& candidate : positions.candidates()) {
+      if (cleared || candidate.letter != order[0] || !positions.is_open(gone, candidate)) continue;
+      const Route route = field.find_route(positions.move_of(candidate)).value_or(Route{});
+      positions.try_move(gone, candidate, [&](const TilesGone& after) {
+        steps.push_back({order[0], route});
         cleared = play(after, order.substr(1));
         if (!cleared) steps.pop_back();
       });
@@ -97,33 +96,34 @@ bool clears(const Board& board, std::span<const Move> moves, const Rules& rules)
     }
     const bool alike = is_tile(field.at(move.from)) && field.at(move.from) == field.at(move.to);
     if (!alike || !field.connects(move)) return false;
-    field.lift(move);
+    field.play(move);
   }
-  return 2 * moves.size() == field.tiles().size();
+  return field.tiles().empty();
 }
 
-std::vector<Move> standing_moves(const Field& field, char letter) {
-  std::vector<Cell> cells;
-  for (const Tile& tile : field.tiles()) {
-    if (tile.letter == letter && field.at(tile.cell) == letter) cells.push_back(tile.cell);
-  }
+std::vector<Move> standing_moves(const Field& field, std::optional<char> letter) {
+  const std::span<const Tile> tiles = field.tiles();
+  const auto stands = [&](Tile tile) {
+    return field.at(tile.cell) == letter.value_or(tile.letter);
+  };
   std::vector<Move> moves;
-  for (std::size_t i = 0; i < cells.size(); ++i) {
-    for (std::size_t j = i + 1; j < cells.size(); ++j) moves.push_back({cells[i], cells[j]});
+  for (auto a = tiles.begin(); a != tiles.end(); ++a) {
+    for (auto b = a + 1; b != tiles.end() && b->letter == a->letter; ++b) {
+      if (stands(*a) && stands(*b)) moves.push_back({a->cell, b->cell});
+    }
   }
   return moves;
 }
 
-std::optional<Step> find_step(const Field& field, char letter) {
-  for (const Move move : standing_moves(field, letter)) {
-    if (const auto route = field.find_route(move)) return Step{letter, *route};
-  }
-  return std::nullopt;
+std::vector<Move> open_moves(const Field& field) {
+  std::vector<Move> moves = standing_moves(field);
+  std::erase_if(moves, [&](Move move) { return !field.connects(move); });
+  return moves;
 }
 
-std::optional<Step> find_first_step(const Field& field) {
-  for (char letter = 'A'; letter <= 'Z'; ++letter) {
-    if (auto step = find_step(field, letter)) return step;
+std::optional<Step> find_step(const Field& field, std::optional<char> letter) {
+  for (const Move move : standing_moves(field, letter)) {
+    if (const auto route = field.find_route(move)) return Step{field.at(move.from), *route};
   }
   return std::nullopt;
 }

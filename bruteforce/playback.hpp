@@ -48,13 +48,14 @@ bool clears(const Board& board, std::span<const Move> moves, const Rules& rules)
 /// The routes with one bend or none that the rules allow, whether or not they are open.
 std::vector<Route> direct_routes(Move move, const Rules& rules);
 
-/// Every two tiles of the letter that still stand, in reading order.
-std::vector<Move> standing_moves(const Field& field, char letter);
+/// Every two tiles of the letter that still stand, in reading order. With no letter, of each.
+std::vector<Move> standing_moves(const Field& field, std::optional<char> letter = std::nullopt);
 
-/// The first move of the letter that is open now.
-std::optional<Step> find_step(const Field& field, char letter);
-/// The same for the smallest letter that has one.
-std::optional<Step> find_first_step(const Field& field);
+/// Every move that is open now, by letter and then in reading order.
+std::vector<Move> open_moves(const Field& field);
+
+/// The first move of the letter that is open now. With no letter, of the smallest that has one.
+std::optional<Step> find_step(const Field& field, std::optional<char> letter = std::nullopt);
 
 /// The move must not be open.
 StuckPair explain_blockage(const Field& field, Move move);

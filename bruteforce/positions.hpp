@@ -1,4 +1,4 @@
-// Positions and moves, for the searches that tell tiles of one letter apart.
+// Positions and moves, for the searches in which the letters that have left do not say enough.
 #pragma once
 
 #include <bitset>
@@ -8,36 +8,64 @@
 
 namespace shisen {
 
-/// Which of a field's tiles have left. With four of a kind, the letters alone do not say.
-using TilesGone = std::bitset<4 * std::size_t{letter_count}>;
+/// Which of a field's tiles have left. Tiles never pass each other as they fall, so even under
+/// gravity this decides the position.
+using TilesGone = std::bitset<4 * std::size_t{max_kinds}>;
 
-/// Two tiles of one letter, whether or not they connect.
+/// Two tiles of one letter, whether or not they connect, by their places in `Field::tiles`.
 struct Candidate {
   char letter = 0;
-  Move move;
-  TilesGone tiles;
+  std::size_t first = 0;
+  std::size_t second = 0;
+
+  bool stands_in(const TilesGone& gone) const { return !gone[first] && !gone[second]; }
 };
 
-/// By letter, and then in reading order.
-inline std::vector<Candidate> candidates_of(const Field& field) {
-  const std::span<const Tile> tiles = field.tiles();
-  std::vector<Candidate> all;
-  for (std::size_t i = 0; i < tiles.size(); ++i) {
-    for (std::size_t j = i + 1; j < tiles.size() && tiles[j].letter == tiles[i].letter; ++j) {
-      all.push_back({tiles[i].letter, {tiles[i].cell, tiles[j].cell}, TilesGone().set(i).set(j)});
+/// Shows any position of a game on a field.
+class Positions {
+ public:
+  explicit Positions(Field& field);
+
+  const Field& field() const { return *field_; }
+  std::size_t tile_count() const { return cells_.size(); }
+  /// By letter, and then in the reading order of the first position.
+  std::span<const Candidate> candidates() const { return candidates_; }
+  /// Where its tiles are now.
+  Move move_of(const Candidate& candidate) const;
+
+  void show(const TilesGone& gone);
+
+  /// `gone` must be on show. If the move is open there, calls `then` with the position that follows
+  /// on show, and comes back.
+  template <typename Then>
+  void try_move(const TilesGone& gone, const Candidate& candidate, const Then& then) {
+    if (!is_open(gone, candidate)) return;
+    const Move move = move_of(candidate);
+    const TilesGone after = TilesGone(gone).set(candidate.first).set(candidate.second);
+    if (field_->rules().gravity) {
+      show(after);
+      then(after);
+      show(gone);
+    } else {
+      field_->lift(move);
+      then(after);
+      field_->put(move, candidate.letter);
     }
   }
-  return all;
-}
+  bool is_open(const TilesGone& gone, const Candidate& candidate) const {
+    return candidate.stands_in(gone) && field_->connects(move_of(candidate));
+  }
 
-/// Makes the move on the field if it is open in this position, calls `then` with the position that
-/// follows, and undoes it.
-template <typename Then>
-void try_move(Field& field, const TilesGone& gone, const Candidate& candidate, const Then& then) {
-  if ((gone & candidate.tiles).any() || !field.connects(candidate.move)) return;
-  field.lift(candidate.move);
-  then(gone | candidate.tiles);
-  field.put(candidate.move, candidate.letter);
+ private:
+  Field* field_;
+  std::vector<Candidate> candidates_;
+  std::vector<Cell> cells_;             ///< Of each tile, or where it last stood.
+  std::vector<std::size_t> bottom_up_;  ///< The order in which the tiles fall.
+};
+
+inline Move Positions::move_of(const Candidate& candidate) const {
+  const auto [from, to] = std::minmax(cells_[candidate.first], cells_[candidate.second]);
+  return {from, to};
 }
 
 }  // namespace shisen

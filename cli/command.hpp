@@ -32,8 +32,8 @@ struct Command {
 using MakeCommand = Command();
 MakeCommand suite_command, solve_command, generate_command, fuzz_command, check_command,
     exhaust_command, merge_command, bench_command, compare_command, bisect_command, profile_command,
-    report_command, orders_command, sweep_command, deals_command, refute_command, hardest_command,
-    export_command, score_command, list_command, worker_command, reference_command;
+    report_command, orders_command, sweep_command, deals_command, play_command, refute_command,
+    hardest_command, export_command, score_command, list_command, worker_command, reference_command;
 
 std::vector<Command> all_commands();
 /// The commands that the help shows.

@@ -87,7 +87,7 @@ Report dispatch(Words words) {
   }
   if (wants_help) return {.text = overview()};
   if (words[0] == "study") {
-    throw Error("expected study sweep, study deals, study refute or study hardest");
+    throw Error("expected study sweep, study deals, study play, study refute or study hardest");
   }
   throw Error(fmt::format("unknown command {}{} (shisen --help lists them)", in_quotes(words[0]),
                           suggestion(words[0], names)));
@@ -112,12 +112,12 @@ ExitCode run(const Words& words) {
 }  // namespace
 
 std::vector<Command> all_commands() {
-  return {suite_command(),   solve_command(),    generate_command(), fuzz_command(),
-          check_command(),   exhaust_command(),  merge_command(),    bench_command(),
-          compare_command(), bisect_command(),   profile_command(),  report_command(),
-          orders_command(),  sweep_command(),    deals_command(),    refute_command(),
-          hardest_command(), export_command(),   score_command(),    list_command(),
-          worker_command(),  reference_command()};
+  return {suite_command(),   solve_command(),   generate_command(), fuzz_command(),
+          check_command(),   exhaust_command(), merge_command(),    bench_command(),
+          compare_command(), bisect_command(),  profile_command(),  report_command(),
+          orders_command(),  sweep_command(),   deals_command(),    play_command(),
+          refute_command(),  hardest_command(), export_command(),   score_command(),
+          list_command(),    worker_command(),  reference_command()};
 }
 
 }  // namespace shisen::cli

@@ -15,9 +15,10 @@ namespace shisen::cli {
 inline constexpr Option seed_option{
     "seed", "S", "the same seed gives the same boards (default: drawn and printed)"};
 Options stream_options();
-Options rules_options();
+/// A command with other defaults gives its own help for some of them.
+Options rules_options(const Options& instead = {});
 
-Rules read_rules(const Arguments& arguments);
+Rules read_rules(const Arguments& arguments, const Rules& defaults = judge_rules);
 /// Without --seed, the default, or else one that is drawn.
 std::uint64_t read_seed(const Arguments& arguments, std::optional<std::uint64_t> otherwise = {});
 StreamSpec read_stream(const Arguments& arguments);
@@ -35,6 +36,8 @@ std::string stream_flags(const StreamSpec& spec);
 inline constexpr Option json_option{"json", "", "write one JSON object instead of text"};
 inline constexpr Option jobs_option{"jobs", "J", "threads to use (default: the cores allotted)"};
 inline constexpr Option shard_option{"shard", "I/N", "do only part I of N, counted from 0"};
+inline constexpr Option checkpoint_option{"checkpoint", "FILE",
+                                          "keep progress here; the same command goes on from it"};
 inline constexpr Option html_option{"html", "FILE", "also write one self-contained web page"};
 inline constexpr Option csv_option{"csv", "FILE", "also write the table as CSV"};
 Options oracle_options();
@@ -54,6 +57,8 @@ Options solution_options();
 
 BuildOptions read_build(const Arguments& arguments);
 Submission read_solution(const std::string& name, const Arguments& arguments);
+/// Refuses a name that is given twice.
+const Words& distinct_operands(const Arguments& arguments);
 /// The operands; with none, every exact solver for the rules.
 std::vector<Submission> read_solutions(const Arguments& arguments);
 /// A solution's name and the options that build and limit it, as words of a shell command.

@@ -60,14 +60,15 @@ struct BlockResult {
   Tally tally;
   std::vector<Mismatch> mismatches;  ///< All on the first board that any submission failed.
   SlowestCall slowest;
+  std::string log;  ///< Lines about its boards, if the work keeps any.
 };
+
+/// Asked now and then, with the boards judged since it was last asked: whether to go on.
+using KeepGoing = std::function<bool(std::uint64_t)>;
 
 /// Judges blocks one after another, reusing its memory. One for each thread.
 class BlockRunner {
  public:
-  /// Asked now and then, with the boards judged since it was last asked: whether to go on.
-  using KeepGoing = std::function<bool(std::uint64_t)>;
-
   explicit BlockRunner(const CrossCheck& check) : check_(check), oracle_(check.judge.oracle) {}
 
   /// Ends early at a failure or when told to. A board counts only once every submission met it.

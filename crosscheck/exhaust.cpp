@@ -7,7 +7,6 @@
 namespace shisen {
 namespace {
 
-constexpr double seconds_between_checkpoints = 1;
 constexpr double sampling_seconds = 0.25;
 constexpr double seconds_worth_an_estimate = 3;
 
@@ -89,12 +88,9 @@ ShardResult run_exhaust(std::span<const Submission> submissions, const ExhaustOp
                                   options.settings.jobs, progress);
 
   const Stopwatch watch;
-  Stopwatch since_saved;
   const auto keep_up = [&](const ResumePoint& passed, std::uint64_t boards) {
     progress.show_steps(boards, schedule.boards());
-    if (since_saved.seconds() < seconds_between_checkpoints || !in_sample.empty()) return;
-    checkpoint.save(passed);
-    since_saved = {};
+    if (in_sample.empty()) checkpoint.save_if_due(passed);
   };
   const RunResult done =
       run_pipeline({&source, submissions, run.judge}, schedule,

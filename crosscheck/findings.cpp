@@ -5,6 +5,7 @@
 #include "base/hash.hpp"
 #include "board/notation/reader.hpp"
 #include "board/notation/writer.hpp"
+#include "board/validate.hpp"
 
 namespace shisen {
 
@@ -30,7 +31,11 @@ Failure investigate(const Mismatch& mismatch, const Source& source, const RunSet
 
 void save_failure(Failure& failure, const RunSettings& settings, Progress& progress) {
   // Saved boards are replayed under any rules, so they must be legal under all.
-  if (!settings.saves_failures || !greedy_is_exact(settings.judge.rules)) return;
+  const auto is_illegal = [](const Board& board) { return find_defect(board.rows).has_value(); };
+  if (!settings.saves_failures || !greedy_is_exact(settings.judge.rules) ||
+      std::ranges::any_of(failure.calls, is_illegal)) {
+    return;
+  }
   // The name comes from the boards, so saving a failure again changes nothing.
   const std::string text = as_plain(failure.calls);
   const fs::path file =

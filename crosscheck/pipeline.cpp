@@ -15,8 +15,9 @@ namespace {
 // Threads take blocks as they come; results are folded in the order of the blocks.
 class ParallelRun {
  public:
-  ParallelRun(const CrossCheck& check, const Schedule& schedule, const RunOptions& options)
-      : check_(check),
+  ParallelRun(const std::function<BlockWork()>& make_work, const Schedule& schedule,
+              const RunOptions& options)
+      : make_work_(make_work),
         schedule_(schedule),
         options_(options),
         next_block_(options.resume_from.blocks),
@@ -26,7 +27,10 @@ class ParallelRun {
   }
 
   RunResult run() {
-    {
+    if (options_.jobs == 1 && !options_.on_progress) {
+      working_ = 1;
+      work();
+    } else {
       const auto threads = std::min<std::uint64_t>(options_.jobs, end_block_ - next_block_);
       std::vector<std::jthread> pool;
       working_ = threads;
@@ -54,11 +58,11 @@ class ParallelRun {
   }
 
   void work() {
-    BlockRunner runner(check_);
+    const BlockWork run_block = make_work_();
     for (std::uint64_t block = next_block_++; is_wanted(block); block = next_block_++) {
       Finished finished;
       try {
-        finished.result = runner.run(schedule_.block(block), [&](std::uint64_t boards) {
+        finished.result = run_block(schedule_.block(block), [&](std::uint64_t boards) {
           judged_ += boards;
           return is_wanted(block);
         });
@@ -86,6 +90,7 @@ class ParallelRun {
       if (result.tally.boards != schedule_.block(next->first).count) break;
       ++resume_point.blocks;
       resume_point.tally += result.tally;
+      resume_point.new_log += result.log;
       result_.slowest.keep_slower(std::move(result.slowest));
     }
   }
@@ -96,6 +101,7 @@ class ParallelRun {
         !changed_.wait_for(lock, std::chrono::milliseconds(100), [&] { return working_ == 0; })) {
       if (!options_.on_progress) continue;
       const ResumePoint resume_point = result_.resume_point;
+      result_.resume_point.new_log.clear();
       lock.unlock();
       options_.on_progress(resume_point, judged_);
       lock.lock();
@@ -115,7 +121,7 @@ class ParallelRun {
     return std::move(result_);
   }
 
-  const CrossCheck& check_;
+  const std::function<BlockWork()>& make_work_;
   const Schedule& schedule_;
   const RunOptions& options_;
   Stopwatch watch_;
@@ -132,9 +138,17 @@ class ParallelRun {
 
 }  // namespace
 
+RunResult run_blocks(const std::function<BlockWork()>& make_work, const Schedule& schedule,
+                     const RunOptions& options) {
+  return ParallelRun(make_work, schedule, options).run();
+}
+
 RunResult run_pipeline(const CrossCheck& check, const Schedule& schedule,
                        const RunOptions& options) {
-  return ParallelRun(check, schedule, options).run();
+  const auto make_work = [&]() -> BlockWork {
+    return std::bind_front(&BlockRunner::run, std::make_shared<BlockRunner>(check));
+  };
+  return run_blocks(make_work, schedule, options);
 }
 
 }  // namespace shisen

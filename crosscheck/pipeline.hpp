@@ -14,6 +14,7 @@ inline constexpr double no_time_limit = std::numeric_limits<double>::infinity();
 struct ResumePoint {
   std::uint64_t blocks = 0;
   Tally tally;
+  std::string new_log;  ///< Of those blocks that `on_progress` has not been told of before.
 };
 
 struct RunOptions {
@@ -32,9 +33,15 @@ struct RunResult {
   bool complete = false;  ///< Every block of the schedule passed.
 };
 
-/// The one pipeline behind fuzz, exhaust and check. It stops at the first failure in the order of
-/// the schedule, so unless time runs out or it is interrupted, the result is the same at any number
-/// of jobs.
+using BlockWork = std::function<BlockResult(IndexRange, const KeepGoing&)>;
+
+/// Each thread makes its own BlockWork. The run stops at the first failure in the order of the
+/// schedule, so unless time runs out or it is interrupted, the result is the same at any number of
+/// jobs. With one job and no `on_progress`, all happens on the caller's thread.
+RunResult run_blocks(const std::function<BlockWork()>& make_work, const Schedule& schedule,
+                     const RunOptions& options);
+
+/// The one pipeline behind fuzz, exhaust and check.
 RunResult run_pipeline(const CrossCheck& check, const Schedule& schedule,
                        const RunOptions& options);
 

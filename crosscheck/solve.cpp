@@ -8,7 +8,8 @@ namespace shisen {
 Clearing find_checked_clearing(const Board& board, const Rules& rules, std::uint64_t node_budget) {
   Clearing clearing = find_clearing(board.rows, rules, node_budget);
   if (clearing.outcome == Outcome::cleared && !clears(board, clearing.moves, rules)) {
-    throw std::logic_error("the pairing search made an illegal move on " + as_slashes(board));
+    throw std::logic_error("the search for a clearing made an illegal move on " +
+                           as_slashes(board));
   }
   return clearing;
 }
@@ -22,9 +23,13 @@ BoardSolver::BoardSolver(const SolveOptions& options)
 
 Answer BoardSolver::any_clearing(const Board& board) const {
   const Clearing clearing = find_checked_clearing(
-      board, options_.rules, options_.oracle.node_budget.value_or(default_pairing_nodes));
+      board, options_.rules, options_.oracle.node_budget.value_or(default_clearing_nodes));
   Answer answer{clearing.outcome};
-  for (const Move move : clearing.moves) answer.order += board[move.from];
+  Field field(board.rows, options_.rules);
+  for (const Move move : clearing.moves) {
+    answer.order += field.at(move.from);
+    field.play(move);
+  }
   return answer;
 }
 

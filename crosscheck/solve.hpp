@@ -4,14 +4,14 @@
 #include "board/notation/draft.hpp"
 #include "crosscheck/verdict.hpp"
 #include "harness/built_in.hpp"
-#include "solver/pairing.hpp"
+#include "solver/clearing.hpp"
 
 namespace shisen {
 
-/// The pairing search, with any clearing that it finds replayed by the oracle's own path code.
+/// `find_clearing`, with any clearing that it finds replayed by the oracle's own path code.
 /// Throws std::logic_error if the replay fails.
 Clearing find_checked_clearing(const Board& board, const Rules& rules,
-                               std::uint64_t node_budget = default_pairing_nodes);
+                               std::uint64_t node_budget = default_clearing_nodes);
 
 struct SolveOptions {
   Rules rules;

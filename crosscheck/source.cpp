@@ -23,7 +23,10 @@ BoardStream open_stream(const StreamSpec& spec) {
             // Only the verdict matters here, so a proof may come as early as it can.
             thread_local Oracle proof_first({.node_budget = 0});
             thread_local Oracle full_search;
-            return (greedy_is_exact(rules) ? proof_first : full_search)
+            // Under gravity many attempts fail, so none may take long.
+            thread_local Oracle short_search({.node_budget = 500});
+            Oracle& without_proof = rules.gravity ? short_search : full_search;
+            return (greedy_is_exact(rules) ? proof_first : without_proof)
                 .judge(board.rows, rules)
                 .answer.outcome;
           }};
@@ -41,7 +44,8 @@ std::size_t StreamSource::batch_size() const {
 EnumerationSource::EnumerationSource(const Space& space, std::optional<Stretch> stretch)
     : all_(space), stretch_(stretch) {
   if (!stretch) return;
-  if (!SupportedRules{.min_bends = 0, .ring = true, .four_copies = true}.include(space.rules)) {
+  if (!SupportedRules{.min_bends = 0, .ring = true, .four_copies = true, .kinds = max_kinds}
+           .include(space.rules)) {
     throw Error(fmt::format(
         "stretching does not support these rules ({}): a new row or column could change the answer",
         describe(space.rules)));

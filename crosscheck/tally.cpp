@@ -55,6 +55,8 @@ Tally& Tally::operator+=(const Tally& other) {
     OriginCount& ours = origin_named(theirs.name);
     ours.boards += theirs.boards;
     ours.solvable += theirs.solvable;
+    for (const auto& [name, sum] : theirs.sums) ours.sums[name] += sum;
+    ours.slowest = std::max(ours.slowest, theirs.slowest);
   }
   return *this;
 }

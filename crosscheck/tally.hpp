@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -22,6 +23,10 @@ struct OriginCount {
   std::string name;
   std::uint64_t boards = 0;
   std::uint64_t solvable = 0;
+  /// Only a study has these two: its own counts, and the nanoseconds and index of its slowest
+  /// board.
+  std::map<std::string, std::uint64_t> sums;
+  std::pair<std::uint64_t, std::uint64_t> slowest;
 
   bool operator==(const OriginCount&) const = default;
 };
@@ -42,8 +47,7 @@ struct Tally {
   void count(const Batch& batch, std::span<const OracleResult> results);
   Tally& operator+=(const Tally& other);
   bool operator==(const Tally&) const = default;
-
- private:
+  /// Added if there is none.
   OriginCount& origin_named(std::string_view name);
 };
 

@@ -65,9 +65,9 @@ int take_bit(std::uint64_t& set, std::uint64_t n) {
 }
 
 // Floyd's sampling, on bits.
-std::uint64_t draw_alphabet(int count, Random& random) {
+std::uint64_t draw_alphabet(int count, int kinds, Random& random) {
   std::uint64_t letters = 0;
-  for (int last = letter_count - count; last < letter_count; ++last) {
+  for (int last = kinds - count; last < kinds; ++last) {
     const int drawn = random.between(0, last);
     letters |= std::uint64_t{1} << ((letters >> drawn & 1) != 0 ? last : drawn);
   }
@@ -77,11 +77,11 @@ std::uint64_t draw_alphabet(int count, Random& random) {
 }  // namespace
 
 Enumeration::Enumeration(const Space& space) : space_(space) {
-  any_bends_and_copies.require(space.rules, "enumeration");
+  fixed_or_falling_tiles.require(space.rules, "enumeration");
   const int cells = space.size.area();
-  const int tiles_allowed = std::min(cells, 2 * space.max_pairs.value_or(2 * letter_count));
+  const int tiles_allowed = std::min(cells, 2 * space.max_pairs.value_or(2 * space.rules.kinds));
   BigCount total = 0;
-  for (int kinds = 1; kinds <= letter_count; ++kinds) {
+  for (int kinds = 1; kinds <= space.rules.kinds; ++kinds) {
     for (int fours = 0; fours <= (space.rules.copies == 4 ? kinds : 0); ++fours) {
       Stratum stratum{.twos = kinds - fours,
                       .fours = fours,
@@ -122,7 +122,7 @@ void Enumeration::fill_tables() {
       binomials_[at] = binomials_[at - width] + binomials_[at - width - 1];
     }
   }
-  groupings_.assign(letter_count + 1, std::vector<std::uint64_t>(letter_count + 1, 1));
+  groupings_.assign(tile_limit, std::vector<std::uint64_t>(tile_limit, 1));
   for (const Stratum& stratum : strata_) {
     groupings_[stratum.twos][stratum.fours] = stratum.groupings;
   }
@@ -198,7 +198,7 @@ void Enumeration::load(std::uint64_t first, std::span<Board> boards) const {
     contents[kinds + stratum->wall_bits] = empty_cell;
 
     Random random(0, index++);
-    std::uint64_t alphabet = draw_alphabet(kinds, random);
+    std::uint64_t alphabet = draw_alphabet(kinds, space_.rules.kinds, random);
     for (int left = kinds; left > 0; --left) {
       const std::uint64_t rank =
           space_.layouts_only ? random.below(left) : take_digit(digits, left);

@@ -22,6 +22,11 @@ struct Attempt {
   Random& random;
   const Predicate& outcome_of;
   Board& board;  ///< Where the result goes.
+
+  /// For a board that was dealt so that it can be cleared while its tiles stay in place.
+  bool can_still_be_cleared() const {
+    return !plan.rules.gravity || outcome_of(board, plan.rules) == Outcome::cleared;
+  }
 };
 
 /// A family of a mix. It is named with its version, so that a newer one changes no mix.

@@ -4,16 +4,12 @@
 
 #include <algorithm>
 #include <array>
-#include <numeric>
 #include <span>
 
 #include "base/text.hpp"
 
 namespace shisen {
 namespace {
-
-// Beyond this many pairs the oracle often leaves a board with four tiles of a kind undecided.
-constexpr int unasked_pairs_with_four_copies = 8;
 
 // Most faults show on small boards, which are also the cheapest.
 Size draw_size(const BoardOptions& options, Random& random) {
@@ -29,23 +25,22 @@ Size draw_size(const BoardOptions& options, Random& random) {
 }
 
 int draw_pairs(Size size, const Rules& rules, Random& random) {
-  const int limit = rules.copies == 2 ? letter_count : unasked_pairs_with_four_copies;
-  const int max = std::min(size.area() / 2, limit);
+  const int max = std::min(size.area() / 2, usual_max_pairs(rules));
   if (random.one_in(5)) return max;
   return random.between(1, random.one_in(4) ? std::min(max, 4) : max);
 }
 
 std::string draw_letters(int pairs, const Plan& plan, Random& random) {
   const int kinds = plan.rules.copies == 2 ? pairs : (pairs + 1) / 2;
-  std::array<char, letter_count> alphabet{};
-  std::iota(alphabet.begin(), alphabet.end(), 'A');
-  const int spare = letter_count - kinds;
+  std::array<char, max_kinds> all_letters{};
+  for (int i = 0; i < max_kinds; ++i) all_letters[i] = letter_at(i);
+  const std::span<char> alphabet = std::span(all_letters).first(plan.rules.kinds);
+  const int spare = plan.rules.kinds - kinds;
   const int start = random.pick({0, spare, random.between(0, spare)});
   const bool is_scattered = random.one_in(2);
   if (plan.version >= 2 && kinds == pairs) {
     // One shuffle, of only as many places as are needed, both picks the letters and orders them.
-    const std::span<char> from =
-        is_scattered ? alphabet : std::span(alphabet).subspan(start, kinds);
+    const std::span<char> from = is_scattered ? alphabet : alphabet.subspan(start, kinds);
     for (int i = 0; i < kinds; ++i)
       std::swap(from[i], from[i + random.below(std::ssize(from) - i)]);
     return {from.data(), from.data() + kinds};

@@ -47,7 +47,11 @@ struct Plan {
   int empty_cells() const { return size.area() - 2 * pairs() - walls; }
 };
 
-constexpr int max_pairs(const Rules& rules) { return letter_count * rules.copies / 2; }
+constexpr int max_pairs(const Rules& rules) { return rules.kinds * rules.copies / 2; }
+/// The most pairs that a board gets unless more are asked for: as many as the oracle decides.
+constexpr int usual_max_pairs(const Rules& rules) {
+  return std::min(max_pairs(rules), greedy_is_exact(rules) ? max_kinds : 8);
+}
 
 /// Throws std::invalid_argument if no legal board has these options.
 void check_options(const BoardOptions& options, const Rules& rules);

@@ -7,10 +7,6 @@
 
 namespace shisen {
 
-// Of the source files of the solvers, the oracle and the faults. cmake/StampSources.cmake writes
-// it.
-std::string built_in_source_hash(std::string_view folder);
-
 namespace {
 
 using shisen_harness::Clock;
@@ -71,6 +67,10 @@ std::unique_ptr<Session> start_in_process(Fill fill, const SessionOptions& optio
   return std::make_unique<InProcessSession<Fill>>(std::move(fill), options);
 }
 
+bool is_exact(const Solver& solver, const Rules& rules) {
+  return solver.rules.include(rules) && greedy_is_exact(rules);
+}
+
 Submission solver_submission(const std::string& name, const Rules& rules,
                              const OracleOptions& oracle) {
   const auto start = [=](const SessionOptions& options) {
@@ -90,8 +90,9 @@ Submission solver_submission(const std::string& name, const Rules& rules,
 }  // namespace
 
 std::string default_solver_name(const Rules& rules) {
-  const std::vector<Submission> exact = exact_solvers(rules);
-  return exact.empty() ? std::string(oracle_name) : exact[0].name;
+  const auto fastest =
+      std::ranges::find_if(solvers(), [&](auto& solver) { return is_exact(solver, rules); });
+  return fastest == solvers().end() ? std::string(oracle_name) : fastest->name;
 }
 
 std::function<Solved(const Rows&)> find_solve_function(std::string_view name, const Rules& rules,
@@ -124,7 +125,7 @@ std::optional<Submission> find_built_in(std::string_view name, const Rules& rule
 std::vector<Submission> exact_solvers(const Rules& rules) {
   std::vector<Submission> found;
   for (const Solver& solver : solvers()) {
-    if (solver.rules.include(rules) && greedy_is_exact(rules)) {
+    if (is_exact(solver, rules)) {
       found.push_back(solver_submission(solver.name, rules, {}));
     }
   }

@@ -34,4 +34,7 @@ using AnswerFunction = std::function<std::string(const Rows&)>;
 /// `make` is called for each session, so a function that keeps state starts afresh.
 Submission function_submission(const std::string& name, std::function<AnswerFunction()> make);
 
+/// Of the files in "solver", "bruteforce" or "harness/faults". cmake/StampSources.cmake writes it.
+std::string built_in_source_hash(std::string_view folder);
+
 }  // namespace shisen

@@ -14,6 +14,7 @@ struct BuildOptions {
   Words sources;  ///< More files to compile with the solution.
   std::string classpath;
   bool sanitize = false;
+  bool is_strategy = false;  ///< The file has choose(board, moves), and not solution(m, n, board).
   Limits limits;
 };
 
@@ -103,8 +104,9 @@ struct Language {
   std::string (*quote)(const Board&) = nullptr;  ///< A call with the board, ready to paste.
   /// A file that does nothing. If that fails to build or start too, the tools are at fault.
   std::string_view empty_solution;
-  double warm_up_seconds = 0;  ///< How long it runs before it is up to speed.
-  bool is_native = false;      ///< Whether sanitizers and Valgrind apply.
+  double warm_up_seconds = 0;   ///< How long it runs before it is up to speed.
+  bool is_native = false;       ///< Whether sanitizers and Valgrind apply.
+  bool has_strategies = false;  ///< Whether it obeys BuildOptions::is_strategy.
 
   // The rest is optional. Each gets the job that was built, and some a folder to write into.
 

@@ -43,6 +43,7 @@ void require_working_tools(const Language& language, BuildOptions options) {
   const ScratchFolder scratch;
   const std::string name = fmt::format("empty{}", split(language.extensions, ' ')[0]);
   options.sources.clear();
+  options.is_strategy = false;
   try {
     const Built built = build_in_scratch(
         language, {name, scratch.add(name, language.empty_solution), options, scratch});

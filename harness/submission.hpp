@@ -28,12 +28,14 @@ enum class FailureKind : std::uint8_t {
   state_leak,
   flaky,
   undefined_behaviour,
+  illegal_move,
 };
 
 constexpr std::string_view name_of(FailureKind kind) {
   constexpr std::array names{
       "wrong-answer", "crash",      "exit",       "timeout", "memory",
-      "output-limit", "bad-return", "state-leak", "flaky",   "undefined-behaviour"};
+      "output-limit", "bad-return", "state-leak", "flaky",   "undefined-behaviour",
+      "illegal-move"};
   return names[static_cast<std::size_t>(kind)];
 }
 

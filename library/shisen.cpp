@@ -2,20 +2,44 @@
 
 #include "board/notation/writer.hpp"
 #include "board/validate.hpp"
+#include "bruteforce/playback.hpp"
 #include "crosscheck/fuzz.hpp"
+#include "crosscheck/solve.hpp"
 #include "harness/built_in.hpp"
 #include "solver/bitmask/bitmask.hpp"
 
 namespace shisen {
 namespace {
 
-StreamSpec spec_of(const RandomBoards& boards) {
+Rules rules_of(const RuleSet& given) {
+  const auto [bends, ring, copies, kinds, gravity] = given;
+  if (bends < 0 || bends > 2) throw Error("bends must be 0, 1 or 2");
+  if (copies != 2 && copies != 4) throw Error("copies must be 2 or 4");
+  if (kinds < 1 || kinds > max_kinds) throw Error("kinds must be from 1 to 52");
+  return {bends, ring, copies, kinds, gravity};
+}
+
+Rules rules_for_board(const RuleSet& given, const Rows& rows) {
+  const Rules rules = rules_of(given);
+  validate(rows, rules);
+  return rules;
+}
+
+bool is_cleared_board(const Rows& rows) {
+  const Size size = size_of(rows);
+  return size.area() > 0 && std::ranges::all_of(rows, [&](const std::string& row) {
+           return std::ssize(row) == size.cols && row.find_first_not_of(".*") == npos;
+         });
+}
+
+StreamSpec spec_of(const RandomBoards& boards, const RuleSet& rules) {
   return {boards.family,
           boards.seed,
           {.rows = boards.rows,
            .cols = boards.cols,
            .pairs = boards.pairs,
-           .wall_share = boards.wall_share}};
+           .wall_share = boards.wall_share},
+          rules_of(rules)};
 }
 
 Counterexample counterexample_of(const Failure& failure) {
@@ -40,22 +64,72 @@ std::string solve_with_oracle(const std::vector<std::string>& rows) {
 }
 
 std::vector<std::string> generate(const RandomBoards& boards, std::uint64_t index) {
-  return open_stream(spec_of(boards)).at(index).rows;
+  return RuleSet().generate(boards, index);
 }
 
 std::optional<Counterexample> find_counterexample(const Solution& solution,
                                                   const RandomBoards& boards, std::uint64_t count) {
+  return RuleSet().find_counterexample(solution, boards, count);
+}
+
+std::optional<std::string> RuleSet::solve(const std::vector<std::string>& rows) const {
+  const Rules rules = rules_for_board(*this, rows);
+  Answer answer = find_solve_function(default_solver_name(rules), rules)(rows).answer;
+  if (!answer.is_decided()) return std::nullopt;
+  return to_string(std::move(answer));
+}
+
+std::optional<bool> RuleSet::clearable(const std::vector<std::string>& rows,
+                                       std::uint64_t node_budget) const {
+  const Outcome outcome =
+      find_checked_clearing({rows}, rules_for_board(*this, rows), node_budget).outcome;
+  if (outcome == Outcome::undecided) return std::nullopt;
+  return outcome == Outcome::cleared;
+}
+
+std::vector<RuleSet::Move> RuleSet::moves(const std::vector<std::string>& rows) const {
+  const Rules rules = rules_of(*this);
+  if (!is_cleared_board(rows)) validate(rows, rules);
+  std::vector<Move> all;
+  for (const auto [from, to] : open_moves(Field(rows, rules))) {
+    all.push_back({from.row, from.col, to.row, to.col});
+  }
+  return all;
+}
+
+std::vector<std::string> RuleSet::play(const std::vector<std::string>& rows, Move move) const {
+  Field field(rows, rules_for_board(*this, rows));
+  const auto [from, to] = std::minmax({Cell{move[0], move[1]}, Cell{move[2], move[3]}});
+  if (std::ranges::count(open_moves(field), shisen::Move{from, to}) == 0) {
+    throw Error(
+        fmt::format("({}, {}, {}, {}) is not an open move", move[0], move[1], move[2], move[3]));
+  }
+  field.play({from, to});
+  return field.board().rows;
+}
+
+std::vector<std::string> RuleSet::generate(const RandomBoards& boards, std::uint64_t index) const {
+  return open_stream(spec_of(boards, *this)).at(index).rows;
+}
+
+std::optional<Counterexample> RuleSet::find_counterexample(const Solution& solution,
+                                                           const RandomBoards& boards,
+                                                           std::uint64_t count) const {
   if (count == 0) throw std::invalid_argument("a cross-check needs at least one board");
   const auto call = [&](const Rows& rows) {
     return solution(size_of(rows).rows, size_of(rows).cols, rows);
   };
   const Submission submission = function_submission("solution", [&] { return call; });
-  const FuzzOptions options{.settings = {.judge = {.sample_seed = boards.seed}},
-                            .stream = spec_of(boards),
-                            .count = count};
+  const FuzzOptions options{
+      .settings = {.judge = {.rules = rules_of(*this), .sample_seed = boards.seed}},
+      .stream = spec_of(boards, *this),
+      .count = count};
   const Findings findings = run_fuzz({&submission, 1}, options).findings;
   if (findings.verdict().is_pass()) return std::nullopt;
-  return counterexample_of(findings.failures.at(0));
+  if (!findings.failures.empty()) return counterexample_of(findings.failures[0]);
+  throw std::runtime_error(fmt::format(
+      "no board failed, but the oracle could not decide {} of them; ask for fewer pairs",
+      findings.tally.undecided));
 }
 
 }  // namespace shisen

@@ -1,4 +1,4 @@
-// The path code of `greedy` and the pairing search.
+// The path code of `greedy`, the strategies and the searches for a clearing.
 #pragma once
 
 #include <algorithm>
@@ -31,6 +31,7 @@ class Lanes {
     }
   }
 
+  char at(Cell cell) const { return cells_[index_of(cell)]; }
   void set(Cell cell, char content) { cells_[index_of(cell)] = content; }
 
   /// Whatever the two cells hold themselves.

@@ -1,9 +1,10 @@
-#include "solver/pairing.hpp"
+// The search over pairings.
 
 #include <array>
 #include <bit>
 
 #include "base/interrupt.hpp"
+#include "solver/clearing.hpp"
 #include "solver/lanes.hpp"
 #include "solver/tiles.hpp"
 
@@ -11,21 +12,34 @@ namespace shisen {
 namespace {
 
 /// The pairings of one kind that are still possible. Bit p, from 1 to 3, pairs tile i with i ^ p.
-using Options = unsigned;
-using Choices = std::array<Options, letter_count>;
-/// For each kind, one bit for each of its tiles.
-using Standing = std::array<unsigned, letter_count>;
+using Options = std::uint8_t;
+using Choices = std::array<Options, max_kinds>;
 
 constexpr std::uint64_t first_restart = 50;
+constexpr std::uint8_t all_four = 0b1111;
 
-// Greedy play within some choices of pairings.
+// Two tiles of a kind that were taken. In relaxed play, the second may have gone before.
+struct Removal {
+  int kind = 0;
+  int tile = 0;
+  int partner = 0;
+};
+
+// Greedy play within some choices of pairings. Kinds are numbered as they occur on the board.
 class Table {
  public:
-  Table(const Rows& rows, const Rules& rules) : lanes_(rows, rules), tiles_(locate_tiles(rows)) {}
+  Table(const Rows& rows, const Rules& rules) : start_{{rows, rules}}, now_(start_), kept_(start_) {
+    for (std::vector<Cell>& cells : locate_tiles(rows)) {
+      if (cells.empty()) continue;
+      start_.standing[tiles_.size()] = (1U << cells.size()) - 1;
+      tiles_.push_back(std::move(cells));
+    }
+  }
 
+  int kinds() const { return static_cast<int>(tiles_.size()); }
   Choices all_choices() const {
     Choices choices{};
-    for (int kind = 0; kind < letter_count; ++kind) {
+    for (int kind = 0; kind < kinds(); ++kind) {
       choices[kind] = tiles_[kind].size() == 4 ? 0b1110 : 0b10;
     }
     return choices;
@@ -37,11 +51,23 @@ class Table {
     reset();
     for (bool moved = true; moved;) {
       moved = false;
-      for (int kind = 0; kind < letter_count; ++kind) {
-        while (take(kind, choices[kind], /*may_leave_alone=*/true)) moved = true;
-      }
+      for (int kind = 0; kind < kinds(); ++kind) moved |= take_relaxed(kind, choices);
     }
-    return standing_ == Standing{};
+    return is_cleared();
+  }
+
+  /// Whether relaxed play from here gets rid of one kind. The table is left as it was.
+  bool clears_kind_relaxed(int goal, const Choices& choices) {
+    kept_ = now_;
+    take_relaxed(goal, choices);
+    for (int kind = goal, idle = 0; now_.standing[goal] != 0 && idle < kinds(); ++idle) {
+      kind = kind + 1 == kinds() ? 0 : kind + 1;
+      if (!take_relaxed(kind, choices)) continue;
+      take_relaxed(goal, choices);
+      idle = -1;
+    }
+    std::swap(now_, kept_);
+    return kept_.standing[goal] == 0;
   }
 
   /// Real moves only. Those that settle a pairing wait until no other is left.
@@ -49,26 +75,53 @@ class Table {
     reset();
     while (take_first(choices, /*may_settle=*/false) || take_first(choices, /*may_settle=*/true)) {
     }
-    return standing_ == Standing{};
+    return is_cleared();
   }
 
-  bool is_half_gone(int kind) const {
-    return tiles_[kind].size() == 4 && std::popcount(standing_[kind]) == 2;
+  void reset() {
+    now_ = start_;
+    removals_.clear();
   }
-  const std::vector<Move>& moves() const { return moves_; }
+  void remove(Removal removal) {
+    const auto [kind, tile, partner] = removal;
+    now_.lanes.set(tiles_[kind][tile], empty_cell);
+    now_.lanes.set(tiles_[kind][partner], empty_cell);
+    now_.standing[kind] &= ~(1U << tile | 1U << partner);
+  }
+
+  bool is_untouched(int kind) const { return now_.standing[kind] == all_four; }
+  bool is_half_gone(int kind) const {
+    return tiles_[kind].size() == 4 && std::popcount(now_.standing[kind]) == 2;
+  }
+  const std::vector<Removal>& removals() const { return removals_; }
+  std::vector<Move> moves() const {
+    std::vector<Move> all;
+    all.reserve(removals_.size());
+    for (const auto [kind, tile, partner] : removals_) {
+      all.push_back({tiles_[kind][tile], tiles_[kind][partner]});
+    }
+    return all;
+  }
 
  private:
-  void reset() {
-    moves_.clear();
-    for (int kind = 0; kind < letter_count; ++kind) {
-      standing_[kind] = (1U << tiles_[kind].size()) - 1;
-      for (const Cell cell : tiles_[kind]) lanes_.set(cell, letter_at(kind));
-    }
+  /// For each kind, one bit for each of its tiles.
+  using Standing = std::array<std::uint8_t, max_kinds>;
+  struct State {
+    Lanes lanes;
+    Standing standing{};
+  };
+
+  bool is_cleared() const { return now_.standing == Standing{}; }
+
+  bool take_relaxed(int kind, const Choices& choices) {
+    bool moved = false;
+    while (take(kind, choices[kind], /*may_leave_alone=*/true)) moved = true;
+    return moved;
   }
 
   bool take_first(const Choices& choices, bool may_settle) {
-    for (int kind = 0; kind < letter_count; ++kind) {
-      const bool settles = standing_[kind] == 0b1111 && !std::has_single_bit(choices[kind]);
+    for (int kind = 0; kind < kinds(); ++kind) {
+      const bool settles = is_untouched(kind) && !std::has_single_bit(choices[kind]);
       if (settles == may_settle && take(kind, choices[kind], /*may_leave_alone=*/false)) {
         return true;
       }
@@ -77,28 +130,26 @@ class Table {
   }
 
   bool take(int kind, Options options, bool may_leave_alone) {
-    for (unsigned rest = standing_[kind]; rest != 0; rest &= rest - 1) {
+    const unsigned standing = now_.standing[kind];
+    for (unsigned rest = standing; rest != 0; rest &= rest - 1) {
       const int tile = std::countr_zero(rest);
-      for (Options each = options; each != 0; each &= each - 1) {
+      for (unsigned each = options; each != 0; each &= each - 1) {
         const int partner = tile ^ std::countr_zero(each);
-        const bool partner_stands = (standing_[kind] >> partner & 1) != 0;
+        const bool partner_stands = (standing >> partner & 1) != 0;
         if (partner_stands ? partner < tile : !may_leave_alone) continue;
-        const Move move{tiles_[kind][tile], tiles_[kind][partner]};
-        if (!lanes_.connects(move.from, move.to)) continue;
-        lanes_.set(move.from, empty_cell);
-        lanes_.set(move.to, empty_cell);
-        standing_[kind] &= ~(1U << tile | 1U << partner);
-        moves_.push_back(move);
+        if (!now_.lanes.connects(tiles_[kind][tile], tiles_[kind][partner])) continue;
+        remove(removals_.emplace_back(Removal{kind, tile, partner}));
         return true;
       }
     }
     return false;
   }
 
-  Lanes lanes_;
-  TilesByLetter tiles_;
-  Standing standing_{};
-  std::vector<Move> moves_;
+  std::vector<std::vector<Cell>> tiles_;
+  State start_;
+  State now_;
+  State kept_;
+  std::vector<Removal> removals_;
 };
 
 class PairingSearch {
@@ -125,7 +176,7 @@ class PairingSearch {
       throw_if_interrupted();
       ++nodes_;
       if (table_.clears_honestly(choices)) return Outcome::cleared;
-      if (!table_.clears_relaxed(choices) || !narrow(choices)) return Outcome::impossible;
+      if (!narrow(choices)) return Outcome::impossible;
       if (table_.clears_honestly(choices)) return Outcome::cleared;
 
       const int kind = hardest_kind(choices);
@@ -139,26 +190,39 @@ class PairingSearch {
 
   // Strikes each pairing with which even relaxed play fails. False if a kind has none left.
   bool narrow(Choices& choices) {
-    for (int kind = 0, unchanged = 0; unchanged < letter_count; kind = (kind + 1) % letter_count) {
-      const Options before = choices[kind];
-      Options viable = std::has_single_bit(before) ? before : 0;
-      for (Options each = before ^ viable; each != 0; each &= each - 1) {
-        choices[kind] = each & -each;
-        if (table_.clears_relaxed(choices)) viable |= choices[kind];
+    for (Choices before{}; before != choices;) {
+      before = choices;
+      if (!table_.clears_relaxed(choices)) return false;
+      // A kind's pairing changes nothing in that game before its first tile leaves, nor after its
+      // last. So only the part between is played again.
+      const std::vector<Removal> game = table_.removals();
+      table_.reset();
+      for (const Removal removal : game) {
+        if (table_.is_untouched(removal.kind) && !narrow_kind(removal.kind, choices)) return false;
+        table_.remove(removal);
       }
-      choices[kind] = viable;
-      unchanged = viable == before ? unchanged + 1 : 1;
-      if (viable != before) blame_[kind] += viable == 0 ? 8 : 1;
-      if (viable == 0) return false;
     }
     return true;
+  }
+
+  bool narrow_kind(int kind, Choices& choices) {
+    const Options before = choices[kind];
+    if (std::has_single_bit(before)) return true;
+    Options viable = 0;
+    for (unsigned each = before; each != 0; each &= each - 1) {
+      choices[kind] = each & -each;
+      if (table_.clears_kind_relaxed(kind, choices)) viable |= choices[kind];
+    }
+    choices[kind] = viable;
+    if (viable != before) blame_[kind] += viable == 0 ? 8 : 1;
+    return viable != 0;
   }
 
   // Of the open kinds, one whose last two tiles honest play just left stranded, if any.
   int hardest_kind(const Choices& choices) const {
     int worst = 0;
     double worst_score = 0;
-    for (int kind = 0; kind < letter_count; ++kind) {
+    for (int kind = 0; kind < table_.kinds(); ++kind) {
       const int options = std::popcount(choices[kind]);
       if (options == 1) continue;
       const double score =
@@ -170,15 +234,15 @@ class PairingSearch {
   }
 
   Table table_;
-  std::array<std::uint64_t, letter_count> blame_{};
+  std::array<std::uint64_t, max_kinds> blame_{};
   std::uint64_t nodes_ = 0;
   std::uint64_t last_node_ = 0;
 };
 
 }  // namespace
 
-Clearing find_clearing(const Rows& rows, const Rules& rules, std::uint64_t node_budget) {
-  any_bends_and_copies.require(rules, "the pairing search");
+Clearing search_pairings(const Rows& rows, const Rules& rules, std::uint64_t node_budget) {
+  fixed_tiles.require(rules, "the pairing search");
   return PairingSearch(rows, rules).run(node_budget);
 }
 

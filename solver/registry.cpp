@@ -31,9 +31,9 @@ std::vector<Solver> make_solvers() {
        .solve = solve_by_restarting,
        .rules = one_bend},
       {.name = "greedy",
-       .summary = "slides tiles onto lanes; any rules, but not exact with four copies",
+       .summary = "slides tiles onto lanes; any rules, but not exact with four copies or gravity",
        .solve = solve_greedily,
-       .rules = any_bends_and_copies},
+       .rules = fixed_or_falling_tiles},
   };
   for (const auto& [name, solve] : backends) {
     all.push_back({.name = "bitmask-" + name,

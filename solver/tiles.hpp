@@ -8,15 +8,14 @@
 
 namespace shisen {
 
-/// The cells of each letter, in reading order.
-using TilesByLetter = std::array<std::vector<Cell>, letter_count>;
-
-inline TilesByLetter locate_tiles(const Rows& rows) {
-  TilesByLetter tiles;
+/// The cells of each letter, in reading order. The board must have no later letter than `Kinds`.
+template <int Kinds = max_kinds>
+std::array<std::vector<Cell>, Kinds> locate_tiles(const Rows& rows) {
+  std::array<std::vector<Cell>, Kinds> tiles;
   const Size size = size_of(rows);
   for (int row = 0; row < size.rows; ++row) {
     for (int col = 0; col < size.cols; ++col) {
-      if (is_tile(rows[row][col])) tiles[letter_index(rows[row][col])].push_back({row, col});
+      if (rows[row][col] >= 'A') tiles[letter_index(rows[row][col])].push_back({row, col});
     }
   }
   return tiles;
@@ -29,9 +28,9 @@ struct TilePair {
   Cell second;
 };
 
-/// In alphabetical order. Every letter must occur twice or not at all.
+/// In alphabetical order. Every letter must be the judge's, and occur twice or not at all.
 inline std::vector<TilePair> locate_pairs(const Rows& rows) {
-  const TilesByLetter tiles = locate_tiles(rows);
+  const auto tiles = locate_tiles<letter_count>(rows);
   std::vector<TilePair> pairs;
   for (int letter = 0; letter < letter_count; ++letter) {
     const std::vector<Cell>& cells = tiles[letter];

@@ -6,7 +6,7 @@
 #include "base/interrupt.hpp"
 #include "base/parallel.hpp"
 #include "board/notation/writer.hpp"
-#include "bruteforce/positions.hpp"
+#include "bruteforce/playback.hpp"
 #include "crosscheck/records/result.hpp"
 #include "crosscheck/solve.hpp"
 
@@ -78,7 +78,8 @@ SweepPoint measure_point(const StreamSpec& spec, std::uint64_t count, int jobs) 
 Json row_of(const StreamSpec& spec, const SweepPoint& point) {
   Json row = json_of(spec);
   row.erase("family");
-  row.update(json_of(spec.rules));
+  const auto [bends, ring, copies, kinds, gravity] = spec.rules;
+  row.update({{"bends", bends}, {"ring", ring}, {"copies", copies}});
   row.update(
       {{"boards", point.boards}, {"solvable", point.solvable}, {"undecided", point.undecided}});
   add_share(row, point.solvable, point.undecided, point.boards);
@@ -92,6 +93,8 @@ Json row_of(const StreamSpec& spec, const SweepPoint& point) {
   for (const auto& [name, checks] : point.path_checks) {
     row["checks_" + name] = double(checks) / double(point.boards);
   }
+  // Last, so that the columns of a CSV file keep their places.
+  row.update({{"kinds", kinds}, {"gravity", gravity}});
   return row;
 }
 
@@ -99,13 +102,13 @@ Json row_of(const StreamSpec& spec, const SweepPoint& point) {
 
 std::optional<int> chain_depth(const Board& board, const Rules& rules) {
   Field field(board.rows, rules);
-  std::vector<Candidate> standing = candidates_of(field);
+  std::vector<Move> standing = standing_moves(field);
   int rounds = 0;
   for (; !standing.empty(); ++rounds) {
-    const auto free = std::ranges::partition(
-        standing, [&](const Candidate& pair) { return !field.connects(pair.move); });
+    const auto free =
+        std::ranges::partition(standing, [&](Move pair) { return !field.connects(pair); });
     if (free.empty()) return std::nullopt;
-    for (const Candidate& pair : free) field.lift(pair.move);
+    for (const Move pair : free) field.lift(pair);
     standing.erase(free.begin(), free.end());
   }
   return rounds;

@@ -13,6 +13,12 @@ gtest_discover_tests(shisen_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
 
 add_test(NAME Translations COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/cli/translations_test.py)
 
+if(SHISEN_PYTHON)
+  find_package(Python REQUIRED COMPONENTS Interpreter)
+  add_test(NAME PythonModule COMMAND Python::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/library/python_test.py)
+  set_tests_properties(PythonModule PROPERTIES ENVIRONMENT PYTHONPATH=${PROJECT_BINARY_DIR}/python)
+endif()
+
 # It runs whole benchmarks, which would take minutes under a sanitizer.
 if(NOT SHISEN_SANITIZE)
   add_test(NAME Released COMMAND

@@ -103,15 +103,17 @@ BoardEntry finish(Draft draft, const Rules& rules) {
   BoardEntry entry{.position = position_of({})};
   entry.board.rows.reserve(draft.rows.size());
   for (DraftRow& row : draft.rows) entry.board.rows.push_back(row.take_cells());
-  if (const auto odd_one = unify_case(entry.board.rows)) {
+  const bool keeps_case = rules.letter_case_matters();
+  if (const auto odd_one = keeps_case ? std::nullopt : unify_case(entry.board.rows)) {
     throw ReadError(position_of(*odd_one),
-                    "mixed letter case: write every tile in one case, and put # before a title");
+                    "mixed letter case: with up to 26 kinds, write every tile in one case, and put "
+                    "# before a title");
   }
   if (const auto defect = find_defect(entry.board.rows, rules)) {
     throw ReadError(position_of(defect->where), defect->cause);
   }
   if (draft.answer) {
-    entry.answer = upper_cased(*draft.answer);
+    entry.answer = keeps_case ? *draft.answer : upper_cased(*draft.answer);
     std::ranges::replace(*entry.answer, foreign_character, '?');
   }
   return entry;

@@ -27,6 +27,15 @@ bool is_plain_row(std::string_view text) {
          !holds_any(text, [&](char c) { return !is_mark(c) && !is_upper(c); });
 }
 
+// If letter case matters, even "Test/Test" is a legal board, so no such line is taken for a title.
+bool is_only_cells(std::string_view text) {
+  text = trimmed(without_comment(text));
+  const bool has_commas = !joined_rows(text).empty();
+  return !text.empty() && !holds_any(text, [&](char c) {
+    return !is_cell_character(c) && !is_one_of(c, has_commas ? "/, \"" : "\"");
+  }) && !is_comment(text);
+}
+
 }  // namespace
 
 BoardReader::BoardReader(std::istream& input, std::string name, const Rules& rules)
@@ -73,6 +82,9 @@ void BoardReader::take(const Line& line) {
     DraftRow row(line.position_of(line.text));
     row.append(line, line.text);
     return take_row(std::move(row), 0);
+  }
+  if (rules_.letter_case_matters() && is_only_cells(line.text)) {
+    return take_cells(line, without_comment(line.text));
   }
   if (is_blank(line.text)) {
     skipped_.reset();

@@ -96,7 +96,7 @@ Command exhaust_command() {
                    {"stretch", "RxC",
                     "spread each board over one of this size, with empty rows and columns"},
                    {"seed", "S", "chooses those rows and columns (default: 0)"},
-                   {"checkpoint", "FILE", "keep progress here; the same command goes on from it"},
+                   checkpoint_option,
                    shard_option,
                    jobs_option,
                    json_option},

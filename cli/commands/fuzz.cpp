@@ -47,7 +47,7 @@ std::string replay_flags(const Failure& failure, const FuzzOptions& options) {
 
 std::string describe_coverage(const Tally& tally) {
   Table families{{"family", "boards", "solvable"}};
-  for (const auto& [name, boards, solvable] : tally.by_origin) {
+  for (const auto& [name, boards, solvable, sums, slowest] : tally.by_origin) {
     families.push_back({name, with_commas(boards), format_share(solvable, boards)});
   }
   Words sizes;

@@ -1,6 +1,7 @@
 #include "base/table.hpp"
 #include "cli/options.hpp"
 #include "harness/faults/catalogue.hpp"
+#include "solver/strategies.hpp"
 
 namespace shisen::cli {
 namespace {
@@ -14,7 +15,9 @@ Json list_solvers() {
       bends += fmt::format(",{}", more);
     }
     const std::string rules =
-        fmt::format("bends {}; copies {}", bends, solver.rules.four_copies ? "2,4" : "2");
+        fmt::format("bends {}; copies {}{}{}", bends, solver.rules.four_copies ? "2,4" : "2",
+                    solver.rules.kinds > letter_count ? "; 52 kinds" : "",
+                    solver.rules.gravity ? "; gravity" : "");
     items.push_back({{"name", solver.name}, {"rules", rules}, {"summary", solver.summary}});
   }
   items.push_back({{"name", oracle_name},
@@ -41,17 +44,25 @@ Json list_faults() {
   return items;
 }
 
+Json list_strategies() {
+  Json items = Json::array();
+  for (const Strategy& each : strategies())
+    items.push_back({{"name", each.name}, {"summary", each.summary}});
+  return items;
+}
+
 Json list_of(const std::string& topic) {
   if (topic == "solvers") return list_solvers();
   if (topic == "families") return list_versioned(families());
   if (topic == "faults") return list_faults();
+  if (topic == "strategies") return list_strategies();
   if (topic == "sets") return list_versioned(set_recipes());
-  throw Error(
-      fmt::format("cannot list {}; expected solvers, families, faults or sets", in_quotes(topic)));
+  throw Error(fmt::format("cannot list {}; expected solvers, families, faults, sets or strategies",
+                          in_quotes(topic)));
 }
 
 Report list(const Arguments& arguments) {
-  arguments.expect_operands(1, 1, "solvers, families, faults or sets");
+  arguments.expect_operands(1, 1, "solvers, families, faults, sets or strategies");
   const std::string& topic = arguments.operands()[0];
   Json json = json_header("list");
   json[topic] = list_of(topic);
@@ -64,8 +75,8 @@ Report list(const Arguments& arguments) {
 
 Command list_command() {
   return {.name = "list",
-          .operands = "solvers|families|faults|sets",
-          .summary = "name the solvers, board families, known faults or benchmark sets",
+          .operands = "solvers|families|faults|sets|strategies",
+          .summary = "name the solvers, board families, known faults, benchmark sets or strategies",
           .details = "A solver or a fault can be named wherever a solution can.",
           .options = {{json_option}},
           .examples = {"shisen list solvers", "shisen list faults --json"},

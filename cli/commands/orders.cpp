@@ -46,7 +46,7 @@ Command orders_command() {
           "counts sequences of moves, and several of those may spell the same order.",
       .options = {{{"list", "N", "under each count, the first N orders, alphabetically"},
                    {"node-budget", "N",
-                    "with two bends or four copies, positions to hold (default: 4000000)"},
+                    "with two bends, four copies or gravity, positions to hold (default: 4000000)"},
                    json_option},
                   rules_options()},
       .examples = {"echo 'DBA/C*A/CDB' | shisen orders --list 10",

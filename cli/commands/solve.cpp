@@ -10,10 +10,9 @@ namespace {
 constexpr std::size_t max_boards_per_page = 100;
 
 Json json_of(const BoardEntry& entry, const SolvedEntry& solved) {
-  constexpr std::array outcomes{"cleared", "impossible", "undecided"};
   return {{"board", entry.board.rows},
           {"answer", solved.answer.is_decided() ? Json(solved.text) : Json()},
-          {"outcome", outcomes[static_cast<std::size_t>(solved.answer.outcome)]},
+          {"outcome", name_of(solved.answer.outcome)},
           {"given", or_null(entry.answer)}};
 }
 
@@ -42,7 +41,8 @@ Report solve(const Arguments& arguments) {
   BoardSolver solver(options);
 
   Json head = json_header("solve", rules);
-  head["options"] = {{"solver", options.clearable_only ? "pairing" : options.solver}};
+  const char* const search = rules.gravity ? "beam" : "pairing";
+  head["options"] = {{"solver", options.clearable_only ? search : options.solver}};
   JsonList json(arguments.has("json"), head, "results");
   Json games = Json::array();
   std::uint64_t boards = 0;
@@ -80,24 +80,24 @@ Report solve(const Arguments& arguments) {
 }  // namespace
 
 Command solve_command() {
-  return {
-      .name = "solve",
-      .operands = "[FILE...]",
-      .summary = "answer the boards in files, one answer a line",
-      .details =
-          "Reads boards in any common notation; no FILE, or -, is standard input. Where the\n"
-          "input carries an answer and it is wrong, says so and exits 1.",
-      .options = {{{"solver", "NAME", "see shisen list solvers (default: the fastest exact one)"},
-                   {"explain", "", "draw the moves, or the stuck pairs and what blocks them"},
-                   {"clearable", "",
-                    "only say CLEARABLE or IMPOSSIBLE; for large boards with four copies"},
-                   html_option,
-                   json_option},
-                  rules_options(),
-                  oracle_options()},
-      .examples = {"echo 'DBA/C*A/CDB' | shisen solve --explain",
-                   "shisen solve boards.txt --solver oracle"},
-      .run = solve};
+  return {.name = "solve",
+          .operands = "[FILE...]",
+          .summary = "answer the boards in files, one answer a line",
+          .details =
+              "Reads boards in any common notation; no FILE, or -, is standard input. Where the\n"
+              "input carries an answer and it is wrong, says so and exits 1.",
+          .options =
+              {{{"solver", "NAME", "see shisen list solvers (default: the fastest exact one)"},
+                {"explain", "", "draw the moves, or the stuck pairs and what blocks them"},
+                {"clearable", "",
+                 "only say CLEARABLE or IMPOSSIBLE; for large boards with four copies or gravity"},
+                html_option,
+                json_option},
+               rules_options(),
+               oracle_options()},
+          .examples = {"echo 'DBA/C*A/CDB' | shisen solve --explain",
+                       "shisen solve boards.txt --solver oracle"},
+          .run = solve};
 }
 
 }  // namespace shisen::cli

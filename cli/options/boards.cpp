@@ -19,19 +19,29 @@ Options stream_options() {
   };
 }
 
-Options rules_options() {
-  return {
+Options rules_options(const Options& instead) {
+  Options options{
       {"bends", "0|1|2", "the most bends in a path (default: 1)"},
       {"ring", "", "paths may use a ring of empty cells round the board"},
+      {"no-ring", "", "they may not (the default)"},
       {"copies", "2|4", "with 4, a letter occurs two or four times (default: 2)"},
+      {"kinds", "N", "letters, up to 52: A-Z, then a-z, so that case matters (default: 26)"},
+      {"gravity", "", "after each move, the tiles fall"},
   };
+  for (const Option& other : instead)
+    *std::ranges::find(options, other.name, &Option::name) = other;
+  return options;
 }
 
-Rules read_rules(const Arguments& arguments) {
+Rules read_rules(const Arguments& arguments, const Rules& defaults) {
+  arguments.exclude("ring", {"no-ring"});
   constexpr std::array<std::string_view, 2> copies{"2", "4"};
-  return {.bends = arguments.small_whole("bends", 0, 2).value_or(1),
-          .ring = arguments.has("ring"),
-          .copies = arguments.choice("copies", copies).value_or(0) == 0 ? 2 : 4};
+  const std::optional<std::size_t> chosen = arguments.choice("copies", copies);
+  return {.bends = arguments.small_whole("bends", 0, 2).value_or(defaults.bends),
+          .ring = arguments.has("ring") || (defaults.ring && !arguments.has("no-ring")),
+          .copies = chosen ? 2 << *chosen : defaults.copies,
+          .kinds = arguments.small_whole("kinds", 1, max_kinds).value_or(defaults.kinds),
+          .gravity = arguments.has("gravity")};
 }
 
 std::uint64_t read_seed(const Arguments& arguments, std::optional<std::uint64_t> otherwise) {
@@ -70,11 +80,13 @@ void for_each_board(const Arguments& arguments,
 }
 
 std::string rules_flags(const Rules& rules) {
-  const auto [bends, ring, copies] = rules;
+  const auto [bends, ring, copies, kinds, gravity] = rules;
   std::string text;
   if (bends != judge_rules.bends) text += fmt::format(" --bends {}", bends);
   if (ring) text += " --ring";
   if (copies != judge_rules.copies) text += fmt::format(" --copies {}", copies);
+  if (kinds != judge_rules.kinds) text += fmt::format(" --kinds {}", kinds);
+  if (gravity) text += " --gravity";
   return text;
 }
 

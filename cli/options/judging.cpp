@@ -49,13 +49,15 @@ std::optional<std::string> read_output_path(const Arguments& arguments, std::str
   if (!path) return std::nullopt;
   require_writable(*path);
   Words others = arguments.operands();
-  for (const char* other :
-       {"boards", "source", "record", "out", "html", "csv", "github-benchmark"}) {
+  for (const char* other : {"boards", "source", "record", "out", "html", "csv", "each",
+                            "checkpoint", "github-benchmark"}) {
     if (other != option) std::ranges::copy(arguments.texts(other), std::back_inserter(others));
   }
   for (const std::string& other : others) {
     std::error_code absent;
-    if (other != *path && !fs::equivalent(*path, other, absent)) continue;
+    const bool is_same_name = fs::weakly_canonical(fs::absolute(*path), absent) ==
+                              fs::weakly_canonical(fs::current_path() / other, absent);
+    if (!is_same_name && !fs::equivalent(*path, other, absent)) continue;
     throw Error(
         fmt::format("--{} would write over {}, which this command also uses", option, other));
   }

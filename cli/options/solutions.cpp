@@ -53,14 +53,19 @@ Submission read_solution(const std::string& name, const Arguments& arguments) {
                          read_oracle(arguments));
 }
 
-std::vector<Submission> read_solutions(const Arguments& arguments) {
-  read_build(arguments);  // Bad usage is an error even where it would not matter.
+const Words& distinct_operands(const Arguments& arguments) {
   const Words& names = arguments.operands();
-  std::vector<Submission> submissions;
   for (const std::string& name : names) {
     if (std::ranges::count(names, name) > 1) throw Error(in_quotes(name) + " is named twice");
-    submissions.push_back(read_solution(name, arguments));
   }
+  return names;
+}
+
+std::vector<Submission> read_solutions(const Arguments& arguments) {
+  read_build(arguments);  // Bad usage is an error even where it would not matter.
+  const Words& names = distinct_operands(arguments);
+  std::vector<Submission> submissions;
+  for (const std::string& name : names) submissions.push_back(read_solution(name, arguments));
   if (names.empty()) submissions = exact_solvers(read_rules(arguments));
   if (!submissions.empty()) return submissions;
   throw Error("no built-in solver is exact under these rules; name a solution, such as greedy");

@@ -24,22 +24,18 @@ function drawGround(rows) {
 // On a large board, tiles and routes are drawn larger than their cells, to stay readable.
 function drawPosition(game, step, zoom) {
   const ends = move => [move.route[0], move.route.at(-1)].map(centre);
-  const gone = new Set(game.moves.slice(0, step).flatMap(ends));
   const move = game.moves[step];
   const route = (points, kind) =>
     svg('polyline', {class: kind, points: points.map(centre).join(' '), 'stroke-width': 0.12 * zoom});
   const blocked = move ? [] : game.stuck.flatMap(pair => pair.routes);
   const parts = move ? [route(move.route, 'open')] : blocked.map(each => route(each.route, 'blocked'));
-  game.board.forEach((row, y) => {
-    for (const {0: letter, index: x} of row.matchAll(/[A-Z]/g)) {
-      const place = centre([y, x]);
-      if (gone.has(place)) continue;
-      const kind = move && ends(move).includes(place) ? 'tile moving' : 'tile';
-      parts.push(svg('g', {class: kind, transform: `translate(${place}) scale(${zoom})`},
-                     svg('rect', {x: -0.4, y: -0.4, width: 0.8, height: 0.8, rx: 0.12}),
-                     svg('text', {}, letter)));
-    }
-  });
+  for (const [letter, y, x] of game.positions[step]) {
+    const place = centre([y, x]);
+    const kind = move && ends(move).includes(place) ? 'tile moving' : 'tile';
+    parts.push(svg('g', {class: kind, transform: `translate(${place}) scale(${zoom})`},
+                   svg('rect', {x: -0.4, y: -0.4, width: 0.8, height: 0.8, rx: 0.12}),
+                   svg('text', {}, letter)));
+  }
   return parts.concat(blocked.map(({at: [y, x]}) => svg('circle', {
     class: 'blocker', cx: x + 0.5, cy: y + 0.5, r: 0.47 * zoom, 'stroke-width': 0.06 * zoom})));
 }

@@ -69,20 +69,23 @@ std::string side_by_side(const std::vector<Words>& frames) {
   return text;
 }
 
-// A small board is drawn once for each move; a large one once, with every route.
-std::string draw_steps(Board& board, const std::vector<Step>& steps, bool ring) {
+// A board is drawn once for each move if it is small or its tiles fall; otherwise once, with every
+// route.
+std::string draw_steps(Field& field, const std::vector<Step>& steps) {
+  const bool ring = field.rules().ring;
+  const bool has_frames = is_small(field.board()) || field.rules().gravity;
   std::vector<Words> frames;
-  Picture all(board, ring);
+  Picture all(field.board(), ring);
   for (const Step& step : steps) {
     all.trace(step.route);
-    if (is_small(board)) {
-      Picture picture(board, ring);
+    if (has_frames) {
+      Picture picture(field.board(), ring);
       picture.trace(step.route);
       frames.push_back(picture.lines());
       frames.back().insert(frames.back().begin(),
                            fmt::format("{}. {}", frames.size(), step.letter));
     }
-    board[step.move().from] = board[step.move().to] = empty_cell;
+    field.play(step.move());
   }
   return side_by_side(frames.empty() ? std::vector<Words>{all.lines()} : frames);
 }
@@ -183,12 +186,12 @@ std::string draw_playback(const Board& board, const Playback& playback, const Ru
   for (const Step& step : playback.steps) {
     text += fmt::format("{:>4}. {}  {}\n", ++number, step.letter, describe(step.route));
   }
-  Board left = board;
-  if (!playback.steps.empty()) text += draw_steps(left, playback.steps, rules.ring);
+  Field field(board.rows, rules);
+  if (!playback.steps.empty()) text += draw_steps(field, playback.steps);
   if (playback.stuck.empty()) return text;
 
   text += playback.steps.empty() ? "  No move is possible:\n" : "\n  Then no move is left:\n";
-  text += draw_board(left);
+  text += draw_board(field.board());
   for (const StuckPair& stuck : playback.stuck) {
     text += fmt::format("  {}  {} to {}: {}\n", stuck.letter, describe(stuck.move.from),
                         describe(stuck.move.to), describe_blockage(stuck, rules));

@@ -88,7 +88,7 @@ std::string quote_suspect(const Suspect& suspect) {
 }
 
 std::string describe_failure(const Failure& failure) {
-  const bool is_shrunk = failure.calls.back() != failure.first_seen;
+  const bool is_shrunk = failure.calls.back() != failure.first_seen && !failure.is_of_a_strategy();
   std::string text = coloured("FAIL", Colour::red) + "  " +
                      tr("{}: {} on a {} board", printable(failure.solution),
                         translated(name_of(failure.kind)), describe(failure.calls.back().size()));
@@ -100,14 +100,20 @@ std::string describe_failure(const Failure& failure) {
   }
   text += "\n\n" + draw_calls(failure.calls) + "\n";
   const auto add = [&](const std::string& line) { text += "  " + line + "\n"; };
-  add(tr("Expected: \"{}\"", failure.expected.text()));
-  add(tr("Actual:   {}", failure.actual ? in_quotes(*failure.actual, 200) : tr("no answer")));
+  if (!failure.is_of_a_strategy()) {
+    add(tr("Expected: \"{}\"", failure.expected.text()));
+    add(tr("Actual:   {}", failure.actual ? in_quotes(*failure.actual, 200) : tr("no answer")));
+  }
   add(tr("Why:      {}", barred(failure.message)));
   if (!failure.message.ends_with(trimmed(failure.printed))) {
     add(tr("Printed:  {}", barred(last_lines(failure.printed))));
   }
   if (!failure.likely_cause.empty()) add(tr("Likely cause: {}", printable(failure.likely_cause)));
   if (!failure.suspects.empty()) text += "\n" + join(failure.suspects, "", quote_suspect);
+  if (failure.is_of_a_strategy()) {
+    add("Board:    " + as_slashes(failure.calls.back()));
+    return text;
+  }
   text += "\n" + paste_forms(failure);
   if (!failure.saved.empty()) add(tr("Saved in {}", printable(failure.saved)));
   if (!failure.replay.empty()) add("To replay:\n    " + printable(failure.replay));

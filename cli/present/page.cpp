@@ -34,6 +34,14 @@ void write_page(const std::string& path, const Json& data, std::string_view scri
                                  pages::page_css, inert_json(data), pages::dom_js, script));
 }
 
+Json tiles_json(const Field& field) {
+  Json tiles = Json::array();
+  for (const auto [letter, cell] : field.tiles()) {
+    tiles.push_back({std::string(1, letter), cell.row, cell.col});
+  }
+  return tiles;
+}
+
 Json captions_of(const Playback& playback, const Answer& answer, const Rules& rules) {
   Json captions = Json::array();
   for (const Step& step : playback.steps) {
@@ -68,6 +76,13 @@ Json game_of(std::string_view title, const Json& facts, const Board& board, cons
             {"board", board.rows},
             {"captions", captions_of(playback, answer, rules)}};
   game.update(playback_json(playback));
+  // The tiles before each move, and after the last.
+  Field field(board.rows, rules);
+  game["positions"].push_back(tiles_json(field));
+  for (const Step& step : playback.steps) {
+    field.play(step.move());
+    game["positions"].push_back(tiles_json(field));
+  }
   return game;
 }
 

@@ -23,7 +23,8 @@ double number_of(const Json& value) {
 // The parameters that vary, most values first. One that only follows another is left out.
 std::vector<Axis> axes_of(const Json& rows) {
   std::vector<Axis> axes;
-  for (const char* key : {"rows", "cols", "pairs", "wall_share", "bends", "ring", "copies"}) {
+  for (const char* key :
+       {"rows", "cols", "pairs", "wall_share", "bends", "ring", "copies", "kinds"}) {
     Axis axis{key};
     std::set<std::vector<double>> without;
     std::set<std::vector<double>> with;
@@ -66,6 +67,11 @@ Groups grouped(const Json& rows, std::span<const Axis> axes, std::size_t max) {
   return kept;
 }
 
+// The share is shown once: as lines, or if there would be too many of those, as heat maps.
+bool needs_maps(std::span<const Axis> axes) {
+  return axes.size() > 1 && axes[1].values.size() > max_series;
+}
+
 void add_series(Json& chart, const std::string& name, const Json& rows, const std::string& y) {
   const std::string x = chart["xTitle"];
   Json points = Json::array();
@@ -79,6 +85,23 @@ void add_series(Json& chart, const std::string& name, const Json& rows, const st
   if (!points.empty()) chart["series"].push_back({{"name", name}, {"points", points}});
 }
 
+// Solvers whose lines would hide each other share one: their names, and the key of the first.
+std::vector<std::pair<Words, std::string>> distinct_solvers(const Json& rows) {
+  constexpr std::string_view prefix = "checks_";
+  std::vector<std::pair<Words, std::string>> lines;
+  for (const auto& column : rows[0].items()) {
+    const std::string& key = column.key();
+    if (!key.starts_with(prefix)) continue;
+    auto twin = std::ranges::find_if(lines, [&](const auto& line) {
+      return std::ranges::all_of(rows,
+                                 [&](const Json& row) { return row[key] == row[line.second]; });
+    });
+    if (twin == lines.end()) twin = lines.insert(twin, {{}, key});
+    twin->first.push_back(key.substr(prefix.size()));
+  }
+  return lines;
+}
+
 Json curves_of(const Json& rows, std::span<const Axis> axes) {
   const auto chart = [&](const std::string& title, std::string_view format) {
     return Json{{"title", title}, {"xTitle", axes[0].key}, {"format", format}};
@@ -87,15 +110,13 @@ Json curves_of(const Json& rows, std::span<const Axis> axes) {
   Json share = chart("Solvable share, with its 95% interval", "share");
   Json depth = chart("Mean depth of the dependency chain, on solvable boards", "number");
   for (const auto& [name, members] : groups) {
-    add_series(share, name, members, "share");
+    if (!needs_maps(axes)) add_series(share, name, members, "share");
     add_series(depth, name, members, "mean_depth");
   }
   Json work = chart("Mean path checks (" + groups[0].first + ")", "number");
   work["log"] = true;
-  for (const auto& column : rows[0].items()) {
-    if (column.key().starts_with("checks_")) {
-      add_series(work, column.key().substr(7), groups[0].second, column.key());
-    }
+  for (const auto& [names, key] : distinct_solvers(groups[0].second)) {
+    add_series(work, join(names, ", "), groups[0].second, key);
   }
   Json charts = Json::array();
   for (const Json& each : {share, depth, work}) {
@@ -105,10 +126,10 @@ Json curves_of(const Json& rows, std::span<const Axis> axes) {
 }
 
 Json maps_of(const Json& rows, std::span<const Axis> axes) {
-  const Axis across = axes.size() > 1 ? axes[1] : Axis{"bends", {number_of(rows[0]["bends"])}};
   Json maps = Json::array();
-  for (const auto& [name, members] :
-       grouped(rows, axes.subspan(std::min<std::size_t>(axes.size(), 2)), max_maps)) {
+  if (!needs_maps(axes)) return maps;
+  const Axis& across = axes[1];
+  for (const auto& [name, members] : grouped(rows, axes.subspan(2), max_maps)) {
     Json map{{"title", "Solvable share (" + name + ")"},
              {"xTitle", axes[0].key},
              {"yTitle", across.key},

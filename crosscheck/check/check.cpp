@@ -83,7 +83,10 @@ class Check {
                  {mix, &mix_, {256, 20'000, 500'000}, 128, 5000},
                  {limits, &limits_, {48, 1000, 20'000}, 12, 480}},
         result_{.solution = submission.name, .options = options, .saved_failures = saved_.size()} {
-    // With four tiles of a kind, the oracle cannot decide so many pairs.
+    if (judge_.rules.kinds < letter_count) {
+      throw Error("the boards of a check need 26 kinds or more; fuzz and exhaust take fewer");
+    }
+    // Under other rules, the oracle cannot decide so many pairs.
     if (greedy_is_exact(judge_.rules)) {
       planned_.push_back({aimed, &aimed_, {aimed_.listed(), 10'000, 200'000}, 512, 3600});
     }

@@ -62,10 +62,12 @@ void SmallBoards::fill(std::uint64_t first, Batch& batch) const {
 
 LimitBoards::LimitBoards(std::uint64_t seed, const Rules& rules)
     : longest_routes_(make_longest_routes()) {
-  // With four tiles of a kind, the oracle cannot decide so many pairs.
-  const auto pairs = rules.copies == 2 ? std::optional(letter_count) : std::nullopt;
+  // Under other rules, the oracle cannot decide so many pairs.
+  const bool is_full = greedy_is_exact(rules);
   const auto add = [&](const char* family, std::optional<int> rows, std::optional<int> cols,
                        std::optional<double> wall_share = std::nullopt) {
+    const int room = rows.value_or(judge_side) * cols.value_or(judge_side) / 2;
+    const auto pairs = is_full ? std::optional(std::min(rules.kinds, room)) : std::nullopt;
     const BoardOptions options{
         .rows = rows, .cols = cols, .pairs = pairs, .wall_share = wall_share};
     streams_.push_back(open_stream({family, seed + streams_.size(), options, rules}));

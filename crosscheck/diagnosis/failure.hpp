@@ -20,7 +20,7 @@ struct Suspect {
 /// A finding, ready to report.
 struct Failure {
   std::string solution;
-  const Language* language = nullptr;
+  const Language* language = nullptr;  ///< Null for a strategy, which gives no answers.
   FailureKind kind = FailureKind::wrong_answer;
   FailureKind symptom = FailureKind::wrong_answer;  ///< What the last call of a leak or flake did.
   std::vector<Board> calls;                         ///< To pass in one process, in order.
@@ -44,6 +44,7 @@ struct Failure {
   const Answer& right_answer(std::size_t call) const {
     return call < earlier_answers.size() ? earlier_answers[call] : expected;
   }
+  bool is_of_a_strategy() const { return language == nullptr; }
   std::uint64_t index() const { return seen_after.end() - 1; }
 };
 

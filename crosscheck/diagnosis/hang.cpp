@@ -62,7 +62,8 @@ bool grow(Replayer& replayer, Hang& hang) {
       tr("its time grows about {:.2g} times with one more pair: {} with {} pairs, {} with {}",
          growth, format_seconds(before), pairs - 1, format_seconds(seconds), pairs);
   const double aim = safety_factor * replayer.submission().program->built.limits.call_seconds;
-  for (int now = pairs; seconds < aim && now < letter_count; ++now) {
+  for (int now = pairs; seconds < aim && now < std::min(letter_count, replayer.rules().kinds);
+       ++now) {
     seconds *= growth;
     hang.board = with_free_pair(hang.board);
   }

@@ -30,7 +30,7 @@ std::optional<std::string> refuse_move(const Field& field, char letter) {
 std::string blame_ending(const Field& field, std::size_t moves) {
   const std::string when =
       moves == 0 ? tr("is empty") : tr("ends after {}", counted(moves, "move"));
-  if (const auto step = find_first_step(field)) {
+  if (const auto step = find_step(field)) {
     return tr("the answer {}, while a move remains: {}", when, offer(*step));
   }
   return tr(
@@ -39,7 +39,7 @@ std::string blame_ending(const Field& field, std::size_t moves) {
       when);
 }
 
-// With four tiles of a kind an answer does not say which tiles it took, so it cannot be followed.
+// Where greedy play is not exact, a legal move can be a mistake, so only the orders are compared.
 std::string compare_orders(const Answer& expected, std::string_view actual) {
   if (!expected.is_cleared()) return tr("no way of playing clears the board");
   const auto [right, given] = std::ranges::mismatch(expected.order, actual);
@@ -63,7 +63,7 @@ std::string name_mistake(const Board& board, const Answer& expected, std::string
     if (const auto refusal = refuse_move(field, actual[move])) {
       return tr("move {} {}", move + 1, *refusal);
     }
-    const Step smallest = find_first_step(field).value_or(Step{});
+    const Step smallest = find_step(field).value_or(Step{});
     if (smallest.letter != actual[move] && expected.is_cleared()) {
       return tr("move {} takes {}, but a smaller letter was free: {}", move + 1, actual[move],
                 offer(smallest));

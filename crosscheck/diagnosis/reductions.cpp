@@ -75,9 +75,9 @@ std::uint64_t count_one(const Board& /*board*/) { return 1; }
 // To A, B, C and so on, in the same order.
 Board close_up_letters(const Board& board, IndexRange /*unit*/) {
   Board result = board;
-  char next = 'A';
+  int next = 0;
   for (const std::vector<Cell>& cells : locate_tiles(board.rows)) {
-    for (const Cell cell : cells) result[cell] = next;
+    for (const Cell cell : cells) result[cell] = letter_at(next);
     if (!cells.empty()) ++next;
   }
   return result;
@@ -96,7 +96,7 @@ std::uint64_t count_packings(const Board& board) {
 Board repack(const Board& board, IndexRange unit) {
   std::string order;
   std::string stuck;
-  const Playback game = play_back(board, Answer::impossible(), {.copies = 4});
+  const Playback game = play_back(board, Answer::impossible(), {.copies = 4, .kinds = max_kinds});
   for (const Step& step : game.steps) order += step.letter;
   for (const StuckPair& pair : game.stuck) stuck += pair.letter;
   std::string neighbours;
@@ -114,11 +114,11 @@ Board repack(const Board& board, IndexRange unit) {
   return unit.first < packings ? chosen : transposed(chosen);
 }
 
-std::uint64_t count_renamings(const Board& board) { return count_tile_pairs(board) * letter_count; }
+std::uint64_t count_renamings(const Board& board) { return count_tile_pairs(board) * max_kinds; }
 
 Board rename_letter(const Board& board, IndexRange renaming) {
-  const char letter = board[tile_cells(board.rows)[2 * (renaming.first / letter_count)]];
-  const char other = letter_at(static_cast<int>(renaming.first % letter_count));
+  const char letter = board[tile_cells(board.rows)[2 * (renaming.first / max_kinds)]];
+  const char other = letter_at(static_cast<int>(renaming.first % max_kinds));
   return other < letter ? with_letters_swapped(board, letter, other) : board;
 }
 

@@ -84,8 +84,10 @@ class Shrinker {
   void simplify_calls_together() {
     const Calls trivial(best().size(), Board::from_slashes("AA"));
     if (best() != trivial) adopt_if_failing(trivial);
-    for (char letter = 'B'; letter <= 'Z'; ++letter) {
-      for (char other = 'A'; other < letter && is_used(letter); ++other) {
+    for (int kind = 1; kind < replayer_.rules().kinds; ++kind) {
+      const char letter = letter_at(kind);
+      for (int earlier = 0; earlier < kind && is_used(letter); ++earlier) {
+        const char other = letter_at(earlier);
         if (is_used(other)) continue;
         Calls renamed = best();
         for (Board& board : renamed) board = with_letters_swapped(board, letter, other);

@@ -69,4 +69,10 @@ void Checkpoint::save(const ResumePoint& resume_point) const {
   if (!path_.empty()) replace_file(path_, text_of(resume_point));
 }
 
+void Checkpoint::save_if_due(const ResumePoint& resume_point) {
+  if (since_saved_.seconds() < 1) return;
+  save(resume_point);
+  since_saved_ = {};
+}
+
 }  // namespace shisen

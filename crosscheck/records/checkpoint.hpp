@@ -1,6 +1,7 @@
 // Keeps the progress of a long run in a file.
 #pragma once
 
+#include "base/clock.hpp"
 #include "base/files.hpp"
 #include "base/json.hpp"
 #include "crosscheck/pipeline.hpp"
@@ -23,6 +24,8 @@ class Checkpoint {
   bool is_unconfirmed() const { return is_unconfirmed_; }
   /// Replaces the file in one step, or throws and leaves it as it was.
   void save(const ResumePoint& resume_point) const;
+  /// The same, but at most once a second.
+  void save_if_due(const ResumePoint& resume_point);
 
   ResumePoint parse(std::string_view text);
   std::string text_of(const ResumePoint& resume_point) const;
@@ -33,6 +36,7 @@ class Checkpoint {
   Json code_;
   Schedule schedule_;
   bool is_unconfirmed_ = false;
+  Stopwatch since_saved_;
 };
 
 }  // namespace shisen

@@ -12,8 +12,12 @@ Json json_header(std::string_view command, const Rules& rules, std::optional<std
 }
 
 Json json_of(const Rules& rules) {
-  const auto [bends, ring, copies] = rules;
-  return {{"bends", bends}, {"ring", ring}, {"copies", copies}};
+  const auto [bends, ring, copies, kinds, gravity] = rules;
+  Json json{{"bends", bends}, {"ring", ring}, {"copies", copies}};
+  // Absent at their defaults, since stored results are compared by their rules.
+  if (kinds != judge_rules.kinds) json["kinds"] = kinds;
+  if (gravity) json["gravity"] = true;
+  return json;
 }
 
 Json json_of(const StreamSpec& spec) {
@@ -80,8 +84,12 @@ std::string code_difference(const Json& found, const Json& wanted) {
 
 Json json_of(const Tally& tally) {
   Json families = Json::object();
-  for (const auto& [name, boards, solvable] : tally.by_origin) {
+  for (const auto& [name, boards, solvable, sums, slowest] : tally.by_origin) {
     families[name] = {{"boards", boards}, {"solvable", solvable}};
+    if (sums.empty()) continue;
+    families[name].update({{"sums", sums},
+                           {"max_nanoseconds", slowest.first},
+                           {"slowest_index", in_digits(slowest.second)}});
   }
   Json sizes = Json::object();
   for (std::size_t i = 0; i < size_classes.size(); ++i) {
@@ -104,11 +112,15 @@ Tally tally_from(const Json& json) {
     tally.by_size[i] = count_in(member(json, "sizes"), size_class_name(i));
   }
   for (const auto& family : member(json, "families").items()) {
-    tally.by_origin.push_back({.name = family.key(),
-                               .boards = count_in(family.value(), "boards"),
-                               .solvable = count_in(family.value(), "solvable")});
+    const Json& counts = family.value();
+    OriginCount& origin = tally.origin_named(family.key());
+    origin.boards = count_in(counts, "boards");
+    origin.solvable = count_in(counts, "solvable");
+    if (!counts.contains("sums")) continue;
+    for (const auto& sum : counts["sums"].items())
+      origin.sums[sum.key()] = count_in(counts["sums"], sum.key());
+    origin.slowest = {count_in(counts, "max_nanoseconds"), count_in(counts, "slowest_index")};
   }
-  std::ranges::sort(tally.by_origin, {}, &OriginCount::name);
 
   std::uint64_t solvable = 0;
   for (const OriginCount& origin : tally.by_origin) solvable += origin.solvable;

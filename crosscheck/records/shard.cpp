@@ -8,6 +8,7 @@ Json header_of(const Run& run) {
   json["options"] = run.options;
   json["options"].update(json_of(run.judge.oracle));
   json["total"] = in_digits(run.total);
+  json["solutions"] = Json::array();
   for (const Submission& each : run.submissions) {
     json["solutions"].push_back({{"name", each.name}, {"identity", each.identity}});
   }
@@ -36,7 +37,10 @@ Json parse_shard_result(std::string_view text) {
     throw BadRecord(fmt::format("schema {}, but this release reads only schema 1", schema));
   }
   const std::string command = text_in(result, "command");
-  if (command != "fuzz" && command != "exhaust") throw BadRecord("not a result of fuzz or exhaust");
+  if (command != "fuzz" && command != "exhaust" && command != "study deals" &&
+      command != "study play") {
+    throw BadRecord("not a result of fuzz, exhaust, study deals or study play");
+  }
   for (const Json& solution : array_in(result, "solutions")) text_in(solution, "name");
   for (const Json& failure : array_in(result, "failures")) {
     for (const char* key : {"solution", "kind", "message"}) text_in(failure, key);
@@ -108,7 +112,7 @@ Json json_of(const ShardResult& result) {
   json.update(json_of(result.findings));
   json["notes"] = result.notes;
   // The JSON of fuzz has no time in it, so that it is the same on every run.
-  if (result.run.command == "exhaust") json["seconds"] = result.seconds;
+  if (result.run.command != "fuzz") json["seconds"] = result.seconds;
   return json;
 }
 

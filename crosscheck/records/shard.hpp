@@ -1,4 +1,5 @@
-// The shard format, which is the JSON of `fuzz` and `exhaust`: written, read back and added up.
+// The shard format, which is the JSON of `fuzz`, `exhaust` and the studies of deals: written, read
+// back and added up.
 #pragma once
 
 #include <map>

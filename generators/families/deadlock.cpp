@@ -69,8 +69,8 @@ bool build_deadlock(const Attempt& attempt) {
   if (!deal_backward(canvas, plan, plan.letters.substr(stuck), tracks, random)) return false;
   canvas.finish(random, attempt.board);
 
-  // A second bend or a second partner can undo a knot.
-  return up_to_one_bend.include(plan.rules) ||
+  // A second bend, a second partner or a fall can undo a knot.
+  return (greedy_is_exact(plan.rules) && plan.rules.bends <= 1) ||
          attempt.outcome_of(attempt.board, plan.rules) == Outcome::impossible;
 }
 

@@ -69,8 +69,8 @@ void bias_edges(BoardOptions& options, const Rules& rules, Random& random) {
                                  Size{random.between(2, 5), random.between(2, 5)}});
   if (!options.rows) options.rows = size.rows;
   if (!options.cols) options.cols = size.cols;
-  const bool whole_alphabet = random.one_in(2) && *options.rows * *options.cols >= 2 * letter_count;
-  if (!options.pairs && whole_alphabet && rules.copies == 2) options.pairs = letter_count;
+  const bool whole_alphabet = random.one_in(2) && *options.rows * *options.cols >= 2 * rules.kinds;
+  if (!options.pairs && whole_alphabet && greedy_is_exact(rules)) options.pairs = rules.kinds;
 }
 
 }  // namespace shisen::family

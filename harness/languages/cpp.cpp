@@ -73,7 +73,9 @@ Warning added_headers(const BuildJob& job, const Words& messages, std::string_vi
 // Sets the recipe that worked.
 void compile_solution(const BuildJob& job, const Words& flags, Built& built) {
   const fs::path& scratch = job.scratch.path();
-  const fs::path adapter = job.scratch.add("adapter.cpp", workers::adapter_cpp);
+  const fs::path adapter =
+      job.scratch.add("adapter.cpp", job.options.is_strategy ? workers::strategy_adapter_cpp
+                                                             : workers::adapter_cpp);
   Words messages;
   for (const auto& [standard, headers] : dialects) {
     built.recipe = {std::string(standard)};
@@ -97,6 +99,10 @@ void compile_solution(const BuildJob& job, const Words& flags, Built& built) {
   const auto errors = errors_in(shown);
   if (!errors.empty() &&
       std::ranges::all_of(errors, [&](auto line) { return line.starts_with(adapter.string()); })) {
+    if (job.options.is_strategy) {
+      throw SetupError(
+          "there is no function int choose(vector<string> board, vector<array<int, 4>> moves)");
+    }
     throw SetupError("there is no function string solution(int m, int n, vector<string> board)",
                      "script");
   }
@@ -250,6 +256,7 @@ extern constexpr Language cpp_language{
         "#include <string>\n#include <vector>\nstd::string solution(int, int, "
         "std::vector<std::string>) { return {}; }\n",
     .is_native = true,
+    .has_strategies = true,
     .toolchain = cpp::toolchain_of,
     .build_debug = cpp::build_debug,
     .review = cpp::review,

@@ -18,6 +18,7 @@ Built build_python(const BuildJob& job) {
                .environment = {"PYTHONHASHSEED=0", "PYTHONIOENCODING=utf-8:backslashreplace"},
                .max_data_bytes = data_backstop(job.options.limits)},
               job.options.limits};
+  if (job.options.is_strategy) built.launch.words.emplace_back("strategy");
   add_imports(built.fingerprint, job.source);
   return built;
 }
@@ -92,6 +93,7 @@ extern constexpr Language python_language{
     .build = build_python,
     .quote = [](const Board& board) { return "solution(" + as_arguments(board) + ")"; },
     .empty_solution = "def solution(m, n, board): return ''",
+    .has_strategies = true,
     .toolchain = python_version,
     .profile = profile_python,
     .build_debug = debug_python,

@@ -142,7 +142,8 @@ class WorkerSession final : public Session {
       case 'X':
         return {FailureKind::crash, tr("uncaught exception: {}", text)};
       case 'L':
-        throw SetupError(text, text.starts_with("there is no") ? "script" : "");
+        throw SetupError(
+            text, text.starts_with("there is no") && !contains(text, "choose(") ? "script" : "");
       default:
         return {FailureKind::crash, "it wrote over the descriptor that carries its answers"};
     }

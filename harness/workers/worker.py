@@ -1,6 +1,6 @@
 """The worker's side of the protocol in docs/architecture.md, for Python.
 
-Arguments: the solution's path, and its name as the user gave it.
+Arguments: the solution's path, and its name as the user gave it, and "strategy" if it is one.
 """
 
 import io
@@ -57,7 +57,8 @@ class NoInput(io.RawIOBase):
         return 0
 
 
-def run_rest(source: bytes, name: str, after_line: int, names: Dict[str, object]) -> None:
+def run_rest(source: bytes, name: str, after_line: int, names: Dict[str, object],
+             wanted: str) -> None:
     """Runs the statements behind one that wanted input. Those that needed it fail, harmlessly."""
     import __future__
     import ast
@@ -68,13 +69,15 @@ def run_rest(source: bytes, name: str, after_line: int, names: Dict[str, object]
             try:
                 exec(compile(ast.Module([statement], []), name, "exec", flags), names)
             except ImportError:
-                if "solution" not in names:
+                if wanted not in names:
                     raise
             except (Exception, SystemExit):
                 pass
 
 
-def load(path: str, name: str) -> Solution:
+def load(path: str, name: str,
+         signature: str = "solution(m, n, board)") -> Callable[..., object]:
+    wanted = signature.partition("(")[0]
     sys.argv = [name]
     sys.path[0] = os.path.dirname(path)
     module = sys.modules["solution"] = types.ModuleType("solution")
@@ -89,15 +92,31 @@ def load(path: str, name: str) -> Solution:
         was_read = no_input.reads > 0 or b"open(0" in source or b"os.read(0" in source
         exits = isinstance(error, SystemExit)
         if top and was_read and not isinstance(error, ImportError):
-            if not (exits and "solution" in module.__dict__):
-                run_rest(source, name, top.tb_lineno, module.__dict__)
+            if not (exits and wanted in module.__dict__):
+                run_rest(source, name, top.tb_lineno, module.__dict__, wanted)
         elif not exits:
             raise
     sys.stdin = sys.__stdin__
-    solution: object = getattr(module, "solution", None)
-    if not callable(solution):
-        raise NoSolution("there is no function solution(m, n, board)")
-    return solution
+    function: object = getattr(module, wanted, None)
+    if not callable(function):
+        raise NoSolution(f"there is no function {signature}")
+    return function
+
+
+def load_strategy(path: str, name: str) -> Solution:
+    """harness/player.cpp writes the request, and judges the reply."""
+    import numbers
+    import random
+
+    random.seed(0)  # So that a study can be repeated.
+    choose = load(path, name, "choose(board, moves)")
+
+    def answer(_m: int, _n: int, request: List[str]) -> str:
+        rows, *words = request[0].split()
+        index = choose(rows.split("/"), list(zip(*[map(int, words)] * 4)))
+        return str(index) if isinstance(index, numbers.Integral) else f"{index!r:.200}"
+
+    return answer
 
 
 def read_board(requests: BinaryIO) -> List[str]:
@@ -181,7 +200,7 @@ def main() -> None:
             replies.flush()
 
         try:
-            solution = load(path, name)
+            solution = load_strategy(path, name) if "strategy" in sys.argv[3:] else load(path, name)
         except Exception as error:
             send("L", str(error) if isinstance(error, NoSolution) else describe(error))
             return

@@ -34,7 +34,7 @@ Solved scan_and_play(const Rows& rows, const Rules& rules) {
   for (std::size_t move = 0; move < pairs; ++move) {
     if (free == 0) return {Answer::impossible(), pairs};
     const LetterSet smallest = free & -free;
-    order[move] = letter_at(std::countr_zero(free));
+    order[move] = static_cast<char>('A' + std::countr_zero(free));
     standing ^= smallest;
     free = (smallest & blockers.awaited) != 0 ? Kernel::free_letters(blockers, standing)
                                               : free ^ smallest;

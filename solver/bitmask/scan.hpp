@@ -118,7 +118,7 @@ class Scan {
       found_at_[end] = found_at_[next];
       end += (bits & (bits - 1)) != 0 ? 1 : 0;
 
-      const auto letter = static_cast<unsigned>(letter_index(strings[place.row()][place.col()]));
+      const auto letter = static_cast<unsigned>(strings[place.row()][place.col()] - 'A');
       if (letter >= letter_count) return false;
       const unsigned tile = letter + static_cast<unsigned>(tiles >> letter & 1) * partner_offset;
       const TileSet bit = TileSet{1} << tile;

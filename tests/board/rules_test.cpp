@@ -6,7 +6,7 @@
 #include "bruteforce/orders.hpp"
 #include "bruteforce/playback.hpp"
 #include "harness/built_in.hpp"
-#include "solver/pairing.hpp"
+#include "solver/clearing.hpp"
 #include "tests/support/cases.hpp"
 
 namespace shisen {
@@ -14,7 +14,8 @@ namespace {
 
 TEST(Rules, OnesThatNothingNamesAreRefusedEverywhere) {
   const Board board = board_of("AA");
-  for (const Rules& rules : {Rules{.bends = 3}, Rules{.bends = -1}, Rules{.copies = 6}}) {
+  for (const Rules& rules : {Rules{.bends = 3}, Rules{.bends = -1}, Rules{.copies = 6},
+                             Rules{.kinds = 53}, Rules{.kinds = 0}}) {
     EXPECT_FALSE(greedy_is_exact(rules));
     for (const Solver& solver : solvers()) EXPECT_THROW(find_built_in(solver.name, rules), Error);
     for (const Family& family : families()) {
@@ -31,10 +32,10 @@ TEST(Rules, OnesThatNothingNamesAreRefusedEverywhere) {
 
 TEST(Rules, EachMustBeNamedToBeSupported) {
   EXPECT_TRUE(SupportedRules().include(judge_rules));
-  for (const Rules& rules :
-       {Rules{.bends = 0}, Rules{.bends = 2}, Rules{.ring = true}, Rules{.copies = 4}}) {
+  for (const Rules& rules : {Rules{.bends = 0}, Rules{.bends = 2}, Rules{.ring = true},
+                             Rules{.copies = 4}, Rules{.kinds = 27}, Rules{.gravity = true}}) {
     EXPECT_FALSE(SupportedRules().include(rules)) << describe(rules);
-    EXPECT_TRUE(any_bends_and_copies.include(rules)) << describe(rules);
+    EXPECT_TRUE(fixed_or_falling_tiles.include(rules)) << describe(rules);
   }
 }
 

@@ -3,7 +3,7 @@
 #include "bruteforce/oracle.hpp"
 #include "bruteforce/orders.hpp"
 #include "bruteforce/playback.hpp"
-#include "solver/pairing.hpp"
+#include "solver/clearing.hpp"
 #include "solver/solver.hpp"
 #include "tests/support/cases.hpp"
 
@@ -13,24 +13,19 @@ namespace {
 constexpr Rules four{.copies = 4};
 
 // The naive twin of the counts and of the search: every sequence of moves, with nothing remembered.
-void list_every_order(Field& field, std::string& order, std::vector<std::string>& orders) {
-  if (2 * order.size() == field.tiles().size()) orders.push_back(order);
-  for (char letter = 'A'; letter <= 'Z'; ++letter) {
-    for (const Move move : standing_moves(field, letter)) {
-      if (!field.connects(move)) continue;
-      field.lift(move);
-      list_every_order(field, order += letter, orders);
-      order.pop_back();
-      field.put(move, letter);
-    }
+void list_every_order(const Field& field, const std::string& order,
+                      std::vector<std::string>& orders) {
+  if (field.tiles().empty()) orders.push_back(order);
+  for (const Move move : open_moves(field)) {
+    Field after = field;
+    after.play(move);
+    list_every_order(after, order + field.at(move.from), orders);
   }
 }
 
 std::vector<std::string> every_order(const Board& board, const Rules& rules) {
-  Field field(board.rows, rules);
-  std::string order;
   std::vector<std::string> orders;
-  list_every_order(field, order, orders);
+  list_every_order(Field(board.rows, rules), "", orders);
   std::ranges::sort(orders);
   return orders;
 }
@@ -79,11 +74,18 @@ TEST(Orders, GoPast64Bits) {
   const std::string alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
   EXPECT_EQ(orders_of({{alphabet, alphabet}})[0], "403291461126605635584000000");
   EXPECT_EQ(orders_of({{alphabet, alphabet}}, {.bends = 2}, 0, 1000)[0], "undecided");
+  const std::string both = alphabet + "abcdefghijklmnopqrstuvwxyz";
+  const Rules wide{.kinds = 52};
+  EXPECT_EQ(orders_of({{both, both}}, wide)[0],
+            "80658175170943878571660636856403766975289505440883277824000000000000");
+  EXPECT_THAT(orders_of({{std::string(both.rbegin(), both.rend()) + both}}, wide, 2),
+              testing::ElementsAre("1", both));
 }
 
 TEST(Orders, CountsListsAndAnswersMatchTheNaiveTwinUnderEveryRule) {
   for (const Rules rules :
-       {Rules{0}, Rules{1}, Rules{2, true}, Rules{0, false, 4}, four, Rules{2, true, 4}}) {
+       {Rules{0}, Rules{1}, Rules{2, true}, Rules{0, false, 4}, four, Rules{2, true, 4},
+        Rules{.kinds = 52}, Rules{.gravity = true}, Rules{2, true, 4, 52, true}}) {
     for (const Board& board : random_boards({"mix", 1, {3, 4, 4}, rules}, 150)) {
       std::vector<std::string> expected = every_order(board, rules);
       const Answer answer = right_answer(board, rules);
@@ -96,10 +98,12 @@ TEST(Orders, CountsListsAndAnswersMatchTheNaiveTwinUnderEveryRule) {
   }
 }
 
-TEST(Pairing, AgreesWithTheOracleOnDealsThatOftenCannotBeCleared) {
+TEST(Clearing, AgreesWithTheOracleOnDealsThatOftenCannotBeCleared) {
   int impossible = 0;
   int greedy_losses = 0;
-  for (const Rules rules : {Rules{0, false, 4}, four, Rules{2, false, 4}, Rules{2, true, 4}}) {
+  for (const Rules rules :
+       {Rules{0, false, 4}, four, Rules{2, false, 4}, Rules{2, true, 4}, Rules{2, false, 4, 52},
+        Rules{1, false, 2, 26, true}, Rules{2, false, 4, 52, true}}) {
     for (const BoardOptions& options :
          {BoardOptions{4, 4, 8}, BoardOptions{4, 5, 10}, BoardOptions{5, 5, 8, 0.3}}) {
       for (const Board& board : random_boards({"uniform", 2, options, rules}, 150)) {
@@ -117,7 +121,7 @@ TEST(Pairing, AgreesWithTheOracleOnDealsThatOftenCannotBeCleared) {
   EXPECT_GT(greedy_losses, 100);
 }
 
-TEST(Pairing, TheReplayRejectsForgedClearings) {
+TEST(Clearing, TheReplayRejectsForgedClearings) {
   const Board board = board_of("ABBA");
   const Move a{{0, 0}, {0, 3}};
   const Move b{{0, 1}, {0, 2}};

@@ -69,13 +69,30 @@ TEST(ChainDepth, CountsRoundsOfFreePairs) {
   EXPECT_EQ(chain_depth(board_of("AB/BA"), judge_rules), std::nullopt);
 }
 
-TEST_F(Study, DealsAreDecidedOrSaidNotToBe) {
-  const Json row =
-      shisen({"study", "deals", "--rows", "2", "--cols", "2", "--count", "10", "--json"})
-          .json()["results"][0];
-  EXPECT_EQ(row["clearable"], 10);
-  EXPECT_EQ(shisen({"study", "deals", "--count", "100", "--seed", "1", "--node-budget", "1"}).code,
-            3);
+TEST_F(Study, LetterCaseMattersAbove26Kinds) {
+  write("boards.txt",
+        "aAAa\n\nTest/Test\n\nAaab\nAccb\n\n{\"board\": [\"zz\"], \"answer\": \"z\"}\n");
+  EXPECT_EQ(shisen({"solve", "boards.txt", "--kinds", "52"}).out, "Aa\nTest\nAabc\nz\n");
+  expect_refusal({"solve", "boards.txt"}, "mixed letter case");
+  expect_refusal({"solve", "boards.txt", "--kinds", "36"}, "with 36 kinds, the last letter is j");
+  expect_refusal({"fuzz", "bitmask", "--kinds", "27"}, "bitmask does not support");
+  EXPECT_THAT(shell("echo aAAa | \"$shisen\" solve --kinds 27 --explain").out,
+              HasSubstr("a-----a"));
+  EXPECT_EQ(shisen({"check", "greedy", "--kinds", "52", "--plan", "quick"}).code, 0);
+}
+
+TEST_F(Study, GravityGoesThroughEveryCommand) {
+  write("board.txt", "FTT/HHF");
+  const std::string drawn = shisen({"solve", "board.txt", "--gravity", "--explain"}).out;
+  EXPECT_TRUE(drawn.starts_with("HTF\n")) << drawn;
+  EXPECT_THAT(drawn, HasSubstr("F---F"));
+  EXPECT_EQ(shisen({"orders", "board.txt", "--gravity", "--list", "9"}).out, "3\nHTF\nTFH\nTHF\n");
+  EXPECT_EQ(shisen({"fuzz", "greedy", "--gravity", "--count", "5000", "--seed", "1"}).code, 1);
+  EXPECT_EQ(shisen({"exhaust", "greedy", "--gravity", "--rows", "2", "--cols", "2"}).code, 0);
+  EXPECT_EQ(shisen({"study", "sweep", "--gravity", "--rows", "3", "--count", "9", "--json"})
+                .json()["results"][0]["gravity"],
+            true);
+  expect_refusal({"solve", "board.txt", "--gravity", "--solver", "bitmask"}, "gravity");
 }
 
 TEST_F(Study, HardestReachesTheWorstCaseAndSavesIt) {

@@ -120,14 +120,24 @@ class Pages(unittest.TestCase):
             all('.chart')[0].querySelectorAll('polygon').length,
             all('.chart').some(each => each.innerHTML.includes('NaN'))]"""), [2, False])
 
-    def test_a_sweep_has_curves_and_a_heat_map(self):
-        self.write_page("study", "sweep", "--rows", "8:12:2",
-                        "--wall-share", "0,0.1", "--count", "20")
-        seen = self.evaluate("""return [
+    def test_a_sweep_shows_the_share_once_and_no_line_hides_another(self):
+        sweep = ["study", "sweep", "--rows", "8:26:2", "--count", "20", "--seed", "1"]
+        look = """return [
             all('.chart')[0].querySelectorAll('polyline').length,
             all('.chart rect').length,
-            all('.chart').some(each => each.innerHTML.includes('NaN'))]""")
-        self.assertEqual(seen, [2, 6, False])
+            all('.legend button').some(each => /ordered-map, restart/.test(each.innerText)),
+            all('.chart').some(each => each.innerHTML.includes('NaN'))]"""
+        self.write_page(*sweep, "--wall-share", "0,0.1")
+        self.assertEqual(self.evaluate(look), [2, 0, True, False])
+        self.write_page(*sweep, "--wall-share", "0:0.08:0.01")
+        self.assertEqual(self.evaluate(look)[1], 90)
+
+    def test_tiles_fall_in_a_replay(self):
+        self.write_page("solve", "--gravity", text="FTT/HHF")
+        self.assertEqual(self.evaluate("""
+            all('.next')[0].click();
+            return all('.tile').map(each => each.textContent + each.getAttribute('transform')[14]);
+            """), ["F1", "F1", "T0", "T1"])
 
 
 if __name__ == "__main__":

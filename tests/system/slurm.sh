@@ -99,4 +99,10 @@ jq -e '.verdict == "pass" and .boards == 63530544 and .solvable == 25933470' "ru
 "$root/scripts/exhaust-on-slurm" 3 run2 no-restart --rows 3 --cols 3 --no-save
 eventually "the jobs" queue_is_empty
 jq -e '.verdict == "fail" and .missing == []' run2/merged.json
-echo "slurm: 2 passed, 0 failed"
+
+# A study adds up to what one run gives.
+"$root/scripts/exhaust-on-slurm" 2 run3 study play greedy safe --count 100
+eventually "the jobs" queue_is_empty
+[ "$(jq .results run3/merged.json)" = "$("$SHISEN" study play greedy safe --count 100 --seed 0 --json | jq .results)" ]
+[ "$(cat run3/shard-*.csv | wc -l)" -eq 102 ]
+echo "slurm: 3 passed, 0 failed"

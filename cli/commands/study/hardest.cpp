@@ -19,9 +19,9 @@ ClimbOptions read_climb(const Arguments& arguments) {
                        .by_time = arguments.choice("cost", costs).value_or(0) == 0,
                        .steps = arguments.whole("steps", 1, endless)};
   options.seconds = arguments.decimal("duration", some_seconds).value_or(options.seconds);
-  const int usual = options.rules.copies == 2 ? letter_count : Oracle::always_searched;
-  options.pairs = arguments.small_whole("pairs", 1, max_pairs(options.rules))
-                      .value_or(std::clamp(options.size.area() / 2, 1, usual));
+  options.pairs =
+      arguments.small_whole("pairs", 1, max_pairs(options.rules))
+          .value_or(std::clamp(options.size.area() / 2, 1, usual_max_pairs(options.rules)));
   return options;
 }
 
@@ -72,13 +72,13 @@ Report hardest(const Arguments& arguments) {
 Command hardest_command() {
   return {.name = "study hardest",
           .operands = "SOLUTION",
-          .summary = "climb toward the board that costs a solution most (experimental)",
+          .summary = "climb toward the board that costs a solution most",
           .details =
               "Keeps whichever small change makes a legal board cost more, and saves the result.\n"
               "With --cost checks, --steps and --seed, the result is the same on any machine.",
           .options = {{{"rows", "R", "rows (default: 100)"},
                        {"cols", "C", "columns (default: 100)"},
-                       {"pairs", "K", "pairs (default: 26, or as many as fit)"},
+                       {"pairs", "K", "pairs (default: one of each kind, or as many as fit)"},
                        {"cost", "time|checks", "what to maximise (default: time)"},
                        {"duration", "SECONDS", "how long to climb (default: 10)"},
                        {"steps", "N", "climb this many steps instead"},

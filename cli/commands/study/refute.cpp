@@ -41,7 +41,7 @@ Command refute_command() {
   return {
       .name = "study refute",
       .operands = "[SOLUTION]",
-      .summary = "the smallest board on which a solution is wrong (experimental)",
+      .summary = "the smallest board on which a solution is wrong",
       .details =
           "Enumerates every board in order of size. Exits 1 at the first wrong answer, or says\n"
           "how far it found none. The default SOLUTION is greedy.",

@@ -28,7 +28,8 @@ void vary(std::vector<StreamSpec>& points, const std::vector<Value>& values, con
 
 // Where an option is left open its one value is 0, and the point decides.
 std::vector<StreamSpec> read_points(const Arguments& arguments, const StreamSpec& base) {
-  arguments.exclude("ring", {"rings"});
+  arguments.exclude("ring", {"rings", "no-ring"});
+  arguments.exclude("no-ring", {"rings"});
   const auto whole = [&](std::string_view name, int min, int max, int otherwise) {
     return read_whole_range(arguments, name, min, max, otherwise);
   };
@@ -40,14 +41,16 @@ std::vector<StreamSpec> read_points(const Arguments& arguments, const StreamSpec
        [](StreamSpec& point, int value) { point.rules.bends = value; });
   vary(points, whole("rings", 0, 1, arguments.has("ring") ? 1 : 0),
        [](StreamSpec& point, int value) { point.rules.ring = value != 0; });
+  vary(points, whole("kinds", 1, max_kinds, letter_count),
+       [](StreamSpec& point, int value) { point.rules.kinds = value; });
   vary(points, whole("rows", 1, max_side, 10),
        [](StreamSpec& point, int value) { point.options.rows = value; });
   vary(points, whole("cols", 1, max_side, 0), [](StreamSpec& point, int value) {
     point.options.cols = value == 0 ? point.options.rows : value;
   });
-  vary(points, whole("pairs", 1, 2 * letter_count, 0), [](StreamSpec& point, int value) {
+  vary(points, whole("pairs", 1, 2 * max_kinds, 0), [](StreamSpec& point, int value) {
     const int room = point.options.rows.value_or(0) * point.options.cols.value_or(0) / 2;
-    point.options.pairs = value == 0 ? std::clamp(room, 1, letter_count) : value;
+    point.options.pairs = value == 0 ? std::clamp(room, 1, point.rules.kinds) : value;
   });
   vary(points, read_share_range(arguments, "wall-share"),
        [](StreamSpec& point, double value) { point.options.wall_share = value; });
@@ -58,7 +61,9 @@ Report sweep(const Arguments& arguments) {
   const auto csv = read_output_path(arguments, "csv");
   const auto page = read_output_path(arguments, "html");
   const StreamSpec base{find_family(arguments.text("family").value_or("uniform")).id(),
-                        read_seed(arguments)};
+                        read_seed(arguments),
+                        {},
+                        {.gravity = arguments.has("gravity")}};
   const std::uint64_t count = arguments.whole("count", 1, endless / 2).value_or(1000);
   ProgressBar bar("sweep");
   const Sweep result = run_sweep(read_points(arguments, base), count, read_jobs(arguments), bar);
@@ -94,26 +99,26 @@ Report sweep(const Arguments& arguments) {
 Command sweep_command() {
   return {
       .name = "study sweep",
-      .summary = "the solvable share and the solvers' work, over ranges (experimental)",
+      .summary = "the solvable share and the solvers' work, over ranges",
       .details =
           "For every combination of the ranges: the share of solvable boards with its 95%\n"
           "interval, the depth of the dependency chain, and each solver's path checks. A RANGE\n"
           "is 4:100:4 or 0,1,2.",
       .options = {{{"rows", "RANGE", "rows (default: 10)"},
                    {"cols", "RANGE", "columns (default: as many as rows)"},
-                   {"pairs", "RANGE", "pairs (default: 26, or as many as fit)"},
+                   {"pairs", "RANGE", "pairs (default: one of each kind, or as many as fit)"},
                    {"wall-share", "RANGE", "walls among the cells without a tile (default: 0)"},
-                   {"bends", "RANGE", "the most bends in a path (default: 1)"},
-                   {"ring", "", "paths may use a ring of empty cells round the board"},
                    {"rings", "RANGE", "0,1 for both without and with the ring"},
-                   {"copies", "RANGE", "tiles of a kind, 2 or 4 (default: 2)"},
                    {"family", "NAME", "which kind of board (default: uniform)"},
                    {"count", "N", "boards for each point (default: 1000)"},
                    seed_option,
                    csv_option,
                    html_option,
                    jobs_option,
-                   json_option}},
+                   json_option},
+                  rules_options({{"bends", "RANGE", "the most bends in a path (default: 1)"},
+                                 {"copies", "RANGE", "tiles of a kind, 2 or 4 (default: 2)"},
+                                 {"kinds", "RANGE", "letters, up to 52 (default: 26)"}})},
       .examples =
           {"shisen study sweep --rows 100 --wall-share 0:0.02:0.002 --bends 1,2 --html sweep.html"},
       .run = sweep};

@@ -1,8 +1,9 @@
-// The public interface of shisen: Little Friends Shisen-Sho under the judge's rules.
+// The public interface of shisen. The functions play by the judge's rules, and RuleSet by others.
 // A board is its rows: '.' is empty, '*' is a wall, and each letter A-Z that occurs, occurs twice.
 // Every function may be called from several threads at once.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <functional>
 #include <optional>
@@ -44,12 +45,44 @@ struct Counterexample {
 /// A function with the judge's signature.
 using Solution = std::function<std::string(int m, int n, std::vector<std::string> board)>;
 
-/// Holds the function against the oracle on `count` boards, and shrinks the first that it fails.
-/// It is called on one thread at a time, in this process: to catch crashes, endless loops and
+/// Compares the function with the oracle on `count` boards, and shrinks the first that it fails.
+/// It is called on the caller's thread, in this process: to catch crashes, endless loops and
 /// state kept between calls, use `shisen check`. Throws as `generate` does, and if count is 0.
 std::optional<Counterexample> find_counterexample(const Solution& solution,
                                                   const RandomBoards& boards = {},
                                                   std::uint64_t count = 10000);
+
+/// Rules of the game, by default the judge's. Each function throws an exception derived from
+/// std::invalid_argument if the rules, the rows or the options are not legal.
+struct RuleSet {
+  int bends = 1;         ///< The most bends in a path: 0, 1 or 2.
+  bool ring = false;     ///< Whether a path may use a ring of empty cells round the board.
+  int copies = 2;        ///< With 4, a letter occurs two or four times.
+  int kinds = 26;        ///< How many letters there are, up to 52: A to Z, and then a to z.
+  bool gravity = false;  ///< Whether the tiles fall after each move.
+
+  /// The row and column of one tile, and then of the other, from 0.
+  using Move = std::array<int, 4>;
+
+  /// The alphabetically first order, or "IMPOSSIBLE". With four copies or gravity, a large board
+  /// may be undecided, which gives nothing.
+  std::optional<std::string> solve(const std::vector<std::string>& rows) const;
+  /// Whether any order clears the board. This decides much larger boards than `solve`, and gives
+  /// nothing once its search is past the budget.
+  std::optional<bool> clearable(const std::vector<std::string>& rows,
+                                std::uint64_t node_budget = 1000000) const;
+  /// The open moves, by letter and then in reading order. A cleared board has none.
+  std::vector<Move> moves(const std::vector<std::string>& rows) const;
+  /// The board after an open move.
+  std::vector<std::string> play(const std::vector<std::string>& rows, Move move) const;
+
+  /// These two are as the functions above. If no board fails but some were undecided, the second
+  /// throws std::runtime_error.
+  std::vector<std::string> generate(const RandomBoards& boards, std::uint64_t index) const;
+  std::optional<Counterexample> find_counterexample(const Solution& solution,
+                                                    const RandomBoards& boards = {},
+                                                    std::uint64_t count = 10000) const;
+};
 
 }  // namespace shisen
 

@@ -1,0 +1,66 @@
+#include "harness/player.hpp"
+
+#include <charconv>
+
+#include "harness/program.hpp"
+
+namespace shisen {
+namespace {
+
+// A worker takes boards, so a turn is sent as one row: "AB/AB 0 0 1 0 0 1 1 1".
+Board as_request(const Turn& turn) {
+  std::string row = join(turn.rows, "/");
+  for (const auto [from, to] : turn.moves) {
+    fmt::format_to(std::back_inserter(row), " {} {} {} {}", from.row, from.col, to.row, to.col);
+  }
+  return {{std::move(row)}};
+}
+
+Choice choice_in(const Reply& reply, std::size_t moves) {
+  if (reply.error) return {.failure = reply};
+  std::size_t move = 0;
+  const char* const end = reply.text.data() + reply.text.size();
+  const auto parsed = std::from_chars(reply.text.data(), end, move);
+  if (parsed.ec == std::errc{} && parsed.ptr == end && move < moves) return {move};
+  return {.failure = Reply{FailureKind::illegal_move,
+                           fmt::format("it returned {}, but an index into {} is from 0 to {}",
+                                       reply.text, counted(moves, "move"), moves - 1)}};
+}
+
+}  // namespace
+
+Submission load_strategy(const std::string& name, BuildOptions options) {
+  if (find_strategy(name) != nullptr) {
+    return {.name = name,
+            .identity = name,
+            .fingerprint = {{"source", built_in_source_hash("solver")}}};
+  }
+  const Language* const language = name.starts_with("cmd:") ? nullptr : language_of(name);
+  if (language == nullptr || !language->has_strategies) {
+    throw Error(fmt::format("{} is not a .cpp or .py file, or a built-in strategy ({})",
+                            in_quotes(name), join(strategies(), ", ", &Strategy::name)));
+  }
+  options.is_strategy = true;
+  return load_submission(name, options, judge_rules, {});
+}
+
+Player::Player(const Submission& strategy) {
+  if (strategy.program) {
+    session_ = strategy.start({});
+  } else {
+    built_in_ = find_strategy(strategy.name);
+  }
+}
+
+Choice Player::choose(const Turn& turn) {
+  if (built_in_ != nullptr) return {built_in_->choose(turn)};
+  const Board request = as_request(turn);
+  Choice choice;
+  session_->answer({&request, 1}, [&](const Reply& reply) {
+    choice = choice_in(reply, turn.moves.size());
+    return true;
+  });
+  return choice;
+}
+
+}  // namespace shisen

@@ -1,0 +1,31 @@
+// A strategy that is being played: built in, or someone's file in a worker.
+#pragma once
+
+#include "harness/language.hpp"
+#include "solver/strategies.hpp"
+
+namespace shisen {
+
+/// A built-in name, a file or git:REV:PATH. Throws Error, which names the strategy and the cause.
+Submission load_strategy(const std::string& name, BuildOptions options);
+
+/// What came of one turn.
+struct Choice {
+  std::size_t move = 0;          ///< An index into the moves.
+  std::optional<Reply> failure;  ///< If it crashed, broke a limit or chose no legal move.
+};
+
+/// One life of a strategy: whatever state it keeps, it keeps within one player.
+class Player {
+ public:
+  explicit Player(const Submission& strategy);
+
+  /// After a failure, the player is spent.
+  Choice choose(const Turn& turn);
+
+ private:
+  const Strategy* built_in_ = nullptr;
+  std::unique_ptr<Session> session_;
+};
+
+}  // namespace shisen

@@ -1,0 +1,140 @@
+// The Python module. It uses only the public header; __init__.pyi has its types.
+
+#include <pybind11/pybind11.h>
+#include <pybind11/stl.h>
+
+#include "shisen/shisen.hpp"
+
+namespace py = pybind11;
+
+namespace shisen {
+namespace {
+
+using namespace py::literals;
+using Rows = std::vector<std::string>;
+using MoveTuple = std::tuple<int, int, int, int>;
+
+// Makes a function of a RuleSet and some arguments into one that takes the rules as five more.
+template <typename Result, typename... Arguments>
+auto with_rules(Result (*function)(const RuleSet&, Arguments...)) {
+  return [function](Arguments... arguments, int bends, bool ring, int copies, int kinds,
+                    bool gravity) {
+    const py::gil_scoped_release others_may_run;
+    return function({bends, ring, copies, kinds, gravity}, arguments...);
+  };
+}
+
+template <typename Function, typename... Names>
+void define(py::module_& module, const char* name, const char* help, Function function,
+            const Names&... names) {
+  const RuleSet judge;
+  module.def(name, with_rules(function), help, names..., "bends"_a = judge.bends,
+             "ring"_a = judge.ring, "copies"_a = judge.copies, "kinds"_a = judge.kinds,
+             "gravity"_a = judge.gravity);
+}
+
+std::optional<std::string> solve_board(const RuleSet& rules, const Rows& rows) {
+  return rules.solve(rows);
+}
+
+std::optional<bool> is_clearable(const RuleSet& rules, const Rows& rows,
+                                 std::uint64_t node_budget) {
+  return rules.clearable(rows, node_budget);
+}
+
+std::vector<MoveTuple> list_moves(const RuleSet& rules, const Rows& rows) {
+  std::vector<MoveTuple> moves;
+  for (const RuleSet::Move& move : rules.moves(rows)) moves.emplace_back(std::tuple_cat(move));
+  return moves;
+}
+
+Rows play_move(const RuleSet& rules, const Rows& rows, RuleSet::Move move) {
+  return rules.play(rows, move);
+}
+
+Rows generate_board(const RuleSet& rules, const std::string& family, std::uint64_t seed,
+                    std::uint64_t index, std::optional<int> rows, std::optional<int> cols,
+                    std::optional<int> pairs, std::optional<double> wall_share) {
+  return rules.generate({family, seed, rows, cols, pairs, wall_share}, index);
+}
+
+// Ctrl-C and the like. It is no std::exception, which the search would take for a crash.
+struct Stopped {
+  std::exception_ptr cause;
+};
+
+// A function that cannot be called like the judge's must not be blamed for a crash.
+void require_three_parameters(const py::function& function) {
+  try {
+    py::module_::import("inspect").attr("signature")(function).attr("bind")(1, 2, 3);
+  } catch (const py::error_already_set& error) {
+    if (error.matches(PyExc_TypeError))
+      throw py::type_error("the function must take (m, n, board)");
+    if (!error.matches(PyExc_ValueError)) throw;  // That only says that it has no known signature.
+  }
+}
+
+std::string call_solution(const py::function& function, int m, int n, const Rows& rows) {
+  const py::gil_scoped_acquire lock;
+  try {
+    const py::object answer = function(m, n, rows);
+    if (py::isinstance<py::str>(answer)) return py::str(answer);
+    throw std::runtime_error("returned " + std::string(py::repr(answer)) +
+                             ", which is not a string");
+  } catch (const py::error_already_set& error) {
+    if (!error.matches(PyExc_Exception))
+      throw Stopped{std::current_exception()};  // NOLINT(bugprone-std-exception-baseclass)
+    throw std::runtime_error(py::repr(error.value()));
+  }
+}
+
+std::optional<Counterexample> search(const RuleSet& rules, const py::function& function,
+                                     const std::string& family, std::uint64_t seed,
+                                     std::uint64_t count, std::optional<int> rows,
+                                     std::optional<int> cols, std::optional<int> pairs,
+                                     std::optional<double> wall_share) {
+  {
+    const py::gil_scoped_acquire lock;
+    require_three_parameters(function);
+  }
+  try {
+    return rules.find_counterexample(
+        [&](int m, int n, const Rows& board) { return call_solution(function, m, n, board); },
+        {family, seed, rows, cols, pairs, wall_share}, count);
+  } catch (const Stopped& stopped) {
+    std::rethrow_exception(stopped.cause);
+  }
+}
+
+void define_module(py::module_& module) {
+  module.doc() = "Shisen-Sho: solve, play and generate boards. A board is a list of rows.";
+  module.attr("__version__") = SHISEN_VERSION;
+  py::class_<Counterexample>(module, "Counterexample", "A shrunk board that a function gets wrong.")
+      .def_readonly("board", &Counterexample::board)
+      .def_readonly("expected", &Counterexample::expected)
+      .def_readonly("actual", &Counterexample::actual)
+      .def_readonly("message", &Counterexample::message)
+      .def("__repr__",
+           [](const Counterexample& found) { return "<Counterexample " + found.message + ">"; });
+
+  define(module, "solve", "The alphabetically first order, 'IMPOSSIBLE', or None if undecided.",
+         solve_board, "rows"_a, py::kw_only());
+  define(module, "clearable", "Whether any order clears the board, or None if undecided.",
+         is_clearable, "rows"_a, py::kw_only(), "node_budget"_a = 1'000'000);
+  define(module, "moves", "The open moves as (row, col, row, col), by letter and in reading order.",
+         list_moves, "rows"_a, py::kw_only());
+  define(module, "play", "The board after an open move.", play_move, "rows"_a, "move"_a,
+         py::kw_only());
+  define(module, "generate", "One random board, as `shisen generate` gives it.", generate_board,
+         "family"_a = "mix", py::kw_only(), "seed"_a = 0, "index"_a = 0, "rows"_a = py::none(),
+         "cols"_a = py::none(), "pairs"_a = py::none(), "wall_share"_a = py::none());
+  define(module, "find_counterexample",
+         "A shrunk board that function(m, n, board) gets wrong, or None.", search, "function"_a,
+         py::kw_only(), "family"_a = "mix", "seed"_a = 0, "count"_a = 10'000, "rows"_a = py::none(),
+         "cols"_a = py::none(), "pairs"_a = py::none(), "wall_share"_a = py::none());
+}
+
+}  // namespace
+}  // namespace shisen
+
+PYBIND11_MODULE(shisen, module) { shisen::define_module(module); }

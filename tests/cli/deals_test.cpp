@@ -1,0 +1,145 @@
+// `study deals` and `study play`.
+
+#include <csignal>
+
+#include "bench/statistics.hpp"
+#include "tests/support/program.hpp"
+
+namespace shisen {
+namespace {
+
+class Deals : public ProgramTest {
+ protected:
+  Result study(const std::string& words) const { return shell("\"$shisen\" study " + words); }
+
+  // Without the times, which differ from run to run.
+  static Json counts_in(Json rows) {
+    for (Json& row : rows) {
+      for (const char* key : {"mean_seconds", "max_seconds", "slowest_index"}) row.erase(key);
+    }
+    return rows;
+  }
+};
+
+TEST_F(Deals, TheShareOfTinyDealsIsTheExactOne) {
+  // Of the three ways to pair the cells of 2x2, only the diagonals cannot be cleared.
+  const Json row =
+      study("deals --rows 2 --cols 2 --copies 2 --no-ring --seed 1 --count 3000 --json")
+          .json()["results"][0];
+  EXPECT_LT(row["share_low"], 2.0 / 3);
+  EXPECT_GT(row["share_high"], 2.0 / 3);
+  EXPECT_EQ(row["confirmed"], 3000 - row["clearable"].get<int>());
+}
+
+TEST_F(Deals, EachRowOfTheClassicDealCanBeReplayed) {
+  const Result result =
+      study("deals --rows 8 --cols 18 --ring --count 20 --seed 1 --each each.csv --json");
+  EXPECT_EQ(result.code, 0) << result;
+  EXPECT_EQ(result.json()["results"][0]["kinds"], 36);
+  EXPECT_EQ(
+      shell("tail -n +2 each.csv | cut -d, -f4 | \"$shisen\" solve --clearable --bends 2 --ring "
+            "--copies 4 --kinds 36")
+          .out,
+      shell("tail -n +2 each.csv | cut -d'\"' -f4 | sed s/cleared/clearable/ | tr a-z A-Z").out);
+  EXPECT_EQ(std::ranges::count(read("each.csv"), '\n'), 21);
+  expect_refusal({"study", "deals", "--rows", "3", "--cols", "3"}, "an even number of cells");
+  expect_refusal({"study", "deals", "--rows", "10", "--cols", "22"}, "needs 55 kinds");
+  expect_refusal({"study", "deals", "--kinds", "11"}, "needs 12 kinds");
+  expect_refusal({"study", "deals", "--each", "x", "--checkpoint", "./x"}, "would write over");
+}
+
+TEST_F(Deals, UndecidedDealsGiveBoundsAndNoPass) {
+  for (const std::string rules : {"--node-budget 1", "--node-budget 200 --gravity"}) {
+    const Result result = study("deals --count 100 --seed 1 --json " + rules);
+    const Json row = result.json()["results"][0];
+    EXPECT_EQ(result.code, 3);
+    EXPECT_GT(row["undecided"], 0);
+    EXPECT_NEAR(row["share_at_most"].get<double>() - row["share"].get<double>(),
+                row["undecided"].get<double>() / 100, 1e-9);
+  }
+}
+
+TEST_F(Deals, ShardsAddUpToTheWholeRun) {
+  const std::string play = "play random lookahead --rows 4 --cols 4,6 --no-ring --count 70 --json";
+  const Json whole = study(play + " --seed 0 --jobs 3").json();
+  for (const std::string shard : {"0", "1"})
+    study(play + " --shard " + shard + "/2 >" + shard + ".json");
+  const Json merged = shisen({"merge", "0.json", "1.json", "--json"}).json();
+  EXPECT_EQ(merged["verdict"], "pass");
+  for (const char* key : {"results", "differences", "deal_results"}) {
+    EXPECT_EQ(counts_in(merged[key]), counts_in(whole[key]));
+  }
+  EXPECT_EQ(shisen({"merge", "0.json"}).code, 3);
+  study(play + " --shard 1/2 --gravity >1.json");
+  expect_refusal({"merge", "0.json", "1.json"}, "from another run");
+}
+
+TEST_F(Deals, AnInterruptedStudyGoesOnWithItsRows) {
+  const Words run{"study",  "deals",        "--rows", "8",      "--cols",
+                  "8",      "--count",      "3000",   "--jobs", "1",
+                  "--json", "--checkpoint", "ckpt",   "--each", "each.csv"};
+  const auto has_rows = [&] {
+    return fs::exists(path("each.csv")) && fs::file_size(path("each.csv")) > 999;
+  };
+  ASSERT_EQ(shisen_until(run, has_rows, SIGINT).code, 130);
+  const std::string kept = read("each.csv");
+  write("each.csv", replaced(kept, "cleared", "CLEARED"));
+  expect_refusal(run, "does not have the rows");
+  write("each.csv", kept + "half a row, written after the checkpoint");
+  const Json resumed = shisen(run).json();
+  const Json whole =
+      study("deals --rows 8 --cols 8 --count 3000 --seed 0 --each whole.csv --json").json();
+  EXPECT_EQ(counts_in(resumed["results"]), counts_in(whole["results"]));
+  EXPECT_EQ(read("each.csv"), read("whole.csv"));
+}
+
+TEST_F(Deals, StrategiesAreRankedAndFilesPlayLikeBuiltInOnes) {
+  fs::copy(tests_path("../examples"), path(""));
+  write("first.py",
+        "def choose(board, moves):\n  r, c, s, d = moves[0]\n  return int(board[r][c] != "
+        "board[s][d]) * 99");
+  const Json rows =
+      study(
+          "play greedy first.py strategy.py strategy.cpp safe lookahead --rows 6 --cols 10 "
+          "--count 100 --seed 2 --json")
+          .json()["results"];
+  EXPECT_EQ(rows[0]["won"], rows[1]["won"]);
+  EXPECT_EQ(rows[2]["won"], rows[3]["won"]);
+  EXPECT_LT(rows[0]["won"], rows[4]["won"]);
+  EXPECT_LT(rows[4]["won"], rows[5]["won"]);
+  EXPECT_LE(rows[5]["won"], rows[5]["clearable"]);
+}
+
+TEST_F(Deals, AStrategyThatMisbehavesIsAFindingWithItsBoard) {
+  for (const auto& [body, kind] : {std::pair("return len(moves)", "illegal-move"),
+                                   {"return -1", "illegal-move"},
+                                   {"return '0'", "illegal-move"},
+                                   {"return moves[0]", "illegal-move"},
+                                   {"return 1 // 0", "crash"},
+                                   {"while True: pass", "timeout"}}) {
+    write("bad.py",
+          fmt::format("def choose(board, moves):\n  if '.' not in ''.join(board): return 0\n  {}",
+                      body));
+    const Result result = study("play greedy bad.py --call-timeout 0.2 --seed 1 --json");
+    EXPECT_EQ(result.code, 1) << body;
+    EXPECT_EQ(result.failure()["kind"], kind);
+    EXPECT_EQ(count_cells({result.failure()["calls"][0]}, empty_cell), 2);
+  }
+  write("own.cpp",
+        "struct M { int a, b, c, d; };\nint choose(vector<string>& b, vector<M> m) { return 99; }");
+  EXPECT_THAT(study("play own.cpp").out, HasSubstr("illegal-move on a 6x8 board"));
+  write("none.py", "def solution(m, n, board): pass");
+  expect_refusal({"study", "play", "none.py"}, "there is no function choose(board, moves)");
+  expect_refusal({"study", "play", "bitmask"}, "built-in strategy");
+}
+
+TEST(PairedDifference, MatchesAnIntervalWorkedByHand) {
+  // (16/102 - 6/102) ± 1.96 × sqrt((22/102 - (10/102)²) / 102)
+  const Interval found = paired_difference(15, 5, 100, 0.05);
+  EXPECT_DOUBLE_EQ(found.estimate, 0.1);
+  EXPECT_NEAR(found.low, 0.00994, 1e-4);
+  EXPECT_NEAR(found.high, 0.18614, 1e-4);
+}
+
+}  // namespace
+}  // namespace shisen
