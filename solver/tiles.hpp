@@ -14,8 +14,9 @@ std::array<std::vector<Cell>, Kinds> locate_tiles(const Rows& rows) {
   std::array<std::vector<Cell>, Kinds> tiles;
   const Size size = size_of(rows);
   for (int row = 0; row < size.rows; ++row) {
+    const char* const cells = rows[row].data();
     for (int col = 0; col < size.cols; ++col) {
-      if (rows[row][col] >= 'A') tiles[letter_index(rows[row][col])].push_back({row, col});
+      if (cells[col] >= 'A') tiles[letter_index(cells[col])].push_back({row, col});
     }
   }
   return tiles;
