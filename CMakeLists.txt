@@ -13,13 +13,8 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYP
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 
-find_package(Threads REQUIRED)
-find_package(Boost 1.74 CONFIG REQUIRED)
-find_package(fmt 8 CONFIG REQUIRED)
-find_package(hwy CONFIG REQUIRED)
-find_package(nlohmann_json 3.10 CONFIG REQUIRED)
-
 include(GNUInstallDirs)
+include(cmake/Dependencies.cmake)
 include(cmake/Embed.cmake)
 include(cmake/Targets.cmake)
 
@@ -37,8 +32,6 @@ if(SHISEN_PYTHON)
 endif()
 
 if(SHISEN_PROGRAM)
-  find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)
-  find_package(benchmark CONFIG REQUIRED)
   add_subdirectory(bench)
   add_subdirectory(study)
   add_subdirectory(cli)

@@ -19,7 +19,7 @@ class BuildWithCMake(build_ext):  # type: ignore[misc]
         for arguments in (
             ["-S", str(ROOT), "-B", build, "-DSHISEN_PYTHON=ON", "-DSHISEN_PROGRAM=OFF",
              "-DSHISEN_PYTHON_DIR=.", f"-DPython_EXECUTABLE={sys.executable}",
-             "-DCMAKE_UNITY_BUILD=ON", "-DCMAKE_UNITY_BUILD_BATCH_SIZE=16",
+             "-DCMAKE_UNITY_BUILD=ON", "-DCMAKE_UNITY_BUILD_BATCH_SIZE=0",
              *shlex.split(os.environ.get("CMAKE_ARGS", ""))],
             ["--build", build, "--target", "shisen_python", "--parallel", str(os.cpu_count() or 1)],
             ["--install", build, "--component", "python", "--prefix", self.build_lib, "--strip"],

@@ -2,18 +2,10 @@
 
 #include <algorithm>
 
+#include "base/unicode.hpp"
+
 namespace shisen {
 namespace {
-
-// Hangul and the other East Asian scripts take two columns of a terminal.
-std::size_t width_of(std::string_view text) {
-  std::size_t width = 0;
-  while (!text.empty()) {
-    const char32_t c = take_character(text);
-    width += c >= 0x2E80 && c <= 0xD7A3 ? 2 : 1;
-  }
-  return width;
-}
 
 bool is_right_aligned(std::string_view alignment, std::size_t column) {
   return alignment[std::min(column, alignment.size() - 1)] == 'r';
@@ -52,13 +44,13 @@ std::string aligned(Table table, std::string_view alignment, std::string_view in
     widths.resize(std::max(widths.size(), row.size()));
     for (std::size_t i = 0; i < row.size(); ++i) {
       row[i] = printable(row[i]);
-      widths[i] = std::max(widths[i], width_of(row[i]));
+      widths[i] = std::max(widths[i], display_width(row[i]));
     }
   }
   std::string text;
   for (const Words& row : table) {
     for (std::size_t i = 0; i < row.size(); ++i) {
-      const std::string padding(widths[i] - width_of(row[i]), ' ');
+      const std::string padding(widths[i] - display_width(row[i]), ' ');
       text += i == 0 ? indent : "  ";
       text += is_right_aligned(alignment, i) ? padding + row[i] : row[i] + padding;
     }
@@ -81,7 +73,6 @@ std::string as_markdown(const Table& table, std::string_view alignment) {
 Table table_of(const Json& rows) { return cells_of(rows, readable); }
 
 std::string as_csv(const Json& rows) {
-  if (rows.empty()) return {};
   return join(cells_of(rows, csv_field), "",
               [](const Words& row) { return join(row, ",") + "\n"; });
 }

@@ -2,9 +2,10 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <charconv>
 #include <numeric>
+
+#include "base/unicode.hpp"
 
 namespace shisen {
 namespace {
@@ -131,26 +132,6 @@ std::string suggestion(std::string_view typed, const Words& known) {
   const auto nearest = std::ranges::min_element(known, {}, distance);
   if (nearest == known.end() || distance(*nearest) > 2) return {};
   return fmt::format("; did you mean {}?", *nearest);
-}
-
-char32_t take_character(std::string_view& text) {
-  const std::string_view bytes = text;
-  text.remove_prefix(1);
-  const auto lead = static_cast<std::uint8_t>(bytes[0]);
-  const auto length = static_cast<std::size_t>(std::countl_one(lead));
-  if (length == 0) return lead;
-  if (length == 1 || length > 4 || length > bytes.size()) return invalid_character;
-
-  char32_t c = lead & (0x7FU >> length);
-  for (const char byte : bytes.substr(1, length - 1)) {
-    if ((byte & 0xC0) != 0x80) return invalid_character;
-    c = c << 6 | (byte & 0x3F);
-  }
-  constexpr std::array<char32_t, 5> min_of_length{0, 0, 0x80, 0x800, 0x10000};
-  const bool surrogate = c >= 0xD800 && c <= 0xDFFF;
-  if (c < min_of_length[length] || c > 0x10FFFF || surrogate) return invalid_character;
-  text.remove_prefix(length - 1);
-  return c;
 }
 
 std::string printable(std::string_view text) { return escaped(text, ""); }

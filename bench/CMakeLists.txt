@@ -1,4 +1,8 @@
-shisen_library(bench USES shisen_crosscheck benchmark::benchmark)
+shisen_library(bench OPTIMISE 1 USES shisen_crosscheck benchmark::benchmark)
+
+# Stored results name the yardstick by the flags of the build, so it must have exactly those.
+separate_arguments(release_flags UNIX_COMMAND "${CMAKE_CXX_FLAGS_RELEASE}")
+set_source_files_properties(yardstick.cpp PROPERTIES COMPILE_OPTIONS "$<$<CONFIG:Release>:${release_flags}>")
 
 # Stamped again whenever the timed code is rebuilt, or the checkout moves to another commit.
 set(stamp ${PROJECT_BINARY_DIR}/generated/bench/build_revision.cpp)

@@ -85,9 +85,12 @@ const SetRecipe& find_recipe(std::string_view name) {
 }
 
 BoardSet make_set(const SetRecipe& recipe, const Rules& rules, std::uint64_t seed) {
+  if (rules.gravity) {
+    throw Error("under gravity, the oracle cannot decide the boards of the sets", "own-boards");
+  }
   const BoardOptions options{.rows = recipe.side,
                              .cols = recipe.side,
-                             .pairs = letter_count,
+                             .pairs = std::min(rules.kinds, recipe.side * recipe.side / 3),
                              .wall_share = recipe.wall_share};
   const BoardStream stream = open_stream({std::string(recipe.family), seed, options, rules});
   Oracle oracle;

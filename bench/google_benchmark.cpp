@@ -9,6 +9,7 @@
 
 #include "base/clock.hpp"
 #include "base/interrupt.hpp"
+#include "base/unicode.hpp"
 #include "bench/profile/callgrind.hpp"
 #include "bench/statistics.hpp"
 #include "bench/yardstick.hpp"

@@ -37,9 +37,11 @@ struct BenchResult {
   std::vector<Failure> failures;          ///< A submission that failed has no measurements.
   Words failed_benchmarks;                ///< Where each of those happened, as SOLUTION/SET.
   std::string json;                       ///< In the format of Google Benchmark.
+  bool is_complete = true;
 
   Verdict verdict() const {
-    return Verdict({.examined = measurements.size(), .failed = failures.size(), .complete = true});
+    return Verdict(
+        {.examined = measurements.size(), .failed = failures.size(), .complete = is_complete});
   }
   /// How many times as fast as the reference. Nothing if that did not run on the same boards.
   std::optional<double> speed_ratio(const Measurement& measurement) const;

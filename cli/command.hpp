@@ -35,6 +35,13 @@ MakeCommand suite_command, solve_command, generate_command, fuzz_command, check_
     report_command, orders_command, sweep_command, deals_command, play_command, refute_command,
     hardest_command, export_command, score_command, list_command, worker_command, reference_command;
 
+/// The commands for one job.
+struct CommandGroup {
+  std::string_view title;
+  std::vector<MakeCommand*> commands;
+};
+
+std::vector<CommandGroup> command_groups();
 std::vector<Command> all_commands();
 /// The commands that the help shows.
 std::vector<Command> listed_commands();

@@ -17,16 +17,22 @@ std::vector<Command> listed_commands() {
 }
 
 std::string overview() {
-  Table table;
-  for (const Command& command : listed_commands()) {
-    table.push_back({std::string(command.name), std::string(command.summary)});
+  std::string commands;
+  for (const auto& [title, makers] : command_groups()) {
+    commands += fmt::format("{}:\n", title);
+    for (MakeCommand* make : makers) {
+      const Command command = make();
+      if (!command.summary.empty())
+        commands += fmt::format("  {:<15}{}\n", command.name, command.summary);
+    }
+    commands += "\n";
   }
   return fmt::format(
       "shisen: verification and benchmarks for Little Friends Shisen-Sho\n\n"
-      "Usage: shisen COMMAND [OPTIONS]\n       shisen --version\n\nCommands:\n{}\n"
+      "Usage: shisen COMMAND [OPTIONS]\n       shisen --version\n\n{}"
       "shisen COMMAND --help has the options and examples.\n\n"
       "Exit codes: 0 all agreed; 1 a finding; 2 an error; 3 incomplete; 130 interrupted.\n",
-      aligned(table, "l"));
+      commands);
 }
 
 std::string help_for(const Command& command) {

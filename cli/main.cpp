@@ -40,6 +40,7 @@ std::string with_advice(const std::exception& error) {
        "junit5"},
       {"keep", "--keep: {}"},
       {"sanitizer", "{}\n--no-sanitize checks the answers without it"},
+      {"own-boards", "{}; give smaller ones with --boards"},
       {"positions", "{}; a lower --node-budget holds fewer"},
       {"script",
        "{}\na program that reads boards from standard input can be given as 'cmd:COMMAND'"},
@@ -111,13 +112,25 @@ ExitCode run(const Words& words) {
 
 }  // namespace
 
+std::vector<CommandGroup> command_groups() {
+  return {
+      {"Check a solution",
+       {check_command, fuzz_command, exhaust_command, export_command, solve_command,
+        generate_command}},
+      {"Track performance",
+       {bench_command, compare_command, bisect_command, profile_command, report_command}},
+      {"Study the game",
+       {deals_command, play_command, sweep_command, refute_command, hardest_command, orders_command,
+        score_command}},
+      {"Other", {suite_command, merge_command, list_command, worker_command, reference_command}}};
+}
+
 std::vector<Command> all_commands() {
-  return {suite_command(),   solve_command(),   generate_command(), fuzz_command(),
-          check_command(),   exhaust_command(), merge_command(),    bench_command(),
-          compare_command(), bisect_command(),  profile_command(),  report_command(),
-          orders_command(),  sweep_command(),   deals_command(),    play_command(),
-          refute_command(),  hardest_command(), export_command(),   score_command(),
-          list_command(),    worker_command(),  reference_command()};
+  std::vector<Command> all;
+  for (const CommandGroup& group : command_groups()) {
+    for (MakeCommand* make : group.commands) all.push_back(make());
+  }
+  return all;
 }
 
 }  // namespace shisen::cli

@@ -23,15 +23,19 @@ function(shisen_sources result)
   set(${result} ${files} PARENT_SCOPE)
 endfunction()
 
-# shisen_library(NAME USES targets...) makes the target shisen_NAME from this folder.
+# shisen_library(NAME [OPTIMISE level] USES targets...) makes the target shisen_NAME from this folder.
+# Code in which little time is spent has a lower level in a release build, so that it builds quickly.
 function(shisen_library name)
-  cmake_parse_arguments(ARG "" "" "USES" ${ARGN})
+  cmake_parse_arguments(ARG "" "OPTIMISE" "USES" ${ARGN})
   shisen_sources(sources)
   add_library(shisen_${name} STATIC ${sources})
   target_link_libraries(shisen_${name} PUBLIC ${ARG_USES})
   set_target_properties(shisen_${name} PROPERTIES POSITION_INDEPENDENT_CODE ON
     CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
   shisen_configure(shisen_${name})
+  if(ARG_OPTIMISE AND CMAKE_CXX_FLAGS_RELEASE MATCHES "-O3")
+    target_compile_options(shisen_${name} PRIVATE $<$<CONFIG:Release>:-O${ARG_OPTIMISE}>)
+  endif()
   # libFuzzer is blind without coverage hooks. They go only where the parsers are, since they are slow.
   if(SHISEN_FUZZERS AND name MATCHES "^(base|board|crosscheck|bench)$")
     target_compile_options(shisen_${name} PRIVATE -fsanitize=fuzzer-no-link)

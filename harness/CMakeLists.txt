@@ -1,4 +1,4 @@
-shisen_library(harness USES shisen_solver shisen_bruteforce shisen_generators)
+shisen_library(harness OPTIMISE 1 USES shisen_solver shisen_bruteforce shisen_generators)
 shisen_embed(workers harness/worker_sources.hpp shisen::workers)
 
 # A checkpoint must notice that a built-in solver has changed.

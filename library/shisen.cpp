@@ -32,6 +32,11 @@ bool is_cleared_board(const Rows& rows) {
          });
 }
 
+// A game may have ended, so this also takes a board without tiles.
+Rules rules_for_position(const RuleSet& given, const Rows& rows) {
+  return is_cleared_board(rows) ? rules_of(given) : rules_for_board(given, rows);
+}
+
 StreamSpec spec_of(const RandomBoards& boards, const RuleSet& rules) {
   return {boards.family,
           boards.seed,
@@ -81,15 +86,15 @@ std::optional<std::string> RuleSet::solve(const std::vector<std::string>& rows) 
 
 std::optional<bool> RuleSet::clearable(const std::vector<std::string>& rows,
                                        std::uint64_t node_budget) const {
-  const Outcome outcome =
-      find_checked_clearing({rows}, rules_for_board(*this, rows), node_budget).outcome;
+  const Rules rules = rules_for_position(*this, rows);
+  if (is_cleared_board(rows)) return true;
+  const Outcome outcome = find_checked_clearing({rows}, rules, node_budget).outcome;
   if (outcome == Outcome::undecided) return std::nullopt;
   return outcome == Outcome::cleared;
 }
 
 std::vector<RuleSet::Move> RuleSet::moves(const std::vector<std::string>& rows) const {
-  const Rules rules = rules_of(*this);
-  if (!is_cleared_board(rows)) validate(rows, rules);
+  const Rules rules = rules_for_position(*this, rows);
   std::vector<Move> all;
   for (const auto [from, to] : open_moves(Field(rows, rules))) {
     all.push_back({from.row, from.col, to.row, to.col});

@@ -1,1 +1,1 @@
-shisen_library(study USES shisen_bench)
+shisen_library(study OPTIMISE 1 USES shisen_bench)

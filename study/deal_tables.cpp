@@ -7,9 +7,7 @@ namespace {
 
 class SizeResults {
  public:
-  SizeResults(Json size, OriginCount counts) : size_(std::move(size)), counts_(std::move(counts)) {
-    if (counts_.solvable + sum("undecided") > counts_.boards) refuse();
-  }
+  SizeResults(Json size, OriginCount counts) : size_(std::move(size)), counts_(std::move(counts)) {}
 
   Json deals_row() const {
     const std::uint64_t deals = counts_.boards;
@@ -31,7 +29,6 @@ class SizeResults {
   Json wins_row(std::size_t strategy, const std::string& name) const {
     const std::uint64_t won = sum(won_sum(strategy));
     const std::uint64_t clearable = counts_.solvable;
-    if (won > clearable) refuse();
     Json row = start_row();
     row.update({{"strategy", name}, {"deals", counts_.boards}, {"won", won}});
     add_share(row, won, 0, counts_.boards);
@@ -52,7 +49,6 @@ class SizeResults {
   Json difference_row(std::size_t first, std::size_t second, const Words& names) const {
     const std::uint64_t only_first = sum(won_sum(first, second));
     const std::uint64_t only_second = sum(won_sum(second, first));
-    if (only_first + only_second > counts_.boards) refuse();
     const auto [difference, low, high] =
         paired_difference(only_first, only_second, counts_.boards, study_alpha);
     Json row = start_row();
@@ -67,8 +63,6 @@ class SizeResults {
   }
 
  private:
-  [[noreturn]] static void refuse() { throw BadRecord("damaged: the counts do not add up"); }
-
   Json start_row() const {
     return {{"rows", count_in(size_, "rows")}, {"cols", count_in(size_, "cols")}};
   }

@@ -11,8 +11,12 @@
 namespace shisen {
 namespace {
 
-// A deal can take seconds, and a checkpoint falls only between blocks.
-constexpr std::uint64_t max_deals_per_block = 64;
+// A deal can take seconds, and a checkpoint falls only between blocks. But a strategy's file is
+// started again for each block.
+std::uint64_t deals_per_block(std::span<const Submission> strategies) {
+  return std::ranges::any_of(strategies, [](auto& each) { return each.program != nullptr; }) ? 16
+                                                                                             : 2;
+}
 
 int kinds_in(Size size, const Rules& rules) {
   return (size.area() + rules.copies - 1) / rules.copies;
@@ -209,7 +213,7 @@ ShardResult run_deals(std::span<const Submission> strategies, const DealsOptions
   const DealStudy study(strategies, options);
   const Run run = study.describe_run();
   const std::uint64_t total = run.total.value_or(0);
-  const Schedule schedule{{0, total}, block_size_for(total, max_deals_per_block), options.shard};
+  const Schedule schedule{{0, total}, deals_per_block(strategies), options.shard};
   Checkpoint checkpoint(options.checkpoint.value_or(""), identity_of(run), code_of(run), schedule);
   const ResumePoint start = checkpoint.load();
   std::optional<DealLog> log;

@@ -1,10 +1,11 @@
-find_package(GTest CONFIG REQUIRED)
+
 include(GoogleTest)
 
 file(GLOB sources CONFIGURE_DEPENDS */*_test.cpp support/*.cpp)
 add_executable(shisen_tests ${sources})
 shisen_configure(shisen_tests)
 target_compile_options(shisen_tests PRIVATE -O0)
+set_target_properties(shisen_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 20)
 target_link_libraries(shisen_tests PRIVATE shisen_study shisen::shisen GTest::gmock_main)
 target_compile_definitions(shisen_tests PRIVATE
   SHISEN_PROGRAM="$<TARGET_FILE:shisen_program>" SHISEN_TESTS="${CMAKE_CURRENT_SOURCE_DIR}")

@@ -25,6 +25,8 @@ struct Bisection {
   std::vector<Revision> candidates;
   std::vector<BisectStep> steps;  ///< The first is of the two ends.
   std::vector<SkippedCommit> skipped;
+  /// The last commit is slower than the first only since that is on a branch that got faster.
+  bool is_across_fork = false;
 
   Verdict verdict() const {
     const bool is_ruled_out = change == Change::same || change == Change::faster;

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <charconv>
 
+#include "board/answer.hpp"
 #include "board/validate.hpp"
 
 namespace shisen::notation {
@@ -113,7 +114,10 @@ BoardEntry finish(Draft draft, const Rules& rules) {
     throw ReadError(position_of(defect->where), defect->cause);
   }
   if (draft.answer) {
-    entry.answer = keeps_case ? *draft.answer : upper_cased(*draft.answer);
+    // "impossible" is taken in any case, unless it could be an order of the board's tiles.
+    const bool is_word = upper_cased(*draft.answer) == impossible_text &&
+                         draft.answer->find_first_not_of(letters_of(entry.board)) != npos;
+    entry.answer = keeps_case && !is_word ? *draft.answer : upper_cased(*draft.answer);
     std::ranges::replace(*entry.answer, foreign_character, '?');
   }
   return entry;

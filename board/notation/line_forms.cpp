@@ -153,8 +153,9 @@ DraftRow parse_row(const Line& line, std::string_view text) {
       const std::string_view gap(fields[i - 1].end(), fields[i].begin());
       refuse_empty_field(line, gap);
       if (!is_single(fields[i - 1]) || !is_single(fields[i])) {
-        throw ReadError(line.position_of(gap),
-                        "a gap inside a row: part every cell or none, and put # before a title");
+        throw ReadError(
+            line.position_of(gap),
+            "a gap inside a row: separate all the cells or none, and put # before a title");
       }
     }
     row.append(line, fields[i]);

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "base/unicode.hpp"
 
 namespace shisen::notation {
 namespace {
@@ -33,21 +34,6 @@ char look_alike(char32_t c) {
   }
 }
 
-// A surrogate is never a cell, so its two halves may stay apart and read as foreign characters.
-void append_utf8(std::string& out, unsigned unit) {
-  if (unit < 0x80) {
-    out += static_cast<char>(unit);
-    return;
-  }
-  if (unit < 0x800) {
-    out += static_cast<char>(0xC0 | unit >> 6);
-  } else {
-    out += static_cast<char>(0xE0 | unit >> 12);
-    out += static_cast<char>(0x80 | (unit >> 6 & 0x3F));
-  }
-  out += static_cast<char>(0x80 | (unit & 0x3F));
-}
-
 }  // namespace
 
 std::string_view Line::typed_at(std::string_view part) const {
@@ -74,9 +60,10 @@ void LineReader::decode() {
   }
   const std::size_t high = encoding_ == Encoding::utf16_little ? 1 : 0;
   std::size_t at = 0;
+  // A surrogate is never a cell, so its two halves may stay apart and read as foreign characters.
   for (; at + 1 < undecoded_.size(); at += 2) {
-    append_utf8(buffer_, std::uint8_t(undecoded_[at + high]) << 8U |
-                             std::uint8_t(undecoded_[at + 1 - high]));
+    append_character(buffer_, std::uint8_t(undecoded_[at + high]) << 8U |
+                                  std::uint8_t(undecoded_[at + 1 - high]));
   }
   undecoded_.erase(0, at);
 }

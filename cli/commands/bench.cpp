@@ -43,7 +43,8 @@ Words cells_of(const Measurement& measurement, const BenchResult& result) {
   }
   if (measurement.instructions)
     cells.push_back(counted(std::llround(*measurement.instructions), "instruction"));
-  if (measurement.solution == floor_name) cells.emplace_back("the floor: only reads the cells");
+  if (measurement.solution == floor_name)
+    cells.emplace_back("the lower limit: it only reads the cells");
   if (measurement.boards < measurement.set->boards.size()) {
     cells.push_back("slow, so only the first " + counted(measurement.boards, "board"));
   }
@@ -124,6 +125,7 @@ BenchResult bench_range(const RevisionRange& range, const std::string& path,
                         const Arguments& arguments, Progress& progress) {
   BenchResult all;
   for (const Revision& revision : range.commits()) {
+    all.is_complete = false;  // An old commit may be skipped, but the last one must be timed.
     const auto skip = [&](std::string_view reason) {
       progress.note(fmt::format("skipped {} {}: {}", revision.short_name(),
                                 in_quotes(revision.subject), first_cause(reason)));
@@ -140,6 +142,7 @@ BenchResult bench_range(const RevisionRange& range, const std::string& path,
       skip("it is wrong: " + one.failures[0].message);
       continue;
     }
+    all.is_complete = true;
     if (const auto history = arguments.text("record"))
       append_record(*history, record_of(one, {&*submission, 1}, progress));
     std::ranges::copy_if(one.measurements, std::back_inserter(all.measurements),

@@ -33,6 +33,11 @@ std::string conclusion_of(const Bisection& result, const std::string& path, doub
   if (result.verdict().is_pass())
     return fmt::format("The last commit is not more than {:g}% slower than the first.",
                        100 * threshold);
+  if (result.is_across_fork) {
+    return "The last commit is slower than the first, but not than the commit where their "
+           "branches\n"
+           "split. So the other branch became faster, and no commit here is to blame.";
+  }
   if (result.change == Change::too_noisy) {
     return "It is too noisy to say whether the last commit is slower. Try --instructions, or a "
            "longer --duration.";
@@ -98,7 +103,9 @@ Report bisect_range(const Arguments& arguments) {
   const std::vector<BoardSet> sets = read_sets(arguments);
   std::vector<Revision> commits = range->commits();
   commits.insert(commits.begin(), find_revision(commits[0].commit + "^"));
-  if (commits[0].commit != find_revision(range->from).commit) {
+  const Revision good = find_revision(range->from);
+  const bool has_forked = commits[0].commit != good.commit;
+  if (has_forked) {
     warn(fmt::format("{} is on another branch than {}, so the search starts at {}", range->from,
                      range->to, name_commit(commits[0])));
   }
@@ -107,7 +114,14 @@ Report bisect_range(const Arguments& arguments) {
     return read_revision(revision, path, arguments);
   };
   ProgressBar bar("bisect");
-  const Bisection result = bisect(commits, load, sets, options, bar);
+  Bisection result = bisect(commits, load, sets, options, bar);
+  if (has_forked && result.verdict().is_pass()) {
+    // BAD may still be slower than GOOD, if GOOD's own branch got faster. No commit is to blame.
+    result = bisect(std::array{good, commits.back()}, load, sets, options, bar);
+    result.is_across_fork = result.change == Change::slower;
+    result.culprit.reset();
+    result.candidates.clear();
+  }
   Json json =
       json_header("bisect", read_rules(arguments), read_seed(arguments, default_bench_seed));
   json["options"] = {{"threshold", 100 * options.threshold},

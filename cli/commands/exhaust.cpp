@@ -47,7 +47,7 @@ std::string text_of(const ShardResult& result, const ExhaustOptions& options) {
   const Space& space = options.space;
   const auto& [run, findings, seconds, resumed, notes] = result;
   const std::uint64_t total = run.total.value_or(0);
-  std::string text = "Judged ";
+  std::string text = "Checked ";
   text += findings.tally.boards == total ? "all " : with_commas(findings.tally.boards) + " of the ";
   text += counted(total, space.layouts_only ? "layout" : "board") + " of " + describe(space.size);
   if (space.max_pairs) text += " with at most " + counted(*space.max_pairs, "pair");

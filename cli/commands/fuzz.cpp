@@ -57,9 +57,10 @@ std::string describe_coverage(const Tally& tally) {
     }
   }
   return fmt::format(
-      "{}\n  Longer side: {}\n{}  Searched to the end with no proof: {} of over {} pairs\n\n",
+      "{}\n  Boards by their longer side: {}\n{}"
+      "  Of the impossible boards with over {} pairs, search alone settled {}.\n\n",
       aligned(families, "lr"), join(sizes, ", "), describe_oracle_work(tally),
-      counted(tally.searched_out, "impossible board"), Oracle::always_searched);
+      Oracle::always_searched, with_commas(tally.searched_out));
 }
 
 std::string text_of(const ShardResult& result, const FuzzOptions& options) {
@@ -70,7 +71,7 @@ std::string text_of(const ShardResult& result, const FuzzOptions& options) {
     from += fmt::format(", shard {}/{}", options.shard.index, options.shard.count);
   }
   std::string text =
-      fmt::format("Judged {} ({}) in {}, {} a second.\nSolutions: {}\n\n",
+      fmt::format("Checked {} ({}) in {}, {} per second.\nSolutions: {}\n\n",
                   counted(tally.boards, "board"), printable(from), format_seconds(result.seconds),
                   with_commas(std::uint64_t(double(tally.boards) / result.seconds)),
                   list_names(result.run.submissions));

@@ -42,7 +42,7 @@ Command orders_command() {
       .operands = "[FILE...]",
       .summary = "count the orders that clear each board",
       .details =
-          "Prints the exact number of clearing orders, one a line. With four tiles of a kind it\n"
+          "Prints the exact number of clearing orders, one per line. With four tiles of a kind it\n"
           "counts sequences of moves, and several of those may spell the same order.",
       .options = {{{"list", "N", "under each count, the first N orders, alphabetically"},
                    {"node-budget", "N",

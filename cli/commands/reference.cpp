@@ -23,9 +23,9 @@ shisen \- verification and benchmarks for Little Friends Shisen\-Sho
 .I COMMAND
 .RI [ OPTIONS ]
 .SH DESCRIPTION
-Pairs of tiles leave a board when a path with at max one bend joins them.
+Pairs of tiles leave a board when a path with at most one bend joins them.
 .B shisen
-holds solutions of that puzzle against an exhaustive oracle, shrinks their failures, and times them.
+checks solutions of that puzzle against an exhaustive oracle, shrinks their failures, and times them.
 Results go to standard output, and progress and diagnostics to standard error.
 .SH COMMANDS
 )",
@@ -71,7 +71,7 @@ _shisen() {{
   case $line in
     ' ') choices='{} study --help --version' ;;
     'study ') choices='{}' ;;
-    'list ') choices='solvers families faults sets' ;;
+    'list ') choices='solvers families faults sets strategies' ;;
     *'--family ') choices=$(_shisen_names families) ;;
     *'--solver ') choices=$(_shisen_names solvers) ;;
     *'--sets ') choices=$(_shisen_names sets) ;;

@@ -82,7 +82,7 @@ Report solve(const Arguments& arguments) {
 Command solve_command() {
   return {.name = "solve",
           .operands = "[FILE...]",
-          .summary = "answer the boards in files, one answer a line",
+          .summary = "answer the boards in files, one answer per line",
           .details =
               "Reads boards in any common notation; no FILE, or -, is standard input. Where the\n"
               "input carries an answer and it is wrong, says so and exits 1.",

@@ -1,13 +1,45 @@
+#include "base/table.hpp"
+#include "bench/google_benchmark.hpp"
 #include "cli/options.hpp"
+#include "cli/present/findings.hpp"
 
 namespace shisen::cli {
 namespace {
+
+constexpr std::string_view next_steps = R"(Next:
+  ./run check my.cpp                      the smallest board that breaks a solution
+  ./run compare old.cpp my.cpp            whether a change made it slower
+  ./run study deals --rows 8 --cols 18    how many classic deals can be cleared
+  ./run --help                            every command; ./run suite --verbose has the details
+)";
+
+std::string summarise_fuzz(const Json& run, std::string_view boards) {
+  return fmt::format("  {} solvers agreed with the oracle on {} {} ({} solvable)\n",
+                     run["solutions"].size(), with_commas(count_in(run, "boards")), boards,
+                     format_share(count_in(run, "solvable"), count_in(run, "boards")));
+}
+
+// Solvers down, sets across.
+std::string summarise_bench(const Json& run) {
+  Table table{{"solver"}};
+  for (const Json& set : run["sets"]) table[0].push_back(set["name"]);
+  for (const Json& result : run["results"]) {
+    const std::string name =
+        result["solution"] == floor_name ? "(only reading it)" : result["solution"];
+    auto row = std::ranges::find(table, name, [](const Words& cells) { return cells[0]; });
+    if (row == table.end()) row = table.insert(row, {name});
+    row->push_back(format_seconds(result["seconds_per_board"]));
+  }
+  return fmt::format("\n{} (100x100 with 26 pairs, unless the set names another side)\n{}",
+                     coloured("Time per board", Colour::bold), aligned(table, "lr"));
+}
 
 struct SuiteStep {
   std::string_view key;
   std::string_view title;
   Command command;
   Words words;
+  std::string (*summarise)(const Json&);
 };
 
 Report suite(const Arguments& arguments) {
@@ -19,20 +51,31 @@ Report suite(const Arguments& arguments) {
   };
   const std::array<SuiteStep, 3> steps{
       {{"mixed", "1. Cross-check on boards of every size", fuzz_command(),
-        fuzzing({"--count=200000"})},
+        fuzzing({"--count=200000"}),
+        [](const Json& run) { return summarise_fuzz(run, "boards of every size"); }},
        {"full_size", "2. Cross-check at 100x100 with 26 pairs", fuzz_command(),
-        fuzzing({"--count=10000", "--rows=100", "--cols=100", "--pairs=26"})},
-       {"bench", "3. Benchmark", bench_command()}}};
+        fuzzing({"--count=10000", "--rows=100", "--cols=100", "--pairs=26"}),
+        [](const Json& run) { return summarise_fuzz(run, "boards of 100x100"); }},
+       {"bench", "3. Benchmark", bench_command(), {"--min-time=0.04"}, summarise_bench}}};
 
+  const auto show = [&](const std::string& text) {
+    if (!arguments.has("json")) write_out(text);
+  };
+  const bool is_verbose = arguments.has("verbose");
+  if (!is_verbose)
+    show(fmt::format("{} (random boards, seed {})\n", coloured("Cross-check", Colour::bold), seed));
   Report whole{.json = json_header("suite", judge_rules, seed)};
-  for (const auto& [key, title, command, words] : steps) {
-    if (whole.verdict && !whole.verdict->is_pass()) break;
-    if (!arguments.has("json")) print("{}\n\n", coloured(title, Colour::bold));
+  for (const auto& [key, title, command, words, summarise] : steps) {
+    if (is_verbose) show(coloured(title, Colour::bold) + "\n\n");
     const Report part = command.run({words, command.all_options()});
+    const bool passed = part.verdict && part.verdict->is_pass();
     whole.verdict = part.verdict;
     whole.json.update({{"verdict", part.json["verdict"]}, {key, part.json}});
-    if (!arguments.has("json")) print("{}\n", part.text);
+    show(is_verbose || !passed ? part.text + "\n" : summarise(part.json));
+    if (!passed) return whole;
   }
+  whole.text = fmt::format("\n{}  Every answer was right, also while it was timed.\n\n{}",
+                           verdict_label(whole.verdict.value_or(Verdict({}))), next_steps);
   return whole;
 }
 
@@ -41,11 +84,14 @@ Report suite(const Arguments& arguments) {
 Command suite_command() {
   return {
       .name = "suite",
-      .summary = "the main job: cross-check the solvers, then benchmark 100x100",
+      .summary = "cross-check the built-in solvers, then benchmark them; ./run does this",
       .details =
-          "Feeds random boards to every solver and the backtracking oracle. If they all agree,\n"
-          "it goes on to benchmark them.",
-      .options = {{seed_option, jobs_option, json_option}},
+          "Gives random boards to every solver and to the backtracking oracle. If they all agree,\n"
+          "it benchmarks them.",
+      .options = {{{"verbose", "", "the full report of each step"},
+                   seed_option,
+                   jobs_option,
+                   json_option}},
       .examples = {"shisen suite", "shisen suite --seed 7 --json"},
       .run = suite};
 }

@@ -6,38 +6,20 @@
 #include "base/interrupt.hpp"
 #include "base/translate.hpp"
 #include "board/notation/board_file.hpp"
-#include "crosscheck/check/aimed_boards.hpp"
 #include "crosscheck/check/examiner.hpp"
 #include "crosscheck/check/guided.hpp"
+#include "crosscheck/check/plan_boards.hpp"
 #include "crosscheck/check/sanitized.hpp"
-#include "crosscheck/check/stage_boards.hpp"
 #include "crosscheck/pipeline.hpp"
 
 namespace shisen {
+namespace check_plan {
 namespace {
 
 // The default plan is `standard` if the solution should need no more than this for it.
 constexpr double standard_seconds = 30;
 // If the sanitized build must skip more than one board in so many, the check is incomplete.
 constexpr std::uint64_t boards_per_skip = 20;
-
-enum Stage : std::uint8_t { examples, own, saved, small, mix, limits, aimed, sanitized, guided };
-
-using PerPlan = std::array<std::uint64_t, plan_names.size()>;
-
-// A stage whose number of boards depends on the plan.
-struct PlannedStage {
-  Stage stage;
-  const Source* source;
-  PerPlan boards;
-  std::uint64_t block;        ///< Calls in one process, in the quick plan.
-  std::uint64_t later_block;  ///< Longer, since by then the solution has proved fast.
-  double quick_seconds = 0;
-};
-
-// For the sanitized stage, from each of the planned stages. It is some twenty times slower.
-constexpr PerPlan sanitized_share{120, 400, 4000};
-constexpr PerPlan guided_boards{0, 0, 20'000};
 
 // A board past the judge's size was saved from a run that asked for one, and this run did not.
 std::vector<std::vector<Board>> failures_to_replay(const fs::path& folder, Progress& progress) {
@@ -75,36 +57,16 @@ class Check {
         saved_(failures_to_replay(options.settings.failures_folder, progress)),
         examiner_(submission, options.settings, has_debug_stages_, progress),
         sanitizer_(submission, examiner_.debugger(), judge_),
-        small_(judge_.rules),
-        mix_({.family = "mix@1", .seed = judge_.sample_seed, .rules = judge_.rules}),
-        limits_(judge_.sample_seed, judge_.rules),
-        aimed_(judge_.sample_seed),
-        planned_{{small, &small_, {4096, small_.size(), small_.size()}, 2048, 33'000},
-                 {mix, &mix_, {256, 20'000, 500'000}, 128, 5000},
-                 {limits, &limits_, {48, 1000, 20'000}, 12, 480}},
+        boards_(judge_),
         result_{.solution = submission.name, .options = options, .saved_failures = saved_.size()} {
-    if (judge_.rules.kinds < letter_count) {
-      throw Error("the boards of a check need 26 kinds or more; fuzz and exhaust take fewer");
-    }
-    // Under other rules, the oracle cannot decide so many pairs.
-    if (greedy_is_exact(judge_.rules)) {
-      planned_.push_back({aimed, &aimed_, {aimed_.listed(), 10'000, 200'000}, 512, 3600});
-    }
     if (options.own_boards) own_.emplace(*options.own_boards, judge_.rules);
     std::uint64_t saved_boards = 0;
     for (const auto& calls : saved_) saved_boards += calls.size();
-    const std::string replayed = tr("{} replayed from {}", counted(saved_.size(), "failure"),
-                                    options.settings.failures_folder.string());
-    result_.stages = {
-        {"examples", tr("the examples of the problem"), 4, 4},
-        {"own", tr("your own boards"), 0, 0},
-        {"saved", replayed, saved_boards, saved_boards},
-        {"small", tr("boards up to 3x3, with sampled letters"), 0, small_.size()},
-        {"mix", tr("random boards of every family and size")},
-        {"limits", tr("100x100, 26 pairs, chains and deadlocks")},
-        {"aimed", tr("every distance and position, forced orders, the widest routes")},
-        {"sanitized", tr("boards again, with checks for undefined behaviour")},
-        {"guided", tr("changes to the boards that reach new code")}};
+    result_.stages = boards_.blank_reports();
+    StageReport& replays = result_.stages[saved];
+    replays.summary = tr("{} replayed from {}", counted(saved_.size(), "failure"),
+                         options.settings.failures_folder.string());
+    replays.total = replays.minimum = saved_boards;
   }
 
   CheckResult run() && {
@@ -128,7 +90,7 @@ class Check {
   void run_plans() {
     set_plan(options_.plan.value_or(CheckPlan::quick));
     if (!run_fixed_stages() || !run_additions_of(0)) return;
-    for (const PlannedStage& each : planned_) result_.quick_seconds += each.quick_seconds;
+    for (const auto& [stage, seconds] : quick_seconds_) result_.quick_seconds += seconds;
     if (!options_.plan && !options_.seconds && projected_seconds() <= standard_seconds) {
       set_plan(CheckPlan::standard);
     }
@@ -148,17 +110,15 @@ class Check {
       result_.stages[stage].minimum = boards;
       result_.stages[stage].met_minimum = false;
     };
-    for (const PlannedStage& each : planned_) ask(each.stage, each.boards[level()]);
-    if (has_debug_stages_) {
-      ask(sanitized, sanitized_share[level()] * planned_.size() + at_limits_.size());
-    }
+    for (const PlannedStage& each : boards_.stages()) ask(each.stage, each.boards[level()]);
+    if (has_debug_stages_) ask(sanitized, boards_.count_sanitized(level()));
     if (has_guided_stage()) ask(guided, guided_boards[level()]);
   }
 
   double projected_seconds() const {
     double seconds = 0;
-    for (const PlannedStage& each : planned_) {
-      seconds += each.quick_seconds * double(each.boards[1]) / double(each.boards[0]);
+    for (const PlannedStage& each : boards_.stages()) {
+      seconds += quick_seconds_.at(each.stage) * double(each.boards[1]) / double(each.boards[0]);
     }
     return seconds;
   }
@@ -175,7 +135,7 @@ class Check {
       meet(stage, passed && report.boards + excused >= report.minimum);
       return passed;
     };
-    for (PlannedStage& each : planned_) {
+    for (const PlannedStage& each : boards_.stages()) {
       const double before = result_.slowest.all_seconds;
       const IndexRange range = added(each.boards);
       if (!finish(each.stage,
@@ -184,16 +144,17 @@ class Check {
                                 plan == 0 ? each.block : each.later_block, hard_limit()))) {
         return false;
       }
-      if (plan == 0) each.quick_seconds = result_.slowest.all_seconds - before;
+      if (plan == 0) quick_seconds_[each.stage] = result_.slowest.all_seconds - before;
     }
     if (!has_debug_stages_) return true;
-    return finish(sanitized, run_sanitized(sanitized_boards(added(sanitized_share)))) &&
+    return finish(sanitized,
+                  run_sanitized(boards_.sanitized_boards(added(sanitized_share), given_))) &&
            (!has_guided_stage() || finish(guided, run_guided(guided_boards[plan], hard_limit())));
   }
 
   void use_time_left() {
-    auto stages_left = static_cast<double>(planned_.size() + (has_guided_stage() ? 1 : 0));
-    for (const PlannedStage& each : planned_) {
+    auto stages_left = static_cast<double>(boards_.stages().size() + (has_guided_stage() ? 1 : 0));
+    for (const PlannedStage& each : boards_.stages()) {
       const StageReport& report = result_.stages[each.stage];
       const IndexRange rest{.first = report.minimum,
                             .count = report.total.value_or(endless) - report.minimum};
@@ -274,24 +235,6 @@ class Check {
     return false;
   }
 
-  // Large boards would take too long, so those are few, and chosen.
-  std::vector<Board> sanitized_boards(IndexRange share) const {
-    constexpr int max_cells = 900;
-    constexpr std::uint64_t spread = 23;
-    std::vector<Board> boards = share.first == 0 ? given_ : std::vector<Board>();
-    for (const PlannedStage& each : planned_) {
-      std::uint64_t index = share.first * spread;
-      for (std::uint64_t taken = 0; taken < share.count; index += spread) {
-        Board board = std::move(each.source->boards({.first = index, .count = 1})[0]);
-        if (board.size().area() > max_cells) continue;
-        boards.push_back(std::move(board));
-        ++taken;
-      }
-    }
-    if (share.first == 0) boards.insert(boards.end(), at_limits_.begin(), at_limits_.end());
-    return boards;
-  }
-
   bool run_sanitized(const std::vector<Board>& boards) {
     const SanitizedRun run = sanitizer_.run(boards, [&](double share) {
       progress_.show_part(share, "sanitized");
@@ -308,7 +251,7 @@ class Check {
     StageReport& report = result_.stages[guided];
     const Submission& build = debug_build(examiner_.debugger());
     if (!guide_ && boards > 0) {
-      guide_.emplace(submission_, build, judge_, sanitized_boards({.count = 50}));
+      guide_.emplace(submission_, build, judge_, boards_.sanitized_boards({.count = 50}, given_));
     }
     for (const Stopwatch watch; guide_ && report.boards < boards;) {
       if (watch.seconds() >= seconds) return false;
@@ -350,14 +293,10 @@ class Check {
   std::vector<std::vector<Board>> saved_;
   Examiner examiner_;
   SanitizedRunner sanitizer_;
-  SmallBoards small_;
-  StreamSource mix_;
-  LimitBoards limits_;
-  AimedBoards aimed_;
-  std::vector<PlannedStage> planned_;
-  std::vector<Board>
-      given_;  ///< The first of the examples, own and saved boards, to run sanitized.
-  std::vector<Board> at_limits_ = boards_at_every_limit();
+  PlanBoards boards_;
+  std::map<Stage, double> quick_seconds_;
+  /// The first of the examples, own and saved boards, to run sanitized.
+  std::vector<Board> given_;
   std::optional<GuidedSearch> guide_;
   bool has_oversize_board_ = false;
   Stopwatch watch_;
@@ -365,10 +304,11 @@ class Check {
 };
 
 }  // namespace
+}  // namespace check_plan
 
 CheckResult run_check(const Submission& submission, const CheckOptions& options,
                       Progress& progress) {
-  return Check(submission, options, progress).run();
+  return check_plan::Check(submission, options, progress).run();
 }
 
 }  // namespace shisen

@@ -1,5 +1,7 @@
 #include "crosscheck/records/shard.hpp"
 
+#include "crosscheck/records/checkpoint.hpp"
+
 namespace shisen {
 namespace {
 
@@ -40,6 +42,12 @@ Json parse_shard_result(std::string_view text) {
   if (command != "fuzz" && command != "exhaust" && command != "study deals" &&
       command != "study play") {
     throw BadRecord("not a result of fuzz, exhaust, study deals or study play");
+  }
+  // A study's sums cannot be checked against each other, as the other counts can.
+  if (command.starts_with("study") &&
+      (!member(result, "families").is_object() ||
+       text_in(result, "checksum") != checksum_of(result["families"]))) {
+    throw BadRecord("damaged: the checksum of its counts is wrong");
   }
   for (const Json& solution : array_in(result, "solutions")) text_in(solution, "name");
   for (const Json& failure : array_in(result, "failures")) {
@@ -111,6 +119,7 @@ Json json_of(const ShardResult& result) {
   Json json = header_of(result.run);
   json.update(json_of(result.findings));
   json["notes"] = result.notes;
+  if (result.run.command.starts_with("study")) json["checksum"] = checksum_of(json["families"]);
   // The JSON of fuzz has no time in it, so that it is the same on every run.
   if (result.run.command != "fuzz") json["seconds"] = result.seconds;
   return json;

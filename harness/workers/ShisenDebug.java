@@ -26,6 +26,11 @@ public final class ShisenDebug {
 
   private ShisenDebug() {}
 
+  /** So that a solution that calls System.exit shows where: its thread waits in that call. */
+  private static void printStackOnExit(Thread caller) {
+    Runtime.getRuntime().addShutdownHook(new Thread(() -> printFrames(caller.getStackTrace())));
+  }
+
   /** ShisenInstrumenter puts a call of this before each statement. */
   public static void hit(int line) {
     if (line >= counts.length) {
@@ -40,13 +45,21 @@ public final class ShisenDebug {
   }
 
   public static void printStack(Throwable thrown) {
-    for (StackTraceElement frame : thrown.getStackTrace()) {
+    printFrames(thrown.getStackTrace());
+  }
+
+  private static void printFrames(StackTraceElement[] frames) {
+    for (StackTraceElement frame : frames) {
       System.err.println("\nshisen frame " + frame.getFileName() + ":" + frame.getLineNumber());
     }
   }
 
   public static void beforeCall() {
-    if (RESET != null && RESET.startsWith(calls++ + " ")) {
+    int call = calls++;
+    if (call == 0) {
+      printStackOnExit(Thread.currentThread());
+    }
+    if (RESET != null && RESET.startsWith(call + " ")) {
       reset(RESET.substring(RESET.indexOf(' ') + 1).split(" "));
     }
     if (TRACE != null) {

@@ -146,6 +146,9 @@ extern "C" void shisen_fill(const char* key, const volatile void* variable, std:
 }
 
 extern "C" void shisen_before_call() {
+  // So that a solution that calls exit() shows where.
+  static const int registered = std::atexit(__sanitizer_print_stack_trace);
+  static_cast<void>(registered);
   if (char* setting = std::getenv("SHISEN_RESET")) reset_variables(setting);
   if (const char* milliseconds = std::getenv("SHISEN_TRACE")) start_trace(milliseconds);
 }

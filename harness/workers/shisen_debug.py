@@ -106,7 +106,7 @@ class Instrumented:
             sys.settrace(self.count)
         try:
             return self.solution(m, n, rows)
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             self.print_stack(traceback.extract_tb(error.__traceback__))
             raise
         finally:

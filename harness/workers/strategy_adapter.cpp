@@ -2,6 +2,7 @@
 // request. It says `signed`, since `#define int long long` is common.
 
 #include <array>
+#include <cstdlib>
 #include <sstream>
 #include <string>
 #include <type_traits>
@@ -16,7 +17,9 @@ std::decay_t<ShisenMoves> shisen_moves_for(ShisenIndex (*)(ShisenBoard, ShisenMo
 extern "C" void shisen_call(std::vector<std::string>& shisen_request, void* shisen_result) {
   std::istringstream shisen_words(shisen_request[0]);
   std::string shisen_text;
-  shisen_words >> shisen_text;
+  unsigned shisen_luck = 0;
+  shisen_words >> shisen_text >> shisen_luck;
+  std::srand(shisen_luck);
   std::istringstream shisen_rows(shisen_text);
   std::vector<std::string> shisen_board;
   while (std::getline(shisen_rows, shisen_text, '/')) shisen_board.push_back(shisen_text);

@@ -108,11 +108,12 @@ def load_strategy(path: str, name: str) -> Solution:
     import numbers
     import random
 
-    random.seed(0)  # So that a study can be repeated.
+    random.seed(0)  # For what the file draws while it loads.
     choose = load(path, name, "choose(board, moves)")
 
     def answer(_m: int, _n: int, request: List[str]) -> str:
-        rows, *words = request[0].split()
+        rows, luck, *words = request[0].split()
+        random.seed(int(luck))
         index = choose(rows.split("/"), list(zip(*[map(int, words)] * 4)))
         return str(index) if isinstance(index, numbers.Integral) else f"{index!r:.200}"
 

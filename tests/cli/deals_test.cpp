@@ -70,6 +70,8 @@ TEST_F(Deals, ShardsAddUpToTheWholeRun) {
     EXPECT_EQ(counts_in(merged[key]), counts_in(whole[key]));
   }
   EXPECT_EQ(shisen({"merge", "0.json"}).code, 3);
+  write("1.json", replaced(read("1.json"), "\"won_1\":", "\"won_1\":1"));
+  expect_refusal({"merge", "0.json", "1.json"}, "1.json: damaged");
   study(play + " --shard 1/2 --gravity >1.json");
   expect_refusal({"merge", "0.json", "1.json"}, "from another run");
 }
@@ -108,6 +110,15 @@ TEST_F(Deals, StrategiesAreRankedAndFilesPlayLikeBuiltInOnes) {
   EXPECT_LT(rows[0]["won"], rows[4]["won"]);
   EXPECT_LT(rows[4]["won"], rows[5]["won"]);
   EXPECT_LE(rows[5]["won"], rows[5]["clearable"]);
+}
+
+TEST_F(Deals, AStrategysRandomNumbersAreFreshInEachDealAndFollowTheSeed) {
+  write("coin.py",
+        "import random\ndef choose(board, moves):\n  print(random.random(), file=open('" +
+            path("draws").string() + "', 'a'))\n  return 0");
+  for (const std::string seed : {"1", "2", "2"})
+    study("play coin.py --rows 1 --cols 2 --count 100 --seed " + seed);
+  EXPECT_EQ(shell("sort -u draws | wc -l").out, "200\n");
 }
 
 TEST_F(Deals, AStrategyThatMisbehavesIsAFindingWithItsBoard) {

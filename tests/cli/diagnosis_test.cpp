@@ -53,6 +53,14 @@ TEST_F(Diagnosis, AnExceptionHasItsLineInJavaAndPython) {
   expect_blame(check("A.java", {"--no-save"}), "crash", "board[5]");
 }
 
+TEST_F(Diagnosis, ACallOfExitHasItsLineInEachLanguage) {
+  write("a.py", python_with("if m == 2: exit(0)"));
+  write("A.java", java_with("if (m == 2) System.exit(0);"));
+  write("a.cpp", cpp_with("if (m == 2) exit(0);"));
+  for (const char* file : {"a.py", "A.java", "a.cpp"})
+    expect_blame(check(file, {"--no-save"}), "exit", "exit(0)");
+}
+
 TEST_F(Diagnosis, ACrashHasItsLineAndCanBeReplayed) {
   expect_blame(check(sample("row-past-the-end.cpp"), {"--keep", "kept"}), "crash", "\"line\":19");
   EXPECT_THAT(shell("kept/replay").err, HasSubstr("Assertion"));

@@ -73,6 +73,7 @@ TEST_F(Study, LetterCaseMattersAbove26Kinds) {
   write("boards.txt",
         "aAAa\n\nTest/Test\n\nAaab\nAccb\n\n{\"board\": [\"zz\"], \"answer\": \"z\"}\n");
   EXPECT_EQ(shisen({"solve", "boards.txt", "--kinds", "52"}).out, "Aa\nTest\nAabc\nz\n");
+  EXPECT_EQ(shell(R"(echo '["aB", "Ba"], "impossible"' | "$shisen" solve --kinds 52)").code, 0);
   expect_refusal({"solve", "boards.txt"}, "mixed letter case");
   expect_refusal({"solve", "boards.txt", "--kinds", "36"}, "with 36 kinds, the last letter is j");
   expect_refusal({"fuzz", "bitmask", "--kinds", "27"}, "bitmask does not support");

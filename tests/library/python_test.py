@@ -29,6 +29,7 @@ class Module(unittest.TestCase):
         self.assertEqual(shisen.moves(["FTT", "HHF"]), [(1, 0, 1, 1), (0, 1, 0, 2)])
         self.assertEqual(shisen.play(["FTT", "HHF"], (1, 0, 1, 1), gravity=True), ["..T", "FTF"])
         self.assertEqual(shisen.moves(shisen.play(["AA"], (0, 1, 0, 0))), [])
+        self.assertIs(shisen.clearable([".."]), True)
 
     def test_bad_input_is_a_value_error_that_names_the_cause(self):
         for cause, call in {

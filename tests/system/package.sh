@@ -55,7 +55,7 @@ echo "FetchContent"
 git init -q -b main fetched.git
 git -C fetched.git --work-tree="$root" add -A
 git -C fetched.git -c user.name=test -c user.email=test@example.invalid commit -qm snapshot
-consume fetching "-DSHISEN_URL=file://$work/fetched.git" -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=16
+consume fetching "-DSHISEN_URL=file://$work/fetched.git" -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0
 [ ! -e fetching/_deps/shisen-build/tests ]
 
 echo "The .deb"

@@ -72,9 +72,9 @@ Report hardest(const Arguments& arguments) {
 Command hardest_command() {
   return {.name = "study hardest",
           .operands = "SOLUTION",
-          .summary = "climb toward the board that costs a solution most",
+          .summary = "search for the board on which a solution is slowest",
           .details =
-              "Keeps whichever small change makes a legal board cost more, and saves the result.\n"
+              "Hill climbing: keeps each small change that makes a board cost more, and saves it.\n"
               "With --cost checks, --steps and --seed, the result is the same on any machine.",
           .options = {{{"rows", "R", "rows (default: 100)"},
                        {"cols", "C", "columns (default: 100)"},
