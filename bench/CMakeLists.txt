@@ -4,6 +4,10 @@ shisen_library(bench OPTIMISE 1 USES shisen_crosscheck benchmark::benchmark)
 separate_arguments(release_flags UNIX_COMMAND "${CMAKE_CXX_FLAGS_RELEASE}")
 set_source_files_properties(yardstick.cpp PROPERTIES COMPILE_OPTIONS "$<$<CONFIG:Release>:${release_flags}>")
 
+# Valgrind has no long double. Boost.Math checks for that as the program starts, unless the check is
+# optimised away, and then the program aborts.
+set_source_files_properties(statistics.cpp PROPERTIES COMPILE_OPTIONS -O0)
+
 # Stamped again whenever the timed code is rebuilt, or the checkout moves to another commit.
 set(stamp ${PROJECT_BINARY_DIR}/generated/bench/build_revision.cpp)
 file(GLOB git_log ${PROJECT_SOURCE_DIR}/.git/logs/HEAD)

@@ -18,8 +18,8 @@ struct Measurement {
   std::string solution;
   const BoardSet* set = nullptr;
   std::size_t boards = 0;       ///< Fewer than the set has, if the solution is slow.
-  std::vector<double> samples;  ///< Seconds a board, one for each session.
-  /// Seconds a board of the yardstick, beside each sample. Empty if it was not run.
+  std::vector<double> samples;  ///< Seconds per board, one for each session.
+  /// Seconds per board of the yardstick, beside each sample. Empty if it was not run.
   std::vector<double> yardstick;
   std::optional<double> instructions;  ///< Per board.
 };

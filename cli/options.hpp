@@ -37,7 +37,7 @@ inline constexpr Option json_option{"json", "", "write one JSON object instead o
 inline constexpr Option jobs_option{"jobs", "J", "threads to use (default: the cores allotted)"};
 inline constexpr Option shard_option{"shard", "I/N", "do only part I of N, counted from 0"};
 inline constexpr Option checkpoint_option{"checkpoint", "FILE",
-                                          "keep progress here; the same command goes on from it"};
+                                          "keep progress here; the same command resumes from it"};
 inline constexpr Option html_option{"html", "FILE", "also write one self-contained web page"};
 inline constexpr Option csv_option{"csv", "FILE", "also write the table as CSV"};
 Options oracle_options();

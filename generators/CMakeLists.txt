@@ -1,1 +1,1 @@
-shisen_library(generators USES shisen_board Boost::headers)
+shisen_library(generators USES shisen_board)

@@ -32,7 +32,7 @@ std::vector<Family> first_versions() {
        .rules = fixed_or_falling_tiles,
        .build = build_uniform},
       {.name = "solvable",
-       .summary = "played backward, then walled off the routes",
+       .summary = "built by playing backward; walls only where no route runs",
        .rules = fixed_or_falling_tiles,
        .build = build_solvable,
        .needs = "room for the routes"},

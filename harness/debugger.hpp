@@ -27,7 +27,7 @@ class Debugger {
   const DebugBuild& build() const { return result_.get().build; }
   const Submission& submission() const { return result_.get().submission; }
 
-  /// With every unset local variable at 0, and not at rubbish.
+  /// With every unset local variable at 0, and not at garbage.
   Submission zeroed() const {
     return with_environment(submission(),
                             {"SHISEN_ZERO=" + join(build().unset_locals, " ", &Variable::key)});

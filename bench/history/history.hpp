@@ -18,9 +18,9 @@ struct RecordedResult {
   std::string set;
   std::string set_hash;
   std::uint64_t boards = 0;
-  std::vector<double> samples;    ///< Seconds a board, one for each process.
+  std::vector<double> samples;    ///< Seconds per board, one for each process.
   std::string yardstick_id;       ///< Empty in a record of the first release.
-  std::vector<double> yardstick;  ///< Its seconds a board, beside each sample.
+  std::vector<double> yardstick;  ///< Its seconds per board, beside each sample.
   std::optional<double> instructions;
   Toolchain toolchain;  ///< Empty in a record of the first release.
 };

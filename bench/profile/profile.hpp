@@ -41,7 +41,7 @@ struct Explanation {
   std::optional<MemoryUse> new_memory;
 };
 
-/// Profiles both on the same boards. Their seconds a board scale profiles that count no
+/// Profiles both on the same boards. Their seconds per board scale profiles that count no
 /// instructions.
 Explanation explain_growth(const Submission& before, const Submission& after, const BoardSet& set,
                            double old_seconds, double new_seconds);

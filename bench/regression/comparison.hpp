@@ -37,7 +37,7 @@ constexpr Change judge_side_of(const Interval& ratio, double threshold) {
 }
 
 /// One benchmark, before and after. The ratio is that of the samples' geometric means.
-/// The samples are seconds a board, or instructions.
+/// The samples are seconds per board, or instructions.
 struct Comparison {
   std::string name;
   std::vector<double> old_samples;

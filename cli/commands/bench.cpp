@@ -220,7 +220,7 @@ Command bench_command() {
   return {
       .name = "bench",
       .operands = "[SOLUTION...]",
-      .summary = "time solutions on seeded sets of 100x100 boards",
+      .summary = "measure the speed of solutions on fixed sets of 100x100 boards",
       .details =
           "With no SOLUTION, every built-in solver and the oracle. Answers are verified first,\n"
           "and a wrong solution gets no time. git:A..B:PATH times each commit after A, up to B.",

@@ -22,7 +22,7 @@ Json list_solvers() {
   }
   items.push_back({{"name", oracle_name},
                    {"rules", "any rules"},
-                   {"summary", "backtracks over every order; the judge of the others"}});
+                   {"summary", "backtracks over every order; the others are checked against it"}});
   return items;
 }
 

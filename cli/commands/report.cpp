@@ -58,7 +58,7 @@ Command report_command() {
       .summary = "show the trends in a history of benchmarks",
       .details =
           "Reads what bench --record wrote, keeps machines apart, and names the commit where a\n"
-          "step or a slow drift began. A torn line is reported, and the rest is read.",
+          "step or a slow drift began. A damaged line is reported, and the rest is read.",
       .options = {{html_option,
                    {"github-benchmark", "FILE",
                     "write the latest record for github-action-benchmark"},

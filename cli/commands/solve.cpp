@@ -85,7 +85,7 @@ Command solve_command() {
           .summary = "answer the boards in files, one answer per line",
           .details =
               "Reads boards in any common notation; no FILE, or -, is standard input. Where the\n"
-              "input carries an answer and it is wrong, says so and exits 1.",
+              "input includes an answer and it is wrong, says so and exits 1.",
           .options =
               {{{"solver", "NAME", "see shisen list solvers (default: the fastest exact one)"},
                 {"explain", "", "draw the moves, or the stuck pairs and what blocks them"},

@@ -5,7 +5,7 @@ namespace shisen::cli {
 
 Options oracle_options() {
   return {
-      {"node-budget", "N", "positions the oracle may abandon before it turns to a proof"},
+      {"node-budget", "N", "dead ends that the oracle may search before it tries a proof"},
       {"no-proofs", "", "search alone; past --node-budget a board is then undecided"},
   };
 }

@@ -7,7 +7,7 @@ Options set_options() {
   return {
       {"sets", "A,B", "only these sets; see shisen list sets"},
       {"boards", "FILE", "the boards of a file, instead of the sets"},
-      {"seed", "S", "draw the sets afresh (default: 1836)"},
+      {"seed", "S", "generate the sets from this seed (default: 1836)"},
   };
 }
 
@@ -77,7 +77,7 @@ Submission own_worker(const std::string& solver, const Arguments& arguments) {
 Submission read_timed_program(const std::string& name, const Arguments& arguments) {
   if (name.starts_with("cmd:")) {
     throw Error(
-        "a cmd: solution cannot be timed, since its calls cannot be told from its start-up");
+        "a cmd: solution cannot be timed, since its start-up cannot be separated from its calls");
   }
   Submission submission = read_solution(name, arguments);
   if (submission.program) return submission;

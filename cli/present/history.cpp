@@ -40,7 +40,7 @@ Words caveats_of(const Trend& trend, const Shift& shift) {
   if (trend.cause_of(shift) == Cause::build)
     caveats.emplace_back("the compiler or its flags changed there");
   if (trend.cause_of(shift) == Cause::machine)
-    caveats.emplace_back("the code did not change there, so it is the machine's");
+    caveats.emplace_back("the code did not change there, so the machine is the cause");
   const auto revision_at = [&](std::size_t point) {
     return point < trend.points.size() ? trend.points[point].result->revision.value_or(Revision{})
                                        : Revision{};
@@ -48,7 +48,7 @@ Words caveats_of(const Trend& trend, const Shift& shift) {
   const Revision before = revision_at(shift.first - 1);
   const Revision at = revision_at(shift.first);
   if (before.depth > 0 && at.depth > before.depth + 1) {
-    caveats.push_back(fmt::format("or in the {} before it that went unmeasured",
+    caveats.push_back(fmt::format("or in the {} before it that were not measured",
                                   counted(at.depth - before.depth - 1, "commit")));
   }
   const auto is_rival = [&](const Revision& other) {

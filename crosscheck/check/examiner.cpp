@@ -56,7 +56,7 @@ Failure Examiner::identify(Mismatch mismatch, const Source& source) {
     failure.message = tr("in a build with run-time checks, {}", failure.message);
     return failure;
   }
-  // What looks like a leak is often rubbish that earlier calls left where a variable was never set.
+  // What looks like a leak is often garbage that earlier calls left where a variable was never set.
   const std::span<const Board> alone(&mismatch.board, 1);
   if (finds_undefined_ && !timed_out && mismatch.submission == &submission_ &&
       !Replayer(submission_, judge).run(alone) && debugger_.works()) {

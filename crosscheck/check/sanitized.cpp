@@ -19,13 +19,13 @@ const Submission& debug_build(const Debugger& debugger) {
       "sanitizer");
 }
 
-// A variable that is never set may do harm with rubbish in it, or only with 0.
+// A variable that is never set may do harm with garbage in it, or only with 0.
 SanitizedRun SanitizedRunner::run(std::span<const Board> boards, const KeepGoing& keep_going) {
-  SanitizedRun with_rubbish = run_in(debug_build(debugger_), boards, keep_going);
-  if (!with_rubbish.finished || debugger_.build().unset_locals.empty()) return with_rubbish;
+  SanitizedRun with_garbage = run_in(debug_build(debugger_), boards, keep_going);
+  if (!with_garbage.finished || debugger_.build().unset_locals.empty()) return with_garbage;
   SanitizedRun zeroed = run_in(debugger_.zeroed(), boards, keep_going);
-  zeroed.reached = with_rubbish.reached;
-  zeroed.skipped.merge(with_rubbish.skipped);
+  zeroed.reached = with_garbage.reached;
+  zeroed.skipped.merge(with_garbage.skipped);
   return zeroed;
 }
 
@@ -55,10 +55,10 @@ SanitizedRun SanitizedRunner::run_in(const Submission& build, std::span<const Bo
 
 // Whether a call that was too slow for the debug build shows a fault all the same.
 bool SanitizedRunner::is_more_than_slow(const Board& board, double seconds) const {
-  const bool rubbish_is_the_cause =
+  const bool garbage_is_the_cause =
       !debugger_.build().unset_locals.empty() &&
       !Replayer(debugger_.zeroed(), judge_).run({&board, 1}, seconds / 20);
-  return rubbish_is_the_cause || Replayer(submission_, judge_).run({&board, 1});
+  return garbage_is_the_cause || Replayer(submission_, judge_).run({&board, 1});
 }
 
 }  // namespace shisen

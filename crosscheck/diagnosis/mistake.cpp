@@ -16,7 +16,9 @@ std::string offer(const Step& step) {
 
 // Why a letter cannot be the next move, if it cannot.
 std::optional<std::string> refuse_move(const Field& field, char letter) {
-  if (!is_tile(letter)) return tr("is {}, which is no tile", in_quotes({&letter, 1}));
+  if (!is_tile(letter) || letter_index(letter) >= field.rules().kinds) {
+    return tr("is {}, which is no tile", in_quotes({&letter, 1}));
+  }
   if (std::ranges::count(field.tiles(), letter, &Tile::letter) == 0) {
     return tr("takes {}, which is not on the board", letter);
   }

@@ -56,7 +56,7 @@ class Search {
     }
   }
 
-  // A variable is read before it is set if the calls end differently with rubbish in it and with 0.
+  // A variable is read before it is set if the calls end differently with garbage in it and with 0.
   void blame_unset_locals(bool zero_cures) {
     for (const Variable& variable : fewest_that(zero_cures, "SHISEN_ZERO=", build_.unset_locals)) {
       const std::string why =

@@ -138,7 +138,7 @@ extern "C" UNCHECKED void __sanitizer_cov_trace_pc() {
   if (counts[offset]++ == 0 && touched_count < max_touched) touched[touched_count++] = offset;
 }
 
-// Follows each declaration without a value. Unless it is named in SHISEN_ZERO, it holds rubbish.
+// Follows each declaration without a value. Unless it is named in SHISEN_ZERO, it holds garbage.
 extern "C" void shisen_fill(const char* key, const volatile void* variable, std::size_t size) {
   static const char* const zeroed = std::getenv("SHISEN_ZERO");
   const bool is_zeroed = zeroed != nullptr && std::strstr(zeroed, key) != nullptr;

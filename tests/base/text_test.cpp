@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include "base/unicode.hpp"
+
 namespace shisen {
 namespace {
 
@@ -16,6 +18,19 @@ TEST(Text, PrintableKeepsHangulAndEscapesBrokenUtf8) {
   EXPECT_EQ(printable("사천성"), "사천성");
   EXPECT_EQ(printable("\xBB\xE7"), "\\xbb\\xe7");
   EXPECT_EQ(printable("\xC0\x9B"), "\\xc0\\x9b");
+}
+
+TEST(Text, AByteThatStartsNoCharacterIsTakenAlone) {
+  // Cut short, a surrogate, and past the last code point.
+  EXPECT_EQ(printable("\xEC\x82z\xED\xA0\x80\xF4\x90\x80\x80\xEC"),
+            "\\xec\\x82z\\xed\\xa0\\x80\\xf4\\x90\\x80\\x80\\xec");
+}
+
+TEST(Text, WidthIsInColumnsOfATerminal) {
+  EXPECT_EQ(display_width("1 µs"), 4U);
+  EXPECT_EQ(display_width("사천성"), 6U);
+  EXPECT_EQ(display_width("\u1109\u1161"), 2U);  // One syllable, as macOS spells it in a file name.
+  EXPECT_EQ(display_width("e\u0301\U0001F600\uFF21"), 5U);
 }
 
 TEST(Text, NumbersGetCommasAndPlurals) {

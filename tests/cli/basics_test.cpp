@@ -97,7 +97,11 @@ TEST_F(Basics, EveryCommandHasHelpWithExamples) {
     EXPECT_THAT(help.out.substr(help.out.find("Examples:")), HasSubstr("shisen " + name));
     ++commands;
   }
-  EXPECT_GE(commands, 9);
+  EXPECT_EQ(commands, 21);
+  EXPECT_THAT(
+      overview,
+      testing::ContainsRegex(
+          "Check a solution:\n  check .*Track performance:\n  bench .*Study the game:\n  study"));
   EXPECT_THAT(shisen({"--version"}).out, testing::MatchesRegex("shisen [0-9.]+\n"));
 }
 

@@ -99,7 +99,11 @@ TEST_F(Profiles, ValgrindFindsARevisionByBisectAndInAHistory) {
   shell(
       "git commit -qam quicker && git tag quick && git checkout -q HEAD^ && git commit -q "
       "--allow-empty -m side");
-  EXPECT_EQ(on_boards({"bisect", "quick..HEAD", "my.cpp", "--instructions"}).code, 0);
+  EXPECT_EQ(on_boards({"bisect", "quick..HEAD", "my.cpp", "--instructions"}).code, 3);
+  // A range whose last commit cannot be timed is not done.
+  write("my.cpp", "broken");
+  shell("git commit -qam broken");
+  EXPECT_EQ(on_boards({"bench", "git:HEAD~2..HEAD:my.cpp", "--min-time=0.001"}).code, 3);
   expect_refusal({"fuzz", "git:HEAD~2..HEAD:my.cpp"}, "a range of commits");
   expect_refusal({"bisect", "HEAD..HEAD~1", "my.cpp"}, "the older one comes first");
 }

@@ -1,0 +1,139 @@
+"""Runs the commands in the READMEs and the manual, and checks what the pages say of them.
+
+Usage: SHISEN=build/release/shisen PYTHONPATH=build/release/python python3 tests/system/docs_test.py
+"""
+
+import doctest
+import os
+import re
+import shutil
+import subprocess
+import tempfile
+import unittest
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+SHISEN = Path(os.environ["SHISEN"]).resolve()
+PAGES = [ROOT / "README.md", ROOT / "README.ko.md", *sorted(ROOT.glob("docs/*.md"))]
+BLOCK = re.compile(r"(<!-- not run -->\n)?^ *```(\w+)\n(.*?)^ *```", re.MULTILINE | re.DOTALL)
+# A busy machine may leave these undecided, and one run in twenty may raise a false alarm.
+TIMED = re.compile(r"\S+ (compare|bisect) ")
+
+
+def shell(command, folder):
+    path = f"{SHISEN.parent}:{os.environ['PATH']}"
+    return subprocess.run(["bash", "-o", "pipefail", "-c", command], cwd=folder, text=True,
+                          env={**os.environ, "PATH": path, "LC_ALL": "C.UTF-8"},
+                          stdin=subprocess.DEVNULL, capture_output=True, check=False)
+
+
+def prepare(folder):
+    """The repository that the pages suppose: a right solution, a release and a later commit."""
+    shutil.copytree(ROOT / "examples", folder / "examples")
+    (folder / "run").symlink_to(SHISEN)
+    (folder / "src").mkdir()
+    for name in ("my.cpp", "src/my.cpp"):
+        shutil.copy(ROOT / "tests/solutions/correct.cpp", folder / name)
+    commit = "git -c user.name=test -c user.email=test@localhost commit -q --allow-empty -m change"
+    shell(f"git init -qb main && git add . && {commit} && git tag v1.0 && {commit}",
+          folder).check_returncode()
+
+
+def check_console(block, folder):
+    for command, shown in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", block, re.MULTILINE):
+        output = shell(command, folder).stdout
+        pattern = ".*".join(map(re.escape, re.split(r"(?m)^\.\.\.\n|\.\.\.", shown)))
+        if not re.fullmatch(pattern, output.rstrip("\n") + "\n", re.DOTALL):
+            yield f"{command}\nprinted:\n{output}"
+
+
+def check_script(block, folder, outputs):
+    for command in map(str.strip, block.splitlines()):
+        result = shell(command, folder)
+        outputs.append(result.stdout)
+        wanted = {1} if command.endswith("# exits 1") else {0}
+        if result.returncode not in ({0, 1, 3} if TIMED.match(command) else wanted):
+            yield f"{command}\nexited with {result.returncode}:\n{result.stdout}{result.stderr}"
+
+
+def check_table(text, output):
+    """Each board and each percentage in the table under some commands must come from them."""
+    table = "\n".join(re.findall(r"^\|.*", re.split("\n## |```", text)[0], re.MULTILINE))
+    shares = [100 * float(share) for share in re.findall(r"0\.\d+", output)]
+    for board in re.findall(r"`([A-Z.*/]+)`", table):
+        if board not in output:
+            yield f"the board {board} is not in the output"
+    for percent in re.findall(r"([\d.]+)%", table):
+        if all(abs(share - float(percent)) > 0.0501 for share in shares):
+            yield f"{percent}% is not in the output"
+
+
+def problems_in(page):
+    text = page.read_text()
+    problems = []
+    with tempfile.TemporaryDirectory() as name:
+        prepare(Path(name))
+        for found in BLOCK.finditer(text):
+            is_skipped, kind, block = found.groups()
+            # The Korean page has the same scripts as the English one, which another test checks.
+            if kind == "sh" and not is_skipped and page.name != "README.ko.md":
+                outputs = []
+                problems += check_script(block, name, outputs)
+                if page.name == "findings.md":
+                    problems += check_table(text[found.end():], "".join(outputs))
+            elif kind == "console":
+                problems += check_console(block, name)
+    return [f"{page.name}: {problem}" for problem in problems]
+
+
+@cache
+def help_of(command):
+    return shell(f"shisen {command} --help", ROOT).stdout
+
+
+def anchors_of(page):
+    return {re.sub(r"[^\w -]", "", title).lower().replace(" ", "-")
+            for title in re.findall(r"^#+ (.*)", page.read_text(), re.MULTILINE)}
+
+
+class Docs(unittest.TestCase):
+    def test_the_commands_run_and_print_what_is_shown(self):
+        with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
+            problems = sum(pool.map(problems_in, PAGES), [])
+        self.assertFalse(problems, "\n\n".join(problems))
+
+    def test_the_python_examples_print_what_is_shown(self):
+        block, = re.findall("```pycon\n(.*?)```", (ROOT / "docs/library.md").read_text(), re.DOTALL)
+        test = doctest.DocTestParser().get_doctest(block, {}, "library.md", None, 0)
+        self.assertEqual(doctest.DocTestRunner().run(test), (0, block.count(">>>")))
+
+    def test_even_commands_that_are_not_run_have_only_real_options(self):
+        for page in PAGES:
+            for command, rest in re.findall(r"(?:shisen|\./run) ((?:study )?[a-z]+) ([^`|;#\n]*)",
+                                            page.read_text()):
+                for option in re.findall(r"(?<!\S)--[a-z-]+", rest):
+                    self.assertIn(f"  {option} ", help_of(command), f"{page.name}: {command}")
+
+    def test_every_link_leads_somewhere(self):
+        for page in PAGES:
+            for link in re.findall(r'(?:\]\(|src=")([^)":]+)[)"]', page.read_text()):
+                file, _, anchor = link.partition("#")
+                target = page.parent / file if file else page
+                self.assertTrue(target.exists(), f"{page.name}: {link}")
+                self.assertTrue(not anchor or anchor in anchors_of(target), f"{page.name}: {link}")
+
+    def test_the_korean_readme_is_level_with_the_english_one(self):
+        def facts(page):
+            text = page.read_text()
+            scripts = [line.split("#")[0].strip() for _, kind, block in BLOCK.findall(text)
+                       if kind == "sh" for line in block.splitlines()]
+            figures = set(re.findall(r"\d[\d,.]*\d", "".join(re.findall("^- .*", text, re.M))))
+            return scripts, figures, re.findall(r"docs/[\w./]+", text), text.count("\n## ")
+
+        self.assertEqual(facts(PAGES[1]), facts(PAGES[0]))
+
+
+if __name__ == "__main__":
+    unittest.main()
