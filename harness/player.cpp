@@ -46,7 +46,7 @@ Submission load_strategy(const std::string& name, BuildOptions options) {
 
 Player::Player(const Submission& strategy) {
   if (strategy.program) {
-    session_ = strategy.start({});
+    session_ = strategy.start({.checks_memory_after_batch = false});
   } else {
     built_in_ = find_strategy(strategy.name);
   }

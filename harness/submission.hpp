@@ -99,6 +99,8 @@ struct SessionOptions {
   Timing timing = Timing::off;
   double max_seconds = HUGE_VAL;  ///< For each call, if that is less than its own limit.
   bool keeps_prints = false;
+  /// Memory is looked at every 10 ms. One more look after each batch costs more than a short call.
+  bool checks_memory_after_batch = true;
   /// Asked once when a call has taken `slow_seconds`, with the call held still: whether to give up
   /// on it, as a time-out.
   std::function<bool()> on_slow;

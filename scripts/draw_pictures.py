@@ -36,7 +36,7 @@ def photograph_report() -> None:
                        cwd=ROOT, stdout=subprocess.DEVNULL, check=False)
         subprocess.run(["chromium", "--headless", "--disable-gpu", "--hide-scrollbars",
                         "--disable-background-networking", f"--user-data-dir={folder}/profile",
-                        *(["--no-sandbox"] if os.geteuid() == 0 else []), "--window-size=860,760",
+                        *(["--no-sandbox"] if os.geteuid() == 0 else []), "--window-size=860,720",
                         f"--screenshot={PICTURES / 'report.png'}", page.as_uri()],
                        capture_output=True, check=True)
 

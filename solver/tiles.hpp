@@ -14,10 +14,10 @@ std::array<std::vector<Cell>, Kinds> locate_tiles(const Rows& rows) {
   std::array<std::vector<Cell>, Kinds> tiles;
   const Size size = size_of(rows);
   for (int row = 0; row < size.rows; ++row) {
+    const std::string_view cells = rows[row];
     for (int col = 0; col < size.cols; ++col) {
-      const char content = rows[row][col];
-      if (content < 'A' || content > letter_at(Kinds - 1)) continue;
-      tiles[Kinds > letter_count ? letter_index(content) : content - 'A'].push_back({row, col});
+      if (cells[col] >= 'A' && cells[col] <= letter_at(Kinds - 1))
+        tiles[letter_index(cells[col])].push_back({row, col});
     }
   }
   return tiles;

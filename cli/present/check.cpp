@@ -68,26 +68,28 @@ Words row_of(const CheckEntry& entry) {
   return {label, name, verdict.is_pass() ? format_seconds(result.quick_seconds) : "", note};
 }
 
-Json games_of(const Failure& failure, const Rules& rules) {
-  Json games = Json::array();
-  for (std::size_t call = failure.calls.size() - std::min(failure.calls.size(), max_calls_shown);
-       call + 1 < failure.calls.size(); ++call) {
-    const Answer& answer = failure.earlier_answers[call];
-    games.push_back(game_of(fmt::format("Call {}, answered correctly", call + 1),
-                            Json::array({fact("Answer", answer.text())}), failure.calls[call],
-                            answer, rules));
-  }
-  Json facts = Json::array({fact("Expected", failure.expected.text()),
-                            fact("Actual", failure.actual.value_or("no answer")),
-                            fact("Why", failure.message),
-                            fact("To paste", join(failure.calls, "\n", failure.language->quote))});
+Json facts_of(const Failure& failure) {
+  Json facts = Json::array(
+      {fact("Failure", name_of(failure.kind)), fact("Expected", failure.expected.text()),
+       fact("Actual", failure.actual.value_or("no answer")), fact("Why", failure.message)});
   if (!failure.likely_cause.empty()) facts.push_back(fact("Likely cause", failure.likely_cause));
   for (const auto& [file, line, why, code] : failure.suspects) {
     facts.push_back(fact(fmt::format("{}:{}", file, line), fmt::format("{}\n{}", why, code)));
   }
-  games.push_back(
-      game_of(fmt::format("The failing call ({}), played correctly", name_of(failure.kind)), facts,
-              failure.calls.back(), failure.expected, rules));
+  facts.push_back(fact("To paste", join(failure.calls, "\n", failure.language->quote)));
+  return facts;
+}
+
+Json games_of(const Failure& failure, const Rules& rules) {
+  Json games = Json::array();
+  const std::size_t calls = failure.calls.size();
+  for (std::size_t call = calls - std::min(calls, max_calls_shown); call < calls; ++call) {
+    const std::string title = call + 1 == calls
+                                  ? "The failing call, played correctly"
+                                  : fmt::format("Call {}, answered correctly", call + 1);
+    games.push_back(
+        game_of(title, Json::array(), failure.calls[call], failure.right_answer(call), rules));
+  }
   return games;
 }
 
@@ -160,6 +162,7 @@ void write_check_page(const std::string& path, const CheckResult& result) {
   }
   Json games = Json::array();
   if (!result.findings.failures.empty()) {
+    facts = facts_of(result.findings.failures[0]);
     games = games_of(result.findings.failures[0], rules);
   } else if (const auto& [seconds, board, all_seconds] = result.slowest; !board.rows.empty()) {
     games.push_back(game_of("The slowest board",

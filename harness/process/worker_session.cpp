@@ -87,7 +87,9 @@ class WorkerSession final : public Session {
       std::optional<Reply> reply = next_reply();
       if (!reply) reply = worker_.await(allowed, options_.on_slow);
       if (!reply) continue;
-      if (--left == 0 && !reply->error) reply = worker_.check_memory().value_or(*reply);
+      if (--left == 0 && !reply->error && options_.checks_memory_after_batch) {
+        reply = worker_.check_memory().value_or(*reply);
+      }
       reply->trace = std::exchange(trace_, {});
       if (const auto cpu = std::exchange(cpu_frame_, {})) {
         reply->set_cpu_seconds(cpu->seconds(), cpu->kind == 'W');

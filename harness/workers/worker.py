@@ -201,7 +201,8 @@ def main() -> None:
             replies.flush()
 
         try:
-            solution = load_strategy(path, name) if "strategy" in sys.argv[3:] else load(path, name)
+            is_strategy = "strategy" in sys.argv[3:]
+            solution: Solution = load_strategy(path, name) if is_strategy else load(path, name)
         except Exception as error:
             send("L", str(error) if isinstance(error, NoSolution) else describe(error))
             return

@@ -127,11 +127,13 @@ TEST_F(Deals, AStrategyThatMisbehavesIsAFindingWithItsBoard) {
                                    {"return '0'", "illegal-move"},
                                    {"return moves[0]", "illegal-move"},
                                    {"return 1 // 0", "crash"},
-                                   {"while True: pass", "timeout"}}) {
+                                   {"while True: pass", "timeout"},
+                                   {"return len(b'x' * (900 << 20)) * 0", "memory"}}) {
     write("bad.py",
           fmt::format("def choose(board, moves):\n  if '.' not in ''.join(board): return 0\n  {}",
                       body));
-    const Result result = study("play greedy bad.py --call-timeout 0.2 --seed 1 --json");
+    const Result result =
+        study("play greedy bad.py --call-timeout 0.5 --memory-limit 64 --seed 1 --json");
     EXPECT_EQ(result.code, 1) << body;
     EXPECT_EQ(result.failure()["kind"], kind);
     EXPECT_EQ(count_cells({result.failure()["calls"][0]}, empty_cell), 2);
