@@ -19,7 +19,11 @@ std::string_view translated(std::string_view english);
 /// Formats a message. A translation may reorder the values, as {1} {0}.
 template <typename... Values>
 std::string tr(fmt::format_string<const Values&...> english, const Values&... values) {
+#if FMT_VERSION >= 100000
+  const fmt::string_view key = english.get();
+#else
   const fmt::string_view key = english;
+#endif
   return fmt::vformat(translated({key.data(), key.size()}), fmt::make_format_args(values...));
 }
 

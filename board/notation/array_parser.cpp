@@ -198,7 +198,8 @@ std::optional<Draft> ArrayParser::take_board(Frame& frame) {
     board.stated = {{side(*frame.stated_rows), side(*frame.stated_cols)},
                     frame.stated_rows->position};
   }
-  frame.stated_rows = frame.stated_cols = std::nullopt;
+  frame.stated_rows.reset();
+  frame.stated_cols.reset();
   frame.words.clear();
   return board;
 }
