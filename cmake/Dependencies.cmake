@@ -1,5 +1,5 @@
 # Finds the compiler and the libraries, and names all that are missing or too old in one message.
-# The minimum versions are those of Debian 12, on which CI builds.
+# The libraries' minimum versions are those of Debian 12, on which CI builds.
 set(shisen_missing "")
 set(shisen_too_old "")
 
@@ -18,7 +18,7 @@ macro(shisen_find package minimum debian)
   endif()
 endmacro()
 
-set(oldest_GNU 12)
+set(oldest_GNU 11)
 set(oldest_Clang 16)
 if(CMAKE_CXX_COMPILER_VERSION VERSION_LESS "${oldest_${CMAKE_CXX_COMPILER_ID}}")
   list(APPEND shisen_too_old

@@ -70,7 +70,7 @@ ShardResult run_exhaust(std::span<const Submission> submissions, const ExhaustOp
   const ResumePoint start = checkpoint.load();
   checkpoint.save(start);
   if (start.blocks > 0) {
-    progress.note("resuming from the checkpoint, after " + counted(start.tally.boards, "board"));
+    progress.note("going on from the checkpoint, after " + counted(start.tally.boards, "board"));
   }
   Words notes;
   if (checkpoint.is_unconfirmed()) {

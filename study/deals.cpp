@@ -220,7 +220,7 @@ ShardResult run_deals(std::span<const Submission> strategies, const DealsOptions
   if (options.each) log.emplace(*options.each, csv_header(strategies), start.tally);
   checkpoint.save(start);
   if (start.blocks > 0) {
-    progress.note("resuming from the checkpoint, after " + counted(start.tally.boards, "deal"));
+    progress.note("going on from the checkpoint, after " + counted(start.tally.boards, "deal"));
   }
 
   const Stopwatch watch;

@@ -67,7 +67,10 @@ Report list(const Arguments& arguments) {
   Json json = json_header("list");
   json[topic] = list_of(topic);
   Table table;
-  for (const Json& item : json[topic]) table.emplace_back(item.begin(), item.end());
+  for (const Json& item : json[topic]) {
+    Words& row = table.emplace_back();
+    for (const Json& value : item) row.push_back(value);
+  }
   return {.json = json, .text = aligned(table, "l", "")};
 }
 

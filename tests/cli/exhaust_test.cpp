@@ -161,7 +161,7 @@ TEST_F(Exhaust, ACheckpointSurvivesEverySignal) {
     if (signal == SIGKILL) shell("rm -r \"$TMPDIR\"/*");
     fs::remove(path("hold"));
     const Result resumed = shisen(words);
-    EXPECT_THAT(resumed.err, HasSubstr("resuming from the checkpoint"));
+    EXPECT_THAT(resumed.err, HasSubstr("going on from the checkpoint"));
     expect_same_counts(resumed.json(), shisen(unbroken).json());
     fs::remove(path("run.ckpt"));
   }

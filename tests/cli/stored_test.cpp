@@ -15,7 +15,7 @@ TEST_F(Stored, ACheckpointOfVersion1) {
   write("run.ckpt", read_file(stored("checkpoint-1.json")));
   const Result result = shisen(
       {"exhaust", "bitmask", "--rows", "2", "--cols", "4", "--checkpoint", "run.ckpt", "--json"});
-  EXPECT_THAT(result.err, HasSubstr("resuming from the checkpoint"));
+  EXPECT_THAT(result.err, HasSubstr("going on from the checkpoint"));
   EXPECT_EQ(result.json()["solvable"], 12260);
 }
 

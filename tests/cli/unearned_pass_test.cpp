@@ -25,7 +25,7 @@ class UnearnedPass : public ProgramTest {
                              const std::function<void()>& change) const {
     fs::remove(path("run.ckpt"));
     ASSERT_EQ(exhaust(solution, options).code, 0) << solution;
-    EXPECT_THAT(exhaust(solution, options).err, HasSubstr("resuming from the checkpoint"));
+    EXPECT_THAT(exhaust(solution, options).err, HasSubstr("going on from the checkpoint"));
     const std::string before = read("run.ckpt");
     change();
     const Result result = exhaust(solution, options);

@@ -23,6 +23,8 @@ actionlint
 cmake --preset release -DCMAKE_CXX_FLAGS_RELEASE=-O0 -DSHISEN_WERROR=ON >/dev/null
 [ "$(grep -cE "^(Boost|benchmark|fmt|GTest|hwy|nlohmann_json)_DIR:PATH=$CONDA_PREFIX" build/release/CMakeCache.txt)" = 6 ]
 ./run fuzz --count 2000 --seed 1 | tail -n 1
+./run list solvers | grep -F bitmask-scalar
+./run study play greedy safe --count 20 --json | jq -e '.verdict == "pass"'
 ./run bench bitmask --sets walled-10 --json | jq -e '.verdict == "pass"'
 ./run check tests/cases/solutions/one-based-array.cpp --json >report.json || true
 jq -e '.failures[0].suspects[0].line == 21' report.json
@@ -31,4 +33,4 @@ jq -e '.failures[0].suspects[0].line == 21' report.json
 printf '[build_ext]\nbuild_temp = build/release\n' >setup.cfg
 python -m pip install --quiet --no-index --no-build-isolation --target "$work/site" .
 PYTHONPATH=$work/site python -B tests/library/python_test.py
-echo "conda: 5 passed, 0 failed"
+echo "conda: 7 passed, 0 failed"

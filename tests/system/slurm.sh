@@ -92,7 +92,7 @@ eventually "a checkpoint" has_progress "run 1/shard-0.ckpt"
 scancel --batch --signal=USR1 "$(squeue --noheader --name=shisen-shard --format=%F | head -n 1)_0"
 eventually "the jobs" queue_is_empty
 cat "run 1/merged.txt"
-grep -q "resuming from the checkpoint" "run 1/shard-0.log"
+grep -q "going on from the checkpoint" "run 1/shard-0.log"
 jq -e '.verdict == "pass" and .boards == 63530544 and .solvable == 25933470' "run 1/merged.json"
 
 # A finding in a shard reaches the merged result.
