@@ -64,7 +64,7 @@ std::string times(int count) {
 }
 
 std::string why_no_tile(char content, const Rules& rules) {
-  const std::string unknown = "unknown character " + in_quotes({&content, 1});
+  std::string unknown = "unknown character " + in_quotes({&content, 1});
   if (!is_tile(content)) return unknown;
   return fmt::format("{}; with {}, the last letter is {}", unknown, counted(rules.kinds, "kind"),
                      letter_at(rules.kinds - 1));

@@ -31,7 +31,7 @@ std::string overview() {
       "shisen: verification and benchmarks for Little Friends Shisen-Sho\n\n"
       "Usage: shisen COMMAND [OPTIONS]\n       shisen --version\n\n{}"
       "shisen COMMAND --help has the options and examples.\n\n"
-      "Exit codes: 0 all agreed; 1 a finding; 2 an error; 3 incomplete; 130 interrupted.\n",
+      "Exit codes: 0 passed; 1 wrong or slower; 2 an error; 3 incomplete; 130 interrupted.\n",
       commands);
 }
 

@@ -34,7 +34,7 @@ std::string stream_flags(const StreamSpec& spec);
 // judging.cpp: how the oracle and the work are steered, and where results go.
 
 inline constexpr Option json_option{"json", "", "write one JSON object instead of text"};
-inline constexpr Option jobs_option{"jobs", "J", "threads to use (default: the cores allotted)"};
+inline constexpr Option jobs_option{"jobs", "J", "threads to use (default: all available cores)"};
 inline constexpr Option shard_option{"shard", "I/N", "do only part I of N, counted from 0"};
 inline constexpr Option checkpoint_option{"checkpoint", "FILE",
                                           "keep progress here; the same command resumes from it"};

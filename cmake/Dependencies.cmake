@@ -45,11 +45,11 @@ endif()
 # ./run installs what this file names. That would not help beside something that is too old.
 set(to_install ${PROJECT_BINARY_DIR}/missing-packages)
 file(REMOVE ${to_install})
-set(by_conda "conda env create -f environment.yml && conda activate shisen")
+set(by_conda "conda env create -f '${PROJECT_SOURCE_DIR}/environment.yml' && conda activate shisen")
 if(shisen_too_old)
   list(JOIN shisen_too_old "\n   " names)
   message(FATAL_ERROR " These are too old for shisen:\n   ${names}\n"
-    " conda-forge has newer ones, and needs no root. Run this, and then try again:\n   ${by_conda}")
+    " conda-forge has newer ones, and needs no root. Delete any build folder, run this, and try again:\n   ${by_conda}")
 elseif(shisen_missing)
   list(JOIN shisen_missing " " names)
   file(WRITE ${to_install} "${names}\n")

@@ -86,7 +86,7 @@ Revision find_revision(const std::string& name) {
   const ProgramOutput found =
       git(".", {"rev-parse", "--verify", "--quiet", "--end-of-options", name + "^{commit}"});
   if (!found.exit_status.is_success() || found.output.starts_with('^'))
-    throw SetupError("git knows no revision " + name);
+    throw SetupError("no such git revision: " + name);
   return log_of(".", {"-1", output_of(found)}).at(0);
 }
 

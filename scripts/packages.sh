@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Sourced by ./run and .ci/run. Names the Debian packages that are missing, and installs them.
+# Sourced by ./run and the scripts. Configures a build, and installs the Debian packages that it lacks.
 
 missing=()
 
@@ -35,9 +35,39 @@ install_missing() {
     return 1
   fi
   echo "Installing with apt-get: ${packages[*]}" >&2
+  [ "${apt[0]}" != sudo ] || sudo -v || return 1
   # A source that fails to update need not be one that these packages come from.
   "${apt[@]}" update </dev/null >/dev/null || true
   "${apt[@]}" install -y --no-install-recommends "${packages[@]}" </dev/null >/dev/null && return 0
   echo "That failed. As root, run: apt-get install ${packages[*]}" >&2
+  return 1
+}
+
+advise_conda() {
+  echo "conda-forge has all that the build needs, without root. Run this, and then try again:" >&2
+  echo "  conda env create -f $(printf %q "$1/environment.yml") && conda activate shisen" >&2
+  return 1
+}
+
+# A failed attempt leaves no cache, which would keep its compiler for the next one.
+try_to_configure() {
+  mkdir -p "$2"
+  cmake -S "$1" -B "$2" --preset release "${@:3}" </dev/null >/dev/null 2>"$2/errors" && return 0
+  rm -rf "$2/CMakeCache.txt" "$2/CMakeFiles" "$2/build.ninja"
+  return 1
+}
+
+# configure SOURCE BUILD [CMAKE-OPTION...]: uses whatever CMake can find, and installs the rest.
+configure() {
+  want_build_tools
+  install_missing || advise_conda "$1" || return 1
+  if ! printf '%s\n' 'cmake version 3.22' "$(cmake --version | head -n 1)" | sort -VC; then
+    echo "This CMake is too old for shisen, which needs 3.22." >&2
+    advise_conda "$1" || return 1
+  fi
+  try_to_configure "$@" && return 0
+  [ -f "$2/missing-packages" ] && read -ra missing <"$2/missing-packages" &&
+    install_missing && try_to_configure "$@" && return 0
+  cat "$2/errors" >&2
   return 1
 }

@@ -4,33 +4,11 @@
 
 #include "base/interrupt.hpp"
 #include "base/parallel.hpp"
-#include "board/notation/writer.hpp"
-#include "crosscheck/check/check.hpp"
-#include "crosscheck/check/stage_boards.hpp"
+#include "bruteforce/oracle.hpp"
+#include "crosscheck/source.hpp"
 
 namespace shisen {
 namespace {
-
-bool fails_on(const AnswerFunction& solve, const Board& board, std::string_view answer) {
-  try {
-    return solve(board.rows) != answer;
-  } catch (const std::exception&) {
-    return true;
-  }
-}
-
-// The catalogue's slow faults give up long before a real clock would, so theirs are at full size.
-Board board_that_catches(const Fault& fault) {
-  if (fault.kind == FailureKind::timeout) {
-    const char* family = fault.name == "backtracks" ? "deadlock@1" : "uniform@1";
-    const BoardOptions full{
-        .rows = judge_side, .cols = judge_side, .pairs = letter_count, .wall_share = 0};
-    return open_stream({.family = family, .options = full}).at(0);
-  }
-  const CheckResult result = run_check(function_submission("", fault.make), {});
-  throw_if_interrupted();
-  return result.findings.failures.at(0).calls.back();
-}
 
 // For each fault of the catalogue; `endless` if it was not caught.
 std::vector<std::uint64_t> boards_to_catch(const StreamSpec& spec, std::uint64_t max_boards) {
@@ -74,47 +52,12 @@ Json score_families(std::uint64_t max_boards, std::size_t seeds, int jobs) {
   return score;
 }
 
-std::vector<TestCase> small_test_set() {
-  std::vector<TestCase> cases;
-  const auto add = [&](std::string name, const Board& board) {
-    cases.push_back({std::move(name), board, to_string(Oracle().judge(board.rows).answer)});
-  };
-  for (const Board& board : example_boards()) add("example", board);
-  for (const Fault& fault : faults()) {
-    const auto catches = [&](const TestCase& test) {
-      return fails_on(fault.make(), test.board, test.answer);
-    };
-    const bool covered = fault.kind != FailureKind::timeout && std::ranges::any_of(cases, catches);
-    if (fault.kind != FailureKind::state_leak && !covered) {
-      add(std::string(fault.name), board_that_catches(fault));
-    }
-  }
-  return cases;
-}
-
-Words export_test_set(const fs::path& folder, const TestFormat* format) {
-  if (fs::exists(folder) && !(fs::is_directory(folder) && fs::is_empty(folder))) {
-    throw Error(folder.string() + " is not an empty folder; nothing was written");
-  }
-  std::vector<TestCase> cases = small_test_set();
-  fs::create_directories(folder);
-  Words names;
+bool fails_on(const AnswerFunction& solve, const Board& board, std::string_view answer) {
   try {
-    for (TestCase& test : cases) {
-      test.name = names.emplace_back(fmt::format("{:02}-{}", names.size() + 1, test.name));
-      if (format != nullptr) continue;
-      create_file(folder / (names.back() + ".in"), as_plain(test.board));
-      create_file(folder / (names.back() + ".out"), test.answer + "\n");
-    }
-    if (format != nullptr) replace_file(folder / format->file_name, format->write(cases));
-  } catch (...) {
-    // All or nothing: half a test set would pass for a whole one.
-    for (const std::string& name : names) {
-      for (const char* extension : {".in", ".out"}) fs::remove(folder / (name + extension));
-    }
-    throw;
+    return solve(board.rows) != answer;
+  } catch (const std::exception&) {
+    return true;
   }
-  return names;
 }
 
 }  // namespace shisen

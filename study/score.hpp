@@ -1,11 +1,8 @@
-// What the fault catalogue says about boards: which families catch faults soonest (`score`), and
-// which few boards catch them all (`export`).
+// `score`: which families catch the faults of the catalogue soonest.
 #pragma once
 
-#include "base/files.hpp"
 #include "base/json.hpp"
 #include "harness/faults/catalogue.hpp"
-#include "harness/language.hpp"
 
 namespace shisen {
 
@@ -13,11 +10,7 @@ namespace shisen {
 /// limit.
 Json score_families(std::uint64_t max_boards, std::size_t seeds, int jobs);
 
-/// A few boards that between them catch every fault that one call can show.
-std::vector<TestCase> small_test_set();
-
-/// Writes those into a new or empty folder, and returns their names. Without a format, each case is
-/// a NAME.in and a NAME.out.
-Words export_test_set(const fs::path& folder, const TestFormat* format = nullptr);
+/// Whether a fault throws on the board, or gives another answer.
+bool fails_on(const AnswerFunction& solve, const Board& board, std::string_view answer);
 
 }  // namespace shisen

@@ -1,4 +1,4 @@
-# Builds shisen and runs its tests: with the oldest libraries that it supports, and with the newest.
+# Runs the tests with the oldest libraries that shisen supports, and ./run with the newest.
 name: Tests
 
 on:

@@ -175,7 +175,7 @@ Command check_command() {
                  " with the judge's signature, a folder of them, git:REV:PATH,\n"
                  "or cmd:COMMAND for a program that reads plain boards and prints an answer line "
                  "for each.\n"
-                 "It runs with your rights: this is not a sandbox for hostile code.",
+                 "It runs with your permissions: this is not a sandbox for hostile code.",
       .options = {{{"plan", "NAME",
                     "quick, standard or thorough (default: standard, or quick if it is slow)"},
                    {"boards", "FILE", "your own boards, run after the examples"},

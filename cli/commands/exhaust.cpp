@@ -80,35 +80,34 @@ Report exhaust(const Arguments& arguments) {
 }  // namespace
 
 Command exhaust_command() {
-  return {
-      .name = "exhaust",
-      .operands = "[SOLUTION...] --rows R --cols C",
-      .summary = "cross-check solutions on every board of a size",
-      .details =
-          "Every placement of walls, empty cells and pairs, under every alphabetical ranking of\n"
-          "the pairs. Which letters stand for the ranks is sampled. With no SOLUTION, every\n"
-          "built-in solver.",
-      .options = {{{"rows", "R", "rows of the boards"},
-                   {"cols", "C", "columns of the boards"},
-                   {"layouts", "", "only one ranking for each placement"},
-                   {"max-pairs", "K", "only boards with up to K pairs"},
-                   {"no-walls", "", "only boards without walls"},
-                   {"stretch", "RxC",
-                    "spread each board over one of this size, with empty rows and columns"},
-                   {"seed", "S", "chooses those rows and columns (default: 0)"},
-                   checkpoint_option,
-                   shard_option,
-                   jobs_option,
-                   json_option},
-                  rules_options(),
-                  oracle_options(),
-                  saving_options(),
-                  solution_options()},
-      .examples = {"shisen exhaust my.cpp --rows 3 --cols 3",
-                   "shisen exhaust my.cpp --rows 3 --cols 3 --stretch 100x100",
-                   "shisen exhaust bitmask --rows 4 --cols 4 --layouts --checkpoint 4x4.ckpt",
-                   "shisen exhaust bitmask --rows 3 --cols 4 --shard 0/2 --json > 0.json"},
-      .run = exhaust};
+  return {.name = "exhaust",
+          .operands = "[SOLUTION...] --rows R --cols C",
+          .summary = "cross-check solutions on every board of a size",
+          .details =
+              "Every placement of walls, empty cells and pairs, with every alphabetical order of\n"
+              "the pairs. The letters themselves are picked at random. With no SOLUTION, every\n"
+              "built-in solver.",
+          .options = {{{"rows", "R", "rows of the boards"},
+                       {"cols", "C", "columns of the boards"},
+                       {"layouts", "", "only one ranking for each placement"},
+                       {"max-pairs", "K", "only boards with up to K pairs"},
+                       {"no-walls", "", "only boards without walls"},
+                       {"stretch", "RxC",
+                        "spread each board over one of this size, with empty rows and columns"},
+                       {"seed", "S", "chooses those rows and columns (default: 0)"},
+                       checkpoint_option,
+                       shard_option,
+                       jobs_option,
+                       json_option},
+                      rules_options(),
+                      oracle_options(),
+                      saving_options(),
+                      solution_options()},
+          .examples = {"shisen exhaust my.cpp --rows 3 --cols 3",
+                       "shisen exhaust my.cpp --rows 3 --cols 3 --stretch 100x100",
+                       "shisen exhaust bitmask --rows 4 --cols 4 --layouts --checkpoint 4x4.ckpt",
+                       "shisen exhaust bitmask --rows 3 --cols 4 --shard 0/2 --json > 0.json"},
+          .run = exhaust};
 }
 
 }  // namespace shisen::cli

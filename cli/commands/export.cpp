@@ -1,5 +1,5 @@
 #include "cli/options.hpp"
-#include "study/score.hpp"
+#include "study/test_set.hpp"
 
 namespace shisen::cli {
 namespace {

@@ -41,7 +41,7 @@ Results go to standard output, and progress and diagnostics to standard error.
     write_out(".EE\n");
   }
   write_out(R"(.SH EXIT STATUS
-0: all agreed. 1: a wrong solution or a regression. 2: an error. 3: incomplete. 130: interrupted.
+0: passed. 1: a wrong solution or a regression. 2: an error. 3: incomplete. 130: interrupted.
 .SH ENVIRONMENT
 .B NO_COLOR
 switches colour off.

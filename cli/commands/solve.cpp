@@ -3,6 +3,7 @@
 #include "cli/options.hpp"
 #include "cli/present/drawing.hpp"
 #include "cli/present/page.hpp"
+#include "cli/present/playback_json.hpp"
 
 namespace shisen::cli {
 namespace {

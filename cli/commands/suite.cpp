@@ -1,16 +1,16 @@
 #include "base/table.hpp"
 #include "bench/google_benchmark.hpp"
 #include "cli/options.hpp"
-#include "cli/present/findings.hpp"
 
 namespace shisen::cli {
 namespace {
 
-constexpr std::string_view next_steps = R"(Next:
-  ./run check my.cpp                      the smallest board that breaks a solution
-  ./run compare old.cpp my.cpp            whether a change made it slower
-  ./run study deals --rows 8 --cols 18    how many classic deals can be cleared
-  ./run --help                            every command; ./run suite --verbose has the details
+constexpr std::string_view next_steps = R"(Next, with shisen or ./run:
+  check my.cpp                      the smallest board that breaks a solution
+  compare old.cpp my.cpp            whether a change made it slower
+  study deals --rows 8 --cols 18    how many classic deals can be cleared
+  suite --verbose                   this report, with the details
+  --help                            every command
 )";
 
 std::string summarise_fuzz(const Json& run, std::string_view boards) {
@@ -75,7 +75,7 @@ Report suite(const Arguments& arguments) {
     if (!passed) return whole;
   }
   whole.text = fmt::format("\n{}  Every answer was right, also while it was timed.\n\n{}",
-                           verdict_label(whole.verdict.value_or(Verdict({}))), next_steps);
+                           coloured("PASS", Colour::green), next_steps);
   return whole;
 }
 

@@ -22,7 +22,7 @@ Options stream_options() {
 Options rules_options(const Options& instead) {
   Options options{
       {"bends", "0|1|2", "the most bends in a path (default: 1)"},
-      {"ring", "", "paths may use a ring of empty cells round the board"},
+      {"ring", "", "paths may go outside the board"},
       {"no-ring", "", "they may not (the default)"},
       {"copies", "2|4", "with 4, a letter occurs two or four times (default: 2)"},
       {"kinds", "N", "letters, up to 52: A-Z, then a-z, so that case matters (default: 26)"},

@@ -1,7 +1,6 @@
 // Draws boards and games.
 #pragma once
 
-#include "base/json.hpp"
 #include "bruteforce/playback.hpp"
 
 namespace shisen::cli {
@@ -13,7 +12,5 @@ std::string draw_folded(const Board& board);
 
 /// The moves with their routes drawn on the board, then any stuck pairs and what blocks them.
 std::string draw_playback(const Board& board, const Playback& playback, const Rules& rules);
-/// The same for a script, or a page, to draw.
-Json playback_json(const Playback& playback);
 
 }  // namespace shisen::cli

@@ -44,7 +44,7 @@ std::string paste_forms(const Failure& failure) {
   constexpr int max_pasted_cells = 240;
   const std::string why = failure.beyond_the_judge();
   const std::string no_test_case =
-      why.empty() ? "" : "  " + tr("This is no test case for the judge: {}.", why) + "\n";
+      why.empty() ? "" : "  " + tr("The judge cannot run this case: {}.", why) + "\n";
   const auto is_large = [](const Board& board) { return board.size().area() > max_pasted_cells; };
   if (std::ranges::any_of(failure.calls, is_large)) {
     return "  " + tr("The board is too large to paste here; the saved file and the JSON have it.") +

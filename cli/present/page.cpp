@@ -2,7 +2,7 @@
 
 #include "base/files.hpp"
 #include "cli/pages/page_sources.hpp"
-#include "cli/present/drawing.hpp"
+#include "cli/present/playback_json.hpp"
 
 namespace shisen::cli {
 namespace {

@@ -10,7 +10,8 @@ inline Report with_rows(Report report, const Json& rows, const std::optional<std
   if (report.verdict) report.json["verdict"] = report.verdict->name();
   report.json["results"] = rows;
   report.write_files = [=, write_others = report.write_files] {
-    if (csv && !rows.empty()) replace_file(*csv, as_csv(rows));
+    // Even without rows, so that an older table cannot pass for this one.
+    if (csv) replace_file(*csv, rows.empty() ? "" : as_csv(rows));
     if (write_others) write_others();
   };
   return report;

@@ -76,9 +76,9 @@ class Search {
   void blame_globals() {
     const std::string setting = fmt::format("SHISEN_RESET={} ", calls_.size() - 1);
     for (const Variable& variable : fewest_that(/*pass=*/true, setting, build_.globals())) {
-      add(variable.declared,
-          tr("`{}` outlives the call; resetting it before the last call gives the right answer",
-             variable.name));
+      add(variable.declared, tr("`{}` keeps its value between calls; resetting it before the last "
+                                "call gives the right answer",
+                                variable.name));
       if (cause.empty()) {
         cause = tr("`{}` (line {}) keeps its value from one call to the next", variable.name,
                    variable.declared.line);

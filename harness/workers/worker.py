@@ -201,8 +201,10 @@ def main() -> None:
             replies.flush()
 
         try:
-            is_strategy = "strategy" in sys.argv[3:]
-            solution: Solution = load_strategy(path, name) if is_strategy else load(path, name)
+            if "strategy" in sys.argv[3:]:
+                solution = load_strategy(path, name)
+            else:
+                solution = load(path, name)
         except Exception as error:
             send("L", str(error) if isinstance(error, NoSolution) else describe(error))
             return

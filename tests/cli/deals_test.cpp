@@ -63,7 +63,7 @@ TEST_F(Deals, ShardsAddUpToTheWholeRun) {
   const std::string play = "play random lookahead --rows 4 --cols 4,6 --no-ring --count 70 --json";
   const Json whole = study(play + " --seed 0 --jobs 3").json();
   for (const std::string shard : {"0", "1"})
-    study(play + " --shard " + shard + "/2 >" + shard + ".json");
+    study(fmt::format("{0} --shard {1}/2 >{1}.json", play, shard));
   const Json merged = shisen({"merge", "0.json", "1.json", "--json"}).json();
   EXPECT_EQ(merged["verdict"], "pass");
   for (const char* key : {"results", "differences", "deal_results"}) {

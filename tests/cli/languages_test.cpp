@@ -187,7 +187,7 @@ TEST_F(Languages, AFileAsItWasInGit) {
           .code,
       0);
   expect_pass("git:main:src/a.py", Words{});
-  expect_refusal({"check", "git:--output=x:src/a.py"}, "git knows no revision");
+  expect_refusal({"check", "git:--output=x:src/a.py"}, "no such git revision");
   expect_refusal({"check", "git:main:src/b.py"}, "there is no src/b.py in main");
   EXPECT_EQ(shell("git status --porcelain").out, " M src/a.py\n");
 }

@@ -12,6 +12,7 @@
 #include "generators/mutate.hpp"
 #include "generators/stretch.hpp"
 #include "study/score.hpp"
+#include "study/test_set.hpp"
 #include "tests/support/cases.hpp"
 
 namespace shisen {

@@ -20,7 +20,9 @@ cd "$work/clone"
 actionlint
 
 # Without optimisation, for CI's sake. ./run keeps a configuration that is there.
-cmake --preset release -DCMAKE_CXX_FLAGS_RELEASE=-O0 -DSHISEN_WERROR=ON >/dev/null
+# shellcheck source=scripts/packages.sh
+source scripts/packages.sh
+configure . build/release -DCMAKE_CXX_FLAGS_RELEASE=-O0 -DSHISEN_WERROR=ON
 [ "$(grep -cE "^(Boost|benchmark|fmt|GTest|hwy|nlohmann_json)_DIR:PATH=$CONDA_PREFIX" build/release/CMakeCache.txt)" = 6 ]
 ./run fuzz --count 2000 --seed 1 | tail -n 1
 ./run list solvers | grep -F bitmask-scalar

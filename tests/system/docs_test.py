@@ -18,7 +18,7 @@ ROOT = Path(__file__).resolve().parents[2]
 SHISEN = Path(os.environ["SHISEN"]).resolve()
 PAGES = [ROOT / "README.md", ROOT / "README.ko.md", *sorted(ROOT.glob("docs/*.md"))]
 BLOCK = re.compile(r"(<!-- not run -->\n)?^ *```(\w+)\n(.*?)^ *```", re.MULTILINE | re.DOTALL)
-# A busy machine may leave these undecided, and one run in twenty may raise a false alarm.
+# A busy machine may leave these undecided, or rarely, call equal code slower.
 TIMED = re.compile(r"\S+ (compare|bisect) ")
 
 
@@ -43,9 +43,11 @@ def prepare(folder):
 
 def check_console(block, folder):
     for command, shown in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", block, re.MULTILINE):
-        output = shell(command, folder).stdout
+        result = shell(command, folder)
+        output = result.stdout
         pattern = ".*".join(map(re.escape, re.split(r"(?m)^\.\.\.\n|\.\.\.", shown)))
-        if not re.fullmatch(pattern, output.rstrip("\n") + "\n", re.DOTALL):
+        is_as_shown = re.fullmatch(pattern, output.rstrip("\n") + "\n", re.DOTALL)
+        if not is_as_shown or result.returncode != int(shown.startswith("FAIL")):
             yield f"{command}\nprinted:\n{output}"
 
 
@@ -54,20 +56,23 @@ def check_script(block, folder, outputs):
         result = shell(command, folder)
         outputs.append(result.stdout)
         wanted = {1} if command.endswith("# exits 1") else {0}
-        if result.returncode not in ({0, 1, 3} if TIMED.match(command) else wanted):
+        if TIMED.match(command):
+            wanted = {0, 1, 3} if re.search("FAIL .* slower", result.stdout) else {0, 3}
+        if result.returncode not in wanted:
             yield f"{command}\nexited with {result.returncode}:\n{result.stdout}{result.stderr}"
 
 
-def check_table(text, output):
-    """Each board and each percentage in the table under some commands must come from them."""
-    table = "\n".join(re.findall(r"^\|.*", re.split("\n## |```", text)[0], re.MULTILINE))
-    shares = [100 * float(share) for share in re.findall(r"0\.\d+", output)]
-    for board in re.findall(r"`([A-Z.*/]+)`", table):
-        if board not in output:
-            yield f"the board {board} is not in the output"
-    for percent in re.findall(r"([\d.]+)%", table):
-        if all(abs(share - float(percent)) > 0.0501 for share in shares):
-            yield f"{percent}% is not in the output"
+def check_table(text, outputs):
+    """The table under some commands must come from them. A board is from the command of its row."""
+    rows = re.findall(r"^\|.*", re.split("\n## |```", text)[0], re.MULTILINE)[2:]
+    for row, output in zip(rows, outputs):
+        for board, answer in re.findall(r"`([A-Z.*/]+)` \| (\w+)", row):
+            if board not in output or f'Expected: "{answer}"' not in output:
+                yield f"not in the output: {row}"
+    printed = [float(number) for number in re.findall(r"\d+\.\d+", "".join(outputs))]
+    for number in re.findall(r"\d+\.\d\b", "".join(rows)):
+        if all(abs(each * by - float(number)) > 0.0501 for each in printed for by in (1, 100)):
+            yield f"not in the output: {number}"
 
 
 def problems_in(page):
@@ -82,9 +87,11 @@ def problems_in(page):
                 outputs = []
                 problems += check_script(block, name, outputs)
                 if page.name == "findings.md":
-                    problems += check_table(text[found.end():], "".join(outputs))
+                    problems += check_table(text[found.end():], outputs)
             elif kind == "console":
                 problems += check_console(block, name)
+            elif kind not in "sh pycon text cpp cmake python yaml".split():
+                problems.append(f"a block of the unknown kind {kind}")
     return [f"{page.name}: {problem}" for problem in problems]
 
 

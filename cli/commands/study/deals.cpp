@@ -77,27 +77,27 @@ Report study_play(const Arguments& arguments) {
 }
 
 std::vector<Options> deals_options() {
-  return {{{"rows", "RANGE", "rows (default: 6)"},
-           {"cols", "RANGE", "columns (default: 8)"},
-           {"count", "N", "deals for each size (default: 1000)"},
-           {"node-budget", "N", "past this, a deal is undecided (default: 1000000)"},
-           {"confirm", "N",
-            "positions that plain search may use to confirm \"impossible\" (default: 10000)"},
-           {"seed", "S",
-            "the same seed gives the same deals (default: drawn; 0 for a shard or checkpoint)"},
-           {"each", "FILE", "write one CSV row for each deal"},
-           csv_option,
-           checkpoint_option,
-           shard_option,
-           jobs_option,
-           json_option},
-          rules_options(
-              {{"bends", "0|1|2", "the most bends in a path (default: 2)"},
-               {"ring", "", "paths may use a ring of empty cells round the board (the default)"},
-               {"no-ring", "", "they may not"},
-               {"copies", "2|4", "tiles of a kind (default: 4)"},
-               {"kinds", "N",
-                "letters to deal from, up to 52 (default: 26, or what the size needs)"}})};
+  return {
+      {{"rows", "RANGE", "rows (default: 6)"},
+       {"cols", "RANGE", "columns (default: 8)"},
+       {"count", "N", "deals for each size (default: 1000)"},
+       {"node-budget", "N", "past this, a deal is undecided (default: 1000000)"},
+       {"confirm", "N",
+        "positions that plain search may use to confirm \"impossible\" (default: 10000)"},
+       {"seed", "S",
+        "the same seed gives the same deals (default: drawn; 0 for a shard or checkpoint)"},
+       {"each", "FILE", "write one CSV row for each deal"},
+       csv_option,
+       checkpoint_option,
+       shard_option,
+       jobs_option,
+       json_option},
+      rules_options({{"bends", "0|1|2", "the most bends in a path (default: 2)"},
+                     {"ring", "", "paths may go outside the board (the default)"},
+                     {"no-ring", "", "they may not"},
+                     {"copies", "2|4", "tiles of a kind (default: 4)"},
+                     {"kinds", "N",
+                      "letters to deal from, up to 52 (default: 26, or what the size needs)"}})};
 }
 
 }  // namespace

@@ -30,8 +30,9 @@ Report refute_solution(const Arguments& arguments) {
   json.update(shisen::json_of(findings));
   const std::string text = fmt::format(
       "{}\nWith {}, {} is right on every board of up to {} (letter sets are sampled).\n\n{}",
-      aligned(table_of(rows), "r"), describe(settings.judge.rules), printable(name),
-      counted(cells, "cell"), describe_verdict(findings, printable(name)));
+      replace_all(aligned(table_of(rows), "r"), "wrong_on", "wrong on"),
+      describe(settings.judge.rules), printable(name), counted(cells, "cell"),
+      describe_verdict(findings, printable(name)));
   return with_rows({findings.verdict(), json, text}, rows, csv);
 }
 

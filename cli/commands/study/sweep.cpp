@@ -74,11 +74,12 @@ Report sweep(const Arguments& arguments) {
     skipped.push_back(stream_flags(point).substr(1) + ": " + why);
   }
   if (rows.empty()) {
-    throw Error(skipped.empty() ? "interrupted" : "no point can be met: " + skipped[0]);
+    throw Error(skipped.empty() ? "interrupted"
+                                : "no combination of these options is possible: " + skipped[0]);
   }
   if (!skipped.empty()) {
-    bar.note(fmt::format("skipped {} that cannot be met, such as {}",
-                         counted(skipped.size(), "point"), skipped[0]));
+    bar.note(fmt::format("skipped {}, such as {}",
+                         counted(skipped.size(), "impossible combination"), skipped[0]));
   }
   const std::string method =
       fmt::format("{} per point, of {}, seed {}", counted(count, "board"), base.family, base.seed);
@@ -99,7 +100,7 @@ Report sweep(const Arguments& arguments) {
 Command sweep_command() {
   return {
       .name = "study sweep",
-      .summary = "the solvable share and the solvers' work, over ranges",
+      .summary = "how many boards are solvable, by size, walls and rules",
       .details =
           "For every combination of the ranges: the share of solvable boards with its 95%\n"
           "interval, the depth of the dependency chain, and each solver's path checks. A RANGE\n"
