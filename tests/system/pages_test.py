@@ -71,7 +71,7 @@ class Pages(unittest.TestCase):
             f"def solution(m, n, board):\n    return {EVIL!r}\n")
         self.write_page("check", "evil.py")
         images, shown = self.evaluate(
-            "return [all('img').length, text('section')]")
+            "return [all('img').length, text('dl')]")
         self.assertEqual(images, 0)
         self.assertIn(EVIL, shown)
 
