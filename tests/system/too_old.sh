@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# ./run must say that a library is too old, give the way round it, and install nothing.
+# ./run must say that a library is too old, give the way round it, and install nothing. A missing part
+# of Boost must be named for installing.
 set -euo pipefail
 
 root=$(cd "$(dirname "$0")/../.." && pwd)
@@ -16,4 +17,7 @@ grep -E 'fmt [0-9.]+ \(needs 999\)' "$work/errors"
 grep -F "conda env create -f '$work/environment.yml'" "$work/errors"
 [ "$(grep -c apt-get "$work/errors")" = 0 ]
 [ ! -e "$work/build/release/CMakeCache.txt" ]
-echo "too old: 1 passed, 0 failed"
+
+cmake -S "$root" -B "$work/part" -DCMAKE_DISABLE_FIND_PACKAGE_boost_program_options=ON >/dev/null 2>&1 || true
+grep -x libboost-program-options-dev "$work/part/missing-packages"
+echo "too old: 2 passed, 0 failed"
