@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <sstream>
 #include <utility>
 
 #include "board/notation/line_forms.hpp"
@@ -41,16 +42,39 @@ bool is_only_cells(std::string_view text) {
 BoardReader::BoardReader(std::istream& input, std::string name, const Rules& rules)
     : lines_(input), name_(std::move(name)), rules_(rules) {}
 
+std::optional<BoardEntry> BoardReader::next_entry() {
+  while (ready_.empty() && !plain_ && !at_end_) read_line();
+  if (ready_.empty() && plain_) return std::exchange(plain_, std::nullopt);
+  if (ready_.empty() && error_) std::rethrow_exception(error_);
+  if (ready_.empty()) return std::nullopt;
+  Draft draft = std::move(ready_.front());
+  ready_.pop_front();
+  any_board_ = true;
+  return finish(std::move(draft), rules_);
+}
+
+BoardEntry BoardReader::read_one(const std::string& cell, Position at, const Rules& rules) {
+  const auto in_the_file = [&](Position inside) {
+    return Position{at.line + inside.line - 1,
+                    inside.column + (inside.line == 1 ? at.column - 1 : 0)};
+  };
+  std::istringstream input(cell);
+  BoardReader reader(input, "", rules);
+  reader.is_in_a_cell_ = true;
+  try {
+    BoardEntry entry = reader.next_entry().value_or(BoardEntry{});
+    if (const auto more = reader.next_entry())
+      throw ReadError(more->position, "a second board in one cell");
+    entry.position = in_the_file(entry.position);
+    return entry;
+  } catch (const ReadError& error) {
+    throw ReadError(in_the_file(error.position()), error.what());
+  }
+}
+
 std::optional<BoardEntry> BoardReader::next() {
   try {
-    while (ready_.empty() && !plain_ && !at_end_) read_line();
-    if (ready_.empty() && plain_) return std::exchange(plain_, std::nullopt);
-    if (ready_.empty() && error_) std::rethrow_exception(error_);
-    if (ready_.empty()) return std::nullopt;
-    Draft draft = std::move(ready_.front());
-    ready_.pop_front();
-    any_board_ = true;
-    return finish(std::move(draft), rules_);
+    return next_entry();
   } catch (const ReadError& error) {
     const Position at = error.position();
     throw ReadError(
@@ -77,6 +101,7 @@ void BoardReader::read_line() {
 void BoardReader::take(const Line& line) {
   if (arrays_.open_bracket()) return take_array(line);
   const bool is_plain = is_plain_row(line.text);
+  if ((table_.is_open() || !is_plain) && take_table(line)) return;
   if ((code_.active() || !is_plain) && take_code(line)) return;
   if (is_plain) {
     DraftRow row(line.position_of(line.text));
@@ -158,6 +183,17 @@ void BoardReader::take_plain_board(Size size, std::int64_t first_line) {
   skipped_.reset();
 }
 
+bool BoardReader::take_table(const Line& line) {
+  if (is_in_a_cell_ || code_.active() || awaits_rows()) return false;
+  std::deque<Draft> found;
+  const TableReader::Taken taken = table_.take(line, found);
+  if (taken == TableReader::Taken::nothing) return false;
+  begin_array();
+  if (taken == TableReader::Taken::header) title_ = line.position_of(line.text);
+  std::ranges::move(found, std::back_inserter(ready_));
+  return true;
+}
+
 // A line in another notation ends the code, but a comment or "m = 3" does not.
 bool BoardReader::take_code(const Line& line) {
   if (code_.accepts(line)) {
@@ -235,6 +271,8 @@ void BoardReader::end_input() {
   if (const auto bracket = arrays_.open_bracket()) {
     throw ReadError(*bracket, "this bracket is not closed");
   }
+  if (const auto row = table_.unfinished_row())
+    throw ReadError(*row, "a quote in this row is not closed");
   end_board();
   refuse_unfinished_lead();
   if (title_) throw ReadError(*title_, "no board under this text; put # before a comment");

@@ -11,6 +11,7 @@
 #include "board/notation/code_reader.hpp"
 #include "board/notation/draft.hpp"
 #include "board/notation/line_reader.hpp"
+#include "board/notation/table_reader.hpp"
 
 namespace shisen {
 
@@ -24,6 +25,9 @@ class BoardReader {
   /// bad input, once every board before it has been returned, and at input with no board at all.
   std::optional<BoardEntry> next();
 
+  /// The one board of a table's cell, which begins `at` that place of its file. Throws ReadError.
+  static BoardEntry read_one(const std::string& cell, Position at, const Rules& rules);
+
   /// Optional: a board that is no longer needed, whose memory the next may use.
   void recycle(Board board) { spare_ = std::move(board); }
 
@@ -34,11 +38,13 @@ class BoardReader {
     int width = 0;
   };
 
+  std::optional<BoardEntry> next_entry();
   void read_line();
   void take(const notation::Line& line);
   void take_size(const notation::Line& line, const std::vector<std::string_view>& numbers);
   void take_plain_board(Size size, std::int64_t first_line);
   void take_array(const notation::Line& line);
+  bool take_table(const notation::Line& line);
   bool take_code(const notation::Line& line);
   void begin_array();
   void take_cells(const notation::Line& line, std::string_view text);
@@ -53,6 +59,7 @@ class BoardReader {
   std::string name_;
   Rules rules_;
   notation::ArrayParser arrays_;
+  notation::TableReader table_{rules_};
 
   std::deque<notation::Draft> ready_;
   std::optional<BoardEntry> plain_;  ///< Comes after those.
@@ -60,6 +67,7 @@ class BoardReader {
   std::exception_ptr error_;  ///< Thrown when the ready boards are gone.
   bool at_end_ = false;
   bool any_board_ = false;
+  bool is_in_a_cell_ = false;  ///< Where no other table can begin.
 
   notation::Draft open_;  ///< The board whose rows are being read.
   int open_empty_fields_ = 0;

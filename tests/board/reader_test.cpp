@@ -81,6 +81,39 @@ TEST(Reader, KeepsTheAnswersThatInputCarries) {
   EXPECT_EQ(read_all("m,n,board,answer\n2,2,\"[\"\"AB\"\", \"\"AB\"\"]\",AB"), "AB/AB=AB");
 }
 
+TEST(Reader, ReadsATableByItsHeader) {
+  for (const char* text : {
+           "id,board,note\n1,AB/AB,easy\n2,CC,\"has, a comma\"",
+           "board\nAB/AB\nCC",
+           "kind,board\ntest,AB/AB\nboard,CC",
+           "sep=;\nname;Board\nfirst;AB/AB\n;\nsecond;CC;;",
+           "My boards\n\n이름\tboard\tn\n첫째\t[\"AB\", \"AB\"]\t1\n# later\n둘째\tCC\t2",
+           "| board | cols | rows |\n|---|---|---|\n| `AB/AB` | 2 | 2 |\n| CC | 2 | 1 |",
+           "board,tag\n\"AB\nAB\",x\nCC,OK",
+           "m,n,board,note\n2,2,[\"AB\", \"AB\"]\n\n1 2\nCC",
+           "id,board\n2 2\nAB\nAB\n\nC,C",
+       }) {
+    EXPECT_EQ(read_all(text), "AB/AB CC") << text;
+  }
+  EXPECT_EQ(read_all("Expected,id,board\nAB,1,AB/AB\n,2,CC\nimpossible,3,D*D"),
+            "AB/AB=AB CC D*D=IMPOSSIBLE");
+  EXPECT_EQ(read_all("board,정답\nAA,A"), "AA=A");
+  EXPECT_EQ(read_all("m,n,board,out\n1,2,[\"AA\"],\"IMPOSSIBLE\""), "AA=IMPOSSIBLE");
+}
+
+TEST(Reader, NamesTheCellOfATableThatIsWrong) {
+  const auto after_one_row = [](const std::string& row) {
+    return read_all("m,n,board\n1,2,AA\n" + row);
+  };
+  EXPECT_THAT(after_one_row("1,3,A?A"), HasSubstr("AA! f: line 3, column 6: unknown character"));
+  EXPECT_THAT(after_one_row("1,3,AA"), HasSubstr("line 3, column 1: the size line disagrees"));
+  EXPECT_THAT(after_one_row("1,2,"), HasSubstr("this row has no board"));
+  EXPECT_THAT(after_one_row("2,2,AB,AB"), HasSubstr("this row has 4 cells, but the header has 3"));
+  EXPECT_THAT(after_one_row("1,2,\"AA"),
+              HasSubstr("line 3, column 1: a quote in this row is not closed"));
+  EXPECT_THAT(after_one_row("1,2,\"AA\n\nBB\""), HasSubstr("a second board in one cell"));
+}
+
 TEST(Reader, PartsBoards) {
   EXPECT_EQ(read_all(R"([["AA"], ["B.", ".B"]])"), "AA B./.B");
   EXPECT_EQ(read_all(R"({"boards": [["AA"], ["BB"]]})"), "AA BB");

@@ -1,0 +1,197 @@
+#include "board/notation/table_reader.hpp"
+
+#include <algorithm>
+
+#include "board/answer.hpp"
+#include "board/notation/line_forms.hpp"
+#include "board/notation/reader.hpp"
+
+namespace shisen::notation {
+namespace {
+
+constexpr std::string_view table_separators = "\t,;|";
+
+// Without spaces, or the marks that Markdown and code put round a word.
+std::string_view bare(std::string_view text) {
+  constexpr std::string_view marks = " \t\r\n`'\"";
+  text.remove_prefix(std::min(text.find_first_not_of(marks), text.size()));
+  return text.substr(0, text.find_last_not_of(marks) + 1);
+}
+
+// The first of the `wanted` names that a column has.
+std::optional<std::size_t> column_named(const Words& names, std::string_view wanted) {
+  for (const std::string_view name : split(wanted, ' ')) {
+    const auto found = std::ranges::find(names, name);
+    if (found != names.end()) return found - names.begin();
+  }
+  return std::nullopt;
+}
+
+std::optional<std::size_t> answer_column(const Words& names) {
+  if (const auto exact = column_named(names, "ANSWER EXPECTED 정답 기댓값 기대값")) return exact;
+  const auto found = std::ranges::find_if(names, [](const std::string& name) {
+    return contains(name, "EXPECTED") || name.starts_with("ANSWER");
+  });
+  if (found != names.end()) return found - names.begin();
+  return column_named(names, "RETURN RESULT OUTPUT");
+}
+
+bool could_be_the_answer(std::string_view text, const Board& board) {
+  return text == impossible_text ||
+         (!text.empty() && text.find_first_not_of(letters_of(board)) == npos);
+}
+
+}  // namespace
+
+std::optional<Position> TableReader::unfinished_row() const {
+  return unfinished_.empty() ? std::nullopt : std::optional(Position{first_line_, 1});
+}
+
+// As in CSV, but a separator inside brackets parts nothing, since people leave an array unquoted.
+TableReader::Record TableReader::split_record(std::string_view text, char separator,
+                                              std::int64_t line) {
+  Record record{{{"", {line, 1}}}};
+  Position next{line, 1};
+  int brackets = 0;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    const char c = text[i];
+    next = c == '\n' ? Position{next.line + 1, 1} : Position{next.line, next.column + 1};
+    Field& field = record.fields.back();
+    if (record.has_open_quote && text.substr(i).starts_with("\"\"")) {
+      field.text += text[++i];
+      ++next.column;
+    } else if (record.has_open_quote) {
+      record.has_open_quote = c != '"';
+      if (c != '"') field.text += c;
+    } else if (c == '"' && trimmed(field.text).empty()) {
+      record.has_open_quote = true;
+      field = {"", next};
+    } else if (c == separator && brackets == 0) {
+      record.fields.push_back({"", next});
+    } else {
+      brackets = std::max(0, brackets + int{is_one_of(c, "[{")} - int{is_one_of(c, "]}")});
+      field.text += c;
+    }
+  }
+  record.has_open_bracket = brackets > 0;
+  return record;
+}
+
+std::optional<TableReader::Columns> TableReader::header_in(const Line& line) const {
+  if (!contains(line.text, "oard") && !contains(line.text, "OARD")) return std::nullopt;
+  // In a call such as solution(m, n, board, x), no name is a column.
+  const std::string_view before = line.text.substr(0, upper_cased(line.text).find("BOARD"));
+  if (std::ranges::count(before, '(') > std::ranges::count(before, ')')) return std::nullopt;
+  const std::string candidates =
+      stated_separator_ ? std::string(1, *stated_separator_) : std::string(table_separators);
+  for (const char separator : candidates) {
+    const auto typed = split_record(line.original, separator, line.number).fields;
+    const auto folded = split_record(line.text, separator, line.number).fields;
+    Words names;
+    for (std::size_t i = 0; i < folded.size(); ++i) {
+      const bool is_foreign = folded[i].text.find(foreign_character) != npos && i < typed.size();
+      names.push_back(upper_cased(bare((is_foreign ? typed : folded)[i].text)));
+    }
+    // Alone, the word is a title like any other.
+    if (names.size() == 1 || std::ranges::count(names, "BOARD") != 1) continue;
+    return Columns{.separator = separator,
+                   .count = names.size(),
+                   .board = column_named(names, "BOARD").value_or(0),
+                   .rows = column_named(names, "M ROWS"),
+                   .cols = column_named(names, "N COLS COLUMNS"),
+                   .answer = answer_column(names)};
+  }
+  return std::nullopt;
+}
+
+TableReader::Taken TableReader::take(const Line& line, std::deque<Draft>& ready) {
+  if (columns_ && !unfinished_.empty()) {
+    take_row(*columns_, line, ready);
+    return Taken::row;
+  }
+  const std::string_view stated = line.text.substr(line.text.starts_with('"') ? 1 : 0);
+  if (stated.starts_with("sep=") && stated.size() > 4 && is_blank(bare(stated.substr(5)))) {
+    stated_separator_ = stated[4];
+    return Taken::header;
+  }
+  if (is_blank(line.text)) follows_a_row_ = false;
+  if (is_blank(line.text) || is_decoration(line.text)) return Taken::nothing;
+  // Among rows, the word may be a value of another column.
+  const std::optional<Columns> header = header_in(line);
+  if (header && (!follows_a_row_ || !columns_ || header->board == columns_->board)) {
+    columns_ = header;
+    follows_a_row_ = false;
+    return Taken::header;
+  }
+  return columns_ && take_row(Columns(*columns_), line, ready) ? Taken::row : Taken::nothing;
+}
+
+bool TableReader::take_row(const Columns& columns, const Line& line, std::deque<Draft>& ready) {
+  if (unfinished_.empty()) first_line_ = line.number;
+  const std::string text = std::exchange(unfinished_, {}).append(line.text);
+  Record record = split_record(text, columns.separator, first_line_);
+  if (record.has_open_quote) {
+    if (text.size() > max_line_bytes)
+      throw ReadError({first_line_, 1}, "a quote in this row is not closed");
+    unfinished_ = text + "\n";
+    return true;
+  }
+  while (record.fields.size() > columns.count && bare(record.fields.back().text).empty()) {
+    record.fields.pop_back();
+  }
+  if (!is_row(columns, record, text)) {
+    if (line.number == first_line_) return false;
+    throw ReadError({first_line_, 1}, "this row does not fit the header of its table");
+  }
+  follows_a_row_ = true;
+  ready.push_back(draft_of(columns, std::move(record.fields)));
+  return true;
+}
+
+// Any other notation may follow a table or its header. Throws ReadError at a damaged row.
+bool TableReader::is_row(const Columns& columns, const Record& record, std::string_view text) {
+  const std::size_t count = record.fields.size();
+  // Empty cells at the end may be left out.
+  const bool fits = count > std::max<std::size_t>(columns.board, 1) && count <= columns.count &&
+                    !record.has_open_bracket;
+  const bool has_a_hash_in_its_first_cell = fits && count == columns.count && columns.board > 0;
+  if (is_comment(text)) return has_a_hash_in_its_first_cell;
+  if (fits) return true;
+  if (follows_a_row_ && count > 1 && !opens_array(text)) {
+    throw ReadError({first_line_, 1}, fmt::format("this row has {}, but the header has {}; put a "
+                                                  "cell in double quotes if it holds a separator",
+                                                  counted(count, "cell"), columns.count));
+  }
+  if (!follows_a_row_) columns_.reset();
+  return false;
+}
+
+Draft TableReader::draft_of(const Columns& columns, std::vector<Field> fields) const {
+  fields.resize(columns.count + 1);
+  const Field& cell = fields[columns.board];
+  if (bare(cell.text).empty()) throw ReadError(cell.position, "this row has no board");
+  const BoardEntry entry =
+      BoardReader::read_one(replace_all(cell.text, "`", " "), cell.position, rules_);
+  Draft draft{.answer = entry.answer};
+  for (const std::string& cells : entry.board.rows) {
+    const Line line{
+        .number = entry.position.line, .text = cells, .first_column = entry.position.column};
+    draft.add(DraftRow(entry.position));
+    draft.rows.back().append(line, cells);
+  }
+  const auto side_in = [&](std::optional<std::size_t> column, int actual) {
+    const bool is_given = column && !bare(fields[*column].text).empty();
+    return is_given ? parse_side(bare(fields[*column].text), fields[*column].position) : actual;
+  };
+  // By itself, a column named `n` may as well number the rows.
+  if (const Size size = entry.board.size(); columns.rows && columns.cols) {
+    draft.stated = {{side_in(columns.rows, size.rows), side_in(columns.cols, size.cols)},
+                    fields[*columns.rows].position};
+  }
+  const std::string_view answer = bare(fields[columns.answer.value_or(columns.board + 1)].text);
+  if (columns.answer ? !answer.empty() : could_be_the_answer(answer, entry.board))
+    draft.answer = answer;
+  return draft;
+}
+
+}  // namespace shisen::notation
