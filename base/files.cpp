@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <fmt/format.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -10,6 +11,8 @@
 #include <cerrno>
 #include <cstdlib>
 #include <system_error>
+
+#include "base/error.hpp"
 
 namespace shisen {
 namespace {
@@ -80,6 +83,19 @@ std::string read_file(const fs::path& path, std::size_t max_bytes) {
   return text;
 }
 
+std::string read_start(const fs::path& path, std::size_t bytes) {
+  std::string text(bytes, 0);
+  const ssize_t count = read(open_file(path, O_RDONLY).number(), text.data(), bytes);
+  if (count < 0) throw_system_error("cannot read " + path.string());
+  text.resize(count);
+  return text;
+}
+
+bool is_inside(const fs::path& path, const fs::path& folder) {
+  const fs::path relative = path.lexically_relative(folder);
+  return !relative.empty() && *relative.begin() != "..";
+}
+
 std::set<fs::path> files_in(const fs::path& folder, std::string_view extension) {
   std::set<fs::path> files;
   for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
@@ -121,6 +137,27 @@ void require_writable(const fs::path& path) {
   }
 }
 
+// The lock is on a file beside the real one, since replace_file gives that a new inode each time.
+FileLock::FileLock(const fs::path& path) {
+  if (path.empty() || is_special(path)) return;
+  const fs::path real = fs::weakly_canonical(fs::absolute(path));
+  const fs::path lock = real.parent_path() / ("." + real.filename().string() + ".shisen-lock");
+  // The last holder may remove the file between the opening and the locking.
+  for (struct stat held{}; held.st_nlink == 0;) {
+    file_ = Descriptor(open(lock.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666));
+    if (!file_.is_open()) throw_system_error("cannot write " + path.string());
+    if (flock(file_.number(), LOCK_EX | LOCK_NB) != 0 || fstat(file_.number(), &held) != 0) {
+      if (errno != EWOULDBLOCK) throw_system_error("cannot lock " + path.string());
+      throw Error(path.string() + " is in use by another run of shisen; it was left as it is");
+    }
+  }
+  lock_ = lock;
+}
+
+FileLock::~FileLock() {
+  if (!lock_.empty()) unlink(lock_.c_str());
+}
+
 ScratchFolder::ScratchFolder() {
   const char* chosen = std::getenv("TMPDIR");
   const fs::path parent = fs::absolute(chosen == nullptr || *chosen == 0 ? "/tmp" : chosen);
@@ -128,7 +165,8 @@ ScratchFolder::ScratchFolder() {
   if (mkdtemp(name.data()) == nullptr) {
     throw_system_error("cannot make a folder in " + parent.string());
   }
-  path_ = name;
+  // Compilers and sanitizers name a file by its real path.
+  path_ = fs::canonical(name);
   ++scratch_folders;
 }
 

@@ -36,6 +36,12 @@ void write_all(const Descriptor& file, std::string_view text, const fs::path& pa
 /// Refuses a file of more than `max_bytes`.
 std::string read_file(const fs::path& path, std::size_t max_bytes = 64 << 20);
 
+/// At most so many bytes of a regular file.
+std::string read_start(const fs::path& path, std::size_t bytes);
+
+/// By their names alone. A folder is inside itself.
+bool is_inside(const fs::path& path, const fs::path& folder);
+
 /// The files in a folder that have the extension, in order of name.
 std::set<fs::path> files_in(const fs::path& folder, std::string_view extension);
 
@@ -47,6 +53,20 @@ void replace_file(const fs::path& path, std::string_view text);
 
 /// Fails now, rather than after a long run, if the file could not be written.
 void require_writable(const fs::path& path);
+
+/// The sole right to write a file, until this object or its process ends.
+class FileLock {
+ public:
+  /// Throws Error if another process has it. An empty path locks nothing.
+  explicit FileLock(const fs::path& path);
+  FileLock(const FileLock&) = delete;
+  FileLock& operator=(const FileLock&) = delete;
+  ~FileLock();
+
+ private:
+  fs::path lock_;
+  Descriptor file_;
+};
 
 /// A folder for temporary files, removed with all that is in it.
 class ScratchFolder {

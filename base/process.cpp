@@ -14,6 +14,7 @@
 #include <csignal>
 #include <cstring>
 
+#include "base/inheritance.hpp"
 #include "base/interrupt.hpp"
 #include "base/usage.hpp"
 
@@ -32,13 +33,14 @@ std::vector<char*> pointers_to(Words& words) {
   return pointers;
 }
 
-Words full_environment(const Words& added) {
-  Words all = added;
+Words full_environment(const Launch& launch) {
+  Words all = launch.environment;
   for (char** entry = environ; *entry != nullptr; ++entry) {
     const std::string_view name(*entry, std::strcspn(*entry, "=") + 1);
-    if (std::ranges::none_of(added, [&](auto& own) { return own.starts_with(name); })) {
+    const bool is_replaced =
+        std::ranges::any_of(launch.environment, [&](auto& own) { return own.starts_with(name); });
+    if (!is_replaced && (launch.inherits_everything || is_inherited(name)))
       all.emplace_back(*entry);
-    }
   }
   return all;
 }
@@ -103,7 +105,7 @@ Process::Process(const Launch& launch, std::span<const int> descriptors) {
     throw std::runtime_error(fmt::format("cannot find the program {}", launch.words[0]));
   }
   Words words = launch.words;
-  Words environment = full_environment(launch.environment);
+  Words environment = full_environment(launch);
   const std::vector<char*> argv = pointers_to(words);
   const std::vector<char*> envp = pointers_to(environment);
   Pipe started = make_pipe();

@@ -17,11 +17,12 @@ namespace shisen {
 /// A program and its arguments. No shell comes between.
 struct Launch {
   Words words;
-  Words environment;                 ///< NAME=VALUE, on top of this process's own.
+  Words environment;                 ///< NAME=VALUE, on top of those that it inherits.
   fs::path folder;                   ///< Where it starts; if empty, where this process is.
   std::uint64_t max_data_bytes = 0;  ///< If not 0, allocations past this fail.
   std::uint64_t stack_bytes = 0;     ///< If not 0, in place of the usual limit.
   bool fixed_addresses = false;      ///< So that a stray pointer does the same on every run.
+  bool inherits_everything = false;  ///< Even the variables that base/inheritance.hpp withholds.
 };
 
 /// Searches PATH unless the name has a slash.

@@ -47,9 +47,22 @@ OracleOptions read_oracle(const Arguments& arguments);
 int read_jobs(const Arguments& arguments);
 RunSettings read_settings(const Arguments& arguments, std::uint64_t sample_seed);
 Shard read_shard(const Arguments& arguments);
+
+// outputs.cpp: the files that a command writes.
+
+/// What an output file holds. Only a file of the same kind is ever replaced or extended.
+struct FileKind {
+  std::string_view name;
+  bool (*matches)(std::string_view start_of_file);
+};
+
+extern const FileKind page_file, result_file, history_file, action_file, study_table_file,
+    board_file, deal_list_file, checkpoint_file;
+
 /// The path, if the option is given. Fails now, rather than after a long run, if the file could not
-/// be written, or is one that the command reads or writes for another purpose.
-std::optional<std::string> read_output_path(const Arguments& arguments, std::string_view option);
+/// be written, is of another kind, or is one that the command also uses for another purpose.
+std::optional<std::string> read_output_path(const Arguments& arguments, std::string_view option,
+                                            const FileKind& kind);
 
 // solutions.cpp: how solutions are built and limited.
 
@@ -57,6 +70,8 @@ Options solution_options();
 
 BuildOptions read_build(const Arguments& arguments);
 Submission read_solution(const std::string& name, const Arguments& arguments);
+/// With the judge's compiler and standard, unless the options say otherwise.
+Submission read_solution_to_check(const std::string& name, const Arguments& arguments);
 /// Refuses a name that is given twice.
 const Words& distinct_operands(const Arguments& arguments);
 /// The operands; with none, every exact solver for the rules.

@@ -11,6 +11,18 @@ constexpr std::uint64_t slow_search_checks = 10'000;
 
 }  // namespace
 
+void SlowestCall::keep_slower(SlowestCall other) {
+  constexpr std::size_t max_runners_up = 256;
+  all_seconds += other.all_seconds;
+  if (other.seconds > seconds) {
+    std::swap(seconds, other.seconds);
+    std::swap(board, other.board);
+  }
+  if (other.seconds > 0) runners_up.emplace(other.seconds, std::move(other.board));
+  runners_up.merge(other.runners_up);
+  while (runners_up.size() > max_runners_up) runners_up.erase(std::prev(runners_up.end()));
+}
+
 // Returns how many boards of the batch it ruled on.
 std::size_t BlockRunner::run_oracle(std::uint64_t first, const KeepGoing& keep_going) {
   oracle_results_.resize(batch_.boards.size());

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <span>
 #include <vector>
 
@@ -45,15 +46,16 @@ struct SlowestCall {
   double seconds = 0;
   Board board;
   double all_seconds = 0;  ///< Of every call, this one among them.
+  /// The slowest calls of other blocks, in case this one was only disturbed.
+  std::multimap<double, Board, std::greater<>> runners_up;
 
   void note(double call_seconds, const Board& called_on) {
     all_seconds += call_seconds;
-    if (call_seconds > seconds) *this = {call_seconds, called_on, all_seconds};
+    if (call_seconds <= seconds) return;
+    seconds = call_seconds;
+    board = called_on;
   }
-  void keep_slower(SlowestCall other) {
-    all_seconds = other.all_seconds += all_seconds;
-    if (other.seconds > seconds) *this = std::move(other);
-  }
+  void keep_slower(SlowestCall other);
 };
 
 struct BlockResult {

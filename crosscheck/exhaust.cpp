@@ -66,23 +66,20 @@ ShardResult run_exhaust(std::span<const Submission> submissions, const ExhaustOp
                 .submissions = submissions,
                 .total = source.size(),
                 .shard = options.shard};
-  Checkpoint checkpoint(options.checkpoint.value_or(""), identity_of(run), code_of(run), schedule);
-  const ResumePoint start = checkpoint.load();
+  Checkpoint checkpoint(options.checkpoint.value_or(""), run, schedule);
+  BlockRunner runner({&source, submissions, run.judge});
+  const Resumption resumption = checkpoint.resume(std::bind_front(&BlockRunner::run, &runner));
+  const ResumePoint& start = resumption.start;
+  ShardResult result{.run = run, .resumed = start.blocks > 0, .notes = resumption.notes};
+  Findings& findings = result.findings;
+  for (const Mismatch& mismatch : resumption.mismatches) {
+    findings.failures.push_back(investigate(mismatch, source, options.settings, progress));
+  }
+  if (!findings.failures.empty()) return result;
   checkpoint.save(start);
   if (start.blocks > 0) {
     progress.note("going on from the checkpoint, after " + counted(start.tally.boards, "board"));
   }
-  Words notes;
-  if (checkpoint.is_unconfirmed()) {
-    notes.push_back(fmt::format("the checkpoint: {}", unconfirmed_code));
-  }
-  for (const Submission& each : submissions) {
-    if (start.blocks == 0 || !each.name.starts_with("cmd:")) continue;
-    notes.push_back(each.name +
-                    ": the programs that it names are unchanged; what they start or load in turn "
-                    "cannot be confirmed");
-  }
-  for (const std::string& note : notes) progress.note(note);
   const Sample sample(source);
   const auto in_sample = estimate(run, sample, schedule, schedule.boards() - start.tally.boards,
                                   options.settings.jobs, progress);
@@ -95,11 +92,10 @@ ShardResult run_exhaust(std::span<const Submission> submissions, const ExhaustOp
   const RunResult done =
       run_pipeline({&source, submissions, run.judge}, schedule,
                    {.jobs = options.settings.jobs, .resume_from = start, .on_progress = keep_up});
-  ShardResult result{
-      .run = run, .seconds = watch.seconds(), .resumed = start.blocks > 0, .notes = notes};
+  result.seconds = watch.seconds();
+  result.loaded = checkpoint.loaded();
   if (in_sample.empty()) checkpoint.save(done.resume_point);
 
-  Findings& findings = result.findings;
   findings.tally = done.mismatches.empty() ? done.resume_point.tally : done.tally;
   findings.complete = done.complete && findings.tally.boards == schedule.boards();
   for (const Mismatch& mismatch : done.mismatches) {

@@ -78,6 +78,7 @@ ShardResult run_fuzz(std::span<const Submission> submissions, const FuzzOptions&
   result.run.options.update({{"index", in_digits(options.first_index)},
                              {"count", in_digits(options.count)},
                              {"duration", or_null(options.seconds)}});
+  result.loaded = LoadedCode(submissions).hashes();
   result.findings.interrupted = is_interrupted();
   return result;
 }

@@ -47,12 +47,13 @@ class InProcessSession final : public Session {
   }
 
   void time_call(const Board& board, Reply& reply, bool is_last, CpuLedger& ledger) {
+    if (timing_ == Timing::each_call) ledger.settle({});
     const Clock::time_point start = Clock::now();
     call(board, reply);
     const Clock::duration time = Clock::now() - start;
     reply.own_seconds = reply.seconds = Seconds(time).count();
     reply.cpu_seconds.reset();
-    if (timing_ != Timing::benchmark || !(is_last || CpuLedger::is_long(time))) return;
+    if (!is_last && !CpuLedger::is_long(time)) return;
     const auto [cpu_time, has_waited] = ledger.settle(time);
     reply.set_cpu_seconds(Seconds(cpu_time).count(), has_waited);
   }

@@ -9,20 +9,30 @@ constexpr std::uint64_t debug_memory_factor = 4;
 
 }  // namespace
 
-Debugger::Debugger(const Submission& submission, bool at_once) {
+Debugger::Debugger(const Submission& submission, bool at_once, const DebugOptions& options)
+    : original_(submission), options_(options) {
   if (!submission.program || submission.language().build_debug == nullptr) return;
-  result_ =
-      std::async(at_once ? std::launch::async : std::launch::deferred, make, std::cref(submission));
+  result_ = std::async(at_once ? std::launch::async : std::launch::deferred, make,
+                       std::cref(submission), options);
 }
 
-Debugger::Result Debugger::make(const Submission& original) {
-  Program program = *original.program;
+const Debugger& Debugger::variant(const DebugOptions& options) const {
+  if (options == options_) return *this;
+  std::unique_ptr<Debugger>& found = variants_[options];
+  if (!found) found = std::make_unique<Debugger>(original_, /*at_once=*/true, options);
+  return *found;
+}
+
+Debugger::Result Debugger::make(const Submission& original, DebugOptions options) {
+  const Program& program = *original.program;
   if (!program.job) return {.problem = "it has no source file"};
-  const fs::path folder = program.scratch->path() / "debug";
+  const fs::path folder =
+      program.scratch->path() /
+      fmt::format("debug-{}-{}", static_cast<int>(options.unset_locals), options.is_optimised);
   fs::create_directory(folder);
   Result result;
   try {
-    result.build = program.language->build_debug(*program.job, program.built, folder);
+    result.build = program.language->build_debug(*program.job, program.built, options, folder);
     Limits& limits = result.build.built.limits;
     limits.call_seconds *= debug_slowdown;
     limits.memory_mib *= debug_memory_factor;
@@ -35,8 +45,7 @@ Debugger::Result Debugger::make(const Submission& original) {
   } catch (const SetupError& error) {
     return {.problem = error.what()};
   }
-  program.built = result.build.built;
-  result.submission = submission_of(original.name, original.identity, std::move(program));
+  result.submission = with_build(original, result.build.built);
   return result;
 }
 

@@ -15,7 +15,10 @@ constexpr bool is_undefined(FailureKind symptom) {
 class Debugger {
  public:
   /// With `at_once`, the build starts now. The submission must outlive this.
-  Debugger(const Submission& submission, bool at_once);
+  Debugger(const Submission& submission, bool at_once, const DebugOptions& options = {});
+
+  /// The same solution in another debug build, which starts when it is first asked for.
+  const Debugger& variant(const DebugOptions& options) const;
 
   /// Whether its language has a debug build at all.
   bool exists() const { return result_.valid(); }
@@ -27,12 +30,6 @@ class Debugger {
   const DebugBuild& build() const { return result_.get().build; }
   const Submission& submission() const { return result_.get().submission; }
 
-  /// With every unset local variable at 0, and not at garbage.
-  Submission zeroed() const {
-    return with_environment(submission(),
-                            {"SHISEN_ZERO=" + join(build().unset_locals, " ", &Variable::key)});
-  }
-
  private:
   struct Result {
     DebugBuild build;
@@ -40,9 +37,12 @@ class Debugger {
     std::string problem;
   };
 
-  static Result make(const Submission& original);
+  static Result make(const Submission& original, DebugOptions options);
 
+  const Submission& original_;
+  DebugOptions options_;
   std::shared_future<Result> result_;
+  mutable std::map<DebugOptions, std::unique_ptr<Debugger>> variants_;
 };
 
 }  // namespace shisen

@@ -1,20 +1,35 @@
-// Hashes of the files that a solution depends on, so that stored progress notices a change in one.
+// What a solution loaded when it ran, so that stored progress notices a change in it.
 #pragma once
 
-#include "base/files.hpp"
-#include "harness/submission.hpp"
+#include "harness/program.hpp"
 
 namespace shisen {
 
-/// Adds a file, or the code in a folder, under its own name and not its path. Any other path, and
-/// one that cannot be read, adds nothing.
-void add_code(Fingerprint& fingerprint, const fs::path& path);
+/// Its own file, those that its compiler read, and those that its workers have loaded so far.
+std::set<fs::path> files_used_by(const Program& program);
 
-/// Adds the programs and the code that a shell command names, and those that its scripts name.
-void add_named_code(Fingerprint& fingerprint, std::string_view command);
+/// Its toolchain, its limits and one hash of those files, whatever folders they lie in.
+Fingerprint fingerprint_of(const Program& program);
 
-/// Adds the modules that a Python file imports from its own folder or the roots, and theirs.
-void add_imports(Fingerprint& fingerprint, const fs::path& file,
-                 const std::vector<fs::path>& roots = {});
+/// The programs and scripts among the words of a command. It may well load more than these.
+std::set<fs::path> files_named_in(std::string_view command);
+
+/// The code that workers load as they run, which may differ from board to board.
+class LoadedCode {
+ public:
+  /// A file is known by the place of its solution and the path from there, as in "0:lib/util.py".
+  using Hashes = std::map<std::string, std::string>;
+
+  explicit LoadedCode(std::span<const Submission> submissions) : submissions_(submissions) {}
+
+  /// Takes over what an earlier part of the run loaded. Returns a file that has changed since.
+  std::optional<std::string> adopt(const Hashes& earlier);
+  /// Each file as it was when it was first seen.
+  const Hashes& hashes();
+
+ private:
+  std::span<const Submission> submissions_;
+  Hashes hashes_;
+};
 
 }  // namespace shisen

@@ -3,14 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <span>
 
 #include "base/text.hpp"
 
 namespace shisen {
-namespace {
 
-ProgramOutput git(const fs::path& folder, Words words, Words environment = {}) {
+ProgramOutput git(const fs::path& folder, Words words, Words environment) {
   words.insert(words.begin(), {"git", "--no-optional-locks", "--literal-pathspecs", "-C", folder});
   return run_program({words, std::move(environment)});
 }
@@ -22,8 +20,13 @@ std::string output_of(const ProgramOutput& result) {
   return std::string(trimmed(result.output));
 }
 
+namespace {
+
 // From https://user:token@host/path.git, ssh://git@host:22/path or git@host:path.
 std::string web_address(std::string_view remote) {
+  const std::size_t query = std::min(remote.find_first_of(query_marks), remote.size());
+  if (contains(remote.substr(query), "@")) return {};  // The mark may be part of a password.
+  remote = remote.substr(0, query);
   const std::size_t scheme = remote.find("://");
   const bool is_web = remote.starts_with("https://") || remote.starts_with("http://");
   if (!is_web && !remote.starts_with("ssh://") && (scheme != npos || !contains(remote, "@")))
@@ -40,9 +43,19 @@ std::string web_address(std::string_view remote) {
                      is_web ? host : split(host, ':')[0], path);
 }
 
+// From the commit back to the first. Empty if git does not know them all, as in a shallow clone.
+Words first_parents(const fs::path& folder, const std::string& commit) {
+  if (trimmed(git(folder, {"rev-parse", "--is-shallow-repository"}).output) != "false") return {};
+  const ProgramOutput listed =
+      git(folder, {"rev-list", "--first-parent", "--end-of-options", commit, "--"});
+  if (!listed.exit_status.is_success()) return {};
+  const auto lines = split(trimmed(listed.output), '\n');
+  return {lines.begin(), lines.end()};
+}
+
 // The commits that `git log` lists for these words, the oldest first.
 std::vector<Revision> log_of(const fs::path& folder, const Words& which) {
-  Words words{"log", "--first-parent", "--reverse", "--no-show-signature", "--format=%H %s"};
+  Words words{"log", "--first-parent", "--reverse", "--no-show-signature", "--format=%H %P%x09%s"};
   words.insert(words.end(), which.begin(), which.end());
   words.emplace_back("--");
   const std::string lines = output_of(git(folder, words));
@@ -51,30 +64,51 @@ std::vector<Revision> log_of(const fs::path& folder, const Words& which) {
       web_address(trimmed(git(folder, {"config", "remote.origin.url"}).output));
   std::vector<Revision> found;
   for (const std::string_view line : split(lines, '\n')) {
-    const std::string commit(split(line, ' ')[0]);
+    const std::string_view hashes = line.substr(0, line.find('\t'));
+    const auto family = split(hashes, ' ');
+    const std::string commit(family[0]);
     found.push_back({.commit = commit,
-                     .subject = std::string(trimmed(line.substr(commit.size()))),
-                     .url = site.empty() ? "" : fmt::format("{}/commit/{}", site, commit)});
+                     .subject = std::string(trimmed(line.substr(hashes.size()))),
+                     .url = site.empty() ? "" : fmt::format("{}/commit/{}", site, commit),
+                     .parent = std::string(family.size() > 1 ? family[1] : "")});
   }
-  // A shallow clone does not know how many commits there are.
-  if (output_of(git(folder, {"rev-parse", "--is-shallow-repository"})) != "false") return found;
-  const std::string ancestry =
-      output_of(git(folder, {"rev-list", "--first-parent", found[0].commit, "--"}));
-  std::uint64_t depth = std::ranges::count(ancestry, '\n') + 1;
+  std::uint64_t depth = first_parents(folder, found[0].commit).size();
+  if (depth == 0) return found;
   for (Revision& revision : found) revision.depth = depth++;
   return found;
 }
 
 }  // namespace
 
-Revision revision_of(const fs::path& file) {
+std::set<fs::path> tracked_files(const fs::path& top) {
+  std::set<fs::path> files;
+  const std::string names = output_of(git(top, {"ls-files", "--recurse-submodules", "-z"}));
+  for (const std::string_view name : split(names, '\0')) files.insert(top / name);
+  return files;
+}
+
+fs::path top_of(const fs::path& folder) {
+  return output_of(git(folder, {"rev-parse", "--show-toplevel"}));
+}
+
+Revision revision_of(const fs::path& file, const std::set<fs::path>& used) {
   require_tool("git", "git");
-  const fs::path folder = fs::absolute(file).parent_path();
-  Revision revision = log_of(folder, {"-1"}).at(0);
+  const fs::path top = top_of(fs::absolute(file).parent_path());
+  const std::set<fs::path> tracked = tracked_files(top);
+  const auto is_untracked = [&](const fs::path& each) {
+    return is_inside(each, top) && !tracked.contains(each);
+  };
+  Revision revision = log_of(top, {"-1"}).at(0);
   revision.dirty =
-      !output_of(git(folder, {"status", "--porcelain", "--untracked-files=no"})).empty() ||
-      output_of(git(folder, {"ls-files", "--", file.filename()})).empty();
+      !output_of(git(top, {"status", "--porcelain", "--untracked-files=no"})).empty() ||
+      std::ranges::any_of(used, is_untracked);
   return revision;
+}
+
+Words line_through(const fs::path& folder, const std::string& commit) {
+  if (!find_program("git")) return {};
+  Words line = first_parents(folder, "HEAD");
+  return std::ranges::count(line, commit) > 0 ? line : first_parents(folder, commit);
 }
 
 Revision find_revision(const std::string& name) {
@@ -116,85 +150,6 @@ std::string lasting_name(const std::string& name, const std::set<std::string>& t
     return name;
   }
   return path_of(name);
-}
-
-Checkout::Checkout(const std::string& revision, const ScratchFolder& scratch)
-    : name_(revision), tree_(scratch.path() / "tree"), revision_(find_revision(revision)) {
-  top_ = output_of(git(".", {"rev-parse", "--show-toplevel"}));
-  const Words own_index{"GIT_INDEX_FILE=" + (scratch.path() / "index").string()};
-  output_of(git(top_, {"read-tree", revision_.commit}, own_index));
-  output_of(git(top_, {"checkout-index", "--all", "--prefix=" + tree_.string() + "/"}, own_index));
-}
-
-// Nothing if the path is outside the repository.
-std::optional<fs::path> Checkout::counterpart(const fs::path& path) const {
-  // The last step is kept as it is: a link in the repository is a link in the revision too.
-  const fs::path whole = fs::absolute(path).lexically_normal();
-  std::error_code unreadable;
-  const fs::path inside = (fs::weakly_canonical(whole.parent_path(), unreadable) / whole.filename())
-                              .lexically_relative(top_);
-  if (inside.empty() || *inside.begin() == "..") return std::nullopt;
-  return tree_ / inside;
-}
-
-// From the current folder, as a user means it, and failing that from the top, as git does.
-fs::path Checkout::find(const fs::path& file) const {
-  for (const fs::path& meant : {file, top_ / file}) {
-    if (auto found = counterpart(meant); found && fs::is_regular_file(*found)) return *found;
-  }
-  throw SetupError(fmt::format("there is no {} in {}", file.string(), name_));
-}
-
-// Generated headers and built libraries often lie in a folder that git holds.
-void Checkout::link_untracked_files(const fs::path& inside) const {
-  const std::string names =
-      git(top_, {"ls-files", "--others", "--directory", "-z", "--", inside}).output;
-  for (std::string_view name : split(names, '\0')) {
-    if (name.ends_with('/')) name.remove_suffix(1);
-    const fs::path link = tree_ / name;
-    std::error_code taken;
-    // A link in the revision may lead out of the scratch folder.
-    if (name.empty() || fs::weakly_canonical(link, taken) != fs::canonical(tree_) / name) continue;
-    fs::create_directories(link.parent_path(), taken);
-    fs::create_symlink(top_ / name, link, taken);
-  }
-}
-
-// What git holds neither then nor now, such as a built library or a submodule, is today's.
-std::string Checkout::translate_path(const std::string& path) const {
-  const auto found = path.empty() ? std::nullopt : counterpart(path);
-  if (!found) return path;
-  const fs::path held = found->filename() == "*" ? found->parent_path() : *found;
-  const fs::path inside = held.lexically_relative(tree_);
-  std::error_code absent;
-  const bool is_submodule = fs::is_directory(held, absent) && fs::is_empty(held);
-  if (is_submodule ||
-      (!fs::exists(held, absent) && git(top_, {"ls-files", "--", inside}).output.empty())) {
-    return path;
-  }
-  link_untracked_files(inside);
-  return *found;
-}
-
-std::string Checkout::translate_flag(const std::string& flag) const {
-  for (const std::string prefix :
-       {"-I", "-L", "-isystem", "-iquote", "-idirafter", "-include", "@"}) {
-    if (flag.starts_with(prefix)) return prefix + translate_path(flag.substr(prefix.size()));
-  }
-  return flag.starts_with('-') ? flag : translate_path(flag);
-}
-
-BuildOptions Checkout::translate(BuildOptions options) const {
-  for (std::string& source : options.sources) source = translate_path(source);
-  std::erase_if(options.sources, [&](const std::string& source) {
-    return source.starts_with(tree_.string()) && !fs::exists(source);
-  });
-  for (std::string& flag : options.cxxflags) flag = translate_flag(flag);
-  for (std::string& flag : std::span(options.cxx).subspan(1)) flag = translate_flag(flag);
-  options.classpath = join(split(options.classpath, ':'), ":", [&](std::string_view entry) {
-    return translate_path(std::string(entry));
-  });
-  return options;
 }
 
 }  // namespace shisen

@@ -1,4 +1,4 @@
-// Finds a solution's commit, and its files as they were in one.
+// Asks git about commits and files.
 #pragma once
 
 #include <optional>
@@ -13,15 +13,36 @@ namespace shisen {
 struct Revision {
   std::string commit;
   std::string subject;
-  bool dirty = false;       ///< Tracked files differ from the commit, or the file is not in it.
+  bool dirty = false;       ///< Tracked files differ from the commit, or untracked ones were used.
   std::uint64_t depth = 0;  ///< How many commits lead up to it, by first parents. 0 if unknown.
   std::string url;          ///< Of its page on the host of `origin`. Empty if there is none.
+  std::string parent;       ///< The first. Empty if there is none, or it is unknown.
+  /// If it was recorded from the past of the branch that was checked out, the depth of that branch.
+  std::uint64_t branch_depth = 0;
 
   std::string short_name() const { return commit.substr(0, 7); }
 };
 
-/// Throws SetupError if the file is in no repository that has a commit, or git cannot read that.
-Revision revision_of(const fs::path& file);
+/// What follows one of these in an address may be a secret.
+inline constexpr std::string_view query_marks = "?#;";
+
+/// Runs git in a folder.
+ProgramOutput git(const fs::path& folder, Words words, Words environment = {});
+/// Throws SetupError if git failed.
+std::string output_of(const ProgramOutput& result);
+
+/// The top folder of the working tree.
+fs::path top_of(const fs::path& folder);
+/// With those of its submodules, by their full paths.
+std::set<fs::path> tracked_files(const fs::path& top);
+
+/// Of a file in a working tree, with the real paths of all the files that it `used`. Throws
+/// SetupError if it is in no repository that has a commit, or git cannot read that.
+Revision revision_of(const fs::path& file, const std::set<fs::path>& used);
+
+/// The first parents of HEAD if the commit is among them, and otherwise those of the commit. Empty
+/// if git cannot tell.
+Words line_through(const fs::path& folder, const std::string& commit);
 
 /// A commit of the current repository. Throws SetupError.
 Revision find_revision(const std::string& name);
@@ -41,31 +62,5 @@ struct RevisionRange {
 /// The name under which all revisions of a file are known: the PATH of git:REV:PATH. It stays as it
 /// is if two of the names that were measured together would become one.
 std::string lasting_name(const std::string& name, const std::set<std::string>& together);
-
-/// A revision of the current repository, written into a scratch folder, so that a file finds its
-/// neighbours as they were. The repository is left untouched.
-class Checkout {
- public:
-  /// Throws SetupError.
-  Checkout(const std::string& revision, const ScratchFolder& scratch);
-
-  const Revision& revision() const { return revision_; }
-  /// Throws SetupError if the revision has no such file.
-  fs::path find(const fs::path& file) const;
-  /// With the revision's own sources, headers and libraries, in place of today's. A source that was
-  /// added to git later is left out.
-  BuildOptions translate(BuildOptions options) const;
-
- private:
-  std::optional<fs::path> counterpart(const fs::path& path) const;
-  void link_untracked_files(const fs::path& inside) const;
-  std::string translate_path(const std::string& path) const;
-  std::string translate_flag(const std::string& flag) const;
-
-  std::string name_;
-  fs::path top_;
-  fs::path tree_;
-  Revision revision_;
-};
 
 }  // namespace shisen

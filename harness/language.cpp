@@ -24,6 +24,22 @@ std::string known_source_files() {
   return "a " + list.replace(list.rfind(','), 1, " or") + " file";
 }
 
+bool is_of_the_system(const fs::path& file) {
+  const fs::path whole = fs::absolute(file).lexically_normal();
+  return std::ranges::any_of(
+      split("/usr/include /usr/lib /usr/lib64 /usr/bin /lib /lib64 /bin", ' '),
+      [&](std::string_view folder) { return is_inside(whole, folder); });
+}
+
+std::optional<Warning> warn_of_other_files(const BuildJob& job, const Built& built) {
+  std::set<std::string> names;
+  for (const fs::path& file : built.other_sources) names.insert(file.filename());
+  for (const fs::path file : job.options.sources) names.insert(file.filename());
+  if (names.empty()) return std::nullopt;
+  return Warning{"judge-form",
+                 tr("the judge takes one file, and this one also uses {:.200}", join(names, ", "))};
+}
+
 std::string first_line_from(const Words& command) {
   const ProgramOutput result = run_program({command});
   return std::string(split(result.output.empty() ? result.errors : result.output, '\n')[0]);
@@ -85,7 +101,7 @@ CompileError compile_error(const BuildJob& job, std::string_view message, const 
       replace_all(std::string(message), job.source.string() + ":", job.name + ":");
   Words lines;
   for (const std::string_view line : split(trimmed(named), '\n')) {
-    if (line.starts_with("In file included from <command-line>")) continue;
+    if (line.starts_with("In file included from <")) continue;  // The command line.
     lines.emplace_back(line.substr(line.starts_with("./") ? 2 : 0, max_width));
   }
   if (lines.size() > max_lines) {

@@ -9,14 +9,20 @@
 namespace shisen {
 
 struct BuildOptions {
-  Words cxx{"c++"};  ///< More than one word, as in "ccache g++".
+  Words cxx;  ///< Several words, as in "ccache g++". If empty, shisen chooses.
   Words cxxflags;
   Words sources;  ///< More files to compile with the solution.
   std::string classpath;
   bool sanitize = false;
   bool is_strategy = false;  ///< The file has choose(board, moves), and not solution(m, n, board).
+  bool follows_the_judge = false;  ///< C++ gets the judge's compiler and standard, if it can.
+  /// NAME=FOLDER:FOLDER for each variable such as PYTHONPATH, in place of the caller's own.
+  Words search_paths;
   Limits limits;
 };
+
+/// The stack of a C++ solution, whatever the caller's limit is: the usual one on Linux.
+inline constexpr std::uint64_t native_stack_bytes = 8 << 20;
 
 struct BuildJob {
   std::string name;  ///< Of the solution, for messages.
@@ -34,8 +40,9 @@ struct Warning {
 struct Built {
   Launch launch;
   Limits limits;                        ///< Those of the job, and what its runtime needs on top.
-  std::vector<fs::path> other_sources;  ///< That went into it, as far as is known.
-  Fingerprint fingerprint;
+  std::vector<fs::path> other_sources;  ///< Those beside it, which are part of its identity.
+  std::set<fs::path> inputs;  ///< Every file that its compiler read, but for the system's own.
+  Words compiler;             ///< For C++ the command that was chosen, and for Java its version.
   Words recipe;  ///< What its language needs to know to build it again, in another way.
   std::vector<Warning> warnings;
 };
@@ -53,13 +60,29 @@ struct Variable {
   std::string key;  ///< What the debug worker knows it by.
 };
 
+/// What a debug build of C++ puts into a local variable that is declared without a value.
+enum class UnsetLocals : std::uint8_t {
+  garbage,
+  zero,
+  /// Garbage, but 0 in those that SHISEN_ZERO names. The source is rewritten for that, by a guess,
+  /// so this build only explains a failure that another has found.
+  chosen
+};
+
+struct DebugOptions {
+  UnsetLocals unset_locals = UnsetLocals::garbage;
+  bool is_optimised = false;  ///< For calls that would otherwise take too long.
+
+  auto operator<=>(const DebugOptions&) const = default;
+};
+
 /// A slower build, with checks and instruments. Its worker obeys the variables in the environment
 /// that docs/architecture.md lists.
 struct DebugBuild {
   Built built;
   /// What may keep a value from one call to the next.
   std::function<std::vector<Variable>()> globals;
-  /// Local variables that are declared without a value.
+  /// With UnsetLocals::chosen, the variables that can be named.
   std::vector<Variable> unset_locals;
   /// Those places of a trace that are in the user's files.
   std::function<std::map<std::string, Place>(const Words& keys)> locate;
@@ -113,7 +136,10 @@ struct Language {
   Toolchain (*toolchain)(const BuildJob&, const Built&) = nullptr;
   /// Runs the boards under the language's own profiler. Native code has Callgrind instead.
   std::vector<Cost> (*profile)(const BuildJob&, const Built&, std::span<const Board>) = nullptr;
-  DebugBuild (*build_debug)(const BuildJob&, const Built&, const fs::path&) = nullptr;
+  DebugBuild (*build_debug)(const BuildJob&, const Built&, const DebugOptions&,
+                            const fs::path&) = nullptr;
+  /// The same file, by the other compiler that people use. Nothing if there is none that takes it.
+  std::optional<Built> (*build_with_other_compiler)(const BuildJob&, const Built&) = nullptr;
   /// Looks at the solution as the judge would.
   std::vector<Warning> (*review)(const BuildJob&, const Built&) = nullptr;
   /// Leaves a program named `replay` that makes the calls, which are also in calls.txt. Returns the
@@ -129,6 +155,12 @@ std::span<const Language* const> languages();
 const Language* language_of(const fs::path& file);
 /// "a .cpp, .java or .py file".
 std::string known_source_files();
+
+/// Whether a file came with the operating system. The nodes of a cluster may differ in those.
+bool is_of_the_system(const fs::path& file);
+
+/// The warning for a solution that needs more files than its own. Nothing if it needs none.
+std::optional<Warning> warn_of_other_files(const BuildJob& job, const Built& built);
 
 /// The first line that a program prints, on either stream.
 std::string first_line_from(const Words& command);

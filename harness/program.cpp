@@ -1,6 +1,7 @@
 #include "harness/program.hpp"
 
 #include "base/hash.hpp"
+#include "harness/checkout.hpp"
 #include "harness/faults/catalogue.hpp"
 #include "harness/fingerprint.hpp"
 
@@ -9,22 +10,27 @@ namespace {
 
 const Language shell_command{.name = "cmd", .start = start_command, .quote = as_plain};
 
-// Returns the options to build with, which for a revision name that revision's files.
-BuildOptions locate_source(const std::string& name, const BuildOptions& options, fs::path& source,
-                           Program& program) {
-  source = name;
-  if (!name.starts_with("git:")) return options;
-  const std::size_t colon = name.find(':', 4);
-  if (colon == npos) throw SetupError("expected git:REV:PATH");
-  const Checkout checkout(name.substr(4, colon - 4), *program.scratch);
-  source = checkout.find(name.substr(colon + 1));
-  program.revision = checkout.revision();
-  return checkout.translate(options);
+// The variables that lead a compiler, the loader or Python to someone's own code. They are made
+// absolute, since a worker runs in another folder.
+Words callers_search_paths() {
+  Words settings;
+  for (const char* name :
+       {"PYTHONPATH", "CPATH", "CPLUS_INCLUDE_PATH", "LIBRARY_PATH", "LD_LIBRARY_PATH"}) {
+    const char* value = std::getenv(name);
+    if (value == nullptr || *value == 0) continue;
+    const auto in_full = [](std::string_view folder) {
+      return (fs::current_path() / folder).string();
+    };
+    settings.push_back(fmt::format("{}={}", name, join(split(value, ':'), ":", in_full)));
+  }
+  return settings;
 }
 
-std::string identity_of(const BuildJob& job, const Built& built, const Words& flags) {
+std::string identity_of(const Program& program, const Words& flags) {
+  if (!program.job) return {};
+  const BuildJob& job = *program.job;
   std::uint64_t hash = hash_text(read_file(job.source));
-  for (const fs::path& file : built.other_sources) hash = hash_text(read_file(file), hash);
+  for (const fs::path& file : program.built.other_sources) hash = hash_text(read_file(file), hash);
   for (const std::string& file : job.options.sources) hash = hash_text(read_file(file), hash);
   for (const std::string& flag : flags) hash = hash_text(flag + " ", hash);
   return in_hex(hash) + (job.options.sanitize ? "-sanitized" : "");
@@ -34,6 +40,7 @@ Built build_in_scratch(const Language& language, const BuildJob& job) {
   Built built = language.build(job);
   built.launch.folder = job.scratch.path();
   built.launch.environment.push_back("TMPDIR=" + job.scratch.path().string());
+  std::ranges::copy(job.options.search_paths, std::back_inserter(built.launch.environment));
   return built;
 }
 
@@ -77,11 +84,15 @@ Built build_and_start(const Language& language, const BuildJob& job, std::size_t
   }
 }
 
-Submission load_file(const std::string& name, const BuildOptions& given) {
-  Program program{.scratch = std::make_shared<ScratchFolder>()};
-  fs::path file;
-  BuildOptions options = locate_source(name, given, file, program);
-  const std::size_t left_out = given.sources.size() - options.sources.size();
+Submission with_fingerprint(std::string name, std::string identity, Program program) {
+  program.used_at_start = files_used_by(program);
+  Submission submission = submission_of(std::move(name), std::move(identity), std::move(program));
+  submission.fingerprint = fingerprint_of(*submission.program);
+  return submission;
+}
+
+void build_file(const std::string& name, const fs::path& file, BuildOptions options,
+                std::size_t sources_left_out, Program& program) {
   program.language = language_of(file);
   if (program.language == nullptr) throw SetupError("expected " + known_source_files());
   if (!fs::is_regular_file(file)) throw SetupError("there is no such file");
@@ -93,22 +104,63 @@ Submission load_file(const std::string& name, const BuildOptions& given) {
     return language_of(source) != nullptr && language_of(source) != program.language;
   });
   options.sanitize = options.sanitize && program.language->is_native;
-
   const BuildJob& job = program.job.emplace(BuildJob{name, file, options, *program.scratch});
-  program.built = build_and_start(*program.language, job, left_out);
-  return submission_of(name, identity_of(job, program.built, given.cxxflags), program);
+  program.built = build_and_start(*program.language, job, sources_left_out);
+}
+
+// A file may import a module only once it is called. Whether the answer is right is not asked here.
+void call_once(const Program& program) {
+  const Board board = Board::from_slashes("DBA/C*A/CDB");
+  program.language->start(program.built.launch, program.built.limits, {.max_seconds = slow_seconds})
+      ->answer({&board, 1}, [](const Reply&) { return false; });
+}
+
+void build_revision(const std::string& name, const BuildOptions& given, Program& program) {
+  const std::size_t colon = name.find(':', 4);
+  if (colon == npos) throw SetupError("expected git:REV:PATH");
+  const Checkout checkout(name.substr(4, colon - 4), *program.scratch);
+  const BuildOptions options = checkout.translate(given);
+  try {
+    build_file(name, checkout.find(name.substr(colon + 1)), options,
+               given.sources.size() - options.sources.size(), program);
+  } catch (SetupError& error) {
+    for (const std::string& note : checkout.notes()) error.prepend(note + "; ");
+    throw;
+  }
+  if (fs::exists(program.scratch->path() / loaded_listing) && !options.is_strategy) {
+    call_once(program);
+  }
+  program.revision = checkout.revision();
+  program.notes = checkout.notes();
+  const Words untracked = checkout.untracked_among(files_used_by(program));
+  if (untracked.empty()) return;
+  program.revision->dirty = true;
+  program.notes.push_back(fmt::format("it uses {} that git does not track, as of today: {:.200}",
+                                      counted(untracked.size(), "file"), join(untracked, ", ")));
+}
+
+Submission load_file(const std::string& name, const BuildOptions& given) {
+  Program program{.scratch = std::make_shared<ScratchFolder>()};
+  BuildOptions options = given;
+  options.search_paths = callers_search_paths();
+  if (name.starts_with("git:")) {
+    build_revision(name, options, program);
+  } else {
+    build_file(name, name, options, 0, program);
+  }
+  return with_fingerprint(name, identity_of(program, given.cxxflags), program);
 }
 
 Submission load_command(const std::string& name, const BuildOptions& options) {
   const std::string command = name.substr(4);
   if (trimmed(command).empty()) throw SetupError("the command is empty");
   Program program{.language = &shell_command,
-                  .built = {.limits = options.limits},
+                  .built = {.limits = options.limits, .inputs = files_named_in(command)},
                   .scratch = std::make_shared<ScratchFolder>()};
   program.built.launch = {.words = {"/bin/sh", "-c", command},
-                          .environment = {"TMPDIR=" + program.scratch->path().string()}};
-  add_named_code(program.built.fingerprint, command);
-  return submission_of(name, name, program);
+                          .environment = {"TMPDIR=" + program.scratch->path().string()},
+                          .inherits_everything = true};
+  return with_fingerprint(name, name, program);
 }
 
 }  // namespace
@@ -117,21 +169,30 @@ const Language& Submission::language() const {
   return *(program ? program->language : languages()[0]);
 }
 
+Words Submission::notes() const {
+  Words named = program ? program->notes : Words();
+  for (std::string& note : named) note.insert(0, name + ": ");
+  return named;
+}
+
 Submission submission_of(std::string name, std::string identity, Program program) {
   const auto shared = std::make_shared<const Program>(std::move(program));
   const auto start = [shared](const SessionOptions& options) {
     return shared->language->start(shared->built.launch, shared->built.limits, options);
   };
-  return {.name = std::move(name),
-          .identity = std::move(identity),
-          .start = start,
-          .fingerprint = shared->built.fingerprint,
-          .program = shared};
+  return {
+      .name = std::move(name), .identity = std::move(identity), .start = start, .program = shared};
 }
 
 Submission with_environment(const Submission& submission, const Words& more) {
+  Built built = submission.program->built;
+  std::ranges::copy(more, std::back_inserter(built.launch.environment));
+  return with_build(submission, std::move(built));
+}
+
+Submission with_build(const Submission& submission, Built built) {
   Program program = *submission.program;
-  std::ranges::copy(more, std::back_inserter(program.built.launch.environment));
+  program.built = std::move(built);
   return submission_of(submission.name, submission.identity, std::move(program));
 }
 

@@ -13,9 +13,14 @@ struct Program {
   std::optional<BuildJob> job;       ///< Only if it has a source file.
   std::optional<Revision> revision;  ///< Only if it was taken from git.
   std::shared_ptr<ScratchFolder> scratch;
+  std::set<fs::path> used_at_start;  ///< The files that its fingerprint covers.
+  Words notes;                       ///< What a reader should know about how it was built.
 };
 
 Submission submission_of(std::string name, std::string identity, Program program);
+
+/// The same solution, started in another way.
+Submission with_build(const Submission& submission, Built built);
 
 /// The same program, with more in its environment.
 Submission with_environment(const Submission& submission, const Words& more);

@@ -1,6 +1,7 @@
 // The one interface to whatever is under test.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <cstdint>
@@ -45,10 +46,11 @@ struct Reply {
   std::string text;                  ///< The answer, or else what happened.
   std::optional<Outcome> outcome;    ///< Known only for built-in solvers; others just give text.
   double seconds = 0;
-  double own_seconds = 0;  ///< Without the time spent waiting for a core, to about 10 ms.
-  std::optional<double> cpu_seconds;  ///< In a benchmark, if the call was long enough to be asked.
+  double own_seconds = 0;             ///< Without the time spent waiting for a core.
+  std::optional<double> cpu_seconds;  ///< If the call was timed, and long enough to be asked.
   std::string printed;  ///< The end of what it printed: after an error, or if that was asked for.
   std::string trace;    ///< From a debug build: "PLACE:COUNT" for each place that ran, with spaces.
+  bool is_stack_overflow = false;  ///< Which is one kind of crash.
 
   bool is_undecided() const { return outcome == Outcome::undecided; }
 
@@ -58,6 +60,7 @@ struct Reply {
     constexpr double least_interruption = 20e-6;
     cpu_seconds = cpu;
     if (!has_waited && seconds - cpu > least_interruption) seconds = cpu;
+    own_seconds = std::min(own_seconds, seconds);
   }
 
   /// Nothing if the reply is right, or if either side is undecided.
@@ -116,13 +119,14 @@ struct Submission {
   std::string name;      ///< As the user gave it.
   std::string identity;  ///< Changes with the code, and not with where the file lies.
   std::function<std::unique_ptr<Session>(const SessionOptions&)> start;  ///< Safe from any thread.
-  /// Hashes of whatever else decides its answers, by name: its compiler, its libraries, the
-  /// programs that a command names. The identity is part of released formats, and so cannot cover
-  /// these.
+  /// Whatever else decides its results, by name: its compiler, its limits, a hash of the files that
+  /// it loaded. The identity is part of released formats, and so cannot cover these.
   Fingerprint fingerprint;
   std::shared_ptr<const Program> program;  ///< Null if it runs in this process.
 
   const Language& language() const;
+  /// What a reader should know about how it was built, each with its name in front.
+  std::vector<std::string> notes() const;
 };
 
 }  // namespace shisen

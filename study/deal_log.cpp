@@ -34,7 +34,7 @@ std::uintmax_t length_to_keep(const fs::path& path, const std::string& header, c
 }  // namespace
 
 DealLog::DealLog(fs::path path, const std::string& header, const Tally& done)
-    : path_(std::move(path)) {
+    : path_(std::move(path)), lock_(path_) {
   if (done.boards == 0) {
     replace_file(path_, header);
   } else {

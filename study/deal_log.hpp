@@ -9,7 +9,7 @@ namespace shisen {
 class DealLog {
  public:
   /// Keeps the rows of the deals that are done, and drops any after them. Throws Error, and leaves
-  /// the file alone, if it does not have those rows.
+  /// the file alone, if it does not have those rows, or another run is writing it.
   DealLog(fs::path path, const std::string& header, const Tally& done);
 
   void append(std::string_view rows) const { write_all(file_, rows, path_); }
@@ -19,6 +19,7 @@ class DealLog {
 
  private:
   fs::path path_;
+  FileLock lock_;
   Descriptor file_;
 };
 

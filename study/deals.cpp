@@ -214,8 +214,18 @@ ShardResult run_deals(std::span<const Submission> strategies, const DealsOptions
   const Run run = study.describe_run();
   const std::uint64_t total = run.total.value_or(0);
   const Schedule schedule{{0, total}, deals_per_block(strategies), options.shard};
-  Checkpoint checkpoint(options.checkpoint.value_or(""), identity_of(run), code_of(run), schedule);
-  const ResumePoint start = checkpoint.load();
+  Checkpoint checkpoint(options.checkpoint.value_or(""), run, schedule);
+  const BlockWork work = std::bind_front(&DealStudy::run, &study);
+  const Resumption resumption = checkpoint.resume(work);
+  const ResumePoint& start = resumption.start;
+  ShardResult result{.run = run, .resumed = start.blocks > 0, .notes = resumption.notes};
+  const auto add_failures = [&](const std::vector<Mismatch>& mismatches) {
+    for (const Mismatch& mismatch : mismatches) {
+      result.findings.failures.push_back(failure_in(study.deal_at(mismatch.index()), mismatch));
+    }
+  };
+  add_failures(resumption.mismatches);
+  if (!resumption.mismatches.empty()) return result;
   std::optional<DealLog> log;
   if (options.each) log.emplace(*options.each, csv_header(strategies), start.tally);
   checkpoint.save(start);
@@ -231,18 +241,18 @@ ShardResult run_deals(std::span<const Submission> strategies, const DealsOptions
     checkpoint.save_if_due(passed);
   };
   const RunResult done =
-      run_blocks([&]() -> BlockWork { return std::bind_front(&DealStudy::run, &study); }, schedule,
+      run_blocks([&] { return work; }, schedule,
                  {.jobs = options.jobs, .resume_from = start, .on_progress = keep_up});
   if (log) log->append(done.resume_point.new_log);
   checkpoint.save(done.resume_point);
 
   // Only whole blocks count: among the others, quick deals would be too common.
-  Findings findings{
+  result.findings = {
       .tally = done.resume_point.tally, .complete = done.complete, .interrupted = is_interrupted()};
-  for (const Mismatch& mismatch : done.mismatches) {
-    findings.failures.push_back(failure_in(study.deal_at(mismatch.index()), mismatch));
-  }
-  return {run, findings, watch.seconds(), start.blocks > 0};
+  add_failures(done.mismatches);
+  result.seconds = watch.seconds();
+  result.loaded = checkpoint.loaded();
+  return result;
 }
 
 }  // namespace shisen

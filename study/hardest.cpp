@@ -12,8 +12,8 @@
 namespace shisen {
 namespace {
 
-constexpr int timed_calls = 5;
-constexpr double max_timing_seconds = 1;
+constexpr int timed_passes = 5;
+constexpr double max_timing_seconds = 0.3;
 constexpr std::size_t starting_boards = 128;
 constexpr std::size_t changes_per_step = 15;
 constexpr std::size_t random_boards = 64;
@@ -44,20 +44,29 @@ CostFunction checks_cost(const std::string& name, const Rules& rules) {
   };
 }
 
-// Seconds, the least of several interleaved calls.
+// Seconds, the least of several passes. A solution may remember its answers, so each pass has a
+// process of its own, which meets each board once.
 CostFunction time_cost(const Submission& submission, const Rules& rules) {
-  return [timer = std::make_shared<PassTimer>(submission), rules,
-          is_warm = false](const std::vector<Board>& boards) mutable {
-    const BoardSet set = make_set("the climb", boards, rules);
-    if (!std::exchange(is_warm, true)) timer->warm_up(set, std::min(boards.size(), min_boards));
-    std::vector<double> min(boards.size(), std::numeric_limits<double>::infinity());
-    double spent = 0;
-    for (int call = 0; call < timed_calls && spent < max_timing_seconds; ++call) {
-      spent += timer->pass(set, {0, boards.size()}, [&](std::size_t i, double seconds) {
-        min[i] = std::min(min[i], seconds);
-      });
+  return [&submission, rules](const std::vector<Board>& boards) {
+    std::vector<Board> distinct;
+    for (const Board& board : boards) {
+      if (std::ranges::count(distinct, board) == 0) distinct.push_back(board);
     }
-    return min;
+    const BoardSet set = make_set("the climb", distinct, rules);
+    std::vector<double> least(distinct.size(), std::numeric_limits<double>::infinity());
+    const Stopwatch watch;
+    for (int pass = 0; pass < timed_passes && (pass == 0 || watch.seconds() < max_timing_seconds);
+         ++pass) {
+      PassTimer timer(submission);
+      timer.warm_up(set, std::min(distinct.size(), min_boards));
+      timer.pass(set, {0, distinct.size()},
+                 [&](std::size_t i, double seconds) { least[i] = std::min(least[i], seconds); });
+    }
+    std::vector<double> costs(boards.size());
+    std::ranges::transform(boards, costs.begin(), [&](const Board& board) {
+      return least[std::ranges::find(distinct, board) - distinct.begin()];
+    });
+    return costs;
   };
 }
 

@@ -7,7 +7,7 @@
 
 #include "base/hash.hpp"
 #include "bench/yardstick.hpp"
-#include "harness/program.hpp"
+#include "harness/fingerprint.hpp"
 
 namespace shisen {
 
@@ -28,7 +28,9 @@ Json json_of(const std::optional<Revision>& revision) {
           {"subject", revision->subject},
           {"dirty", revision->dirty},
           {"depth", revision->depth},
-          {"url", revision->url}};
+          {"url", revision->url},
+          {"parent", revision->parent},
+          {"branch_depth", revision->branch_depth}};
 }
 
 Json json_of(const HistoryRecord& record) {
@@ -67,11 +69,16 @@ RecordedResult result_from(const Json& row) {
                         .set_hash = text_in(row, "set_hash"),
                         .boards = count_in(row, "boards")};
   if (!member(row, "commit").is_null()) {
-    result.revision = {.commit = text_in(row, "commit"),
-                       .subject = text_in(row, "subject"),
-                       .dirty = flag_in(row, "dirty"),
-                       .depth = row.contains("depth") ? count_in(row, "depth") : 0,
-                       .url = row.contains("url") ? text_in(row, "url") : ""};
+    result.revision = {
+        .commit = text_in(row, "commit"),
+        .subject = text_in(row, "subject"),
+        .dirty = flag_in(row, "dirty"),
+        .depth = row.contains("depth") ? count_in(row, "depth") : 0,
+        .url = row.contains("url") ? text_in(row, "url") : "",
+        .parent = row.contains("parent") ? text_in(row, "parent") : "",
+        .branch_depth = row.contains("branch_depth") ? count_in(row, "branch_depth") : 0};
+    // A stored address may have a secret in its query.
+    if (result.revision->url.find_first_of(query_marks) != npos) result.revision->url.clear();
   }
   result.samples = samples_in(row);
   if (row.contains("compiler"))
@@ -102,7 +109,11 @@ std::optional<Revision> revision_of(const Submission& submission, Progress& prog
   const Program* program = submission.program.get();
   try {
     if (program != nullptr && program->job) {
-      return program->revision ? program->revision : shisen::revision_of(program->job->source);
+      if (!program->revision)
+        return shisen::revision_of(program->job->source, files_used_by(*program));
+      Revision past = *program->revision;
+      past.branch_depth = line_through(".", past.commit).size();
+      return past;
     }
     if (auto built_from = build_revision()) return built_from;
     throw SetupError("shisen was not built in a git repository");

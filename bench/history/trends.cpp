@@ -23,26 +23,38 @@ Measure measure_of(const RecordedResult& result) {
 
 // Whether a shift keeps more than half its size, were the solution's sensitivity at its highest.
 bool is_beyond_doubt(const Trend& trend, const Shift& shift, const Sensitivity& sensitivity) {
-  constexpr std::size_t reach = 5;
-  const auto yardstick_in = [&](std::size_t first, std::size_t end) {
-    std::vector<double> times;
-    for (std::size_t i = first; i < std::min(end, trend.points.size()); ++i) {
-      std::ranges::copy(trend.points[i].result->yardstick, std::back_inserter(times));
+  const double machine = std::log(trend.machine_change(shift));
+  return (sensitivity.highest - sensitivity.fitted) * machine / std::log(shift.ratio) < 0.5;
+}
+
+// Notes in the group what it leaves out.
+std::set<const RecordedResult*> on_other_branches(TrendGroup& group, const LineFinder& find_line) {
+  std::map<std::string, std::vector<const RecordedResult*>> by_solution;
+  for (const HistoryRecord* record : group.records) {
+    for (const RecordedResult& result : record->results)
+      by_solution[result.solution].push_back(&result);
+  }
+  std::set<const RecordedResult*> all;
+  for (const auto& [solution, results] : by_solution) {
+    all.merge(off_the_newest_line(results, find_line));
+    std::set<std::string> named;
+    for (const RecordedResult* result : results) {
+      if (all.contains(result) && result->revision &&
+          named.insert(result->revision->commit).second) {
+        group.left_out[solution].push_back(*result->revision);
+      }
     }
-    return geometric_mean(times);
-  };
-  const double machine = yardstick_in(shift.last, shift.last + reach) /
-                         yardstick_in(shift.first - std::min(shift.first, reach), shift.first);
-  return (sensitivity.highest - sensitivity.fitted) * std::log(machine) / std::log(shift.ratio) <
-         0.5;
+  }
+  return all;
 }
 
 // A new yardstick starts a new trend, so that its change is never taken for the solution's.
-void gather_trends(TrendGroup& group) {
+void gather_trends(TrendGroup& group, const std::set<const RecordedResult*>& left_out) {
   std::map<std::string, std::string> first_hashes;
   std::map<std::tuple<std::string, std::string, Measure, std::string>, std::size_t> places;
   for (const HistoryRecord* record : group.records) {
     for (const RecordedResult& result : record->results) {
+      if (left_out.contains(&result)) continue;
       const bool is_first_kind =
           first_hashes.emplace(result.set, result.set_hash).first->second == result.set_hash;
       const std::string set =
@@ -103,6 +115,20 @@ void search_at_usual_speed(Trend& trend, double threshold) {
 
 }  // namespace
 
+double Trend::machine_change(const Shift& shift) const {
+  constexpr std::size_t reach = 5;
+  if (measure != Measure::yardsticks) return 1;
+  const auto yardstick_in = [&](std::size_t first, std::size_t end) {
+    std::vector<double> times;
+    for (std::size_t i = first; i < std::min(end, points.size()); ++i) {
+      std::ranges::copy(points[i].result->yardstick, std::back_inserter(times));
+    }
+    return geometric_mean(times);
+  };
+  return yardstick_in(shift.last, shift.last + reach) /
+         yardstick_in(shift.first - std::min(shift.first, reach), shift.first);
+}
+
 Cause Trend::cause_of(const Shift& shift) const {
   const TrendPoint& before = points[shift.first - 1];
   const TrendPoint& after = points[shift.last];
@@ -115,10 +141,15 @@ Cause Trend::cause_of(const Shift& shift) const {
   const auto& new_code = after.result->revision;
   const bool is_same_code = old_code && new_code && old_code->commit == new_code->commit &&
                             !old_code->dirty && !new_code->dirty;
-  return is_same_code ? Cause::machine : Cause::commit;
+  if (is_same_code) return Cause::machine;
+  // A solution may feel the machine's change not at all, or twice as much as the yardstick does.
+  const bool machine_suffices =
+      std::abs(std::log(machine_change(shift))) >= 0.9 * std::abs(std::log(shift.ratio));
+  return machine_suffices ? Cause::commit_or_machine : Cause::commit;
 }
 
-std::vector<TrendGroup> find_trends(const History& history, double threshold) {
+std::vector<TrendGroup> find_trends(const History& history, double threshold,
+                                    const LineFinder& find_line) {
   std::vector<TrendGroup> groups;
   for (const HistoryRecord& record : history.records) {
     auto group = std::ranges::find(groups, group_name(record), &TrendGroup::machine);
@@ -126,7 +157,7 @@ std::vector<TrendGroup> find_trends(const History& history, double threshold) {
     group->records.push_back(&record);
   }
   for (TrendGroup& group : groups) {
-    gather_trends(group);
+    gather_trends(group, on_other_branches(group, find_line));
     for (Trend& trend : group.trends) {
       order_by_commit(trend);
       (trend.measure == Measure::yardsticks ? search_at_usual_speed : search)(trend, threshold);

@@ -40,12 +40,12 @@ fs::path without_debug_information(const fs::path& program, const fs::path& fold
 Launch under_callgrind(const Program& program, const fs::path& folder, bool by_address) {
   Launch launch = program.built.launch;
   if (program.job) launch.words[0] = without_debug_information(launch.words[0], folder);
-  launch.words.insert(
-      launch.words.begin(),
-      {"valgrind", "--tool=callgrind", "--quiet", "--vgdb=no", "--zero-before=shisen_call",
-       "--dump-before=shisen_deliver", "--combine-dumps=yes", "--dump-line=no",
-       by_address ? "--dump-instr=yes" : "--dump-instr=no", "--compress-strings=no",
-       "--compress-pos=no", "--separate-recs=1", "--callgrind-out-file=counts"});
+  launch.words.insert(launch.words.begin(),
+                      {"valgrind", "--command-line-only=yes", "--tool=callgrind", "--quiet",
+                       "--vgdb=no", "--zero-before=shisen_call", "--dump-before=shisen_deliver",
+                       "--combine-dumps=yes", "--dump-line=no",
+                       by_address ? "--dump-instr=yes" : "--dump-instr=no", "--compress-strings=no",
+                       "--compress-pos=no", "--separate-recs=1", "--callgrind-out-file=counts"});
   launch.environment.emplace_back("LD_BIND_NOW=1");
   launch.folder = folder;
   launch.max_data_bytes = 0;

@@ -21,8 +21,9 @@ constexpr std::string_view name_of(Change change) {
   return names[static_cast<std::size_t>(change)];
 }
 
-/// `ratio` is new over old, and `threshold` a share such as 0.05. A change must be both significant
-/// and beyond the threshold. "Same" means that a slowdown beyond the threshold is ruled out.
+/// `ratio` is new over old, and `threshold` a share such as 0.05. A change must be significant,
+/// and its estimate beyond the threshold. "Same" means that a slowdown beyond the threshold is
+/// ruled out.
 constexpr Change judge_change(const Interval& ratio, double threshold) {
   if (ratio.low > 1 && ratio.estimate > 1 + threshold) return Change::slower;
   if (ratio.high < 1 && ratio.estimate < 1 / (1 + threshold)) return Change::faster;
@@ -67,6 +68,9 @@ struct Comparisons {
                     .failed = failures.size() + count(Change::slower),
                     .undecided = count(Change::too_noisy),
                     .complete = true});
+  }
+  void add_note(const std::string& note) {
+    if (std::ranges::count(notes, note) == 0) notes.push_back(note);
   }
   void note_difference(std::string_view what, std::string_view before, std::string_view after) {
     if (before == after) return;

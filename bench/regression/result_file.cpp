@@ -5,7 +5,7 @@
 
 #include "base/text.hpp"
 #include "bench/yardstick.hpp"
-#include "harness/git.hpp"
+#include "harness/program.hpp"
 
 namespace shisen {
 namespace {
@@ -13,6 +13,8 @@ namespace {
 constexpr std::string_view results_format = "shisen-results";
 constexpr std::uint64_t results_version = 1;
 constexpr std::size_t min_samples = 5;
+// Without a yardstick, the machine's speed is taken to have changed by at most this factor.
+constexpr double unknown_machine_change = 2;
 
 // Google Benchmark writes NaN and Infinity bare, which JSON does not allow.
 std::string with_nulls(std::string_view text) {
@@ -47,6 +49,32 @@ bool is_floor(const std::string& benchmark) {
   return benchmark.starts_with(std::string(floor_name) + "/");
 }
 
+std::string solution_of(const std::string& benchmark) {
+  return benchmark.substr(0, benchmark.rfind('/'));
+}
+
+// Those that `bench` times beside any solution.
+bool is_companion(const std::string& benchmark) {
+  const std::string solution = solution_of(benchmark);
+  return solution == "bitmask" || solution == "greedy" || solution == reference_solver;
+}
+
+// Each under the name that it keeps from one revision to the next, since compare.py pairs rows by
+// name.
+Json rows_of(const Json& all_rows, const std::set<std::string>& solutions) {
+  std::set<std::string> stored;
+  for (const std::string& solution : solutions) stored.insert(printable(solution));
+  Json rows = Json::array();
+  for (Json row : all_rows) {
+    const std::string name = text_in(row, "name");
+    const std::string solution = solution_of(name);
+    if (!stored.contains(solution) && !is_floor(name)) continue;
+    row["name"] = row["run_name"] = lasting_name(solution, stored) + name.substr(solution.size());
+    rows.push_back(std::move(row));
+  }
+  return rows;
+}
+
 void require_comparable(const Results& old_results, const Results& new_results) {
   for (const Results* side : {&old_results, &new_results}) {
     for (const auto& [name, message] : side->errors) {
@@ -61,6 +89,7 @@ void require_comparable(const Results& old_results, const Results& new_results) 
   }
   if (old_results.samples.empty()) throw BadRecord("OLD holds no benchmark");
   for (const auto& [name, samples] : old_results.samples) {
+    if (!new_results.samples.contains(name) && old_results.optional.contains(name)) continue;
     if (!new_results.samples.contains(name)) throw BadRecord(name + " has vanished from NEW");
     const std::size_t count = std::min(samples.size(), new_results.samples.at(name).size());
     if (count >= min_samples) continue;
@@ -79,17 +108,37 @@ bool share_a_yardstick(const Results& old_results, const Results& new_results,
     return side.yardstick.contains(name) &&
            side.yardstick.at(name).size() == side.samples.at(name).size();
   };
-  return has_it(old_results) && has_it(new_results) && old_results.yardstick_ids.size() == 1 &&
+  // Another processor may suit the yardstick and the solution differently.
+  return has_it(old_results) && has_it(new_results) && old_results.machine == new_results.machine &&
+         old_results.yardstick_ids.size() == 1 &&
          old_results.yardstick_ids == new_results.yardstick_ids;
+}
+
+// Each sample as it would have been, had the yardstick beside it taken `usual`.
+std::vector<double> scaled_samples(const Results& results, const std::string& name, double usual) {
+  return at_usual_speed({results.samples.at(name), results.yardstick.at(name)}, 1, usual);
+}
+
+// The truth may be `doubt` times higher or lower than the samples say. A verdict must hold for
+// both.
+void judge_with_doubt(Comparison& row, double doubt, double threshold) {
+  const auto [estimate, low, high] = row.ratio;
+  const Change at_best = judge_change({estimate / doubt, low / doubt, high / doubt}, threshold);
+  const Change at_worst = judge_change({estimate * doubt, low * doubt, high * doubt}, threshold);
+  row.ratio = {estimate, low / doubt, high * doubt};
+  row.change =
+      at_worst == Change::slower && at_best != Change::slower ? Change::too_noisy : at_worst;
 }
 
 }  // namespace
 
-std::string result_file_text(const BenchResult& result, bool fresh_processes) {
+std::string result_file_text(const BenchResult& result, const std::set<std::string>& solutions,
+                             bool fresh_processes) {
   Json file = parse_object(with_nulls(result.json));
   Json ours{{"format", results_format},
             {"format_version", results_version},
             {"fresh_processes", fresh_processes},
+            {"only_named_solutions", true},
             {"rules", describe(result.measurements.at(0).set->rules)},
             {"environment", json_of(this_environment())}};
   std::vector<double> yardstick;
@@ -112,6 +161,7 @@ std::string result_file_text(const BenchResult& result, bool fresh_processes) {
                                   {"cpu_time", 0},
                                   {"time_unit", "ns"}});
   }
+  file["benchmarks"] = rows_of(file["benchmarks"], solutions);
   return file.dump(1, ' ', true, Json::error_handler_t::replace) + "\n";
 }
 
@@ -144,10 +194,18 @@ void Results::add_file(std::string_view text) {
 
   std::set<std::string> names;
   for (const Json& row : array_in(file, "benchmarks")) names.insert(text_in(row, "name"));
+  // Without that key, the built-in solvers were stored beside whatever was named.
+  const bool has_companions =
+      context.contains("shisen") && !context["shisen"].contains("only_named_solutions");
+  const bool has_program = std::ranges::any_of(names, names_a_program, solution_of);
   std::map<std::string, std::vector<double>> repetitions;
   for (const Json& row : array_in(file, "benchmarks")) {
     const std::string name = lasting_name(text_in(row, "name"), names);
     if (optional_text(row, "run_type") == "aggregate" || is_floor(name)) continue;
+    if (has_companions && is_companion(name)) {
+      if (has_program) continue;
+      optional.insert(name);
+    }
     if (optional_text(row, "error_occurred") == "true" || optional_text(row, "skipped") == "true") {
       errors[name] = optional_text(row, "error_message") + optional_text(row, "skip_message");
       continue;
@@ -185,54 +243,42 @@ Comparisons compare_results(const Results& old_results, const Results& new_resul
   result.note_difference("builds", old_results.build, new_results.build);
   const bool method_changed =
       old_results.yardstick_ids.contains("") != new_results.yardstick_ids.contains("");
-  bool lacks_yardstick = false;
-  double machine_ratio = 1;
   for (const auto& [name, samples] : new_results.samples) {
     if (!old_results.samples.contains(name)) {
       result.notes.push_back(name + " is new, and was not compared");
       continue;
     }
-    Comparison row{
-        .name = name, .old_samples = old_results.samples.at(name), .new_samples = samples};
+    Comparison& row =
+        result.rows.emplace_back(Comparison{name, old_results.samples.at(name), samples});
     const bool is_scaled = share_a_yardstick(old_results, new_results, name);
-    double doubt = 1;
+    double machine = unknown_machine_change;
     if (is_scaled) {
       const double usual = geometric_mean(old_results.yardstick.at(name));
-      const std::array both{
-          PairedTimes{old_results.samples.at(name), old_results.yardstick.at(name)},
-          PairedTimes{samples, new_results.yardstick.at(name)}};
-      const Sensitivity sensitivity = sensitivity_of(both);
-      row.old_samples = at_usual_speed(both[0], sensitivity.fitted, usual);
-      row.new_samples = at_usual_speed(both[1], sensitivity.fitted, usual);
-      machine_ratio = geometric_mean(new_results.yardstick.at(name)) / usual;
-      doubt = std::pow(machine_ratio, sensitivity.fitted - sensitivity.highest);
+      row.old_samples = scaled_samples(old_results, name, usual);
+      row.new_samples = scaled_samples(new_results, name, usual);
+      machine = geometric_mean(new_results.yardstick.at(name)) / usual;
     }
-    lacks_yardstick = lacks_yardstick || !is_scaled;
     row.ratio = unpaired_ratio(row.old_samples, row.new_samples,
                                comparison_alpha / double(old_results.samples.size()),
                                is_scaled ? Noise::independent : Noise::shared);
-    row.change = judge_change(row.ratio, threshold);
-    // The verdict must also hold at the highest sensitivity.
-    const bool is_slower = row.change == Change::slower;
-    if (is_slower != (row.ratio.estimate * doubt > 1 + threshold) ||
-        (is_slower && method_changed)) {
-      row.change = Change::too_noisy;
+    // A solution may feel the machine's change not at all, or twice as much as the yardstick does.
+    judge_with_doubt(row, std::max(machine, 1 / machine), threshold);
+    if (!is_scaled && !method_changed) {
+      result.add_note(
+          "the files have no yardstick in common, so the machine may have been twice as fast or as "
+          "slow; record both again, or compare live");
+    } else if (is_scaled && std::abs(machine - 1) > 0.02) {
+      result.add_note(fmt::format(
+          "{}: the yardstick's time changed by {:+.0f}% between the files, so NEW's times are "
+          "scaled, and the interval is wider by as much; a live comparison has no such doubt",
+          name, 100 * (machine - 1)));
     }
-    result.rows.push_back(std::move(row));
+    if (method_changed) row.change = Change::too_noisy;
   }
   if (method_changed) {
-    result.notes.emplace_back(
-        "one file is of the first release, which timed in another way, so no slowdown can be "
-        "shown; record it again");
-  } else if (lacks_yardstick) {
-    result.notes.emplace_back(
-        "the files have no yardstick in common, so a change in the machine's speed looks like one "
-        "in the code; record both again, or compare live");
-  } else if (std::abs(machine_ratio - 1) > 0.02) {
-    result.notes.push_back(
-        fmt::format("the yardstick's time changed by {:+.0f}% between the files, so NEW's times "
-                    "are scaled to OLD's machine",
-                    100 * (machine_ratio - 1)));
+    result.add_note(
+        "only one of the files has a yardstick, and the other was timed in another way; record it "
+        "again");
   }
   return result;
 }

@@ -10,14 +10,18 @@
 
 namespace shisen {
 
-/// `fresh_processes` says that each repetition ran in a process of its own.
-std::string result_file_text(const BenchResult& result, bool fresh_processes);
+/// With the rows of those `solutions` only. `fresh_processes` says that each repetition ran in a
+/// process of its own.
+std::string result_file_text(const BenchResult& result, const std::set<std::string>& solutions,
+                             bool fresh_processes);
 
 /// What one or more result files say.
 struct Results {
   std::map<std::string, std::vector<double>> samples;    ///< By benchmark, one for each process.
   std::map<std::string, std::vector<double>> yardstick;  ///< Beside those samples that have one.
   std::set<std::string> yardstick_ids;
+  std::set<std::string>
+      optional;  ///< Benchmarks that may have been stored without being asked for.
   std::map<std::string, std::string> errors;      ///< By benchmark.
   std::map<std::string, std::string> conditions;  ///< Must be equal: the rules, and the boards.
   std::string machine;

@@ -168,8 +168,8 @@ BenchOptions read_bench_options(const Arguments& arguments) {
 }
 
 Report bench(const Arguments& arguments) {
-  const auto out = read_output_path(arguments, "out");
-  const auto history = read_output_path(arguments, "record");
+  const auto out = read_output_path(arguments, "out", result_file);
+  const auto history = read_output_path(arguments, "record", history_file);
   const Words& names = arguments.operands();
   BenchOptions options = read_bench_options(arguments);
   const int samples = options.samples;
@@ -199,16 +199,18 @@ Report bench(const Arguments& arguments) {
   for (const Submission& each : timed) toolchains[each.name] = toolchain_of(each);
   json.update(json_of(result, *sets, toolchains));
 
-  // The solvers that stand beside someone's solution are no part of its history.
+  // The solvers that stand beside someone's solution are not stored.
   const std::span recorded = std::span(timed).first(
       names.empty() ? timed.size() : std::set(names.begin(), names.end()).size());
+  std::set<std::string> stored;
+  for (const Submission& each : recorded) stored.insert(each.name);
   std::optional<HistoryRecord> record;
   if (history && result.failures.empty()) record = record_of(result, recorded, bar);
   // The result points to the sets, so this keeps them alive.
   const auto write_files = [=, kept = sets] {
     if (history && record) append_record(*history, *record);
     if (history && !record) warn("nothing was recorded, since a solution failed");
-    if (out) replace_file(*out, result_file_text(result, samples > 1));
+    if (out) replace_file(*out, result_file_text(result, stored, samples > 1));
   };
   return {result.verdict(), json, heading_of(timed, toolchains, samples) + text_of(result, *sets),
           write_files};

@@ -8,6 +8,7 @@
 #include "cli/options.hpp"
 #include "cli/present/progress_bar.hpp"
 #include "crosscheck/check/keep.hpp"
+#include "harness/fingerprint.hpp"
 
 namespace shisen::cli {
 namespace {
@@ -40,33 +41,26 @@ CheckOptions read_check_options(const Arguments& arguments) {
   return options;
 }
 
-// The operands, with each folder replaced by the source files directly in it.
-Words solutions_named(const Arguments& arguments) {
-  Words names;
+// The operands, with each folder replaced by the source files under it.
+SolutionFiles solutions_named(const Arguments& arguments) {
+  SolutionFiles files;
   for (const std::string& operand : arguments.operands()) {
     std::error_code absent;
-    if (!fs::is_directory(operand, absent) || find_built_in(operand)) {
-      names.push_back(operand);
-      continue;
+    if (fs::is_directory(operand, absent) && !find_built_in(operand)) {
+      add_folder(operand, files);
+    } else {
+      files.solutions.push_back(operand);
     }
-    std::set<std::string> files;
-    for (const auto& entry : fs::directory_iterator(operand)) {
-      if (!entry.is_directory() && language_of(entry.path()) != nullptr) files.insert(entry.path());
-    }
-    if (files.empty()) {
-      throw Error(fmt::format("the folder {} does not hold {}", operand, known_source_files()));
-    }
-    names.insert(names.end(), files.begin(), files.end());
   }
-  return names;
+  return files;
 }
 
 Report check_one(const Arguments& arguments, const CheckOptions& options) {
-  const auto page = read_output_path(arguments, "html");
+  const auto page = read_output_path(arguments, "html", page_file);
   const auto folder = arguments.text("keep");
   if (folder) require_keep_folder(*folder);
   ProgressBar bar("check");
-  const Submission submission = read_solutions(arguments)[0];
+  const Submission submission = read_solution_to_check(arguments.operands()[0], arguments);
   const CheckResult result = run_check(submission, options, bar);
   const auto write_files = [=] {
     if (page) write_check_page(*page, result);
@@ -80,7 +74,40 @@ Report check_one(const Arguments& arguments, const CheckOptions& options) {
           describe_check(result, arguments.has("verbose")), write_files};
 }
 
-Report check_many(const Words& names, const Arguments& arguments, const CheckOptions& options) {
+// A file that is no solution by itself is no error if it is a part of another.
+void skip_parts(std::vector<CheckEntry>& entries, const std::map<fs::path, std::string>& used_by,
+                std::vector<SkippedFile>& skipped) {
+  std::erase_if(entries, [&](const CheckEntry& entry) {
+    std::error_code absent;
+    const auto user = used_by.find(fs::canonical(entry.solution, absent));
+    if (entry.result || user == used_by.end() || user->second == entry.solution) return false;
+    skipped.push_back({entry.solution, tr("it is a part of {}", user->second)});
+    return true;
+  });
+}
+
+Report report_on(const std::vector<CheckEntry>& entries, const std::vector<SkippedFile>& skipped,
+                 const Judge& judge) {
+  Evidence evidence{.examined = entries.size(), .complete = true, .interrupted = is_interrupted()};
+  Report report{.json = json_header("check", judge.rules, judge.sample_seed),
+                .text = tabulate_checks(entries, skipped)};
+  Json results = Json::array();
+  for (const auto& [name, result, error] : entries) {
+    evidence.failed += result ? result->findings.failures.size() : 0;
+    evidence.complete = evidence.complete && result && result->findings.verdict().is_pass();
+    report.has_error = report.has_error || !result;
+    results.push_back(result ? check_json(*result) : Json{{"solution", name}, {"error", error}});
+  }
+  report.verdict = Verdict(evidence);
+  report.json.update(
+      {{"verdict", report.verdict->name()}, {"results", results}, {"skipped", Json::array()}});
+  for (const auto& [file, why] : skipped) {
+    report.json["skipped"].push_back({{"file", file}, {"why", why}});
+  }
+  return report;
+}
+
+Report check_many(SolutionFiles files, const Arguments& arguments, const CheckOptions& options) {
   for (const char* option : {"html", "keep"}) {
     if (arguments.has(option)) {
       throw Error(fmt::format("--{} takes one solution, not several", option));
@@ -88,45 +115,35 @@ Report check_many(const Words& names, const Arguments& arguments, const CheckOpt
   }
   read_build(arguments);
   std::vector<CheckEntry> entries;
-  Evidence evidence{.examined = names.size(), .complete = true};
-  Report report{.json = json_header("check", options.settings.judge.rules,
-                                    options.settings.judge.sample_seed)};
-  Json results = Json::array();
-  for (const std::string& name : names) {
+  std::map<fs::path, std::string> used_by;
+  for (const std::string& name : files.solutions) {
     if (is_interrupted()) break;
     CheckEntry& entry = entries.emplace_back(CheckEntry{name});
     try {
       ProgressBar bar(printable(name));
-      const CheckResult& result =
-          entry.result.emplace(run_check(read_solution(name, arguments), options, bar));
-      evidence.failed += result.findings.failures.size();
-      evidence.complete = evidence.complete && result.findings.verdict().is_pass();
-      results.push_back(check_json(result));
+      const Submission submission = read_solution_to_check(name, arguments);
+      entry.result = run_check(submission, options, bar);
+      if (!submission.program) continue;
+      for (const fs::path& file : files_used_by(*submission.program)) used_by.emplace(file, name);
     } catch (const std::exception& error) {
       entry.error = is_interrupted() ? "interrupted" : with_advice(error);
-      evidence.complete = false;
-      report.has_error = true;
-      results.push_back({{"solution", name}, {"error", entry.error}});
     }
   }
-  evidence.interrupted = is_interrupted();
-  report.verdict = Verdict(evidence);
-  report.json.update({{"verdict", report.verdict->name()}, {"results", results}});
-  report.text = tabulate_checks(std::move(entries));
-  return report;
+  skip_parts(entries, used_by, files.skipped);
+  return report_on(entries, files.skipped, options.settings.judge);
 }
 
 Report check_once(const Arguments& arguments, const CheckOptions& options) {
-  const Words names = solutions_named(arguments);
-  return names.size() == 1 && names == arguments.operands() ? check_one(arguments, options)
-                                                            : check_many(names, arguments, options);
+  const SolutionFiles files = solutions_named(arguments);
+  const bool is_one = files.solutions.size() == 1 && files.solutions == arguments.operands();
+  return is_one ? check_one(arguments, options) : check_many(files, arguments, options);
 }
 
 // When each file that the command names was last written.
 std::map<std::string, fs::file_time_type> times_of_saving(const Arguments& arguments) {
   std::map<std::string, fs::file_time_type> times;
-  for (const Words& files :
-       {solutions_named(arguments), arguments.texts("source"), arguments.texts("boards")}) {
+  for (const Words& files : {solutions_named(arguments).solutions, arguments.texts("source"),
+                             arguments.texts("boards")}) {
     std::error_code absent;
     for (const std::string& file : files) times[file] = fs::last_write_time(file, absent);
   }
@@ -176,8 +193,7 @@ Command check_command() {
                  "or cmd:COMMAND for a program that reads plain boards and prints an answer line "
                  "for each.\n"
                  "It runs with your permissions: this is not a sandbox for hostile code.",
-      .options = {{{"plan", "NAME",
-                    "quick, standard or thorough (default: standard, or quick if it is slow)"},
+      .options = {{{"plan", "NAME", "quick, standard or thorough (default: standard)"},
                    {"boards", "FILE", "your own boards, run after the examples"},
                    {"seed", "S", "seed of the random stages (default: 1836)"},
                    {"duration", "SECONDS",

@@ -72,6 +72,9 @@ ComparisonReport compare_programs(const Arguments& arguments) {
   }
   ProgressBar bar("compare");
   ComparisonReport report{arguments.operands(), compare_live(pairs, sets, options, bar)};
+  for (const Side* side : {&before, &after}) {
+    std::ranges::copy(side->submissions[0].notes(), std::back_inserter(report.result.notes));
+  }
   if (!before.build.empty() && !after.build.empty()) {
     report.result.note_difference("builds", before.build, after.build);
   }
@@ -104,7 +107,7 @@ Report compare(const Arguments& arguments) {
     throw Error(names[from_files ? 0 : 1] +
                 " is a result file, and can only be compared with another");
   }
-  const auto page = read_output_path(arguments, "html");
+  const auto page = read_output_path(arguments, "html", page_file);
   const ComparisonReport report =
       from_files ? compare_files(arguments) : compare_programs(arguments);
   Json json = json_header("compare", rules);
@@ -121,28 +124,29 @@ Report compare(const Arguments& arguments) {
 }  // namespace
 
 Command compare_command() {
-  return {.name = "compare",
-          .operands = "OLD NEW",
-          .summary = "say whether NEW is slower than OLD: a performance gate",
-          .details =
-              "OLD and NEW are two solutions, two builds of shisen, or two result files of bench\n"
-              "--out. Exits 1 if NEW is wrong, or slower both significantly and by more than the\n"
-              "threshold; 0 if such a slowdown is ruled out; and 3 if the machine is too noisy to\n"
-              "say.",
-          .options = {live_options(),
-                      {{"explain", "", "profile both, and say which functions grew"},
-                       {"solver", "NAME",
-                        "which solver of two builds (default: bitmask); may be repeated", true},
-                       {"markdown", "", "write a comment for a pull request"},
-                       html_option,
-                       json_option},
-                      set_options(),
-                      rules_options(),
-                      solution_options()},
-          .examples = {"shisen compare git:main:src/my.cpp src/my.cpp --explain",
-                       "shisen compare old.cpp new.cpp --instructions --threshold 1",
-                       "shisen compare old.json new.json --markdown"},
-          .run = compare};
+  return {
+      .name = "compare",
+      .operands = "OLD NEW",
+      .summary = "say whether NEW is slower than OLD: a performance gate",
+      .details =
+          "OLD and NEW are two solutions, two builds of shisen, or two result files of bench\n"
+          "--out. Exits 1 if NEW is wrong, or significantly slower with an estimate above the\n"
+          "threshold; 0 if a slowdown above the threshold is ruled out; and 3 if neither can be\n"
+          "shown.",
+      .options = {live_options(),
+                  {{"explain", "", "profile both, and say which functions grew"},
+                   {"solver", "NAME",
+                    "which solver of two builds (default: bitmask); may be repeated", true},
+                   {"markdown", "", "write a comment for a pull request"},
+                   html_option,
+                   json_option},
+                  set_options(),
+                  rules_options(),
+                  solution_options()},
+      .examples = {"shisen compare git:main:src/my.cpp src/my.cpp --explain",
+                   "shisen compare old.cpp new.cpp --instructions --threshold 1",
+                   "shisen compare old.json new.json --markdown"},
+      .run = compare};
 }
 
 }  // namespace shisen::cli

@@ -36,7 +36,12 @@ std::optional<Stretch> read_stretch(const Arguments& arguments) {
 }
 
 std::string replay_command(const Failure& failure, const Arguments& arguments) {
+  // `check` would choose Clang.
+  const Language* language =
+      failure.solution.starts_with("cmd:") ? nullptr : language_of(failure.solution);
+  const bool chooses_compiler = language != nullptr && language->is_native && !arguments.has("cxx");
   const std::string check = "shisen check " + solution_flags(failure.solution, arguments) +
+                            (chooses_compiler ? " --cxx=c++" : "") +
                             rules_flags(read_rules(arguments));
   if (!failure.saved.empty()) return check + " --boards " + shell_word(failure.saved);
   const auto quoted = [](const Board& board) { return shell_word(as_json_line(board)); };
@@ -45,7 +50,7 @@ std::string replay_command(const Failure& failure, const Arguments& arguments) {
 
 std::string text_of(const ShardResult& result, const ExhaustOptions& options) {
   const Space& space = options.space;
-  const auto& [run, findings, seconds, resumed, notes] = result;
+  const auto& [run, findings, seconds, resumed, notes, loaded] = result;
   const std::uint64_t total = run.total.value_or(0);
   std::string text = "Checked ";
   text += findings.tally.boards == total ? "all " : with_commas(findings.tally.boards) + " of the ";
@@ -61,7 +66,8 @@ std::string text_of(const ShardResult& result, const ExhaustOptions& options) {
                       resumed ? " since the checkpoint" : "", list_names(run.submissions),
                       describe(space.rules), describe_sampling(space.layouts_only));
   if (findings.failures.empty()) text += describe_oracle_work(findings.tally);
-  return text + "\n" + describe_verdict(findings, name_subject(run.submissions));
+  return text + "\n" + describe_notes(notes) +
+         describe_verdict(findings, name_subject(run.submissions));
 }
 
 Report exhaust(const Arguments& arguments) {
@@ -74,6 +80,7 @@ Report exhaust(const Arguments& arguments) {
   for (Failure& failure : result.findings.failures) {
     failure.replay = replay_command(failure, arguments);
   }
+  if (arguments.has("json")) std::ranges::for_each(result.notes, warn);
   return {result.findings.verdict(), shisen::json_of(result), text_of(result, options)};
 }
 

@@ -54,13 +54,13 @@ std::string describe_outcome(const Merged& merged, bool is_study) {
 
 Report merge(const Arguments& arguments) {
   arguments.expect_operands(1, max_shards, "the --json results of the shards");
-  const auto csv = read_output_path(arguments, "csv");
+  const auto csv = read_output_path(arguments, "csv", study_table_file);
   const Merged merged = merge_shards(arguments.operands());
   const bool is_study = text_in(merged.first, "command").starts_with("study");
   if (csv && !is_study) throw Error("--csv: only a study has a table");
   const std::string gaps = name_shards("missing", merged.missing(), merged.shards) +
                            name_shards("unfinished", merged.unfinished(), merged.shards);
-  for (const std::string& note : merged.notes) warn(note);
+  if (arguments.has("json")) std::ranges::for_each(merged.notes, warn);
   if (!gaps.empty() && arguments.has("json")) warn(trimmed(gaps));
   Report report{merged.verdict(), shisen::json_of(merged), describe_run(merged)};
   if (is_study) {
@@ -68,7 +68,7 @@ Report merge(const Arguments& arguments) {
   } else {
     report.text += describe_oracle_work(merged.tally);
   }
-  report.text += "\n" + gaps + describe_outcome(merged, is_study);
+  report.text += "\n" + describe_notes(merged.notes) + gaps + describe_outcome(merged, is_study);
   return report;
 }
 

@@ -24,8 +24,8 @@ Json for_github_action(const HistoryRecord& record) {
 Report report_history(const Arguments& arguments) {
   arguments.expect_operands(1, 1, "one history file");
   const std::string& path = arguments.operands()[0];
-  const auto page = read_output_path(arguments, "html");
-  const auto action = read_output_path(arguments, "github-benchmark");
+  const auto page = read_output_path(arguments, "html", page_file);
+  const auto action = read_output_path(arguments, "github-benchmark", action_file);
   const double threshold = read_threshold(arguments);
   std::ifstream input(path, std::ios::binary);
   if (!input) throw_system_error("cannot open " + path);
@@ -36,7 +36,11 @@ Report report_history(const Arguments& arguments) {
   report.json.update({{"options", {{"threshold", 100 * threshold}}},
                       {"records", history.records.size()},
                       {"skipped", history.problems}});
-  const std::vector<TrendGroup> groups = find_trends(history, threshold);
+  const auto find_line = [&](const std::string& commit) {
+    const Words here = line_through(".", commit);
+    return here.empty() ? line_through(fs::absolute(path).parent_path(), commit) : here;
+  };
+  const std::vector<TrendGroup> groups = find_trends(history, threshold, find_line);
   report.text = join(groups, "\n", [](const TrendGroup& group) { return describe_trends(group); });
   for (const TrendGroup& group : groups) report.json["machines"].push_back(trends_as_json(group));
   const Json sections = history_sections(groups);

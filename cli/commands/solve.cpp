@@ -34,7 +34,7 @@ void print_answer(const BoardEntry& entry, const SolvedEntry& solved, const Rule
 
 Report solve(const Arguments& arguments) {
   arguments.exclude("clearable", {"solver"});
-  const auto page = read_output_path(arguments, "html");
+  const auto page = read_output_path(arguments, "html", page_file);
   const Rules rules = read_rules(arguments);
   const SolveOptions options{rules, read_oracle(arguments),
                              arguments.text("solver").value_or(default_solver_name(rules)),

@@ -44,24 +44,4 @@ Shard read_shard(const Arguments& arguments) {
   return {.index = parse_whole("shard: I", parts[0], 0, count - 1), .count = count};
 }
 
-std::optional<std::string> read_output_path(const Arguments& arguments, std::string_view option) {
-  std::optional<std::string> path = arguments.text(option);
-  if (!path) return std::nullopt;
-  require_writable(*path);
-  Words others = arguments.operands();
-  for (const char* other : {"boards", "source", "record", "out", "html", "csv", "each",
-                            "checkpoint", "github-benchmark"}) {
-    if (other != option) std::ranges::copy(arguments.texts(other), std::back_inserter(others));
-  }
-  for (const std::string& other : others) {
-    std::error_code absent;
-    const bool is_same_name = fs::weakly_canonical(fs::absolute(*path), absent) ==
-                              fs::weakly_canonical(fs::current_path() / other, absent);
-    if (!is_same_name && !fs::equivalent(*path, other, absent)) continue;
-    throw Error(
-        fmt::format("--{} would write over {}, which this command also uses", option, other));
-  }
-  return path;
-}
-
 }  // namespace shisen::cli

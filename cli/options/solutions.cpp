@@ -14,6 +14,13 @@ Words read_words(const Arguments& arguments, std::string_view option) {
   }
 }
 
+Submission load(const std::string& name, const BuildOptions& build, const Arguments& arguments) {
+  Submission submission =
+      load_submission(name, build, read_rules(arguments), read_oracle(arguments));
+  for (const std::string& note : submission.notes()) warn(note);
+  return submission;
+}
+
 }  // namespace
 
 Options solution_options() {
@@ -22,7 +29,7 @@ Options solution_options() {
        "CPU time for one call (default: 10; five times that with --sanitize)"},
       {"memory-limit", "MIB", "memory for a solution's process (default: 1024)"},
       {"output-limit", "MIB", "what one call may print (default: 4)"},
-      {"cxx", "COMPILER", "the C++ compiler (default: c++)"},
+      {"cxx", "COMPILER", "the C++ compiler (default: c++; for check, the newest Clang)"},
       {"cxxflags", "FLAGS", "more flags for it, after -O2"},
       {"sanitize", "", "build C++ with AddressSanitizer and UBSan"},
       {"source", "FILE", "another file to compile with the solution; may be repeated", true},
@@ -37,8 +44,8 @@ BuildOptions read_build(const Arguments& arguments) {
                        .sanitize = arguments.has("sanitize")};
   if (const auto cxx = arguments.text("cxx")) {
     options.cxx = find_program(*cxx) ? Words{*cxx} : read_words(arguments, "cxx");
+    if (options.cxx.empty()) throw Error("--cxx is empty");
   }
-  if (options.cxx.empty()) throw Error("--cxx is empty");
   options.cxxflags = read_words(arguments, "cxxflags");
   Limits& limits = options.limits;
   limits.call_seconds =
@@ -49,8 +56,13 @@ BuildOptions read_build(const Arguments& arguments) {
 }
 
 Submission read_solution(const std::string& name, const Arguments& arguments) {
-  return load_submission(name, read_build(arguments), read_rules(arguments),
-                         read_oracle(arguments));
+  return load(name, read_build(arguments), arguments);
+}
+
+Submission read_solution_to_check(const std::string& name, const Arguments& arguments) {
+  BuildOptions build = read_build(arguments);
+  build.follows_the_judge = true;
+  return load(name, build, arguments);
 }
 
 const Words& distinct_operands(const Arguments& arguments) {

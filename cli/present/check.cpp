@@ -36,6 +36,42 @@ std::string describe_slowest(const SlowestCall& slowest) {
          "\n";
 }
 
+std::string describe_compilers(const CheckResult& result) {
+  if (!result.toolchain) return {};
+  std::string text = tr("Compiler: {}", printable(result.toolchain->describe()));
+  if (result.boards_under_gcc > 0) {
+    text += tr("; GCC's build also passed {}", counted(result.boards_under_gcc, "board"));
+  }
+  return "  " + text + "\n";
+}
+
+std::string describe_plan_costs(const CheckResult& result) {
+  Table table;
+  for (std::size_t plan = 0; plan < result.plan_seconds.size(); ++plan) {
+    table.push_back(
+        {fmt::format("--plan {}", plan_names[plan]), format_seconds(result.plan_seconds[plan])});
+  }
+  return "\n  " +
+         tr("It passed the boards of the quick plan, but the standard plan would take over 5 "
+            "minutes. Choose a plan; each takes about this much of the solution's time:") +
+         "\n" + aligned(table, "lr", "    ");
+}
+
+// One line for each reason.
+std::string describe_skipped(std::span<const SkippedFile> skipped) {
+  constexpr std::size_t max_named = 20;
+  std::map<std::string, Words> files_by_reason;
+  for (const auto& [file, why] : skipped) files_by_reason[why].push_back(file);
+  std::string text;
+  for (const auto& [why, files] : files_by_reason) {
+    const auto named = std::span(files).first(std::min(files.size(), max_named));
+    std::string list = join(named, ", ");
+    if (named.size() < files.size()) list += " " + tr("and {} more", files.size() - named.size());
+    text += printable(tr("Skipped, since {}: {}", why, list)) + "\n";
+  }
+  return text.empty() ? text : text + "\n";
+}
+
 std::string summary_of(const Failure& failure) {
   std::string text = failure.likely_cause;
   if (text.empty()) {
@@ -62,6 +98,10 @@ Words row_of(const CheckEntry& entry) {
     return {label, name, "", printable(summary_of(result.findings.failures[0]))};
   }
   std::string note = tr("plan {}", name_of(result.plan));
+  if (result.is_too_slow_for_default) {
+    note += "; " + tr("it would take {}, so only quick was run",
+                      format_seconds(result.plan_seconds.at(1)));
+  }
   std::set<std::string_view> kinds;
   for (const Warning& warning : result.warnings) kinds.insert(warning.kind);
   if (!kinds.empty()) note += "; " + tr("warnings: {}", join(kinds, ", "));
@@ -100,9 +140,11 @@ std::string describe_check(const CheckResult& result, bool verbose) {
   std::string text = verbose || !failed ? describe_stages(result) : "";
   if (verbose) text += describe_oracle_work(result.findings.tally);
   if (!failed) text += describe_slowest(result.slowest);
+  if (verbose || !failed) text += describe_compilers(result);
   if (verbose || !failed) text += "\n";
   const std::string name = printable(result.solution);
   text += describe_verdict(result.findings, tr("{}, in the {} plan,", name, name_of(result.plan)));
+  if (result.is_too_slow_for_default) text += describe_plan_costs(result);
   if (!result.warnings.empty()) text += "\n";
   for (const Warning& warning : result.warnings) {
     text += fmt::format("  {} {}\n", coloured(tr("Warning:"), Colour::yellow),
@@ -111,7 +153,7 @@ std::string describe_check(const CheckResult& result, bool verbose) {
   return text;
 }
 
-std::string tabulate_checks(std::vector<CheckEntry> entries) {
+std::string tabulate_checks(std::vector<CheckEntry> entries, std::span<const SkippedFile> skipped) {
   const auto rank = [](const CheckEntry& entry) {
     const bool passed = entry.result && entry.result->findings.verdict().is_pass();
     return std::tuple(passed ? entry.result->quick_seconds : HUGE_VAL, !entry.result,
@@ -120,7 +162,7 @@ std::string tabulate_checks(std::vector<CheckEntry> entries) {
   std::ranges::sort(entries, {}, rank);
   Table table;
   std::ranges::transform(entries, std::back_inserter(table), row_of);
-  return aligned(table, "llrl") + "\n" +
+  return aligned(table, "llrl") + "\n" + describe_skipped(skipped) +
          tr("A time is for the boards of the quick plan. Check one file alone for its full "
             "report.") +
          "\n";
@@ -135,6 +177,12 @@ Json check_json(const CheckResult& result) {
   json.update(json_of(result.findings));
   json["plan"] = name_of(result.plan);
   json["quick_seconds"] = result.quick_seconds;
+  json["plan_seconds"] = nullptr;
+  for (std::size_t plan = 0; plan < result.plan_seconds.size(); ++plan) {
+    json["plan_seconds"][plan_names[plan]] = result.plan_seconds[plan];
+  }
+  json["compiler"] = result.toolchain ? Json(result.toolchain->describe()) : Json();
+  json["boards_under_gcc"] = result.boards_under_gcc;
   json["warnings"] = Json::array();
   for (const auto& [kind, message] : result.warnings) {
     json["warnings"].push_back({{"kind", kind}, {"message", message}});
@@ -148,8 +196,8 @@ Json check_json(const CheckResult& result) {
                               {"minimum", stage.minimum},
                               {"total", or_null(stage.total)}});
   }
-  const auto& [seconds, board, all_seconds] = result.slowest;
-  json["slowest"] = board.rows.empty() ? Json() : Json{{"seconds", seconds}, {"board", board.rows}};
+  const Rows& slowest = result.slowest.board.rows;
+  json["slowest"] = slowest.empty() ? Json() : Json{{"seconds", result.slowest.seconds}, {"board", slowest}};
   return json;
 }
 
@@ -164,9 +212,9 @@ void write_check_page(const std::string& path, const CheckResult& result) {
   if (!result.findings.failures.empty()) {
     facts = facts_of(result.findings.failures[0]);
     games = games_of(result.findings.failures[0], rules);
-  } else if (const auto& [seconds, board, all_seconds] = result.slowest; !board.rows.empty()) {
+  } else if (const Board& board = result.slowest.board; !board.rows.empty()) {
     games.push_back(game_of("The slowest board",
-                            Json::array({fact("Time", format_seconds(seconds))}), board,
+                            Json::array({fact("Time", format_seconds(result.slowest.seconds))}), board,
                             Oracle().judge(board.rows, rules).answer, rules));
   }
   const std::string title = upper_cased(result.findings.verdict().name()) + ": " + result.solution;

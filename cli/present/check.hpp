@@ -3,6 +3,7 @@
 
 #include "base/json.hpp"
 #include "crosscheck/check/check.hpp"
+#include "crosscheck/check/folder.hpp"
 
 namespace shisen::cli {
 
@@ -18,7 +19,8 @@ struct CheckEntry {
   std::string error;
 };
 
-/// A line for each: the right ones by speed, and then the others with their causes.
-std::string tabulate_checks(std::vector<CheckEntry> entries);
+/// A line for each: the right ones by speed, and then the others with their causes. Under
+/// them is what was skipped.
+std::string tabulate_checks(std::vector<CheckEntry> entries, std::span<const SkippedFile> skipped);
 
 }  // namespace shisen::cli

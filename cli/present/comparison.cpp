@@ -21,7 +21,8 @@ std::string conclusion_of(const Comparisons& result) {
   const std::string threshold = fmt::format("{:g}%", 100 * result.threshold);
   const std::string of_all = " of " + counted(result.rows.size(), "benchmark");
   if (const std::size_t slower = result.count(Change::slower); slower > 0) {
-    return fmt::format("{}{} became more than {} slower.", slower, of_all, threshold);
+    return fmt::format("{}{} became slower, by an estimate of more than {}.", slower, of_all,
+                       threshold);
   }
   if (const std::size_t noisy = result.count(Change::too_noisy); noisy > 0) {
     return fmt::format("For {}{}, a slowdown of {} is neither shown nor ruled out.", noisy, of_all,
@@ -136,7 +137,7 @@ std::string describe_comparison(const ComparisonReport& report) {
     text += fmt::format("{}:\n{}\n", growth_title(*explanation),
                         aligned(growth_table(*explanation), growth_alignment));
   }
-  for (const std::string& note : result.notes) text += "Note: " + printable(note) + ".\n";
+  text += describe_notes(result.notes);
   return text + verdict_label(result.verdict()) + "  " + conclusion_of(result) + "\n";
 }
 

@@ -162,6 +162,11 @@ std::string describe_verdict(const Findings& findings, std::string_view subject)
          "\n";
 }
 
+std::string describe_notes(const Words& notes) {
+  return join(notes, "",
+              [](const std::string& note) { return "Note: " + printable(note) + ".\n"; });
+}
+
 std::string list_names(std::span<const Submission> submissions) {
   return printable(join(submissions, ", ", &Submission::name));
 }

@@ -10,7 +10,7 @@ namespace shisen::cli {
 namespace {
 
 constexpr std::array measure_names{"seconds", "yardsticks", "instructions"};
-constexpr std::array cause_names{"commit", "build", "machine"};
+constexpr std::array cause_names{"commit", "build", "machine", "commit-or-machine"};
 // A series is drawn relative to the median of so many first points, or those before its first
 // shift.
 constexpr std::size_t baseline_points = 5;
@@ -41,6 +41,11 @@ Words caveats_of(const Trend& trend, const Shift& shift) {
     caveats.emplace_back("the compiler or its flags changed there");
   if (trend.cause_of(shift) == Cause::machine)
     caveats.emplace_back("the code did not change there, so the machine is the cause");
+  if (trend.cause_of(shift) == Cause::commit_or_machine) {
+    caveats.push_back(fmt::format(
+        "the yardstick's time changed by {:+.0f}% there too, so the machine may be the cause",
+        100 * (trend.machine_change(shift) - 1)));
+  }
   const auto revision_at = [&](std::size_t point) {
     return point < trend.points.size() ? trend.points[point].result->revision.value_or(Revision{})
                                        : Revision{};
@@ -51,11 +56,6 @@ Words caveats_of(const Trend& trend, const Shift& shift) {
     caveats.push_back(fmt::format("or in the {} before it that were not measured",
                                   counted(at.depth - before.depth - 1, "commit")));
   }
-  const auto is_rival = [&](const Revision& other) {
-    return at.depth > 0 && other.depth == at.depth && other.commit != at.commit;
-  };
-  if (is_rival(before) || is_rival(revision_at(shift.first + 1)))
-    caveats.emplace_back("records of two branches meet there");
   if (trend.measure == Measure::seconds) caveats.emplace_back("these records have no yardstick");
   if (trend.points[shift.first - 1].result->boards != trend.points[shift.last].result->boards) {
     caveats.emplace_back("the number of boards timed changed too");
@@ -89,6 +89,14 @@ Words describe_shifts(const TrendGroup& group) {
     lines.push_back(fmt::format(
         "{} is measured in another way from {} on; those records are not compared with the others.",
         printable(trend.solution), short_commit(*trend.points[0].result)));
+  }
+  for (const auto& [solution, commits] : group.left_out) {
+    constexpr std::size_t max_named = 10;
+    const auto named = std::span(commits).last(std::min(commits.size(), max_named));
+    lines.push_back(printable(fmt::format(
+        "Left out for {}: {} on other branches than its newest record ({}{}).", solution,
+        counted(commits.size(), "commit"), named.size() < commits.size() ? "..., " : "",
+        join(named, ", ", &Revision::short_name))));
   }
   return lines;
 }
@@ -230,6 +238,13 @@ std::string describe_trends(const TrendGroup& group) {
 Json trends_as_json(const TrendGroup& group) {
   Json machine{{"machine", group.machine}, {"records", group.records.size()}};
   for (const Trend& trend : group.trends) machine["trends"].push_back(trend_as_json(trend));
+  machine["left_out"] = Json::array();
+  for (const auto& [solution, commits] : group.left_out) {
+    for (const Revision& each : commits) {
+      machine["left_out"].push_back(
+          {{"solution", solution}, {"commit", each.commit}, {"subject", each.subject}});
+    }
+  }
   return machine;
 }
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "crosscheck/diagnosis/reductions.hpp"
+#include "generators/aimed.hpp"
 #include "generators/stretch.hpp"
 
 namespace shisen {
@@ -110,9 +110,31 @@ void add_widest(Boards& boards) {
   }
 }
 
+void add_all(Boards& boards, const Boards& more) {
+  boards.insert(boards.end(), more.begin(), more.end());
+}
+
+void add_every_width(Boards& boards) {
+  for (int cols = 2; cols <= judge_side; ++cols) {
+    for (const int rows : {3, letter_count}) {
+      for (const Board& board : tiles_at_both_ends({rows, cols})) add_both_ways(boards, board);
+    }
+  }
+}
+
+// The small sizes come first, so that a failure is first seen on a small board.
+void add_regular_walls(Boards& boards) {
+  for (const int side : {5, 12, 25}) add_all(boards, regular_walls({side, side}));
+  for (const int side : {1, 2, 3}) {
+    add_all(boards, regular_walls({side, judge_side}));
+    add_all(boards, regular_walls({judge_side, side}));
+  }
+  add_all(boards, regular_walls(full_size));
+}
+
 }  // namespace
 
-AimedBoards::AimedBoards(std::uint64_t seed) : seed_(seed) {
+AimedBoards::AimedBoards(std::uint64_t seed, std::string_view source) : seed_(seed) {
   for (const char* family : {"near-miss@1", "solvable@1", "mix@1"}) {
     for (const int side : {3, 4}) {
       small_.push_back(open_stream({family, seed, {.rows = side, .cols = side}}));
@@ -120,6 +142,10 @@ AimedBoards::AimedBoards(std::uint64_t seed) : seed_(seed) {
   }
   add_distances(listed_);
   add_obstacles(listed_);
+  add_all(listed_, spelling_boards(source));
+  add_all(listed_, crowded_routes());
+  add_every_width(listed_);
+  add_regular_walls(listed_);
   Random random(seed, endless);
   for (int i = 0; i < 300; ++i) listed_.push_back(forced_order(random));
   for (int i = 0; i < 200; ++i) add_both_ways(listed_, small_stretched({4, judge_side}, random));
@@ -138,6 +164,11 @@ Board AimedBoards::small_stretched(Size size, Random& random) const {
 Board AimedBoards::drawn(std::uint64_t index) const {
   Random random(seed_, index);
   if (random.one_in(4)) return forced_order(random);
+  if (random.one_in(16)) {
+    const Size size{random.between(2, judge_side), random.between(2, judge_side)};
+    const Boards boards = random.one_in(2) ? regular_walls(size) : tiles_at_both_ends(size);
+    return boards[random.below(std::ssize(boards))];
+  }
   const int rows = random.one_in(4) ? judge_side : random.between(4, 40);
   return small_stretched({rows, random.one_in(4) ? judge_side : random.between(4, 40)}, random);
 }
@@ -159,6 +190,7 @@ std::vector<Board> boards_at_every_limit() {
   add_two_cells(boards, {0, 0}, {0, last_line});
   add_two_cells(boards, {0, last_line}, {1, 0});
   add_widest(boards);
+  add_regular_walls(boards);
   // A tile in each corner, and the whole alphabet, all free.
   Board full = Board::filled(full_size, empty_cell);
   for (int i = 0; i < letter_count; ++i) {

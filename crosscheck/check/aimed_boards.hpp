@@ -5,10 +5,11 @@
 
 namespace shisen {
 
-/// A fixed list first, and then stretched boards and forced orders without end.
+/// A fixed list first, and then stretched boards, forced orders and regular shapes without end.
 class AimedBoards final : public Source {
  public:
-  explicit AimedBoards(std::uint64_t seed);
+  /// Some answers spell the words of the solution's `source`.
+  explicit AimedBoards(std::uint64_t seed, std::string_view source = {});
 
   void fill(std::uint64_t first, Batch& batch) const override;
   std::size_t batch_size() const override { return 64; }

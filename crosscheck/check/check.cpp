@@ -11,15 +11,11 @@
 #include "crosscheck/check/plan_boards.hpp"
 #include "crosscheck/check/sanitized.hpp"
 #include "crosscheck/pipeline.hpp"
+#include "generators/aimed.hpp"
 
 namespace shisen {
 namespace check_plan {
 namespace {
-
-// The default plan is `standard` if the solution should need no more than this for it.
-constexpr double standard_seconds = 30;
-// If the sanitized build must skip more than one board in so many, the check is incomplete.
-constexpr std::uint64_t boards_per_skip = 20;
 
 // A board past the judge's size was saved from a run that asked for one, and this run did not.
 std::vector<std::vector<Board>> failures_to_replay(const fs::path& folder, Progress& progress) {
@@ -46,6 +42,21 @@ std::vector<Warning> review(const Submission& submission) {
   return program->language->review(*program->job, program->built);
 }
 
+std::string source_of(const Submission& submission) {
+  const auto& program = submission.program;
+  if (!program || !program->job) return {};
+  std::string text = read_file(program->job->source);
+  for (const fs::path& file : program->built.other_sources) text += read_file(file);
+  for (const std::string& file : program->job->options.sources) text += read_file(file);
+  return text;
+}
+
+std::optional<Toolchain> chosen_toolchain(const Submission& submission) {
+  const auto& program = submission.program;
+  if (!program || !program->job || !program->language->is_native) return std::nullopt;
+  return program->language->toolchain(*program->job, program->built);
+}
+
 class Check {
  public:
   Check(const Submission& submission, const CheckOptions& options, Progress& progress)
@@ -57,7 +68,7 @@ class Check {
         saved_(failures_to_replay(options.settings.failures_folder, progress)),
         examiner_(submission, options.settings, has_debug_stages_, progress),
         sanitizer_(submission, examiner_.debugger(), judge_),
-        boards_(judge_),
+        boards_(judge_, source_of(submission)),
         result_{.solution = submission.name, .options = options, .saved_failures = saved_.size()} {
     if (options.own_boards) own_.emplace(*options.own_boards, judge_.rules);
     std::uint64_t saved_boards = 0;
@@ -74,6 +85,8 @@ class Check {
     try {
       run_plans();
       std::ranges::copy(reviewed.get(), std::back_inserter(result_.warnings));
+      result_.toolchain = chosen_toolchain(submission_);
+      if (result_.findings.failures.empty()) examiner_.confirm(result_.slowest);
       add_warnings();
     } catch (const Interrupted&) {
       result_.findings.complete = false;
@@ -88,12 +101,15 @@ class Check {
 
  private:
   void run_plans() {
-    set_plan(options_.plan.value_or(CheckPlan::quick));
+    set_plan(options_.plan.value_or(options_.seconds ? CheckPlan::quick : CheckPlan::standard));
     if (!run_fixed_stages() || !run_additions_of(0)) return;
-    for (const auto& [stage, seconds] : quick_seconds_) result_.quick_seconds += seconds;
-    if (!options_.plan && !options_.seconds && projected_seconds() <= standard_seconds) {
-      set_plan(CheckPlan::standard);
+    for (std::size_t plan = 0; plan < plan_names.size(); ++plan) {
+      result_.plan_seconds.push_back(projected_seconds(plan));
     }
+    result_.quick_seconds = result_.plan_seconds[0];
+    result_.is_too_slow_for_default =
+        !options_.plan && level() > 0 && result_.plan_seconds[level()] > max_default_seconds;
+    if (result_.is_too_slow_for_default) return;
     for (std::size_t plan = 1; plan <= level(); ++plan) {
       if (!run_additions_of(plan)) return;
     }
@@ -115,10 +131,10 @@ class Check {
     if (has_guided_stage()) ask(guided, guided_boards[level()]);
   }
 
-  double projected_seconds() const {
+  double projected_seconds(std::size_t plan) const {
     double seconds = 0;
     for (const PlannedStage& each : boards_.stages()) {
-      seconds += quick_seconds_.at(each.stage) * double(each.boards[1]) / double(each.boards[0]);
+      seconds += quick_seconds_.at(each.stage) * double(each.boards[plan]) / double(each.boards[0]);
     }
     return seconds;
   }
@@ -131,11 +147,11 @@ class Check {
     };
     const auto finish = [&](Stage stage, bool passed) {
       const StageReport& report = result_.stages[stage];
-      const std::uint64_t excused = std::min(report.skipped, report.minimum / boards_per_skip);
-      meet(stage, passed && report.boards + excused >= report.minimum);
+      meet(stage, passed && report.boards >= report.minimum && report.skipped == 0);
       return passed;
     };
     for (const PlannedStage& each : boards_.stages()) {
+      if (plan == 0 && each.stage == limits && !run_deepest_boards()) return false;
       const double before = result_.slowest.all_seconds;
       const IndexRange range = added(each.boards);
       if (!finish(each.stage,
@@ -146,10 +162,17 @@ class Check {
       }
       if (plan == 0) quick_seconds_[each.stage] = result_.slowest.all_seconds - before;
     }
-    if (!has_debug_stages_) return true;
-    return finish(sanitized,
-                  run_sanitized(boards_.sanitized_boards(added(sanitized_share), given_))) &&
+    if (!submission_.program || !submission_.language().is_native) return true;
+    const std::vector<Board> share = boards_.sanitized_boards(added(sanitized_share), given_);
+    return (!has_debug_stages_ || finish(sanitized, run_sanitized(share))) &&
+           run_under_gcc(share) &&
            (!has_guided_stage() || finish(guided, run_guided(guided_boards[plan], hard_limit())));
+  }
+
+  // Each in a process of its own: a JVM that has warmed up needs less stack than the judge's.
+  bool run_deepest_boards() {
+    const ListSource source(deepest_boards(), "deepest");
+    return run_range(limits, source, {.count = source.size()}, 1, hard_limit());
   }
 
   void use_time_left() {
@@ -243,7 +266,41 @@ class Check {
     StageReport& report = result_.stages[sanitized];
     report.boards += run.reached - run.skipped.size();
     report.skipped += run.skipped.size();
-    return run.failure ? fail_in_debug_build(sanitized, *run.failure) : run.finished;
+    if (!run.failure) return run.finished;
+    if (!may_be_gccs_own(*run.failure)) return fail_in_debug_build(sanitized, *run.failure);
+    result_.warnings.push_back(
+        {"no-clang", tr("it is wrong under GCC and right under Clang; whether that is undefined "
+                        "behaviour only Clang's sanitizers can tell, and they are not installed")});
+    return false;
+  }
+
+  // Without Clang's sanitizers, GCC makes the debug builds.
+  bool may_be_gccs_own(const DebugFailure& failure) const {
+    const std::optional<Submission>& gcc = examiner_.under_gcc();
+    return gcc && failure.build.program->built.compiler == gcc->program->built.compiler &&
+           Replayer(*gcc, judge_).run(failure.calls) &&
+           !Replayer(submission_, judge_).run(failure.calls);
+  }
+
+  // The judge does not use GCC, so a failure that only its build shows is a warning.
+  bool run_under_gcc(Calls calls) {
+    const std::optional<Submission>& gcc = examiner_.under_gcc();
+    if (!gcc || is_wrong_under_gcc_) return true;
+    if (hard_limit() <= 0) return false;
+    const auto failed = Replayer(*gcc, judge_).run(calls);
+    result_.boards_under_gcc += failed ? failed->call : calls.size();
+    if (!failed) return true;
+    calls.resize(failed->call + 1);
+    if (const auto usual = Replayer(submission_, judge_).run(calls)) {
+      return fail_in_debug_build(aimed, {submission_, calls, *usual});
+    }
+    is_wrong_under_gcc_ = true;
+    result_.warnings.push_back(
+        {"wrong-under-gcc", tr("it is right under Clang, the judge's compiler, but wrong under "
+                               "GCC: {} on the {} board {:.120}",
+                               translated(name_of(failed->symptom)), describe(calls.back().size()),
+                               as_slashes(calls.back()))});
+    return true;
   }
 
   // Until the stage has had so many boards.
@@ -299,6 +356,7 @@ class Check {
   std::vector<Board> given_;
   std::optional<GuidedSearch> guide_;
   bool has_oversize_board_ = false;
+  bool is_wrong_under_gcc_ = false;
   Stopwatch watch_;
   CheckResult result_;
 };

@@ -8,6 +8,10 @@ namespace shisen {
 
 inline constexpr std::uint64_t default_check_seed = 1836;
 
+/// If no plan was named, and `standard` would take more of the solution's time than this, the check
+/// stops after the boards of `quick`, as incomplete.
+inline constexpr double max_default_seconds = 300;
+
 /// Each has all the boards of the one before it.
 enum class CheckPlan : std::uint8_t { quick, standard, thorough };
 inline constexpr std::array<std::string_view, 3> plan_names{"quick", "standard", "thorough"};
@@ -19,7 +23,7 @@ constexpr std::string_view name_of(CheckPlan plan) {
 struct CheckOptions {
   /// The judge's seed also draws the random boards.
   RunSettings settings{.judge = {.sample_seed = default_check_seed}};
-  /// Unset: `standard` if `quick` shows that the solution is fast enough, and no time is given.
+  /// Unset: `quick` if a time is given, and otherwise `standard`.
   std::optional<CheckPlan> plan;
   /// The run takes this long: it cuts the plan short, or goes on past it.
   std::optional<double> seconds;
@@ -48,6 +52,12 @@ struct CheckResult {
   std::size_t saved_failures = 0;
   SlowestCall slowest;
   double quick_seconds = 0;  ///< The solution's own, on the boards that every plan has.
+  /// What each plan would take of the solution's time, going by those. Empty until they have
+  /// passed.
+  std::vector<double> plan_seconds;
+  bool is_too_slow_for_default = false;
+  std::optional<Toolchain> toolchain;  ///< That gave the verdict, if there was a choice.
+  std::uint64_t boards_under_gcc = 0;  ///< That GCC's build answered correctly too.
 };
 
 /// Runs the boards of `quick` in every stage, then those that the next plan adds, and so on. It

@@ -2,6 +2,7 @@
 
 #include "base/interrupt.hpp"
 #include "base/translate.hpp"
+#include "crosscheck/check/stage_boards.hpp"
 #include "crosscheck/diagnosis/likely_cause.hpp"
 #include "crosscheck/diagnosis/suspects.hpp"
 
@@ -25,6 +26,17 @@ std::string printed_by_last_call(const Submission& submission, std::span<const B
   return printed.erase(0, printed.size() - std::min(printed.size(), max_bytes));
 }
 
+// After another call, since the first of a process is slow for other reasons.
+double time_again(const Submission& submission, const Board& board) {
+  double seconds = HUGE_VAL;
+  const Calls calls{example_boards()[0], board};
+  submission.start({.timing = Timing::each_call})->answer(calls, [&](const Reply& reply) {
+    seconds = reply.error ? HUGE_VAL : reply.own_seconds;
+    return true;
+  });
+  return seconds;
+}
+
 }  // namespace
 
 Examiner::Examiner(const Submission& submission, const RunSettings& settings, bool finds_undefined,
@@ -33,7 +45,8 @@ Examiner::Examiner(const Submission& submission, const RunSettings& settings, bo
       settings_(settings),
       finds_undefined_(finds_undefined),
       progress_(progress),
-      debugger_(submission, finds_undefined) {}
+      debugger_(submission, finds_undefined),
+      other_compiler_(submission) {}
 
 bool Examiner::leads_to_hang(const Board& slow) {
   std::call_once(searched_, [&] {
@@ -76,7 +89,23 @@ Failure Examiner::identify(Mismatch mismatch, const Source& source) {
   return failure;
 }
 
+bool Examiner::is_right_under_gcc(const Failure& failure) const {
+  const bool is_plain = failure.kind == FailureKind::wrong_answer ||
+                        (failure.kind == FailureKind::crash && !failure.is_stack_overflow);
+  const std::optional<Submission>& gcc = under_gcc();
+  if (!is_plain || !gcc) return false;
+  Calls calls = failure.calls;
+  calls.push_back(failure.first_seen);
+  std::ranges::copy(example_boards(), std::back_inserter(calls));
+  return !Replayer(*gcc, settings_.judge).run(calls, slow_seconds);
+}
+
 void Examiner::explain(Failure& failure) const {
+  if (is_right_under_gcc(failure)) {
+    failure.likely_cause =
+        tr("it is wrong here under Clang, the judge's compiler, and right under GCC; they differ, "
+           "for example, in the order in which they evaluate arguments");
+  }
   // Whether a stray access crashes the usual build is luck, which an experiment must not measure.
   const bool is_undefined =
       failure.kind == FailureKind::undefined_behaviour ||
@@ -107,6 +136,20 @@ Failure Examiner::examine(const Mismatch& mismatch, const Source& source) {
     return failure;
   }
   return failure;
+}
+
+void Examiner::confirm(SlowestCall& slowest) const {
+  constexpr double max_disturbance_seconds = 0.2;
+  if (slowest.board.rows.empty() || slowest.seconds > max_disturbance_seconds) return;
+  auto candidates = std::exchange(slowest.runners_up, {});
+  candidates.emplace(std::exchange(slowest.seconds, 0), slowest.board);
+  for (const auto& [seconds, board] : candidates) {
+    if (seconds <= slowest.seconds) break;
+    const double confirmed = std::min(seconds, time_again(submission_, board));
+    if (confirmed <= slowest.seconds) continue;
+    slowest.seconds = confirmed;
+    slowest.board = board;
+  }
 }
 
 Warning Examiner::warn_of(const SlowestCall& slowest) const {

@@ -5,6 +5,7 @@
 
 #include "crosscheck/findings.hpp"
 #include "harness/debugger.hpp"
+#include "harness/other_compiler.hpp"
 
 namespace shisen {
 
@@ -15,16 +16,20 @@ class Examiner {
            Progress& progress);
 
   const Debugger& debugger() const { return debugger_; }
+  const std::optional<Submission>& under_gcc() const { return other_compiler_.submission(); }
 
   /// For CrossCheck::on_slow. The first slow board is searched for a hang.
   bool leads_to_hang(const Board& slow);
   /// Shrinks, saves and explains a mismatch of the submission, or of its debug build.
   Failure examine(const Mismatch& mismatch, const Source& source);
+  /// Times the slowest of quick calls again, since it may only have been disturbed.
+  void confirm(SlowestCall& slowest) const;
   /// For a call of over `slow_seconds`.
   Warning warn_of(const SlowestCall& slowest) const;
 
  private:
   Failure identify(Mismatch mismatch, const Source& source);
+  bool is_right_under_gcc(const Failure& failure) const;
   void explain(Failure& failure) const;
 
   const Submission& submission_;
@@ -32,6 +37,7 @@ class Examiner {
   bool finds_undefined_;
   Progress& progress_;
   Debugger debugger_;
+  OtherCompiler other_compiler_;
   std::once_flag searched_;
   std::optional<Hang> hang_;
 };

@@ -2,11 +2,11 @@
 
 namespace shisen::check_plan {
 
-PlanBoards::PlanBoards(const Judge& judge)
+PlanBoards::PlanBoards(const Judge& judge, std::string_view source)
     : small_(judge.rules),
       mix_({.family = "mix@1", .seed = judge.sample_seed, .rules = judge.rules}),
       limits_(judge.sample_seed, judge.rules),
-      aimed_(judge.sample_seed),
+      aimed_(judge.sample_seed, source),
       stages_{{small, &small_, {4096, small_.size(), small_.size()}, 2048, 33'000},
               {mix, &mix_, {256, 20'000, 500'000}, 128, 5000},
               {limits, &limits_, {48, 1000, 20'000}, 12, 480}} {
@@ -15,7 +15,7 @@ PlanBoards::PlanBoards(const Judge& judge)
   }
   // Under other rules, the oracle cannot decide so many pairs.
   if (greedy_is_exact(judge.rules)) {
-    stages_.push_back({aimed, &aimed_, {aimed_.listed(), 10'000, 200'000}, 512, 3600});
+    stages_.push_back({aimed, &aimed_, {aimed_.listed(), 14'000, 200'000}, 1024, 3600});
   }
 }
 
@@ -26,7 +26,7 @@ std::vector<StageReport> PlanBoards::blank_reports() const {
           {"small", tr("boards up to 3x3, with sampled letters"), 0, small_.size()},
           {"mix", tr("random boards of every family and size")},
           {"limits", tr("100x100, 26 pairs, chains and deadlocks")},
-          {"aimed", tr("every distance and position, forced orders, the widest routes")},
+          {"aimed", tr("every distance and width, regular walls, words, forced orders")},
           {"sanitized", tr("boards again, with checks for undefined behaviour")},
           {"guided", tr("changes to the boards that reach new code")}};
 }

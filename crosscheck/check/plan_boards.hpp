@@ -26,8 +26,8 @@ struct PlannedStage {
 
 class PlanBoards {
  public:
-  /// Throws Error if the rules do not allow the boards.
-  explicit PlanBoards(const Judge& judge);
+  /// `source` is the text of the solution. Throws Error if the rules do not allow the boards.
+  PlanBoards(const Judge& judge, std::string_view source);
 
   std::span<const PlannedStage> stages() const { return stages_; }
   /// One for each Stage, before anything has run.

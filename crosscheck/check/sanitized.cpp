@@ -5,9 +5,12 @@
 namespace shisen {
 namespace {
 
-// The debug build gives up on a call after this. That is never held against the solution.
-constexpr double long_wait_seconds = 3;
-constexpr double short_wait_seconds = 0.3;
+// After a call of this length, an optimised build with the same checks takes over.
+constexpr double unoptimised_seconds = 1;
+// That build may take so many times the solution's limit. It is never blamed for its time.
+constexpr double optimised_slowdown = 6;
+// Once a board was skipped there can be no pass, and the rest only looks for a quick failure.
+constexpr double seconds_after_a_skip = 0.3;
 constexpr std::size_t sanitized_calls_per_session = 256;
 
 }  // namespace
@@ -21,44 +24,64 @@ const Submission& debug_build(const Debugger& debugger) {
 
 // A variable that is never set may do harm with garbage in it, or only with 0.
 SanitizedRun SanitizedRunner::run(std::span<const Board> boards, const KeepGoing& keep_going) {
-  SanitizedRun with_garbage = run_in(debug_build(debugger_), boards, keep_going);
-  if (!with_garbage.finished || debugger_.build().unset_locals.empty()) return with_garbage;
-  SanitizedRun zeroed = run_in(debugger_.zeroed(), boards, keep_going);
+  debugger_.variant({UnsetLocals::zero});  // It is built meanwhile.
+  SanitizedRun with_garbage = run_with(UnsetLocals::garbage, boards, keep_going);
+  if (!with_garbage.finished) return with_garbage;
+  SanitizedRun zeroed = run_with(UnsetLocals::zero, boards, keep_going);
   zeroed.reached = with_garbage.reached;
   zeroed.skipped.merge(with_garbage.skipped);
   return zeroed;
 }
 
-SanitizedRun SanitizedRunner::run_in(const Submission& build, std::span<const Board> boards,
-                                     const KeepGoing& keep_going) {
-  Replayer replayer(build, judge_);
+SanitizedRun SanitizedRunner::run_with(UnsetLocals unset_locals, std::span<const Board> boards,
+                                       const KeepGoing& keep_going) {
+  DebugOptions options{unset_locals};
   SanitizedRun run;
   while (run.reached < boards.size()) {
     if (!keep_going(double(run.reached) / double(boards.size()))) return run;
+    const Submission& build = debug_build(debugger_.variant(options));
     auto calls = boards.subspan(run.reached,
                                 std::min(boards.size() - run.reached, sanitized_calls_per_session));
-    const double seconds = long_waits_left_ > 0 ? long_wait_seconds : short_wait_seconds;
-    const auto failed = replayer.run(calls, seconds);
+    const double seconds = patience_for(options);
+    const auto failed = Replayer(build, judge_).run(calls, seconds);
     if (failed) calls = calls.first(failed->call + 1);
     run.reached += calls.size();
     if (!failed) continue;
-    if (is_undefined(failed->symptom) || is_more_than_slow(calls.back(), seconds)) {
+    if (is_undefined(failed->symptom) || is_more_than_slow(calls.back(), options, seconds)) {
       run.failure = {build, {calls.begin(), calls.end()}, *failed};
       return run;
     }
-    run.skipped.insert(run.reached - 1);
-    --long_waits_left_;
+    if (options.is_optimised) {
+      run.skipped.insert(run.reached - 1);
+      has_skipped_ = true;
+    } else {
+      options.is_optimised = true;
+      --run.reached;
+    }
   }
   run.finished = true;
   return run;
 }
 
-// Whether a call that was too slow for the debug build shows a fault all the same.
-bool SanitizedRunner::is_more_than_slow(const Board& board, double seconds) const {
-  const bool garbage_is_the_cause =
-      !debugger_.build().unset_locals.empty() &&
-      !Replayer(debugger_.zeroed(), judge_).run({&board, 1}, seconds / 20);
-  return garbage_is_the_cause || Replayer(submission_, judge_).run({&board, 1});
+double SanitizedRunner::patience_for(const DebugOptions& options) const {
+  if (has_skipped_) return seconds_after_a_skip;
+  if (!options.is_optimised) return unoptimised_seconds;
+  return optimised_slowdown * submission_.program->built.limits.call_seconds;
+}
+
+// Whether a call that was too slow for a debug build shows a fault all the same: it is quick with
+// other values in its unset variables, or the usual build fails on it too.
+bool SanitizedRunner::is_more_than_slow(const Board& board, DebugOptions options,
+                                        double seconds) const {
+  const auto fails_alone = [&](const Submission& build, double limit) {
+    return Replayer(build, judge_).run({&board, 1}, limit).has_value();
+  };
+  const Submission& slow = debug_build(debugger_.variant(options));
+  options.unset_locals =
+      options.unset_locals == UnsetLocals::zero ? UnsetLocals::garbage : UnsetLocals::zero;
+  const Submission& other = debug_build(debugger_.variant(options));
+  return (!fails_alone(other, seconds / 20) && fails_alone(slow, seconds)) ||
+         fails_alone(submission_, HUGE_VAL);
 }
 
 }  // namespace shisen

@@ -17,7 +17,7 @@ struct DebugFailure {
 
 struct SanitizedRun {
   std::size_t reached = 0;  ///< How many of the boards were given to it.
-  /// Those that took too much time or memory in that build alone, which is no fault.
+  /// Those that took too much time or memory in that build alone: no fault, but no pass either.
   std::set<std::size_t> skipped;
   bool finished = false;
   std::optional<DebugFailure> failure;
@@ -37,14 +37,15 @@ class SanitizedRunner {
   SanitizedRun run(std::span<const Board> boards, const KeepGoing& keep_going);
 
  private:
-  SanitizedRun run_in(const Submission& build, std::span<const Board> boards,
-                      const KeepGoing& keep_going);
-  bool is_more_than_slow(const Board& board, double seconds) const;
+  SanitizedRun run_with(UnsetLocals unset_locals, std::span<const Board> boards,
+                        const KeepGoing& keep_going);
+  double patience_for(const DebugOptions& options) const;
+  bool is_more_than_slow(const Board& board, DebugOptions options, double seconds) const;
 
   const Submission& submission_;
   const Debugger& debugger_;
   Judge judge_;
-  int long_waits_left_ = 4;
+  bool has_skipped_ = false;
 };
 
 }  // namespace shisen

@@ -8,6 +8,7 @@
 #include "base/translate.hpp"
 #include "crosscheck/diagnosis/mistake.hpp"
 #include "crosscheck/diagnosis/shrinker.hpp"
+#include "generators/aimed.hpp"
 #include "harness/program.hpp"
 
 namespace shisen {
@@ -95,6 +96,18 @@ Case shrunk(Replayer& replayer, const Case& found) {
   return found;
 }
 
+// How much stack a call needs depends on the compiler and the machine. A board that was shrunk
+// until it only just overflows might pass at the judge, so a large one gives way to the deepest.
+std::optional<Case> deepest_overflow(Replayer& replayer, const Mismatch& mismatch) {
+  constexpr int small_cells = 900;
+  if (!mismatch.reply.is_stack_overflow || mismatch.board.size().area() <= small_cells) return {};
+  for (const Board& board : deepest_boards()) {
+    const auto failed = replayer.run({&board, 1});
+    if (failed && failed->reply.is_stack_overflow) return Case{{board}, *failed};
+  }
+  return std::nullopt;
+}
+
 void record(Failure& failure, const Case& found, const Rules& rules) {
   const FailedCall& failed = found.failed;
   failure.kind = failure.symptom = failed.symptom;
@@ -104,6 +117,7 @@ void record(Failure& failure, const Case& found, const Rules& rules) {
   failure.message = failed.reply.error ? failed.reply.text
                                        : name_mistake(found.calls.back(), failed.expected,
                                                       failed.reply.text, rules);
+  failure.is_stack_overflow = failed.reply.is_stack_overflow;
   failure.earlier_answers.clear();
   for (const Board& board : std::span(found.calls).first(found.calls.size() - 1)) {
     failure.earlier_answers.push_back(Oracle().judge(board.rows, rules).answer);
@@ -153,6 +167,11 @@ Failure diagnose(const Mismatch& mismatch, const Source& source, const Judge& ju
     if (failure.symptom == FailureKind::timeout) {
       const std::optional<Hang> hang = find_hang(replayer, mismatch.board);
       if (hang) return failure_of(*hang, mismatch, judge.rules);
+    }
+    if (const std::optional<Case> deepest = deepest_overflow(replayer, mismatch)) {
+      failure.first_seen = deepest->calls[0];
+      record(failure, *deepest, judge.rules);
+      return failure;
     }
     const std::optional<Case> found = reproduce(replayer, mismatch, source);
     if (!found) {

@@ -29,6 +29,7 @@ struct Failure {
   std::vector<Answer> earlier_answers;  ///< The right ones, of the calls before the last.
   Rules rules;
   std::string message;
+  bool is_stack_overflow = false;
 
   std::string likely_cause;
   std::vector<Suspect> suspects;  ///< The best first.

@@ -91,7 +91,9 @@ std::vector<Board> boards_like(const Board& board) {
 }
 
 std::string find_likely_cause(const Submission& submission, const Failure& failure) {
-  if (failure.kind == FailureKind::flaky || failure.symptom == FailureKind::timeout) return {};
+  if (failure.kind == FailureKind::flaky || failure.symptom == FailureKind::timeout ||
+      failure.is_stack_overflow)
+    return {};
   std::string cause =
       failure.symptom == FailureKind::wrong_answer ? match_catalogue(submission, failure) : "";
   return cause.empty() && failure.calls.size() == 1 ? cause_by_experiment(submission, failure)

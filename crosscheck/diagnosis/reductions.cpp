@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "bruteforce/playback.hpp"
+#include "generators/aimed.hpp"
 #include "generators/stretch.hpp"
 #include "solver/tiles.hpp"
 
@@ -139,10 +140,6 @@ Complexity complexity_of(const Board& board) {
           letters,
           distance,
           disorder};
-}
-
-Board nested_in_order(std::string_view order) {
-  return {{std::string(order.rbegin(), order.rend()).append(order)}};
 }
 
 std::span<const Reduction> reductions() {

@@ -26,7 +26,4 @@ struct Reduction {
 
 std::span<const Reduction> reductions();
 
-/// The pairs in one row, each inside the next, so that they can leave only in this order.
-Board nested_in_order(std::string_view order);
-
 }  // namespace shisen

@@ -35,6 +35,14 @@ Place loop_around(Place place) {
   return place;
 }
 
+// The place that is on the stack most often, if it is there more than twice.
+std::optional<Place> recursion_in(const std::vector<Place>& stack) {
+  const auto depth_at = [&](const Place& place) { return std::ranges::count(stack, place); };
+  const auto deepest = std::ranges::max_element(stack, {}, depth_at);
+  if (deepest == stack.end() || depth_at(*deepest) <= 2) return std::nullopt;
+  return *deepest;
+}
+
 class Search {
  public:
   Search(const Calls& calls, const Debugger& debugger, const Judge& judge)
@@ -43,9 +51,21 @@ class Search {
   std::vector<Suspect> suspects;
   std::string cause;
 
-  std::optional<FailedCall> run(const Words& environment = {}) const {
-    return Replayer(with_environment(debugger_.submission(), environment), judge_)
-        .run(calls_, call_seconds);
+  std::optional<FailedCall> run() const { return run(debugger_.submission()); }
+
+  // The debug build has a far larger stack, so it gets the usual one for this.
+  void blame_overflow() {
+    Built built = build_.built;
+    built.launch.stack_bytes = std::min(built.launch.stack_bytes, native_stack_bytes);
+    const auto failed = run(with_build(debugger_.submission(), built));
+    const std::vector<Place> stack = failed ? build_.stack_of(failed->reply) : std::vector<Place>();
+    if (const auto recursion = recursion_in(stack)) {
+      add(*recursion, tr("this recursion overflows the stack"));
+      cause =
+          tr("the recursion at line {} goes too deep, and overflows the stack", recursion->line);
+    } else if (!stack.empty()) {
+      add(stack[0], tr("the stack overflows here"));
+    }
   }
 
   void blame_stack(const Reply& reply) {
@@ -58,7 +78,13 @@ class Search {
 
   // A variable is read before it is set if the calls end differently with garbage in it and with 0.
   void blame_unset_locals(bool zero_cures) {
-    for (const Variable& variable : fewest_that(zero_cures, "SHISEN_ZERO=", build_.unset_locals)) {
+    if (!debugger_.submission().language().is_native) return;
+    const Debugger& chosen = debugger_.variant({UnsetLocals::chosen});
+    if (!chosen.works()) return;
+    const std::vector<Variable> variables =
+        fewest_that(zero_cures, chosen.submission(), "SHISEN_ZERO=", chosen.build().unset_locals);
+    if (variables.empty() || run(chosen.submission()).has_value() != zero_cures) return;
+    for (const Variable& variable : variables) {
       const std::string why =
           zero_cures
               ? tr("`{}` is read before it is set; starting it at 0 gives the right answer here",
@@ -73,9 +99,17 @@ class Search {
     }
   }
 
+  // For a variable that could not be named.
+  void suspect_an_unset_local() {
+    const Debugger& zeroed = debugger_.variant({UnsetLocals::zero});
+    if (!zeroed.works() || run(zeroed.submission()).has_value() == run().has_value()) return;
+    cause = tr("it reads a local variable before it is set: garbage and 0 give different results");
+  }
+
   void blame_globals() {
     const std::string setting = fmt::format("SHISEN_RESET={} ", calls_.size() - 1);
-    for (const Variable& variable : fewest_that(/*pass=*/true, setting, build_.globals())) {
+    for (const Variable& variable :
+         fewest_that(/*pass=*/true, debugger_.submission(), setting, build_.globals())) {
       add(variable.declared, tr("`{}` keeps its value between calls; resetting it before the last "
                                 "call gives the right answer",
                                 variable.name));
@@ -90,10 +124,9 @@ class Search {
     Replayer replayer(traced(debugger_.submission(), trace_milliseconds), judge_);
     const Reply reply = replayer.try_each(calls_, HUGE_VAL, call_seconds).back().reply;
     const std::vector<Place> stack = build_.stack_of(reply);
-    const auto depth_at = [&](const Place& place) { return std::ranges::count(stack, place); };
-    const auto deepest = std::ranges::max_element(stack, {}, depth_at);
-    if (deepest != stack.end() && depth_at(*deepest) > 2) {
-      add(*deepest, tr("this recursion was {} calls deep when it was stopped", depth_at(*deepest)));
+    if (const auto recursion = recursion_in(stack)) {
+      add(*recursion, tr("this recursion was {} calls deep when it was stopped",
+                         std::ranges::count(stack, *recursion)));
     }
     const Trace trace = trace_of(reply);
     std::pair<int, Place> hottest;
@@ -139,6 +172,10 @@ class Search {
   }
 
  private:
+  std::optional<FailedCall> run(const Submission& build) const {
+    return Replayer(build, judge_).run(calls_, call_seconds);
+  }
+
   std::map<std::string, Place> locate(const Trace& trace) const {
     Words keys;
     for (const auto& [key, count] : trace) keys.push_back(key);
@@ -146,10 +183,12 @@ class Search {
   }
 
   // The fewest of the variables that make the calls pass, or fail, when the setting names them.
-  std::vector<Variable> fewest_that(bool pass, const std::string& setting,
+  std::vector<Variable> fewest_that(bool pass, const Submission& build, const std::string& setting,
                                     std::vector<Variable> variables) const {
     const auto suffice = [&](const std::vector<Variable>& some) {
-      return !some.empty() && run({setting + join(some, " ", &Variable::key)}).has_value() != pass;
+      const Submission changed =
+          with_environment(build, {setting + join(some, " ", &Variable::key)});
+      return !some.empty() && run(changed).has_value() != pass;
     };
     if (!suffice(variables)) return {};
     const Stopwatch watch;
@@ -232,8 +271,10 @@ void find_suspects(Failure& failure, const Debugger& debugger, const Judge& judg
     if (search.run()) search.blame_globals();
   }
   const bool is_undefined = failure.kind == FailureKind::undefined_behaviour;
-  if (runs_away) {
-    if (is_undefined) search.blame_unset_locals(/*zero_cures=*/true);
+  if (failure.is_stack_overflow) {
+    search.blame_overflow();
+  } else if (runs_away) {
+    search.blame_unset_locals(/*zero_cures=*/true);
     search.blame_hot_spots();
   } else if (const auto failed = search.run(); failed && failed->call + 1 == failure.calls.size()) {
     search.blame_unset_locals(/*zero_cures=*/true);
@@ -244,6 +285,7 @@ void find_suspects(Failure& failure, const Debugger& debugger, const Judge& judg
   } else if (!failed && failure.calls.size() == 1) {
     search.blame_unset_locals(/*zero_cures=*/false);
   }
+  if (is_undefined && search.cause.empty()) search.suspect_an_unset_local();
   failure.suspects = std::move(search.suspects);
   if (!search.cause.empty()) failure.likely_cause = std::move(search.cause);
 }

@@ -1,13 +1,14 @@
 #include "crosscheck/records/checkpoint.hpp"
 
 #include "base/hash.hpp"
-#include "crosscheck/records/result.hpp"
+#include "base/interrupt.hpp"
 
 namespace shisen {
 namespace {
 
 constexpr std::string_view checkpoint_format = "shisen-checkpoint";
 constexpr std::uint64_t checkpoint_version = 1;
+constexpr std::uint64_t blocks_in_sample = 16;
 
 }  // namespace
 
@@ -16,23 +17,27 @@ std::string checksum_of(Json record) {
   return in_hex(hash_text(json_text(record)));
 }
 
-Checkpoint::Checkpoint(fs::path path, Json run_identity, Json code, const Schedule& schedule)
+Checkpoint::Checkpoint(fs::path path, const Run& run, const Schedule& schedule)
     : path_(std::move(path)),
-      run_(std::move(run_identity)),
-      code_(std::move(code)),
+      lock_(path_),
+      submissions_(run.submissions),
+      run_(identity_of(run)),
+      provenance_(provenance_of(run)),
+      loaded_(run.submissions),
       schedule_(schedule) {
   run_["shard"] = fmt::format("{}/{}", schedule.shard.index, schedule.shard.count);
   run_["block_size"] = schedule.block_size;
 }
 
-std::string Checkpoint::text_of(const ResumePoint& resume_point) const {
+std::string Checkpoint::text_of(const ResumePoint& resume_point) {
   Json record{{"format", checkpoint_format},
               {"format_version", checkpoint_version},
               {"run", run_},
-              {"code", code_},
-              {"unconfirmed", is_unconfirmed_},
+              {"loaded", json_of(loaded())},
+              {"unconfirmed", is_from_another_release_},
               {"blocks", std::to_string(resume_point.blocks)},
               {"tally", json_of(resume_point.tally)}};
+  record.update(provenance_);
   record["checksum"] = checksum_of(record);
   return json_text(record) + "\n";
 }
@@ -43,29 +48,56 @@ ResumePoint Checkpoint::parse(std::string_view text) {
   if (text_in(record, "checksum") != checksum_of(record)) {
     throw BadRecord("damaged: its checksum is wrong");
   }
-  std::string difference = first_difference(member(record, "run"), parse_object(json_text(run_)));
-  if (difference.empty() && record.contains("code")) {
-    difference = code_difference(record["code"], code_);
-  }
+  const std::string difference =
+      first_difference(member(record, "run"), parse_object(json_text(run_)));
   if (!difference.empty()) throw BadRecord("from another run: " + difference);
+  const bool is_confirmed = confirms_code(record, parse_object(json_text(provenance_)));
+  if (const auto file = loaded_.adopt(loaded_in(record))) {
+    throw BadRecord(fmt::format("from another run: {} has changed", *file));
+  }
 
   ResumePoint resume_point{count_in(record, "blocks"), tally_from(member(record, "tally"))};
   if (resume_point.blocks > schedule_.blocks() ||
       resume_point.tally.boards != schedule_.boards_in(resume_point.blocks)) {
     throw BadRecord("damaged: its counts do not fit the run");
   }
-  is_unconfirmed_ =
-      resume_point.blocks > 0 && (!record.contains("code") || flag_in(record, "unconfirmed"));
+  is_from_another_release_ =
+      resume_point.blocks > 0 && (!is_confirmed || flag_in(record, "unconfirmed"));
   return resume_point;
 }
 
-ResumePoint Checkpoint::load() {
+Resumption Checkpoint::resume(const BlockWork& work) {
   if (!fs::exists(path_)) return {};
-  return naming_errors("the checkpoint " + path_.string() + " was left as it is",
-                       [&] { return parse(read_file(path_, 1 << 20)); });
+  Resumption resumption{naming_errors("the checkpoint " + path_.string() + " was left as it is",
+                                      [&] { return parse(read_file(path_, 1 << 20)); })};
+  if (resumption.start.blocks == 0) return resumption;
+  if (is_from_another_release_) resumption.notes.emplace_back(from_another_release);
+  for (const Submission& each : submissions_) {
+    if (const auto caveat = caveat_about(each.name)) resumption.notes.push_back(*caveat);
+  }
+  // Any program may also read data that shisen knows nothing of.
+  const bool has_program =
+      std::ranges::any_of(submissions_, [](auto& each) { return each.program != nullptr; });
+  if (has_program || is_from_another_release_) run_sample_again(work, resumption);
+  return resumption;
 }
 
-void Checkpoint::save(const ResumePoint& resume_point) const {
+// The blocks are spread evenly up to the last, since boards grow harder along an enumeration.
+void Checkpoint::run_sample_again(const BlockWork& work, Resumption& resumption) const {
+  const std::uint64_t finished = resumption.start.blocks;
+  const std::uint64_t sample = std::min(finished, blocks_in_sample);
+  std::uint64_t done = 0;
+  for (; done < sample && resumption.mismatches.empty() && !is_interrupted(); ++done) {
+    const std::uint64_t block = sample == 1 ? 0 : done * (finished - 1) / (sample - 1);
+    resumption.mismatches =
+        work(schedule_.block(block), [](std::uint64_t) { return !is_interrupted(); }).mismatches;
+  }
+  if (resumption.notes.empty()) return;
+  resumption.notes.back() +=
+      fmt::format("; {} of the checkpoint's {} ran again", done, counted(finished, "block"));
+}
+
+void Checkpoint::save(const ResumePoint& resume_point) {
   if (!path_.empty()) replace_file(path_, text_of(resume_point));
 }
 

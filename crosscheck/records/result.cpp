@@ -71,17 +71,6 @@ Json json_of(const Findings& findings) {
   return json;
 }
 
-std::string code_difference(const Json& found, const Json& wanted) {
-  if (!found.is_array() || !wanted.is_array() || found.size() != wanted.size()) {
-    throw BadRecord("damaged: \"code\" does not fit its solutions");
-  }
-  for (std::size_t i = 0; i < found.size(); ++i) {
-    const std::string difference = first_difference(found[i], wanted[i]);
-    if (!difference.empty()) return fmt::format("solution {} has changed: {}", i + 1, difference);
-  }
-  return {};
-}
-
 Json json_of(const Tally& tally) {
   Json families = Json::object();
   for (const auto& [name, boards, solvable, sums, slowest] : tally.by_origin) {

@@ -19,13 +19,6 @@ Json json_of(std::span<const Failure> failures);
 /// The verdict, the counts and the failures.
 Json json_of(const Findings& findings);
 
-/// Said of a stored file that has no fingerprints.
-inline constexpr std::string_view unconfirmed_code =
-    "an earlier release wrote it, so it cannot be confirmed that the built-in solvers, the "
-    "programs behind a command, the compiler and the libraries are unchanged";
-/// How two arrays of fingerprints differ. Empty if they do not.
-std::string code_difference(const Json& found, const Json& wanted);
-
 Json json_of(const Tally& tally);
 /// Throws BadRecord, also if the counts do not add up.
 Tally tally_from(const Json& json);

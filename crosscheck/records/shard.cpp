@@ -14,7 +14,7 @@ Json header_of(const Run& run) {
   for (const Submission& each : run.submissions) {
     json["solutions"].push_back({{"name", each.name}, {"identity", each.identity}});
   }
-  json["code"] = code_of(run);
+  json.update(provenance_of(run));
   json["shard"] = {{"index", run.shard.index}, {"count", run.shard.count}};
   return json;
 }
@@ -60,6 +60,28 @@ Json parse_shard_result(std::string_view text) {
   return result;
 }
 
+// With each kind of result so far. Throws BadRecord at a difference, and notes what is unknown.
+void compare_code(Merged& merged, const std::string& file, const Json& result) {
+  Json own = Json::object();
+  for (const char* key : {"code", "shisen"}) {
+    if (result.contains(key)) own[key] = result[key];
+  }
+  merged.provenances.emplace(
+      own.contains("shisen") ? text_in(own["shisen"], "version") : std::to_string(own.size()), own);
+  bool is_confirmed = true;
+  for (const auto& [release, other] : merged.provenances) is_confirmed &= confirms_code(own, other);
+  if (!is_confirmed) merged.notes.push_back(fmt::format("{}: {}", file, from_another_release));
+  for (const auto& [name, hash] : loaded_in(result)) {
+    if (merged.loaded.emplace(name, hash).first->second == hash) continue;
+    throw BadRecord(
+        fmt::format("from another run: {} has changed", name.substr(name.find(':') + 1)));
+  }
+  if (merged.parts.size() != 1) return;  // Said once, when a second shard comes.
+  for (const std::string& solution : merged.solutions) {
+    if (const auto caveat = caveat_about(solution)) merged.notes.push_back(*caveat);
+  }
+}
+
 void add_result(Merged& merged, const std::string& file, const Json& result) {
   const Tally tally = tally_from(result);
   const Shard shard{.index = count_in(member(result, "shard"), "index"),
@@ -75,10 +97,6 @@ void add_result(Merged& merged, const std::string& file, const Json& result) {
     }
   }
   std::string difference = first_difference(identity_in(result), identity_in(merged.first));
-  if (merged.code.is_null()) merged.code = result.value("code", Json());
-  if (difference.empty() && result.contains("code")) {
-    difference = code_difference(result["code"], merged.code);
-  }
   if (shard.count != merged.shards) {
     difference = fmt::format("it is one of {} shards, not of {}", shard.count, merged.shards);
   }
@@ -86,6 +104,7 @@ void add_result(Merged& merged, const std::string& file, const Json& result) {
     throw BadRecord(
         fmt::format("from another run than {}: {}", merged.parts.begin()->second.file, difference));
   }
+  compare_code(merged, file, result);
   if (merged.parts.contains(shard.index)) {
     throw BadRecord(fmt::format("a duplicate: {} is shard {}/{} too",
                                 merged.parts[shard.index].file, shard.index, shard.count));
@@ -100,25 +119,21 @@ void add_result(Merged& merged, const std::string& file, const Json& result) {
     merged.notes.push_back(
         fmt::format("{}: {}", file, note.is_string() ? note.get<std::string>() : json_text(note)));
   }
-  if (!result.contains("code")) {
-    merged.notes.push_back(fmt::format("{}: {}", file, unconfirmed_code));
-  }
 }
 
 }  // namespace
 
 Json identity_of(const Run& run) { return identity_in(header_of(run)); }
 
-Json code_of(const Run& run) {
-  Json code = Json::array();
-  for (const Submission& each : run.submissions) code.push_back(Json(each.fingerprint));
-  return code;
+Json provenance_of(const Run& run) {
+  return provenance_of(run.submissions, /*searches=*/run.command.starts_with("study"));
 }
 
 Json json_of(const ShardResult& result) {
   Json json = header_of(result.run);
   json.update(json_of(result.findings));
   json["notes"] = result.notes;
+  json["loaded"] = json_of(result.loaded);
   if (result.run.command.starts_with("study")) json["checksum"] = checksum_of(json["families"]);
   // The JSON of fuzz has no time in it, so that it is the same on every run.
   if (result.run.command != "fuzz") json["seconds"] = result.seconds;

@@ -4,6 +4,7 @@
 
 #include <map>
 
+#include "crosscheck/records/provenance.hpp"
 #include "crosscheck/records/result.hpp"
 
 namespace shisen {
@@ -25,6 +26,7 @@ struct ShardResult {
   double seconds = 0;
   bool resumed = false;  ///< Then the seconds are only those since the checkpoint.
   Words notes;           ///< What a reader should know before trusting the verdict.
+  LoadedCode::Hashes loaded;
 };
 
 Json json_of(const ShardResult& result);
@@ -32,8 +34,7 @@ Json json_of(const ShardResult& result);
 /// where a solution's file lay.
 Json identity_of(const Run& run);
 
-/// The fingerprints of its solutions, which the files of the first release do not have.
-Json code_of(const Run& run);
+Json provenance_of(const Run& run);
 
 /// The results of some shards of one run, added up.
 struct Merged {
@@ -49,7 +50,9 @@ struct Merged {
   std::uint64_t shards = 0;
   std::map<std::uint64_t, Part> parts;
   Tally tally;
-  Json code;  ///< From the first result that has any.
+  /// The keys `code` and `shisen` of one result of each release.
+  std::map<std::string, Json> provenances;
+  LoadedCode::Hashes loaded;
   Words notes;
 
   /// Throws BadRecord at a damaged result, a duplicate, or a result of another run.

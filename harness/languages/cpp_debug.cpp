@@ -11,22 +11,32 @@ namespace {
 constexpr std::uint64_t debug_stack_bytes = 512 << 20;
 constexpr std::uint64_t debug_runtime_mib = 1024;
 
-// A way to build, of which the first that works is taken.
-struct DebugVariant {
-  bool fills_locals;
-  std::string_view flags;
-};
-
-// Older compilers lack the pattern, and some files link only when optimised.
-constexpr std::array debug_variants{DebugVariant{true, "-O0 -ftrivial-auto-var-init=pattern"},
-                                    DebugVariant{true, "-O0"}, DebugVariant{false, "-O0"},
-                                    DebugVariant{false, "-O1"}};
-
-Words debug_flags(std::string_view more) {
-  Words flags = sanitizer_flags();
-  for (const std::string_view flag : split(more, ' ')) flags.emplace_back(flag);
-  flags.insert(flags.end(), {"-gdwarf-4", "-fno-omit-frame-pointer"});
+// Clang before 16 takes `zero` only together with a flag that later ones refuse.
+Words flags_for_unset_locals(const BuildJob& job, const Words& compiler, UnsetLocals unset) {
+  if (unset != UnsetLocals::zero) return {"-ftrivial-auto-var-init=pattern"};
+  Words flags{"-ftrivial-auto-var-init=zero"};
+  const Words nothing{"-w", "-fsyntax-only", "-x", "c++", "/dev/null", "-x", "none"};
+  if (!compile(job, compiler, {}, flags, nothing).exit_status.is_success()) {
+    flags.emplace_back("-enable-trivial-auto-var-init-zero-knowing-it-will-be-removed-from-clang");
+  }
   return flags;
+}
+
+Words debug_flags(const BuildJob& job, const Words& compiler, const DebugOptions& options) {
+  Words flags = sanitizer_flags();
+  std::ranges::copy(flags_for_unset_locals(job, compiler, options.unset_locals),
+                    std::back_inserter(flags));
+  flags.insert(flags.end(),
+               {options.is_optimised ? "-O1" : "-O0", "-gdwarf-4", "-fno-omit-frame-pointer"});
+  return flags;
+}
+
+// A file that Clang rejected is not shown to it again.
+std::vector<Words> debug_compilers(const BuildJob& job, const Built& built) {
+  if (built.compiler == usual_compiler()) return {built.compiler};
+  std::vector<Words> compilers = sanitizing_compilers_for(job.options);
+  if (compilers.size() > 1 && !find_program(compilers.back()[0])) compilers.pop_back();
+  return compilers;
 }
 
 std::string as_literal(const fs::path& path) {
@@ -40,7 +50,8 @@ std::optional<Place> users_place(std::string_view text, const fs::path& scratch)
   const Place place{fs::path(text.substr(0, colon)).lexically_normal(),
                     leading_number(text.substr(colon + 1))};
   const fs::path folder = place.file.parent_path();
-  const bool is_ours = folder == scratch || folder == scratch / "debug";
+  const bool is_ours = folder == scratch || (folder.parent_path() == scratch &&
+                                             folder.filename().string().starts_with("debug"));
   const bool is_library = contains(text, "/include/c++/") || text.starts_with("/usr/include") ||
                           text.starts_with("/usr/lib");
   return place.line == 0 || is_ours || is_library || !fs::exists(place.file) ? std::nullopt
@@ -104,33 +115,36 @@ std::vector<Variable> globals_of(const fs::path& program) {
   return globals;
 }
 
-// Returns the compiler's errors, or nothing if it worked.
-std::optional<std::string> try_variant(const BuildJob& job, const Built& built,
-                                       const DebugVariant& variant, const fs::path& program,
-                                       DebugBuild& debug) {
-  const fs::path source = fs::absolute(job.source).lexically_normal();
+// Writes the source with its unset locals filled, and lists those in `debug`.
+fs::path write_filled_source(const fs::path& source, const fs::path& folder, DebugBuild& debug) {
+  const std::string filled = with_filled_locals(source, debug.unset_locals);
+  if (debug.unset_locals.empty()) throw SetupError("no local variable was found without a value");
+  replace_file(folder / "filled.cpp",
+               "extern \"C\" void shisen_fill(const char*, const volatile void*, "
+               "__SIZE_TYPE__);\n#line 1 " +
+                   as_literal(source) + "\n" + filled);
+  return folder / "filled.cpp";
+}
+
+// With the compiler and recipe of `debug`. Returns the errors, or nothing if it worked.
+std::optional<std::string> try_to_build(const BuildJob& job, const fs::path& compiled,
+                                        const DebugOptions& options, DebugBuild& debug) {
+  const Built& built = debug.built;
+  const fs::path program = built.launch.words[0];
   const fs::path folder = program.parent_path();
-  fs::path compiled = source;
-  debug.unset_locals.clear();
-  if (variant.fills_locals) {
-    compiled = folder / "filled.cpp";
-    replace_file(compiled,
-                 "extern \"C\" void shisen_fill(const char*, const volatile void*, "
-                 "__SIZE_TYPE__);\n#line 1 " +
-                     as_literal(source) + "\n" + with_filled_locals(source, debug.unset_locals));
-  }
   // The user's own level of optimisation would undo ours.
   BuildJob unoptimised = job;
   std::erase_if(unoptimised.options.cxxflags, [](auto& flag) {
     return flag.starts_with("-O") || flag.starts_with("-Werror") || flag.starts_with("-flto") ||
            flag == "-static" || flag == "-s";
   });
-  const Words flags = debug_flags(variant.flags);
-  const ProgramOutput object = compile(
-      unoptimised, built.recipe, flags,
-      {"-fsanitize-coverage=trace-pc", "-Wall", "-Wno-sign-compare", "-Wno-char-subscripts",
-       "-Wno-misleading-indentation", "-Wno-unused", "-iquote", source.parent_path(), "-include",
-       compiled, "-c", job.scratch.path() / "adapter.cpp", "-o", folder / "solution.o"});
+  const Words flags = debug_flags(unoptimised, built.compiler, options);
+  const ProgramOutput object =
+      compile(unoptimised, built.compiler, built.recipe, flags,
+              {"-fsanitize-coverage=trace-pc", "-Wall", "-Wno-sign-compare", "-Wno-char-subscripts",
+               "-Wno-misleading-indentation", "-Wno-unused", "-iquote",
+               fs::absolute(job.source).lexically_normal().parent_path(), "-include", compiled,
+               "-c", job.scratch.path() / "adapter.cpp", "-o", folder / "solution.o"});
   if (!object.exit_status.is_success()) return object.errors;
   debug.compiler_warnings = object.errors;
 
@@ -142,7 +156,7 @@ std::optional<std::string> try_variant(const BuildJob& job, const Built& built,
              "-o",
              program};
   link.insert(link.end(), job.options.sources.begin(), job.options.sources.end());
-  const ProgramOutput linked = compile(unoptimised, {built.recipe[0]}, flags, link);
+  const ProgramOutput linked = compile(unoptimised, built.compiler, {built.recipe[0]}, flags, link);
   return linked.exit_status.is_success() ? std::nullopt : std::optional(linked.errors);
 }
 
@@ -170,7 +184,8 @@ std::map<std::string, Cost> locate_in_source(const fs::path& program, const Word
   return found;
 }
 
-DebugBuild build_debug(const BuildJob& job, const Built& built, const fs::path& folder) {
+DebugBuild build_debug(const BuildJob& job, const Built& built, const DebugOptions& options,
+                       const fs::path& folder) {
   const fs::path program = folder / "worker";
   replace_file(folder / "debug_worker.cpp", workers::debug_worker_cpp);
   DebugBuild debug{
@@ -188,10 +203,18 @@ DebugBuild build_debug(const BuildJob& job, const Built& built, const fs::path& 
                       "TMPDIR=" + job.scratch.path().string()},
       .folder = job.scratch.path(),
       .stack_bytes = debug_stack_bytes};
+  std::ranges::copy(job.options.search_paths, std::back_inserter(debug.built.launch.environment));
+  fs::path source = fs::absolute(job.source).lexically_normal();
+  if (options.unset_locals == UnsetLocals::chosen)
+    source = write_filled_source(source, folder, debug);
+  // Every try has all the checks. Some files link only when they are optimised.
   std::optional<std::string> errors;
-  for (const DebugVariant& variant : debug_variants) {
-    errors = try_variant(job, built, variant, program, debug);
-    if (!errors) return debug;
+  for (const Words& compiler : debug_compilers(job, built)) {
+    debug.built.compiler = compiler;
+    for (const bool is_optimised : std::set{options.is_optimised, true}) {
+      errors = try_to_build(job, source, {options.unset_locals, is_optimised}, debug);
+      if (!errors) return debug;
+    }
   }
   throw compile_error(job, errors.value_or(""));
 }
@@ -214,13 +237,14 @@ Words keep(const BuildJob& job, const Built& built, std::span<const TestCase> ca
           "extern \"C\" const char* __ubsan_default_options() { return \"abort_on_error=1\"; }\n" +
           fill_test_template(workers::test_cpp_in, calls, ""));
   inputs.insert(inputs.end(), job.options.sources.begin(), job.options.sources.end());
-  ProgramOutput result;
-  for (const Words& flags :
-       {debug_flags(debug_variants[0].flags), debug_flags("-O0"), Words{"-O1", "-g"}}) {
-    result = compile(job, built.recipe, flags, inputs);
-    if (result.exit_status.is_success()) return {"gdb", "-ex", "run", folder / "replay"};
+  const Words compiler = debug_compilers(job, built)[0];
+  ProgramOutput result =
+      compile(job, compiler, built.recipe, debug_flags(job, compiler, {}), inputs);
+  if (!result.exit_status.is_success()) {
+    result = compile(job, built.compiler, built.recipe, {"-O1", "-g"}, inputs);
   }
-  throw compile_error(job, result.errors);
+  if (!result.exit_status.is_success()) throw compile_error(job, result.errors);
+  return {"gdb", "-ex", "run", folder / "replay"};
 }
 
 }  // namespace shisen::cpp

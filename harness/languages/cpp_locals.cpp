@@ -1,5 +1,6 @@
-// Finds local variables that have no initialiser. It reads C++ only roughly: what it misses is left
-// alone, and if it writes something that does not compile, the file is built as it is.
+// Finds local variables that have no initialiser. It reads C++ only roughly, so it serves only to
+// name a variable in a failure that the unchanged file has shown, and an experiment confirms the
+// name.
 
 #include <algorithm>
 
@@ -70,8 +71,11 @@ std::vector<std::string_view> unset_names(std::string_view statement) {
 
 bool opens_code(std::string_view before) {
   before = trimmed(before);
-  return std::ranges::any_of(split(") const else do try noexcept", ' '),
-                             [&](auto end) { return before.ends_with(end); });
+  const auto word_start =
+      std::find_if_not(before.rbegin(), before.rend(), is_name_character).base();
+  const std::string_view last_word(word_start, before.end());
+  return before.ends_with(')') ||
+         std::ranges::count(split("const else do try noexcept", ' '), last_word) > 0;
 }
 
 }  // namespace

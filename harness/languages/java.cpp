@@ -1,7 +1,6 @@
 // Java: workers/ShisenBuilder.java compiles the file, and ShisenWorker.java calls it by reflection.
 #include <algorithm>
 
-#include "harness/fingerprint.hpp"
 #include "harness/language.hpp"
 #include "harness/worker_sources.hpp"
 
@@ -17,8 +16,21 @@ constexpr std::uint64_t virtual_machine_mib = 256;
 
 constexpr int status_for_compile_errors = 42;  // In ShisenBuilder.java.
 
+// A jar, or what javac and the JVM can load from a folder.
+void add_library(const fs::path& library, std::set<fs::path>& files) {
+  if (!fs::is_directory(library)) {
+    files.insert(library);
+    return;
+  }
+  for (const fs::path& file :
+       fs::recursive_directory_iterator(library, fs::directory_options::skip_permission_denied)) {
+    if (file.extension() == ".class" || file.extension() == ".java") files.insert(file);
+  }
+}
+
 // Absolute, since the worker runs elsewhere. Debian's JUnit is added if it is installed.
-std::string full_classpath(const BuildJob& job, const fs::path& classes, Fingerprint& fingerprint) {
+std::string full_classpath(const BuildJob& job, const fs::path& classes,
+                           std::set<fs::path>& libraries) {
   std::string classpath = classes;
   for (const std::string_view entry : split(job.options.classpath, ':')) {
     if (entry.empty()) continue;
@@ -29,7 +41,7 @@ std::string full_classpath(const BuildJob& job, const fs::path& classes, Fingerp
     }
     for (const fs::path& file : every_jar ? files_in(path.parent_path(), ".jar") : std::set{path}) {
       classpath += ":" + file.string();
-      add_code(fingerprint, file);
+      add_library(file, libraries);
     }
   }
   for (const char* jar :
@@ -40,25 +52,13 @@ std::string full_classpath(const BuildJob& job, const fs::path& classes, Fingerp
   return classpath;
 }
 
-// The JVM refuses to start with two collectors.
-bool user_chose_collector() {
-  for (const char* name : {"JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"}) {
-    const char* options = std::getenv(name);
-    for (const std::string_view option : split(options == nullptr ? "" : options, ' ')) {
-      if (option.starts_with("-XX:+Use") && option.ends_with("GC")) return true;
-    }
-  }
-  return false;
-}
-
 // A UTF-8 locale, for classes with Hangul names; and no files of the JVM's own left behind.
 Launch java(const BuildJob& job, const Words& arguments) {
   const std::string scratch = job.scratch.path();
   Launch launch{
-      {"java", "-XX:-UsePerfData", "-Djava.io.tmpdir=" + scratch,
+      {"java", "-XX:-UsePerfData", "-XX:+UseSerialGC", "-Djava.io.tmpdir=" + scratch,
        "-XX:ErrorFile=" + scratch + "/jvm-%p.log", "-XX:ReplayDataFile=" + scratch + "/jit-%p.log"},
       {"LC_ALL=C.UTF-8"}};
-  if (!user_chose_collector()) launch.words.emplace_back("-XX:+UseSerialGC");
   launch.words.insert(launch.words.end(), arguments.begin(), arguments.end());
   return launch;
 }
@@ -85,7 +85,7 @@ const char* topic_of(std::string_view errors) {
 Built build_from(const BuildJob& job, const fs::path& copy, const fs::path& classes) {
   const fs::path& scratch = job.scratch.path();
   fs::create_directory(classes);
-  Fingerprint libraries;
+  std::set<fs::path> libraries;
   const std::string classpath = full_classpath(job, classes, libraries);
   Words arguments{"-XX:TieredStopAtLevel=1",
                   scratch / "ShisenBuilder.java",
@@ -108,15 +108,18 @@ Built build_from(const BuildJob& job, const fs::path& copy, const fs::path& clas
   if (!result.exit_status.is_success()) throw java_unusable(result);
 
   const std::string heap = fmt::format("-Xmx{}m", job.options.limits.memory_mib);
-  Built built{java(job, {heap, "-Xss16m", "-cp", classpath, "ShisenWorker"}), job.options.limits};
+  // The stack has the JVM's default size, as at the judge.
+  Built built{java(job, {heap, "-cp", classpath, "ShisenWorker"}), job.options.limits};
   built.limits.runtime_mib = virtual_machine_mib;
-  built.fingerprint = libraries;
+  built.inputs = libraries;
   built.recipe = {classpath};
   for (const std::string_view line : split(result.output, '\n')) {
     const std::string_view value = line.substr(line.find(' ') + 1);
+    if (line.starts_with("javac ")) built.compiler = {std::string(line)};
     if (line.starts_with("class ")) built.launch.words.emplace_back(value);
     if (line.starts_with("source ")) built.other_sources.emplace_back(value);
   }
+  built.inputs.insert(built.other_sources.begin(), built.other_sources.end());
   return built;
 }
 
@@ -130,7 +133,8 @@ Built build_java(const BuildJob& job) {
                     job.scratch.path() / "classes");
 }
 
-DebugBuild debug_java(const BuildJob& job, const Built& built, const fs::path& folder) {
+DebugBuild debug_java(const BuildJob& job, const Built& built, const DebugOptions& /*options*/,
+                      const fs::path& folder) {
   replace_file(folder / "ShisenInstrumenter.java", workers::shiseninstrumenter_java);
   const ProgramOutput listed =
       run_program(java(job, {"-XX:TieredStopAtLevel=1", folder / "ShisenInstrumenter.java",
@@ -148,18 +152,21 @@ DebugBuild debug_java(const BuildJob& job, const Built& built, const fs::path& f
   return debug;
 }
 
-std::vector<Warning> review_java(const BuildJob& /*job*/, const Built& built) {
+std::vector<Warning> review_java(const BuildJob& job, const Built& built) {
   Launch describe = built.launch;
   describe.words.insert(describe.words.begin() + 1, "-Dshisen.describe");
   const std::string method =
       replace_all(std::string(trimmed(run_program(describe).output)), "java.lang.", "");
-  if (method.empty() ||
-      (method.starts_with("public ") && contains(method, " String Solution.solution("))) {
-    return {};
+  const bool is_the_judges =
+      method.starts_with("public ") && contains(method, " String Solution.solution(");
+  std::vector<Warning> warnings;
+  if (!method.empty() && !is_the_judges) {
+    warnings.push_back({"judge-form", tr("the judge wants a public method solution in a class "
+                                         "Solution, with no package; this is {}",
+                                         method)});
   }
-  return {{"judge-form", tr("the judge wants a public method solution in a class Solution, with no "
-                            "package; this is {}",
-                            method)}};
+  if (auto other_files = warn_of_other_files(job, built)) warnings.push_back(*other_files);
+  return warnings;
 }
 
 Words keep_java(const BuildJob& job, const Built& built, std::span<const TestCase> /*calls*/,
@@ -174,7 +181,7 @@ Words keep_java(const BuildJob& job, const Built& built, std::span<const TestCas
   write_script(
       folder / "replay",
       fmt::format("#!/bin/sh\n# Runs the calls with java, or with the program that is named, such "
-                  "as jdb.\n[ $# -gt 0 ] || set -- java -Xss16m\nexec \"$@\" {}\n",
+                  "as jdb.\n[ $# -gt 0 ] || set -- java\nexec \"$@\" {}\n",
                   join(words, " ", shell_word)));
   return {folder / "replay", "jdb", "-sourcepath", fs::absolute(job.source).parent_path()};
 }
@@ -205,10 +212,8 @@ extern constexpr Language java_language{
     .empty_solution =
         "class Solution { String solution(int m, int n, String[] board) { return null; } }",
     .warm_up_seconds = 0.5,
-    .toolchain =
-        [](const BuildJob&, const Built&) {
-          return Toolchain{first_line_from({"javac", "-J-Xmx32m", "-version"})};
-        },
+    .toolchain = [](const BuildJob&,
+                    const Built& built) { return Toolchain{built.compiler.at(0)}; },
     .profile = profile_java,
     .build_debug = debug_java,
     .review = review_java,

@@ -1,6 +1,5 @@
 // Python: the file is imported by workers/worker.py.
 
-#include "harness/fingerprint.hpp"
 #include "harness/language.hpp"
 #include "harness/worker_sources.hpp"
 
@@ -19,7 +18,6 @@ Built build_python(const BuildJob& job) {
                .max_data_bytes = data_backstop(job.options.limits)},
               job.options.limits};
   if (job.options.is_strategy) built.launch.words.emplace_back("strategy");
-  add_imports(built.fingerprint, job.source);
   return built;
 }
 
@@ -47,7 +45,8 @@ std::vector<Cost> profile_python(const BuildJob& job, const Built& built,
   return costs;
 }
 
-DebugBuild debug_python(const BuildJob& job, const Built& built, const fs::path& /*folder*/) {
+DebugBuild debug_python(const BuildJob& job, const Built& built, const DebugOptions& /*options*/,
+                        const fs::path& /*folder*/) {
   replace_file(job.scratch.path() / "shisen_debug.py", workers::shisen_debug_py);
   DebugBuild debug{.built = built};
   debug.built.launch.environment.emplace_back("SHISEN_DEBUG=1");

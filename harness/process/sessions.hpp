@@ -12,6 +12,9 @@ class SetupError : public Error {
   using Error::Error;
 };
 
+/// The file, in a worker's folder, where it lists the code that it loads as it runs.
+inline constexpr std::string_view loaded_listing = "loaded";
+
 using StartSession = std::unique_ptr<Session>(const Launch&, const Limits&, const SessionOptions&);
 
 /// A process that speaks the worker protocol of docs/architecture.md.

@@ -49,6 +49,11 @@ Launch for_session(Launch launch, const SessionOptions& options) {
   // start.
   launch.fixed_addresses = options.timing != Timing::benchmark;
   if (options.timing != Timing::benchmark) launch.environment.emplace_back("SHISEN_MAILBOX=5");
+  if (options.timing == Timing::each_call) launch.environment.emplace_back("SHISEN_CPU_TIMES=1");
+  // Keeping that list slows a worker a little.
+  if (options.timing == Timing::off && !launch.folder.empty()) {
+    launch.environment.push_back("SHISEN_LOADED=" + (launch.folder / loaded_listing).string());
+  }
   return launch;
 }
 
@@ -143,6 +148,10 @@ class WorkerSession final : public Session {
                 tr("ran out of memory ({}); the limit is {} MiB", text, limits_.memory_mib)};
       case 'X':
         return {FailureKind::crash, tr("uncaught exception: {}", text)};
+      case 'S':
+        return {.error = FailureKind::crash,
+                .text = tr("stack overflow") + (text.empty() ? "" : ": ") + text,
+                .is_stack_overflow = true};
       case 'L':
         throw SetupError(
             text, text.starts_with("there is no") && !contains(text, "choose(") ? "script" : "");

@@ -35,8 +35,9 @@ import javax.tools.ToolProvider;
  * of its source tree that it turns out to need.
  *
  * <p>Arguments: the output folder, the class path, the solution's own folder, then a path and a
- * name for each source, the solution first. It prints "class NAME" for each class of the solution,
- * and "source PATH" for each file that it added; or else the errors, and exits with status 42.
+ * name for each source, the solution first. It prints "javac VERSION", "class NAME" for each
+ * class of the solution, and "source PATH" for each file that it added; or else the errors, and
+ * exits with status 42.
  */
 final class ShisenBuilder {
   private static final Pattern MISSING_NAME =
@@ -137,6 +138,7 @@ final class ShisenBuilder {
       System.out.println(errors + String.join("\n", new LinkedHashSet<>(builder.remarks)));
       System.exit(42);
     }
+    System.out.println("javac " + System.getProperty("java.version"));
     builder.added.forEach(file -> System.out.println("source " + file));
     builder.solutionClasses.forEach(name -> System.out.println("class " + name));
   }

@@ -209,7 +209,7 @@ final class ShisenWorker {
         text.append("\n  at ").append(frame);
       }
     }
-    reply('X', 0, text.toString());
+    reply(thrown instanceof StackOverflowError ? 'S' : 'X', 0, text.toString());
   }
 
   private void reply(char kind, long nanoseconds, String text) throws IOException {

@@ -172,16 +172,19 @@ int serve(Call call, bool catches = true) {
   send(pending, out);
   // A debug build writes its traces to the pipe, and they must stay in order with the answers.
   SharedReplies* mailbox = catches ? open_mailbox() : nullptr;
+  const bool times_each_call = std::getenv("SHISEN_CPU_TIMES") != nullptr;
   while (const std::size_t count = read_number(in)) {
     const std::size_t hold = read_number(in);
     std::vector<Rows> boards(count);
     for (Rows& rows : boards) rows = read_board(in);
     CpuLedger ledger;
     for (Rows& rows : boards) {
+      if (times_each_call) ledger.settle({});
       const Clock::time_point start = Clock::now();
       const Result result = guarded(call, rows, catches);
       const Clock::duration time = result.end - start;
-      if (hold == 2 && (CpuLedger::is_long(time) || &rows == &boards.back())) {
+      const bool ends_timed_batch = hold == 2 && &rows == &boards.back();
+      if (ends_timed_batch || ((hold == 2 || times_each_call) && CpuLedger::is_long(time))) {
         const CpuLedger::Entry entry = ledger.settle(time);
         append_reply(pending, entry.has_waited ? 'W' : 'C', entry.cpu_time, {});
       }

@@ -1,5 +1,10 @@
 // The half of a C++ worker that does not see the user's file, or its macros.
 
+#include <sys/syscall.h>
+#include <ucontext.h>
+#include <unistd.h>
+
+#include <csignal>
 #include <iostream>
 
 #include "serve.hpp"
@@ -16,6 +21,50 @@ extern "C" [[gnu::noinline, gnu::used]] void shisen_deliver(void* result, std::s
   static_cast<shisen_harness::Result*>(result)->deliver(std::move(answer));
 }
 
+namespace {
+
+// Below this address, the main thread's stack is as good as used up.
+std::uintptr_t stack_floor = 0;
+
+std::uintptr_t stack_pointer([[maybe_unused]] const ucontext_t& context) {
+#if defined(__x86_64__)
+  return context.uc_mcontext.gregs[REG_RSP];
+#elif defined(__aarch64__)
+  return context.uc_mcontext.sp;
+#else
+  return stack_floor;
+#endif
+}
+
+// It runs once, so the signal that it sends again ends the process. Only the main thread has a
+// spare stack.
+void report_overflow(int /*signal*/, siginfo_t* /*info*/, void* context) {
+  const auto& state = *static_cast<ucontext_t*>(context);
+  if (state.uc_stack.ss_size > 0 && stack_pointer(state) < stack_floor) {
+    syscall(SYS_write, 4, "S 0 0\n", 6);
+  }
+  syscall(SYS_kill, syscall(SYS_getpid), SIGSEGV);
+}
+
+// A sanitizer has a handler of its own, which says more.
+void watch_the_stack() {
+  constexpr std::size_t margin = 1 << 18;
+  static std::array<char, 1 << 16> spare_stack;
+  struct sigaction action{};
+  rlimit limit{};
+  if (sigaction(SIGSEGV, nullptr, &action) != 0 || action.sa_handler != SIG_DFL ||
+      getrlimit(RLIMIT_STACK, &limit) != 0) {
+    return;
+  }
+  stack_floor = reinterpret_cast<std::uintptr_t>(&limit) - limit.rlim_cur + margin;
+  const stack_t spare{spare_stack.data(), 0, spare_stack.size()};
+  action.sa_sigaction = report_overflow;
+  action.sa_flags = static_cast<int>(SA_SIGINFO | SA_ONSTACK | SA_RESETHAND);
+  if (sigaltstack(&spare, nullptr) == 0) sigaction(SIGSEGV, &action, nullptr);
+}
+
+}  // namespace
+
 // The linker's --wrap=main starts the program here, whether or not the user's file has a main.
 extern "C" int
 __wrap_main() {  // NOLINT(bugprone-reserved-identifier,readability-identifier-naming)
@@ -23,6 +72,7 @@ __wrap_main() {  // NOLINT(bugprone-reserved-identifier,readability-identifier-n
     static_cast<void>(std::setvbuf(stdout, nullptr, _IONBF, 0));
     std::cout << std::unitbuf;
   }
+  watch_the_stack();
   const bool is_debug = shisen_before_call != nullptr;
   const auto call = [=](shisen_harness::Rows& rows, shisen_harness::Result& result) {
     if (is_debug) shisen_before_call();

@@ -133,7 +133,7 @@ def call(solution: Solution, rows: List[str]) -> Tuple[str, int, str]:
     except MemoryError:
         return "M", 0, "MemoryError"
     except Exception as error:
-        return "X", 0, describe(error)
+        return "S" if isinstance(error, RecursionError) else "X", 0, describe(error)
     elapsed = time.perf_counter_ns() - start
     if isinstance(answer, str):
         return "A", elapsed, answer
@@ -158,8 +158,9 @@ def timed_call(solution: Solution, rows: List[str]) -> bytes:
 def serve(solution: Solution, requests: BinaryIO, replies: BinaryIO) -> None:
     for header in requests:
         count, hold = map(int, header.split())
+        is_timed = hold == 2 or "SHISEN_CPU_TIMES" in os.environ
         for rows in [read_board(requests) for _ in range(count)]:
-            replies.write(timed_call(solution, rows) if hold == 2 else frame(*call(solution, rows)))
+            replies.write(timed_call(solution, rows) if is_timed else frame(*call(solution, rows)))
             if hold == 0:
                 replies.flush()
         replies.flush()
@@ -176,6 +177,26 @@ def profile(solution: Solution, requests: BinaryIO, replies: BinaryIO) -> None:
     with open(os.environ["SHISEN_PROFILE"], "w", encoding="utf-8", errors="replace") as file:
         for (path, line, name), times in profiler.stats.items():
             print(times[2], line, name, path, sep="\t", file=file)
+
+
+def list_loaded_code(listing: str) -> None:
+    """From now on, adds each file of code that runs to the listing, with a zero byte after it."""
+    standard_library = os.path.dirname(os.__file__) + os.sep
+    descriptor = os.open(listing, os.O_WRONLY | os.O_APPEND | os.O_CREAT)
+
+    def note(event: str, arguments: Tuple[object, ...]) -> None:
+        if event == "exec":
+            path = getattr(arguments[0], "co_filename", None)
+        elif event == "import":
+            path = arguments[1]  # Set only for an extension module.
+        else:
+            return
+        if not isinstance(path, str) or not os.path.isfile(path):
+            return
+        if not path.startswith(standard_library) or "-packages" in path:
+            os.write(descriptor, os.fsencode(os.path.abspath(path)) + b"\0")
+
+    sys.addaudithook(note)
 
 
 def replay(path: str) -> None:
@@ -195,6 +216,8 @@ def main() -> None:
         load(path, name)
         shisen_debug.list_variables(read_source(path), vars(sys.modules["solution"]))
         return
+    if "SHISEN_LOADED" in os.environ:
+        list_loaded_code(os.environ["SHISEN_LOADED"])
     with open(3, "rb") as requests, open(4, "wb", 1 << 16) as replies:
         def send(kind: str, text: str) -> None:
             replies.write(frame(kind, 0, text))

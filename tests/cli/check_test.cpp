@@ -26,22 +26,28 @@ TEST_F(CheckCommand, ACorrectSolutionMeetsEveryStage) {
   EXPECT_EQ(std::distance(fs::directory_iterator(path("")), {}), 2);
 }
 
-TEST_F(CheckCommand, BoardsThatTheSanitizedBuildSkipsAreNotCounted) {
-  const auto check_skipping = [&](const std::string& condition) {
-    write("my.cpp", "#include <new>\nextern \"C\" [[gnu::weak]] void __asan_init();\n" +
-                        cpp_with("if (__asan_init && " + condition + ") throw std::bad_alloc();"));
-    return shisen({"check", "my.cpp", "--plan", "quick", "--json"});
-  };
-  const Result one = check_skipping("board[0] == \"NRYN\"");
-  EXPECT_EQ(one.code, 0) << one;
-  EXPECT_EQ(one.json()["stages"].back()["skipped"], 1);
-  EXPECT_THAT(one.out, HasSubstr("partly-sanitized"));
+// Only the sanitized builds have that function.
+std::string when_sanitized(const std::string& statement) {
+  return "#include <new>\nextern \"C\" [[gnu::weak]] void __asan_init();\n" +
+         cpp_with("if (__asan_init) { " + statement + " }");
+}
 
-  const Result many = check_skipping("m == 2");
-  EXPECT_EQ(many.code, 3) << many;
-  const Json stage = many.json()["stages"].back();
-  EXPECT_LT(stage["boards"], stage["minimum"]);
+TEST_F(CheckCommand, ABoardThatTheSanitizedBuildSkipsMakesItIncomplete) {
+  write("my.cpp", when_sanitized("if (board[0] == \"NRYN\") throw std::bad_alloc();"));
+  const Result result = shisen({"check", "my.cpp", "--plan", "quick", "--json"});
+  EXPECT_EQ(result.code, 3) << result;
+  const Json stage = result.json()["stages"].back();
+  EXPECT_EQ(stage["skipped"], 1);
   EXPECT_NE(stage["status"], "passed");
+  EXPECT_THAT(result.out, HasSubstr("partly-sanitized"));
+}
+
+TEST_F(CheckCommand, WhatTheSanitizedBuildSkipsAnOptimisedOneChecks) {
+  write("my.cpp", when_sanitized("if (m * n == 10000) {\n#ifndef __OPTIMIZE__\nthrow std::bad_alloc();\n"
+                                 "#endif\nvolatile char cells[10000]; cells[m * n] = 0; }"));
+  const Result result = shisen({"check", "my.cpp", "--plan", "quick", "--json"});
+  ASSERT_EQ(result.code, 1) << result;
+  EXPECT_EQ(result.failure()["kind"], "undefined-behaviour");
 }
 
 TEST_F(CheckCommand, ARunCutShortOfAMinimumIsIncomplete) {
@@ -147,6 +153,30 @@ TEST_F(CheckCommand, AFolderGivesOneResultForEachFile) {
   EXPECT_THAT(results[0]["error"].get<std::string>(), HasSubstr("SyntaxError"));
   EXPECT_EQ(results[1]["verdict"], "fail");
   EXPECT_EQ(results[2]["verdict"], "pass");
+}
+
+TEST_F(CheckCommand, AFolderIsSearchedToItsDepthsAndTheRestIsListed) {
+  write("all/kim/week1/wrong.py", "import helper\n" + python_with("return ''"));
+  write("all/kim/week1/helper.py", "");
+  write("all/lee/Solution.kt", "");
+  write("all/.hidden/a.py", "");
+  const Result result = shisen({"check", "all", "--json"});
+  EXPECT_EQ(result.code, 1);
+  ASSERT_EQ(result.json()["results"].size(), 1U);
+  EXPECT_EQ(result.json()["results"][0]["solution"], "all/kim/week1/wrong.py");
+  Words skipped;
+  for (const Json json = result.json(); const Json& each : json["skipped"]) skipped.push_back(each["file"]);
+  EXPECT_THAT(skipped, testing::ElementsAre("all/.hidden", "all/lee/Solution.kt", "all/kim/week1/helper.py"));
+  EXPECT_THAT(shisen({"check", "all"}).out, testing::ContainsRegex("Skipped.*all/lee/Solution.kt"));
+}
+
+TEST_F(CheckCommand, AnAnswerThatSpellsAStringOfThePythonSourceIsTried) {
+  write("a.py", replaced(correct_source("correct.py"), "def solution", "def solve") +
+                    "def solution(m, n, board):\n    order = solve(m, n, board)\n"
+                    "    return 'IMPOSSIBLE' if order == 'JUMBO' else order\n");
+  const Result result = shisen({"check", "a.py", "--plan", "quick", "--json"});
+  ASSERT_EQ(result.code, 1) << result;
+  EXPECT_EQ(result.failure()["expected"], "JUMBO");
 }
 
 TEST_F(CheckCommand, WatchChecksAgainAfterASave) {

@@ -46,6 +46,21 @@ TEST_F(Diagnosis, AnUnsetVariableIsFoundThoughOnlyZeroOrOnlyALongLoopShowsIt) {
   EXPECT_THAT(check("b.cpp", {"--no-save"}).failure()["likely_cause"].dump(), HasSubstr("`k`"));
 }
 
+TEST_F(Diagnosis, AnUnsetVariableIsFoundBesideAnyStructAndWhateverItsType) {
+  const std::string only_zero_fails = "if (m > 100) ok = 1; if (ok == 0 && m == 3) return \"Z\";";
+  write("a.cpp", "struct Entry { int r, c; };\n" + cpp_with("int ok; " + only_zero_fails));
+  EXPECT_THAT(check("a.cpp", {"--no-save"}).failure()["likely_cause"].dump(), HasSubstr("`ok`"));
+  write("b.cpp", "using Flag = int;\n" + cpp_with("Flag ok; " + only_zero_fails));
+  EXPECT_THAT(check("b.cpp", {"--no-save"}).failure()["likely_cause"].dump(),
+              HasSubstr("before it is set"));
+}
+
+TEST_F(Diagnosis, AnUnsetVariableThatItsOwnStatementSetsIsNotBlamed) {
+  write("a.cpp", cpp_with("int rows, same = (rows = m); if (rows != same) return \"\";"));
+  const Result result = check("a.cpp");
+  EXPECT_EQ(result.code, 0) << result;
+}
+
 TEST_F(Diagnosis, AnExceptionHasItsLineInJavaAndPython) {
   write("a.py", python_with("if m == 2: board[5]"));
   expect_blame(check("a.py", {"--no-save"}), "crash", "board[5]", "shape matters");

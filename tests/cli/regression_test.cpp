@@ -69,17 +69,42 @@ TEST_F(Regression, ResultFilesGetEachVerdict) {
               testing::ContainsRegex(R"(\| bitmask/walled-10@1 \|.*\| 0.500 \|.*\| faster \|)"));
 }
 
-TEST_F(Regression, AMachineThatSlowedDownIsNoRegression) {
+TEST_F(Regression, AMachineThatSlowedDownIsNeitherARegressionNorAPass) {
   Json after = results_at(115);
   for (Json& row : after["benchmarks"]) row["yardstick_seconds"] = 1.15e-5;
   const Result result = compare(results_at(100), after);
-  EXPECT_EQ(result.code, 0);
+  EXPECT_EQ(result.code, 3);
   EXPECT_THAT(result.out, HasSubstr("changed by +15%"));
+  EXPECT_EQ(compare(results_at(100), after, {"--threshold", "20"}).code, 0);
   after["context"]["shisen"]["yardstick"] = "another";
   EXPECT_THAT(compare(results_at(100), after).out, HasSubstr("no yardstick in common"));
   Json first_release = results_at(50);
   first_release["context"]["shisen"].erase("yardstick");
-  EXPECT_EQ(compare(first_release, results_at(100)).code, 3);
+  for (const double level : {10, 50, 100}) EXPECT_EQ(compare(first_release, results_at(level)).code, 3);
+}
+
+TEST_F(Regression, SolversThatAnOlderFileStoredBesideASolutionDecideNothing) {
+  const auto with_rows_of = [&](const std::map<std::string, double>& levels, bool is_older) {
+    Json file = results_at(1);
+    file["benchmarks"].clear();
+    for (const auto& [solution, level] : levels) {
+      for (const Json real = results_at(level); Json row : real["benchmarks"]) {
+        if (row["name"] != "bitmask/walled-10@1") continue;
+        row["name"] = solution + "/walled-10@1";
+        file["benchmarks"].push_back(row);
+      }
+    }
+    if (is_older) file["context"]["shisen"].erase("only_named_solutions");
+    return file;
+  };
+  const Json older = with_rows_of({{"git:main:a.cpp", 100}, {"bitmask", 100}}, true);
+  EXPECT_EQ(compare(older, with_rows_of({{"a.cpp", 100}}, false)).code, 0);
+  EXPECT_EQ(compare(older, with_rows_of({{"a.cpp", 100}, {"bitmask", 200}}, true)).code, 0);
+  EXPECT_EQ(compare(older, with_rows_of({{"a.cpp", 200}}, false)).code, 1);
+  const Json of_bitmask = with_rows_of({{"bitmask", 100}, {"ordered-map", 100}}, true);
+  EXPECT_EQ(compare(of_bitmask, results_at(100)).code, 0);
+  EXPECT_EQ(compare(of_bitmask, results_at(200)).code, 1);
+  EXPECT_EQ(compare(of_bitmask, with_rows_of({{"a.cpp", 100}}, false)).code, 3);
 }
 
 TEST_F(Regression, ResultsThatCannotBeComparedExitTwo) {
@@ -215,6 +240,22 @@ TEST_F(Regression, ASolutionThatFeelsABusyMachineLessGetsNoStep) {
                      {machine / spread, machine, machine * spread}}}});
   }
   EXPECT_THAT(shisen({"report", "history.jsonl"}).out, HasSubstr("No step or drift"));
+}
+
+TEST_F(Regression, AStepThatTheMachineCouldExplainIsNotBlamedOnTheCommitAlone) {
+  for (int number = 0; number < 12; ++number) {
+    const double machine = number < 6 ? 1 : 1.2;
+    record(number, machine * machine, "one", {machine, machine});
+  }
+  const Json report = shisen({"report", "history.jsonl", "--json"}).json();
+  EXPECT_EQ(report["machines"][0]["trends"][0]["shifts"][0]["cause"], "commit-or-machine");
+}
+
+TEST_F(Regression, ATokenInAStoredAddressStaysOffThePage) {
+  for (int number = 0; number < 10; ++number) record(number, number < 5 ? 1e-6 : 2e-6);
+  write("history.jsonl", replace_all(read("history.jsonl"), R"("url":"")", R"("url":"https://example.invalid/a?SECRET/commit/1")"));
+  ASSERT_EQ(shisen({"report", "history.jsonl", "--html", "page.html"}).code, 0);
+  EXPECT_THAT(read("page.html"), testing::AllOf(HasSubstr("+100.0%"), Not(HasSubstr("SECRET"))));
 }
 
 TEST_F(Regression, AStepWithinOneCommitIsNotBlamedOnIt) {

@@ -30,6 +30,24 @@ TEST_F(Stored, ShardsOfSchema1MergeWithNewOnes) {
   }
 }
 
+TEST_F(Stored, ACheckpointAndAShardWithHashesOfAnotherKind) {
+  write("a.py", read_file(stored("a.py")));
+  const Words run{"exhaust", "bitmask", "a.py", "--rows=2", "--cols=3", "--json"};
+  const auto with = [&](const char* option) {
+    Words words = run;
+    words.emplace_back(option);
+    return shisen(words);
+  };
+  write("run.ckpt", read_file(stored("checkpoint-1-with-code.json")));
+  const Result resumed = with("--checkpoint=run.ckpt");
+  EXPECT_EQ(resumed.code, 0) << resumed;
+  EXPECT_THAT(resumed.json()["notes"].dump(), testing::ContainsRegex("cannot be confirmed.*ran again"));
+  write("new.json", with("--shard=1/2").out);
+  const Result merged = shisen({"merge", stored("shard-1-with-code.json"), "new.json"});
+  EXPECT_EQ(merged.code, 0) << merged;
+  EXPECT_THAT(merged.out, HasSubstr("cannot be confirmed"));
+}
+
 TEST_F(Stored, AHistoryOfVersion1) {
   const Result result = shisen({"report", stored("history-1.jsonl"), "--json"});
   EXPECT_EQ(result.err, "");

@@ -107,5 +107,11 @@ TEST_F(Study, HardestReachesTheWorstCaseAndSavesIt) {
       1);
 }
 
+TEST_F(Study, HardestShowsAPythonProcessNoBoardTwice) {
+  write("a.py", "seen = set()\n" + python_with("assert tuple(board) not in seen; seen.add(tuple(board))"));
+  const Result result = shisen({"study", "hardest", "a.py", "--rows=2", "--cols=3", "--pairs=1", "--steps=3", "--seed=1"});
+  EXPECT_EQ(result.code, 0) << result;
+}
+
 }  // namespace
 }  // namespace shisen

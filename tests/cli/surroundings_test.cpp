@@ -80,7 +80,7 @@ TEST_F(Surroundings, TooLittleAddressSpaceIsAnError) {
               HasSubstr("26 pairs wait on each other, and counting their orders takes 1,024 MiB"));
 }
 
-TEST_F(Surroundings, JavaTakesTheUsersCollectorAndNamesAnOldJdk) {
+TEST_F(Surroundings, JavaIgnoresTheUsersCollectorAndNamesAnOldJdk) {
   write("A.java", correct_source("Solution.java"));
   EXPECT_EQ(after("JAVA_TOOL_OPTIONS=-XX:+UseG1GC", "fuzz A.java --count 9").code, 0);
   write("old/java", "#!/bin/sh\necho 'Error: Could not find or load main class' >&2; exit 1\n");
@@ -99,7 +99,34 @@ TEST_F(Surroundings, GoogleBenchmarksVariablesAndACp949NameChangeNothing) {
       "bench *.py --sets walled-10 --min-time 0.001 --samples 2 --out out.json");
   ASSERT_EQ(result.code, 0) << result;
   EXPECT_EQ(read("mine.json"), "mine");
-  EXPECT_EQ(Json::parse(read("out.json"))["benchmarks"].size(), 8U);
+  EXPECT_EQ(Json::parse(read("out.json"))["benchmarks"].size(), 4U);
+}
+
+TEST_F(Surroundings, ValgrindsOwnSettingsHideNoSlowdown) {
+  write("boards.txt", "AA\n");
+  write("old.cpp", correct_source("correct.cpp"));
+  write("new.cpp", cpp_with("for (volatile int i = 0; i < 100000; i = i + 1);"));
+  write(".valgrindrc", "--separate-threads=yes --instr-atstart=no");
+  const Result result = after("HOME=$PWD VALGRIND_OPTS=--separate-threads=yes",
+                              "compare old.cpp new.cpp --instructions --boards boards.txt");
+  EXPECT_EQ(result.code, 1) << result;
+}
+
+TEST_F(Surroundings, APreloadALinkedTmpdirOrPythonSettingsLoseNoLine) {
+  const std::string odd = std::string("ln -sfn \"$TMPDIR\" tmp; TMPDIR=$PWD/tmp PYTHONSAFEPATH=1 PYTHONOPTIMIZE=1") +
+                          (is_sanitized() ? "" : " stdbuf -oL");
+  write("a.cpp", cpp_with("volatile char cells[3]; if (m == 3) cells[m] = 0;"));
+  write("a.py", python_with("assert m != 2"));
+  for (const auto& [file, code] : {std::pair("a.cpp --cxx=g++", "cells[m]"), {"a.py", "assert"}}) {
+    const Result result = after(odd, std::string("check --no-save --json ") + file);
+    ASSERT_EQ(result.code, 1) << result;
+    EXPECT_THAT(result.failure()["suspects"].dump(), HasSubstr(code));
+  }
+}
+
+TEST_F(Surroundings, ACommandGetsTheWholeEnvironment) {
+  const Result result = after("CLASSPATH=mine", R"(fuzz --count 1 'cmd:[ "$CLASSPATH" = mine ] && "$shisen" solve')");
+  EXPECT_EQ(result.code, 0) << result;
 }
 
 TEST_F(Surroundings, CtrlCEndsALongSearchWhileASolutionIsLoaded) {

@@ -112,12 +112,68 @@ TEST_F(UnearnedPass, ARevisionIsBuiltFromItsOwnSourcesAndHeaders) {
 
 TEST_F(UnearnedPass, ACheckpointNoticesAChangedCommand) {
   write("bin/inner", "#!/bin/sh\nexec \"$shisen\" solve\n");
-  write("bin/outer", "#!/bin/sh\nexec \"$(dirname \"$0\")/inner\"\n");
   shell("chmod +x bin/*");
-  for (const char* command : {"cmd:bin/inner 2>>log; echo x >>log", "cmd:cd bin && ./inner",
-                              "cmd:sh 'bin/outer'", "cmd:bin/inner | tee -a run.log"}) {
+  for (const char* command : {"cmd:bin/inner 2>>log; echo x >> log", "cmd:sh 'bin/inner'",
+                              "cmd:bin/inner | tee -a run.log"}) {
     expect_change_noticed(command, {}, [&] { shell("echo '# new' >>bin/inner"); });
   }
+}
+
+TEST_F(UnearnedPass, WhatACommandLoadsIsUnconfirmedAndASampleRunsAgain) {
+  write("inner", "exec \"$shisen\" solve\n");
+  const std::string command = "cmd:name=inn; sh ${name}er";
+  EXPECT_THAT(exhaust(command).out, Not(HasSubstr("Note")));
+  const Result resumed = exhaust(command);
+  EXPECT_EQ(resumed.code, 0);
+  EXPECT_THAT(resumed.out, testing::ContainsRegex("Note: .*cannot be confirmed.*ran again"));
+  write("inner", "\"$shisen\" solve | sed s/IMPOSSIBLE/NO/\n");
+  for (int run = 0; run < 2; ++run) EXPECT_EQ(exhaust(command).code, 1);
+}
+
+TEST_F(UnearnedPass, ACheckpointNoticesPythonCodeHoweverAndWheneverItIsLoaded) {
+  const std::string on_path = fmt::format("import sys; sys.path.append('{}')\n", path("far").string());
+  write("far/helper.py", "x = 1");
+  write("a.py", on_path + "import helper\n" + correct_source("correct.py"));
+  expect_change_noticed("a.py", {}, [&] { write("far/helper.py", "x = 2"); });
+  write("b.py", on_path + python_with("if '*' in board[0]: import helper"));
+  expect_change_noticed("b.py", {}, [&] { write("far/helper.py", "x = 3"); });
+  write("c.py", python_with(fmt::format("__import__('runpy').run_path('{}')", path("far/helper.py").string())));
+  expect_change_noticed("c.py", {}, [&] { write("far/helper.py", "x = 4"); });
+
+  for (const int index : {0, 1}) {
+    write("far/helper.py", fmt::format("x = {}", index));
+    write(fmt::format("{}.json", index),
+          shisen({"exhaust", "b.py", "--rows=2", "--cols=3", fmt::format("--shard={}/2", index), "--json"}).out);
+  }
+  expect_refusal({"merge", "0.json", "1.json"}, "far/helper.py has changed");
+}
+
+TEST_F(UnearnedPass, ACheckpointOfPythonNoticesOtherLimits) {
+  write("a.py", correct_source("correct.py"));
+  ASSERT_EQ(exhaust("a.py").code, 0);
+  for (const char* limit : {"--call-timeout=1", "--memory-limit=100", "--output-limit=1"}) {
+    const Result result = exhaust("a.py", {limit});
+    EXPECT_EQ(result.code, 2);
+    EXPECT_THAT(result.err, HasSubstr("limits"));
+  }
+}
+
+TEST_F(UnearnedPass, ACheckpointNoticesAnotherOracleOrSearchUnlessTheReleaseDiffers) {
+  const Words study{"study", "deals", "--rows=2", "--cols=4", "--count=8", "--checkpoint=run.ckpt"};
+  ASSERT_EQ(shisen(study).code, 0);
+  const Json finished = Json::parse(read("run.ckpt"));
+  const auto resume_with = [&](const Json& change) {
+    Json record = finished;
+    record["shisen"].update(change);
+    record["checksum"] = checksum_of(record);
+    write("run.ckpt", record.dump());
+    return shisen(study);
+  };
+  EXPECT_THAT(resume_with({{"oracle", "0"}}).err, HasSubstr("shisen itself has changed: oracle"));
+  EXPECT_THAT(resume_with({{"search", "0"}}).err, HasSubstr("shisen itself has changed: search"));
+  const Result other_release = resume_with({{"search", "0"}, {"version", "0.0.1"}});
+  EXPECT_EQ(other_release.code, 0);
+  EXPECT_THAT(other_release.out, HasSubstr("cannot be confirmed"));
 }
 
 TEST_F(UnearnedPass, ACheckpointNoticesAChangedCompilerHeaderImportOrLibrary) {
@@ -130,6 +186,12 @@ TEST_F(UnearnedPass, ACheckpointNoticesAChangedCompilerHeaderImportOrLibrary) {
   write("include/far.hpp", "");
   EXPECT_THAT(exhaust("a.cpp", {flags[0]}).err, HasSubstr("has changed"));
 
+  write("part.cpp", "#include <part.hpp>\n");
+  write("system/part.hpp", "");
+  write("b.cpp", correct_source("correct.cpp"));
+  expect_change_noticed("b.cpp", {"--source=part.cpp", "--cxxflags=-isystem system -O0"},
+                        [&] { write("system/part.hpp", "int y;"); });
+
   write("a.py", "from helper import x\n" + correct_source("correct.py"));
   write("helper.py", "x = 1");
   expect_change_noticed("a.py", {}, [&] { write("helper.py", "x = 2"); });
@@ -137,8 +199,6 @@ TEST_F(UnearnedPass, ACheckpointNoticesAChangedCompilerHeaderImportOrLibrary) {
   write("b.py", "from pkg.sub.core import x\n" + correct_source("correct.py"));
   write("pkg/sub/core.py", "x = 1");
   expect_change_noticed("b.py", {}, [&] { write("pkg/sub/core.py", "x = 2"); });
-  write("pkg/cli.py", "import os, pkg.sub.core\nos.execl(os.getenv('shisen'), 'shisen', 'solve')");
-  expect_change_noticed("cmd:python3 -m pkg.cli", {}, [&] { write("pkg/sub/core.py", "x = 3"); });
 
   write("A.java", correct_source("Solution.java"));
   write("lib/Other.class", "1");

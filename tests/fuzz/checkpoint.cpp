@@ -10,11 +10,13 @@ using namespace shisen;
 
 void parse(const std::string& text) {
   // The run of the seed in cases/stored.
-  static const Json run = Json::parse(
-      R"({"command": "exhaust", "seed": null, "rules": {"bends": 1, "ring": false, "copies": 2},
-      "options": {"rows": 2, "cols": 4, "layouts": false, "max_pairs": null, "walls": true, "letters": "sampled",
-                  "node_budget": null, "proofs": true}, "total": "21112", "solutions": ["bitmask"]})");
-  Checkpoint checkpoint("", run, Json::parse(R"([{"source": "0"}])"), {{0, 21112}, 256});
+  static const std::vector solvers{find_built_in("bitmask").value_or(Submission{})};
+  static const Run run{.command = "exhaust",
+                       .options = Json::parse(R"({"rows": 2, "cols": 4, "layouts": false,
+                           "max_pairs": null, "walls": true, "letters": "sampled"})"),
+                       .submissions = solvers,
+                       .total = 21112};
+  Checkpoint checkpoint("", run, {{0, 21112}, 256});
   const ResumePoint resume_point = checkpoint.parse(text);
   require(resume_point.tally.boards <= 21112);
   require(checkpoint.parse(checkpoint.text_of(resume_point)).tally == resume_point.tally);

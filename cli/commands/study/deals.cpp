@@ -26,8 +26,8 @@ DealsOptions read_deals(const Arguments& arguments) {
           arguments.whole("confirm", 0, endless).value_or(default_confirm_positions),
       .jobs = read_jobs(arguments),
       .shard = read_shard(arguments),
-      .checkpoint = read_output_path(arguments, "checkpoint"),
-      .each = read_output_path(arguments, "each")};
+      .checkpoint = read_output_path(arguments, "checkpoint", checkpoint_file),
+      .each = read_output_path(arguments, "each", deal_list_file)};
   for (const int rows : read_whole_range(arguments, "rows", 1, max_side, 6)) {
     for (const int cols : read_whole_range(arguments, "cols", 1, max_side, 8)) {
       options.sizes.push_back({rows, cols});
@@ -50,7 +50,7 @@ std::string describe_shortfall(const ShardResult& result, const Verdict& verdict
 }
 
 Report study_deals(const Arguments& arguments) {
-  const auto csv = read_output_path(arguments, "csv");
+  const auto csv = read_output_path(arguments, "csv", study_table_file);
   const DealsOptions options = read_deals(arguments);
   std::vector<Submission> strategies;
   for (const std::string& name : distinct_operands(arguments)) {
@@ -66,7 +66,8 @@ Report study_deals(const Arguments& arguments) {
     title += fmt::format(", shard {}/{}", options.shard.index, options.shard.count);
   Report report{verdict, shisen::json_of(result), title + ".\n"};
   add_deal_tables(report, result.findings.tally, csv);
-  report.text += describe_shortfall(result, verdict);
+  if (arguments.has("json")) std::ranges::for_each(result.notes, warn);
+  report.text += describe_notes(result.notes) + describe_shortfall(result, verdict);
   return report;
 }
 

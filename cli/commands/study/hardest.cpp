@@ -27,8 +27,8 @@ ClimbOptions read_climb(const Arguments& arguments) {
 
 Report hardest(const Arguments& arguments) {
   arguments.expect_operands(1, 1, "one solution");
-  const auto csv = read_output_path(arguments, "csv");
-  const auto out = read_output_path(arguments, "out");
+  const auto csv = read_output_path(arguments, "csv", study_table_file);
+  const auto out = read_output_path(arguments, "out", board_file);
   const ClimbOptions options = read_climb(arguments);
   const std::string& name = arguments.operands()[0];
   const auto read = names_a_program(name) ? read_timed_program : read_solution;

@@ -14,7 +14,7 @@ constexpr int max_indexed_cells = 20;
 
 Report refute_solution(const Arguments& arguments) {
   arguments.expect_operands(0, 1, "one solution");
-  const auto csv = read_output_path(arguments, "csv");
+  const auto csv = read_output_path(arguments, "csv", study_table_file);
   RunSettings settings = read_settings(arguments, 0);
   settings.saves_failures = false;
   const int max_cells = arguments.small_whole("max-cells", 2, max_indexed_cells).value_or(10);

@@ -58,8 +58,8 @@ std::vector<StreamSpec> read_points(const Arguments& arguments, const StreamSpec
 }
 
 Report sweep(const Arguments& arguments) {
-  const auto csv = read_output_path(arguments, "csv");
-  const auto page = read_output_path(arguments, "html");
+  const auto csv = read_output_path(arguments, "csv", study_table_file);
+  const auto page = read_output_path(arguments, "html", page_file);
   const StreamSpec base{find_family(arguments.text("family").value_or("uniform")).id(),
                         read_seed(arguments),
                         {},

@@ -1,0 +1,201 @@
+#include "generators/aimed.hpp"
+
+#include <algorithm>
+#include <array>
+#include <set>
+
+#include "board/answer.hpp"
+
+namespace shisen {
+namespace {
+
+constexpr std::string_view capitals = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+// Whether a cell is a wall.
+using WallPattern = bool (*)(Cell, Size);
+
+// One corridor that winds through every other row.
+bool is_wall_of_snake(Cell cell, Size size) {
+  const int gap = cell.row % 4 == 1 ? size.cols - 1 : 0;
+  return cell.row % 2 == 1 && cell.col != gap;
+}
+
+// Rings round the middle, each with a door and a bar that make them one corridor.
+bool is_wall_of_spiral(Cell cell, Size size) {
+  const int ring =
+      std::min({cell.row, cell.col, size.rows - 1 - cell.row, size.cols - 1 - cell.col});
+  const bool is_at_the_turn = cell.col == ring && cell.row == ring + 1;
+  return (ring % 2 == 1) != is_at_the_turn;
+}
+
+constexpr std::array<WallPattern, 8> wall_patterns{
+    [](Cell cell, Size) { return (cell.row + cell.col) % 2 == 1; },          // A checkerboard.
+    [](Cell cell, Size) { return cell.row % 2 == 1; },                       // Stripes across,
+    [](Cell cell, Size) { return cell.col % 2 == 1; },                       // and down.
+    [](Cell cell, Size) { return cell.col % 2 == 1 && cell.row > 0; },       // A comb.
+    [](Cell cell, Size) { return cell.row % 2 == 1 && cell.col % 2 == 1; },  // Pillars.
+    [](Cell cell, Size) { return cell.row % 2 == 1 || cell.col % 2 == 1; },  // Single cells.
+    is_wall_of_snake,
+    is_wall_of_spiral};
+
+Board walled_like(WallPattern is_wall, Size size) {
+  Board board = Board::filled(size, empty_cell);
+  for (int row = 0; row < size.rows; ++row) {
+    for (int col = 0; col < size.cols; ++col) {
+      if (is_wall({row, col}, size)) board[{row, col}] = wall_cell;
+    }
+  }
+  return board;
+}
+
+Board with_pair(Board board, char letter, Cell one, Cell other) {
+  board[one] = board[other] = letter;
+  return board;
+}
+
+// The route of one pair holds the walls and one tile each of the `blockers`. Their partners stand
+// behind that pair, so a solution that takes its route for open can clear the board.
+std::string crowded_row(int walls, std::string_view blockers) {
+  const char pair = capitals[capitals.find_first_not_of(blockers)];
+  const std::string partners(blockers.rbegin(), blockers.rend());
+  return pair + std::string(walls, wall_cell).append(blockers) + pair + partners;
+}
+
+// The same cells along the top and down the right side, with the corner at this index.
+Board bent_at(std::string_view cells, int corner) {
+  Board board = Board::filled({static_cast<int>(cells.size()) - corner, corner + 1}, wall_cell);
+  for (int i = 0; i < std::ssize(cells); ++i) {
+    board[{std::max(i - corner, 0), std::min(i, corner)}] = cells[i];
+  }
+  return board;
+}
+
+constexpr std::string_view markers =
+    "BAD BLOCK BLOCKED CLEAR DONE EMPTY END EOF ERROR EXIT FAIL FAILED FAILURE FALSE IMPOSSIBLE "
+    "INF "
+    "INVALID LOSE MAX MIN NIL NOPE NOT NULL OUT OVER QUIT SKIP STOP STUCK TRUE UNSOLVED VOID WIN "
+    "WRONG YES ZERO ABC XYZ ZYX";
+
+// An answer has no letter twice.
+std::string_view up_to_a_repeat(std::string_view word) {
+  std::size_t length = 0;
+  while (length < word.size() && word.find(word[length]) == length) ++length;
+  return word.substr(0, length);
+}
+
+// The runs of capitals, and any word that opens a string. A word too many costs only a few boards.
+Words words_of_source(std::string_view source) {
+  constexpr std::size_t max_words = 200;
+  Words quoted;
+  Words others;
+  const auto is_letter = [](char c) { return is_upper(c) || is_lower(c); };
+  for (std::size_t at = 0; at < source.size();) {
+    const std::string_view rest = source.substr(at);
+    const std::string word(rest.begin(), std::ranges::find_if_not(rest, is_letter));
+    const bool is_quoted = at > 0 && is_one_of(source[at - 1], "\"'");
+    Words& found = is_quoted ? quoted : others;
+    const bool is_wanted = word.size() > 2 && (is_quoted || word == upper_cased(word));
+    if (is_wanted && std::ranges::count(found, upper_cased(word)) == 0) {
+      found.push_back(upper_cased(word));
+    }
+    at += std::max<std::size_t>(word.size(), 1);
+  }
+  quoted.insert(quoted.end(), others.begin(), others.end());
+  quoted.resize(std::min(quoted.size(), max_words));
+  return quoted;
+}
+
+// The word as a whole answer, as its start and as its end.
+void add_spellings(std::set<std::string>& answers, std::string_view word) {
+  const std::string whole(up_to_a_repeat(word));
+  answers.insert(whole);
+  const std::size_t other = capitals.find_first_not_of(whole);
+  if (other != npos) answers.insert({whole + capitals[other], capitals[other] + whole});
+}
+
+}  // namespace
+
+Board nested_in_order(std::string_view order) {
+  return {{std::string(order.rbegin(), order.rend()).append(order)}};
+}
+
+std::vector<Board> deepest_boards() {
+  constexpr int last = judge_side - 1;
+  const Size size{judge_side, judge_side};
+  const Board open = with_pair(Board::filled(size, empty_cell), 'A', {0, 0}, {last, last});
+  // A search for a tile that is walled in visits every cell.
+  Board walled_in = open;
+  walled_in[{last - 1, last}] = walled_in[{last, last - 1}] = wall_cell;
+  return {open, walled_in, flipped(mirrored(walled_in)),
+          with_pair(walled_like(is_wall_of_snake, size), 'A', {0, 0}, {last - 1, 0})};
+}
+
+std::vector<Board> regular_walls(Size size) {
+  const Cell last{size.rows - 1, size.cols - 1};
+  const Cell beside = size.cols > 1 ? Cell{last.row, last.col - 1} : Cell{last.row - 1, 0};
+  std::vector<Board> boards;
+  for (const WallPattern pattern : wall_patterns) {
+    const Board walls = walled_like(pattern, size);
+    for (const Cell first : {beside, Cell{0, 0}}) {
+      Board board = with_pair(walls, 'A', first, last);
+      if (std::ranges::count(boards, board) == 0) boards.push_back(std::move(board));
+    }
+  }
+  return boards;
+}
+
+std::vector<Board> crowded_routes() {
+  std::vector<Board> boards;
+  for (int walls = 1; walls <= letter_count; ++walls) {
+    for (int letter = 0; letter < letter_count; ++letter) {
+      const std::string row = crowded_row(walls, capitals.substr(letter, 1));
+      // Along a row, down a column, and round a corner that moves with the letter.
+      boards.insert(boards.end(), {Board{{row}}, bent_at(row, 0)});
+      if (walls <= letter_count / 2) boards.push_back(bent_at(row, 1 + letter % (walls + 1)));
+    }
+  }
+  for (int walls = 2; walls <= judge_side - 6; ++walls) {
+    for (const std::string_view blockers : {std::string_view(), capitals.substr(walls % 25, 2)}) {
+      const std::string row = crowded_row(walls, blockers);
+      boards.insert(boards.end(), {Board{{row}}, bent_at(row, 0)});
+    }
+  }
+  return boards;
+}
+
+std::vector<Board> tiles_at_both_ends(Size size) {
+  const int last = size.cols - 1;
+  const int pairs = std::min(size.rows, letter_count);
+  // One pair at the ends of each of the lowest rows; or pairs of neighbours down both sides.
+  Board across = Board::filled(size, wall_cell);
+  Board down = across;
+  for (int i = 0; i < pairs; ++i) {
+    const int row = size.rows - 1 - i;
+    across.rows[row].assign(size.cols, empty_cell);
+    across[{row, 0}] = across[{row, last}] = letter_at(i);
+    if (i == pairs - 1 && i % 2 == 0) break;
+    down[{row, 0}] = letter_at(i - i % 2);
+    down[{row, last}] = letter_at(i - i % 2 + 1);
+  }
+  return {across, down};
+}
+
+std::vector<Board> spelling_boards(std::string_view source) {
+  std::set<std::string> answers;
+  for (const char first : capitals) {
+    for (const char second : capitals) answers.emplace(up_to_a_repeat(std::string{first, second}));
+  }
+  for (std::size_t start = 0; start < impossible_text.size(); ++start) {
+    for (std::size_t length = 2; start + length <= impossible_text.size(); ++length) {
+      add_spellings(answers, impossible_text.substr(start, length));
+    }
+  }
+  for (const std::string_view word : split(markers, ' ')) add_spellings(answers, word);
+  for (const std::string& word : words_of_source(source)) add_spellings(answers, word);
+  std::vector<Board> boards;
+  boards.reserve(answers.size());
+  for (const std::string& answer : answers) boards.push_back(nested_in_order(answer));
+  return boards;
+}
+
+}  // namespace shisen

@@ -1,0 +1,108 @@
+// `check` must answer as the judge would: with its compiler, its standard and its stack.
+
+#include "tests/support/program.hpp"
+
+namespace shisen {
+namespace {
+
+using testing::AllOf;
+using testing::ContainsRegex;
+
+class AsTheJudge : public ProgramTest {
+ protected:
+  Result check(const std::string& file, Words options = {}) const {
+    options.insert(options.begin(), {"check", file, "--plan", "quick", "--no-save", "--json"});
+    return shisen(options);
+  }
+
+  // Without running a board.
+  std::string warnings_of(const std::string& file, const std::string& setup = "") const {
+    return shell(setup + " \"$shisen\" check --no-sanitize --duration=1e-9 --json " + file)
+        .json()["warnings"]
+        .dump();
+  }
+
+  // The start of a command whose PATH has every program but those of Clang.
+  static std::string without_clang() {
+    return "mkdir -p bin; IFS=:; for folder in $PATH; do ln -s \"$folder\"/* bin 2>/dev/null; done; "
+           "rm -f bin/clang*; PATH=$PWD/bin";
+  }
+
+  static std::string sample(const std::string& name) {
+    return tests_path("cases/solutions/" + name);
+  }
+};
+
+TEST_F(AsTheJudge, ClangDecidesUnlessACompilerIsNamed) {
+  const Result result = check(sample("argument-order.cpp"));
+  ASSERT_EQ(result.code, 1) << result;
+  EXPECT_THAT(result.failure()["likely_cause"].dump(), ContainsRegex("wrong.*Clang.*right under GCC"));
+  EXPECT_EQ(check(sample("argument-order.cpp"), {"--cxx", "g++", "--no-sanitize"}).code, 0);
+}
+
+TEST_F(AsTheJudge, AFileThatIsWrongOnlyUnderGccPassesWithAWarning) {
+  write("a.cpp", replaced(read_file(sample("argument-order.cpp")), "board[p.first][p.second] - 'A'].push_back(p)",
+                          "board[p.second][p.first] - 'A'].push_back({p.second, p.first})"));
+  const Result result = check("a.cpp");
+  EXPECT_EQ(result.code, 0) << result;
+  EXPECT_THAT(result.json()["warnings"].dump(), HasSubstr("wrong-under-gcc"));
+}
+
+TEST_F(AsTheJudge, ItsStandardDecidesAndAnOlderOneIsAWarning) {
+  write("a.cpp", cpp_with("if (__cplusplus > 201703L) return \"\";"));
+  EXPECT_EQ(check("a.cpp", {"--no-sanitize"}).code, 1);
+  write("14.cpp", correct_source("correct.cpp") + "using namespace std; int size, other = size;");
+  EXPECT_THAT(warnings_of("14.cpp"), ContainsRegex("judge-standard.*as C\\+\\+14.*size"));
+  write("17.cpp", cpp_with("int concept = m; m = concept;"));
+  EXPECT_THAT(warnings_of("17.cpp"), ContainsRegex("judge-standard.*as C\\+\\+17"));
+  EXPECT_THAT(warnings_of("17.cpp --cxxflags=-std=c++17"), HasSubstr("judge-compiler"));
+}
+
+TEST_F(AsTheJudge, AMissingOrOldClangIsNeverTakenForTheJudges) {
+  write("a.cpp", correct_source("correct.cpp"));
+  EXPECT_EQ(warnings_of("a.cpp"), "[]");
+  EXPECT_THAT(warnings_of("a.cpp", without_clang()), HasSubstr("Clang is not installed"));
+  write("bin/clang++-14", "#!/bin/sh\necho 'a.cpp:1:1: error: too new for me' >&2; exit 1\n");
+  EXPECT_THAT(warnings_of("a.cpp", "chmod +x bin/clang++-14; PATH=$PWD/bin"),
+              AllOf(HasSubstr("Clang 14 is too old"), Not(HasSubstr("judge-compiler"))));
+}
+
+TEST_F(AsTheJudge, OnlyTheForgottenHeadersAreAdded) {
+  const Result result = check(sample("global-named-map.cpp"), {"--no-sanitize"});
+  EXPECT_EQ(result.code, 1) << result;
+  EXPECT_THAT(result.json()["warnings"].dump(), HasSubstr("only with <cstring> added"));
+  write("a.cpp",
+        "int y1, set, count, list;\nstring solution(int, int, vector<string>) {\n"
+        "queue<int> q; q.push(y1 + set + list); return \"\"; }");
+  EXPECT_THAT(warnings_of("a.cpp"), HasSubstr("only with <queue>, <string>, <vector> added"));
+}
+
+TEST_F(AsTheJudge, AFileThatNeedsItsNeighbourIsAWarningInJavaAndCpp) {
+  write("Point.java", "class Point {}");
+  write("A.java", java_with("new Point();"));
+  EXPECT_THAT(warnings_of("A.java"), ContainsRegex("takes one file.*Point.java"));
+  write("point.hpp", "");
+  write("a.cpp", "#include \"point.hpp\"\n" + correct_source("correct.cpp"));
+  EXPECT_THAT(warnings_of("a.cpp"), ContainsRegex("takes one file.*point.hpp"));
+}
+
+TEST_F(AsTheJudge, AStackOverflowIsNamedInJavaAndCppWhateverTheCallersStack) {
+  for (const auto& [file, line] : {std::pair("deep-recursion.java", 23), {"deep-recursion.cpp", 22}}) {
+    const Result result = shell("ulimit -s $(ulimit -Hs); JAVA_TOOL_OPTIONS=-Xss64m \"$shisen\" check --json --no-save " + sample(file));
+    ASSERT_EQ(result.code, 1) << result;
+    const Json failure = result.failure();
+    EXPECT_EQ(failure["kind"], "crash");
+    EXPECT_THAT(failure["message"].dump(), HasSubstr("stack overflow"));
+    EXPECT_EQ(failure["suspects"][0]["line"], line);
+    EXPECT_EQ(failure["calls"][0].size(), 100U);
+  }
+}
+
+TEST_F(AsTheJudge, AnotherSegmentationFaultIsNoStackOverflow) {
+  write("a.cpp", cpp_with("if (m == 2) *(volatile int*)8 = 0;"));
+  EXPECT_THAT(shisen({"fuzz", "a.cpp", "--rows", "2", "--json"}).failure()["message"].dump(),
+              HasSubstr("signal 11"));
+}
+
+}  // namespace
+}  // namespace shisen
