@@ -47,8 +47,9 @@ std::optional<Position> TableReader::unfinished_row() const {
   return unfinished_.empty() ? std::nullopt : std::optional(Position{first_line_, 1});
 }
 
-// As in CSV, but a separator inside brackets parts nothing, since people leave an array unquoted.
-TableReader::Record TableReader::split_record(std::string_view text, char separator,
+// As in CSV, but a separator inside the board's brackets parts nothing: people leave those
+// unquoted.
+TableReader::Record TableReader::split_record(std::string_view text, const Columns& columns,
                                               std::int64_t line) {
   Record record{{{"", {line, 1}}}};
   Position next{line, 1};
@@ -66,10 +67,11 @@ TableReader::Record TableReader::split_record(std::string_view text, char separa
     } else if (c == '"' && trimmed(field.text).empty()) {
       record.has_open_quote = true;
       field = {"", next};
-    } else if (c == separator && brackets == 0) {
+    } else if (c == columns.separator && brackets == 0) {
       record.fields.push_back({"", next});
     } else {
-      brackets = std::max(0, brackets + int{is_one_of(c, "[{")} - int{is_one_of(c, "]}")});
+      if (record.fields.size() == columns.board + 1)
+        brackets = std::max(0, brackets + int{is_one_of(c, "[{")} - int{is_one_of(c, "]}")});
       field.text += c;
     }
   }
@@ -85,8 +87,8 @@ std::optional<TableReader::Columns> TableReader::header_in(const Line& line) con
   const std::string candidates =
       stated_separator_ ? std::string(1, *stated_separator_) : std::string(table_separators);
   for (const char separator : candidates) {
-    const auto typed = split_record(line.original, separator, line.number).fields;
-    const auto folded = split_record(line.text, separator, line.number).fields;
+    const auto typed = split_record(line.original, {separator}, line.number).fields;
+    const auto folded = split_record(line.text, {separator}, line.number).fields;
     Words names;
     for (std::size_t i = 0; i < folded.size(); ++i) {
       const bool is_foreign = folded[i].text.find(foreign_character) != npos && i < typed.size();
@@ -129,7 +131,7 @@ TableReader::Taken TableReader::take(const Line& line, std::deque<Draft>& ready)
 bool TableReader::take_row(const Columns& columns, const Line& line, std::deque<Draft>& ready) {
   if (unfinished_.empty()) first_line_ = line.number;
   const std::string text = std::exchange(unfinished_, {}).append(line.text);
-  Record record = split_record(text, columns.separator, first_line_);
+  Record record = split_record(text, columns, first_line_);
   if (record.has_open_quote) {
     if (text.size() > max_line_bytes)
       throw ReadError({first_line_, 1}, "a quote in this row is not closed");
@@ -180,8 +182,9 @@ Draft TableReader::draft_of(const Columns& columns, std::vector<Field> fields) c
     draft.rows.back().append(line, cells);
   }
   const auto side_in = [&](std::optional<std::size_t> column, int actual) {
-    const bool is_given = column && !bare(fields[*column].text).empty();
-    return is_given ? parse_side(bare(fields[*column].text), fields[*column].position) : actual;
+    std::string_view digits = column ? bare(fields[*column].text) : "";
+    if (digits.ends_with(".0")) digits.remove_suffix(2);  // As pandas writes a column with gaps.
+    return column && !digits.empty() ? parse_side(digits, fields[*column].position) : actual;
   };
   // By itself, a column named `n` may as well number the rows.
   if (const Size size = entry.board.size(); columns.rows && columns.cols) {

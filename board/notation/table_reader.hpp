@@ -44,7 +44,7 @@ class TableReader {
     std::optional<std::size_t> answer;
   };
 
-  static Record split_record(std::string_view text, char separator, std::int64_t line);
+  static Record split_record(std::string_view text, const Columns& columns, std::int64_t line);
   std::optional<Columns> header_in(const Line& line) const;
   bool take_row(const Columns& columns, const Line& line, std::deque<Draft>& ready);
   bool is_row(const Columns& columns, const Record& record, std::string_view text);

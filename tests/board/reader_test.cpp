@@ -85,6 +85,7 @@ TEST(Reader, ReadsATableByItsHeader) {
   for (const char* text : {
            "id,board,note\n1,AB/AB,easy\n2,CC,\"has, a comma\"",
            "board\nAB/AB\nCC",
+           "note,m,n,board\n:[,2.0,2.0,AB/AB\n,,,CC",
            "kind,board\ntest,AB/AB\nboard,CC",
            "sep=;\nname;Board\nfirst;AB/AB\n;\nsecond;CC;;",
            "My boards\n\n이름\tboard\tn\n첫째\t[\"AB\", \"AB\"]\t1\n# later\n둘째\tCC\t2",
