@@ -86,7 +86,7 @@ std::optional<std::string> LoadedCode::adopt(const Hashes& earlier) {
   for (const auto& [key, hash] : earlier) {
     const auto place = static_cast<std::size_t>(leading_number(key));
     const BuildJob* job = place < submissions_.size() ? job_of(submissions_[place]) : nullptr;
-    const std::string path = key.substr(key.find(':') + 1);
+    std::string path = key.substr(key.find(':') + 1);
     if (job == nullptr) return path;
     const fs::path file = fs::canonical(job->source).parent_path() / path;
     if (!fs::is_regular_file(file) || hash_of_file(file) != hash) return path;

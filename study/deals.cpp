@@ -215,7 +215,7 @@ ShardResult run_deals(std::span<const Submission> strategies, const DealsOptions
   const std::uint64_t total = run.total.value_or(0);
   const Schedule schedule{{0, total}, deals_per_block(strategies), options.shard};
   Checkpoint checkpoint(options.checkpoint.value_or(""), run, schedule);
-  const BlockWork work = std::bind_front(&DealStudy::run, &study);
+  BlockWork work = std::bind_front(&DealStudy::run, &study);
   const Resumption resumption = checkpoint.resume(work);
   const ResumePoint& start = resumption.start;
   ShardResult result{.run = run, .resumed = start.blocks > 0, .notes = resumption.notes};

@@ -197,7 +197,8 @@ Json check_json(const CheckResult& result) {
                               {"total", or_null(stage.total)}});
   }
   const Rows& slowest = result.slowest.board.rows;
-  json["slowest"] = slowest.empty() ? Json() : Json{{"seconds", result.slowest.seconds}, {"board", slowest}};
+  json["slowest"] =
+      slowest.empty() ? Json() : Json{{"seconds", result.slowest.seconds}, {"board", slowest}};
   return json;
 }
 
@@ -214,8 +215,8 @@ void write_check_page(const std::string& path, const CheckResult& result) {
     games = games_of(result.findings.failures[0], rules);
   } else if (const Board& board = result.slowest.board; !board.rows.empty()) {
     games.push_back(game_of("The slowest board",
-                            Json::array({fact("Time", format_seconds(result.slowest.seconds))}), board,
-                            Oracle().judge(board.rows, rules).answer, rules));
+                            Json::array({fact("Time", format_seconds(result.slowest.seconds))}),
+                            board, Oracle().judge(board.rows, rules).answer, rules));
   }
   const std::string title = upper_cased(result.findings.verdict().name()) + ": " + result.solution;
   write_replay_page(path, title, facts, games, rules);

@@ -57,7 +57,8 @@ class Dialects {
     }
     if (headers.empty()) return true;
     const std::string packed = replace_all(source_, " ", "");
-    std::erase_if(headers, [&](auto name) { return contains(packed, fmt::format("#include<{}>", name)); });
+    std::erase_if(headers,
+                  [&](auto name) { return contains(packed, fmt::format("#include<{}>", name)); });
     warn_of_added(headers.empty() ? "using namespace std" : "<" + join(headers, ">, <") + ">");
     return true;
   }

@@ -71,9 +71,9 @@ std::vector<std::string_view> unset_names(std::string_view statement) {
 
 bool opens_code(std::string_view before) {
   before = trimmed(before);
-  const auto word_start =
-      std::find_if_not(before.rbegin(), before.rend(), is_name_character).base();
-  const std::string_view last_word(word_start, before.end());
+  std::size_t start = before.size();
+  while (start > 0 && is_name_character(before[start - 1])) --start;
+  const std::string_view last_word = before.substr(start);
   return before.ends_with(')') ||
          std::ranges::count(split("const else do try noexcept", ' '), last_word) > 0;
 }

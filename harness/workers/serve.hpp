@@ -155,6 +155,16 @@ inline void append_reply(std::string& out, char kind, Clock::duration time,
   (out += '\n').append(text, 0, length);
 }
 
+inline void append_cpu_time(std::string& out, CpuLedger::Entry entry) {
+  append_reply(out, entry.has_waited ? 'W' : 'C', entry.cpu_time, {});
+}
+
+inline std::vector<Rows> read_boards(std::FILE* in, std::size_t count) {
+  std::vector<Rows> boards(count);
+  for (Rows& rows : boards) rows = read_board(in);
+  return boards;
+}
+
 inline void send(std::string& pending, std::FILE* out) {
   const bool written = std::fwrite(pending.data(), 1, pending.size(), out) == pending.size();
   if (!written || std::fflush(out) != 0) std::_Exit(1);
@@ -175,8 +185,7 @@ int serve(Call call, bool catches = true) {
   const bool times_each_call = std::getenv("SHISEN_CPU_TIMES") != nullptr;
   while (const std::size_t count = read_number(in)) {
     const std::size_t hold = read_number(in);
-    std::vector<Rows> boards(count);
-    for (Rows& rows : boards) rows = read_board(in);
+    std::vector<Rows> boards = read_boards(in, count);
     CpuLedger ledger;
     for (Rows& rows : boards) {
       if (times_each_call) ledger.settle({});
@@ -184,9 +193,9 @@ int serve(Call call, bool catches = true) {
       const Result result = guarded(call, rows, catches);
       const Clock::duration time = result.end - start;
       const bool ends_timed_batch = hold == 2 && &rows == &boards.back();
-      if (ends_timed_batch || ((hold == 2 || times_each_call) && CpuLedger::is_long(time))) {
-        const CpuLedger::Entry entry = ledger.settle(time);
-        append_reply(pending, entry.has_waited ? 'W' : 'C', entry.cpu_time, {});
+      const bool is_timed = hold == 2 || times_each_call;
+      if (ends_timed_batch || (is_timed && CpuLedger::is_long(time))) {
+        append_cpu_time(pending, ledger.settle(time));
       }
       append_reply(pending, result.kind, time, result.text);
       if (hold == 0 && !post(pending, mailbox)) send(pending, out);

@@ -27,7 +27,7 @@ namespace {
 std::uintptr_t stack_floor = 0;
 
 std::uintptr_t stack_pointer([[maybe_unused]] const ucontext_t& context) {
-#if defined(__x86_64__)
+#ifdef __x86_64__
   return context.uc_mcontext.gregs[REG_RSP];
 #elif defined(__aarch64__)
   return context.uc_mcontext.sp;

@@ -18,11 +18,14 @@ struct Recording {
 
 // The machine also wavers by 5% from sample to sample, and each time has 3% of noise of its own.
 Results simulate(const Recording& recording, Random& random) {
-  const auto noise = [&](double size) { return std::exp(size * random.between(-1000, 1000) / 1000); };
+  const auto noise = [&](double size) {
+    return std::exp(size * random.between(-1000, 1000) / 1000);
+  };
   Results results{.yardstick_ids = {"1"}};
   for (int sample = 0; sample < 40; ++sample) {
     const double machine = recording.machine * noise(0.05);
-    results.samples["a"].push_back(recording.code * std::pow(machine, recording.sensitivity) * noise(0.03));
+    results.samples["a"].push_back(recording.code * std::pow(machine, recording.sensitivity) *
+                                   noise(0.03));
     results.yardstick["a"].push_back(machine * noise(0.03));
   }
   return results;

@@ -43,8 +43,9 @@ TEST_F(CheckCommand, ABoardThatTheSanitizedBuildSkipsMakesItIncomplete) {
 }
 
 TEST_F(CheckCommand, WhatTheSanitizedBuildSkipsAnOptimisedOneChecks) {
-  write("my.cpp", when_sanitized("if (m * n == 10000) {\n#ifndef __OPTIMIZE__\nthrow std::bad_alloc();\n"
-                                 "#endif\nvolatile char cells[10000]; cells[m * n] = 0; }"));
+  write("my.cpp",
+        when_sanitized("if (m * n == 10000) {\n#ifndef __OPTIMIZE__\nthrow std::bad_alloc();\n"
+                       "#endif\nvolatile char cells[10000]; cells[m * n] = 0; }"));
   const Result result = shisen({"check", "my.cpp", "--plan", "quick", "--json"});
   ASSERT_EQ(result.code, 1) << result;
   EXPECT_EQ(result.failure()["kind"], "undefined-behaviour");
@@ -165,8 +166,10 @@ TEST_F(CheckCommand, AFolderIsSearchedToItsDepthsAndTheRestIsListed) {
   ASSERT_EQ(result.json()["results"].size(), 1U);
   EXPECT_EQ(result.json()["results"][0]["solution"], "all/kim/week1/wrong.py");
   Words skipped;
-  for (const Json json = result.json(); const Json& each : json["skipped"]) skipped.push_back(each["file"]);
-  EXPECT_THAT(skipped, testing::ElementsAre("all/.hidden", "all/lee/Solution.kt", "all/kim/week1/helper.py"));
+  for (const Json json = result.json(); const Json& each : json["skipped"])
+    skipped.push_back(each["file"]);
+  EXPECT_THAT(skipped, testing::ElementsAre("all/.hidden", "all/lee/Solution.kt",
+                                            "all/kim/week1/helper.py"));
   EXPECT_THAT(shisen({"check", "all"}).out, testing::ContainsRegex("Skipped.*all/lee/Solution.kt"));
 }
 

@@ -24,7 +24,8 @@ class AsTheJudge : public ProgramTest {
 
   // The start of a command whose PATH has every program but those of Clang.
   static std::string without_clang() {
-    return "mkdir -p bin; IFS=:; for folder in $PATH; do ln -s \"$folder\"/* bin 2>/dev/null; done; "
+    return "mkdir -p bin; IFS=:; for folder in $PATH; do ln -s \"$folder\"/* bin 2>/dev/null; "
+           "done; "
            "rm -f bin/clang*; PATH=$PWD/bin";
   }
 
@@ -36,12 +37,14 @@ class AsTheJudge : public ProgramTest {
 TEST_F(AsTheJudge, ClangDecidesUnlessACompilerIsNamed) {
   const Result result = check(sample("argument-order.cpp"));
   ASSERT_EQ(result.code, 1) << result;
-  EXPECT_THAT(result.failure()["likely_cause"].dump(), ContainsRegex("wrong.*Clang.*right under GCC"));
+  EXPECT_THAT(result.failure()["likely_cause"].dump(),
+              ContainsRegex("wrong.*Clang.*right under GCC"));
   EXPECT_EQ(check(sample("argument-order.cpp"), {"--cxx", "g++", "--no-sanitize"}).code, 0);
 }
 
 TEST_F(AsTheJudge, AFileThatIsWrongOnlyUnderGccPassesWithAWarning) {
-  write("a.cpp", replaced(read_file(sample("argument-order.cpp")), "board[p.first][p.second] - 'A'].push_back(p)",
+  write("a.cpp", replaced(read_file(sample("argument-order.cpp")),
+                          "board[p.first][p.second] - 'A'].push_back(p)",
                           "board[p.second][p.first] - 'A'].push_back({p.second, p.first})"));
   const Result result = check("a.cpp");
   EXPECT_EQ(result.code, 0) << result;
@@ -87,8 +90,11 @@ TEST_F(AsTheJudge, AFileThatNeedsItsNeighbourIsAWarningInJavaAndCpp) {
 }
 
 TEST_F(AsTheJudge, AStackOverflowIsNamedInJavaAndCppWhateverTheCallersStack) {
-  for (const auto& [file, line] : {std::pair("deep-recursion.java", 23), {"deep-recursion.cpp", 22}}) {
-    const Result result = shell("ulimit -s $(ulimit -Hs); JAVA_TOOL_OPTIONS=-Xss64m \"$shisen\" check --json --no-save " + sample(file));
+  for (const auto& [file, line] :
+       {std::pair("deep-recursion.java", 23), {"deep-recursion.cpp", 22}}) {
+    const Result result = shell(
+        "ulimit -s $(ulimit -Hs); JAVA_TOOL_OPTIONS=-Xss64m \"$shisen\" check --json --no-save " +
+        sample(file));
     ASSERT_EQ(result.code, 1) << result;
     const Json failure = result.failure();
     EXPECT_EQ(failure["kind"], "crash");

@@ -80,7 +80,8 @@ TEST_F(Regression, AMachineThatSlowedDownIsNeitherARegressionNorAPass) {
   EXPECT_THAT(compare(results_at(100), after).out, HasSubstr("no yardstick in common"));
   Json first_release = results_at(50);
   first_release["context"]["shisen"].erase("yardstick");
-  for (const double level : {10, 50, 100}) EXPECT_EQ(compare(first_release, results_at(level)).code, 3);
+  for (const double level : {10, 50, 100})
+    EXPECT_EQ(compare(first_release, results_at(level)).code, 3);
 }
 
 TEST_F(Regression, SolversThatAnOlderFileStoredBesideASolutionDecideNothing) {
@@ -253,7 +254,8 @@ TEST_F(Regression, AStepThatTheMachineCouldExplainIsNotBlamedOnTheCommitAlone) {
 
 TEST_F(Regression, ATokenInAStoredAddressStaysOffThePage) {
   for (int number = 0; number < 10; ++number) record(number, number < 5 ? 1e-6 : 2e-6);
-  write("history.jsonl", replace_all(read("history.jsonl"), R"("url":"")", R"("url":"https://example.invalid/a?SECRET/commit/1")"));
+  write("history.jsonl", replace_all(read("history.jsonl"), R"("url":"")",
+                                     R"("url":"https://example.invalid/a?SECRET/commit/1")"));
   ASSERT_EQ(shisen({"report", "history.jsonl", "--html", "page.html"}).code, 0);
   EXPECT_THAT(read("page.html"), testing::AllOf(HasSubstr("+100.0%"), Not(HasSubstr("SECRET"))));
 }

@@ -8,7 +8,8 @@ namespace {
 class Revisions : public ProgramTest {
  protected:
   void run_git(const std::string& script) const {
-    const Result result = shell("set -e; commit() { git add -A; git commit -qm \"$1\" --allow-empty; }\n" + script);
+    const Result result =
+        shell("set -e; commit() { git add -A; git commit -qm \"$1\" --allow-empty; }\n" + script);
     ASSERT_EQ(result.code, 0) << result;
   }
 
@@ -18,7 +19,10 @@ class Revisions : public ProgramTest {
 
   // The record that it adds to the history.
   Json record(const std::string& solution, const std::string& setup = "") const {
-    const Result result = shell(setup + " \"$shisen\" bench --sets walled-10 --min-time 1e-9 --samples 1 --record .git/history " + solution);
+    const Result result = shell(
+        setup +
+        " \"$shisen\" bench --sets walled-10 --min-time 1e-9 --samples 1 --record .git/history " +
+        solution);
     EXPECT_EQ(result.code, 0) << result;
     return Json::parse(shell("tail -n 1 .git/history").out);
   }
@@ -41,7 +45,8 @@ TEST_F(Revisions, ASubmoduleIsAsItWasEvenIfItIsGoneToday) {
 TEST_F(Revisions, PythonModulesAreAsTheyWereOrItIsAnError) {
   write("lib/limit.py", "LIMIT = 1");
   write("a.py", python_with("if __import__('limit').LIMIT: return ''"));
-  write("b.py", fmt::format("import sys; sys.path.append('{}')\n", path("lib").string()) + read("a.py"));
+  write("b.py",
+        fmt::format("import sys; sys.path.append('{}')\n", path("lib").string()) + read("a.py"));
   run_git("git init -q; commit one; echo 'LIMIT = 0' >lib/limit.py; commit two");
   for (const char* setup : {"PYTHONPATH=$PWD/lib", "PYTHONPATH=lib"}) {
     EXPECT_EQ(fuzz("git:HEAD~1:a.py", setup).code, 1);
@@ -64,12 +69,16 @@ TEST_F(Revisions, AnIgnoredHeaderIsFoundNamedAndMakesTheRecordDirty) {
 
 TEST_F(Revisions, APythonRecordFromAGitHookIsCleanAndKeepsNoToken) {
   write("src/a.py", correct_source("correct.py"));
-  run_git("git init -q; commit one; git remote add origin 'https://example.invalid/a/b.git?token=SECRET#x'");
+  run_git(
+      "git init -q; commit one; git remote add origin "
+      "'https://example.invalid/a/b.git?token=SECRET#x'");
   const Json line = record("src/a.py", "GIT_DIR=.git GIT_INDEX_FILE=.git/index");
   EXPECT_EQ(line["dirty"], false);
   EXPECT_EQ(line["url"], "https://example.invalid/a/b/commit/" + line["commit"].get<std::string>());
-  for (const char* secret : {"https://me:SE/C?RET@example.invalid/a", "https://example.invalid?a=SE/CRET"}) {
-    EXPECT_EQ(record("src/a.py", fmt::format("git remote set-url origin '{}';", secret))["url"], "");
+  for (const char* secret :
+       {"https://me:SE/C?RET@example.invalid/a", "https://example.invalid?a=SE/CRET"}) {
+    EXPECT_EQ(record("src/a.py", fmt::format("git remote set-url origin '{}';", secret))["url"],
+              "");
   }
 }
 
@@ -84,7 +93,8 @@ TEST_F(Revisions, AReportOnPythonFollowsTheLineOfTheNewestRecord) {
   record("git:HEAD~2:a.py");  // The past, filled in later.
   // Where there is no repository, the records alone must tell.
   for (const char* setup : {"cp .git/history h;", "mv .git .gone;"}) {
-    const Json machine = shell(std::string(setup) + " \"$shisen\" report h --json").json()["machines"][0];
+    const Json machine =
+        shell(std::string(setup) + " \"$shisen\" report h --json").json()["machines"][0];
     EXPECT_EQ(machine["trends"][0]["records"], 3);
     ASSERT_EQ(machine["left_out"].size(), 2U);
     EXPECT_EQ(machine["left_out"][1]["subject"], "side 2");
@@ -95,7 +105,10 @@ TEST_F(Revisions, AReportOnPythonFollowsTheLineOfTheNewestRecord) {
 TEST_F(Revisions, AResultFileOfPythonHasOnlyTheNamedSolutionUnderItsPath) {
   write("src/a.py", correct_source("correct.py"));
   run_git("git init -q -b main; commit one");
-  ASSERT_EQ(shisen({"bench", "git:main:src/a.py", "--sets=walled-10", "--samples=1", "--min-time=1e-9", "--out=old.json"}).code, 0);
+  ASSERT_EQ(shisen({"bench", "git:main:src/a.py", "--sets=walled-10", "--samples=1",
+                    "--min-time=1e-9", "--out=old.json"})
+                .code,
+            0);
   std::set<std::string> names;
   for (const Json file = Json::parse(read("old.json")); const Json& row : file["benchmarks"]) {
     for (const char* key : {"name", "run_name"}) names.insert(row[key].get<std::string>());

@@ -41,7 +41,8 @@ TEST_F(Stored, ACheckpointAndAShardWithHashesOfAnotherKind) {
   write("run.ckpt", read_file(stored("checkpoint-1-with-code.json")));
   const Result resumed = with("--checkpoint=run.ckpt");
   EXPECT_EQ(resumed.code, 0) << resumed;
-  EXPECT_THAT(resumed.json()["notes"].dump(), testing::ContainsRegex("cannot be confirmed.*ran again"));
+  EXPECT_THAT(resumed.json()["notes"].dump(),
+              testing::ContainsRegex("cannot be confirmed.*ran again"));
   write("new.json", with("--shard=1/2").out);
   const Result merged = shisen({"merge", stored("shard-1-with-code.json"), "new.json"});
   EXPECT_EQ(merged.code, 0) << merged;

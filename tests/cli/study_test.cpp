@@ -108,8 +108,10 @@ TEST_F(Study, HardestReachesTheWorstCaseAndSavesIt) {
 }
 
 TEST_F(Study, HardestShowsAPythonProcessNoBoardTwice) {
-  write("a.py", "seen = set()\n" + python_with("assert tuple(board) not in seen; seen.add(tuple(board))"));
-  const Result result = shisen({"study", "hardest", "a.py", "--rows=2", "--cols=3", "--pairs=1", "--steps=3", "--seed=1"});
+  write("a.py",
+        "seen = set()\n" + python_with("assert tuple(board) not in seen; seen.add(tuple(board))"));
+  const Result result = shisen(
+      {"study", "hardest", "a.py", "--rows=2", "--cols=3", "--pairs=1", "--steps=3", "--seed=1"});
   EXPECT_EQ(result.code, 0) << result;
 }
 

@@ -113,8 +113,9 @@ TEST_F(Surroundings, ValgrindsOwnSettingsHideNoSlowdown) {
 }
 
 TEST_F(Surroundings, APreloadALinkedTmpdirOrPythonSettingsLoseNoLine) {
-  const std::string odd = std::string("ln -sfn \"$TMPDIR\" tmp; TMPDIR=$PWD/tmp PYTHONSAFEPATH=1 PYTHONOPTIMIZE=1") +
-                          (is_sanitized() ? "" : " stdbuf -oL");
+  const std::string odd =
+      std::string("ln -sfn \"$TMPDIR\" tmp; TMPDIR=$PWD/tmp PYTHONSAFEPATH=1 PYTHONOPTIMIZE=1") +
+      (is_sanitized() ? "" : " stdbuf -oL");
   write("a.cpp", cpp_with("volatile char cells[3]; if (m == 3) cells[m] = 0;"));
   write("a.py", python_with("assert m != 2"));
   for (const auto& [file, code] : {std::pair("a.cpp --cxx=g++", "cells[m]"), {"a.py", "assert"}}) {
@@ -125,7 +126,8 @@ TEST_F(Surroundings, APreloadALinkedTmpdirOrPythonSettingsLoseNoLine) {
 }
 
 TEST_F(Surroundings, ACommandGetsTheWholeEnvironment) {
-  const Result result = after("CLASSPATH=mine", R"(fuzz --count 1 'cmd:[ "$CLASSPATH" = mine ] && "$shisen" solve')");
+  const Result result =
+      after("CLASSPATH=mine", R"(fuzz --count 1 'cmd:[ "$CLASSPATH" = mine ] && "$shisen" solve')");
   EXPECT_EQ(result.code, 0) << result;
 }
 

@@ -131,19 +131,22 @@ TEST_F(UnearnedPass, WhatACommandLoadsIsUnconfirmedAndASampleRunsAgain) {
 }
 
 TEST_F(UnearnedPass, ACheckpointNoticesPythonCodeHoweverAndWheneverItIsLoaded) {
-  const std::string on_path = fmt::format("import sys; sys.path.append('{}')\n", path("far").string());
+  const std::string on_path =
+      fmt::format("import sys; sys.path.append('{}')\n", path("far").string());
   write("far/helper.py", "x = 1");
   write("a.py", on_path + "import helper\n" + correct_source("correct.py"));
   expect_change_noticed("a.py", {}, [&] { write("far/helper.py", "x = 2"); });
   write("b.py", on_path + python_with("if '*' in board[0]: import helper"));
   expect_change_noticed("b.py", {}, [&] { write("far/helper.py", "x = 3"); });
-  write("c.py", python_with(fmt::format("__import__('runpy').run_path('{}')", path("far/helper.py").string())));
+  write("c.py", python_with(fmt::format("__import__('runpy').run_path('{}')",
+                                        path("far/helper.py").string())));
   expect_change_noticed("c.py", {}, [&] { write("far/helper.py", "x = 4"); });
 
   for (const int index : {0, 1}) {
     write("far/helper.py", fmt::format("x = {}", index));
-    write(fmt::format("{}.json", index),
-          shisen({"exhaust", "b.py", "--rows=2", "--cols=3", fmt::format("--shard={}/2", index), "--json"}).out);
+    write(fmt::format("{}.json", index), shisen({"exhaust", "b.py", "--rows=2", "--cols=3",
+                                                 fmt::format("--shard={}/2", index), "--json"})
+                                             .out);
   }
   expect_refusal({"merge", "0.json", "1.json"}, "far/helper.py has changed");
 }

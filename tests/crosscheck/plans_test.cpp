@@ -1,4 +1,5 @@
-// The plans of `check`: which one runs, what it says of time, and the mistakes that `quick` aims at.
+// The plans of `check`: which one runs, what it says of time, and the mistakes that `quick` aims
+// at.
 
 #include <gmock/gmock.h>
 
@@ -32,7 +33,8 @@ class TimedSession final : public Session {
 };
 
 CheckResult check_timed(const TimeOf& time_of, std::optional<CheckPlan> plan = {}) {
-  const Submission timed{"timed", "", [&](const SessionOptions&) { return std::make_unique<TimedSession>(time_of); }};
+  const Submission timed{
+      "timed", "", [&](const SessionOptions&) { return std::make_unique<TimedSession>(time_of); }};
   return run_check(timed, {.plan = plan});
 }
 
@@ -44,18 +46,22 @@ TEST(Plans, TheDefaultIsStandardAndASlowSolutionGetsNoPassForLess) {
   const CheckResult slow = check_timed([](auto&) { return 0.002; });
   EXPECT_EQ(slow.findings.verdict().name(), "incomplete");
   EXPECT_NEAR(slow.plan_seconds.at(1), 0.002 * double(within.findings.tally.boards), 1);
-  EXPECT_TRUE(check_timed([](auto&) { return 0.002; }, CheckPlan::quick).findings.verdict().is_pass());
+  EXPECT_TRUE(
+      check_timed([](auto&) { return 0.002; }, CheckPlan::quick).findings.verdict().is_pass());
 }
 
 TEST(Plans, ACallThatWasDisturbedOnceIsNotTheSlowest) {
   std::atomic<int> calls = 0;
-  const auto time_of = [&](const Board& board) { return ++calls == 100 ? 4e-3 : 1e-9 * board.size().area(); };
+  const auto time_of = [&](const Board& board) {
+    return ++calls == 100 ? 4e-3 : 1e-9 * board.size().area();
+  };
   const SlowestCall slowest = check_timed(time_of, CheckPlan::quick).slowest;
   EXPECT_DOUBLE_EQ(slowest.seconds, 1e-5);
   EXPECT_EQ(slowest.board.size().area(), 10'000);
 }
 
-// Whether `quick` catches a solution that is right unless the predicate holds of its board and answer.
+// Whether `quick` catches a solution that is right unless the predicate holds of its board and
+// answer.
 bool catches(const std::function<bool(const Board&, const std::string&)>& goes_wrong) {
   const auto make = [&]() -> AnswerFunction {
     return [&, solve = find_solve_function("bitmask", judge_rules)](const Rows& rows) {
@@ -63,7 +69,9 @@ bool catches(const std::function<bool(const Board&, const std::string&)>& goes_w
       return goes_wrong({rows}, answer) ? "?" : answer;
     };
   };
-  return run_check(function_submission("wrong", make), {.plan = CheckPlan::quick}).findings.verdict().is_fail();
+  return run_check(function_submission("wrong", make), {.plan = CheckPlan::quick})
+      .findings.verdict()
+      .is_fail();
 }
 
 TEST(Plans, QuickHasRegularWallsAtEverySizeLimit) {
@@ -72,7 +80,8 @@ TEST(Plans, QuickHasRegularWallsAtEverySizeLimit) {
       int changes = 0;
       const Board lying = board.size().cols == 1 ? transposed(board) : board;
       for (const std::string& row : lying.rows) {
-        for (std::size_t col = 1; col < row.size(); ++col) changes += int{(row[col] == '*') != (row[col - 1] == '*')};
+        for (std::size_t col = 1; col < row.size(); ++col)
+          changes += int{(row[col] == '*') != (row[col - 1] == '*')};
       }
       return board.size() == size && changes > 0.95 * size.area();
     })) << describe(size);
@@ -80,7 +89,8 @@ TEST(Plans, QuickHasRegularWallsAtEverySizeLimit) {
 }
 
 TEST(Plans, QuickHasSeveralWallsAndATileOnOneRoute) {
-  EXPECT_TRUE(catches([](const Board& board, auto&) { return contains(board.rows[0], "A***********ZA"); }));
+  EXPECT_TRUE(
+      catches([](const Board& board, auto&) { return contains(board.rows[0], "A***********ZA"); }));
 }
 
 TEST(Plans, QuickHasTilesAtBothEndsAtEveryWidth) {
