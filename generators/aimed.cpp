@@ -14,6 +14,11 @@ constexpr std::string_view capitals = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 // Whether a cell is a wall.
 using WallPattern = bool (*)(Cell, Size);
 
+// Corridors with teeth on both sides, which make the most dead ends.
+bool is_wall_of_fishbone(Cell cell, Size /*size*/) {
+  return cell.row % 3 != 1 && (cell.col + cell.row / 3) % 2 == 1;
+}
+
 // One corridor that winds through every other row.
 bool is_wall_of_snake(Cell cell, Size size) {
   const int gap = cell.row % 4 == 1 ? size.cols - 1 : 0;
@@ -28,13 +33,14 @@ bool is_wall_of_spiral(Cell cell, Size size) {
   return (ring % 2 == 1) != is_at_the_turn;
 }
 
-constexpr std::array<WallPattern, 8> wall_patterns{
+constexpr std::array<WallPattern, 9> wall_patterns{
     [](Cell cell, Size) { return (cell.row + cell.col) % 2 == 1; },          // A checkerboard.
     [](Cell cell, Size) { return cell.row % 2 == 1; },                       // Stripes across,
     [](Cell cell, Size) { return cell.col % 2 == 1; },                       // and down.
     [](Cell cell, Size) { return cell.col % 2 == 1 && cell.row > 0; },       // A comb.
     [](Cell cell, Size) { return cell.row % 2 == 1 && cell.col % 2 == 1; },  // Pillars.
     [](Cell cell, Size) { return cell.row % 2 == 1 || cell.col % 2 == 1; },  // Single cells.
+    is_wall_of_fishbone,
     is_wall_of_snake,
     is_wall_of_spiral};
 
@@ -53,12 +59,13 @@ Board with_pair(Board board, char letter, Cell one, Cell other) {
   return board;
 }
 
-// The route of one pair holds the walls and one tile each of the `blockers`. Their partners stand
-// behind that pair, so a solution that takes its route for open can clear the board.
-std::string crowded_row(int walls, std::string_view blockers) {
-  const char pair = capitals[capitals.find_first_not_of(blockers)];
-  const std::string partners(blockers.rbegin(), blockers.rend());
-  return pair + std::string(walls, wall_cell).append(blockers) + pair + partners;
+// A pair with these cells on its route. The partners of their tiles stand behind the pair, so a
+// solution that takes the route for open can clear the board.
+std::string crowded_row(const std::string& route) {
+  const char pair = capitals[capitals.find_first_not_of(route)];
+  std::string row = pair + route + pair;
+  std::copy_if(route.rbegin(), route.rend(), std::back_inserter(row), is_upper);
+  return row;
 }
 
 // The same cells along the top and down the right side, with the corner at this index.
@@ -136,28 +143,37 @@ std::vector<Board> regular_walls(Size size) {
   std::vector<Board> boards;
   for (const WallPattern pattern : wall_patterns) {
     const Board walls = walled_like(pattern, size);
-    for (const Cell first : {beside, Cell{0, 0}}) {
-      Board board = with_pair(walls, 'A', first, last);
-      if (std::ranges::count(boards, board) == 0) boards.push_back(std::move(board));
+    Board with_route = walls;
+    with_route.rows[0].assign(size.cols, empty_cell);
+    for (std::string& row : with_route.rows) row.back() = empty_cell;
+    for (const Board& board :
+         {with_pair(walls, 'A', beside, last), with_pair(walls, 'A', {0, 0}, last),
+          with_pair(with_route, 'A', {0, 0}, last)}) {
+      if (std::ranges::count(boards, board) == 0) boards.push_back(board);
     }
   }
   return boards;
 }
 
 std::vector<Board> crowded_routes() {
+  constexpr int few_walls = 12;
+  constexpr int most_walls = judge_side - 4;
   std::vector<Board> boards;
-  for (int walls = 1; walls <= letter_count; ++walls) {
+  for (int count = 1; count <= most_walls; ++count) {
+    const std::string walls(count, wall_cell);
+    boards.insert(boards.end(), {Board{{crowded_row(walls)}}, bent_at(crowded_row(walls), 0)});
     for (int letter = 0; letter < letter_count; ++letter) {
-      const std::string row = crowded_row(walls, capitals.substr(letter, 1));
-      // Along a row, down a column, and round a corner that moves with the letter.
-      boards.insert(boards.end(), {Board{{row}}, bent_at(row, 0)});
-      if (walls <= letter_count / 2) boards.push_back(bent_at(row, 1 + letter % (walls + 1)));
-    }
-  }
-  for (int walls = 2; walls <= judge_side - 6; ++walls) {
-    for (const std::string_view blockers : {std::string_view(), capitals.substr(walls % 25, 2)}) {
-      const std::string row = crowded_row(walls, blockers);
-      boards.insert(boards.end(), {Board{{row}}, bent_at(row, 0)});
+      const std::string route = walls + capitals[letter];
+      // Long routes take turns along a row and down a column.
+      const Board across{{crowded_row(route)}};
+      if (count <= few_walls || (count + letter) % 2 == 0) boards.push_back(across);
+      if (count <= few_walls || (count + letter) % 2 == 1) boards.push_back(transposed(across));
+      if (count > few_walls) continue;
+      // Round a corner, with the tile in the middle, and with a second tile.
+      boards.insert(
+          boards.end(),
+          {bent_at(across.rows[0], 1 + letter % (count + 1)), Board{{crowded_row(route + walls)}},
+           Board{{crowded_row(route + walls + capitals[(letter + count) % letter_count])}}});
     }
   }
   return boards;

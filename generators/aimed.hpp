@@ -16,7 +16,8 @@ Board nested_in_order(std::string_view order);
 std::vector<Board> deepest_boards();
 
 /// A checkerboard, stripes, a comb, a spiral and the like, for a count of regions or runs that
-/// outgrows its array. Each comes once with a pair that can leave, and once with a far one.
+/// outgrows its array. Each comes with a pair side by side, a far pair, and a far pair with a
+/// route.
 std::vector<Board> regular_walls(Size size);
 
 /// Routes that hold several walls and tiles, which a sum or a hash may take for empty cells.

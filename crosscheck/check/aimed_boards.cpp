@@ -119,6 +119,8 @@ void add_every_width(Boards& boards) {
     for (const int rows : {3, letter_count}) {
       for (const Board& board : tiles_at_both_ends({rows, cols})) add_both_ways(boards, board);
     }
+    // An error that grows with a cell's index shows only in the last rows.
+    boards.push_back(tiles_at_both_ends({judge_side, cols})[0]);
   }
 }
 

@@ -85,6 +85,7 @@ class Check {
     try {
       run_plans();
       std::ranges::copy(reviewed.get(), std::back_inserter(result_.warnings));
+      result_.boards_under_gcc = examiner_.gcc().boards_passed();
       result_.toolchain = chosen_toolchain(submission_);
       if (result_.findings.failures.empty()) examiner_.confirm(result_.slowest);
       add_warnings();
@@ -198,6 +199,7 @@ class Check {
                                                  "for undefined behaviour, and went without them",
                                                  counted(skipped, "board"))});
     }
+    if (const auto& under_gcc = examiner_.gcc().warning()) warnings.push_back(*under_gcc);
     if (has_oversize_board_) {
       warnings.push_back(
           {"past-judge-limits",
@@ -267,40 +269,18 @@ class Check {
     report.boards += run.reached - run.skipped.size();
     report.skipped += run.skipped.size();
     if (!run.failure) return run.finished;
-    if (!may_be_gccs_own(*run.failure)) return fail_in_debug_build(sanitized, *run.failure);
+    if (!examiner_.gcc().may_explain(*run.failure))
+      return fail_in_debug_build(sanitized, *run.failure);
     result_.warnings.push_back(
         {"no-clang", tr("it is wrong under GCC and right under Clang; whether that is undefined "
                         "behaviour only Clang's sanitizers can tell, and they are not installed")});
     return false;
   }
 
-  // Without Clang's sanitizers, GCC makes the debug builds.
-  bool may_be_gccs_own(const DebugFailure& failure) const {
-    const std::optional<Submission>& gcc = examiner_.under_gcc();
-    return gcc && failure.build.program->built.compiler == gcc->program->built.compiler &&
-           Replayer(*gcc, judge_).run(failure.calls) &&
-           !Replayer(submission_, judge_).run(failure.calls);
-  }
-
-  // The judge does not use GCC, so a failure that only its build shows is a warning.
-  bool run_under_gcc(Calls calls) {
-    const std::optional<Submission>& gcc = examiner_.under_gcc();
-    if (!gcc || is_wrong_under_gcc_) return true;
+  bool run_under_gcc(const std::vector<Board>& boards) {
     if (hard_limit() <= 0) return false;
-    const auto failed = Replayer(*gcc, judge_).run(calls);
-    result_.boards_under_gcc += failed ? failed->call : calls.size();
-    if (!failed) return true;
-    calls.resize(failed->call + 1);
-    if (const auto usual = Replayer(submission_, judge_).run(calls)) {
-      return fail_in_debug_build(aimed, {submission_, calls, *usual});
-    }
-    is_wrong_under_gcc_ = true;
-    result_.warnings.push_back(
-        {"wrong-under-gcc", tr("it is right under Clang, the judge's compiler, but wrong under "
-                               "GCC: {} on the {} board {:.120}",
-                               translated(name_of(failed->symptom)), describe(calls.back().size()),
-                               as_slashes(calls.back()))});
-    return true;
+    const std::optional<DebugFailure> failure = examiner_.gcc().run(boards);
+    return !failure || fail_in_debug_build(aimed, *failure);
   }
 
   // Until the stage has had so many boards.
@@ -356,7 +336,6 @@ class Check {
   std::vector<Board> given_;
   std::optional<GuidedSearch> guide_;
   bool has_oversize_board_ = false;
-  bool is_wrong_under_gcc_ = false;
   Stopwatch watch_;
   CheckResult result_;
 };

@@ -46,7 +46,7 @@ Examiner::Examiner(const Submission& submission, const RunSettings& settings, bo
       finds_undefined_(finds_undefined),
       progress_(progress),
       debugger_(submission, finds_undefined),
-      other_compiler_(submission) {}
+      gcc_(submission, settings.judge) {}
 
 bool Examiner::leads_to_hang(const Board& slow) {
   std::call_once(searched_, [&] {
@@ -89,19 +89,8 @@ Failure Examiner::identify(Mismatch mismatch, const Source& source) {
   return failure;
 }
 
-bool Examiner::is_right_under_gcc(const Failure& failure) const {
-  const bool is_plain = failure.kind == FailureKind::wrong_answer ||
-                        (failure.kind == FailureKind::crash && !failure.is_stack_overflow);
-  const std::optional<Submission>& gcc = under_gcc();
-  if (!is_plain || !gcc) return false;
-  Calls calls = failure.calls;
-  calls.push_back(failure.first_seen);
-  std::ranges::copy(example_boards(), std::back_inserter(calls));
-  return !Replayer(*gcc, settings_.judge).run(calls, slow_seconds);
-}
-
 void Examiner::explain(Failure& failure) const {
-  if (is_right_under_gcc(failure)) {
+  if (gcc_.is_right_on(failure)) {
     failure.likely_cause =
         tr("it is wrong here under Clang, the judge's compiler, and right under GCC; they differ, "
            "for example, in the order in which they evaluate arguments");

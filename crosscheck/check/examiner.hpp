@@ -3,9 +3,9 @@
 
 #include <mutex>
 
+#include "crosscheck/check/gcc_opinion.hpp"
 #include "crosscheck/findings.hpp"
 #include "harness/debugger.hpp"
-#include "harness/other_compiler.hpp"
 
 namespace shisen {
 
@@ -16,7 +16,7 @@ class Examiner {
            Progress& progress);
 
   const Debugger& debugger() const { return debugger_; }
-  const std::optional<Submission>& under_gcc() const { return other_compiler_.submission(); }
+  GccOpinion& gcc() { return gcc_; }
 
   /// For CrossCheck::on_slow. The first slow board is searched for a hang.
   bool leads_to_hang(const Board& slow);
@@ -29,7 +29,6 @@ class Examiner {
 
  private:
   Failure identify(Mismatch mismatch, const Source& source);
-  bool is_right_under_gcc(const Failure& failure) const;
   void explain(Failure& failure) const;
 
   const Submission& submission_;
@@ -37,7 +36,7 @@ class Examiner {
   bool finds_undefined_;
   Progress& progress_;
   Debugger debugger_;
-  OtherCompiler other_compiler_;
+  GccOpinion gcc_;
   std::once_flag searched_;
   std::optional<Hang> hang_;
 };

@@ -15,7 +15,7 @@ PlanBoards::PlanBoards(const Judge& judge, std::string_view source)
   }
   // Under other rules, the oracle cannot decide so many pairs.
   if (greedy_is_exact(judge.rules)) {
-    stages_.push_back({aimed, &aimed_, {aimed_.listed(), 14'000, 200'000}, 1024, 3600});
+    stages_.push_back({aimed, &aimed_, {aimed_.listed(), 16'000, 200'000}, 1024, 3600});
   }
 }
 
