@@ -5,7 +5,7 @@
 #include "base/clock.hpp"
 #include "base/interrupt.hpp"
 #include "crosscheck/pipeline.hpp"
-#include "harness/language.hpp"
+#include "harness/program.hpp"
 
 namespace shisen {
 namespace {
@@ -46,6 +46,7 @@ PassSize verify(const Submission& submission, const BoardSet& set) {
   const auto session = submission.start({.timing = Timing::each_call});
   const PassSize reached =
       run_boards(submission, *session, set, {0, set.boards.size()}, seconds_to_verify);
+  untracked_files_of(submission);  // An error if a revision reached for a file of today.
   const std::size_t boards = round_down_boards(reached.boards, set);
   return {boards, reached.seconds_per_pass * double(boards) / double(reached.boards)};
 }

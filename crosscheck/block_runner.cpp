@@ -1,6 +1,7 @@
 #include "crosscheck/block_runner.hpp"
 
 #include "base/interrupt.hpp"
+#include "harness/program.hpp"
 
 namespace shisen {
 namespace {
@@ -88,6 +89,8 @@ BlockResult BlockRunner::run(IndexRange block, const KeepGoing& keep_going) {
     if (!go_on || judged < batch_.boards.size() || !result_.mismatches.empty()) break;
   }
   sessions_.clear();
+  // A revision may reach for a file of today on some boards only, which is an error.
+  for (const Submission& submission : check_.submissions) untracked_files_of(submission);
 
   // A later submission may have failed on an earlier board.
   if (!result_.mismatches.empty()) {

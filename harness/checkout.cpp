@@ -8,7 +8,8 @@ Checkout::Checkout(const std::string& revision, const ScratchFolder& scratch)
     : name_(revision),
       revision_(find_revision(revision)),
       top_(top_of(".")),
-      tree_(scratch.path() / "tree") {
+      tree_(scratch.path() / "tree"),
+      tracked_(tracked_files(top_)) {
   fs::create_directory(tree_);
   write_commit(top_ / output_of(git(top_, {"rev-parse", "--git-dir"})), revision_.commit, "");
 }
@@ -124,12 +125,11 @@ BuildOptions Checkout::translate(BuildOptions options) const {
 }
 
 Words Checkout::untracked_among(const std::set<fs::path>& used) const {
-  const std::set<fs::path> tracked = tracked_files(top_);
   Words untracked;
   for (const fs::path& file : used) {
     if (!is_inside(file, top_) || is_inside(file, tree_.parent_path())) continue;
     const std::string name = file.lexically_relative(top_);
-    if (tracked.contains(file)) {
+    if (tracked_.contains(file)) {
       throw SetupError(fmt::format(
           "it would use today's {}, and not that of {}; name that file by a relative path", name,
           name_));

@@ -38,6 +38,7 @@ class Checkout {
   Revision revision_;
   fs::path top_;
   fs::path tree_;
+  std::set<fs::path> tracked_;  ///< Today.
   std::set<fs::path> links_;
   Words notes_;
 };

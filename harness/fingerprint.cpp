@@ -22,7 +22,11 @@ std::string hash_of_file(const fs::path& file) {
 std::set<fs::path> listed_by_workers(const Program& program) {
   std::set<fs::path> files;
   std::ifstream listing(program.scratch->path() / loaded_listing, std::ios::binary);
-  for (std::string file; std::getline(listing, file, '\0') && !listing.eof();) files.insert(file);
+  for (std::string file; std::getline(listing, file, '\0') && !listing.eof();) {
+    // The worker's own files are there, and the solution's temporary ones.
+    const bool is_scratch = is_inside(file, program.scratch->path());
+    if (!is_scratch || is_inside(file, program.scratch->path() / "tree")) files.insert(file);
+  }
   return files;
 }
 
@@ -86,7 +90,7 @@ std::optional<std::string> LoadedCode::adopt(const Hashes& earlier) {
   for (const auto& [key, hash] : earlier) {
     const auto place = static_cast<std::size_t>(leading_number(key));
     const BuildJob* job = place < submissions_.size() ? job_of(submissions_[place]) : nullptr;
-    std::string path = key.substr(key.find(':') + 1);
+    std::string path = path_in(key);
     if (job == nullptr) return path;
     const fs::path file = fs::canonical(job->source).parent_path() / path;
     if (!fs::is_regular_file(file) || hash_of_file(file) != hash) return path;

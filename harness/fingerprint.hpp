@@ -14,11 +14,13 @@ Fingerprint fingerprint_of(const Program& program);
 /// The programs and scripts among the words of a command. It may well load more than these.
 std::set<fs::path> files_named_in(std::string_view command);
 
-/// The code that workers load as they run, which may differ from board to board.
+/// The code and data that workers load as they run, which may differ from board to board.
 class LoadedCode {
  public:
   /// A file is known by the place of its solution and the path from there, as in "0:lib/util.py".
   using Hashes = std::map<std::string, std::string>;
+
+  static std::string path_in(const std::string& key) { return key.substr(key.find(':') + 1); }
 
   explicit LoadedCode(std::span<const Submission> submissions) : submissions_(submissions) {}
 

@@ -107,8 +107,12 @@ Revision revision_of(const fs::path& file, const std::set<fs::path>& used) {
 
 Words line_through(const fs::path& folder, const std::string& commit) {
   if (!find_program("git")) return {};
-  Words line = first_parents(folder, "HEAD");
-  return std::ranges::count(line, commit) > 0 ? line : first_parents(folder, commit);
+  for (const char* branch :
+       {"main", "master", "origin/HEAD", "origin/main", "origin/master", "HEAD"}) {
+    Words line = first_parents(folder, branch);
+    if (std::ranges::count(line, commit) > 0) return line;
+  }
+  return first_parents(folder, commit);
 }
 
 Revision find_revision(const std::string& name) {

@@ -17,7 +17,7 @@ struct Revision {
   std::uint64_t depth = 0;  ///< How many commits lead up to it, by first parents. 0 if unknown.
   std::string url;          ///< Of its page on the host of `origin`. Empty if there is none.
   std::string parent;       ///< The first. Empty if there is none, or it is unknown.
-  /// If it was recorded from the past of the branch that was checked out, the depth of that branch.
+  /// If it was recorded from the past of a branch, the depth of that branch.
   std::uint64_t branch_depth = 0;
 
   std::string short_name() const { return commit.substr(0, 7); }
@@ -40,8 +40,8 @@ std::set<fs::path> tracked_files(const fs::path& top);
 /// SetupError if it is in no repository that has a commit, or git cannot read that.
 Revision revision_of(const fs::path& file, const std::set<fs::path>& used);
 
-/// The first parents of HEAD if the commit is among them, and otherwise those of the commit. Empty
-/// if git cannot tell.
+/// The first parents of the main branch, or else of HEAD, if the commit is among them, and
+/// otherwise the commit's own. Empty if git cannot tell.
 Words line_through(const fs::path& folder, const std::string& commit);
 
 /// A commit of the current repository. Throws SetupError.

@@ -62,8 +62,9 @@ struct Variable {
 
 /// What a debug build of C++ puts into a local variable that is declared without a value.
 enum class UnsetLocals : std::uint8_t {
-  garbage,
+  garbage,  ///< The compiler's pattern, which is a negative number.
   zero,
+  positive,  ///< Nothing, but before each call the stack is filled with large positive numbers.
   /// Garbage, but 0 in those that SHISEN_ZERO names. The source is rewritten for that, by a guess,
   /// so this build only explains a failure that another has found.
   chosen
@@ -127,7 +128,9 @@ struct Language {
   std::string (*quote)(const Board&) = nullptr;  ///< A call with the board, ready to paste.
   /// A file that does nothing. If that fails to build or start too, the tools are at fault.
   std::string_view empty_solution;
-  double warm_up_seconds = 0;   ///< How long it runs before it is up to speed.
+  double warm_up_seconds = 0;  ///< How long it runs before it is up to speed.
+  /// For its launcher: keeps it from compiling as it runs, which changes how much stack it needs.
+  std::string_view interpreter_flag;
   bool is_native = false;       ///< Whether sanitizers and Valgrind apply.
   bool has_strategies = false;  ///< Whether it obeys BuildOptions::is_strategy.
 

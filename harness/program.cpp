@@ -1,7 +1,6 @@
 #include "harness/program.hpp"
 
 #include "base/hash.hpp"
-#include "harness/checkout.hpp"
 #include "harness/faults/catalogue.hpp"
 #include "harness/fingerprint.hpp"
 
@@ -118,7 +117,8 @@ void call_once(const Program& program) {
 void build_revision(const std::string& name, const BuildOptions& given, Program& program) {
   const std::size_t colon = name.find(':', 4);
   if (colon == npos) throw SetupError("expected git:REV:PATH");
-  const Checkout checkout(name.substr(4, colon - 4), *program.scratch);
+  program.checkout = std::make_shared<Checkout>(name.substr(4, colon - 4), *program.scratch);
+  const Checkout& checkout = *program.checkout;
   const BuildOptions options = checkout.translate(given);
   try {
     build_file(name, checkout.find(name.substr(colon + 1)), options,
@@ -130,13 +130,6 @@ void build_revision(const std::string& name, const BuildOptions& given, Program&
   if (fs::exists(program.scratch->path() / loaded_listing) && !options.is_strategy) {
     call_once(program);
   }
-  program.revision = checkout.revision();
-  program.notes = checkout.notes();
-  const Words untracked = checkout.untracked_among(files_used_by(program));
-  if (untracked.empty()) return;
-  program.revision->dirty = true;
-  program.notes.push_back(fmt::format("it uses {} that git does not track, as of today: {:.200}",
-                                      counted(untracked.size(), "file"), join(untracked, ", ")));
 }
 
 Submission load_file(const std::string& name, const BuildOptions& given) {
@@ -169,10 +162,22 @@ const Language& Submission::language() const {
   return *(program ? program->language : languages()[0]);
 }
 
+Words untracked_files_of(const Submission& submission) {
+  const Program* program = submission.program.get();
+  if (program == nullptr || !program->checkout) return {};
+  return naming_errors(submission.name,
+                       [&] { return program->checkout->untracked_among(files_used_by(*program)); });
+}
+
 Words Submission::notes() const {
-  Words named = program ? program->notes : Words();
-  for (std::string& note : named) note.insert(0, name + ": ");
-  return named;
+  if (!program || !program->checkout) return {};
+  Words all = program->checkout->notes();
+  if (const Words untracked = untracked_files_of(*this); !untracked.empty()) {
+    all.push_back(fmt::format("it uses {} that git does not track, as of today: {:.200}",
+                              counted(untracked.size(), "file"), join(untracked, ", ")));
+  }
+  for (std::string& note : all) note.insert(0, name + ": ");
+  return all;
 }
 
 Submission submission_of(std::string name, std::string identity, Program program) {
@@ -194,6 +199,14 @@ Submission with_build(const Submission& submission, Built built) {
   Program program = *submission.program;
   program.built = std::move(built);
   return submission_of(submission.name, submission.identity, std::move(program));
+}
+
+Submission interpreted(const Submission& submission) {
+  const std::string_view flag = submission.language().interpreter_flag;
+  if (flag.empty()) return submission;
+  Built built = submission.program->built;
+  built.launch.words.emplace(built.launch.words.begin() + 1, flag);
+  return with_build(submission, std::move(built));
 }
 
 Program rebuilt(const Program& program, const BuildOptions& options) {

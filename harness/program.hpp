@@ -2,7 +2,7 @@
 #pragma once
 
 #include "harness/built_in.hpp"
-#include "harness/git.hpp"
+#include "harness/checkout.hpp"
 
 namespace shisen {
 
@@ -10,12 +10,15 @@ namespace shisen {
 struct Program {
   const Language* language = languages()[0];
   Built built;
-  std::optional<BuildJob> job;       ///< Only if it has a source file.
-  std::optional<Revision> revision;  ///< Only if it was taken from git.
+  std::optional<BuildJob> job;               ///< Only if it has a source file.
+  std::shared_ptr<const Checkout> checkout;  ///< Only if it was taken from git.
   std::shared_ptr<ScratchFolder> scratch;
   std::set<fs::path> used_at_start;  ///< The files that its fingerprint covers.
-  Words notes;                       ///< What a reader should know about how it was built.
 };
+
+/// The files of today that a revision has used so far, which git does not track. Throws SetupError
+/// if it has used one that git does track.
+Words untracked_files_of(const Submission& submission);
 
 Submission submission_of(std::string name, std::string identity, Program program);
 
@@ -24,6 +27,9 @@ Submission with_build(const Submission& submission, Built built);
 
 /// The same program, with more in its environment.
 Submission with_environment(const Submission& submission, const Words& more);
+
+/// The same program, with Language::interpreter_flag if there is one.
+Submission interpreted(const Submission& submission);
 
 /// The same source file, built afresh with other options. Throws SetupError.
 Program rebuilt(const Program& program, const BuildOptions& options);

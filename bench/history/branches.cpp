@@ -8,7 +8,11 @@ namespace {
 
 // `revisions` has the newest first. A line has one commit at each depth, and none past its end.
 std::set<std::string> line_by_depths(std::span<const Revision> revisions) {
-  const std::uint64_t end = std::max(revisions[0].depth, revisions[0].branch_depth);
+  const Revision& newest = revisions.front();
+  // A record without a branch_depth fills in the past if it lies before the very first.
+  const bool has_no_end =
+      newest.branch_depth == 0 && newest.depth > 0 && newest.depth < revisions.back().depth;
+  const std::uint64_t end = has_no_end ? endless : std::max(newest.depth, newest.branch_depth);
   std::map<std::uint64_t, std::string> by_depth;
   std::set<std::string> line;
   for (const Revision& revision : revisions) {

@@ -109,9 +109,10 @@ std::optional<Revision> revision_of(const Submission& submission, Progress& prog
   const Program* program = submission.program.get();
   try {
     if (program != nullptr && program->job) {
-      if (!program->revision)
+      if (!program->checkout)
         return shisen::revision_of(program->job->source, files_used_by(*program));
-      Revision past = *program->revision;
+      Revision past = program->checkout->revision();
+      past.dirty = !untracked_files_of(submission).empty();
       past.branch_depth = line_through(".", past.commit).size();
       return past;
     }

@@ -203,8 +203,8 @@ void Results::add_file(std::string_view text) {
     const std::string name = lasting_name(text_in(row, "name"), names);
     if (optional_text(row, "run_type") == "aggregate" || is_floor(name)) continue;
     if (has_companions && is_companion(name)) {
-      if (has_program) continue;
       optional.insert(name);
+      if (has_program) continue;
     }
     if (optional_text(row, "error_occurred") == "true" || optional_text(row, "skipped") == "true") {
       errors[name] = optional_text(row, "error_message") + optional_text(row, "skip_message");
@@ -274,6 +274,14 @@ Comparisons compare_results(const Results& old_results, const Results& new_resul
           name, 100 * (machine - 1)));
     }
     if (method_changed) row.change = Change::too_noisy;
+  }
+  for (const Results* side : {&old_results, &new_results}) {
+    for (const std::string& name : side->optional) {
+      if (std::ranges::count(result.rows, name, &Comparison::name) > 0) continue;
+      result.add_note(solution_of(name) +
+                      " was not compared, since an older file has it whether it was named or not; "
+                      "to gate on it, name it and record both again");
+    }
   }
   if (method_changed) {
     result.add_note(

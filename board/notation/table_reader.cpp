@@ -27,18 +27,19 @@ std::optional<std::size_t> column_named(const Words& names, std::string_view wan
   return std::nullopt;
 }
 
-std::optional<std::size_t> answer_column(const Words& names) {
-  if (const auto exact = column_named(names, "ANSWER EXPECTED 정답 기댓값 기대값")) return exact;
-  const auto found = std::ranges::find_if(names, [](const std::string& name) {
-    return contains(name, "EXPECTED") || name.starts_with("ANSWER");
-  });
-  if (found != names.end()) return found - names.begin();
-  return column_named(names, "RETURN RESULT OUTPUT");
+bool is_all_capitals(std::string_view text) {
+  return !text.empty() && std::ranges::all_of(text, is_upper);
 }
 
-bool could_be_the_answer(std::string_view text, const Board& board) {
-  return text == impossible_text ||
-         (!text.empty() && text.find_first_not_of(letters_of(board)) == npos);
+// For a cell under a name such as `result`, which may as well hold a time or PASS.
+bool is_spelt_like_an_answer(std::string_view text) {
+  return is_all_capitals(text) && text != "PASS" && text != "FAIL" && text != "OK";
+}
+
+// For the cell right after the board, whatever its column is called.
+bool is_an_order_of(std::string_view text, const Board& board) {
+  return text == impossible_text || (std::ssize(text) == count_pairs(board) &&
+                                     text.find_first_not_of(letters_of(board)) == npos);
 }
 
 }  // namespace
@@ -93,15 +94,19 @@ std::optional<TableReader::Columns> TableReader::header_in(const Line& line) con
     for (std::size_t i = 0; i < folded.size(); ++i) {
       const bool is_foreign = folded[i].text.find(foreign_character) != npos && i < typed.size();
       names.push_back(upper_cased(bare((is_foreign ? typed : folded)[i].text)));
+      std::erase_if(names.back(), [](char c) { return is_one_of(c, " _"); });
     }
     // Alone, the word is a title like any other.
     if (names.size() == 1 || std::ranges::count(names, "BOARD") != 1) continue;
-    return Columns{.separator = separator,
-                   .count = names.size(),
-                   .board = column_named(names, "BOARD").value_or(0),
-                   .rows = column_named(names, "M ROWS"),
-                   .cols = column_named(names, "N COLS COLUMNS"),
-                   .answer = answer_column(names)};
+    return Columns{
+        .separator = separator,
+        .count = names.size(),
+        .board = column_named(names, "BOARD").value_or(0),
+        .rows = column_named(names, "M ROWS"),
+        .cols = column_named(names, "N COLS COLUMNS"),
+        .answer = column_named(
+            names, "ANSWER EXPECTED EXPECTEDANSWER EXPECTEDOUTPUT ANSWERKEY 정답 기댓값 기대값"),
+        .result = column_named(names, "RETURN RESULT OUTPUT")};
   }
   return std::nullopt;
 }
@@ -120,7 +125,9 @@ TableReader::Taken TableReader::take(const Line& line, std::deque<Draft>& ready)
   if (is_blank(line.text) || is_decoration(line.text)) return Taken::nothing;
   // Among rows, the word may be a value of another column.
   const std::optional<Columns> header = header_in(line);
-  if (header && (!follows_a_row_ || !columns_ || header->board == columns_->board)) {
+  const bool is_among_rows = columns_ && (follows_a_row_ || line.number == first_line_ + 1);
+  if (header && (!is_among_rows || header->board == columns_->board)) {
+    first_line_ = line.number;
     columns_ = header;
     follows_a_row_ = false;
     return Taken::header;
@@ -154,8 +161,8 @@ bool TableReader::take_row(const Columns& columns, const Line& line, std::deque<
 bool TableReader::is_row(const Columns& columns, const Record& record, std::string_view text) {
   const std::size_t count = record.fields.size();
   // Empty cells at the end may be left out.
-  const bool fits = count > std::max<std::size_t>(columns.board, 1) && count <= columns.count &&
-                    !record.has_open_bracket;
+  const bool has_enough = count > columns.board && (count > 1 || follows_a_row_);
+  const bool fits = has_enough && count <= columns.count && !record.has_open_bracket;
   const bool has_a_hash_in_its_first_cell = fits && count == columns.count && columns.board > 0;
   if (is_comment(text)) return has_a_hash_in_its_first_cell;
   if (fits) return true;
@@ -181,8 +188,11 @@ Draft TableReader::draft_of(const Columns& columns, std::vector<Field> fields) c
     draft.add(DraftRow(entry.position));
     draft.rows.back().append(line, cells);
   }
+  const auto text_in = [&](std::optional<std::size_t> column) {
+    return column ? bare(fields[*column].text) : "";
+  };
   const auto side_in = [&](std::optional<std::size_t> column, int actual) {
-    std::string_view digits = column ? bare(fields[*column].text) : "";
+    std::string_view digits = text_in(column);
     if (digits.ends_with(".0")) digits.remove_suffix(2);  // As pandas writes a column with gaps.
     return column && !digits.empty() ? parse_side(digits, fields[*column].position) : actual;
   };
@@ -191,9 +201,13 @@ Draft TableReader::draft_of(const Columns& columns, std::vector<Field> fields) c
     draft.stated = {{side_in(columns.rows, size.rows), side_in(columns.cols, size.cols)},
                     fields[*columns.rows].position};
   }
-  const std::string_view answer = bare(fields[columns.answer.value_or(columns.board + 1)].text);
-  if (columns.answer ? !answer.empty() : could_be_the_answer(answer, entry.board))
-    draft.answer = answer;
+  if (columns.answer) {
+    if (!text_in(columns.answer).empty()) draft.answer = text_in(columns.answer);
+  } else if (is_spelt_like_an_answer(text_in(columns.result))) {
+    draft.answer = text_in(columns.result);
+  } else if (is_an_order_of(text_in(columns.board + 1), entry.board)) {
+    draft.answer = text_in(columns.board + 1);
+  }
   return draft;
 }
 

@@ -42,6 +42,7 @@ class TableReader {
     std::optional<std::size_t> rows;
     std::optional<std::size_t> cols;
     std::optional<std::size_t> answer;
+    std::optional<std::size_t> result;  ///< May hold answers, or something else.
   };
 
   static Record split_record(std::string_view text, const Columns& columns, std::int64_t line);
@@ -55,7 +56,7 @@ class TableReader {
   std::optional<Columns> columns_;
   bool follows_a_row_ = false;
   std::string unfinished_;
-  std::int64_t first_line_ = 0;  ///< Of the row in hand.
+  std::int64_t first_line_ = 0;  ///< Of the last header or row.
 };
 
 }  // namespace shisen::notation

@@ -31,8 +31,9 @@ std::string conclusion_of(const Bisection& result, const std::string& path, doub
         printable(shell_word("git:" + last.after.short_name() + ":" + path)));
   }
   if (result.verdict().is_pass())
-    return fmt::format("The last commit is not more than {:g}% slower than the first.",
-                       100 * threshold);
+    return fmt::format(
+        "From the first commit to the last, a slowdown of more than {:g}% is ruled out.",
+        100 * threshold);
   if (result.is_across_fork) {
     return "The last commit is slower than the first, but not than the commit where their "
            "branches\n"

@@ -9,20 +9,13 @@ namespace {
 // More than the largest board takes.
 constexpr std::size_t bytes_to_look_at = 2 << 20;
 
-// As stored JSON has it on any line, however that is spaced.
-bool has_line_of_format(std::string_view text, std::string_view format) {
-  const std::string opening = fmt::format(R"({{"format":"{}")", format);
-  return std::ranges::any_of(split(text, '\n'), [&](std::string_view line) {
-    return replace_all(std::string(line.substr(0, 2 * opening.size())), " ", "")
-        .starts_with(opening);
-  });
-}
-
+// Its first lines may be torn or damaged, and another tool may have put spaces in.
 bool is_history(std::string_view text) {
-  // A kill may have torn its only line.
-  const bool is_torn =
-      text.size() > 2 && std::string_view(R"({"format":"shisen-history")").starts_with(text);
-  return is_torn || has_line_of_format(text, "shisen-history");
+  constexpr std::string_view opening = R"({"format":"shisen-history")";
+  const std::string packed = replace_all(std::string(trimmed(text)), " ", "");
+  const bool is_torn = packed.size() > 2 && opening.starts_with(packed);
+  return is_torn ||
+         (packed.starts_with('{') && contains("\n" + packed, fmt::format("\n{}", opening)));
 }
 
 bool is_page(std::string_view text) {
@@ -39,11 +32,11 @@ bool is_for_the_action(std::string_view text) {
 }
 
 bool is_study_table(std::string_view text) {
-  return std::ranges::any_of(
-      split(
-          "rows,cols,pairs, rows,cols,deals, rows,cols,strategy, rows,cols,boards, solution,steps,",
-          ' '),
-      [&](std::string_view header) { return text.starts_with(header); });
+  constexpr std::array headers{"rows,cols,pairs,wall_share,bends,",
+                               "rows,cols,deals,clearable,undecided,",
+                               "rows,cols,strategy,deals,won,", "rows,cols,boards,total,wrong_on",
+                               "solution,steps,cost,random_cost,"};
+  return std::ranges::any_of(headers, [&](const char* header) { return text.starts_with(header); });
 }
 
 bool is_one_plain_board(std::string_view text) {
@@ -56,11 +49,11 @@ bool is_one_plain_board(std::string_view text) {
   }
 }
 
-// An empty file may have been made for the purpose, as by mktemp, unless it is named like code.
+// An empty file may have been made for the purpose, as by mktemp.
 bool holds_something_else(const fs::path& path, const FileKind& kind) {
   if (!fs::is_regular_file(path)) return false;
   const std::string start = read_start(path, bytes_to_look_at);
-  return start.empty() ? language_of(path) != nullptr : !kind.matches(start);
+  return language_of(path) != nullptr || (!start.empty() && !kind.matches(start));
 }
 
 }  // namespace
@@ -74,8 +67,8 @@ constexpr FileKind board_file{"a single plain board", is_one_plain_board};
 constexpr FileKind deal_list_file{"a list of deals", [](std::string_view text) {
                                     return text.starts_with("rows,cols,index,board,outcome,");
                                   }};
-// It is read before it is written, and its reader says best what is wrong with it.
-constexpr FileKind checkpoint_file{"a checkpoint", [](std::string_view) { return true; }};
+constexpr FileKind checkpoint_file{
+    "a checkpoint", [](std::string_view text) { return contains(text, "shisen-checkpoint"); }};
 
 std::optional<std::string> read_output_path(const Arguments& arguments, std::string_view option,
                                             const FileKind& kind) {

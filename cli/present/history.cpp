@@ -93,10 +93,10 @@ Words describe_shifts(const TrendGroup& group) {
   for (const auto& [solution, commits] : group.left_out) {
     constexpr std::size_t max_named = 10;
     const auto named = std::span(commits).last(std::min(commits.size(), max_named));
-    lines.push_back(printable(fmt::format(
-        "Left out for {}: {} on other branches than its newest record ({}{}).", solution,
-        counted(commits.size(), "commit"), named.size() < commits.size() ? "..., " : "",
-        join(named, ", ", &Revision::short_name))));
+    lines.push_back(printable(
+        fmt::format("Left out for {}: {} not on the line of its newest record ({}{}).", solution,
+                    counted(commits.size(), "commit"), named.size() < commits.size() ? "..., " : "",
+                    join(named, ", ", &Revision::short_name))));
   }
   return lines;
 }

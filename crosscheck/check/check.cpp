@@ -173,7 +173,10 @@ class Check {
   // Each in a process of its own: a JVM that has warmed up needs less stack than the judge's.
   bool run_deepest_boards() {
     const ListSource source(deepest_boards(), "deepest");
-    return run_range(limits, source, {.count = source.size()}, 1, hard_limit());
+    if (!run_range(limits, source, {.count = source.size()}, 1, hard_limit())) return false;
+    if (submission_.language().interpreter_flag.empty()) return true;
+    const std::optional<Mismatch> overflow = find_overflow(submission_, judge_);
+    return !overflow || fail(limits, *overflow, source);
   }
 
   void use_time_left() {
@@ -254,9 +257,12 @@ class Check {
     report.boards += run.tally.boards;
     result_.findings.tally += run.tally;
     result_.slowest.keep_slower(std::move(run.slowest));
-    if (run.mismatches.empty()) return run.complete;
-    report.failed = true;
-    result_.findings.failures.push_back(examiner_.examine(run.mismatches[0], source));
+    return run.mismatches.empty() ? run.complete : fail(stage, run.mismatches[0], source);
+  }
+
+  bool fail(Stage stage, const Mismatch& mismatch, const Source& source) {
+    result_.stages[stage].failed = true;
+    result_.findings.failures.push_back(examiner_.examine(mismatch, source));
     return false;
   }
 
@@ -313,10 +319,7 @@ class Check {
                             calls[failed.call],
                             failed.expected,
                             failed.reply};
-    result_.stages[stage].failed = true;
-    result_.findings.failures.push_back(
-        examiner_.examine(mismatch, ListSource(calls, "sanitized")));
-    return false;
+    return fail(stage, mismatch, ListSource(calls, "sanitized"));
   }
 
   static constexpr std::size_t max_given = 200;

@@ -20,6 +20,7 @@ void add_entry(const fs::path& path, SolutionFiles& files) {
   if (path.filename().string().starts_with('.')) return skip(tr("it is hidden"));
   if (is_folder && fs::is_symlink(path)) return skip(tr("it is a link to a folder"));
   if (is_folder) return add_entries(path, files);
+  if (path.filename() == "__init__.py") return skip(tr("it only marks a Python package"));
   if (language_of(path) == nullptr)
     return skip(tr("its name is not that of a C++, Java or Python solution"));
   files.solutions.push_back(path);

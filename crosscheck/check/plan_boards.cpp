@@ -34,14 +34,13 @@ std::vector<StageReport> PlanBoards::blank_reports() const {
 // Large boards would take too long, so those are few, and chosen.
 std::vector<Board> PlanBoards::sanitized_boards(IndexRange share,
                                                 const std::vector<Board>& given) const {
-  constexpr int max_cells = 900;
   constexpr std::uint64_t spread = 23;
   std::vector<Board> boards = share.first == 0 ? given : std::vector<Board>();
   for (const PlannedStage& each : stages_) {
     std::uint64_t index = share.first * spread;
     for (std::uint64_t taken = 0; taken < share.count; index += spread) {
       Board board = std::move(each.source->boards({.first = index, .count = 1})[0]);
-      if (board.size().area() > max_cells) continue;
+      if (board.size().area() > max_small_cells) continue;
       boards.push_back(std::move(board));
       ++taken;
     }

@@ -22,15 +22,23 @@ const Submission& debug_build(const Debugger& debugger) {
       "sanitizer");
 }
 
-// A variable that is never set may do harm with garbage in it, or only with 0.
+// A variable that is never set may do harm only with 0 in it, or only with a large number.
 SanitizedRun SanitizedRunner::run(std::span<const Board> boards, const KeepGoing& keep_going) {
-  debugger_.variant({UnsetLocals::zero});  // It is built meanwhile.
-  SanitizedRun with_garbage = run_with(UnsetLocals::garbage, boards, keep_going);
-  if (!with_garbage.finished) return with_garbage;
-  SanitizedRun zeroed = run_with(UnsetLocals::zero, boards, keep_going);
-  zeroed.reached = with_garbage.reached;
-  zeroed.skipped.merge(with_garbage.skipped);
-  return zeroed;
+  constexpr std::array later_fills{UnsetLocals::zero, UnsetLocals::positive};
+  for (const UnsetLocals fill : later_fills) debugger_.variant({fill});  // Built meanwhile.
+  SanitizedRun all = run_with(UnsetLocals::garbage, boards, keep_going);
+  // Large boards take most of the time, and get only two fills.
+  std::vector<Board> small(boards.begin(), boards.end());
+  std::erase_if(small, [](const Board& board) { return board.size().area() > max_small_cells; });
+  for (const UnsetLocals fill : later_fills) {
+    if (!all.finished) break;
+    SanitizedRun next = run_with(
+        fill, fill == UnsetLocals::zero ? boards : std::span<const Board>(small), keep_going);
+    all.skipped.merge(next.skipped);
+    all.finished = next.finished;
+    all.failure = std::move(next.failure);
+  }
+  return all;
 }
 
 SanitizedRun SanitizedRunner::run_with(UnsetLocals unset_locals, std::span<const Board> boards,

@@ -96,18 +96,6 @@ Case shrunk(Replayer& replayer, const Case& found) {
   return found;
 }
 
-// How much stack a call needs depends on the compiler and the machine. A board that was shrunk
-// until it only just overflows might pass at the judge, so a large one gives way to the deepest.
-std::optional<Case> deepest_overflow(Replayer& replayer, const Mismatch& mismatch) {
-  constexpr int small_cells = 900;
-  if (!mismatch.reply.is_stack_overflow || mismatch.board.size().area() <= small_cells) return {};
-  for (const Board& board : deepest_boards()) {
-    const auto failed = replayer.run({&board, 1});
-    if (failed && failed->reply.is_stack_overflow) return Case{{board}, *failed};
-  }
-  return std::nullopt;
-}
-
 void record(Failure& failure, const Case& found, const Rules& rules) {
   const FailedCall& failed = found.failed;
   failure.kind = failure.symptom = failed.symptom;
@@ -160,6 +148,19 @@ Failure failure_of(const Hang& hang, const Mismatch& mismatch, const Rules& rule
   return failure;
 }
 
+// Whether a compiler that works beside the call is in time to shrink its frames is a matter of
+// chance. Without it, the answer is always the same.
+std::optional<Mismatch> find_overflow(const Submission& submission, const Judge& judge) {
+  Replayer replayer(interpreted(submission), judge);
+  const std::vector<Board> boards = deepest_boards();
+  for (std::size_t i = 0; i < boards.size(); ++i) {
+    const auto failed = replayer.run({&boards[i], 1}, slow_seconds);
+    if (!failed || !failed->reply.is_stack_overflow) continue;
+    return Mismatch{&submission, {i, 1}, boards[i], failed->expected, failed->reply};
+  }
+  return std::nullopt;
+}
+
 Failure diagnose(const Mismatch& mismatch, const Source& source, const Judge& judge) {
   Failure failure = as_seen(mismatch, judge.rules);
   Replayer replayer(*mismatch.submission, judge);
@@ -168,10 +169,13 @@ Failure diagnose(const Mismatch& mismatch, const Source& source, const Judge& ju
       const std::optional<Hang> hang = find_hang(replayer, mismatch.board);
       if (hang) return failure_of(*hang, mismatch, judge.rules);
     }
-    if (const std::optional<Case> deepest = deepest_overflow(replayer, mismatch)) {
-      failure.first_seen = deepest->calls[0];
-      record(failure, *deepest, judge.rules);
-      return failure;
+    // A board that was shrunk until it only just overflows the stack might pass at the judge.
+    const bool is_deep =
+        failure.is_stack_overflow && mismatch.board.size().area() > max_small_cells;
+    if (const auto deepest = is_deep ? find_overflow(*mismatch.submission, judge) : std::nullopt) {
+      return as_seen(
+          {mismatch.submission, mismatch.calls, deepest->board, deepest->expected, deepest->reply},
+          judge.rules);
     }
     const std::optional<Case> found = reproduce(replayer, mismatch, source);
     if (!found) {

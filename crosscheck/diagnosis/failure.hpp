@@ -53,6 +53,9 @@ struct Failure {
 /// If interrupted, it returns what it knows by then.
 Failure diagnose(const Mismatch& mismatch, const Source& source, const Judge& judge);
 
+/// The first of the deepest boards on which it overflows its stack, while it is interpreted.
+std::optional<Mismatch> find_overflow(const Submission& submission, const Judge& judge);
+
 /// For a hang that was found from the board of the mismatch, or from one like it.
 Failure failure_of(const Hang& hang, const Mismatch& mismatch, const Rules& rules);
 

@@ -8,6 +8,9 @@
 
 namespace shisen {
 
+/// Even a slow solution answers a board of this size quickly, and with little stack.
+inline constexpr int max_small_cells = 900;
+
 /// The first call of a session that went wrong.
 struct FailedCall {
   std::size_t call = 0;

@@ -57,7 +57,7 @@ class Search {
   void blame_overflow() {
     Built built = build_.built;
     built.launch.stack_bytes = std::min(built.launch.stack_bytes, native_stack_bytes);
-    const auto failed = run(with_build(debugger_.submission(), built));
+    const auto failed = run(interpreted(with_build(debugger_.submission(), built)));
     const std::vector<Place> stack = failed ? build_.stack_of(failed->reply) : std::vector<Place>();
     if (const auto recursion = recursion_in(stack)) {
       add(*recursion, tr("this recursion overflows the stack"));
@@ -101,9 +101,15 @@ class Search {
 
   // For a variable that could not be named.
   void suspect_an_unset_local() {
-    const Debugger& zeroed = debugger_.variant({UnsetLocals::zero});
-    if (!zeroed.works() || run(zeroed.submission()).has_value() == run().has_value()) return;
-    cause = tr("it reads a local variable before it is set: garbage and 0 give different results");
+    if (!debugger_.submission().language().is_native) return;
+    const bool fails_with_garbage = run().has_value();
+    for (const UnsetLocals other : {UnsetLocals::zero, UnsetLocals::positive}) {
+      const Debugger& variant = debugger_.variant({other});
+      if (!variant.works() || run(variant.submission()).has_value() == fails_with_garbage) continue;
+      cause =
+          tr("it reads a local variable before it is set: the result depends on what that holds");
+      return;
+    }
   }
 
   void blame_globals() {
@@ -278,6 +284,9 @@ void find_suspects(Failure& failure, const Debugger& debugger, const Judge& judg
     search.blame_hot_spots();
   } else if (const auto failed = search.run(); failed && failed->call + 1 == failure.calls.size()) {
     search.blame_unset_locals(/*zero_cures=*/true);
+    // What the usual build makes of an unset variable is luck, and must not decide the kind.
+    if (!search.cause.empty() && failure.calls.size() == 1)
+      failure.kind = FailureKind::undefined_behaviour;
     search.blame_stack(failed->reply);
     if (search.suspects.empty() && failure.kind == FailureKind::wrong_answer) {
       search.blame_telltale_lines();

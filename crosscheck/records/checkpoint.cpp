@@ -68,8 +68,9 @@ ResumePoint Checkpoint::parse(std::string_view text) {
 
 Resumption Checkpoint::resume(const BlockWork& work) {
   if (!fs::exists(path_)) return {};
-  Resumption resumption{naming_errors("the checkpoint " + path_.string() + " was left as it is",
-                                      [&] { return parse(read_file(path_, 1 << 20)); })};
+  const std::string left_alone = "the checkpoint " + path_.string() + " was left as it is";
+  Resumption resumption{
+      naming_errors(left_alone, [&] { return parse(read_file(path_, 1 << 20)); })};
   if (resumption.start.blocks == 0) return resumption;
   if (is_from_another_release_) resumption.notes.emplace_back(from_another_release);
   for (const Submission& each : submissions_) {
@@ -78,7 +79,16 @@ Resumption Checkpoint::resume(const BlockWork& work) {
   // Any program may also read data that shisen knows nothing of.
   const bool has_program =
       std::ranges::any_of(submissions_, [](auto& each) { return each.program != nullptr; });
-  if (has_program || is_from_another_release_) run_sample_again(work, resumption);
+  if (!has_program && !is_from_another_release_) return resumption;
+  const LoadedCode::Hashes known = loaded();
+  run_sample_again(work, resumption);
+  // An import may lead to another file now, though the earlier one is unchanged.
+  for (const auto& [file, hash] : loaded()) {
+    if (is_from_another_release_ || known.contains(file)) continue;
+    throw BadRecord(
+        fmt::format("{}: from another run: what is loaded has changed: it now includes {}",
+                    left_alone, LoadedCode::path_in(file)));
+  }
   return resumption;
 }
 

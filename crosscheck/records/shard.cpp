@@ -60,8 +60,15 @@ Json parse_shard_result(std::string_view text) {
   return result;
 }
 
+// With the place of its solution in front.
+std::string module_name(const std::string& key) {
+  const fs::path file = LoadedCode::path_in(key);
+  const fs::path name = (file.stem() == "__init__" ? file.parent_path() : file).filename();
+  return fmt::format("{}:{}", leading_number(key), name.string());
+}
+
 // With each kind of result so far. Throws BadRecord at a difference, and notes what is unknown.
-void compare_code(Merged& merged, const std::string& file, const Json& result) {
+void compare_code(Merged& merged, const Json& result) {
   Json own = Json::object();
   for (const char* key : {"code", "shisen"}) {
     if (result.contains(key)) own[key] = result[key];
@@ -70,11 +77,18 @@ void compare_code(Merged& merged, const std::string& file, const Json& result) {
       own.contains("shisen") ? text_in(own["shisen"], "version") : std::to_string(own.size()), own);
   bool is_confirmed = true;
   for (const auto& [release, other] : merged.provenances) is_confirmed &= confirms_code(own, other);
-  if (!is_confirmed) merged.notes.push_back(fmt::format("{}: {}", file, from_another_release));
-  for (const auto& [name, hash] : loaded_in(result)) {
-    if (merged.loaded.emplace(name, hash).first->second == hash) continue;
-    throw BadRecord(
-        fmt::format("from another run: {} has changed", name.substr(name.find(':') + 1)));
+  if (!is_confirmed && std::ranges::count(merged.notes, from_another_release) == 0) {
+    merged.notes.emplace_back(from_another_release);
+  }
+  // Another shard may have found a module of the same name in another folder.
+  std::map<std::string, std::set<std::string>> hashes_by_name;
+  const LoadedCode::Hashes loaded = loaded_in(result);
+  for (const auto& [key, hash] : merged.loaded) hashes_by_name[module_name(key)].insert(hash);
+  for (const auto& [key, hash] : loaded) {
+    const auto others = hashes_by_name.find(module_name(key));
+    const bool is_other_file = others != hashes_by_name.end() && !others->second.contains(hash);
+    if (merged.loaded.emplace(key, hash).first->second == hash && !is_other_file) continue;
+    throw BadRecord(fmt::format("from another run: {} has changed", LoadedCode::path_in(key)));
   }
   if (merged.parts.size() != 1) return;  // Said once, when a second shard comes.
   for (const std::string& solution : merged.solutions) {
@@ -104,7 +118,7 @@ void add_result(Merged& merged, const std::string& file, const Json& result) {
     throw BadRecord(
         fmt::format("from another run than {}: {}", merged.parts.begin()->second.file, difference));
   }
-  compare_code(merged, file, result);
+  compare_code(merged, result);
   if (merged.parts.contains(shard.index)) {
     throw BadRecord(fmt::format("a duplicate: {} is shard {}/{} too",
                                 merged.parts[shard.index].file, shard.index, shard.count));

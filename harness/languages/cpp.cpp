@@ -144,6 +144,10 @@ Toolchain toolchain_of(const BuildJob& job, const Built& built) {
   std::ranges::copy_if(job.options.cxx, std::back_inserter(flags),
                        [](auto& word) { return word.starts_with('-'); });
   std::ranges::copy(job.options.cxxflags, std::back_inserter(flags));
+  const auto is_standard = [](const std::string& flag) { return flag.starts_with("-std="); };
+  if (job.options.follows_the_judge && std::ranges::any_of(job.options.cxxflags, is_standard)) {
+    flags.erase(flags.begin() + 1);
+  }
   // The last level of optimisation is the one that counts.
   if (std::ranges::count_if(flags, [](auto& flag) { return flag.starts_with("-O"); }) > 1)
     flags.erase(flags.begin());

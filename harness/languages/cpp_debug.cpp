@@ -13,6 +13,7 @@ constexpr std::uint64_t debug_runtime_mib = 1024;
 
 // Clang before 16 takes `zero` only together with a flag that later ones refuse.
 Words flags_for_unset_locals(const BuildJob& job, const Words& compiler, UnsetLocals unset) {
+  if (unset == UnsetLocals::positive) return {};
   if (unset != UnsetLocals::zero) return {"-ftrivial-auto-var-init=pattern"};
   Words flags{"-ftrivial-auto-var-init=zero"};
   const Words nothing{"-w", "-fsyntax-only", "-x", "c++", "/dev/null", "-x", "none"};
@@ -204,6 +205,11 @@ DebugBuild build_debug(const BuildJob& job, const Built& built, const DebugOptio
       .folder = job.scratch.path(),
       .stack_bytes = debug_stack_bytes};
   std::ranges::copy(job.options.search_paths, std::back_inserter(debug.built.launch.environment));
+  if (options.unset_locals == UnsetLocals::positive) {
+    // The sanitizer would move the variables off the real stack.
+    debug.built.launch.environment[0] += ":detect_stack_use_after_return=0";
+    debug.built.launch.environment.emplace_back("SHISEN_FILL_STACK=1");
+  }
   fs::path source = fs::absolute(job.source).lexically_normal();
   if (options.unset_locals == UnsetLocals::chosen)
     source = write_filled_source(source, folder, debug);

@@ -212,6 +212,7 @@ extern constexpr Language java_language{
     .empty_solution =
         "class Solution { String solution(int m, int n, String[] board) { return null; } }",
     .warm_up_seconds = 0.5,
+    .interpreter_flag = "-Xint",
     .toolchain = [](const BuildJob&,
                     const Built& built) { return Toolchain{built.compiler.at(0)}; },
     .profile = profile_java,

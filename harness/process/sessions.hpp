@@ -12,7 +12,7 @@ class SetupError : public Error {
   using Error::Error;
 };
 
-/// The file, in a worker's folder, where it lists the code that it loads as it runs.
+/// The file, in a worker's folder, where it lists the files that it loads as it runs.
 inline constexpr std::string_view loaded_listing = "loaded";
 
 using StartSession = std::unique_ptr<Session>(const Launch&, const Limits&, const SessionOptions&);

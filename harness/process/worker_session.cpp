@@ -51,7 +51,7 @@ Launch for_session(Launch launch, const SessionOptions& options) {
   if (options.timing != Timing::benchmark) launch.environment.emplace_back("SHISEN_MAILBOX=5");
   if (options.timing == Timing::each_call) launch.environment.emplace_back("SHISEN_CPU_TIMES=1");
   // Keeping that list slows a worker a little.
-  if (options.timing == Timing::off && !launch.folder.empty()) {
+  if (options.timing != Timing::benchmark && !launch.folder.empty()) {
     launch.environment.push_back("SHISEN_LOADED=" + (launch.folder / loaded_listing).string());
   }
   return launch;

@@ -9,7 +9,7 @@ import resource
 import sys
 import time
 import types
-from typing import BinaryIO, Callable, Dict, List, Tuple
+from typing import Any, BinaryIO, Callable, Dict, List, Tuple
 
 Solution = Callable[[int, int, List[str]], object]
 
@@ -179,22 +179,28 @@ def profile(solution: Solution, requests: BinaryIO, replies: BinaryIO) -> None:
             print(times[2], line, name, path, sep="\t", file=file)
 
 
-def list_loaded_code(listing: str) -> None:
-    """From now on, adds each file of code that runs to the listing, with a zero byte after it."""
-    standard_library = os.path.dirname(os.__file__) + os.sep
+def list_loaded_files(listing: str) -> None:
+    """From now on, adds each file that is run or read to the listing, with a zero byte after it."""
+    not_the_users = (os.path.dirname(os.__file__) + os.sep, "/proc/", "/sys/", "/etc/")
     descriptor = os.open(listing, os.O_WRONLY | os.O_APPEND | os.O_CREAT)
+    listed = set()
 
-    def note(event: str, arguments: Tuple[object, ...]) -> None:
+    def note(event: str, arguments: Tuple[Any, ...]) -> None:
         if event == "exec":
             path = getattr(arguments[0], "co_filename", None)
         elif event == "import":
             path = arguments[1]  # Set only for an extension module.
+        elif event == "open" and arguments[2] & os.O_ACCMODE == os.O_RDONLY:
+            path = arguments[0]
         else:
             return
-        if not isinstance(path, str) or not os.path.isfile(path):
+        if not isinstance(path, (str, os.PathLike)) or path in listed or not os.path.isfile(path):
             return
-        if not path.startswith(standard_library) or "-packages" in path:
-            os.write(descriptor, os.fsencode(os.path.abspath(path)) + b"\0")
+        listed.add(path)
+        path = os.path.abspath(path)
+        is_the_users = not path.startswith(not_the_users) or "-packages" in path
+        if is_the_users and not path.endswith(".pyc"):
+            os.write(descriptor, os.fsencode(path) + b"\0")
 
     sys.addaudithook(note)
 
@@ -217,7 +223,7 @@ def main() -> None:
         shisen_debug.list_variables(read_source(path), vars(sys.modules["solution"]))
         return
     if "SHISEN_LOADED" in os.environ:
-        list_loaded_code(os.environ["SHISEN_LOADED"])
+        list_loaded_files(os.environ["SHISEN_LOADED"])
     with open(3, "rb") as requests, open(4, "wb", 1 << 16) as replies:
         def send(kind: str, text: str) -> None:
             replies.write(frame(kind, 0, text))

@@ -86,6 +86,8 @@ TEST(Reader, ReadsATableByItsHeader) {
            "id,board,note\n1,AB/AB,easy\n2,CC,\"has, a comma\"",
            "board\nAB/AB\nCC",
            "note,m,n,board\n:[,2.0,2.0,AB/AB\n,,,CC",
+           "board,expected_ms,result\nAB/AB,12,PASS\nCC",
+           "board,grade,kind\nAB/AB,A,board\nCC,B,",
            "kind,board\ntest,AB/AB\nboard,CC",
            "sep=;\nname;Board\nfirst;AB/AB\n;\nsecond;CC;;",
            "My boards\n\n이름\tboard\tn\n첫째\t[\"AB\", \"AB\"]\t1\n# later\n둘째\tCC\t2",
@@ -98,6 +100,8 @@ TEST(Reader, ReadsATableByItsHeader) {
   }
   EXPECT_EQ(read_all("Expected,id,board\nAB,1,AB/AB\n,2,CC\nimpossible,3,D*D"),
             "AB/AB=AB CC D*D=IMPOSSIBLE");
+  EXPECT_EQ(read_all("board,note\nAA,x\nBB\nCC"), "AA BB CC");
+  EXPECT_EQ(read_all("board,id,result\nAA,1,ZZ"), "AA=ZZ");
   EXPECT_EQ(read_all("board,정답\nAA,A"), "AA=A");
   EXPECT_EQ(read_all("m,n,board,out\n1,2,[\"AA\"],\"IMPOSSIBLE\""), "AA=IMPOSSIBLE");
 }

@@ -32,10 +32,7 @@ TEST_F(Diagnosis, AnOverrunWithTheRightAnswerIsAFailureUnlessThatIsSwitchedOff) 
 }
 
 TEST_F(Diagnosis, AnUninitialisedReadIsNoLeak) {
-  const Result result = check(sample("uninitialised.cpp"));
-  // Whether the usual build crashes depends on what its stack happens to hold.
-  const bool crashed = result.failure()["kind"] == "crash";
-  expect_blame(result, crashed ? "crash" : "undefined-behaviour", "\"line\":28", "`has`");
+  expect_blame(check(sample("uninitialised.cpp")), "undefined-behaviour", "\"line\":28", "`has`");
 }
 
 TEST_F(Diagnosis, AnUnsetVariableIsFoundThoughOnlyZeroOrOnlyALongLoopShowsIt) {
@@ -52,6 +49,12 @@ TEST_F(Diagnosis, AnUnsetVariableIsFoundBesideAnyStructAndWhateverItsType) {
   EXPECT_THAT(check("a.cpp", {"--no-save"}).failure()["likely_cause"].dump(), HasSubstr("`ok`"));
   write("b.cpp", "using Flag = int;\n" + cpp_with("Flag ok; " + only_zero_fails));
   EXPECT_THAT(check("b.cpp", {"--no-save"}).failure()["likely_cause"].dump(),
+              HasSubstr("before it is set"));
+}
+
+TEST_F(Diagnosis, AnUnsetVariableIsFoundThoughOnlyAPositiveNumberShowsIt) {
+  write("a.cpp", cpp_with("int seen[101][101]; if (seen[m][n] > 0) return \"Z\";"));
+  EXPECT_THAT(check("a.cpp", {"--no-save"}).failure()["likely_cause"].dump(),
               HasSubstr("before it is set"));
 }
 

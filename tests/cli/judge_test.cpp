@@ -104,6 +104,21 @@ TEST_F(AsTheJudge, AStackOverflowIsNamedInJavaAndCppWhateverTheCallersStack) {
   }
 }
 
+TEST_F(AsTheJudge, JavaThatOverflowsOnlyUntilItIsCompiledAlwaysFails) {
+  write("A.java", replaced(java_with("seen = new boolean[m][n]; fill(0, 0, m, n);"),
+                           "class Solution {", R"(class Solution {
+      boolean[][] seen;
+      void fill(int r, int c, int m, int n) {
+        if (r < 0 || c < 0 || r == m || c == n || seen[r][c]) return;
+        seen[r][c] = true;
+        fill(r + 1, c, m, n); fill(r - 1, c, m, n); fill(r, c + 1, m, n); fill(r, c - 1, m, n);
+      })"));
+  const Result result = check("A.java");
+  ASSERT_EQ(result.code, 1) << result;
+  EXPECT_EQ(result.failure()["kind"], "crash");
+  EXPECT_THAT(result.failure()["suspects"].dump(), HasSubstr("fill(r + 1"));
+}
+
 TEST_F(AsTheJudge, AnotherSegmentationFaultIsNoStackOverflow) {
   write("a.cpp", cpp_with("if (m == 2) *(volatile int*)8 = 0;"));
   EXPECT_THAT(shisen({"fuzz", "a.cpp", "--rows", "2", "--json"}).failure()["message"].dump(),

@@ -30,6 +30,8 @@ TEST_F(Outputs, EachReplacesItsOwnKindOfFileAndNoOther) {
                                                "--rows=3", "--cols=3", "--steps=1", "--out"}}};
   std::map<std::string, std::string> files{{"a.py", correct_source("correct.py")},
                                            {"__init__.py", ""},
+                                           {"notes.md", "Mine:\n" + read("source")},
+                                           {"own.csv", "rows,cols,pairs,my notes\n"},
                                            {"index.html", "<!DOCTYPE html>\n<title>Mine</title>\n"},
                                            {"marks.csv", "name,board\nkim,AA\n"},
                                            {"boards.txt", "1 2\nAA\n1 2\nBB\n"}};

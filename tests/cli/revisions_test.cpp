@@ -47,12 +47,17 @@ TEST_F(Revisions, PythonModulesAreAsTheyWereOrItIsAnError) {
   write("a.py", python_with("if __import__('limit').LIMIT: return ''"));
   write("b.py",
         fmt::format("import sys; sys.path.append('{}')\n", path("lib").string()) + read("a.py"));
+  write("c.py",
+        python_with(fmt::format("if m == 10: open('{}').read()", path("lib/limit.py").string())));
   run_git("git init -q; commit one; echo 'LIMIT = 0' >lib/limit.py; commit two");
   for (const char* setup : {"PYTHONPATH=$PWD/lib", "PYTHONPATH=lib"}) {
     EXPECT_EQ(fuzz("git:HEAD~1:a.py", setup).code, 1);
     EXPECT_EQ(fuzz("git:HEAD:a.py", setup).code, 0);
   }
   expect_refusal({"fuzz", "git:HEAD~1:b.py"}, "it would use today's lib/limit.py");
+  expect_refusal({"fuzz", "git:HEAD~1:c.py", "--rows=10"}, "it would use today's lib/limit.py");
+  expect_refusal({"compare", "git:HEAD~1:c.py", "c.py", "--sets=walled-10"},
+                 "it would use today's lib/limit.py");
 }
 
 TEST_F(Revisions, AnIgnoredHeaderIsFoundNamedAndMakesTheRecordDirty) {
@@ -92,7 +97,8 @@ TEST_F(Revisions, AReportOnPythonFollowsTheLineOfTheNewestRecord) {
   record("a.py");
   record("git:HEAD~2:a.py");  // The past, filled in later.
   // Where there is no repository, the records alone must tell.
-  for (const char* setup : {"cp .git/history h;", "mv .git .gone;"}) {
+  for (const char* setup :
+       {"cp .git/history h;", "git switch -q --orphan pages;", "mv .git .gone;"}) {
     const Json machine =
         shell(std::string(setup) + " \"$shisen\" report h --json").json()["machines"][0];
     EXPECT_EQ(machine["trends"][0]["records"], 3);

@@ -138,6 +138,11 @@ TEST_F(UnearnedPass, ACheckpointNoticesPythonCodeHoweverAndWheneverItIsLoaded) {
   expect_change_noticed("a.py", {}, [&] { write("far/helper.py", "x = 2"); });
   write("b.py", on_path + python_with("if '*' in board[0]: import helper"));
   expect_change_noticed("b.py", {}, [&] { write("far/helper.py", "x = 3"); });
+  expect_change_noticed("b.py", {}, [&] { write("helper.py", "x = 3"); });
+  fs::remove(path("helper.py"));
+  write("far/data", "1");
+  write("d.py", python_with(fmt::format("open('{}').read()", path("far/data").string())));
+  expect_change_noticed("d.py", {}, [&] { write("far/data", "2"); });
   write("c.py", python_with(fmt::format("__import__('runpy').run_path('{}')",
                                         path("far/helper.py").string())));
   expect_change_noticed("c.py", {}, [&] { write("far/helper.py", "x = 4"); });
@@ -149,6 +154,9 @@ TEST_F(UnearnedPass, ACheckpointNoticesPythonCodeHoweverAndWheneverItIsLoaded) {
                                              .out);
   }
   expect_refusal({"merge", "0.json", "1.json"}, "far/helper.py has changed");
+  write("helper.py", "x = 5");
+  write("1.json", shisen({"exhaust", "b.py", "--rows=2", "--cols=3", "--shard=1/2", "--json"}).out);
+  expect_refusal({"merge", "0.json", "1.json"}, ": helper.py has changed");
 }
 
 TEST_F(UnearnedPass, ACheckpointOfPythonNoticesOtherLimits) {
