@@ -114,9 +114,25 @@ bool share_a_yardstick(const Results& old_results, const Results& new_results,
          old_results.yardstick_ids == new_results.yardstick_ids;
 }
 
-// Each sample as it would have been, had the yardstick beside it taken `usual`.
-std::vector<double> scaled_samples(const Results& results, const std::string& name, double usual) {
-  return at_usual_speed({results.samples.at(name), results.yardstick.at(name)}, 1, usual);
+// Some samples, and the yardstick's time beside each.
+struct Samples {
+  std::vector<double> solution;
+  std::vector<double> yardstick;
+};
+
+// A shared machine has slow spells, of which one recording meets more than another. So of many
+// samples, only the half with the quickest yardstick counts.
+Samples calm_samples(const Results& results, const std::string& name) {
+  constexpr std::size_t min_kept = 10;
+  const std::vector<double>& yardstick = results.yardstick.at(name);
+  const double limit = yardstick.size() < 2 * min_kept ? HUGE_VAL : median(yardstick);
+  Samples calm;
+  for (std::size_t i = 0; i < yardstick.size(); ++i) {
+    if (yardstick[i] > limit) continue;
+    calm.solution.push_back(results.samples.at(name)[i]);
+    calm.yardstick.push_back(yardstick[i]);
+  }
+  return calm;
 }
 
 // The truth may be `doubt` times higher or lower than the samples say. A verdict must hold for
@@ -253,10 +269,12 @@ Comparisons compare_results(const Results& old_results, const Results& new_resul
     const bool is_scaled = share_a_yardstick(old_results, new_results, name);
     double machine = unknown_machine_change;
     if (is_scaled) {
-      const double usual = geometric_mean(old_results.yardstick.at(name));
-      row.old_samples = scaled_samples(old_results, name, usual);
-      row.new_samples = scaled_samples(new_results, name, usual);
-      machine = geometric_mean(new_results.yardstick.at(name)) / usual;
+      const Samples before = calm_samples(old_results, name);
+      const Samples after = calm_samples(new_results, name);
+      const double usual = geometric_mean(before.yardstick);
+      row.old_samples = at_usual_speed({before.solution, before.yardstick}, 1, usual);
+      row.new_samples = at_usual_speed({after.solution, after.yardstick}, 1, usual);
+      machine = geometric_mean(after.yardstick) / usual;
     }
     row.ratio = unpaired_ratio(row.old_samples, row.new_samples,
                                comparison_alpha / double(old_results.samples.size()),
