@@ -64,7 +64,8 @@ Board with_pair(Board board, char letter, Cell one, Cell other) {
 std::string crowded_row(const std::string& route) {
   const char pair = capitals[capitals.find_first_not_of(route)];
   std::string row = pair + route + pair;
-  std::copy_if(route.rbegin(), route.rend(), std::back_inserter(row), is_upper);
+  std::ranges::copy_if(std::string(route.rbegin(), route.rend()), std::back_inserter(row),
+                       is_upper);
   return row;
 }
 

@@ -137,14 +137,17 @@ TableReader::Taken TableReader::take(const Line& line, std::deque<Draft>& ready)
 
 bool TableReader::take_row(const Columns& columns, const Line& line, std::deque<Draft>& ready) {
   if (unfinished_.empty()) first_line_ = line.number;
-  const std::string text = std::exchange(unfinished_, {}).append(line.text);
-  Record record = split_record(text, columns, first_line_);
+  // A line without a quote cannot end a quoted cell.
+  const bool stays_open = !unfinished_.empty() && !contains(line.text, "\"");
+  unfinished_ += line.text;
+  Record record =
+      stays_open ? Record{.has_open_quote = true} : split_record(unfinished_, columns, first_line_);
   if (record.has_open_quote) {
-    if (text.size() > max_line_bytes)
-      throw ReadError({first_line_, 1}, "a quote in this row is not closed");
-    unfinished_ = text + "\n";
-    return true;
+    unfinished_ += '\n';
+    if (unfinished_.size() <= max_line_bytes) return true;
+    throw ReadError({first_line_, 1}, "a quote in this row is not closed");
   }
+  const std::string text = std::exchange(unfinished_, {});
   while (record.fields.size() > columns.count && bare(record.fields.back().text).empty()) {
     record.fields.pop_back();
   }

@@ -68,7 +68,10 @@ Built build_worker(const BuildJob& job, const Words& compiler) {
   const fs::path& scratch = job.scratch.path();
   const Words flags = job.options.sanitize ? sanitizer_flags() : Words();
   auto worker_object = std::async(std::launch::async, [&] {
-    return compile(job, compiler, {"-std=gnu++17"}, flags,
+    // Other compilers link this object too, so it must hold machine code.
+    BuildJob plain = job;
+    std::erase_if(plain.options.cxxflags, [](auto& flag) { return flag.starts_with("-flto"); });
+    return compile(plain, compiler, {"-std=gnu++17"}, flags,
                    {"-w", "-c", scratch / "worker.cpp", "-o", scratch / "worker.o"});
   });
   Built built{.launch = {.words = {scratch / "worker"}, .stack_bytes = native_stack_bytes},

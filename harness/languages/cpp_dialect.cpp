@@ -38,14 +38,17 @@ class Dialects {
               standard.substr(standard.size() - 2), first_error(job_, first_errors))});
       return;
     }
-    if (!compile_as(standards[0], common_headers())) throw compile_error(job_, first_errors);
+    if (!compile_as(standards[0], common_headers(), /*uses_std=*/true))
+      throw compile_error(job_, first_errors);
     warn_of_added(fmt::format("{} ({})", tr("standard headers"), first_error(job_, first_errors)));
   }
 
  private:
   bool compile_with_forgotten_headers(std::string_view standard) {
+    // A file that spells out std:: may have names of its own that the library has too.
+    const bool uses_std = !contains(source_, "std::string");
     Headers headers;
-    while (!compile_as(standard, headers)) {
+    while (!compile_as(standard, headers, uses_std)) {
       require_a_solution();
       Headers named = headers_named_in(errors_);
       std::erase_if(named, [&](auto header) { return headers.contains(header); });
@@ -63,14 +66,12 @@ class Dialects {
     return true;
   }
 
-  bool compile_as(std::string_view standard, const Headers& headers) {
+  bool compile_as(std::string_view standard, const Headers& headers, bool uses_std) {
     const fs::path& scratch = job_.scratch.path();
     built_.recipe = {std::string(standard)};
     if (!headers.empty()) {
-      // A file that spells out std:: may have names of its own that the library has too.
-      const bool lacks_std = !contains(source_, "std::string");
       replace_file(scratch / "prelude.hpp", "#include <" + join(headers, ">\n#include <") + ">\n" +
-                                                (lacks_std ? "using namespace std;\n" : ""));
+                                                (uses_std ? "using namespace std;\n" : ""));
       built_.recipe.insert(built_.recipe.end(), {"-include", scratch / "prelude.hpp"});
     }
     const ProgramOutput result =

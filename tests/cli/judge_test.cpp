@@ -46,7 +46,8 @@ TEST_F(AsTheJudge, AFileThatIsWrongOnlyUnderGccPassesWithAWarning) {
   write("a.cpp", replaced(read_file(sample("argument-order.cpp")),
                           "board[p.first][p.second] - 'A'].push_back(p)",
                           "board[p.second][p.first] - 'A'].push_back({p.second, p.first})"));
-  const Result result = check("a.cpp");
+  // With that flag, neither compiler can link what the other made of the solution.
+  const Result result = check("a.cpp", {"--cxxflags=-flto"});
   EXPECT_EQ(result.code, 0) << result;
   EXPECT_THAT(result.json()["warnings"].dump(), HasSubstr("wrong-under-gcc"));
 }

@@ -45,6 +45,10 @@ TEST_F(Languages, CppWithNoIncludes) {
   expect_pass("a.cpp", "using namespace std; map<int, int> unused;\n" + cpp_without_includes());
 }
 
+TEST_F(Languages, CppThatSpellsOutStdOnlySometimes) {
+  expect_pass("a.cpp", "vector<int> unused;\n" + cpp_without_includes());
+}
+
 TEST_F(Languages, CppWithNoIncludesAndAGlobalNamedMap) {
   expect_pass("a.cpp", cpp_without_includes() + "int map[9]; int first() { return map[0]; }");
 }
