@@ -89,8 +89,7 @@ Built build_worker(const BuildJob& job, const Words& compiler) {
 Built build_with_first_that_takes_it(const BuildJob& job) {
   job.scratch.add("serve.hpp", workers::serve_hpp);
   job.scratch.add("worker.cpp", workers::worker_cpp);
-  std::vector<Words> compilers = compilers_for(job.options);
-  if (compilers.size() > 1 && !find_program(compilers.back()[0])) compilers.pop_back();
+  const std::vector<Words> compilers = compilers_for(job.options);
   for (std::size_t i = 0;; ++i) {
     try {
       return build_worker(job, compilers[i]);

@@ -33,6 +33,11 @@ bool links_sanitizers(Words compiler) {
   return run_program({compiler, {"TMPDIR=" + scratch.path().string()}}).exit_status.is_success();
 }
 
+std::vector<Words> then_the_usual_one(const Clang& clang) {
+  if (!find_program(usual_compiler()[0])) return {clang.command};
+  return {clang.command, usual_compiler()};
+}
+
 }  // namespace
 
 const std::vector<Clang>& installed_clangs() {
@@ -49,7 +54,7 @@ std::vector<Words> compilers_for(const BuildOptions& options) {
   if (options.sanitize) return sanitizing_compilers_for(options);
   if (!options.cxx.empty()) return {options.cxx};
   if (!options.follows_the_judge || installed_clangs().empty()) return {usual_compiler()};
-  return {installed_clangs()[0].command, usual_compiler()};
+  return then_the_usual_one(installed_clangs()[0]);
 }
 
 std::vector<Words> sanitizing_compilers_for(const BuildOptions& options) {
@@ -58,7 +63,7 @@ std::vector<Words> sanitizing_compilers_for(const BuildOptions& options) {
   static const auto clang =
       std::ranges::find_if(installed_clangs(), links_sanitizers, &Clang::command);
   if (clang == installed_clangs().end()) return {usual_compiler()};
-  return {clang->command, usual_compiler()};
+  return then_the_usual_one(*clang);
 }
 
 // The user's flags come last, so that they win, and so that libraries follow what needs them.

@@ -35,9 +35,7 @@ Words debug_flags(const BuildJob& job, const Words& compiler, const DebugOptions
 // A file that Clang rejected is not shown to it again.
 std::vector<Words> debug_compilers(const BuildJob& job, const Built& built) {
   if (built.compiler == usual_compiler()) return {built.compiler};
-  std::vector<Words> compilers = sanitizing_compilers_for(job.options);
-  if (compilers.size() > 1 && !find_program(compilers.back()[0])) compilers.pop_back();
-  return compilers;
+  return sanitizing_compilers_for(job.options);
 }
 
 std::string as_literal(const fs::path& path) {
