@@ -74,13 +74,13 @@ Report check_one(const Arguments& arguments, const CheckOptions& options) {
           describe_check(result, arguments.has("verbose")), write_files};
 }
 
-// A file that is no solution by itself is no error if it is a part of another.
+// A file without the function is no error if it is a part of another solution.
 void skip_parts(std::vector<CheckEntry>& entries, const std::map<fs::path, std::string>& used_by,
                 std::vector<SkippedFile>& skipped) {
   std::erase_if(entries, [&](const CheckEntry& entry) {
     std::error_code absent;
     const auto user = used_by.find(fs::canonical(entry.solution, absent));
-    if (entry.result || user == used_by.end() || user->second == entry.solution) return false;
+    if (!entry.has_no_solution || user == used_by.end()) return false;
     skipped.push_back({entry.solution, tr("it is a part of {}", user->second)});
     return true;
   });
@@ -92,7 +92,7 @@ Report report_on(const std::vector<CheckEntry>& entries, const std::vector<Skipp
   Report report{.json = json_header("check", judge.rules, judge.sample_seed),
                 .text = tabulate_checks(entries, skipped)};
   Json results = Json::array();
-  for (const auto& [name, result, error] : entries) {
+  for (const auto& [name, result, error, has_no_solution] : entries) {
     evidence.failed += result ? result->findings.failures.size() : 0;
     evidence.complete = evidence.complete && result && result->findings.verdict().is_pass();
     report.has_error = report.has_error || !result;
@@ -127,6 +127,8 @@ Report check_many(SolutionFiles files, const Arguments& arguments, const CheckOp
       for (const fs::path& file : files_used_by(*submission.program)) used_by.emplace(file, name);
     } catch (const std::exception& error) {
       entry.error = is_interrupted() ? "interrupted" : with_advice(error);
+      const auto* ours = dynamic_cast<const Error*>(&error);
+      entry.has_no_solution = ours != nullptr && ours->topic() == "script";
     }
   }
   skip_parts(entries, used_by, files.skipped);

@@ -17,6 +17,7 @@ struct CheckEntry {
   std::string solution;
   std::optional<CheckResult> result;
   std::string error;
+  bool has_no_solution = false;  ///< The error is that the file lacks the function.
 };
 
 /// A line for each: the right ones by speed, and then the others with their causes. Under

@@ -173,6 +173,14 @@ TEST_F(CheckCommand, AFolderIsSearchedToItsDepthsAndTheRestIsListed) {
   EXPECT_THAT(shisen({"check", "all"}).out, testing::ContainsRegex("Skipped.*all/lee/Solution.kt"));
 }
 
+TEST_F(CheckCommand, ABrokenJavaSolutionIsAnErrorThoughAnotherBorrowsFromIt) {
+  write("all/A.java", java_with("if (new Point() != null) return \"\";"));
+  write("all/B.java", "class Point {}\n" + java_with("Gone gone;"));
+  const Json json = shisen({"check", "all", "--json"}).json();
+  EXPECT_THAT(json["results"][1]["error"].dump(), HasSubstr("does not compile"));
+  EXPECT_TRUE(json["skipped"].empty());
+}
+
 TEST_F(CheckCommand, AnAnswerThatSpellsAStringOfThePythonSourceIsTried) {
   write("a.py", replaced(correct_source("correct.py"), "def solution", "def solve") +
                     "def solution(m, n, board):\n    order = solve(m, n, board)\n"
