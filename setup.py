@@ -16,12 +16,13 @@ ROOT = Path(__file__).resolve().parent
 class BuildWithCMake(build_ext):  # type: ignore[misc]
     def run(self) -> None:
         build = self.build_temp
+        jobs = os.environ.get("CMAKE_BUILD_PARALLEL_LEVEL") or str(os.cpu_count() or 1)
         for arguments in (
             ["-S", str(ROOT), "-B", build, "-DSHISEN_PYTHON=ON", "-DSHISEN_PROGRAM=OFF",
              "-DSHISEN_PYTHON_DIR=.", f"-DPython_EXECUTABLE={sys.executable}",
              "-DCMAKE_UNITY_BUILD=ON", "-DCMAKE_UNITY_BUILD_BATCH_SIZE=0",
              *shlex.split(os.environ.get("CMAKE_ARGS", ""))],
-            ["--build", build, "--target", "shisen_python", "--parallel", str(os.cpu_count() or 1)],
+            ["--build", build, "--target", "shisen_python", "--parallel", jobs],
             ["--install", build, "--component", "python", "--prefix", self.build_lib, "--strip"],
         ):
             subprocess.run(["cmake", *arguments], check=True)

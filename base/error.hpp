@@ -1,24 +1,44 @@
 // Errors that a user can put right.
 #pragma once
 
+#include <cstdint>
 #include <stdexcept>
 #include <string>
-#include <string_view>
 
 namespace shisen {
 
+/// The setting that is at fault in an error. Only the command line knows which flag that is.
+enum class Topic : std::uint8_t {
+  none,
+  classpath,
+  cost,
+  family,
+  java_class,
+  java_library,
+  junit,
+  keep,
+  own_boards,
+  positions,
+  rules,
+  samples,
+  sanitizer,
+  script,
+  set,
+  solver,
+  sources,
+  space,
+};
+
 class Error : public std::invalid_argument {
  public:
-  /// `topic` is a literal that names the setting at fault, such as "family". Only the command line
-  /// knows which flag that is (cli/main.cpp).
-  explicit Error(const std::string& message, const char* topic = "")
+  explicit Error(const std::string& message, Topic topic = Topic::none)
       : std::invalid_argument(message), topic_(topic) {}
 
-  std::string_view topic() const { return topic_; }
+  Topic topic() const { return topic_; }
   void prepend(const std::string& text) { *this = Error(text + what(), topic_); }
 
  private:
-  const char* topic_;
+  Topic topic_;
 };
 
 /// Runs `work`, and puts the name of a file or a solution before the message of any Error.

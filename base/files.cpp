@@ -23,7 +23,7 @@ fs::path folder_of(const fs::path& path) {
   return path.has_parent_path() ? path.parent_path() : ".";
 }
 
-// Such as /dev/stdout, which renaming would destroy.
+// True for a file such as /dev/stdout, which renaming would destroy.
 bool is_special(const fs::path& path) {
   std::error_code ignored;
   return fs::exists(path, ignored) && !fs::is_regular_file(path, ignored);

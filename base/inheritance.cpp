@@ -1,7 +1,8 @@
-#include "base/inheritance.hpp"
+// The one place that decides what of the caller's environment a child process gets.
 
 #include <algorithm>
 
+#include "base/process.hpp"
 #include "base/text.hpp"
 
 namespace shisen {

@@ -14,6 +14,7 @@ namespace shisen {
 namespace {
 
 std::atomic<bool> interrupted{false};
+std::atomic<bool (*)()> host_check{nullptr};
 
 sem_t interrupt_signal;
 
@@ -51,6 +52,12 @@ void catch_interrupts(int exit_status) {
   if (!under_nohup) sigaction(SIGHUP, &action, nullptr);
 }
 
-bool is_interrupted() { return interrupted.load(std::memory_order_relaxed); }
+void set_interrupt_check(bool (*check)()) { host_check = check; }
+
+bool is_interrupted() {
+  if (interrupted.load(std::memory_order_relaxed)) return true;
+  const auto check = host_check.load(std::memory_order_relaxed);
+  return check != nullptr && check();
+}
 
 }  // namespace shisen

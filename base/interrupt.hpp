@@ -11,6 +11,10 @@ namespace shisen {
 /// temporary files to remove, it ends with `exit_status`.
 void catch_interrupts(int exit_status);
 
+/// For a host that handles signals itself, as Python does. `is_interrupted` then also asks this
+/// function, on whichever thread is at work.
+void set_interrupt_check(bool (*check)());
+
 bool is_interrupted();
 
 class Interrupted : public std::runtime_error {

@@ -124,9 +124,10 @@ void require_format(const Json& object, std::string_view format, std::uint64_t v
   if (!object.contains("format") || object["format"] != format) {
     throw BadRecord(fmt::format("not in the format {}", format));
   }
-  if (const std::uint64_t found = count_in(object, "format_version"); found != version) {
-    throw BadRecord(
-        fmt::format("format version {}, but this release reads only version {}", found, version));
+  if (const std::uint64_t found = count_in(object, "format_version");
+      found < 1 || found > version) {
+    throw BadRecord(fmt::format("format version {}, but this release reads only up to version {}",
+                                found, version));
   }
 }
 

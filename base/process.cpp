@@ -14,7 +14,6 @@
 #include <csignal>
 #include <cstring>
 
-#include "base/inheritance.hpp"
 #include "base/interrupt.hpp"
 #include "base/usage.hpp"
 
@@ -25,7 +24,7 @@ constexpr int cannot_execute = 127;
 constexpr std::size_t max_descriptors = 8;
 constexpr std::size_t max_kept_bytes = 64 << 20;
 
-std::vector<char*> pointers_to(Words& words) {
+std::vector<char*> pointers_to(Strings& words) {
   std::vector<char*> pointers;
   pointers.reserve(words.size() + 1);
   for (std::string& word : words) pointers.push_back(word.data());
@@ -33,8 +32,8 @@ std::vector<char*> pointers_to(Words& words) {
   return pointers;
 }
 
-Words full_environment(const Launch& launch) {
-  Words all = launch.environment;
+Strings full_environment(const Launch& launch) {
+  Strings all = launch.environment;
   for (char** entry = environ; *entry != nullptr; ++entry) {
     const std::string_view name(*entry, std::strcspn(*entry, "=") + 1);
     const bool is_replaced =
@@ -45,6 +44,14 @@ Words full_environment(const Launch& launch) {
   return all;
 }
 
+// Waits for one child, as waitpid chooses it. False if there is none.
+bool reap(pid_t which) {
+  while (waitpid(which, nullptr, 0) < 0) {
+    if (errno != EINTR) return false;
+  }
+  return true;
+}
+
 // Runs between fork and exec, where only system calls are safe.
 void prepare_child(const Launch& launch, std::span<const int> descriptors, pid_t parent) {
   setpgid(0, 0);
@@ -52,7 +59,8 @@ void prepare_child(const Launch& launch, std::span<const int> descriptors, pid_t
   if (getppid() != parent) _exit(cannot_execute);
   for (const int ignored : {SIGPIPE, SIGXFSZ}) static_cast<void>(signal(ignored, SIG_DFL));
 
-  // By way of high numbers, since a source may be another's target.
+  // Each is first copied to a high number, since setting descriptor 3 could overwrite the source
+  // of 4.
   std::array<int, max_descriptors> copies{};
   for (std::size_t i = 0; i < descriptors.size(); ++i) {
     const int source = descriptors[i] < 0 ? open("/dev/null", O_RDWR | O_CLOEXEC) : descriptors[i];
@@ -104,8 +112,8 @@ Process::Process(const Launch& launch, std::span<const int> descriptors) {
   if (!program) {
     throw std::runtime_error(fmt::format("cannot find the program {}", launch.words[0]));
   }
-  Words words = launch.words;
-  Words environment = full_environment(launch);
+  Strings words = launch.words;
+  Strings environment = full_environment(launch);
   const std::vector<char*> argv = pointers_to(words);
   const std::vector<char*> envp = pointers_to(environment);
   Pipe started = make_pipe();
@@ -122,8 +130,7 @@ Process::Process(const Launch& launch, std::span<const int> descriptors) {
   // NOLINTEND(clang-analyzer-*fork,bugprone-unsafe-functions)
   if (child < 0) throw_system_error("cannot start " + launch.words[0]);
   id_ = child;
-  // The pipe closes at exec, until which the child has no group. Some tools make vfork a plain
-  // fork.
+  // Under some tools vfork does not wait for the exec. This pipe closes then, so reading it does.
   started.write_end = {};
   char unused = 0;
   while (read(started.read_end.number(), &unused, 1) < 0 && errno == EINTR) {
@@ -133,9 +140,8 @@ Process::Process(const Launch& launch, std::span<const int> descriptors) {
 Process::~Process() {
   kill(-id_, SIGKILL);
   kill(id_, SIGKILL);
-  for (const pid_t whom : {id_, -id_}) {
-    while (waitpid(whom, nullptr, 0) > 0 ? whom < 0 : errno == EINTR) {
-    }
+  reap(id_);
+  while (reap(-id_)) {
   }
 }
 

@@ -7,6 +7,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "base/files.hpp"
@@ -16,13 +17,13 @@ namespace shisen {
 
 /// A program and its arguments. No shell comes between.
 struct Launch {
-  Words words;
-  Words environment;                 ///< NAME=VALUE, on top of those that it inherits.
+  Strings words;
+  Strings environment;               ///< NAME=VALUE, on top of those that it inherits.
   fs::path folder;                   ///< Where it starts; if empty, where this process is.
   std::uint64_t max_data_bytes = 0;  ///< If not 0, allocations past this fail.
   std::uint64_t stack_bytes = 0;     ///< If not 0, in place of the usual limit.
   bool fixed_addresses = false;      ///< So that a stray pointer does the same on every run.
-  bool inherits_everything = false;  ///< Even the variables that base/inheritance.hpp withholds.
+  bool inherits_everything = false;  ///< Even the variables that `is_inherited` withholds.
 };
 
 /// Searches PATH unless the name has a slash.
@@ -72,8 +73,8 @@ struct ProgramOutput {
 /// Runs a program to its end, with no input. Throws Interrupted.
 ProgramOutput run_program(const Launch& launch);
 
-/// While one exists, descendants that leave their group still fall to this process when they are
-/// orphaned. It kills them all when it goes out of scope.
+/// While one exists, this process adopts its orphaned descendants, even those that left their
+/// group. It kills them all when it goes out of scope.
 class OrphanReaper {
  public:
   OrphanReaper();
@@ -84,5 +85,9 @@ class OrphanReaper {
  private:
   std::vector<pid_t> inherited_;  ///< Children that the shell left us, which are not ours to kill.
 };
+
+/// False for a variable that would change how a solution is built, run or measured without the
+/// result saying so. A user's own shell command gets those too (Launch::inherits_everything).
+bool is_inherited(std::string_view variable);
 
 }  // namespace shisen

@@ -26,8 +26,8 @@ std::string csv_field(const Json& value) {
   return fmt::format("\"{}{}\"", starts_formula ? "'" : "", text);
 }
 
-Table cells_of(const Json& rows, std::string (*text_of)(const Json&)) {
-  Table table(1);
+TextTable cells_of(const Json& rows, std::string (*text_of)(const Json&)) {
+  TextTable table(1);
   for (const auto& column : rows.at(0).items()) table[0].push_back(column.key());
   for (const Json& row : rows) {
     table.emplace_back();
@@ -38,9 +38,9 @@ Table cells_of(const Json& rows, std::string (*text_of)(const Json&)) {
 
 }  // namespace
 
-std::string aligned(Table table, std::string_view alignment, std::string_view indent) {
+std::string aligned(TextTable table, std::string_view alignment, std::string_view indent) {
   std::vector<std::size_t> widths;
-  for (Words& row : table) {
+  for (Strings& row : table) {
     widths.resize(std::max(widths.size(), row.size()));
     for (std::size_t i = 0; i < row.size(); ++i) {
       row[i] = printable(row[i]);
@@ -48,7 +48,7 @@ std::string aligned(Table table, std::string_view alignment, std::string_view in
     }
   }
   std::string text;
-  for (const Words& row : table) {
+  for (const Strings& row : table) {
     for (std::size_t i = 0; i < row.size(); ++i) {
       const std::string padding(widths[i] - display_width(row[i]), ' ');
       text += i == 0 ? indent : "  ";
@@ -60,9 +60,9 @@ std::string aligned(Table table, std::string_view alignment, std::string_view in
   return text;
 }
 
-std::string as_markdown(const Table& table, std::string_view alignment) {
-  Words lines;
-  for (const Words& row : table) lines.push_back("| " + join(row, " | ", markdown_text) + " |\n");
+std::string as_markdown(const TextTable& table, std::string_view alignment) {
+  Strings lines;
+  for (const Strings& row : table) lines.push_back("| " + join(row, " | ", markdown_text) + " |\n");
   for (std::size_t i = 0; i < table[0].size(); ++i) {
     lines[0] += is_right_aligned(alignment, i) ? "|--:" : "|---";
   }
@@ -70,11 +70,11 @@ std::string as_markdown(const Table& table, std::string_view alignment) {
   return join(lines, "");
 }
 
-Table table_of(const Json& rows) { return cells_of(rows, readable); }
+TextTable table_of(const Json& rows) { return cells_of(rows, readable); }
 
 std::string as_csv(const Json& rows) {
   return join(cells_of(rows, csv_field), "",
-              [](const Words& row) { return join(row, ",") + "\n"; });
+              [](const Strings& row) { return join(row, ",") + "\n"; });
 }
 
 std::string csv_line(const Json& values) { return join(values, ",", csv_field) + "\n"; }

@@ -11,19 +11,19 @@
 namespace shisen {
 
 /// Rows of cells. The first is the header, where there is one.
-using Table = std::vector<Words>;
+using TextTable = std::vector<Strings>;
 
 /// `alignment` has a letter for each column: 'l' for left, 'r' for right. The last serves the rest.
-std::string aligned(Table table, std::string_view alignment, std::string_view indent = "  ");
-std::string as_markdown(const Table& table, std::string_view alignment);
+std::string aligned(TextTable table, std::string_view alignment, std::string_view indent = "  ");
+std::string as_markdown(const TextTable& table, std::string_view alignment);
 /// Text that Markdown shows as it is.
 std::string markdown_text(std::string_view text);
 
 /// These two take an array of flat objects with the same keys. Numbers are cut short for reading.
-Table table_of(const Json& rows);
+TextTable table_of(const Json& rows);
 /// Numbers are kept whole, text is quoted, and null is an empty field.
 std::string as_csv(const Json& rows);
-/// One line of such a file, from an array of values.
+/// One line of such a file, from the values of an array or an object.
 std::string csv_line(const Json& values);
 
 }  // namespace shisen

@@ -33,6 +33,8 @@ std::string escaped(std::string_view text, std::string_view kept) {
   return result;
 }
 
+}  // namespace
+
 std::size_t edit_distance(std::string_view from, std::string_view to) {
   std::vector<std::size_t> row(to.size() + 1);
   std::iota(row.begin(), row.end(), 0);
@@ -47,7 +49,16 @@ std::size_t edit_distance(std::string_view from, std::string_view to) {
   return row.back();
 }
 
-}  // namespace
+bool is_among(std::string_view word, std::string_view choices) {
+  if (word.empty()) return false;
+  for (auto at = choices.find(word); at != npos; at = choices.find(word, at + 1)) {
+    const std::size_t end = at + word.size();
+    const bool starts_choice = at == 0 || choices[at - 1] == ' ';
+    const bool ends_choice = end == choices.size() || choices[end] == ' ';
+    if (starts_choice && ends_choice) return true;
+  }
+  return false;
+}
 
 std::string upper_cased(std::string_view text) {
   std::string result(text);
@@ -127,7 +138,7 @@ std::string shell_word(std::string_view text) {
   return "'" + replace_all(std::string(text), "'", "'\\''") + "'";
 }
 
-std::string suggestion(std::string_view typed, const Words& known) {
+std::string suggestion(std::string_view typed, const Strings& known) {
   const auto distance = [&](auto& word) { return edit_distance(typed.substr(0, 64), word); };
   const auto nearest = std::ranges::min_element(known, {}, distance);
   if (nearest == known.end() || distance(*nearest) > 2) return {};

@@ -14,9 +14,12 @@
 
 namespace shisen {
 
-using Words = std::vector<std::string>;
+using Strings = std::vector<std::string>;
 
 inline constexpr auto npos = std::string_view::npos;
+
+/// Of UTF-8.
+inline constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 constexpr bool is_lower(char c) { return c >= 'a' && c <= 'z'; }
@@ -28,13 +31,19 @@ constexpr bool contains(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
 }
 
-/// It does not stop early, which lets the compiler use vectors.
+/// Whether any character matches. It does not stop early, which lets the compiler use vectors.
 template <typename Predicate>
 bool holds_any(std::string_view text, Predicate matches) {
   std::uint8_t found = 0;
   for (const char c : text) found |= static_cast<std::uint8_t>(matches(c));
   return found != 0;
 }
+
+/// Whether the word is one of the choices, which have spaces between them.
+bool is_among(std::string_view word, std::string_view choices);
+
+/// How many characters must be added, removed or changed to make one of the other.
+std::size_t edit_distance(std::string_view from, std::string_view to);
 
 std::string upper_cased(std::string_view text);
 /// Without the spaces, tabs and line ends round it.
@@ -48,6 +57,12 @@ std::string join(const Items& items, std::string_view separator, TextOf text_of 
   std::string text;
   for (const auto& item : items) text.append(separator).append(std::invoke(text_of, item));
   return text.erase(0, separator.size());
+}
+
+/// Adds the items at the end of the list.
+template <typename Item>
+void append(std::vector<Item>& list, const std::vector<Item>& items) {
+  list.insert(list.end(), items.begin(), items.end());
 }
 
 /// With every `from` changed into `to`.
@@ -69,7 +84,7 @@ std::string format_share(std::uint64_t part, std::uint64_t whole);
 /// As one word of a shell command.
 std::string shell_word(std::string_view text);
 /// "; did you mean X?" if a known word is close to the one typed, and otherwise nothing.
-std::string suggestion(std::string_view typed, const Words& known);
+std::string suggestion(std::string_view typed, const Strings& known);
 
 /// Text that is safe on one line of a terminal: control characters, marks that reorder text and
 /// bytes that are not UTF-8 are written as escapes.

@@ -1,25 +1,42 @@
 #include "base/unicode.hpp"
 
+#include <boost/endian/conversion.hpp>
 #include <boost/locale/utf.hpp>
 
 #include <clocale>
+#include <cstring>
 #include <cwchar>
 #include <iterator>
 
 namespace shisen {
 
-using Utf8 = boost::locale::utf::utf_traits<char>;
+namespace utf = boost::locale::utf;
+using Utf8 = utf::utf_traits<char>;
+using Utf16 = utf::utf_traits<char16_t>;
 
 char32_t take_character(std::string_view& text) {
   const char* next = text.data();
   const char32_t character = Utf8::decode(next, text.data() + text.size());
-  const bool is_valid = boost::locale::utf::is_valid_codepoint(character);
+  const bool is_valid = utf::is_valid_codepoint(character);
   text.remove_prefix(is_valid ? next - text.data() : 1);
   return is_valid ? character : invalid_character;
 }
 
-void append_character(std::string& text, char32_t character) {
-  Utf8::encode(character, std::back_inserter(text));
+std::string take_utf16(std::string& bytes, std::endian order) {
+  std::u16string units(bytes.size() / 2, 0);
+  std::memcpy(units.data(), bytes.data(), 2 * units.size());
+  if (order != std::endian::native) {
+    for (char16_t& unit : units) boost::endian::endian_reverse_inplace(unit);
+  }
+  std::string text;
+  auto taken = units.begin();
+  for (auto next = taken; next != units.end(); taken = next) {
+    const utf::code_point character = Utf16::decode(next, units.end());
+    if (character == utf::incomplete) break;
+    Utf8::encode(character == utf::illegal ? U'\uFFFD' : character, std::back_inserter(text));
+  }
+  bytes.erase(0, 2 * (taken - units.begin()));
+  return text;
 }
 
 std::size_t display_width(std::string_view text) {

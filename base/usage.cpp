@@ -37,10 +37,10 @@ fs::path folder_of(pid_t id) { return fmt::format("/proc/{}", id); }
 // The fields of a stat file that follow the program's name, which may hold anything.
 enum StatField : std::uint8_t { state = 0, parent_id = 1, first_time = 11, last_time = 14 };
 
-Words stat_of(const fs::path& folder) {
+Strings stat_of(const fs::path& folder) {
   const std::string text = text_of(folder / "stat");
   const auto fields = split(trimmed(std::string_view(text).substr(text.rfind(')') + 1)), ' ');
-  return fields.size() > last_time ? Words(fields.begin(), fields.end()) : Words(last_time + 1);
+  return fields.size() > last_time ? Strings(fields.begin(), fields.end()) : Strings(last_time + 1);
 }
 
 // In cores. A limit on any group above the process's own holds too.
@@ -109,7 +109,7 @@ std::uint64_t ProcessTree::peak_bytes() const {
 double ProcessTree::cpu_seconds() const {
   double ticks = 0;
   for (const pid_t member : members_) {
-    const Words fields = stat_of(folder_of(member));
+    const Strings fields = stat_of(folder_of(member));
     for (int field = first_time; field <= last_time; ++field) ticks += number_in(fields[field]);
   }
   return ticks / double(sysconf(_SC_CLK_TCK));

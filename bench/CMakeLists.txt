@@ -1,4 +1,5 @@
-shisen_library(bench OPTIMISE 1 USES shisen_crosscheck benchmark::benchmark)
+shisen_library(bench OPTIMISE 1 USES shisen_crosscheck)
+add_subdirectory(benchmarks)
 
 # Stored results name the yardstick by the flags of the build, so it must have exactly those.
 separate_arguments(release_flags UNIX_COMMAND "${CMAKE_CXX_FLAGS_RELEASE}")

@@ -1,13 +1,54 @@
 #include "bench/board_set.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "base/hash.hpp"
+#include "base/interrupt.hpp"
 #include "base/text.hpp"
+#include "board/notation/board_file.hpp"
 #include "bruteforce/oracle.hpp"
 #include "crosscheck/source.hpp"
 
 namespace shisen {
+namespace {
+
+int usual_pairs(Size size, const Rules& rules) {
+  return std::clamp(size.area() / 3, 1, rules.kinds);
+}
+
+// As many cells as a set of the judge's size has, but at least a few boards.
+int boards_at(Size size) { return std::clamp(256 * judge_side * judge_side / size.area(), 4, 256); }
+
+std::vector<SetPoint> points_of(const SetRanges& ranges, const Rules& rules) {
+  constexpr std::size_t max_points = 100;
+  std::vector<SetPoint> points;
+  for (const int rows : ranges.rows) {
+    for (const int cols : ranges.cols.empty() ? std::vector{rows} : ranges.cols) {
+      const Size size{rows, cols};
+      for (const int pairs :
+           ranges.pairs.empty() ? std::vector{usual_pairs(size, rules)} : ranges.pairs) {
+        points.push_back({size, pairs});
+      }
+      if (points.size() > max_points) {
+        throw Error(
+            fmt::format("the ranges give more points than the limit of {}; take larger "
+                        "steps, as in 10:100:10, or list the values",
+                        max_points));
+      }
+    }
+  }
+  return points;
+}
+
+std::vector<Board> boards_of(const StreamSpec& spec, int count) {
+  const BoardStream stream = open_stream(spec);
+  std::vector<Board> boards(count);
+  for (int index = 0; index < count; ++index) boards[index] = stream.at(index);
+  return boards;
+}
+
+}  // namespace
 
 std::string BoardSet::hash() const {
   std::uint64_t hash = hash_text("");
@@ -29,7 +70,7 @@ BoardSet make_set(std::string name, std::vector<Board> boards, const Rules& rule
   BoardSet set{std::move(name), std::move(boards), {}, rules};
   Oracle oracle;
   for (const Board& board : set.boards) {
-    set.answers.push_back(oracle.judge(board.rows, rules).answer);
+    set.answers.push_back(oracle.decide(board.rows, rules).answer);
     if (set.answers.back().is_decided()) continue;
     throw Error(
         fmt::format("the oracle cannot decide board {} of {}, so answers cannot be verified",
@@ -81,26 +122,75 @@ const SetRecipe& find_recipe(std::string_view name) {
   for (const SetRecipe& recipe : set_recipes()) {
     if (name == recipe.name || name == recipe.id()) return recipe;
   }
-  throw Error("there is no " + in_quotes(name), "set");
+  throw Error("there is no " + in_quotes(name), Topic::set);
 }
 
 BoardSet make_set(const SetRecipe& recipe, const Rules& rules, std::uint64_t seed) {
   if (rules.gravity) {
-    throw Error("under gravity, the oracle cannot decide the boards of the sets", "own-boards");
+    throw Error("under gravity, the oracle cannot decide the boards of the sets",
+                Topic::own_boards);
   }
   const BoardOptions options{.rows = recipe.side,
                              .cols = recipe.side,
-                             .pairs = std::min(rules.kinds, recipe.side * recipe.side / 3),
+                             .pairs = usual_pairs({recipe.side, recipe.side}, rules),
                              .wall_share = recipe.wall_share};
   const BoardStream stream = open_stream({std::string(recipe.family), seed, options, rules});
   Oracle oracle;
   std::vector<Board> boards;
   for (std::uint64_t index = 0; boards.size() < recipe.count; ++index) {
     Board board = stream.at(index);
-    if (recipe.impossible_only && oracle.judge(board.rows, rules).answer.is_cleared()) continue;
+    if (recipe.impossible_only && oracle.decide(board.rows, rules).answer.is_cleared()) continue;
     boards.push_back(std::move(board));
   }
-  return make_set(recipe.id(), std::move(boards), rules);
+  BoardSet set = make_set(recipe.id(), std::move(boards), rules);
+  set.family = recipe.family;
+  return set;
+}
+
+Strings all_set_names() {
+  Strings names;
+  for (const SetRecipe& recipe : set_recipes()) names.push_back(recipe.id());
+  return names;
+}
+
+std::vector<BoardSet> make_sets(const SetChoice& choice, const Rules& rules) {
+  if (const auto& path = choice.board_file) {
+    return {make_set(fs::path(*path).filename(), BoardFile(*path, rules).all(), rules)};
+  }
+  std::vector<BoardSet> sets;
+  for (const std::string& name : choice.names.empty() ? all_set_names() : choice.names) {
+    const SetRecipe& recipe = find_recipe(name);
+    const bool is_wanted = !choice.names.empty() || recipe.side == judge_side;
+    const bool is_made = std::ranges::count(sets, recipe.id(), &BoardSet::name) > 0;
+    if (is_wanted && !is_made) sets.push_back(make_set(recipe, rules, choice.seed));
+  }
+  return sets;
+}
+
+RangeSets make_range_sets(const SetRanges& ranges, const Rules& rules, std::uint64_t seed) {
+  const std::string family = find_family(ranges.family).id();
+  const std::string walls = ranges.wall_share == 0 ? "" : fmt::format("-{:g}", ranges.wall_share);
+  RangeSets made;
+  for (const SetPoint& point : points_of(ranges, rules)) {
+    throw_if_interrupted();
+    const std::string name =
+        fmt::format("{}-{}-{}{}", family, describe(point.size), point.pairs, walls);
+    const BoardOptions options{.rows = point.size.rows,
+                               .cols = point.size.cols,
+                               .pairs = point.pairs,
+                               .wall_share = ranges.wall_share};
+    try {
+      made.sets.push_back(
+          make_set(name, boards_of({family, seed, options, rules}, boards_at(point.size)), rules));
+      made.sets.back().family = family;
+      made.sets.back().point = point;
+    } catch (const Error& error) {
+      made.skipped.push_back(fmt::format("{} with {} was skipped: {}", describe(point.size),
+                                         counted(point.pairs, "pair"), error.what()));
+    }
+  }
+  if (made.sets.empty()) throw Error("there is no point to time; " + made.skipped[0]);
+  return made;
 }
 
 }  // namespace shisen

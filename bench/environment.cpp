@@ -1,5 +1,6 @@
 #include "bench/environment.hpp"
 
+#include <fmt/chrono.h>
 #include <sys/utsname.h>
 
 #include <fstream>
@@ -7,7 +8,7 @@
 #include "base/build_info.hpp"
 #include "base/text.hpp"
 #include "base/usage.hpp"
-#include "harness/program.hpp"
+#include "harness/load.hpp"
 #include "solver/bitmask/bitmask.hpp"
 
 namespace shisen {
@@ -54,12 +55,11 @@ Environment environment_from(const Json& json) {
 }
 
 Toolchain toolchain_of(const Submission& submission) {
-  const Program* program = submission.program.get();
-  if (program == nullptr || !program->job)
-    return {std::string(build::compiler), std::string(build::flags)};
-  const auto ask = program->language->toolchain;
-  return ask == nullptr ? Toolchain{} : ask(*program->job, program->built);
+  if (submission.has_source()) return submission.build->toolchain();
+  return {std::string(build::compiler), std::string(build::flags)};
 }
+
+std::string utc_now() { return fmt::format("{:%FT%TZ}", fmt::gmtime(std::time(nullptr))); }
 
 Environment this_environment() {
   utsname system{};

@@ -27,6 +27,8 @@ struct Environment {
 };
 
 Environment this_environment();
+/// In ISO 8601.
+std::string utc_now();
 /// A solution's own; for a built-in one, that of shisen.
 Toolchain toolchain_of(const Submission& submission);
 

@@ -4,37 +4,81 @@
 
 #include "base/clock.hpp"
 #include "base/interrupt.hpp"
-#include "crosscheck/pipeline.hpp"
-#include "harness/program.hpp"
+#include "crosscheck/diagnosis/examiner.hpp"
 
 namespace shisen {
 namespace {
 
 constexpr double seconds_to_verify = 2;
+constexpr std::size_t boards_per_turn = 16;
+constexpr std::size_t usual_turns = 16;
+// More would not stay in a core's own cache until they are used.
+constexpr double max_cells_per_turn = boards_per_turn * judge_side * judge_side;
 
-PassSize run_boards(const Submission& submission, Session& session, const BoardSet& set,
-                    IndexRange boards, double seconds, const CallHandler& on_call = {}) {
+struct CallTotals {
+  std::size_t count = 0;
+  double seconds = 0;
+  double cpu_seconds = 0;
+};
+
+// In a process of its own, a built-in solver has only text to say so.
+bool has_given_up(const Submission& submission, const Reply& reply) {
+  return !submission.has_source() && !reply.error && reply.text == Answer::undecided().text();
+}
+
+// Stops early, though not before `min_boards`, once the calls have taken `max_seconds`.
+CallTotals call_on_boards(const Submission& submission, Session& session, const BoardSet& set,
+                          IndexRange boards, double max_seconds, const CallHandler& on_call = {}) {
   throw_if_interrupted();
-  PassSize pass_size;
-  session.answer(
-      std::span(set.boards).subspan(boards.first, boards.count), [&](const Reply& reply) {
-        const std::size_t index = boards.first + pass_size.boards++;
-        if (reply.failure_against(set.answers[index]) || reply.is_undecided()) {
-          throw WrongWhileTimed(
-              set, {&submission, {0, index + 1}, set.boards[index], set.answers[index], reply});
-        }
-        if (on_call) on_call(index, reply.seconds);
-        pass_size.seconds_per_pass += reply.seconds;
-        pass_size.cpu_seconds += reply.cpu_seconds.value_or(reply.seconds);
-        return pass_size.seconds_per_pass < seconds || pass_size.boards < min_boards;
-      });
-  return pass_size;
+  CallTotals calls;
+  const auto handle = [&](const Reply& reply) {
+    const std::size_t index = boards.first + calls.count++;
+    if (has_given_up(submission, reply)) {
+      throw UndecidedWhileTimed(
+          fmt::format("{} cannot decide board {} of {}, so it cannot be timed", submission.name,
+                      index + 1, set.name));
+    }
+    if (reply.failure_against(set.answers[index])) {
+      throw WrongWhileTimed(
+          set, {&submission, {0, index + 1}, set.boards[index], set.answers[index], reply});
+    }
+    if (on_call) on_call(index, reply.seconds);
+    calls.seconds += reply.seconds;
+    calls.cpu_seconds += reply.cpu_seconds.value_or(reply.seconds);
+    return calls.seconds < max_seconds || calls.count < min_boards;
+  };
+  session.answer(std::span(set.boards).subspan(boards.first, boards.count), handle);
+  return calls;
+}
+
+// The first call of a turn finds the caches cold, so a turn has many boards, unless they are large.
+std::size_t turns_for(const BoardSet& set, std::size_t boards) {
+  const auto by_cells =
+      static_cast<std::size_t>(double(boards) * set.mean_cells() / max_cells_per_turn);
+  return std::clamp<std::size_t>(
+      std::max(std::min(boards / boards_per_turn, usual_turns), by_cells), 1, boards);
+}
+
+// The seconds of one of the equal parts of a pass.
+double take_turn(const TimedPass& pass, std::size_t turn, std::size_t turns) {
+  const std::size_t from = pass.boards * turn / turns;
+  const std::size_t to = pass.boards * (turn + 1) / turns;
+  return to > from ? pass.timer->pass(*pass.set, {from, to - from}) : 0;
+}
+
+std::vector<int> cores_in(const cpu_set_t& set) {
+  std::vector<int> cores;
+  for (int core = 0; core < CPU_SETSIZE; ++core) {
+    if (CPU_ISSET(core, &set)) cores.push_back(core);
+  }
+  return cores;
 }
 
 }  // namespace
 
 Failure diagnose(const WrongWhileTimed& wrong) {
-  return diagnose(wrong.mismatch, ListSource(wrong.set->boards, "set"), {wrong.set->rules});
+  return investigate(wrong.mismatch, ListSource(wrong.set->boards, "set"),
+                     {.setup = {wrong.set->rules}});
 }
 
 std::size_t round_down_boards(std::size_t boards, const BoardSet& set) {
@@ -44,52 +88,59 @@ std::size_t round_down_boards(std::size_t boards, const BoardSet& set) {
 
 PassSize verify(const Submission& submission, const BoardSet& set) {
   const auto session = submission.start({.timing = Timing::each_call});
-  const PassSize reached =
-      run_boards(submission, *session, set, {0, set.boards.size()}, seconds_to_verify);
-  untracked_files_of(submission);  // An error if a revision reached for a file of today.
-  const std::size_t boards = round_down_boards(reached.boards, set);
-  return {boards, reached.seconds_per_pass * double(boards) / double(reached.boards)};
+  const CallTotals calls =
+      call_on_boards(submission, *session, set, {0, set.boards.size()}, seconds_to_verify);
+  submission.require_own_files();
+  const std::size_t boards = round_down_boards(calls.count, set);
+  return {boards, calls.seconds * double(boards) / double(calls.count)};
 }
 
 PassTimer::PassTimer(const Submission& submission)
     : submission_(&submission), session_(submission.start({.timing = Timing::benchmark})) {}
 
 void PassTimer::warm_up(const BoardSet& set, std::size_t boards) {
-  const bool is_compiled_as_it_runs = submission_->language().warm_up_seconds > 0;
-  boards = std::min({boards, set.warm_up->boards.size(), is_compiled_as_it_runs ? npos : 16});
+  boards = std::min(boards, set.warm_up->boards.size());
+  // One turn fills the caches. A just-in-time compiler gets all the warm-up boards.
+  if (!submission_->has_jit()) {
+    const auto fitting = static_cast<std::size_t>(max_cells_per_turn / set.mean_cells());
+    boards = std::min(boards, std::clamp<std::size_t>(fitting, 2, boards_per_turn));
+  }
   if (boards == 0) return;
   const Stopwatch watch;
   do {
     pass(*set.warm_up, {0, boards});
-  } while (watch.seconds() < submission_->language().warm_up_seconds);
+  } while (watch.seconds() < submission_->warm_up_seconds());
   cpu_seconds_ = 0;
 }
 
 double PassTimer::pass(const BoardSet& set, IndexRange boards, const CallHandler& on_call) {
-  const PassSize done = run_boards(*submission_, *session_, set, boards, no_time_limit, on_call);
-  cpu_seconds_ += done.cpu_seconds;
-  return done.seconds_per_pass;
+  const CallTotals calls =
+      call_on_boards(*submission_, *session_, set, boards, no_time_limit, on_call);
+  cpu_seconds_ += calls.cpu_seconds;
+  return calls.seconds;
 }
 
-void take_turns(Runner& first, Runner& second) {
-  // The first call of a turn finds the caches cold, so a turn has many.
-  const std::size_t turns = std::clamp<std::size_t>(first.boards / 16, 1, 16);
+std::pair<double, double> take_turns(const TimedPass& first, const TimedPass& second) {
+  const std::size_t turns = turns_for(*first.set, first.boards);
+  double first_seconds = 0;
+  double second_seconds = 0;
   for (std::size_t turn = 0; turn < turns; ++turn) {
-    for (Runner* runner :
-         turn % 2 == 0 ? std::array{&first, &second} : std::array{&second, &first}) {
-      const std::size_t from = runner->boards * turn / turns;
-      const std::size_t to = runner->boards * (turn + 1) / turns;
-      if (to > from) runner->seconds += runner->timer->pass(*runner->set, {from, to - from});
+    if (turn % 2 == 0) {
+      first_seconds += take_turn(first, turn, turns);
+      second_seconds += take_turn(second, turn, turns);
+    } else {
+      second_seconds += take_turn(second, turn, turns);
+      first_seconds += take_turn(first, turn, turns);
     }
   }
+  return {first_seconds, second_seconds};
 }
 
-OneCore::OneCore(int turn) {
+OneCore::OneCore(int number) {
   if (sched_getaffinity(0, sizeof granted_, &granted_) != 0) return;
-  int core = 0;
-  for (int skip = turn % CPU_COUNT(&granted_); !CPU_ISSET(core, &granted_) || skip-- > 0;) ++core;
+  const std::vector<int> cores = cores_in(granted_);
   cpu_set_t one{};
-  CPU_SET(core, &one);
+  CPU_SET(cores[number % cores.size()], &one);
   sched_setaffinity(0, sizeof one, &one);
 }
 

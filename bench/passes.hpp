@@ -5,6 +5,7 @@
 
 #include <cstddef>
 #include <exception>
+#include <utility>
 
 #include "bench/board_set.hpp"
 #include "crosscheck/diagnosis/failure.hpp"
@@ -21,6 +22,12 @@ struct WrongWhileTimed : std::exception {
   Mismatch mismatch;
 };
 
+/// An oracle gave up on a board of a set. It gets no time, and no blame.
+class UndecidedWhileTimed : public Error {
+ public:
+  using Error::Error;
+};
+
 /// Shrinks and explains it.
 Failure diagnose(const WrongWhileTimed& wrong);
 
@@ -31,27 +38,26 @@ inline constexpr std::size_t min_boards = 3;
 struct PassSize {
   std::size_t boards = 0;
   double seconds_per_pass = 0;
-  double cpu_seconds = 0;
 };
 
-/// So many boards, or fewer: a round number, so that two runs are likely to agree on it.
+/// The whole set, or else a power of two, so that two runs are likely to use the same boards.
 std::size_t round_down_boards(std::size_t boards, const BoardSet& set);
 
 /// Checks the submission's answers on the set, as far as it gets in about two seconds, so that a
-/// slow one is timed on fewer boards. Throws WrongWhileTimed.
+/// slow one is timed on fewer boards. Throws WrongWhileTimed or UndecidedWhileTimed.
 PassSize verify(const Submission& submission, const BoardSet& set);
 
 /// Told the index of a board, and the seconds that its call took.
 using CallHandler = std::function<void(std::size_t, double)>;
 
 /// One session. Only the calls are timed: from the rows as strings to the answer as a string. Every
-/// answer is checked; all throw WrongWhileTimed. Someone's solution may remember its answers, so
+/// answer is checked; all throw as `verify` does. Someone's solution may remember its answers, so
 /// give it a new timer for each pass over the same boards.
 class PassTimer {
  public:
   explicit PassTimer(const Submission& submission);
 
-  /// Passes over like boards, until the caches, and any just-in-time compiler, are up to speed.
+  /// Passes over similar boards, until the caches, and any just-in-time compiler, are up to speed.
   void warm_up(const BoardSet& set, std::size_t boards);
   /// The seconds spent in one call on each of these boards of the set.
   double pass(const BoardSet& set, IndexRange boards, const CallHandler& on_call = {});
@@ -65,23 +71,23 @@ class PassTimer {
   double cpu_seconds_ = 0;
 };
 
-/// Some boards of a set, and who is timed on them.
-struct Runner {
+/// A pass that a timer is to make over the first boards of a set.
+struct TimedPass {
   PassTimer* timer = nullptr;
   const BoardSet* set = nullptr;
   std::size_t boards = 0;
-  double seconds = 0;
 };
 
-/// One pass of each, in short turns, so that both meet the machine at the same speed. They take
-/// turns in going first too.
-void take_turns(Runner& first, Runner& second);
+/// Makes both passes in short turns, so that both meet the machine at the same speed. They take
+/// turns in going first too. Returns the seconds of each. The second may have no boards.
+std::pair<double, double> take_turns(const TimedPass& first, const TimedPass& second);
 
 /// Keeps this thread, and so the processes that it starts, on one of the cores it may use. Cores
 /// differ in speed, so times that are to be divided must come from the same one.
 class OneCore {
  public:
-  explicit OneCore(int turn);
+  /// Successive numbers choose each of the cores in turn.
+  explicit OneCore(int number);
   OneCore(const OneCore&) = delete;
   OneCore& operator=(const OneCore&) = delete;
   ~OneCore() { sched_setaffinity(0, sizeof granted_, &granted_); }

@@ -11,30 +11,37 @@
 namespace shisen {
 namespace {
 
-// The mean of the logarithms, and the variance of that mean.
-struct LogMean {
+// An estimate, with its variance and the degrees of freedom of that.
+struct Estimate {
   double value = 0;
   double variance = 0;
   double degrees = 0;
 };
 
-LogMean log_mean(std::span<const double> values) {
-  std::vector<double> logs(values.size());
-  std::ranges::transform(values, logs.begin(), [](double value) { return std::log(value); });
-  const double centre = mean(logs);
+Estimate mean_of(std::span<const double> values) {
+  const double centre = mean(values);
   double squares = 0;
-  for (const double value : logs) squares += (value - centre) * (value - centre);
-  const auto count = static_cast<double>(logs.size());
+  for (const double value : values) squares += (value - centre) * (value - centre);
+  const auto count = static_cast<double>(values.size());
   return {.value = centre, .variance = squares / (count - 1) / count, .degrees = count - 1};
 }
 
-Interval interval_of(const LogMean& estimate, double alpha) {
+Estimate log_mean(std::span<const double> values) {
+  std::vector<double> logs(values.size());
+  std::ranges::transform(values, logs.begin(), [](double value) { return std::log(value); });
+  return mean_of(logs);
+}
+
+Interval interval_of(const Estimate& estimate, double alpha) {
+  if (estimate.degrees == 0) return {estimate.value, NAN, NAN};
   const double t =
       boost::math::quantile(complement(boost::math::students_t(estimate.degrees), alpha / 2));
   const double margin = t * std::sqrt(estimate.variance);
-  return {.estimate = std::exp(estimate.value),
-          .low = std::exp(estimate.value - margin),
-          .high = std::exp(estimate.value + margin)};
+  return {estimate.value, estimate.value - margin, estimate.value + margin};
+}
+
+Interval from_logarithms(const Interval& logs) {
+  return {std::exp(logs.estimate), std::exp(logs.low), std::exp(logs.high)};
 }
 
 }  // namespace
@@ -57,14 +64,35 @@ double geometric_mean(std::span<const double> values) {
   return values.size() == 1 ? values[0] : std::exp(log_mean(values).value);
 }
 
-Interval paired_ratio(std::span<const double> ratios, double alpha) {
-  return interval_of(log_mean(ratios), alpha);
+Interval mean_interval(std::span<const double> values, double alpha) {
+  return interval_of(mean_of(values), alpha);
+}
+
+Interval geometric_interval(std::span<const double> values, double alpha) {
+  return from_logarithms(interval_of(log_mean(values), alpha));
+}
+
+Interval fitted_slope(std::span<const double> xs, std::span<const double> ys, double alpha) {
+  const double mean_x = mean(xs);
+  const double mean_y = mean(ys);
+  double xx = 0;
+  double xy = 0;
+  double yy = 0;
+  for (std::size_t i = 0; i < xs.size(); ++i) {
+    xx += (xs[i] - mean_x) * (xs[i] - mean_x);
+    xy += (xs[i] - mean_x) * (ys[i] - mean_y);
+    yy += (ys[i] - mean_y) * (ys[i] - mean_y);
+  }
+  const double slope = xy / xx;
+  const double unexplained = std::max(yy - slope * xy, 0.0);
+  const auto degrees = static_cast<double>(xs.size() - 2);
+  return interval_of({slope, unexplained / degrees / xx, degrees}, alpha);
 }
 
 Interval unpaired_ratio(std::span<const double> before, std::span<const double> after, double alpha,
                         Noise noise) {
-  LogMean a = log_mean(before);
-  LogMean b = log_mean(after);
+  Estimate a = log_mean(before);
+  Estimate b = log_mean(after);
   if (noise == Noise::shared) {
     a.variance *= double(before.size());
     b.variance *= double(after.size());
@@ -72,7 +100,7 @@ Interval unpaired_ratio(std::span<const double> before, std::span<const double> 
   const double variance = a.variance + b.variance;
   const double share = variance > 0 ? a.variance / variance : 1;
   const double degrees = 1 / (share * share / a.degrees + (1 - share) * (1 - share) / b.degrees);
-  return interval_of({.value = b.value - a.value, .variance = variance, .degrees = degrees}, alpha);
+  return from_logarithms(interval_of({b.value - a.value, variance, degrees}, alpha));
 }
 
 Interval share_interval(std::uint64_t hits, std::uint64_t trials, double alpha) {

@@ -1,6 +1,7 @@
 // Quantiles and confidence intervals.
 #pragma once
 
+#include <cmath>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -12,6 +13,9 @@ struct Interval {
   double estimate = 0;
   double low = 0;
   double high = 0;
+
+  /// They are NaN where there were too few values to say.
+  bool has_ends() const { return !std::isnan(low); }
 };
 
 /// These need at least one value. Quantiles interpolate between neighbours.
@@ -22,8 +26,14 @@ double geometric_mean(std::span<const double> values);
 
 /// The rest take `alpha`, the chance that the interval misses the truth on either side.
 
-/// The geometric mean of at least two ratios, by Student's t on their logarithms.
-Interval paired_ratio(std::span<const double> ratios, double alpha);
+/// The mean, by Student's t. One value gives no ends.
+Interval mean_interval(std::span<const double> values, double alpha);
+/// The geometric mean, by the same on the logarithms.
+Interval geometric_interval(std::span<const double> values, double alpha);
+
+/// The slope of the least-squares line through points with at least two different xs. The interval
+/// comes from their distances to that line, so two points give no ends.
+Interval fitted_slope(std::span<const double> xs, std::span<const double> ys, double alpha);
 
 /// Whether the samples of one side are off by chances of their own, or may all be off together.
 enum class Noise : std::uint8_t { independent, shared };

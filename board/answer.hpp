@@ -6,9 +6,18 @@
 #include <string_view>
 #include <utility>
 
+#include "base/text.hpp"
+
 namespace shisen {
 
 inline constexpr std::string_view impossible_text = "IMPOSSIBLE";
+
+/// Such as IMPOSIBLE or Impossible.
+inline bool is_impossible_misspelt(std::string_view text) {
+  const bool is_short_enough = text.size() < 2 * impossible_text.size();
+  return text != impossible_text && is_short_enough &&
+         edit_distance(upper_cased(text), impossible_text) <= 3;
+}
 
 enum class Outcome : std::uint8_t { cleared, impossible, undecided };
 

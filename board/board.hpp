@@ -17,7 +17,7 @@ inline Size size_of(const Rows& rows) {
 }
 
 /// A rectangle of cells and nothing else: an index of tiles kept here would be shared by the
-/// solvers and the oracle, and a bug in it would agree with itself.
+/// solvers and the oracle, and a bug in it would go unseen.
 struct Board {
   Rows rows;
 
@@ -25,7 +25,7 @@ struct Board {
   /// From rows joined by '/', as in "AB/BA". Nothing is validated.
   static Board from_slashes(std::string_view text);
 
-  /// Gives it this size, reusing its memory. What the cells hold is for the caller to write.
+  /// Gives it this size, reusing its memory. The caller must then fill every cell.
   void reshape(Size size) {
     if (size == this->size()) return;
     rows.resize(size.rows);

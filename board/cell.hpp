@@ -1,4 +1,4 @@
-// What a cell can hold, and the small types for places and sizes.
+// What a cell can hold, and the small types for cells, moves and sizes.
 #pragma once
 
 #include <compare>
@@ -18,6 +18,7 @@ inline constexpr int max_side = 1000;
 constexpr bool is_tile(char content) {
   return (content >= 'A' && content <= 'Z') || (content >= 'a' && content <= 'z');
 }
+constexpr bool is_terrain(char content) { return content == empty_cell || content == wall_cell; }
 constexpr int letter_index(char tile) {
   return tile < 'a' ? tile - 'A' : tile - 'a' + letter_count;
 }
@@ -25,7 +26,7 @@ constexpr char letter_at(int index) {
   return static_cast<char>(index < letter_count ? 'A' + index : 'a' + index - letter_count);
 }
 
-/// A place on a board, counted from 0. Cells compare in reading order.
+/// A row and a column, counted from 0. Cells compare in reading order.
 struct Cell {
   int row = 0;
   int col = 0;
@@ -49,8 +50,8 @@ struct Size {
   constexpr bool contains(Cell cell) const {
     return cell.row >= 0 && cell.row < rows && cell.col >= 0 && cell.col < cols;
   }
-  /// The cell at a position in reading order.
-  constexpr Cell cell(int position) const { return {position / cols, position % cols}; }
+  /// The cell with this index in reading order.
+  constexpr Cell cell(int index) const { return {index / cols, index % cols}; }
   /// The next cell in reading order.
   constexpr Cell after(Cell cell) const {
     return cell.col + 1 < cols ? Cell{cell.row, cell.col + 1} : Cell{cell.row + 1, 0};

@@ -24,6 +24,8 @@ struct Rules {
 };
 
 inline constexpr Rules judge_rules{};
+/// The full game. A large board needs more kinds.
+inline constexpr Rules classic_rules{.bends = 2, .ring = true, .copies = 4};
 
 /// Stored files are compared by this text, so a new rule must add nothing while it has its default.
 inline std::string describe(const Rules& rules) {
@@ -40,7 +42,7 @@ struct SupportedRules {
   int max_bends = 1;
   bool ring = false;
   bool four_copies = false;
-  int kinds = letter_count;  ///< Up to so many.
+  int kinds = letter_count;  ///< The most kinds.
   bool gravity = false;
 
   /// Each supported rule is set back to the judge's, and nothing else may differ. So a rule that is
@@ -61,7 +63,8 @@ struct SupportedRules {
 
   [[noreturn, gnu::cold, gnu::noinline]] static void refuse(const Rules& rules,
                                                             std::string_view who) {
-    throw Error(fmt::format("{} does not support these rules ({})", who, describe(rules)), "rules");
+    throw Error(fmt::format("{} does not support these rules ({})", who, describe(rules)),
+                Topic::rules);
   }
 };
 

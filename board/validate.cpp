@@ -54,7 +54,7 @@ int skip_terrain(std::string_view row, int col) {
     return col +
            (others[0] != 0 ? std::countr_zero(others[0]) : 64 + std::countr_zero(others[1])) / 8;
   }
-  while (col < width && (row[col] == empty_cell || row[col] == wall_cell)) ++col;
+  while (col < width && is_terrain(row[col])) ++col;
   return col;
 }
 

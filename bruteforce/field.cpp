@@ -20,7 +20,7 @@ std::vector<Cell> Route::inner_cells() const {
 }
 
 void Field::load(const Rows& rows, const Rules& rules) {
-  // No move changes the margin, so it stands from the board before if that was of the same kind.
+  // No move changes the margin, so it is kept if the last board had the same size and rules.
   if (size_ != size_of(rows) || rules_ != rules) {
     fixed_or_falling_tiles.require(rules, "the oracle's path code");
     size_ = size_of(rows);

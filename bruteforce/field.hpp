@@ -60,7 +60,7 @@ class Field {
     while (cell.row + 1 < size_.rows && at({cell.row + 1, cell.col}) == empty_cell) ++cell.row;
     return cell;
   }
-  /// Makes a move for good. Under gravity, the other tiles then fall.
+  /// Makes a move that cannot be undone. Under gravity, the other tiles then fall.
   void play(Move move);
   Board board() const;
 
@@ -100,7 +100,7 @@ class Field {
     return at(corner) == empty_cell && sees(from, corner) && sees(corner, to);
   }
 
-  // After the last bend the ray must be level with the goal, which leaves two places for it.
+  // A single bend must be at one of the other two corners of the rectangle.
   bool reaches_with_one_bend(Cell from, Cell to) const {
     if (from.row == to.row || from.col == to.col) return sees(from, to);
     return bends_at(from, {from.row, to.col}, to) || bends_at(from, {to.row, from.col}, to);

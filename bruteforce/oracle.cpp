@@ -17,7 +17,7 @@ std::uint64_t Oracle::budget_for(int pairs, Effort effort) const {
   return effort == Effort::thorough ? std::max(budget, thorough_budget) : budget;
 }
 
-void Oracle::judge(const Rows& rows, const Rules& rules, Effort effort, OracleResult& decided) {
+void Oracle::decide(const Rows& rows, const Rules& rules, Effort effort, OracleResult& decided) {
   fixed_or_falling_tiles.require(rules, "the oracle");
   if (!greedy_is_exact(rules)) {
     field_.load(rows, rules);

@@ -19,7 +19,8 @@ struct OracleOptions {
 enum class Method : std::uint8_t { search, proof, none };
 
 /// A thorough search goes much further before it turns to a proof. Callers ask for one on a seeded
-/// sample of boards, since an oracle that always reached for the proof would be greedy in disguise.
+/// sample of boards, since an oracle that always used the proof would only be another greedy
+/// solver.
 enum class Effort : std::uint8_t { usual, thorough };
 
 struct OracleResult {
@@ -27,6 +28,7 @@ struct OracleResult {
   Method method = Method::none;  ///< `none` if the answer is undecided.
   int pairs = 0;
   std::uint64_t path_checks = 0;
+  bool is_refereed = false;  ///< Set by whoever has had the plain oracle confirm it.
 };
 
 /// Decides boards from the rules alone. Keeps its memory between boards; use one for each thread.
@@ -42,21 +44,21 @@ class Oracle {
   explicit Oracle(OracleOptions options = {}) : options_(options) {}
 
   /// The rows must be a legal board under the rules.
-  OracleResult judge(const Rows& rows, const Rules& rules = judge_rules,
-                     Effort effort = Effort::usual) {
+  OracleResult decide(const Rows& rows, const Rules& rules = judge_rules,
+                      Effort effort = Effort::usual) {
     OracleResult decided;
-    judge(rows, rules, effort, decided);
+    decide(rows, rules, effort, decided);
     return decided;
   }
   /// The same, written over another result, whose memory it reuses.
-  void judge(const Rows& rows, const Rules& rules, Effort effort, OracleResult& decided);
+  void decide(const Rows& rows, const Rules& rules, Effort effort, OracleResult& decided);
 
  private:
   std::uint64_t budget_for(int pairs, Effort effort) const;
 
   OracleOptions options_;
   Field field_;
-  Pairs pairs_;
+  PairRoutes pairs_;
   PairSearch search_;
 };
 

@@ -18,7 +18,7 @@ using BigCount = boost::multiprecision::number<boost::multiprecision::cpp_int_ba
 __extension__ using Count = unsigned __int128;
 
 // Only the obstacles that matter, so that groups are as small as they can be.
-std::vector<Obstacles> obstacles_of(const Pairs& pairs) {
+std::vector<Obstacles> obstacles_of(const PairRoutes& pairs) {
   std::vector<Obstacles> all;
   for (int pair = 0; pair < pairs.count(); ++pair) {
     Obstacles obstacles = pairs.obstacles(pair);
@@ -28,7 +28,7 @@ std::vector<Obstacles> obstacles_of(const Pairs& pairs) {
   return all;
 }
 
-// The pairs that wait, in any chain, on the given one, or it on them.
+// The pairs that are linked to the given one, directly or not, by one blocking another.
 PairSet group_of(const std::vector<Obstacles>& obstacles, PairSet group) {
   for (PairSet before = 0; before != group;) {
     before = group;
@@ -83,7 +83,7 @@ Count count_by_subsets(const std::vector<Obstacles>& obstacles) {
 
 // Groups do not affect each other, so their orders interleave in every way. Nothing if a group
 // is too large.
-std::optional<BigCount> count_by_groups(const Pairs& pairs) {
+std::optional<BigCount> count_by_groups(const PairRoutes& pairs) {
   const std::vector<Obstacles> obstacles = obstacles_of(pairs);
   BigCount count = 1;
   unsigned placed = 0;
@@ -111,7 +111,7 @@ class Walk {
       return counts_.size() > budget_ ? std::nullopt : std::optional(total);
     } catch (const std::bad_alloc&) {
       const std::size_t held = std::exchange(counts_, {}).size();
-      throw Error("out of memory, with " + counted(held, "position") + " held", "positions");
+      throw Error("out of memory, with " + counted(held, "position") + " held", Topic::positions);
     }
   }
 
@@ -123,7 +123,7 @@ class Walk {
   }
 
  private:
-  /// The positions that a string of letters can lead to, each with in how many ways.
+  /// The positions that a string of letters can lead to, each with its number of ways.
   using Frontier = std::unordered_map<TilesGone, BigCount>;
 
   BigCount count_from(const TilesGone& gone) {
@@ -146,7 +146,7 @@ class Walk {
       for (const Candidate& candidate : positions_.candidates()) {
         if (candidate.letter != letter) continue;
         positions_.try_move(gone, candidate, [&, &sequences = ways](const TilesGone& after) {
-          // Where greedy play is exact, no move spoils a board that can be cleared.
+          // Where greedy play is exact, no move spoils a solvable board.
           if (greedy_is_exact(field_.rules()) || count_from(after) > 0) next[after] += sequences;
         });
       }
@@ -183,7 +183,8 @@ void count_orders(const Board& board, const Rules& rules, const OrderQuery& quer
   fixed_or_falling_tiles.require(rules, "counting orders");
   Walk walk(board, rules);
   std::optional<BigCount> count;
-  if (greedy_is_exact(rules) && rules.bends <= 1) count = count_by_groups(Pairs(board.rows, rules));
+  if (greedy_is_exact(rules) && rules.bends <= 1)
+    count = count_by_groups(PairRoutes(board.rows, rules));
   if (!count) count = walk.count(query.position_budget);
   query.on_count(count ? std::optional(count->str()) : std::nullopt);
   if (count && *count > 0) walk.list(query);

@@ -17,10 +17,10 @@ struct OrderQuery {
   /// The most positions to hold, for the rules and boards that need a walk through them.
   std::uint64_t position_budget = default_order_positions;
   std::uint64_t max_listed = 0;
-  /// Gets the count in decimal, or nothing if the budget ran out.
+  /// Called with the count in decimal, or nothing if the budget ran out.
   std::function<void(const std::optional<std::string>&)> on_count;
-  /// Then gets the first orders, alphabetically. An order that several sequences of moves spell
-  /// comes once for each.
+  /// Then called with the first orders, alphabetically. An order that several sequences of moves
+  /// spell comes once for each.
   std::function<void(const std::string&)> on_order;
 };
 

@@ -6,7 +6,7 @@
 
 namespace shisen {
 
-void PairSearch::run(Pairs& pairs, Memory memory, std::uint64_t budget, Answer& answer) {
+void PairSearch::run(PairRoutes& pairs, Memory memory, std::uint64_t budget, Answer& answer) {
   pairs_ = &pairs;
   remembers_ = memory == Memory::dead_states;
   budget_ = budget;

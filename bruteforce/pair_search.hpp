@@ -24,7 +24,7 @@ enum class Memory : std::uint8_t {
 class PairSearch {
  public:
   /// Undecided once it has abandoned more than `budget` positions.
-  void run(Pairs& pairs, Memory memory, std::uint64_t budget, Answer& answer);
+  void run(PairRoutes& pairs, Memory memory, std::uint64_t budget, Answer& answer);
 
   /// The pairs that stood when the last run first found no move; none if it never did.
   PairSet first_dead_end() const { return first_dead_end_; }
@@ -42,7 +42,7 @@ class PairSearch {
   bool is_dead(Key key) const;
   void forget_dead_states(int pairs);
 
-  Pairs* pairs_ = nullptr;
+  PairRoutes* pairs_ = nullptr;
   Key first_pair_key_ = 0;
   bool remembers_ = false;
   std::uint64_t budget_ = 0;
@@ -51,7 +51,7 @@ class PairSearch {
   std::array<char, max_kinds> order_{};
   PairSet first_dead_end_ = 0;
   std::vector<std::uint64_t> dead_;         ///< One bit a set: 8 MiB for 26 pairs.
-  std::vector<std::uint32_t> dirty_words_;  ///< So that a short search is quick to forget.
+  std::vector<std::uint32_t> dirty_words_;  ///< The words of `dead_` that need clearing.
   std::unordered_set<Key> dead_past_table_;
 };
 

@@ -22,7 +22,7 @@ unsigned tiles_among(const char* cells) {
   return tiles;
 }
 
-// By content: a bit for each letter, of which bit 1 is A.
+// For each character, its bit if it is a letter (bit 1 is A), and otherwise 0.
 constexpr std::array<std::uint64_t, 128> letter_bits = [] {
   std::array<std::uint64_t, 128> bits{};
   for (int i = 0; i < letter_bit; ++i) bits[letter_bit + i] = std::uint64_t{1} << i;
@@ -46,9 +46,9 @@ bool has_tile(std::string_view row) {
 }  // namespace
 
 // Fills in the ends, and returns the bits of the letters.
-std::uint64_t Pairs::find_tiles(const Rows& rows) {
+std::uint64_t PairRoutes::find_tiles(const Rows& rows) {
   std::uint64_t seen = 0;
-  // A wall or an empty cell may be noted too, which costs less than to ask what it is.
+  // Noting a wall or an empty cell does no harm, and is quicker than testing for it.
   const auto note = [&](char content, std::uint64_t row, std::uint64_t col) {
     std::uint64_t& ends = ends_[slot_of(content)];
     ends = (ends << 32) + (row << 16) + col;
@@ -73,7 +73,7 @@ std::uint64_t Pairs::find_tiles(const Rows& rows) {
 }
 
 // Walks the four sides of the rectangle, cell by cell. If it is a line, both ways are that line.
-inline Obstacles Pairs::walk_round(const Rows& rows, Move move) const {
+inline Obstacles PairRoutes::walk_round(const Rows& rows, Move move) const {
   const auto [from, to] = move;
   const std::string* const top = &rows[from.row];
   const std::string* const bottom = &rows[to.row];
@@ -91,7 +91,7 @@ inline Obstacles Pairs::walk_round(const Rows& rows, Move move) const {
   return {over, under};
 }
 
-void Pairs::load(const Rows& rows, const Rules& rules) {
+void PairRoutes::load(const Rows& rows, const Rules& rules) {
   if (rules.gravity) SupportedRules::refuse(rules, "a search over sets of pairs");
   std::size_t count = 0;
   bits_[wall_cell] = wall_bit;
@@ -119,7 +119,7 @@ void Pairs::load(const Rows& rows, const Rules& rules) {
   }
 }
 
-bool Pairs::connects_on_field(std::size_t pair, PairSet standing) {
+bool PairRoutes::connects_on_field(std::size_t pair, PairSet standing) {
   for (PairSet changed = on_field_ ^ standing; changed != 0; changed &= changed - 1) {
     const int other = std::countr_zero(changed);
     field_.put(move_of(other), (standing >> other & 1) != 0 ? letters_[other] : empty_cell);

@@ -21,10 +21,10 @@ constexpr bool has_open_way(const Obstacles& obstacles, PairSet standing) {
 }
 
 /// Says whether a pair connects while any given set of pairs stands.
-class Pairs {
+class PairRoutes {
  public:
-  Pairs() = default;
-  Pairs(const Rows& rows, const Rules& rules) { load(rows, rules); }
+  PairRoutes() = default;
+  PairRoutes(const Rows& rows, const Rules& rules) { load(rows, rules); }
 
   /// The rows must be a legal board, under rules for which greedy play is exact. Reuses the memory
   /// of the board before.
@@ -57,9 +57,10 @@ class Pairs {
   bool has_two_bends_ = false;
   std::array<char, max_kinds> letters_{};
   std::array<Obstacles, max_kinds> obstacles_{};
-  /// By content: the last two cells that hold it, as row, column, row, column, in 16 bits each.
+  /// For each character, the last two cells that hold it, as row, column, row, column, in 16 bits
+  /// each.
   std::array<std::uint64_t, 128> ends_{};
-  std::array<PairSet, 128> bits_{};  ///< By content.
+  std::array<PairSet, 128> bits_{};  ///< For each character.
 
   // Two bends allow too many routes to list, so they are looked for each time.
   Field field_;

@@ -21,7 +21,8 @@ void play_until_stuck(Field& field, Playback& playback) {
   }
 }
 
-// With four tiles of a kind a letter does not name its move, so each is tried, once in a position.
+// With four tiles of a kind a letter does not name its move, so each move is tried. No position is
+// visited twice.
 struct OrderPlayer {
   Field& field;
   std::vector<Step>& steps;

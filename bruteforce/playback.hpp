@@ -48,13 +48,14 @@ bool clears(const Board& board, std::span<const Move> moves, const Rules& rules)
 /// The routes with one bend or none that the rules allow, whether or not they are open.
 std::vector<Route> direct_routes(Move move, const Rules& rules);
 
-/// Every two tiles of the letter that still stand, in reading order. With no letter, of each.
+/// Every two tiles of the letter that still stand, in reading order. With no letter, those of all.
 std::vector<Move> standing_moves(const Field& field, std::optional<char> letter = std::nullopt);
 
 /// Every move that is open now, by letter and then in reading order.
 std::vector<Move> open_moves(const Field& field);
 
-/// The first move of the letter that is open now. With no letter, of the smallest that has one.
+/// The first move of the letter that is open now. With no letter, that of the smallest letter that
+/// has one.
 std::optional<Step> find_step(const Field& field, std::optional<char> letter = std::nullopt);
 
 /// The move must not be open.

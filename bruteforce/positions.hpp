@@ -1,4 +1,4 @@
-// Positions and moves, for the searches in which the letters that have left do not say enough.
+// Positions and moves, for rules under which the set of removed letters does not fix the position.
 #pragma once
 
 #include <bitset>
@@ -12,7 +12,7 @@ namespace shisen {
 /// gravity this decides the position.
 using TilesGone = std::bitset<4 * std::size_t{max_kinds}>;
 
-/// Two tiles of one letter, whether or not they connect, by their places in `Field::tiles`.
+/// Two tiles of one letter, whether or not they connect, by their indices in `Field::tiles`.
 struct Candidate {
   char letter = 0;
   std::size_t first = 0;
@@ -21,7 +21,7 @@ struct Candidate {
   bool stands_in(const TilesGone& gone) const { return !gone[first] && !gone[second]; }
 };
 
-/// Shows any position of a game on a field.
+/// Sets a field to any position of a game. That position is then the one shown.
 class Positions {
  public:
   explicit Positions(Field& field);
@@ -35,8 +35,8 @@ class Positions {
 
   void show(const TilesGone& gone);
 
-  /// `gone` must be on show. If the move is open there, calls `then` with the position that follows
-  /// on show, and comes back.
+  /// `gone` must be the position shown. If the move is open there, shows the position after it,
+  /// calls `then`, and shows `gone` again.
   template <typename Then>
   void try_move(const TilesGone& gone, const Candidate& candidate, const Then& then) {
     if (!is_open(gone, candidate)) return;

@@ -4,7 +4,7 @@
 
 namespace shisen {
 
-bool proves_impossible(Pairs& pairs, PairSet set) {
+bool proves_impossible(PairRoutes& pairs, PairSet set) {
   if (set == 0 || (set & ~pairs.all()) != 0) return false;
   for (PairSet rest = set; rest != 0; rest &= rest - 1) {
     if (pairs.connects(std::countr_zero(rest), set)) return false;

@@ -1,9 +1,14 @@
 // What a command is. Each has a file in commands/, which parses, calls one function and renders.
 #pragma once
 
+#include <functional>
+#include <map>
+#include <optional>
+#include <vector>
+
 #include "cli/arguments.hpp"
 #include "cli/terminal.hpp"
-#include "crosscheck/records/result.hpp"
+#include "crosscheck/result.hpp"
 
 namespace shisen::cli {
 
@@ -17,23 +22,51 @@ struct Report {
   bool has_error = false;  ///< Some of the work could not be done, and the result says which.
 };
 
+/// The options of a command, and what runs it on the words after its name.
+struct Handler {
+  std::vector<Option> (*options)() = nullptr;
+  Report (*run)(const Strings&) = nullptr;
+};
+
+template <typename Own>
+std::vector<Option> options_of() {
+  Own arguments;
+  OptionTable table;
+  arguments.declare(table);
+  return table.options();
+}
+
+template <typename Own, Report (*run)(const Own&)>
+Report parse_and_run(const Strings& words) {
+  Own arguments;
+  OptionTable table;
+  arguments.declare(table);
+  table.parse(words, arguments);
+  return run(arguments);
+}
+
+/// `Own` is derived from Arguments, and its `declare` binds its fields to options.
+template <typename Own, Report (*run)(const Own&)>
+inline constexpr Handler handler_of{options_of<Own>, parse_and_run<Own, run>};
+
 struct Command {
   std::string_view name;
   std::string_view operands;  ///< As in the usage line. Empty if it takes none.
   std::string_view summary;   ///< One line. A command without one is left out of the help.
   std::string details;
-  std::vector<Options> options;
   std::vector<std::string_view> examples;
-  Report (*run)(const Arguments&) = nullptr;
+  Handler handler;
 
-  Options all_options() const;
+  /// Its own options first, --help among them, and then the shared groups.
+  std::map<OptionGroup, std::vector<Option>> options() const;
 };
 
 using MakeCommand = Command();
 MakeCommand suite_command, solve_command, generate_command, fuzz_command, check_command,
     exhaust_command, merge_command, bench_command, compare_command, bisect_command, profile_command,
-    report_command, orders_command, sweep_command, deals_command, play_command, refute_command,
-    hardest_command, export_command, score_command, list_command, worker_command, reference_command;
+    report_command, orders_command, sweep_command, census_command, deals_command, play_command,
+    refute_command, hardest_command, export_command, score_command, list_command, worker_command,
+    reference_command;
 
 /// The commands for one job.
 struct CommandGroup {
@@ -52,6 +85,9 @@ std::string with_advice(const std::exception& error);
 void deliver(const Report& report, bool as_json);
 
 std::string overview();
-std::string help_for(const Command& command);
+/// Unless `in_full`, the shared options are only named.
+std::string help_for(const Command& command, bool in_full);
+/// Its help, with its default.
+std::string explain_option(const Option& option);
 
 }  // namespace shisen::cli

@@ -1,13 +1,54 @@
+#include <algorithm>
+#include <array>
+#include <map>
+
 #include "base/table.hpp"
 #include "cli/command.hpp"
 
 namespace shisen::cli {
+namespace {
 
-Options Command::all_options() const {
-  Options all;
-  for (const Options& group : options) all.insert(all.end(), group.begin(), group.end());
-  all.push_back({"help", "", "show this help"});
-  return all;
+std::string_view title_of(OptionGroup group) {
+  constexpr std::array titles{"Options", "Rules", "Building and limits", "The oracle",
+                              "Saving failures"};
+  return titles.at(static_cast<std::size_t>(group));
+}
+
+std::string explain_group(OptionGroup group, const std::vector<Option>& options) {
+  TextTable rows;
+  for (const Option& option : options) {
+    rows.push_back(
+        {fmt::format("--{} {}", option.name, option.value_name), explain_option(option)});
+  }
+  return fmt::format("{}:\n{}\n", title_of(group), aligned(rows, "l"));
+}
+
+// The names of the options, on as many lines as they need.
+TextTable name_group(OptionGroup group, const std::vector<Option>& options) {
+  constexpr std::size_t line_width = 70;
+  TextTable rows{{std::string(title_of(group)), ""}};
+  for (const Option& option : options) {
+    if (rows.back()[1].size() + option.name.size() > line_width) rows.push_back({"", ""});
+    std::string& line = rows.back()[1];
+    line += (line.empty() ? "--" : " --") + option.name;
+  }
+  return rows;
+}
+
+}  // namespace
+
+std::map<OptionGroup, std::vector<Option>> Command::options() const {
+  std::map<OptionGroup, std::vector<Option>> groups;
+  for (const Option& option : handler.options()) groups[option.group].push_back(option);
+  std::vector<Option>& own = groups[OptionGroup::own];
+  own.push_back({"help", "", "show this help"});
+  if (groups.size() > 1) own.push_back({"help-all", "", "also explain the shared options"});
+  return groups;
+}
+
+std::string explain_option(const Option& option) {
+  if (option.default_text.empty()) return option.help;
+  return fmt::format("{} (default: {})", option.help, option.default_text);
 }
 
 std::vector<Command> listed_commands() {
@@ -22,8 +63,8 @@ std::string overview() {
     commands += fmt::format("{}:\n", title);
     for (MakeCommand* make : makers) {
       const Command command = make();
-      if (!command.summary.empty())
-        commands += fmt::format("  {:<15}{}\n", command.name, command.summary);
+      if (command.summary.empty()) continue;
+      commands += fmt::format("  {:<15}{}\n", command.name, command.summary);
     }
     commands += "\n";
   }
@@ -35,15 +76,20 @@ std::string overview() {
       commands);
 }
 
-std::string help_for(const Command& command) {
-  Table options;
-  for (const Option& option : command.all_options()) {
-    options.push_back(
-        {fmt::format("--{} {}", option.name, option.value), std::string(option.help)});
+std::string help_for(const Command& command, bool in_full) {
+  std::string options;
+  TextTable shared;
+  for (const auto& [group, members] : command.options()) {
+    if (in_full || group == OptionGroup::own) {
+      options += explain_group(group, members);
+    } else {
+      std::ranges::copy(name_group(group, members), std::back_inserter(shared));
+    }
   }
-  return fmt::format("Usage: shisen {} {}{}[OPTIONS]\n\n{}\n\nOptions:\n{}\nExamples:\n  {}\n",
-                     command.name, command.operands, command.operands.empty() ? "" : " ",
-                     command.details, aligned(options, "l"), join(command.examples, "\n  "));
+  if (!shared.empty()) options += "Shared options:\n" + aligned(shared, "l") + "\n";
+  return fmt::format("Usage: shisen {} {}{}[OPTIONS]\n\n{}\n\n{}Examples:\n  {}\n", command.name,
+                     command.operands, command.operands.empty() ? "" : " ", command.details,
+                     options, join(command.examples, "\n  "));
 }
 
 }  // namespace shisen::cli

@@ -19,6 +19,13 @@ ExitCode exit_code_of(const Verdict& verdict) {
   return verdict.is_pass() ? ok : incomplete;
 }
 
+// A finding or an interruption counts for more than an error in another part of the work.
+ExitCode exit_code_of(const Report& report) {
+  const ExitCode code = report.verdict ? exit_code_of(*report.verdict) : ok;
+  if (code == finding || code == interrupted) return code;
+  return report.has_error ? failed : code;
+}
+
 }  // namespace
 
 void deliver(const Report& report, bool as_json) {
@@ -27,80 +34,48 @@ void deliver(const Report& report, bool as_json) {
   flush_out();
 }
 
-// The libraries say what is wrong, and name a topic. This says what to type.
-std::string with_advice(const std::exception& error) {
-  const std::map<std::string_view, std::string_view> advice{
-      {"classpath", "{} (given with --classpath)"},
-      {"cost", "--cost: {}"},
-      {"family", "--family: {}"},
-      {"java-class", "{}\na class from another file can be added with --source"},
-      {"java-library", "{}\na library is missing: give it with --classpath"},
-      {"junit",
-       "{}\nJUnit is missing: give its jars with --classpath, or install Debian's junit4 or "
-       "junit5"},
-      {"keep", "--keep: {}"},
-      {"sanitizer", "{}\n--no-sanitize checks the answers without it"},
-      {"own-boards", "{}; give smaller ones with --boards"},
-      {"positions", "{}; a lower --node-budget holds fewer"},
-      {"script",
-       "{}\na program that reads boards from standard input can be given as 'cmd:COMMAND'"},
-      {"rules", "{}; see shisen list solvers"},
-      {"samples",
-       "{}. One process is one sample: use shisen bench --samples, or give a folder of result "
-       "files"},
-      {"set", "--sets: {}; see shisen list sets"},
-      {"solver", "--solver: {}; see shisen list solvers"},
-      {"sources", "{} (given with --source)"},
-      {"space", "{}; narrow the space with --layouts, --max-pairs or --no-walls"}};
-  if (dynamic_cast<const std::bad_alloc*>(&error) != nullptr) return "shisen ran out of memory";
-  const auto* ours = dynamic_cast<const Error*>(&error);
-  const auto found = advice.find(ours == nullptr ? "" : ours->topic());
-  return found == advice.end() ? error.what()
-                               : fmt::format(fmt::runtime(found->second), error.what());
-}
-
 namespace {
 
-bool mentions(const Words& words, std::string_view option) {
+bool mentions(const Strings& words, std::string_view option) {
   const auto end = std::ranges::find(words, "--");
   return std::find(words.begin(), end, option) != end;
 }
 
-Report dispatch(Words words) {
+Report dispatch(Strings words) {
   if (words.empty()) throw Error("expected a command\n\n" + overview());
   if (words[0] == "--version") return {.text = fmt::format("shisen {}\n", build::version)};
   if (words[0] == "help") {
     words.erase(words.begin());
     words.emplace_back("--help");
   }
-  const bool wants_help = mentions(words, "--help") || mentions(words, "-h");
-  Words names;
+  const bool wants_full_help = mentions(words, "--help-all");
+  const bool wants_help = wants_full_help || mentions(words, "--help") || mentions(words, "-h");
+  Strings names;
   for (const Command& command : all_commands()) {
     if (!command.summary.empty()) names.emplace_back(command.name);
     // Commands such as "study sweep" have two words.
     const auto parts = split(command.name, ' ');
     const auto [unmatched, rest] = std::ranges::mismatch(parts, words);
     if (unmatched != parts.end()) continue;
-    if (wants_help) return {.text = help_for(command)};
-    const Arguments arguments({rest, words.end()}, command.all_options());
-    if (command.operands.empty()) arguments.expect_operands(0, 0, "only options");
-    return command.run(arguments);
+    if (wants_help) return {.text = help_for(command, wants_full_help)};
+    return command.handler.run({rest, words.end()});
   }
   if (wants_help) return {.text = overview()};
   if (words[0] == "study") {
-    throw Error("expected study sweep, study deals, study play, study refute or study hardest");
+    throw Error(
+        "expected study sweep, study census, study deals, study play, study refute or study "
+        "hardest");
   }
   throw Error(fmt::format("unknown command {}{} (shisen --help lists them)", in_quotes(words[0]),
                           suggestion(words[0], names)));
 }
 
-ExitCode run(const Words& words) {
+ExitCode run(const Strings& words) {
   const bool wants_json = mentions(words, "--json");
   try {
     const Report report = dispatch(words);
     deliver(report, wants_json);
-    const ExitCode code = report.verdict ? exit_code_of(*report.verdict) : ok;
-    return report.has_error && (code == ok || code == incomplete) ? failed : code;
+    return exit_code_of(report);
   } catch (const std::exception& error) {
     const std::string message = is_interrupted() ? "interrupted" : with_advice(error);
     warn(message);
@@ -120,8 +95,8 @@ std::vector<CommandGroup> command_groups() {
       {"Track performance",
        {bench_command, compare_command, bisect_command, profile_command, report_command}},
       {"Study the game",
-       {deals_command, play_command, sweep_command, refute_command, hardest_command, orders_command,
-        score_command}},
+       {deals_command, play_command, sweep_command, census_command, refute_command, hardest_command,
+        orders_command, score_command}},
       {"Other", {suite_command, merge_command, list_command, worker_command, reference_command}}};
 }
 

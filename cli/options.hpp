@@ -1,54 +1,102 @@
-// The options that several commands share, and how each group is read (in options/).
+// The options that several commands share. Each function binds some of them to a command's fields.
 #pragma once
 
 #include "bench/board_set.hpp"
-#include "bench/environment.hpp"
+#include "bench/loader.hpp"
 #include "bench/regression/live.hpp"
 #include "board/notation/draft.hpp"
 #include "cli/command.hpp"
-#include "harness/program.hpp"
+#include "harness/load.hpp"
 
 namespace shisen::cli {
 
 // boards.cpp: which boards, under which rules.
 
-inline constexpr Option seed_option{
-    "seed", "S", "the same seed gives the same boards (default: drawn and printed)"};
-Options stream_options();
-/// A command with other defaults gives its own help for some of them.
-Options rules_options(const Options& instead = {});
+inline constexpr WholeNumber any_seed{0, UINT64_MAX};
+inline constexpr WholeNumber any_side{1, max_side};
+inline constexpr WholeNumber any_count{1, endless};
 
-Rules read_rules(const Arguments& arguments, const Rules& defaults = judge_rules);
-/// Without --seed, the default, or else one that is drawn.
-std::uint64_t read_seed(const Arguments& arguments, std::optional<std::uint64_t> otherwise = {});
-StreamSpec read_stream(const Arguments& arguments);
-/// Refuses --boards beside the options of a stream.
-std::optional<std::string> read_boards_path(const Arguments& arguments);
-/// Visits the boards of each operand, with its name; with none, those of standard input.
-void for_each_board(const Arguments& arguments,
+/// A stream of random boards, or a file instead.
+struct StreamArguments {
+  std::string family = StreamSpec().family;
+  BoardOptions options;
+  std::optional<std::uint64_t> seed;
+  std::optional<std::uint64_t> index;
+  std::optional<std::string> board_file;
+
+  /// Draws a seed, if none was given.
+  StreamSpec spec(const Rules& rules) const;
+};
+
+/// Where a command's boards come from, unless it is given --boards.
+enum class BoardsFrom : std::uint8_t { options, files };
+
+void add_rules(OptionTable& table, Rules& rules, BoardsFrom boards = BoardsFrom::options);
+/// --rules, and the rules that its value names.
+Option rules_option(std::string default_name);
+Rules rules_named(std::string_view name);
+/// The judge's letters, or more if so many pairs need them.
+int kinds_for(int pairs, const Rules& rules);
+/// A line that names the rules. Empty for the judge's.
+std::string rules_line(const Rules& rules);
+/// The same on standard error, for a command whose output is only answers.
+void note_rules(const Rules& rules);
+void add_seed(OptionTable& table, std::optional<std::uint64_t>& seed);
+/// A number of pairs, which must be possible under the rules.
+void add_pairs(OptionTable& table, const Option& option, std::optional<int>& pairs,
+               const Rules& rules);
+/// --boards: a file that exists, or - for standard input.
+void add_board_file(OptionTable& table, const std::string& help, std::optional<std::string>& path);
+void add_stream(OptionTable& table, StreamArguments& stream, const Rules& rules);
+
+std::uint64_t draw_seed();
+/// Visits the boards of each file, with its name; with no files, those of standard input.
+void for_each_board(const Strings& files, const Rules& rules,
                     const std::function<void(const BoardEntry&, const std::string&)>& visit);
 /// Options, each after a space, that give the same rules or the same stream.
 std::string rules_flags(const Rules& rules);
 std::string stream_flags(const StreamSpec& spec);
 
-// judging.cpp: how the oracle and the work are steered, and where results go.
+// solutions.cpp: how solutions are built, limited and cross-checked.
 
-inline constexpr Option json_option{"json", "", "write one JSON object instead of text"};
-inline constexpr Option jobs_option{"jobs", "J", "threads to use (default: all available cores)"};
-inline constexpr Option shard_option{"shard", "I/N", "do only part I of N, counted from 0"};
-inline constexpr Option checkpoint_option{"checkpoint", "FILE",
-                                          "keep progress here; the same command resumes from it"};
-inline constexpr Option html_option{"html", "FILE", "also write one self-contained web page"};
-inline constexpr Option csv_option{"csv", "FILE", "also write the table as CSV"};
-Options oracle_options();
-Options saving_options();
+/// Of a command that loads solutions.
+struct SolutionArguments : Arguments {
+  Rules rules;
+  OracleOptions oracle;
+  BuildOptions build;
+};
 
-OracleOptions read_oracle(const Arguments& arguments);
-int read_jobs(const Arguments& arguments);
-RunSettings read_settings(const Arguments& arguments, std::uint64_t sample_seed);
-Shard read_shard(const Arguments& arguments);
+/// Of a command that cross-checks them.
+struct CrossCheckArguments : SolutionArguments {
+  int jobs = 1;
+  std::string failures_folder = "shisen-failures";
+  bool saves_failures = true;
 
-// outputs.cpp: the files that a command writes.
+  RunSettings settings(std::uint64_t sample_seed) const;
+};
+
+Strings read_shell_words(std::string_view option, const std::string& text);
+/// One program, whose path may have spaces, or several words such as "ccache g++".
+Strings read_compiler(std::string_view option, const std::string& text);
+
+void add_building(OptionTable& table, BuildOptions& build);
+void add_oracle(OptionTable& table, OracleOptions& oracle);
+/// --jobs, --json and all the shared groups.
+void add_cross_checking(OptionTable& table, CrossCheckArguments& arguments);
+/// Sets the field to the number of available cores.
+void add_jobs(OptionTable& table, int& jobs);
+void add_shard(OptionTable& table, Shard& shard);
+
+/// Prints the notes on how it was built.
+Submission load_solution(const SolutionName& name, const SolutionArguments& arguments);
+Submission load_solution(const std::string& name, const SolutionArguments& arguments);
+/// The operands; with none, every exact solver for the rules.
+std::vector<Submission> load_solutions(const SolutionArguments& arguments);
+void require_distinct(const Strings& names);
+/// A solution's name and the options that build and limit it, as words of a shell command.
+std::string solution_flags(const std::string& name, const Arguments& arguments);
+
+// outputs.cpp: what a command writes.
 
 /// What an output file holds. Only a file of the same kind is ever replaced or extended.
 struct FileKind {
@@ -57,59 +105,36 @@ struct FileKind {
 };
 
 extern const FileKind page_file, result_file, history_file, action_file, study_table_file,
-    board_file, deal_list_file, checkpoint_file;
+    bench_table_file, board_file, deal_list_file, patch_file, checkpoint_file;
 
-/// The path, if the option is given. Fails now, rather than after a long run, if the file could not
-/// be written, is of another kind, or is one that the command also uses for another purpose.
-std::optional<std::string> read_output_path(const Arguments& arguments, std::string_view option,
-                                            const FileKind& kind);
-
-// solutions.cpp: how solutions are built and limited.
-
-Options solution_options();
-
-BuildOptions read_build(const Arguments& arguments);
-Submission read_solution(const std::string& name, const Arguments& arguments);
-/// With the judge's compiler and standard, unless the options say otherwise.
-Submission read_solution_to_check(const std::string& name, const Arguments& arguments);
-/// Refuses a name that is given twice.
-const Words& distinct_operands(const Arguments& arguments);
-/// The operands; with none, every exact solver for the rules.
-std::vector<Submission> read_solutions(const Arguments& arguments);
-/// A solution's name and the options that build and limit it, as words of a shell command.
-std::string solution_flags(const std::string& name, const Arguments& arguments);
+/// Parsing fails, rather than the end of a long run, if the file could not be written, is of
+/// another kind, or is one that the command also uses for another purpose.
+void add_output(OptionTable& table, const Option& option, std::optional<std::string>& path,
+                const FileKind& kind);
+void add_html(OptionTable& table, std::optional<std::string>& path);
+void add_csv(OptionTable& table, std::optional<std::string>& path);
+void add_json(OptionTable& table, bool& json);
+Option checkpoint_option();
 
 // timing.cpp: what is timed, and on which boards.
 
-inline constexpr Option threshold_option{"threshold", "PERCENT",
-                                         "the least change that matters (default: 5)"};
-Options set_options();
-Options live_options();
+/// `default_sets` says which sets the command takes if none are named.
+void add_sets(OptionTable& table, SetChoice& sets, const std::string& default_sets);
+/// The option is in percent, and the field a share such as 0.05.
+void add_threshold(OptionTable& table, double& threshold);
+void add_live_options(OptionTable& table, LiveOptions& options);
 
-LiveOptions read_live_options(const Arguments& arguments);
+/// It points to the arguments.
+Loader loader_for(const SolutionArguments& arguments);
 
-/// As a share, such as 0.05.
-double read_threshold(const Arguments& arguments);
-/// The 100x100 sets, and if `with_scaling`, the other sizes, with commas between them.
-std::string usual_sets(bool with_scaling = false);
-std::vector<BoardSet> read_sets(const Arguments& arguments,
-                                const std::string& otherwise = usual_sets());
-/// A solver of some build of shisen, as a worker, and how that was built.
-std::pair<Submission, Environment> solver_in_build(const fs::path& build, const std::string& solver,
-                                                   const Arguments& arguments);
-/// The same, of this build.
-Submission own_worker(const std::string& solver, const Arguments& arguments);
-/// Any solution that can be timed, in a process of its own.
-Submission read_timed_program(const std::string& name, const Arguments& arguments);
+// ranges.cpp: readers of "4:100:4", "1:26", "0,1,2" or "2,10:50:10". They give the values, rising.
 
-/// A file as it was in a commit. Errors leave out which that was.
-Submission read_revision(const Revision& revision, const std::string& path,
-                         const Arguments& arguments);
+struct WholeRange {
+  WholeNumber each;
 
-// ranges.cpp: values such as "4:100:4", "1:26", "0,1,2" or "2,10:50:10", with both ends, rising.
+  std::vector<int> operator()(std::string_view option, std::string_view text) const;
+};
 
-std::vector<int> read_whole_range(const Arguments& arguments, std::string_view name, int min,
-                                  int max, int otherwise);
-std::vector<double> read_share_range(const Arguments& arguments, std::string_view name);
+std::vector<double> read_share_range(std::string_view option, std::string_view text);
 
 }  // namespace shisen::cli

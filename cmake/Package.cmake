@@ -15,7 +15,7 @@ if(SHISEN_PROGRAM)
     COMMAND shisen_program reference bash > shisen.bash)
   add_custom_target(shisen_reference ALL DEPENDS shisen.1 shisen.bash)
 
-  install(TARGETS shisen_program)
+  install(TARGETS shisen_program shisen_benchmarks)
   install(FILES ${PROJECT_BINARY_DIR}/shisen.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
   install(FILES ${PROJECT_BINARY_DIR}/shisen.bash RENAME shisen
           DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)

@@ -16,10 +16,11 @@ function(shisen_configure target)
   endif()
 endfunction()
 
-# Every .cpp file under this folder, except harness/workers, which are compiled with users' code.
+# Every .cpp file under this folder, except harness/workers, which are compiled with users' code,
+# and bench/benchmarks, which is a program of its own.
 function(shisen_sources result)
   file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
-  list(FILTER files EXCLUDE REGEX "^workers/")
+  list(FILTER files EXCLUDE REGEX "^(workers|benchmarks)/")
   set(${result} ${files} PARENT_SCOPE)
 endfunction()
 

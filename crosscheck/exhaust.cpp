@@ -1,8 +1,7 @@
 #include "crosscheck/exhaust.hpp"
 
-#include "base/clock.hpp"
-#include "base/interrupt.hpp"
-#include "crosscheck/records/checkpoint.hpp"
+#include "bruteforce/census.hpp"
+#include "crosscheck/check_job.hpp"
 
 namespace shisen {
 namespace {
@@ -26,16 +25,15 @@ class Sample final : public Source {
 };
 
 // Returns what failed in the sample, which must not be lost if it does not happen again.
-std::vector<Mismatch> estimate(const Run& run, const Sample& sample, const Schedule& schedule,
+std::vector<Mismatch> estimate(const RunSpec& run, const Sample& sample, const Schedule& schedule,
                                std::uint64_t boards, int jobs, Progress& progress) {
-  const bool any_program =
-      std::ranges::any_of(run.submissions, [](auto& each) { return each.program != nullptr; });
+  const bool any_program = std::ranges::any_of(run.submissions, &Submission::has_own_process);
   if (boards < (any_program ? 5000 : 500'000)) return {};
   const Stopwatch watch;
-  const RunResult trial =
-      run_pipeline({&sample, run.submissions, run.judge}, {{0, endless}, schedule.block_size},
+  const auto trial =
+      run_pipeline({&sample, run.submissions, run.setup}, {{0, endless}, schedule.block_size},
                    {.jobs = jobs, .seconds = sampling_seconds});
-  if (trial.tally.boards == 0 || !trial.mismatches.empty()) return trial.mismatches;
+  if (trial.tally.boards == 0 || !trial.findings.empty()) return trial.findings;
   const double seconds = watch.seconds() * double(boards) / double(trial.tally.boards);
   if (seconds >= seconds_worth_an_estimate) {
     progress.note(fmt::format("{} to go; estimate: {} on {}", counted(boards, "board"),
@@ -44,11 +42,15 @@ std::vector<Mismatch> estimate(const Run& run, const Sample& sample, const Sched
   return {};
 }
 
-Json json_of(const Space& space, const std::optional<Stretch>& stretch) {
+Json json_of(const ExhaustOptions& options) {
+  const Space& space = options.space;
+  const std::optional<Stretch>& stretch = options.stretch;
   Json json{{"rows", space.size.rows},       {"cols", space.size.cols},
             {"layouts", space.layouts_only}, {"max_pairs", or_null(space.max_pairs)},
             {"walls", space.walls},          {"letters", "sampled"}};
-  // Absent otherwise, since stored results are compared by their options.
+  // These are absent otherwise, since stored results are compared by their options.
+  if (options.pieces)
+    json.update({{"rows", nullptr}, {"cols", nullptr}, {"pieces", *options.pieces}});
   if (stretch) json["stretch"] = {{"rows", stretch->size.rows}, {"cols", stretch->size.cols}};
   return json;
 }
@@ -57,57 +59,60 @@ Json json_of(const Space& space, const std::optional<Stretch>& stretch) {
 
 ShardResult run_exhaust(std::span<const Submission> submissions, const ExhaustOptions& options,
                         Progress& progress) {
-  const EnumerationSource source(options.space, options.stretch);
+  const EnumerationSource source =
+      options.pieces ? EnumerationSource(*options.pieces, options.space, options.stretch)
+                     : EnumerationSource(options.space, options.stretch);
   const Schedule schedule = source.schedule(options.shard);
-  const Run run{.command = "exhaust",
-                .seed = options.stretch ? std::optional(options.stretch->seed) : std::nullopt,
-                .judge = options.settings.judge,
-                .options = json_of(options.space, options.stretch),
-                .submissions = submissions,
-                .total = source.size(),
-                .shard = options.shard};
-  Checkpoint checkpoint(options.checkpoint.value_or(""), run, schedule);
-  BlockRunner runner({&source, submissions, run.judge});
-  const Resumption resumption = checkpoint.resume(std::bind_front(&BlockRunner::run, &runner));
-  const ResumePoint& start = resumption.start;
-  ShardResult result{.run = run, .resumed = start.blocks > 0, .notes = resumption.notes};
-  Findings& findings = result.findings;
-  for (const Mismatch& mismatch : resumption.mismatches) {
-    findings.failures.push_back(investigate(mismatch, source, options.settings, progress));
-  }
-  if (!findings.failures.empty()) return result;
-  checkpoint.save(start);
-  if (start.blocks > 0) {
-    progress.note("going on from the checkpoint, after " + counted(start.tally.boards, "board"));
-  }
+  const RunSpec run{.command = "exhaust",
+                    .seed = options.stretch ? std::optional(options.stretch->seed) : std::nullopt,
+                    .setup = options.settings.setup,
+                    .options = json_of(options),
+                    .submissions = submissions,
+                    .total = source.size(),
+                    .shard = options.shard};
+  Job job = cross_check_job(run, source, schedule, options.settings, progress);
+  job.checkpoint = options.checkpoint.value_or("");
+
+  // If the sample fails, nothing is saved: a later run from the checkpoint would pass.
   const Sample sample(source);
-  const auto in_sample = estimate(run, sample, schedule, schedule.boards() - start.tally.boards,
-                                  options.settings.jobs, progress);
-
-  const Stopwatch watch;
-  const auto keep_up = [&](const ResumePoint& passed, std::uint64_t boards) {
-    progress.show_steps(boards, schedule.boards());
-    if (in_sample.empty()) checkpoint.save_if_due(passed);
+  std::vector<Mismatch> in_sample;
+  job.on_start = [&](const Tally& done) {
+    in_sample =
+        estimate(run, sample, schedule, schedule.boards() - done.boards, job.jobs, progress);
+    return in_sample.empty();
   };
-  const RunResult done =
-      run_pipeline({&source, submissions, run.judge}, schedule,
-                   {.jobs = options.settings.jobs, .resume_from = start, .on_progress = keep_up});
-  result.seconds = watch.seconds();
-  result.loaded = checkpoint.loaded();
-  if (in_sample.empty()) checkpoint.save(done.resume_point);
+  ShardResult result = run_job(job, progress);
 
-  findings.tally = done.mismatches.empty() ? done.resume_point.tally : done.tally;
-  findings.complete = done.complete && findings.tally.boards == schedule.boards();
-  for (const Mismatch& mismatch : done.mismatches) {
-    findings.failures.push_back(investigate(mismatch, source, options.settings, progress));
+  // The run's own first failure is preferred, since that is the same at any speed.
+  std::vector<Failure>& failures = result.findings.failures;
+  if (!failures.empty()) return result;
+  for (const Mismatch& mismatch : in_sample) {
+    failures.push_back(investigate(mismatch, sample, options.settings, progress));
+    failures.back().seen_after = {.first = sample.index_of(mismatch.index()), .count = 1};
   }
-  // The run's own first failure comes first, since that is the same at any speed.
-  for (const Mismatch& mismatch : done.mismatches.empty() ? in_sample : std::vector<Mismatch>()) {
-    findings.failures.push_back(investigate(mismatch, sample, options.settings, progress));
-    findings.failures.back().seen_after = {.first = sample.index_of(mismatch.index()), .count = 1};
-  }
-  findings.interrupted = is_interrupted();
   return result;
+}
+
+bool confirm_by_census(const ExhaustOptions& options, const Findings& findings) {
+  constexpr int max_quick_cells = 16;
+  const Space& space = options.space;
+  const bool is_whole = findings.verdict().is_pass() && options.shard.count == 1;
+  const bool has_census = !options.pieces && space.walls && greedy_is_exact(space.rules);
+  if (!is_whole || !has_census || space.size.area() > max_quick_cells) return false;
+  std::uint64_t boards = 0;
+  std::uint64_t solvable = 0;
+  std::uint64_t rankings = 1;
+  for (const LayoutCount& count : take_census(space.size, space.rules, options.settings.jobs)) {
+    if (count.pairs > space.max_pairs.value_or(count.pairs)) break;
+    if (!space.layouts_only) rankings *= count.pairs;
+    boards += count.layouts * rankings;
+    solvable += count.solvable * rankings;
+  }
+  if (boards == findings.tally.boards && solvable == findings.tally.solvable) return true;
+  throw std::logic_error(fmt::format(
+      "this is a bug in shisen, and says nothing about your solution: {} of {} boards were "
+      "solvable, but the census has {} of {}",
+      findings.tally.solvable, findings.tally.boards, solvable, boards));
 }
 
 }  // namespace shisen

@@ -1,86 +1,74 @@
 #include "crosscheck/fuzz.hpp"
 
-#include "base/clock.hpp"
 #include "base/hash.hpp"
 #include "base/interrupt.hpp"
 #include "board/notation/board_file.hpp"
 #include "board/notation/writer.hpp"
-#include "crosscheck/pipeline.hpp"
+#include "crosscheck/check_job.hpp"
 
 namespace shisen {
 namespace {
 
 constexpr std::uint64_t max_fuzz_block = 4096;
 
-// Adds the range to the result, and returns whether all of it passed.
-bool fuzz_range(const Source& source, IndexRange range, const FuzzOptions& options,
-                Progress& progress, ShardResult& result) {
+ShardResult fuzz_range(const RunSpec& run, const Source& source, IndexRange range,
+                       const FuzzOptions& options, Progress& progress) {
   const Schedule schedule{range, block_size_for(range.count, max_fuzz_block), options.shard};
-  const Stopwatch watch;
-  const auto show = [&](const ResumePoint& /*passed*/, std::uint64_t boards) {
-    if (!options.seconds) return progress.show_steps(boards, schedule.boards());
-    progress.show(watch.seconds() / *options.seconds, counted(boards, "board"));
-  };
-  const RunResult run = run_pipeline({&source, result.run.submissions, result.run.judge}, schedule,
-                                     {.jobs = options.settings.jobs,
-                                      .seconds = options.seconds.value_or(no_time_limit),
-                                      .on_progress = show});
-  result.seconds += watch.seconds();
-  result.findings.tally += run.tally;
-  for (const Mismatch& mismatch : run.mismatches) {
-    result.findings.failures.push_back(investigate(mismatch, source, options.settings, progress));
-  }
-  return run.complete;
+  Job job = cross_check_job(run, source, schedule, options.settings, progress);
+  job.seconds = options.seconds;
+  job.checkpoint = options.checkpoint.value_or("");
+  job.counts_cut_blocks = true;
+  return run_job(job, progress);
 }
 
-void fuzz_stream(const FuzzOptions& options, Progress& progress, ShardResult& result) {
+ShardResult fuzz_stream(RunSpec run, const FuzzOptions& options, Progress& progress) {
+  run.options.update(json_of(options.stream));
+  run.total = options.count;
   const IndexRange range{.first = options.first_index, .count = options.count.value_or(endless)};
-  const bool passed = fuzz_range(StreamSource(options.stream), range, options, progress, result);
-  result.findings.complete =
-      options.seconds ? result.findings.tally.boards > 0 && !is_interrupted() : passed;
-  result.run.options = json_of(options.stream);
-  result.run.total = options.count;
+  ShardResult result = fuzz_range(run, StreamSource(options.stream), range, options, progress);
+  Findings& findings = result.findings;
+  if (options.seconds) findings.complete = findings.tally.boards > 0 && !findings.interrupted;
+  return result;
 }
 
-void fuzz_file(const std::string& path, const FuzzOptions& options, Progress& progress,
-               ShardResult& result) {
-  BoardFile file(path, result.run.judge.rules);
+// The file may be endless, so it is read and checked in chunks.
+ShardResult fuzz_file(const RunSpec& run, const std::string& path, const FuzzOptions& options,
+                      Progress& progress) {
+  BoardFile file(path, run.setup.rules);
   const std::uint64_t end = options.count.value_or(endless);
   std::uint64_t hash = hash_text("");
-  bool passed = true;
-  for (std::uint64_t first = 0; passed && first < end;) {
+  ShardResult result{.run = run, .findings = {.complete = true}};
+  for (std::uint64_t first = 0; result.findings.complete && first < end;) {
     std::vector<Board> boards = file.next_chunk();
     if (boards.empty()) break;
     for (const Board& board : boards) hash = hash_text(trimmed(as_plain(board)), hash);
     const ListSource source(std::move(boards), "file", first);
-    passed = fuzz_range(source, {first, std::min(source.size(), end - first)}, options, progress,
-                        result);
+    ShardResult chunk =
+        fuzz_range(run, source, {first, std::min(source.size(), end - first)}, options, progress);
+    chunk.seconds += result.seconds;
+    chunk.findings.tally += result.findings.tally;
+    result = std::move(chunk);
     first += source.size();
   }
-  result.findings.complete = passed;
-  result.run.options = {{"boards_hash", in_hex(hash)}};
+  result.run.options["boards_hash"] = in_hex(hash);
+  result.findings.interrupted = is_interrupted();
+  return result;
 }
 
 }  // namespace
 
 ShardResult run_fuzz(std::span<const Submission> submissions, const FuzzOptions& options,
                      Progress& progress) {
-  ShardResult result{{.command = "fuzz",
-                      .seed = options.stream.seed,
-                      .judge = options.settings.judge,
-                      .submissions = submissions,
-                      .shard = options.shard}};
-  if (options.board_file) {
-    fuzz_file(*options.board_file, options, progress, result);
-  } else {
-    fuzz_stream(options, progress, result);
-  }
-  result.run.options.update({{"index", in_digits(options.first_index)},
-                             {"count", in_digits(options.count)},
-                             {"duration", or_null(options.seconds)}});
-  result.loaded = LoadedCode(submissions).hashes();
-  result.findings.interrupted = is_interrupted();
-  return result;
+  const RunSpec run{.command = "fuzz",
+                    .seed = options.stream.seed,
+                    .setup = options.settings.setup,
+                    .options = {{"index", in_digits(options.first_index)},
+                                {"count", in_digits(options.count)},
+                                {"duration", or_null(options.seconds)}},
+                    .submissions = submissions,
+                    .shard = options.shard};
+  return options.board_file ? fuzz_file(run, *options.board_file, options, progress)
+                            : fuzz_stream(run, options, progress);
 }
 
 }  // namespace shisen

@@ -1,7 +1,8 @@
 // `fuzz`: solutions against the oracle, on random boards or those of a file.
 #pragma once
 
-#include "crosscheck/records/shard.hpp"
+#include "base/progress.hpp"
+#include "crosscheck/jobs/shard.hpp"
 
 namespace shisen {
 
@@ -13,6 +14,7 @@ struct FuzzOptions {
   std::optional<std::uint64_t> count;  ///< Unset: the whole file, or until the time is up.
   std::optional<double> seconds;
   Shard shard;
+  std::optional<std::string> checkpoint;  ///< Only for a count of random boards.
 };
 
 /// Stops at the first board that any solution fails. The result points to the submissions.

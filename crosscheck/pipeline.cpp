@@ -1,154 +1,134 @@
 #include "crosscheck/pipeline.hpp"
 
-#include <atomic>
-#include <condition_variable>
-#include <map>
-#include <mutex>
-#include <thread>
-
-#include "base/clock.hpp"
 #include "base/interrupt.hpp"
+#include "crosscheck/referee.hpp"
 
 namespace shisen {
 namespace {
 
-// Threads take blocks as they come; results are folded in the order of the blocks.
-class ParallelRun {
- public:
-  ParallelRun(const std::function<BlockWork()>& make_work, const Schedule& schedule,
-              const RunOptions& options)
-      : make_work_(make_work),
-        schedule_(schedule),
-        options_(options),
-        next_block_(options.resume_from.blocks),
-        end_block_(schedule.blocks()),
-        judged_(options.resume_from.tally.boards) {
-    result_.resume_point = options.resume_from;
-  }
+constexpr int thorough_one_in = 64;
+// After a search with more path checks than this, it is time to ask whether to go on.
+constexpr std::uint64_t slow_search_checks = 10'000;
 
-  RunResult run() {
-    if (options_.jobs == 1 && !options_.on_progress) {
-      working_ = 1;
-      work();
-    } else {
-      const auto threads = std::min<std::uint64_t>(options_.jobs, end_block_ - next_block_);
-      std::vector<std::jthread> pool;
-      working_ = threads;
-      try {
-        while (pool.size() < threads) pool.emplace_back([this] { work(); });
-        supervise();
-      } catch (...) {
-        end_block_ = 0;
-        throw;
-      }
-    }
-    return conclude();
-  }
+// Judges blocks one after another, reusing its memory.
+class Checker {
+ public:
+  explicit Checker(CrossCheck check) : check_(std::move(check)), oracle_(check_.setup.oracle) {}
+
+  CheckedBlock run(IndexRange block, const KeepGoing& keep_going);
 
  private:
-  struct Finished {
-    BlockResult result;
-    std::exception_ptr error;
+  std::size_t run_oracle(std::uint64_t first, const KeepGoing& keep_going);
+  std::size_t run_submission(std::size_t submission, IndexRange boards,
+                             const KeepGoing& keep_going);
 
-    bool failed() const { return error || !result.mismatches.empty(); }
-  };
-
-  bool is_wanted(std::uint64_t block) const {
-    return block < end_block_ && !is_interrupted() && watch_.seconds() < options_.seconds;
-  }
-
-  void work() {
-    const BlockWork run_block = make_work_();
-    for (std::uint64_t block = next_block_++; is_wanted(block); block = next_block_++) {
-      Finished finished;
-      try {
-        finished.result = run_block(schedule_.block(block), [&](std::uint64_t boards) {
-          judged_ += boards;
-          return is_wanted(block);
-        });
-      } catch (const Interrupted&) {
-        break;
-      } catch (...) {
-        finished.error = std::current_exception();
-      }
-      collect(block, std::move(finished));
-    }
-    const std::scoped_lock lock(mutex_);
-    --working_;
-    changed_.notify_one();
-  }
-
-  void collect(std::uint64_t block, Finished finished) {
-    const std::scoped_lock lock(mutex_);
-    if (finished.failed()) end_block_ = std::min(end_block_.load(), block);
-    waiting_.emplace(block, std::move(finished));
-
-    ResumePoint& resume_point = result_.resume_point;
-    for (auto next = waiting_.begin(); next != waiting_.end(); next = waiting_.erase(next)) {
-      BlockResult& result = next->second.result;
-      if (next->first != resume_point.blocks || next->second.failed()) break;
-      if (result.tally.boards != schedule_.block(next->first).count) break;
-      ++resume_point.blocks;
-      resume_point.tally += result.tally;
-      resume_point.new_log += result.log;
-      result_.slowest.keep_slower(std::move(result.slowest));
-    }
-  }
-
-  void supervise() {
-    std::unique_lock lock(mutex_);
-    while (
-        !changed_.wait_for(lock, std::chrono::milliseconds(100), [&] { return working_ == 0; })) {
-      if (!options_.on_progress) continue;
-      const ResumePoint resume_point = result_.resume_point;
-      result_.resume_point.new_log.clear();
-      lock.unlock();
-      options_.on_progress(resume_point, judged_);
-      lock.lock();
-    }
-  }
-
-  RunResult conclude() {
-    result_.tally = result_.resume_point.tally;
-    result_.complete = result_.resume_point.blocks == schedule_.blocks();
-    for (auto& [block, finished] : waiting_) {
-      if (finished.error) std::rethrow_exception(finished.error);
-      result_.tally += finished.result.tally;
-      result_.slowest.keep_slower(std::move(finished.result.slowest));
-      result_.mismatches = std::move(finished.result.mismatches);
-      if (!result_.mismatches.empty()) break;
-    }
-    return std::move(result_);
-  }
-
-  const std::function<BlockWork()>& make_work_;
-  const Schedule& schedule_;
-  const RunOptions& options_;
-  Stopwatch watch_;
-  std::atomic<std::uint64_t> next_block_;
-  std::atomic<std::uint64_t> end_block_;
-  std::atomic<std::uint64_t> judged_;
-
-  std::mutex mutex_;
-  std::condition_variable changed_;
-  std::uint64_t working_ = 0;
-  std::map<std::uint64_t, Finished> waiting_;
-  RunResult result_;
+  CrossCheck check_;
+  Oracle oracle_;
+  Batch batch_;
+  std::vector<OracleResult> oracle_results_;
+  std::vector<std::unique_ptr<Session>> sessions_;
+  IndexRange block_;
+  std::size_t met_ = 0;  ///< The boards of the batch that the current submission has replied to.
+  CheckedBlock result_;
+  SlowestCall slowest_;
 };
+
+// Returns how many boards of the batch it ruled on.
+std::size_t Checker::run_oracle(std::uint64_t first, const KeepGoing& keep_going) {
+  const auto& [rules, options, seed] = check_.setup;
+  oracle_results_.resize(batch_.boards.size());
+  for (std::size_t i = 0; i < oracle_results_.size(); ++i) {
+    const Board& board = batch_.boards[i];
+    OracleResult& decided = oracle_results_[i];
+    const bool sampled = board.size().area() > 2 * Oracle::always_searched &&
+                         Random(seed, first + i).one_in(thorough_one_in);
+    try {
+      oracle_.decide(board.rows, rules, sampled ? Effort::thorough : Effort::usual, decided);
+    } catch (const Interrupted&) {
+      return i;
+    }
+    decided.is_refereed =
+        is_in_referees_sample(seed, first + i) && referee_sampled(board, rules, decided.answer);
+    if (decided.path_checks > slow_search_checks && !keep_going(0)) return i + 1;
+  }
+  return oracle_results_.size();
+}
+
+// Returns how many of the boards, which open the batch, the submission answered or failed on.
+std::size_t Checker::run_submission(std::size_t submission, IndexRange boards,
+                                    const KeepGoing& keep_going) {
+  const bool may_be_slow = check_.submissions[submission].has_own_process();
+  met_ = 0;
+  const ReplyHandler check = [&](const Reply& reply) {
+    const Board& board = batch_.boards[met_];
+    OracleResult& decided = oracle_results_[met_++];
+    if (reply.failure_against(decided.answer)) {
+      const IndexRange calls{block_.first, boards.first + met_ - block_.first};
+      result_.findings.push_back(
+          {&check_.submissions[submission], calls, board, decided.answer, reply});
+      return false;
+    }
+    if (reply.is_undecided()) decided.method = Method::none;
+    if (reply.own_seconds > 0) slowest_.note(reply.own_seconds, board);
+    return !may_be_slow || keep_going(0);
+  };
+  try {
+    sessions_[submission]->answer(std::span(batch_.boards).first(boards.count), check);
+  } catch (const Interrupted&) {
+    return met_;
+  }
+  return met_;
+}
+
+CheckedBlock Checker::run(IndexRange block, const KeepGoing& keep_going) {
+  block_ = block;
+  result_ = {};
+  SessionOptions options{.timing = check_.on_timed ? Timing::each_call : Timing::off};
+  if (check_.on_slow) options.on_slow = [this] { return check_.on_slow(batch_.boards[met_]); };
+  for (const Submission& submission : check_.submissions) {
+    sessions_.push_back(submission.start(options));
+  }
+  for (std::uint64_t first = block.first; first < block.end(); first += batch_.boards.size()) {
+    batch_.resize(std::min<std::uint64_t>(check_.source->batch_size(), block.end() - first));
+    check_.source->fill(first, batch_);
+    std::size_t judged = run_oracle(first, keep_going);
+    for (std::size_t i = 0; i < sessions_.size(); ++i) {
+      judged = run_submission(i, {first, judged}, keep_going);
+    }
+
+    result_.tally.count(batch_, std::span(oracle_results_).first(judged));
+    const bool go_on = keep_going(judged);
+    if (!go_on || judged < batch_.boards.size() || !result_.findings.empty()) break;
+  }
+  sessions_.clear();
+  // A revision may reach for a file of today on some boards only, which is an error.
+  for (const Submission& submission : check_.submissions) submission.require_own_files();
+  if (check_.on_timed) check_.on_timed(std::exchange(slowest_, {}));
+
+  // A later submission may have failed on an earlier board.
+  if (!result_.findings.empty()) {
+    const std::uint64_t earliest = result_.findings.back().index();
+    std::erase_if(result_.findings, [&](const Mismatch& seen) { return seen.index() > earliest; });
+  }
+  return std::move(result_);
+}
 
 }  // namespace
 
-RunResult run_blocks(const std::function<BlockWork()>& make_work, const Schedule& schedule,
-                     const RunOptions& options) {
-  return ParallelRun(make_work, schedule, options).run();
+void SlowestCall::keep_slower(SlowestCall other) {
+  constexpr std::size_t max_runners_up = 256;
+  all_seconds += other.all_seconds;
+  if (other.seconds > seconds) {
+    std::swap(seconds, other.seconds);
+    std::swap(board, other.board);
+  }
+  if (other.seconds > 0) runners_up.emplace(other.seconds, std::move(other.board));
+  runners_up.merge(other.runners_up);
+  while (runners_up.size() > max_runners_up) runners_up.erase(std::prev(runners_up.end()));
 }
 
-RunResult run_pipeline(const CrossCheck& check, const Schedule& schedule,
-                       const RunOptions& options) {
-  const auto make_work = [&]() -> BlockWork {
-    return std::bind_front(&BlockRunner::run, std::make_shared<BlockRunner>(check));
-  };
-  return run_blocks(make_work, schedule, options);
+BlockWork<CheckedBlock> make_checker(const CrossCheck& check) {
+  return std::bind_front(&Checker::run, std::make_shared<Checker>(check));
 }
 
 }  // namespace shisen

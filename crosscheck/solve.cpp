@@ -2,6 +2,7 @@
 
 #include "board/notation/writer.hpp"
 #include "bruteforce/playback.hpp"
+#include "crosscheck/referee.hpp"
 
 namespace shisen {
 
@@ -18,7 +19,7 @@ BoardSolver::BoardSolver(const SolveOptions& options)
     : options_(options),
       solve_(find_solve_function(options.solver, options.rules, options.oracle)),
       oracle_(options.oracle) {
-  if (!solve_) throw Error("there is no " + in_quotes(options.solver), "solver");
+  if (!solve_) throw Error("there is no " + in_quotes(options.solver), Topic::solver);
 }
 
 Answer BoardSolver::any_clearing(const Board& board) const {
@@ -51,13 +52,15 @@ std::string BoardSolver::check_given(const Board& board, const std::string& give
   const bool is_exact = is_oracle || options_.clearable_only || greedy_is_exact(options_.rules);
   if (is_exact && solved.answer.is_decided() && given == solved.text) return {};
 
-  const Answer right = is_oracle ? solved.answer : oracle_.judge(board.rows, options_.rules).answer;
+  const Answer right =
+      is_oracle ? solved.answer : oracle_.decide(board.rows, options_.rules).answer;
   if (right.is_decided() && given == right.text()) return {};
+  referee_failure(board, options_.rules, right);
   std::string why = fmt::format("the right one is {}", right.text());
   // Without the oracle's answer, its path code can still refute a claim by replaying moves.
   if (!right.is_decided() && given == impossible_text && solved.answer.is_cleared() &&
       can_play(board, solved.answer.order, options_.rules)) {
-    why = "the board can be cleared";
+    why = "the board is solvable";
   } else if (!right.is_decided() && given != impossible_text &&
              !can_play(board, given, options_.rules)) {
     why = "that order does not clear the board";

@@ -3,9 +3,20 @@
 #include <algorithm>
 
 #include "bruteforce/oracle.hpp"
-#include "generators/stretch.hpp"
+#include "generators/tight_boards.hpp"
+#include "generators/transform.hpp"
 
 namespace shisen {
+namespace {
+
+void require_exact_stretching(const Rules& rules, std::string_view what) {
+  if (stretching_is_exact(rules)) return;
+  throw Error(fmt::format(
+      "{} does not support these rules ({}): a new row or column could change the answer", what,
+      describe(rules)));
+}
+
+}  // namespace
 
 std::vector<Board> Source::boards(IndexRange range) const {
   Batch batch;
@@ -18,22 +29,21 @@ std::size_t Source::batch_size_for(Size largest) {
   return std::clamp((1 << 17) / largest.area(), 1, 1024);
 }
 
-BoardStream open_stream(const StreamSpec& spec) {
-  return {spec, [](const Board& board, const Rules& rules) {
-            // Only the verdict matters here, so a proof may come as early as it can.
-            thread_local Oracle proof_first({.node_budget = 0});
-            thread_local Oracle full_search;
-            // Under gravity many attempts fail, so none may take long.
-            thread_local Oracle short_search({.node_budget = 500});
-            Oracle& without_proof = rules.gravity ? short_search : full_search;
-            return (greedy_is_exact(rules) ? proof_first : without_proof)
-                .judge(board.rows, rules)
-                .answer.outcome;
-          }};
+Outcome outcome_by_oracle(const Board& board, const Rules& rules) {
+  // Only the verdict matters here, so a proof may come as early as it can.
+  thread_local Oracle proof_first({.node_budget = 0});
+  thread_local Oracle full_search;
+  // Under gravity many attempts fail, so none may take long.
+  thread_local Oracle short_search({.node_budget = 500});
+  Oracle& without_proof = rules.gravity ? short_search : full_search;
+  Oracle& oracle = greedy_is_exact(rules) ? proof_first : without_proof;
+  return oracle.decide(board.rows, rules).answer.outcome;
 }
 
 void StreamSource::fill(std::uint64_t first, Batch& batch) const {
-  for (std::size_t i = 0; i < batch.boards.size(); ++i) batch.load(i, stream_, first + i);
+  for (std::size_t i = 0; i < batch.boards.size(); ++i) {
+    batch.origins[i] = stream_.load(first + i, batch.boards[i]).name;
+  }
 }
 
 std::size_t StreamSource::batch_size() const {
@@ -42,25 +52,36 @@ std::size_t StreamSource::batch_size() const {
 }
 
 EnumerationSource::EnumerationSource(const Space& space, std::optional<Stretch> stretch)
-    : all_(space), stretch_(stretch) {
-  if (!stretch) return;
-  if (!SupportedRules{.min_bends = 0, .ring = true, .four_copies = true, .kinds = max_kinds}
-           .include(space.rules)) {
-    throw Error(fmt::format(
-        "stretching does not support these rules ({}): a new row or column could change the answer",
-        describe(space.rules)));
-  }
-  if (stretch->size.rows < space.size.rows || stretch->size.cols < space.size.cols) {
-    throw Error(fmt::format("a {} board cannot be stretched to {}, which has fewer rows or columns",
-                            describe(space.size), describe(stretch->size)));
-  }
+    : largest_(space.size), stretch_(stretch) {
+  const Enumeration all(space);
+  load_ = [all](std::uint64_t first, std::span<Board> boards) { all.load(first, boards); };
+  size_ = all.size();
+  if (stretch) require_exact_stretching(space.rules, "stretching");
+  require_room_to_stretch();
+}
+
+EnumerationSource::EnumerationSource(int pieces, const Space& space, std::optional<Stretch> stretch)
+    : largest_{pieces, pieces}, stretch_(stretch) {
+  require_exact_stretching(space.rules, "enumeration by pieces");
+  require_room_to_stretch();
+  const TightBoards all(pieces, space);
+  load_ = std::bind_front(&TightBoards::load, all);
+  size_ = all.size();
+}
+
+void EnumerationSource::require_room_to_stretch() const {
+  if (!stretch_ || stretch_->size.contains({largest_.rows - 1, largest_.cols - 1})) return;
+  throw Error(fmt::format("a {} board cannot be stretched to {}, which has fewer rows or columns",
+                          describe(largest_), describe(stretch_->size)));
 }
 
 void EnumerationSource::load(std::uint64_t index, Batch& batch, std::size_t place) const {
   batch.origins[place] = "enumerated";
-  if (!stretch_) return all_.load(index, batch.boards[place]);
+  if (!stretch_) return load_(index, {&batch.boards[place], 1});
+  thread_local Board small;
+  load_(index, {&small, 1});
   Random random(~stretch_->seed, index);  // The letters are drawn with the seed 0.
-  stretch(all_.at(index), stretch_->size, random, batch.boards[place]);
+  stretch(small, stretch_->size, random, batch.boards[place]);
 }
 
 void EnumerationSource::fill(std::uint64_t first, Batch& batch) const {
@@ -68,7 +89,7 @@ void EnumerationSource::fill(std::uint64_t first, Batch& batch) const {
     for (std::size_t i = 0; i < batch.boards.size(); ++i) load(first + i, batch, i);
     return;
   }
-  all_.load(first, batch.boards);
+  load_(first, batch.boards);
   std::ranges::fill(batch.origins, "enumerated");
 }
 

@@ -2,10 +2,11 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <string_view>
 #include <vector>
 
-#include "crosscheck/schedule.hpp"
+#include "crosscheck/jobs/schedule.hpp"
 #include "generators/enumeration.hpp"
 #include "generators/stream.hpp"
 
@@ -16,9 +17,6 @@ struct Batch {
   std::vector<Board> boards;
   std::vector<std::string_view> origins;  ///< Texts that last as long as the program.
 
-  void load(std::size_t place, const BoardStream& stream, std::uint64_t index) {
-    origins[place] = stream.load(index, boards[place]).name;
-  }
   void resize(std::size_t count) {
     boards.resize(count);
     origins.resize(count);
@@ -44,8 +42,28 @@ class Source {
   static std::size_t batch_size_for(Size largest);
 };
 
-/// The stream of a family, with the oracle for the families that need verdicts.
-BoardStream open_stream(const StreamSpec& spec);
+/// The oracle's verdict, for the families that need one. Safe from any thread.
+Outcome outcome_by_oracle(const Board& board, const Rules& rules);
+
+inline BoardStream open_stream(const StreamSpec& spec) { return {spec, outcome_by_oracle}; }
+
+/// The boards of one of the recipes in generators/stages/.
+template <typename Recipe>
+class RecipeSource final : public Source {
+ public:
+  explicit RecipeSource(Recipe recipe) : recipe_(std::move(recipe)) {}
+
+  void fill(std::uint64_t first, Batch& batch) const override {
+    for (std::size_t i = 0; i < batch.boards.size(); ++i) {
+      batch.origins[i] = recipe_.load(first + i, batch.boards[i]);
+    }
+  }
+  std::size_t batch_size() const override { return Recipe::batch_size; }
+  const Recipe& recipe() const { return recipe_; }
+
+ private:
+  Recipe recipe_;
+};
 
 class StreamSource final : public Source {
  public:
@@ -64,25 +82,38 @@ struct Stretch {
   std::uint64_t seed = 0;
 };
 
+/// Whether an empty row or column never changes an answer.
+constexpr bool stretching_is_exact(const Rules& rules) {
+  return SupportedRules{.min_bends = 0, .ring = true, .four_copies = true, .kinds = max_kinds}
+      .include(rules);
+}
+
 class EnumerationSource final : public Source {
  public:
   /// Throws Error if the boards cannot be stretched like that.
   explicit EnumerationSource(const Space& space, std::optional<Stretch> stretch = std::nullopt);
+  /// The tight boards with up to so many pieces; the space says all but the size. Throws as above,
+  /// and under rules for which they would not stand for larger boards.
+  EnumerationSource(int pieces, const Space& space, std::optional<Stretch> stretch);
 
   void fill(std::uint64_t first, Batch& batch) const override;
   std::size_t batch_size() const override {
-    return batch_size_for(stretch_ ? stretch_->size : all_.space().size);
+    return batch_size_for(stretch_ ? stretch_->size : largest_);
   }
 
   /// Board `index`, into one place of a batch.
   void load(std::uint64_t index, Batch& batch, std::size_t place) const;
-  std::uint64_t size() const { return all_.size(); }
+  std::uint64_t size() const { return size_; }
   Schedule schedule(Shard shard = {}) const {
     return {{0, size()}, block_size_for(size(), 65536), shard};
   }
 
  private:
-  Enumeration all_;
+  void require_room_to_stretch() const;
+
+  std::function<void(std::uint64_t first, std::span<Board>)> load_;
+  std::uint64_t size_ = 0;
+  Size largest_;
   std::optional<Stretch> stretch_;
 };
 

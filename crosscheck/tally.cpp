@@ -4,6 +4,12 @@
 
 namespace shisen {
 
+std::size_t size_class_of(Size size) {
+  std::size_t index = 0;
+  while (size_classes[index] < std::max(size.rows, size.cols)) ++index;
+  return index;
+}
+
 std::string size_class_name(std::size_t index) {
   const int min = index == 0 ? 1 : size_classes[index - 1] + 1;
   const int max = size_classes[index];
@@ -24,16 +30,15 @@ void Tally::count(const Batch& batch, std::span<const OracleResult> results) {
     const OracleResult& decided = results[i];
     const std::uint64_t cleared = decided.answer.is_cleared() ? 1 : 0;
     solvable += cleared;
+    if (decided.is_refereed) ++refereed;
     if (decided.method == Method::search) {
       ++by_search;
       if (decided.pairs > Oracle::always_searched) searched_out += 1 - cleared;
     } else {
       ++(decided.method == Method::proof ? by_proof : undecided);
     }
-    const auto [rows, cols] = batch.boards[i].size();
-    std::size_t size_class = 0;
-    while (size_classes[size_class] < std::max(rows, cols)) ++size_class;
-    ++by_size[size_class];
+    ++by_size[size_class_of(batch.boards[i].size())];
+
     if (origin == nullptr || batch.origins[i].data() != batch.origins[i - 1].data()) {
       origin = &origin_named(batch.origins[i]);
     }
@@ -50,15 +55,61 @@ Tally& Tally::operator+=(const Tally& other) {
   by_proof += other.by_proof;
   undecided += other.undecided;
   searched_out += other.searched_out;
+  refereed += other.refereed;
   for (std::size_t i = 0; i < by_size.size(); ++i) by_size[i] += other.by_size[i];
   for (const OriginCount& theirs : other.by_origin) {
     OriginCount& ours = origin_named(theirs.name);
     ours.boards += theirs.boards;
     ours.solvable += theirs.solvable;
-    for (const auto& [name, sum] : theirs.sums) ours.sums[name] += sum;
-    ours.slowest = std::max(ours.slowest, theirs.slowest);
   }
   return *this;
+}
+
+Json json_of(const Tally& tally) {
+  Json families = Json::object();
+  for (const auto& [name, boards, solvable] : tally.by_origin) {
+    families[name] = {{"boards", boards}, {"solvable", solvable}};
+  }
+  Json sizes = Json::object();
+  for (std::size_t i = 0; i < size_classes.size(); ++i) {
+    sizes[size_class_name(i)] = tally.by_size[i];
+  }
+  return {{"boards", tally.boards},
+          {"solvable", tally.solvable},
+          {"by_search", tally.by_search},
+          {"by_proof", tally.by_proof},
+          {"undecided", tally.undecided},
+          {"searched_out", tally.searched_out},
+          {"refereed", tally.refereed},
+          {"families", families},
+          {"sizes", sizes}};
+}
+
+Tally Tally::from_json(const Json& json) {
+  Tally tally{.boards = count_in(json, "boards"),
+              .solvable = count_in(json, "solvable"),
+              .by_search = count_in(json, "by_search"),
+              .by_proof = count_in(json, "by_proof"),
+              .undecided = count_in(json, "undecided"),
+              .searched_out = count_in(json, "searched_out")};
+  if (json.contains("refereed")) tally.refereed = count_in(json, "refereed");
+  for (std::size_t i = 0; i < size_classes.size(); ++i) {
+    tally.by_size[i] = count_in(member(json, "sizes"), size_class_name(i));
+  }
+  for (const auto& family : member(json, "families").items()) {
+    const Json& counts = family.value();
+    OriginCount& origin = tally.origin_named(family.key());
+    origin.boards = count_in(counts, "boards");
+    origin.solvable = count_in(counts, "solvable");
+  }
+
+  std::uint64_t solvable = 0;
+  for (const OriginCount& origin : tally.by_origin) solvable += origin.solvable;
+  const bool adds_up = tally.undecided <= tally.boards && solvable == tally.solvable &&
+                       solvable <= tally.boards && tally.refereed <= tally.boards &&
+                       tally.by_search + tally.by_proof == tally.boards - tally.undecided;
+  if (!adds_up) throw BadRecord("damaged: its counts do not add up");
+  return tally;
 }
 
 }  // namespace shisen

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/json.hpp"
 #include "bruteforce/oracle.hpp"
 #include "crosscheck/source.hpp"
 
@@ -16,6 +17,9 @@ namespace shisen {
 /// Boards are counted by their longer side, up to each of these.
 inline constexpr std::array size_classes{3, 8, 30, 99, judge_side, max_side};
 
+/// The index of its class.
+std::size_t size_class_of(Size size);
+
 /// "4-8", "100".
 std::string size_class_name(std::size_t index);
 
@@ -23,10 +27,6 @@ struct OriginCount {
   std::string name;
   std::uint64_t boards = 0;
   std::uint64_t solvable = 0;
-  /// Only a study has these two: its own counts, and the nanoseconds and index of its slowest
-  /// board.
-  std::map<std::string, std::uint64_t> sums;
-  std::pair<std::uint64_t, std::uint64_t> slowest;
 
   bool operator==(const OriginCount&) const = default;
 };
@@ -40,9 +40,14 @@ struct Tally {
   std::uint64_t undecided = 0;
   /// Impossible boards that could have had a proof, and were searched to the end.
   std::uint64_t searched_out = 0;
+  std::uint64_t refereed = 0;  ///< Boards that the plain oracle answered too.
   std::array<std::uint64_t, size_classes.size()> by_size{};
   std::vector<OriginCount> by_origin;  ///< In order of name.
 
+  /// Throws BadRecord, also if the counts do not add up.
+  static Tally from_json(const Json& json);
+
+  std::uint64_t size() const { return boards; }
   /// Counts as many of the batch's boards as there are results.
   void count(const Batch& batch, std::span<const OracleResult> results);
   Tally& operator+=(const Tally& other);
@@ -50,5 +55,7 @@ struct Tally {
   /// Added if there is none.
   OriginCount& origin_named(std::string_view name);
 };
+
+Json json_of(const Tally& tally);
 
 }  // namespace shisen

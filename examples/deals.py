@@ -1,4 +1,4 @@
-"""How often can a full deal of 6 rows be cleared? Prints a table, and draws it in deals.png."""
+"""How often is a full deal of 6 rows solvable? Prints a table, and draws it in deals.png."""
 
 from concurrent.futures import ThreadPoolExecutor
 from itertools import product
@@ -22,4 +22,4 @@ with ThreadPoolExecutor() as pool:
 
 shares = deals.pivot_table(index="cols", columns="ring", values="clearable")
 print(shares.round(3))
-shares.plot(marker="o", ylim=(0, 1.02), ylabel="Clearable share").figure.savefig("deals.png")
+shares.plot(marker="o", ylim=(0, 1.02), ylabel="Solvable share").figure.savefig("deals.png")

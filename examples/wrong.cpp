@@ -1,4 +1,4 @@
-// A wrong solution, to try `shisen check` on. It keeps its answer in a global variable.
+// A wrong solution, to try `shisen check` on. One of its two routes has a wrong corner.
 
 #include <algorithm>
 #include <map>
@@ -13,8 +13,6 @@ struct Cell {
   int col;
 };
 
-string answer;
-
 bool is_open(const vector<string>& board, char letter, Cell a, Cell b) {
   for (int row = std::min(a.row, b.row); row <= std::max(a.row, b.row); ++row) {
     for (int col = std::min(a.col, b.col); col <= std::max(a.col, b.col); ++col) {
@@ -28,7 +26,7 @@ bool connects(const vector<string>& board, char letter, Cell a, Cell b) {
   const auto by_way_of = [&](Cell corner) {
     return is_open(board, letter, a, corner) && is_open(board, letter, corner, b);
   };
-  return by_way_of({a.row, b.col}) || by_way_of({b.row, a.col});
+  return by_way_of({a.row, b.col}) || by_way_of({b.row, b.col});
 }
 
 string solution(int m, int n, vector<string> board) {
@@ -38,6 +36,7 @@ string solution(int m, int n, vector<string> board) {
       if (board[row][col] >= 'A') pairs[board[row][col]].push_back({row, col});
     }
   }
+  string answer;
   for (auto pair = pairs.begin(); pair != pairs.end();) {
     const auto& [letter, cells] = *pair++;
     if (!connects(board, letter, cells[0], cells[1])) continue;

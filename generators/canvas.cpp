@@ -26,7 +26,7 @@ Cell Track::cell(int index) const {
                            : advanced(corner, direction(corner, to), index + 1 - to_corner);
 }
 
-Canvas::Canvas(const Plan& plan)
+Canvas::Canvas(const BoardPlan& plan)
     : plan_(&plan),
       size_(plan.size),
       cells_(plan.size.area(), empty_cell),

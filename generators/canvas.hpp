@@ -35,7 +35,7 @@ struct Track {
 class Canvas {
  public:
   /// The plan must outlive it.
-  explicit Canvas(const Plan& plan);
+  explicit Canvas(const BoardPlan& plan);
 
   Size size() const { return size_; }
   bool is_vacant(Cell cell) const { return is_vacant(cells_[position_of(cell)]); }
@@ -81,7 +81,7 @@ class Canvas {
   bool walk(const Track& track, Visit visit) const;
   std::optional<int> cells_to_keep(const Track& track) const;
 
-  const Plan* plan_;
+  const BoardPlan* plan_;
   Size size_;
   std::string cells_;  ///< In reading order.
   int walls_left_;

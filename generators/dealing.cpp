@@ -14,7 +14,7 @@ int draw_near(int centre, int reach, int limit, Random& random) {
   return random.between(std::max(centre - reach, 0), std::min(centre + reach, limit - 1));
 }
 
-Cell draw_start(const Canvas& canvas, const Plan& plan, const std::vector<Track>& tracks,
+Cell draw_start(const Canvas& canvas, const BoardPlan& plan, const std::vector<Track>& tracks,
                 Random& random) {
   if (plan.features.tangled && !tracks.empty() && random.one_in(2)) {
     const Track& track = tracks[random.below(std::ssize(tracks))];
@@ -23,7 +23,7 @@ Cell draw_start(const Canvas& canvas, const Plan& plan, const std::vector<Track>
   return canvas.any_cell(random);
 }
 
-std::optional<Track> put_random_pair(Canvas& canvas, const Plan& plan, char letter,
+std::optional<Track> put_random_pair(Canvas& canvas, const BoardPlan& plan, char letter,
                                      const std::vector<Track>& tracks, Random& random) {
   for (int tries = 0; tries < tries_per_pair; ++tries) {
     const Cell from = draw_start(canvas, plan, tracks, random);
@@ -34,8 +34,8 @@ std::optional<Track> put_random_pair(Canvas& canvas, const Plan& plan, char lett
   return std::nullopt;
 }
 
-// As draw_track does, but from one random word and with no branch that depends on it.
-Track draw_aim(const Plan& plan, Cell from, int reach, Dice dice) {
+// Draws a track as draw_track does, but from one random word, and without branches.
+Track draw_aim(const BoardPlan& plan, Cell from, int reach, Dice dice) {
   const auto near = [&](int centre, int limit) {
     const int low = std::max(centre - reach, 0);
     return low + dice.below(std::min(centre + reach + 1, limit) - low);
@@ -48,8 +48,8 @@ Track draw_aim(const Plan& plan, Cell from, int reach, Dice dice) {
   return {from, {rows[down], cols[1 - down]}, {rows[down | bends], cols[(1 - down) | bends]}};
 }
 
-// No try is lost to a cell in use, or to an obstacle on the way.
-std::optional<Track> slide_random_pair(Canvas& canvas, const Plan& plan, char letter,
+// It draws only vacant cells and stops at obstacles, so that few tries fail.
+std::optional<Track> slide_random_pair(Canvas& canvas, const BoardPlan& plan, char letter,
                                        const std::vector<Track>& tracks, Random& random) {
   const int reach = reach_of_try(plan, 0);
   for (int tries = 0; tries < slides_per_pair; ++tries) {
@@ -91,7 +91,7 @@ bool find_open_pair(Canvas& canvas, const Rules& rules, std::vector<Cell>& cells
 
 }  // namespace
 
-Track draw_track(const Plan& plan, Cell from, int reach, Random& random) {
+Track draw_track(const BoardPlan& plan, Cell from, int reach, Random& random) {
   Cell to{draw_near(from.row, reach, plan.size.rows, random),
           draw_near(from.col, reach, plan.size.cols, random)};
   if (!plan.features.bent || plan.rules.bends == 0 || random.one_in(6)) {
@@ -100,7 +100,7 @@ Track draw_track(const Plan& plan, Cell from, int reach, Random& random) {
   return random.one_in(2) ? Track::row_first(from, to) : Track::column_first(from, to);
 }
 
-int reach_of_try(const Plan& plan, int failed_tries) {
+int reach_of_try(const BoardPlan& plan, int failed_tries) {
   const int longest = plan.features.far ? std::max(plan.size.rows, plan.size.cols) : 3;
   return std::max(longest >> (failed_tries / 2), failed_tries < tries_per_pair / 2 ? 2 : 1);
 }
@@ -113,9 +113,9 @@ bool put_pair(Canvas& canvas, const Track& track, char letter) {
   return true;
 }
 
-bool deal_backward(Canvas& canvas, const Plan& plan, std::string_view letters,
+bool deal_backward(Canvas& canvas, const BoardPlan& plan, std::string_view letters,
                    std::vector<Track>& tracks, Random& random) {
-  // Random pairs leave gaps that a nearly full board cannot afford.
+  // Random pairs leave single empty cells, and a nearly full board has no room for those.
   const bool nearly_full = 5 * plan.pairs() > 2 * plan.size.area();
   const bool packed = nearly_full && random.one_in(8);
   tracks.reserve(plan.letters.size());
@@ -130,7 +130,7 @@ bool deal_backward(Canvas& canvas, const Plan& plan, std::string_view letters,
   return true;
 }
 
-std::vector<Cell> draw_block(const Plan& plan, Random& random) {
+std::vector<Cell> draw_block(const BoardPlan& plan, Random& random) {
   const int tiles = 2 * plan.pairs();
   const int area = std::min(tiles + random.below(tiles / 4 + 1), plan.size.area());
   Size block{1, 1};
@@ -151,7 +151,7 @@ std::vector<Cell> draw_block(const Plan& plan, Random& random) {
   return cells;
 }
 
-bool deal_forward(Canvas& canvas, const Plan& plan, std::vector<Cell> cells, Random& random) {
+bool deal_forward(Canvas& canvas, const BoardPlan& plan, std::vector<Cell> cells, Random& random) {
   for (const Cell cell : cells) canvas.put_tile(cell, unnamed_tile);
   std::vector<Cell> in_order;
   in_order.reserve(cells.size());

@@ -20,10 +20,11 @@ using BigCount = boost::multiprecision::number<boost::multiprecision::cpp_int_ba
                                                boost::multiprecision::et_off>;
 
 constexpr std::uint64_t max_boards = std::numeric_limits<std::int64_t>::max();
-// 34 tiles can be paired in more ways than that, so no space that can be indexed has so many.
+// 34 tiles have more pairings than an index can count, so no space that can be indexed has so many.
 constexpr int tile_limit = 36;
 
-// The letter of each kind, then a wall or not for each cell that may be one, then an empty cell.
+// The letter of each kind, then a wall or not for each cell that may be one, then what all other
+// cells hold.
 using Contents = std::array<char, tile_limit + 64>;
 
 // n × (n - 1) × ..., with `count` factors.
@@ -74,6 +75,18 @@ std::uint64_t draw_alphabet(int count, int kinds, Random& random) {
   return letters;
 }
 
+// Throws Error if there is no board, or too many.
+std::uint64_t indexable(const BigCount& total, const Space& space) {
+  const std::string name = describe(space.size);
+  if (total == 0) throw Error("a " + name + " board has no room for a pair");
+  if (total > max_boards) {
+    throw Error(fmt::format("{} has {} {}, past the limit of 2^63 - 1 that can be indexed", name,
+                            formatted(total), space.layouts_only ? "layouts" : "boards"),
+                Topic::space);
+  }
+  return static_cast<std::uint64_t>(total);
+}
+
 }  // namespace
 
 Enumeration::Enumeration(const Space& space) : space_(space) {
@@ -88,9 +101,10 @@ Enumeration::Enumeration(const Space& space) : space_(space) {
                       .first = static_cast<std::uint64_t>(total & max_boards)};
       const int tiles = stratum.tiles();
       if (tiles > tiles_allowed) break;
+      if (tiles < cells && !space.walls && !space.empty_cells) continue;
       const BigCount groupings = count_groupings(stratum.twos, fours);
       const BigCount rankings = space.layouts_only ? BigCount(1) : factorial(kinds);
-      stratum.wall_bits = space.walls ? cells - tiles : 0;
+      stratum.wall_bits = space.walls && space.empty_cells ? cells - tiles : 0;
       total += (falling(cells, tiles) / factorial(tiles) * groupings * rankings)
                << stratum.wall_bits;
       if (total > max_boards) continue;
@@ -100,19 +114,12 @@ Enumeration::Enumeration(const Space& space) : space_(space) {
       strata_.push_back(stratum);
     }
   }
-  const std::string name = describe(space.size);
-  if (total == 0) throw Error("a " + name + " board has no room for a pair");
-  if (total > max_boards) {
-    throw Error(fmt::format("{} has {} {}, past the limit of 2^63 - 1 that can be indexed", name,
-                            formatted(total), space.layouts_only ? "layouts" : "boards"),
-                "space");
-  }
-  size_ = static_cast<std::uint64_t>(total);
+  size_ = indexable(total, space);
   fill_tables();
 }
 
 void Enumeration::fill_tables() {
-  // Entries that no index reaches may wrap round, and do no harm.
+  // Some entries may overflow, but no index uses those.
   const std::size_t width = max_tiles_ + 1;
   binomials_.assign((space_.size.area() + 1) * width, 0);
   for (std::size_t at = 0; at < binomials_.size(); ++at) {
@@ -175,7 +182,8 @@ void Enumeration::place(const Stratum& stratum, std::uint64_t number,
   }
 }
 
-void Enumeration::load(std::uint64_t first, std::span<Board> boards) const {
+void Enumeration::load(std::uint64_t first, std::span<Board> boards,
+                       std::uint64_t letter_seed) const {
   boost::container::small_vector<std::uint8_t, 64> slots(space_.size.area());
   Contents contents;
   const Stratum* stratum = nullptr;
@@ -195,9 +203,9 @@ void Enumeration::load(std::uint64_t first, std::span<Board> boards) const {
     for (int i = 0; i < stratum->wall_bits; ++i, digits >>= 1) {
       contents[kinds + i] = (digits & 1) != 0 ? wall_cell : empty_cell;
     }
-    contents[kinds + stratum->wall_bits] = empty_cell;
+    contents[kinds + stratum->wall_bits] = space_.empty_cells ? empty_cell : wall_cell;
 
-    Random random(0, index++);
+    Random random(letter_seed, index++);
     std::uint64_t alphabet = draw_alphabet(kinds, space_.rules.kinds, random);
     for (int left = kinds; left > 0; --left) {
       const std::uint64_t rank =

@@ -19,6 +19,7 @@ struct Space {
   std::optional<int> max_pairs;
   bool walls = true;
   Rules rules;
+  bool empty_cells = true;
 };
 
 /// Every legal board of a space, each reachable from its index. A board is a placement of walls,
@@ -36,7 +37,8 @@ class Enumeration {
   /// Writes a board over another, whose memory it reuses. Cost: the cells, plus the tiles squared.
   void load(std::uint64_t index, Board& board) const { load(index, {&board, 1}); }
   /// The same for boards that follow each other. Most share a placement, so this is quicker.
-  void load(std::uint64_t first, std::span<Board> boards) const;
+  /// Another seed draws other letters.
+  void load(std::uint64_t first, std::span<Board> boards, std::uint64_t letter_seed = 0) const;
   Board at(std::uint64_t index) const;
 
  private:

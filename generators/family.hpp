@@ -13,17 +13,17 @@
 
 namespace shisen {
 
-/// Says whether a board can be cleared, for the families that need to know. Called from any thread.
+/// Says whether a board is solvable, for the families that need to know. Called from any thread.
 using Predicate = std::function<Outcome(const Board&, const Rules&)>;
 
 /// One try at building a board. It may come to nothing; the stream then draws another plan.
 struct Attempt {
-  const Plan& plan;
+  const BoardPlan& plan;
   Random& random;
   const Predicate& outcome_of;
   Board& board;  ///< Where the result goes.
 
-  /// For a board that was dealt so that it can be cleared while its tiles stay in place.
+  /// For a board that was dealt so that it is solvable while its tiles stay in place.
   bool can_still_be_cleared() const {
     return !plan.rules.gravity || outcome_of(board, plan.rules) == Outcome::cleared;
   }

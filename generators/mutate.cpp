@@ -1,6 +1,8 @@
-#include "generators/mutate.hpp"
+// Small random changes that keep a board legal.
 
 #include <algorithm>
+
+#include "generators/transform.hpp"
 
 namespace shisen {
 namespace {
@@ -24,7 +26,7 @@ void move_tile(Board& board, Random& random) {
   std::swap(board[from], board[straight]);
 }
 
-// Stretches routes and keeps how the tiles lie toward each other.
+// Makes routes longer, and keeps the order of the tiles along rows and columns.
 void move_line(Board& board, Random& random) {
   const bool is_column = random.one_in(2);
   if (is_column) board = transposed(board);

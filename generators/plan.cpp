@@ -30,7 +30,7 @@ int draw_pairs(Size size, const Rules& rules, Random& random) {
   return random.between(1, random.one_in(4) ? std::min(max, 4) : max);
 }
 
-std::string draw_letters(int pairs, const Plan& plan, Random& random) {
+std::string draw_letters(int pairs, const BoardPlan& plan, Random& random) {
   const int kinds = plan.rules.copies == 2 ? pairs : (pairs + 1) / 2;
   std::array<char, max_kinds> all_letters{};
   for (int i = 0; i < max_kinds; ++i) all_letters[i] = letter_at(i);
@@ -72,12 +72,12 @@ void check_options(const BoardOptions& options, const Rules& rules) {
   require(share >= 0 && share <= 1, "the wall share must be from 0 to 1");
 }
 
-std::optional<Plan> draw_plan(const BoardOptions& options, const Rules& rules, int version,
-                              Random& random) {
-  Plan plan{.size = draw_size(options, random),
-            .rules = rules,
-            .version = version,
-            .may_drop_pairs = version >= 2 && !options.pairs};
+std::optional<BoardPlan> draw_plan(const BoardOptions& options, const Rules& rules, int version,
+                                   Random& random) {
+  BoardPlan plan{.size = draw_size(options, random),
+                 .rules = rules,
+                 .version = version,
+                 .may_drop_pairs = version >= 2 && !options.pairs};
   if (plan.size.area() < 2 * options.pairs.value_or(1)) return std::nullopt;
   const int pairs = options.pairs ? *options.pairs : draw_pairs(plan.size, rules, random);
   plan.letters = draw_letters(pairs, plan, random);

@@ -28,7 +28,7 @@ struct Features {
 };
 
 /// Everything about one board but where things stand.
-struct Plan {
+struct BoardPlan {
   Size size;
   std::string letters;  ///< One for each pair, in random order.
   int walls = 0;
@@ -57,7 +57,7 @@ constexpr int usual_max_pairs(const Rules& rules) {
 void check_options(const BoardOptions& options, const Rules& rules);
 
 /// Draws what the options leave open. Nothing if their pairs do not fit their size.
-std::optional<Plan> draw_plan(const BoardOptions& options, const Rules& rules, int version,
-                              Random& random);
+std::optional<BoardPlan> draw_plan(const BoardOptions& options, const Rules& rules, int version,
+                                   Random& random);
 
 }  // namespace shisen

@@ -73,7 +73,7 @@ std::span<const Family> families() {
   static const std::vector<Family> all = [] {
     std::vector<Family> both = first_versions();
     for (Family& family : both) family.summary = "the first version, kept for published seeds";
-    // The second versions are the same ideas, dealt by the quicker methods: see Plan::version.
+    // The second versions are the same ideas, dealt by the quicker methods: see BoardPlan::version.
     for (Family family : first_versions()) {
       family.version = 2;
       for (MixPart& part : family.parts) part.family.back() = '2';
@@ -93,7 +93,7 @@ const Family& find_family(std::string_view name, std::span<const Family> among) 
   if (found != nullptr) return *found;
   throw Error(fmt::format("there is no {}; the families are {}", in_quotes(name),
                           join(among, ", ", &Family::id)),
-              "family");
+              Topic::family);
 }
 
 }  // namespace shisen

@@ -69,7 +69,8 @@ void scatter_by_cell(std::span<char> cells, int width, int walls, Random& random
   random = draws;
 }
 
-// Tosses about the right number, and then adds or removes the few that it is off by.
+// Each cell first becomes a wall by chance. Then a few are added or removed, to get the exact
+// number.
 void scatter_in_bulk(std::span<char> cells, int walls, Random& random) {
   const int empty = walls == 0 ? 0 : count_empty(cells);
   if (walls == empty) {

@@ -29,7 +29,7 @@ BoardStream::BoardStream(StreamSpec spec, Predicate outcome_of, std::span<const 
 bool BoardStream::try_once(const Family& family, bool swarm, Random& random, Board& board) const {
   BoardOptions options = spec_.options;
   if (family.bias != nullptr) family.bias(options, spec_.rules, random);
-  std::optional<Plan> plan = draw_plan(options, spec_.rules, family.version, random);
+  std::optional<BoardPlan> plan = draw_plan(options, spec_.rules, family.version, random);
   if (!plan) return false;
   if (swarm) {
     plan->features = {

@@ -1,6 +1,6 @@
-#include "generators/stretch.hpp"
-
 #include <algorithm>
+
+#include "generators/transform.hpp"
 
 namespace shisen {
 namespace {

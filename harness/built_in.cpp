@@ -1,6 +1,7 @@
 #include "harness/built_in.hpp"
 
 #include "base/interrupt.hpp"
+#include "bruteforce/plain_oracle.hpp"
 #include "harness/faults/catalogue.hpp"
 #include "harness/workers/serve.hpp"
 #include "solver/solver.hpp"
@@ -10,7 +11,7 @@ namespace shisen {
 namespace {
 
 using shisen_harness::Clock;
-using shisen_harness::CpuLedger;
+using shisen_harness::CpuTimer;
 using Seconds = std::chrono::duration<double>;
 
 // Calls `fill(rows, reply)` for each board.
@@ -22,10 +23,10 @@ class InProcessSession final : public Session {
 
   void answer(std::span<const Board> boards, const ReplyHandler& handle) override {
     Reply reply;
-    if (timing_ != Timing::off) ledger_.emplace();
+    if (timing_ != Timing::off) timer_.emplace();
     for (const Board& board : boards) {
-      if (ledger_) {
-        time_call(board, reply, &board == &boards.back(), *ledger_);
+      if (timer_) {
+        time_call(board, reply, &board == &boards.back(), *timer_);
       } else {
         call(board, reply);
       }
@@ -46,21 +47,21 @@ class InProcessSession final : public Session {
     }
   }
 
-  void time_call(const Board& board, Reply& reply, bool is_last, CpuLedger& ledger) {
-    if (timing_ == Timing::each_call) ledger.settle({});
+  void time_call(const Board& board, Reply& reply, bool is_last, CpuTimer& timer) {
+    if (timing_ == Timing::each_call) timer.restart();
     const Clock::time_point start = Clock::now();
     call(board, reply);
     const Clock::duration time = Clock::now() - start;
     reply.own_seconds = reply.seconds = Seconds(time).count();
     reply.cpu_seconds.reset();
-    if (!is_last && !CpuLedger::is_long(time)) return;
-    const auto [cpu_time, has_waited] = ledger.settle(time);
+    if (!is_last && !CpuTimer::is_long(time)) return;
+    const auto [cpu_time, has_waited] = timer.measure(time);
     reply.set_cpu_seconds(Seconds(cpu_time).count(), has_waited);
   }
 
   Fill fill_;
   Timing timing_;
-  std::optional<CpuLedger> ledger_;
+  std::optional<CpuTimer> timer_;
 };
 
 template <typename Fill>
@@ -84,7 +85,8 @@ Submission solver_submission(const std::string& name, const Rules& rules,
     };
     return start_in_process(fill, options);
   };
-  const std::string source = built_in_source_hash(name == oracle_name ? "bruteforce" : "solver");
+  const std::string source =
+      built_in_source_hash(find_solver(name) != nullptr ? "solver" : "bruteforce");
   return {.name = name, .identity = name, .start = start, .fingerprint = {{"source", source}}};
 }
 
@@ -99,8 +101,14 @@ std::string default_solver_name(const Rules& rules) {
 std::function<Solved(const Rows&)> find_solve_function(std::string_view name, const Rules& rules,
                                                        const OracleOptions& oracle) {
   if (name == oracle_name) {
-    return [judge = std::make_shared<Oracle>(oracle), rules](const Rows& rows) {
-      OracleResult decided = judge->judge(rows, rules);
+    return [search = std::make_shared<Oracle>(oracle), rules](const Rows& rows) {
+      OracleResult decided = search->decide(rows, rules);
+      return Solved{std::move(decided.answer), decided.path_checks};
+    };
+  }
+  if (name == plain_oracle_name) {
+    return [rules](const Rows& rows) {
+      PlainResult decided = solve_plainly(rows, rules);
       return Solved{std::move(decided.answer), decided.path_checks};
     };
   }

@@ -12,11 +12,12 @@
 namespace shisen {
 
 inline constexpr std::string_view oracle_name = "oracle";
+inline constexpr std::string_view plain_oracle_name = "plain-oracle";
 
 /// The fastest solver that is exact under the rules.
 std::string default_solver_name(const Rules& rules);
 
-/// A solver, or the oracle, as a function that may keep memory between calls; one for each thread.
+/// A solver, or an oracle, as a function that may keep memory between calls; one for each thread.
 /// Empty if there is none of that name. Throws std::invalid_argument if it lacks the rules.
 std::function<Solved(const Rows&)> find_solve_function(std::string_view name, const Rules& rules,
                                                        const OracleOptions& oracle = {});

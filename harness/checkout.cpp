@@ -14,13 +14,13 @@ Checkout::Checkout(const std::string& revision, const ScratchFolder& scratch)
   write_commit(top_ / output_of(git(top_, {"rev-parse", "--git-dir"})), revision_.commit, "");
 }
 
-// `place` is where the repository or submodule lies, from the top.
+// `place` is the path of the repository or submodule, from the top folder.
 void Checkout::write_commit(const fs::path& git_folder, const std::string& commit,
                             const fs::path& place) {
   const fs::path folder = tree_ / place;
   const fs::path index = tree_.parent_path() / "index";
-  const Words apart{"GIT_DIR=" + git_folder.string(), "GIT_WORK_TREE=" + folder.string(),
-                    "GIT_INDEX_FILE=" + index.string()};
+  const Strings apart{"GIT_DIR=" + git_folder.string(), "GIT_WORK_TREE=" + folder.string(),
+                      "GIT_INDEX_FILE=" + index.string()};
   output_of(git(folder, {"read-tree", "--no-recurse-submodules", commit}, apart));
   output_of(git(folder, {"checkout-index", "--all"}, apart));
   // Each entry is "MODE HASH STAGE<TAB>PATH".
@@ -39,7 +39,7 @@ void Checkout::write_submodule(const fs::path& parents_git_folder, const std::st
                                const fs::path& parent, const fs::path& path) {
   for (const fs::path& candidate :
        {top_ / parent / path / ".git", parents_git_folder / "modules" / path}) {
-    const Words there{"GIT_DIR=" + candidate.string(), "GIT_WORK_TREE=" + tree_.string()};
+    const Strings there{"GIT_DIR=" + candidate.string(), "GIT_WORK_TREE=" + tree_.string()};
     if (!git(tree_, {"cat-file", "-e", commit}, there).exit_status.is_success()) continue;
     return write_commit(output_of(git(tree_, {"rev-parse", "--absolute-git-dir"}, there)), commit,
                         parent / path);
@@ -49,7 +49,7 @@ void Checkout::write_submodule(const fs::path& parents_git_folder, const std::st
                   (parent / path).string(), commit));
 }
 
-// Such as generated headers and built libraries.
+// Links in what git does not track, such as generated headers and built libraries.
 void Checkout::link_untracked_files(const fs::path& place) {
   if (!fs::exists(top_ / place / ".git")) return;
   const std::string names = git(top_ / place, {"ls-files", "--others", "--directory", "-z"}).output;
@@ -65,7 +65,7 @@ void Checkout::link_untracked_files(const fs::path& place) {
   }
 }
 
-// Nothing if the path is outside the repository.
+// The same path in the revision's tree. Nothing if it is outside the repository.
 std::optional<fs::path> Checkout::counterpart(const fs::path& path) const {
   // The last step is kept as it is: a link in the repository is a link in the revision too.
   const fs::path whole = fs::absolute(path).lexically_normal();
@@ -75,7 +75,7 @@ std::optional<fs::path> Checkout::counterpart(const fs::path& path) const {
   return tree_ / real.lexically_relative(top_);
 }
 
-// From the current folder, as a user means it, and failing that from the top, as git does.
+// The path is tried from the current folder, and then from the top folder, as git takes it.
 fs::path Checkout::find(const fs::path& file) const {
   for (const fs::path& meant : {file, top_ / file}) {
     const std::optional<fs::path> found = counterpart(meant);
@@ -124,8 +124,8 @@ BuildOptions Checkout::translate(BuildOptions options) const {
   return options;
 }
 
-Words Checkout::untracked_among(const std::set<fs::path>& used) const {
-  Words untracked;
+Strings Checkout::untracked_among(const std::set<fs::path>& used) const {
+  Strings untracked;
   for (const fs::path& file : used) {
     if (!is_inside(file, top_) || is_inside(file, tree_.parent_path())) continue;
     const std::string name = file.lexically_relative(top_);

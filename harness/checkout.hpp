@@ -14,7 +14,7 @@ class Checkout {
 
   const Revision& revision() const { return revision_; }
   /// One for each submodule that had to be left empty.
-  const Words& notes() const { return notes_; }
+  const Strings& notes() const { return notes_; }
   /// Throws SetupError if the revision has no such file.
   fs::path find(const fs::path& file) const;
   /// With the revision's own sources, headers and libraries, in place of today's. A source that was
@@ -22,7 +22,7 @@ class Checkout {
   BuildOptions translate(BuildOptions options) const;
   /// Those of the files that a solution `used` which are today's. Throws SetupError if git tracks
   /// one of them, since the revision's own should then have been used.
-  Words untracked_among(const std::set<fs::path>& used) const;
+  Strings untracked_among(const std::set<fs::path>& used) const;
 
  private:
   void write_commit(const fs::path& git_folder, const std::string& commit, const fs::path& place);
@@ -40,7 +40,7 @@ class Checkout {
   fs::path tree_;
   std::set<fs::path> tracked_;  ///< Today.
   std::set<fs::path> links_;
-  Words notes_;
+  Strings notes_;
 };
 
 }  // namespace shisen

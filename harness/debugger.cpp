@@ -11,7 +11,7 @@ constexpr std::uint64_t debug_memory_factor = 4;
 
 Debugger::Debugger(const Submission& submission, bool at_once, const DebugOptions& options)
     : original_(submission), options_(options) {
-  if (!submission.program || submission.language().build_debug == nullptr) return;
+  if (!submission.has_source()) return;
   result_ = std::async(at_once ? std::launch::async : std::launch::deferred, make,
                        std::cref(submission), options);
 }
@@ -24,28 +24,25 @@ const Debugger& Debugger::variant(const DebugOptions& options) const {
 }
 
 Debugger::Result Debugger::make(const Submission& original, DebugOptions options) {
-  const Program& program = *original.program;
-  if (!program.job) return {.problem = "it has no source file"};
+  const Build& build = *original.build;
   const fs::path folder =
-      program.scratch->path() /
+      build.job().folder() /
       fmt::format("debug-{}-{}", static_cast<int>(options.unset_locals), options.is_optimised);
   fs::create_directory(folder);
   Result result;
   try {
-    result.build = program.language->build_debug(*program.job, program.built, options, folder);
-    Limits& limits = result.build.built.limits;
-    limits.call_seconds *= debug_slowdown;
-    limits.memory_mib *= debug_memory_factor;
-    limits.known_to_start = false;
-    const auto failure = failure_to_start(result.build.built.launch, limits);
+    result.build = build.debug(options, folder);
+    Program& program = result.build.program;
+    program.limits.call_seconds = debug_slowdown * original.call_seconds();
+    program.limits.memory_mib *= debug_memory_factor;
+    const auto failure = failure_to_start(program);
     // A report with a stack is about the solution's own start, which the first call will show.
-    if (failure && program.built.limits.known_to_start && result.build.stack_of(*failure).empty()) {
-      return {.problem = failure->text};
-    }
+    const bool is_broken = failure && result.build.stack_of(*failure).empty();
+    if (is_broken && original.program->has_started) return {.problem = failure->text};
   } catch (const SetupError& error) {
     return {.problem = error.what()};
   }
-  result.submission = with_build(original, result.build.built);
+  result.submission = original.with_program(result.build.program);
   return result;
 }
 

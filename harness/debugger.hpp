@@ -3,7 +3,8 @@
 
 #include <future>
 
-#include "harness/program.hpp"
+#include "harness/build.hpp"
+#include "harness/submission.hpp"
 
 namespace shisen {
 
@@ -20,7 +21,7 @@ class Debugger {
   /// The same solution in another debug build, which starts when it is first asked for.
   const Debugger& variant(const DebugOptions& options) const;
 
-  /// Whether its language has a debug build at all.
+  /// False if the solution has no source file.
   bool exists() const { return result_.valid(); }
   /// Whether that could be built and started. Waits until it is known.
   bool works() const { return exists() && result_.get().problem.empty(); }

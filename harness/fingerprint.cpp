@@ -19,54 +19,52 @@ std::string hash_of_file(const fs::path& file) {
   return in_hex(hash);
 }
 
-std::set<fs::path> listed_by_workers(const Program& program) {
+std::set<fs::path> listed_by_workers(const BuildJob& job) {
   std::set<fs::path> files;
-  std::ifstream listing(program.scratch->path() / loaded_listing, std::ios::binary);
+  std::ifstream listing(job.folder() / loaded_listing, std::ios::binary);
   for (std::string file; std::getline(listing, file, '\0') && !listing.eof();) {
-    // The worker's own files are there, and the solution's temporary ones.
-    const bool is_scratch = is_inside(file, program.scratch->path());
-    if (!is_scratch || is_inside(file, program.scratch->path() / "tree")) files.insert(file);
+    // The worker's own files are in the scratch folder, and so are the solution's temporary ones.
+    const bool is_temporary =
+        is_inside(file, job.folder()) && !is_inside(file, job.folder() / "tree");
+    if (!is_temporary) files.insert(file);
   }
   return files;
 }
 
-// Null unless it has a source file.
-const BuildJob* job_of(const Submission& submission) {
-  const auto& program = submission.program;
-  return program && program->job ? &*program->job : nullptr;
+fs::path folder_of_source(const Submission& submission) {
+  return fs::weakly_canonical(fs::absolute(submission.build->job().source)).parent_path();
 }
 
 }  // namespace
 
-std::set<fs::path> files_used_by(const Program& program) {
-  std::set<fs::path> files = listed_by_workers(program);
-  files.insert(program.built.inputs.begin(), program.built.inputs.end());
-  if (program.job) {
-    files.insert(program.job->source);
-    files.insert(program.job->options.sources.begin(), program.job->options.sources.end());
-  }
+std::set<fs::path> files_used_by(const Build& build) {
+  const BuildJob& job = build.job();
+  std::set<fs::path> files = listed_by_workers(job);
+  files.insert(job.source);
+  files.insert(job.options.sources.begin(), job.options.sources.end());
+  files.insert(build.inputs().begin(), build.inputs().end());
   std::set<fs::path> real;
   for (const fs::path& file : files) real.insert(fs::weakly_canonical(fs::absolute(file)));
   return real;
 }
 
-Fingerprint fingerprint_of(const Program& program) {
+Fingerprint fingerprint_of(const Submission& submission) {
   std::multiset<std::string> hashes;
-  for (const fs::path& file : files_used_by(program)) {
+  for (const fs::path& file : submission.fingerprinted_files) {
     // The solution's own file may be renamed.
     std::error_code absent;
-    const bool is_own = program.job && fs::equivalent(file, program.job->source, absent);
+    const bool is_own =
+        submission.has_source() && fs::equivalent(file, submission.build->job().source, absent);
     hashes.insert(hash_of_file(file) + (is_own ? "" : file.filename().string()));
   }
-  const Limits& limits = program.built.limits;
+  const Limits& limits = submission.program->limits;
   Fingerprint fingerprint{
       {"files", in_hex(hash_text(join(hashes, "/")))},
       {"limits", fmt::format("{:g} s, {} MiB of memory, {} MiB of output", limits.call_seconds,
                              limits.memory_mib, limits.output_mib)}};
-  if (program.job && program.language->toolchain != nullptr) {
-    const Toolchain toolchain = program.language->toolchain(*program.job, program.built);
-    // A compiler opens with the name that it was called by, and c++ is g++.
-    const std::string text = printable(toolchain.describe());
+  if (submission.has_source()) {
+    // The first word is the name that the compiler was called by, which may be c++ or g++.
+    const std::string text = printable(submission.build->toolchain().describe());
     fingerprint["compiler"] = text.substr(text.find(' ') + 1);
   }
   return fingerprint;
@@ -81,18 +79,17 @@ std::set<fs::path> files_named_in(std::string_view command) {
     std::error_code absent;
     if (!fs::is_regular_file(word, absent) || is_of_the_system(word)) continue;
     const bool is_program = find_program(fs::absolute(word)).has_value();
-    if (is_program || !logs.contains(word.extension())) files.insert(word);
+    if (is_program || !logs.contains(word.extension())) files.insert(fs::canonical(word));
   }
   return files;
 }
 
 std::optional<std::string> LoadedCode::adopt(const Hashes& earlier) {
   for (const auto& [key, hash] : earlier) {
-    const auto place = static_cast<std::size_t>(leading_number(key));
-    const BuildJob* job = place < submissions_.size() ? job_of(submissions_[place]) : nullptr;
+    const auto number = static_cast<std::size_t>(leading_number(key));
     std::string path = path_in(key);
-    if (job == nullptr) return path;
-    const fs::path file = fs::canonical(job->source).parent_path() / path;
+    if (number >= submissions_.size() || !submissions_[number].has_source()) return path;
+    const fs::path file = folder_of_source(submissions_[number]) / path;
     if (!fs::is_regular_file(file) || hash_of_file(file) != hash) return path;
     hashes_[key] = hash;
   }
@@ -100,15 +97,14 @@ std::optional<std::string> LoadedCode::adopt(const Hashes& earlier) {
 }
 
 const LoadedCode::Hashes& LoadedCode::hashes() {
-  for (std::size_t place = 0; place < submissions_.size(); ++place) {
-    const BuildJob* job = job_of(submissions_[place]);
-    if (job == nullptr) continue;
-    const Program& program = *submissions_[place].program;
-    const fs::path folder = fs::weakly_canonical(fs::absolute(job->source)).parent_path();
-    for (const fs::path& listed : listed_by_workers(program)) {
+  for (std::size_t number = 0; number < submissions_.size(); ++number) {
+    const Submission& submission = submissions_[number];
+    if (!submission.has_source()) continue;
+    for (const fs::path& listed : listed_by_workers(submission.build->job())) {
       const fs::path file = fs::weakly_canonical(listed);
-      const std::string key = fmt::format("{}:{}", place, file.lexically_relative(folder).string());
-      if (program.used_at_start.contains(file) || hashes_.contains(key)) continue;
+      const fs::path path = file.lexically_relative(folder_of_source(submission));
+      const std::string key = fmt::format("{}:{}", number, path.string());
+      if (submission.fingerprinted_files.contains(file) || hashes_.contains(key)) continue;
       hashes_[key] = hash_of_file(file);
     }
   }

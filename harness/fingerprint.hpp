@@ -1,15 +1,17 @@
 // What a solution loaded when it ran, so that stored progress notices a change in it.
 #pragma once
 
-#include "harness/program.hpp"
+#include "harness/build.hpp"
+#include "harness/submission.hpp"
 
 namespace shisen {
 
 /// Its own file, those that its compiler read, and those that its workers have loaded so far.
-std::set<fs::path> files_used_by(const Program& program);
+std::set<fs::path> files_used_by(const Build& build);
 
-/// Its toolchain, its limits and one hash of those files, whatever folders they lie in.
-Fingerprint fingerprint_of(const Program& program);
+/// Its toolchain, its limits, and one hash of its `fingerprinted_files`, whatever folders they lie
+/// in. It needs its own process.
+Fingerprint fingerprint_of(const Submission& submission);
 
 /// The programs and scripts among the words of a command. It may well load more than these.
 std::set<fs::path> files_named_in(std::string_view command);
@@ -17,7 +19,7 @@ std::set<fs::path> files_named_in(std::string_view command);
 /// The code and data that workers load as they run, which may differ from board to board.
 class LoadedCode {
  public:
-  /// A file is known by the place of its solution and the path from there, as in "0:lib/util.py".
+  /// A key is the number of the solution and the path from its folder, as in "0:lib/util.py".
   using Hashes = std::map<std::string, std::string>;
 
   static std::string path_in(const std::string& key) { return key.substr(key.find(':') + 1); }

@@ -5,10 +5,11 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "harness/solution_name.hpp"
 
 namespace shisen {
 
-ProgramOutput git(const fs::path& folder, Words words, Words environment) {
+ProgramOutput git(const fs::path& folder, Strings words, Strings environment) {
   words.insert(words.begin(), {"git", "--no-optional-locks", "--literal-pathspecs", "-C", folder});
   return run_program({words, std::move(environment)});
 }
@@ -29,8 +30,8 @@ std::string web_address(std::string_view remote) {
   remote = remote.substr(0, query);
   const std::size_t scheme = remote.find("://");
   const bool is_web = remote.starts_with("https://") || remote.starts_with("http://");
-  if (!is_web && !remote.starts_with("ssh://") && (scheme != npos || !contains(remote, "@")))
-    return {};
+  const bool is_ssh = scheme == npos ? contains(remote, "@") : remote.starts_with("ssh://");
+  if (!is_web && !is_ssh) return {};
   std::string_view rest = remote.substr(scheme == npos ? 0 : scheme + 3);
   const std::size_t host_end = rest.find(scheme == npos ? ':' : '/');
   if (host_end == npos || contains(rest.substr(host_end), "@")) return {};
@@ -44,7 +45,7 @@ std::string web_address(std::string_view remote) {
 }
 
 // From the commit back to the first. Empty if git does not know them all, as in a shallow clone.
-Words first_parents(const fs::path& folder, const std::string& commit) {
+Strings first_parents(const fs::path& folder, const std::string& commit) {
   if (trimmed(git(folder, {"rev-parse", "--is-shallow-repository"}).output) != "false") return {};
   const ProgramOutput listed =
       git(folder, {"rev-list", "--first-parent", "--end-of-options", commit, "--"});
@@ -54,8 +55,9 @@ Words first_parents(const fs::path& folder, const std::string& commit) {
 }
 
 // The commits that `git log` lists for these words, the oldest first.
-std::vector<Revision> log_of(const fs::path& folder, const Words& which) {
-  Words words{"log", "--first-parent", "--reverse", "--no-show-signature", "--format=%H %P%x09%s"};
+std::vector<Revision> log_of(const fs::path& folder, const Strings& which) {
+  Strings words{"log", "--first-parent", "--reverse", "--no-show-signature",
+                "--format=%H %P%x09%s"};
   words.insert(words.end(), which.begin(), which.end());
   words.emplace_back("--");
   const std::string lines = output_of(git(folder, words));
@@ -105,11 +107,11 @@ Revision revision_of(const fs::path& file, const std::set<fs::path>& used) {
   return revision;
 }
 
-Words line_through(const fs::path& folder, const std::string& commit) {
+Strings line_through(const fs::path& folder, const std::string& commit) {
   if (!find_program("git")) return {};
   for (const char* branch :
        {"main", "master", "origin/HEAD", "origin/main", "origin/master", "HEAD"}) {
-    Words line = first_parents(folder, branch);
+    Strings line = first_parents(folder, branch);
     if (std::ranges::count(line, commit) > 0) return line;
   }
   return first_parents(folder, commit);
@@ -148,7 +150,8 @@ std::vector<Revision> RevisionRange::commits() const {
 
 std::string lasting_name(const std::string& name, const std::set<std::string>& together) {
   const auto path_of = [](const std::string& each) {
-    return each.starts_with("git:") ? each.substr(each.find(':', 4) + 1) : each;
+    const SolutionName parsed = SolutionName::parse(each);
+    return parsed.is_revision() ? parsed.path : each;
   };
   if (path_of(name) == name || std::ranges::count(together, path_of(name), path_of) > 1) {
     return name;

@@ -5,7 +5,7 @@
 #include <set>
 #include <string>
 
-#include "harness/language.hpp"
+#include "harness/build.hpp"
 
 namespace shisen {
 
@@ -27,7 +27,7 @@ struct Revision {
 inline constexpr std::string_view query_marks = "?#;";
 
 /// Runs git in a folder.
-ProgramOutput git(const fs::path& folder, Words words, Words environment = {});
+ProgramOutput git(const fs::path& folder, Strings words, Strings environment = {});
 /// Throws SetupError if git failed.
 std::string output_of(const ProgramOutput& result);
 
@@ -42,7 +42,7 @@ Revision revision_of(const fs::path& file, const std::set<fs::path>& used);
 
 /// The first parents of the main branch, or else of HEAD, if the commit is among them, and
 /// otherwise the commit's own. Empty if git cannot tell.
-Words line_through(const fs::path& folder, const std::string& commit);
+Strings line_through(const fs::path& folder, const std::string& commit);
 
 /// A commit of the current repository. Throws SetupError.
 Revision find_revision(const std::string& name);

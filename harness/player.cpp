@@ -2,8 +2,6 @@
 
 #include <charconv>
 
-#include "harness/program.hpp"
-
 namespace shisen {
 namespace {
 
@@ -29,23 +27,23 @@ Choice choice_in(const Reply& reply, std::size_t moves) {
 
 }  // namespace
 
-Submission load_strategy(const std::string& name, BuildOptions options) {
-  if (find_strategy(name) != nullptr) {
-    return {.name = name,
-            .identity = name,
+Submission load_strategy(const SolutionName& name, BuildOptions options) {
+  if (find_strategy(name.text) != nullptr) {
+    return {.name = name.text,
+            .identity = name.text,
             .fingerprint = {{"source", built_in_source_hash("solver")}}};
   }
-  const Language* const language = name.starts_with("cmd:") ? nullptr : language_of(name);
+  const Language* const language = language_of(name.path);
   if (language == nullptr || !language->has_strategies) {
     throw Error(fmt::format("{} is not a .cpp or .py file, or a built-in strategy ({})",
-                            in_quotes(name), join(strategies(), ", ", &Strategy::name)));
+                            in_quotes(name.text), join(strategies(), ", ", &Strategy::name)));
   }
   options.is_strategy = true;
   return load_submission(name, options, judge_rules, {});
 }
 
 Player::Player(const Submission& strategy) {
-  if (strategy.program) {
+  if (strategy.has_own_process()) {
     session_ = strategy.start({.checks_memory_after_batch = false});
   } else {
     built_in_ = find_strategy(strategy.name);

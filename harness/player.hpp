@@ -1,13 +1,13 @@
 // A strategy that is being played: built in, or someone's file in a worker.
 #pragma once
 
-#include "harness/language.hpp"
+#include "harness/load.hpp"
 #include "solver/strategies.hpp"
 
 namespace shisen {
 
 /// A built-in name, a file or git:REV:PATH. Throws Error, which names the strategy and the cause.
-Submission load_strategy(const std::string& name, BuildOptions options);
+Submission load_strategy(const SolutionName& name, BuildOptions options);
 
 /// What came of one turn.
 struct Choice {
@@ -20,7 +20,7 @@ class Player {
  public:
   explicit Player(const Submission& strategy);
 
-  /// After a failure, the player is spent.
+  /// After a failure, the player cannot be used again.
   Choice choose(const Turn& turn);
 
  private:

@@ -1,132 +1,62 @@
 // The one interface to whatever is under test.
 #pragma once
 
-#include <algorithm>
-#include <array>
-#include <cmath>
-#include <cstdint>
-#include <functional>
 #include <map>
 #include <memory>
-#include <optional>
-#include <span>
-#include <string>
-#include <string_view>
+#include <set>
 
-#include "board/answer.hpp"
-#include "board/board.hpp"
+#include "harness/process/program.hpp"
 
 namespace shisen {
 
-enum class FailureKind : std::uint8_t {
-  wrong_answer,
-  crash,
-  exit,
-  timeout,
-  memory,
-  output_limit,
-  bad_return,
-  state_leak,
-  flaky,
-  undefined_behaviour,
-  illegal_move,
-};
+class Build;
 
-constexpr std::string_view name_of(FailureKind kind) {
-  constexpr std::array names{
-      "wrong-answer", "crash",      "exit",       "timeout", "memory",
-      "output-limit", "bad-return", "state-leak", "flaky",   "undefined-behaviour",
-      "illegal-move"};
-  return names[static_cast<std::size_t>(kind)];
-}
-
-/// What came of one call.
-struct Reply {
-  std::optional<FailureKind> error;  ///< Set if the call gave no answer.
-  std::string text;                  ///< The answer, or else what happened.
-  std::optional<Outcome> outcome;    ///< Known only for built-in solvers; others just give text.
-  double seconds = 0;
-  double own_seconds = 0;             ///< Without the time spent waiting for a core.
-  std::optional<double> cpu_seconds;  ///< If the call was timed, and long enough to be asked.
-  std::string printed;  ///< The end of what it printed: after an error, or if that was asked for.
-  std::string trace;    ///< From a debug build: "PLACE:COUNT" for each place that ran, with spaces.
-  bool is_stack_overflow = false;  ///< Which is one kind of crash.
-
-  bool is_undecided() const { return outcome == Outcome::undecided; }
-
-  /// If the call never waited of its own accord, the time that it did not run went to other
-  /// programs, and is not counted.
-  void set_cpu_seconds(double cpu, bool has_waited) {
-    constexpr double least_interruption = 20e-6;
-    cpu_seconds = cpu;
-    if (!has_waited && seconds - cpu > least_interruption) seconds = cpu;
-    own_seconds = std::min(own_seconds, seconds);
-  }
-
-  /// Nothing if the reply is right, or if either side is undecided.
-  std::optional<FailureKind> failure_against(const Answer& expected) const {
-    if (error) return error;
-    if (is_undecided() || !expected.is_decided()) return std::nullopt;
-    const bool right =
-        text == expected.text() && outcome.value_or(expected.outcome) == expected.outcome;
-    return right ? std::nullopt : std::optional(FailureKind::wrong_answer);
-  }
-};
-
-/// Returns whether to go on.
-using ReplyHandler = std::function<bool(const Reply&)>;
-
-/// A submission's life from a fresh start: whatever state it keeps, it keeps within one session.
-class Session {
- public:
-  Session() = default;
-  Session(const Session&) = delete;
-  Session& operator=(const Session&) = delete;
-  virtual ~Session() = default;
-
-  /// Gives `handle` one reply for each board, in order, until it returns false or has had an error.
-  /// After either, the session is spent. Throws SetupError if the machine is at fault.
-  virtual void answer(std::span<const Board> boards, const ReplyHandler& handle) = 0;
-};
-
-enum class Timing : std::uint8_t {
-  off,        ///< Replies need not carry their time.
-  each_call,  ///< They do.
-  benchmark,  ///< They do, and nothing else happens between the calls of a batch.
-};
-
-/// A call that takes longer is worth a warning, and may be a hang.
-inline constexpr double slow_seconds = 1;
-
-struct SessionOptions {
-  Timing timing = Timing::off;
-  double max_seconds = HUGE_VAL;  ///< For each call, if that is less than its own limit.
-  bool keeps_prints = false;
-  /// Memory is looked at every 10 ms. One more look after each batch costs more than a short call.
-  bool checks_memory_after_batch = true;
-  /// Asked once when a call has taken `slow_seconds`, with the call held still: whether to give up
-  /// on it, as a time-out.
-  std::function<bool()> on_slow;
-};
-
+/// What decides a solution's results, by name: its compiler, its limits, a hash of its files.
 using Fingerprint = std::map<std::string, std::string>;
 
-struct Language;
-struct Program;
+/// Writes a call with the board, ready to paste.
+using Quote = std::string (*)(const Board&);
 
 /// Anything that answers boards: a built-in solver, a known fault, or someone's program.
 struct Submission {
   std::string name;      ///< As the user gave it.
-  std::string identity;  ///< Changes with the code, and not with where the file lies.
+  std::string identity;  ///< By which stored files know it: for a file, a hash of its source.
   std::function<std::unique_ptr<Session>(const SessionOptions&)> start;  ///< Safe from any thread.
-  /// Whatever else decides its results, by name: its compiler, its limits, a hash of the files that
-  /// it loaded. The identity is part of released formats, and so cannot cover these.
   Fingerprint fingerprint;
-  std::shared_ptr<const Program> program;  ///< Null if it runs in this process.
+  std::set<fs::path> fingerprinted_files;
+  std::shared_ptr<const Program> program;  ///< Only if it has its own process.
+  std::shared_ptr<const Build> build;      ///< Only if it has a source file.
 
-  const Language& language() const;
+  bool has_own_process() const { return program != nullptr; }
+  /// Only then can it be reviewed, rebuilt, debugged and profiled by line.
+  bool has_source() const { return build != nullptr; }
+  bool is_command() const {
+    return program && program->protocol == Protocol::command && !has_source();
+  }
+  /// Whether it is machine code, to which sanitizers and Valgrind apply.
+  bool is_native() const { return !program || program->runtime == Runtime::native; }
+  bool is_sanitized() const { return program && program->is_sanitized; }
+  /// Whether it is compiled as it runs, so that its first calls are slow and need more stack.
+  bool has_jit() const { return program && program->runtime == Runtime::jvm; }
+  /// How long it runs before it is up to speed.
+  double warm_up_seconds() const { return has_jit() ? 0.5 : 0; }
+  /// The time limit of one call. Infinite for what runs in this process.
+  double call_seconds() const { return program ? program->limits.call_seconds : HUGE_VAL; }
+  Quote quote() const;
+
   /// What a reader should know about how it was built, each with its name in front.
-  std::vector<std::string> notes() const;
+  Strings notes() const;
+  /// The files that a revision has used so far, and that git does not track.
+  Strings untracked_files() const;
+  /// Throws SetupError if a revision has used today's copy of a file that git tracks.
+  void require_own_files() const;
+
+  /// The same solution, started in another way.
+  Submission with_program(Program other) const;
+  /// Needs its own process.
+  Submission with_environment(const Strings& more) const;
+  /// Without its JIT compiler, if it has one.
+  Submission interpreted() const;
 };
 
 }  // namespace shisen

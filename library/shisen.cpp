@@ -65,7 +65,7 @@ std::string solve(const std::vector<std::string>& rows) {
 std::string solve_with_oracle(const std::vector<std::string>& rows) {
   validate(rows);
   thread_local Oracle oracle;
-  return to_string(oracle.judge(rows).answer);
+  return to_string(oracle.decide(rows).answer);
 }
 
 std::vector<std::string> generate(const RandomBoards& boards, std::uint64_t index) {
@@ -126,7 +126,8 @@ std::optional<Counterexample> RuleSet::find_counterexample(const Solution& solut
   };
   const Submission submission = function_submission("solution", [&] { return call; });
   const FuzzOptions options{
-      .settings = {.judge = {.rules = rules_of(*this), .sample_seed = boards.seed}},
+      .settings = {.setup = {.rules = rules_of(*this), .sample_seed = boards.seed},
+                   .explains_failures = false},
       .stream = spec_of(boards, *this),
       .count = count};
   const Findings findings = run_fuzz({&submission, 1}, options).findings;

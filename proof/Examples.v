@@ -67,3 +67,14 @@ Example new_row : insert_row 1 (rows ["AB"; "BA"]) = rows ["AB"; ".."; "BA"].
 Proof. reflexivity. Qed.
 Example new_column : insert_column 2 (rows ["AB"; "BA"]) = rows ["AB."; "BA."].
 Proof. reflexivity. Qed.
+
+Example diagonal_is_tight : tight (rows ["A."; ".A"]).
+Proof.
+  split; intros [| [| i]] fits; [exists 0 | exists 1 | | exists 0 | exists 1 |];
+    compute in *; try (split; [auto | discriminate]); now do 2 apply le_S_n in fits.
+Qed.
+Example gap_is_not_tight : ~ tight (rows ["A.A"]).
+Proof.
+  intros [_ columns]. destruct (columns 1) as ([| r] & fits & piece); [compute; auto | easy |].
+  now apply le_S_n in fits.
+Qed.

@@ -26,6 +26,11 @@ Proof.
   rewrite <- (firstn_skipn k xs) at 2. unfold insert. rewrite !in_app_iff. simpl. tauto.
 Qed.
 
+Lemma in_before_insert {A} k (x y : A) xs : In y xs -> In y (insert k x xs).
+Proof.
+  rewrite <- (firstn_skipn k xs) at 1. unfold insert. rewrite !in_app_iff. simpl. tauto.
+Qed.
+
 Lemma nth_insert_new {A} k (x default : A) xs : k <= length xs -> nth k (insert k x xs) default = x.
 Proof. intros fits. rewrite <- (firstn_length_le xs fits) at 1. apply nth_middle. Qed.
 
@@ -48,12 +53,24 @@ Proof.
   - rewrite rectangle by now apply nth_In. lia.
 Qed.
 
+Lemma tile_in_rectangle (b : board) columns p l :
+  (forall row, In row b -> length row = columns) ->
+  cell_at b p = Tile l -> inside (length b) columns p.
+Proof.
+  intros lengths tile.
+  assert (inside (length b) columns p \/ ~ inside (length b) columns p) as [| outside]
+    by (unfold inside; lia); trivial.
+  now rewrite (wall_outside b columns) in tile.
+Qed.
+
+Definition rectangle (b : board) : Prop := forall row, In row b -> length row = width b.
+
 Section Insertion.
   Variables (b : board) (k : nat).
-  Hypothesis is_legal : legal b.
+  Hypothesis is_rectangle : rectangle b.
 
   Lemma row_keeps_rectangle row : In row (insert_row k b) -> length row = width b.
-  Proof. intros [<- | old]%in_insert; [apply repeat_length | now apply is_legal]. Qed.
+  Proof. intros [<- | old]%in_insert; [apply repeat_length | now apply is_rectangle]. Qed.
 
   Lemma row_stretches :
     k <= length b -> stretches (skip k) id (S (length b)) (width b) b (insert_row k b).
@@ -70,7 +87,7 @@ Section Insertion.
 
   Lemma column_keeps_rectangle row : In row (insert_column k b) -> length row = S (width b).
   Proof.
-    intros (old & <- & member)%in_map_iff. rewrite insert_length. now apply eq_S, is_legal.
+    intros (old & <- & member)%in_map_iff. rewrite insert_length. now apply eq_S, is_rectangle.
   Qed.
 
   Lemma row_after_column r :
@@ -86,7 +103,7 @@ Section Insertion.
     intros fits.
     assert (same_rows : length (insert_column k b) = length b) by apply map_length.
     assert (fits_row : forall r, r < length b -> k <= length (nth r b [])).
-    { intros r r_fits. rewrite (proj1 is_legal); auto using nth_In. }
+    { intros r r_fits. rewrite is_rectangle; auto using nth_In. }
     split.
     - intros [r c]. unfold cell_at, moved, id. simpl. destruct (le_lt_dec (length b) r).
       + rewrite !(nth_overflow _ []) by lia. now destruct (skip k c), c.
@@ -97,20 +114,35 @@ Section Insertion.
     - intros p outside. apply (wall_outside _ _ _ column_keeps_rectangle). now rewrite same_rows.
   Qed.
 
-  Lemma row_changes_nothing :
-    k <= length b ->
-    legal (insert_row k b) /\ forall result, answer (insert_row k b) result <-> answer b result.
+  Lemma legal_before_row : k <= length b -> legal (insert_row k b) -> legal b.
   Proof.
     intros stretched%row_stretches. pose proof (skip_increasing k). pose proof id_increasing.
-    split; eauto using still_legal, row_keeps_rectangle, same_answer.
+    eauto using was_legal.
   Qed.
 
-  Lemma column_changes_nothing :
-    k <= width b ->
-    legal (insert_column k b) /\
-    forall result, answer (insert_column k b) result <-> answer b result.
+  Lemma legal_before_column : k <= width b -> legal (insert_column k b) -> legal b.
   Proof.
     intros stretched%column_stretches. pose proof (skip_increasing k). pose proof id_increasing.
-    split; eauto using still_legal, column_keeps_rectangle, same_answer.
+    eauto using was_legal.
   Qed.
 End Insertion.
+
+Lemma row_changes_nothing b k :
+  legal b -> k <= length b ->
+  legal (insert_row k b) /\ forall result, answer (insert_row k b) result <-> answer b result.
+Proof.
+  intros is_legal stretched%(row_stretches b k (proj1 is_legal)).
+  pose proof (row_keeps_rectangle b k (proj1 is_legal)).
+  pose proof (skip_increasing k). pose proof id_increasing.
+  split; eauto using still_legal, same_answer.
+Qed.
+
+Lemma column_changes_nothing b k :
+  legal b -> k <= width b ->
+  legal (insert_column k b) /\ forall result, answer (insert_column k b) result <-> answer b result.
+Proof.
+  intros is_legal stretched%(column_stretches b k (proj1 is_legal)).
+  pose proof (column_keeps_rectangle b k (proj1 is_legal)).
+  pose proof (skip_increasing k). pose proof id_increasing.
+  split; eauto using still_legal, same_answer.
+Qed.

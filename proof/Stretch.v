@@ -64,6 +64,15 @@ Section Stretch.
       - intros [-> | ->]; eauto.
     Qed.
 
+    Lemma was_twice l : occurs_twice b' l -> occurs_twice b l.
+    Proof.
+      intros (p' & q' & differ & both).
+      destruct (proj1 (tile_moved p' l)) as (p & -> & _); [apply both; auto |].
+      destruct (proj1 (tile_moved q' l)) as (q & -> & _); [apply both; auto |].
+      exists p, q. split; [congruence |]. intros x.
+      now rewrite <- (old_cells _ _ stretched), both, !moved_equal.
+    Qed.
+
     Lemma same_row_open r c1 c2 :
       new_row r < rows -> new_column c1 < columns -> new_column c2 < columns ->
       row_open b' (new_row r) (new_column c1) (new_column c2) <-> row_open b r c1 c2.
@@ -139,5 +148,13 @@ Section Stretch.
       intros row member. unfold width. rewrite !rectangle; simpl; auto.
     - exists l. now apply (same_letters b b').
     - intros k tile'. now apply (still_twice b b'), pairs, (same_letters b b').
+  Qed.
+
+  Lemma was_legal b b' :
+    stretches b b' -> (forall row, In row b -> length row = width b) -> legal b' -> legal b.
+  Proof.
+    intros stretched rectangle (_ & [l tile] & pairs). repeat split; trivial.
+    - exists l. now apply (same_letters b b').
+    - intros k tile'. now apply (was_twice b b'), pairs, (same_letters b b').
   Qed.
 End Stretch.

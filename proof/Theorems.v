@@ -1,6 +1,6 @@
-(* All that is claimed, in the words of Rules.v and Terms.v. Only the insertions need the board to
-   be legal; the other theorems hold for legal boards because they hold for all. *)
-From Shisen Require Import Rules Terms Solver Greedy SolverCorrect Certificate Insertion.
+(* All that is claimed, in the words of Rules.v and Terms.v. Only the last three need the board
+   to be legal; the others hold for legal boards because they hold for all. *)
+From Shisen Require Import Rules Terms Solver Greedy SolverCorrect Certificate Insertion Tightening.
 
 (* Greedy play gives the alphabetically first clearing order, and gives up only if there is none. *)
 Theorem greedy_is_exact : forall b result, greedy b result -> answer b result.
@@ -29,3 +29,9 @@ Theorem empty_column_keeps_answer : forall b k,
   legal b -> k <= width b ->
   legal (insert_column k b) /\ forall result, answer (insert_column k b) result <-> answer b result.
 Proof. exact column_changes_nothing. Qed.
+
+(* Every legal board is a spread copy of a tight one, and has its answer. *)
+Theorem tight_board_has_same_answer : forall b,
+  legal b ->
+  exists t, legal t /\ tight t /\ spread t b /\ forall result, answer b result <-> answer t result.
+Proof. exact answer_of_tight_board. Qed.

@@ -141,11 +141,13 @@ def bisect(lab: Lab) -> bool:
 
 
 def shifts_in_history(lab: Lab, first_slow: int) -> List[int]:
+    """The numbers of the commits that the report blames."""
     hashes = lab.commits(30, first_slow)
     lab.run("bench", f"git:{hashes[0]}..{hashes[-1]}:my.cpp", "--sets", "walled",
             "--record", f"{hashes[0]}.jsonl")
     trend = lab.run("report", f"{hashes[0]}.jsonl")["machines"][0]["trends"][0]
-    return [hashes.index(shift["commit"]) for shift in trend["shifts"]]
+    return [hashes.index(shift["commit"]) for shift in trend["shifts"]
+            if shift["cause"] == "commit"]
 
 
 def history(lab: Lab) -> bool:

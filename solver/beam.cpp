@@ -20,8 +20,8 @@ struct BeamNode {
   std::vector<Move> played;
   std::vector<Move> open;
 
-  /// The kinds that have an open move, plus those that still have a choice of partners. The number
-  /// of moves breaks near ties.
+  /// A score for the position. It counts the kinds that have an open move, and those that still
+  /// have a choice of partners. Each open move adds a little.
   std::size_t promise() const {
     std::size_t sum = 0;
     for (std::size_t i = 0; i < open.size(); ++i) {

@@ -34,7 +34,7 @@ class Lanes {
   char at(Cell cell) const { return cells_[index_of(cell)]; }
   void set(Cell cell, char content) { cells_[index_of(cell)] = content; }
 
-  /// Whatever the two cells hold themselves.
+  /// Whether a path joins the two cells. What they hold themselves is ignored.
   bool connects(Cell a, Cell b) const {
     return has_lane(index_of(a), b.col - a.col, 1, b.row - a.row, stride_) ||
            has_lane(index_of(a), b.row - a.row, stride_, b.col - a.col, 1);

@@ -1,4 +1,4 @@
-// Published: steps cell by cell between the pairs of an ordered map.
+// A published solution. It steps cell by cell between the pairs of an ordered map.
 
 #include <algorithm>
 #include <map>

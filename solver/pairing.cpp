@@ -12,8 +12,8 @@ namespace shisen {
 namespace {
 
 /// The pairings of one kind that are still possible. Bit p, from 1 to 3, pairs tile i with i ^ p.
-using Options = std::uint8_t;
-using Choices = std::array<Options, max_kinds>;
+using Pairings = std::uint8_t;
+using Choices = std::array<Pairings, max_kinds>;
 
 constexpr std::uint64_t first_restart = 50;
 constexpr std::uint8_t all_four = 0b1111;
@@ -26,9 +26,10 @@ struct Removal {
 };
 
 // Greedy play within some choices of pairings. Kinds are numbered as they occur on the board.
-class Table {
+class GreedyGame {
  public:
-  Table(const Rows& rows, const Rules& rules) : start_{{rows, rules}}, now_(start_), kept_(start_) {
+  GreedyGame(const Rows& rows, const Rules& rules)
+      : start_{{rows, rules}}, now_(start_), saved_(start_) {
     for (std::vector<Cell>& cells : locate_tiles(rows)) {
       if (cells.empty()) continue;
       start_.standing[tiles_.size()] = (1U << cells.size()) - 1;
@@ -45,8 +46,8 @@ class Table {
     return choices;
   }
 
-  /// A tile may leave alone, once it connects to the place of any tile that may be its partner.
-  /// Every real move is allowed too, so if this cannot clear the board, nothing can.
+  /// A tile may leave alone, once it connects to the cell of any tile that may be its partner.
+  /// Every legal move is allowed too, so if this cannot clear the board, nothing can.
   bool clears_relaxed(const Choices& choices) {
     reset();
     for (bool moved = true; moved;) {
@@ -56,9 +57,9 @@ class Table {
     return is_cleared();
   }
 
-  /// Whether relaxed play from here gets rid of one kind. The table is left as it was.
+  /// Whether relaxed play from here gets rid of one kind. The position is left as it was.
   bool clears_kind_relaxed(int goal, const Choices& choices) {
-    kept_ = now_;
+    saved_ = now_;
     take_relaxed(goal, choices);
     for (int kind = goal, idle = 0; now_.standing[goal] != 0 && idle < kinds(); ++idle) {
       kind = kind + 1 == kinds() ? 0 : kind + 1;
@@ -66,12 +67,13 @@ class Table {
       take_relaxed(goal, choices);
       idle = -1;
     }
-    std::swap(now_, kept_);
-    return kept_.standing[goal] == 0;
+    std::swap(now_, saved_);
+    return saved_.standing[goal] == 0;
   }
 
-  /// Real moves only. Those that settle a pairing wait until no other is left.
-  bool clears_honestly(const Choices& choices) {
+  /// Legal moves only. A move that decides how its kind pairs up is made only when there is no
+  /// other.
+  bool clears_legally(const Choices& choices) {
     reset();
     while (take_first(choices, /*may_settle=*/false) || take_first(choices, /*may_settle=*/true)) {
     }
@@ -129,11 +131,11 @@ class Table {
     return false;
   }
 
-  bool take(int kind, Options options, bool may_leave_alone) {
+  bool take(int kind, Pairings pairings, bool may_leave_alone) {
     const unsigned standing = now_.standing[kind];
     for (unsigned rest = standing; rest != 0; rest &= rest - 1) {
       const int tile = std::countr_zero(rest);
-      for (unsigned each = options; each != 0; each &= each - 1) {
+      for (unsigned each = pairings; each != 0; each &= each - 1) {
         const int partner = tile ^ std::countr_zero(each);
         const bool partner_stands = (standing >> partner & 1) != 0;
         if (partner_stands ? partner < tile : !may_leave_alone) continue;
@@ -148,93 +150,94 @@ class Table {
   std::vector<std::vector<Cell>> tiles_;
   State start_;
   State now_;
-  State kept_;
+  State saved_;
   std::vector<Removal> removals_;
 };
 
 class PairingSearch {
  public:
-  PairingSearch(const Rows& rows, const Rules& rules) : table_(rows, rules) {}
+  PairingSearch(const Rows& rows, const Rules& rules) : game_(rows, rules) {}
 
-  // A poor early choice can cost a huge subtree, so it starts over now and then, wiser by the
-  // blame.
+  // A poor early choice can cost a huge subtree. So the search starts again after more and more
+  // nodes, with the kinds that failed most often first.
   Clearing run(std::uint64_t budget) {
-    Choices choices = table_.all_choices();
+    Choices choices = game_.all_choices();
     Outcome outcome = Outcome::undecided;
     for (std::uint64_t span = first_restart; outcome == Outcome::undecided && nodes_ < budget;
          span += span / 2) {
       last_node_ = nodes_ + std::min(span, budget - nodes_);
       outcome = search(choices);
     }
-    return {outcome, outcome == Outcome::cleared ? table_.moves() : std::vector<Move>(), nodes_};
+    return {outcome, outcome == Outcome::cleared ? game_.moves() : std::vector<Move>(), nodes_};
   }
 
  private:
-  // Whatever it strikes from the choices is impossible within them, even if it ends undecided.
+  // Removes from `choices` only pairings that cannot clear the board, so a restart can keep them.
   Outcome search(Choices& choices) {
     while (nodes_ < last_node_) {
       throw_if_interrupted();
       ++nodes_;
-      if (table_.clears_honestly(choices)) return Outcome::cleared;
+      if (game_.clears_legally(choices)) return Outcome::cleared;
       if (!narrow(choices)) return Outcome::impossible;
-      if (table_.clears_honestly(choices)) return Outcome::cleared;
+      if (game_.clears_legally(choices)) return Outcome::cleared;
 
       const int kind = hardest_kind(choices);
       Choices narrowed = choices;
-      const Options tried = narrowed[kind] &= -narrowed[kind];
+      const Pairings tried = narrowed[kind] &= -narrowed[kind];
       if (const Outcome outcome = search(narrowed); outcome != Outcome::impossible) return outcome;
       choices[kind] ^= tried;
     }
     return Outcome::undecided;
   }
 
-  // Strikes each pairing with which even relaxed play fails. False if a kind has none left.
+  // Removes each pairing with which even relaxed play fails. False if a kind has none left.
   bool narrow(Choices& choices) {
     for (Choices before{}; before != choices;) {
       before = choices;
-      if (!table_.clears_relaxed(choices)) return false;
+      if (!game_.clears_relaxed(choices)) return false;
       // A kind's pairing changes nothing in that game before its first tile leaves, nor after its
       // last. So only the part between is played again.
-      const std::vector<Removal> game = table_.removals();
-      table_.reset();
-      for (const Removal removal : game) {
-        if (table_.is_untouched(removal.kind) && !narrow_kind(removal.kind, choices)) return false;
-        table_.remove(removal);
+      const std::vector<Removal> played = game_.removals();
+      game_.reset();
+      for (const Removal removal : played) {
+        if (game_.is_untouched(removal.kind) && !narrow_kind(removal.kind, choices)) return false;
+        game_.remove(removal);
       }
     }
     return true;
   }
 
   bool narrow_kind(int kind, Choices& choices) {
-    const Options before = choices[kind];
+    const Pairings before = choices[kind];
     if (std::has_single_bit(before)) return true;
-    Options viable = 0;
+    Pairings viable = 0;
     for (unsigned each = before; each != 0; each &= each - 1) {
       choices[kind] = each & -each;
-      if (table_.clears_kind_relaxed(kind, choices)) viable |= choices[kind];
+      if (game_.clears_kind_relaxed(kind, choices)) viable |= choices[kind];
     }
     choices[kind] = viable;
-    if (viable != before) blame_[kind] += viable == 0 ? 8 : 1;
+    if (viable != before) failures_[kind] += viable == 0 ? 8 : 1;
     return viable != 0;
   }
 
-  // Of the open kinds, one whose last two tiles honest play just left stranded, if any.
+  // The kind to branch on: one that has failed often and has few pairings left. A kind of which
+  // legal play has just left two tiles stuck counts four times as much.
   int hardest_kind(const Choices& choices) const {
     int worst = 0;
     double worst_score = 0;
-    for (int kind = 0; kind < table_.kinds(); ++kind) {
-      const int options = std::popcount(choices[kind]);
-      if (options == 1) continue;
+    for (int kind = 0; kind < game_.kinds(); ++kind) {
+      const int pairings = std::popcount(choices[kind]);
+      if (pairings == 1) continue;
       const double score =
-          (table_.is_half_gone(kind) ? 4 : 1) * static_cast<double>(blame_[kind] + 1) / options;
+          (game_.is_half_gone(kind) ? 4 : 1) * static_cast<double>(failures_[kind] + 1) / pairings;
       if (score > worst_score) worst = kind;
       worst_score = std::max(worst_score, score);
     }
     return worst;
   }
 
-  Table table_;
-  std::array<std::uint64_t, max_kinds> blame_{};
+  GreedyGame game_;
+  std::array<std::uint64_t, max_kinds> failures_{};
   std::uint64_t nodes_ = 0;
   std::uint64_t last_node_ = 0;
 };

@@ -6,7 +6,8 @@
 
 namespace shisen {
 
-// Each has a file, and path code of its own, so that they check each other.
+// Each solver has its own file and its own path code, so that a bug in one shows against the
+// others.
 SolveFunction solve_by_rounds, solve_with_ordered_map, solve_by_restarting, solve_greedily;
 
 namespace {

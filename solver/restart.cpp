@@ -1,4 +1,4 @@
-// Published: tests open intervals down a sorted list, from the top again after each removal.
+// A published solution. It tests the pairs in sorted order, and starts again after each removal.
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-// Published: each round tests every pair along both halves of its rectangle.
+// A published solution. Each round tests every pair along both halves of its rectangle.
 
 #include <algorithm>
 

@@ -25,7 +25,7 @@ struct Solver {
   std::string summary;
   SolveFunction* solve = nullptr;
   SupportedRules rules;
-  bool is_back_end = false;  ///< Another solver again, forced to one instruction set.
+  bool is_back_end = false;  ///< A copy of another solver, fixed to one instruction set.
 };
 
 /// Every solver that this machine can run, the fastest first.

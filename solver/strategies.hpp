@@ -13,8 +13,9 @@ namespace shisen {
 struct Turn {
   const Rows& rows;
   const Rules& rules;
-  std::span<const Move> moves;  ///< The open ones, by letter and then in reading order. Never none.
-  std::uint64_t luck = 0;       ///< A random number, for those that want one.
+  std::span<const Move>
+      moves;               ///< The open ones, by letter and then in reading order. Never empty.
+  std::uint64_t luck = 0;  ///< A random number, for a strategy that needs one.
 };
 
 struct Strategy {

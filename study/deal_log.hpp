@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/files.hpp"
-#include "crosscheck/tally.hpp"
+#include "study/deal_tally.hpp"
 
 namespace shisen {
 
@@ -10,14 +10,21 @@ class DealLog {
  public:
   /// Keeps the rows of the deals that are done, and drops any after them. Throws Error, and leaves
   /// the file alone, if it does not have those rows, or another run is writing it.
-  DealLog(fs::path path, const std::string& header, const Tally& done);
+  /// The `columns` are those before the citation, and no value in them has a comma.
+  DealLog(fs::path path, const Strings& columns, const DealTally& done);
 
-  void append(std::string_view rows) const { write_all(file_, rows, path_); }
+  /// Rows with their citations. A file that was begun without those goes on without them.
+  void append(std::string_view rows) const;
 
-  /// Makes a tally remember a row, so that its file can be recognised.
-  static void note(std::string_view row, OriginCount& counts);
+  /// For DealCounts::row_hashes. The row has no citation.
+  static std::uint64_t hash_of(std::string_view row);
 
  private:
+  std::uintmax_t length_to_keep(const std::string& header, const DealTally& done);
+  std::string without_citation(std::string_view row) const;
+
+  std::size_t columns_;
+  bool has_citations_ = true;
   fs::path path_;
   FileLock lock_;
   Descriptor file_;

@@ -1,9 +1,13 @@
 #include "study/deals.hpp"
 
+#include "base/hash.hpp"
 #include "base/interrupt.hpp"
 #include "base/table.hpp"
+#include "board/notation/board_file.hpp"
+#include "board/notation/writer.hpp"
 #include "bruteforce/playback.hpp"
-#include "crosscheck/records/checkpoint.hpp"
+#include "crosscheck/jobs/job.hpp"
+#include "crosscheck/result.hpp"
 #include "crosscheck/solve.hpp"
 #include "harness/player.hpp"
 #include "study/deal_log.hpp"
@@ -11,11 +15,13 @@
 namespace shisen {
 namespace {
 
+constexpr std::string_view deals_command = "study deals";
+constexpr std::string_view play_command = "study play";
+
 // A deal can take seconds, and a checkpoint falls only between blocks. But a strategy's file is
 // started again for each block.
 std::uint64_t deals_per_block(std::span<const Submission> strategies) {
-  return std::ranges::any_of(strategies, [](auto& each) { return each.program != nullptr; }) ? 16
-                                                                                             : 2;
+  return std::ranges::any_of(strategies, &Submission::has_own_process) ? 16 : 2;
 }
 
 int kinds_in(Size size, const Rules& rules) {
@@ -34,7 +40,7 @@ StreamSpec deals_of(Size size, const DealsOptions& options) {
                             describe(size), rules.copies, needed, allowed));
   }
   rules.kinds = std::max(rules.kinds, needed);
-  return {"uniform@1", options.seed, {size.rows, size.cols, size.area() / 2}, rules};
+  return {std::string(deal_family), options.seed, {size.rows, size.cols, size.area() / 2}, rules};
 }
 
 struct Deal {
@@ -43,15 +49,16 @@ struct Deal {
   Rules rules;
   Clearing clearing;
   double seconds = 0;
-  bool is_confirmed = false;  ///< It cannot be cleared, and the oracle found that too.
+  bool is_confirmed = false;  ///< It is impossible, and the oracle found that too.
   std::vector<bool> won;      ///< By each strategy.
 };
 
-std::string csv_header(std::span<const Submission> strategies) {
-  std::string header = "rows,cols,index,board,outcome,confirmed,nodes";
+// Without the citation, here and below.
+Strings csv_columns(std::span<const Submission> strategies) {
+  Strings columns{"rows", "cols", "index", "board", "outcome", "confirmed", "nodes"};
   for (const Submission& each : strategies)
-    header += "," + std::string(trimmed(csv_line({"won_" + each.name})));
-  return header + "\n";
+    columns.emplace_back(trimmed(csv_line({"won_" + each.name})));
+  return columns;
 }
 
 std::string csv_row(const Deal& deal) {
@@ -62,48 +69,64 @@ std::string csv_row(const Deal& deal) {
   return csv_line(values);
 }
 
-void record(const Deal& deal, BlockResult& result) {
-  const std::string size = describe(deal.board.size());
-  const Answer answer{deal.clearing.outcome};
-  const OracleResult decided{answer, answer.is_decided() ? Method::search : Method::none};
-  result.tally.count({{deal.board}, {size}}, {&decided, 1});
+using DealBlock = BlockResult<DealTally, Failure>;
 
-  OriginCount& counts = result.tally.origin_named(size);
-  const auto nanoseconds = static_cast<std::uint64_t>(deal.seconds * 1e9);
-  counts.slowest = std::max(counts.slowest, {nanoseconds, deal.index});
-  counts.sums["microseconds"] += (nanoseconds + 500) / 1000;
-  counts.sums["nodes"] += deal.clearing.nodes;
-  if (!answer.is_decided()) ++counts.sums["undecided"];
-  if (deal.is_confirmed) ++counts.sums["confirmed"];
-  for (std::size_t winner = 0; winner < deal.won.size(); ++winner) {
-    if (!deal.won[winner]) continue;
-    ++counts.sums[won_sum(winner)];
-    for (std::size_t loser = 0; loser < deal.won.size(); ++loser) {
-      if (!deal.won[loser]) ++counts.sums[won_sum(winner, loser)];
-    }
-  }
+void record(const Deal& deal, const Json& citation, DealBlock& block) {
   const std::string row = csv_row(deal);
-  DealLog::note(row, counts);
-  result.log += row;
+  const auto nanoseconds = static_cast<std::uint64_t>(deal.seconds * 1e9);
+  DealCounts counts{.deals = 1,
+                    .clearable = deal.clearing.outcome == Outcome::cleared ? 1U : 0U,
+                    .undecided = deal.clearing.outcome == Outcome::undecided ? 1U : 0U,
+                    .confirmed = deal.is_confirmed ? 1U : 0U,
+                    .nodes = deal.clearing.nodes,
+                    .microseconds = (nanoseconds + 500) / 1000,
+                    .row_hashes = DealLog::hash_of(row),
+                    .slowest = {nanoseconds, deal.index}};
+  counts.add_wins(deal.won);
+  block.tally.add(describe(deal.board.size()), counts);
+  block.log += fmt::format("{},{}", trimmed(row), csv_line(citation));
+}
+
+// `position` is the board at the move that went wrong.
+Failure failure_in(const Deal& deal, const std::string& strategy, const Board& position,
+                   const Reply& reply) {
+  const FailureKind kind = reply.error.value_or(FailureKind::illegal_move);
+  const int move = count_pairs(deal.board) - count_pairs(position) + 1;
+  return {.solution = strategy,
+          .is_of_a_strategy = true,
+          .rules = deal.rules,
+          .kind = kind,
+          .symptom = kind,
+          .message = fmt::format("at move {} of deal {}: {}", move, deal.index, reply.text),
+          .diagnosis = {.printed = reply.printed},
+          .calls = {position},
+          .first_seen = deal.board,
+          .seen_after = {deal.index, 1}};
 }
 
 class DealStudy {
  public:
   DealStudy(std::span<const Submission> strategies, const DealsOptions& options)
       : strategies_(strategies), options_(options) {
+    if (options.board_file) {
+      read_deals(*options.board_file);
+      return;
+    }
     for (const Size size : options.sizes) streams_.push_back(open_stream(deals_of(size, options)));
     if (options.count > endless / streams_.size()) throw Error("too many deals to count");
   }
 
-  Run describe_run() const {
-    Run run{
-        .command = strategies_.empty() ? "study deals" : "study play",
+  RunSpec describe_run() const {
+    RunSpec run{
+        .command = strategies_.empty() ? deals_command : play_command,
         .seed = options_.seed,
-        .judge = {options_.rules, {.node_budget = options_.max_nodes, .proofs = false}},
+        .setup = {options_.rules, {.node_budget = options_.max_nodes, .proofs = false}},
         .options = {{"count", options_.count}, {"confirm", in_digits(options_.confirm_positions)}},
         .submissions = strategies_,
         .total = options_.count * streams_.size(),
-        .shard = options_.shard};
+        .shard = options_.shard,
+        .uses_clearing_search = true};
+    if (options_.board_file) describe_given_deals(run);
     for (std::size_t i = 0; i < streams_.size(); ++i) {
       const Size size = options_.sizes[i];
       const Rules& rules = streams_[i].spec().rules;
@@ -111,43 +134,66 @@ class DealStudy {
                                       {"cols", size.cols},
                                       {"kinds", kinds_in(size, rules)},
                                       {"letters", rules.kinds}});
-      run.judge.rules.kinds = std::max(run.judge.rules.kinds, rules.kinds);
+      run.setup.rules.kinds = std::max(run.setup.rules.kinds, rules.kinds);
     }
     return run;
   }
 
   /// Deals are numbered on through the sizes.
   Deal deal_at(std::uint64_t number) const {
+    if (options_.board_file) return {number, given_[number], given_rules_};
     const BoardStream& stream = streams_[number / options_.count];
     const std::uint64_t index = number % options_.count;
     return {index, stream.at(index), stream.spec().rules};
   }
 
-  BlockResult run(IndexRange block, const KeepGoing& keep_going) const {
+  DealBlock run(IndexRange block, const KeepGoing& keep_going) const {
     std::vector<Player> players(strategies_.begin(), strategies_.end());
-    BlockResult result;
+    DealBlock result;
     for (std::uint64_t number = block.first; number < block.end(); ++number) {
       Deal deal = deal_at(number);
       for (std::size_t i = 0; i < players.size(); ++i) {
         Field field(deal.board.rows, deal.rules);
         if (const std::optional<Reply> failure = play(players[i], field, deal.index)) {
-          Mismatch& mismatch = result.mismatches.emplace_back();
-          mismatch.submission = &strategies_[i];
-          mismatch.calls = {number, 1};
-          mismatch.board = field.board();
-          mismatch.reply = *failure;
+          result.findings.push_back(failure_in(deal, strategies_[i].name, field.board(), *failure));
           return result;
         }
         deal.won.push_back(field.tiles().empty());
       }
       decide(deal);
-      record(deal, result);
+      record(
+          deal,
+          citation_of(in_digits(options_.seed), options_.board_file ? "" : deal_family, deal.rules),
+          result);
       if (!keep_going(1)) break;
     }
     return result;
   }
 
  private:
+  void read_deals(const std::string& path) {
+    given_rules_ = options_.rules;
+    if (options_.finds_kinds) given_rules_.kinds = max_kinds;
+    given_ = BoardFile(path, given_rules_).all();
+  }
+
+  void describe_given_deals(RunSpec& run) const {
+    std::map<std::pair<int, int>, std::size_t> most_kinds;
+    std::uint64_t hash = hash_text("");
+    for (const Board& board : given_) {
+      std::size_t& kinds = most_kinds[{board.size().rows, board.size().cols}];
+      kinds = std::max(kinds, letters_of(board).size());
+      hash = hash_text(as_plain(board), hash);
+    }
+    for (const auto& [size, kinds] : most_kinds) {
+      run.options["sizes"].push_back(
+          {{"rows", size.first}, {"cols", size.second}, {"kinds", kinds}});
+    }
+    run.options.update({{"count", nullptr}, {"boards_hash", in_hex(hash)}});
+    run.setup.rules = given_rules_;
+    run.total = given_.size();
+  }
+
   // The oracle's path code lists the moves and makes them, so no strategy can cheat. Returns how it
   // failed, if it did.
   std::optional<Reply> play(Player& player, Field& field, std::uint64_t index) const {
@@ -169,8 +215,8 @@ class DealStudy {
     Outcome& outcome = deal.clearing.outcome;
     bool is_cleared_by_others = std::ranges::count(deal.won, true) > 0;
     if (outcome == Outcome::impossible) {
-      Oracle plain({.node_budget = options_.confirm_positions, .proofs = false});
-      const Answer answer = plain.judge(deal.board.rows, deal.rules).answer;
+      Oracle oracle({.node_budget = options_.confirm_positions, .proofs = false});
+      const Answer answer = oracle.decide(deal.board.rows, deal.rules).answer;
       deal.is_confirmed = answer.is_decided();
       is_cleared_by_others |= answer.is_cleared();
     }
@@ -184,75 +230,39 @@ class DealStudy {
   std::span<const Submission> strategies_;
   const DealsOptions& options_;
   std::vector<BoardStream> streams_;
+  std::vector<Board> given_;  ///< Instead of those.
+  Rules given_rules_;
 };
-
-Failure failure_in(const Deal& deal, const Mismatch& mismatch) {
-  const FailureKind kind = mismatch.reply.error.value_or(FailureKind::illegal_move);
-  const int move = count_pairs(deal.board) - count_pairs(mismatch.board) + 1;
-  return {
-      .solution = mismatch.submission->name,
-      .kind = kind,
-      .symptom = kind,
-      .calls = {mismatch.board},
-      .rules = deal.rules,
-      .message = fmt::format("at move {} of deal {}: {}", move, deal.index, mismatch.reply.text),
-      .printed = mismatch.reply.printed,
-      .first_seen = deal.board,
-      .seen_after = {deal.index, 1}};
-}
 
 }  // namespace
 
-std::string won_sum(std::size_t winner) { return fmt::format("won_{}", winner); }
-std::string won_sum(std::size_t winner, std::size_t loser) {
-  return fmt::format("won_{}_lost_{}", winner, loser);
+bool is_deal_study(std::string_view command) {
+  return command == deals_command || command == play_command;
 }
 
-ShardResult run_deals(std::span<const Submission> strategies, const DealsOptions& options,
+DealsResult run_deals(std::span<const Submission> strategies, const DealsOptions& options,
                       Progress& progress) {
   const DealStudy study(strategies, options);
-  const Run run = study.describe_run();
-  const std::uint64_t total = run.total.value_or(0);
-  const Schedule schedule{{0, total}, deals_per_block(strategies), options.shard};
-  Checkpoint checkpoint(options.checkpoint.value_or(""), run, schedule);
-  BlockWork work = std::bind_front(&DealStudy::run, &study);
-  const Resumption resumption = checkpoint.resume(work);
-  const ResumePoint& start = resumption.start;
-  ShardResult result{.run = run, .resumed = start.blocks > 0, .notes = resumption.notes};
-  const auto add_failures = [&](const std::vector<Mismatch>& mismatches) {
-    for (const Mismatch& mismatch : mismatches) {
-      result.findings.failures.push_back(failure_in(study.deal_at(mismatch.index()), mismatch));
-    }
-  };
-  add_failures(resumption.mismatches);
-  if (!resumption.mismatches.empty()) return result;
+  const RunSpec run = study.describe_run();
   std::optional<DealLog> log;
-  if (options.each) log.emplace(*options.each, csv_header(strategies), start.tally);
-  checkpoint.save(start);
-  if (start.blocks > 0) {
-    progress.note("going on from the checkpoint, after " + counted(start.tally.boards, "deal"));
-  }
-
-  const Stopwatch watch;
-  // The rows are written first, so that the checkpoint never counts more than the file has.
-  const auto keep_up = [&](const ResumePoint& passed, std::uint64_t deals) {
-    progress.show_steps(deals, schedule.boards());
-    if (log) log->append(passed.new_log);
-    checkpoint.save_if_due(passed);
+  const auto open_log = [&](const DealTally& done) {
+    if (options.each) log.emplace(*options.each, csv_columns(strategies), done);
+    return true;
   };
-  const RunResult done =
-      run_blocks([&] { return work; }, schedule,
-                 {.jobs = options.jobs, .resume_from = start, .on_progress = keep_up});
-  if (log) log->append(done.resume_point.new_log);
-  checkpoint.save(done.resume_point);
-
-  // Only whole blocks count: among the others, quick deals would be too common.
-  result.findings = {
-      .tally = done.resume_point.tally, .complete = done.complete, .interrupted = is_interrupted()};
-  add_failures(done.mismatches);
-  result.seconds = watch.seconds();
-  result.loaded = checkpoint.loaded();
-  return result;
+  const auto write_rows = [&](const DealBlock& block) {
+    if (log) log->append(block.log);
+  };
+  return run_job<DealBlock>(
+      {.run = run,
+       .schedule = {{0, run.total.value_or(0)}, deals_per_block(strategies), options.shard},
+       .item = "deal",
+       .make_work = [&] { return std::bind_front(&DealStudy::run, &study); },
+       .diagnose = std::identity(),
+       .jobs = options.jobs,
+       .checkpoint = options.checkpoint.value_or(""),
+       .on_start = open_log,
+       .on_passed = write_rows},
+      progress);
 }
 
 }  // namespace shisen

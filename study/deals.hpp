@@ -1,23 +1,27 @@
-// `study deals` and `study play`: can full random deals be cleared, and who wins them?
+// `study deals` and `study play`: are full random deals solvable, and who wins them?
 #pragma once
 
-#include "crosscheck/records/shard.hpp"
+#include "base/progress.hpp"
 #include "solver/clearing.hpp"
+#include "study/deal_tally.hpp"
 
 namespace shisen {
 
+inline constexpr std::string_view deal_family = "uniform@1";
 inline constexpr std::uint64_t default_confirm_positions = 10'000;
 /// Each two of them have a count in the stored results, whose size is limited.
 inline constexpr std::size_t max_strategies = 16;
 
 struct DealsOptions {
   std::vector<Size> sizes;
+  /// Instead of the sizes and the count: these boards are the deals, numbered as they come.
+  std::optional<std::string> board_file;
   Rules rules;
   bool finds_kinds = true;  ///< A size that needs more kinds than the rules have gets them.
   std::uint64_t seed = 0;
   std::uint64_t count = 0;  ///< Of each size.
   std::uint64_t max_nodes = default_clearing_nodes;
-  /// How far the oracle's plain search may go to confirm that a deal cannot be cleared.
+  /// How far the oracle's search may go to confirm that a deal is impossible.
   std::uint64_t confirm_positions = default_confirm_positions;
   int jobs = 1;
   Shard shard;
@@ -25,15 +29,12 @@ struct DealsOptions {
   std::optional<std::string> each;  ///< A CSV file, with a row for each deal.
 };
 
-/// Decides each deal, and lets each strategy play it, up to the first that fails. The tally has one
-/// origin for each size, from which study/deal_tables.hpp makes the results. The result points to
-/// the strategies.
-ShardResult run_deals(std::span<const Submission> strategies, const DealsOptions& options,
-                      Progress& progress);
+/// Decides each deal, and lets each strategy play it, up to the first that fails. The result points
+/// to the strategies. study/deal_tables.hpp makes tables of its tally.
+DealsResult run_deals(std::span<const Submission> strategies, const DealsOptions& options,
+                      Progress& progress = no_progress);
 
-/// The name of the sum that counts the deals that one strategy won, by their places in the list.
-std::string won_sum(std::size_t winner);
-/// The same for those that the other lost.
-std::string won_sum(std::size_t winner, std::size_t loser);
+/// Whether that is the `command` of a result of `run_deals`.
+bool is_deal_study(std::string_view command);
 
 }  // namespace shisen

@@ -6,7 +6,7 @@
 #include "base/clock.hpp"
 #include "base/interrupt.hpp"
 #include "bench/statistics.hpp"
-#include "generators/mutate.hpp"
+#include "generators/transform.hpp"
 #include "harness/built_in.hpp"
 
 namespace shisen {
@@ -35,7 +35,7 @@ Board costliest_of(const std::vector<Board>& boards, const CostFunction& cost_of
 
 CostFunction checks_cost(const std::string& name, const Rules& rules) {
   const auto solve = find_solve_function(name, rules);
-  if (!solve) throw Error("only built-in solvers count their path checks", "cost");
+  if (!solve) throw Error("only built-in solvers count their path checks", Topic::cost);
   return [solve](const std::vector<Board>& boards) {
     std::vector<double> checks(boards.size());
     std::ranges::transform(boards, checks.begin(),
@@ -80,7 +80,8 @@ HardestBoard climb(const CostFunction& cost_of, const ClimbOptions& options, Pro
     if (hardest.steps % 16 == 0) progress.show(share, counted(hardest.steps, "step"));
     throw_if_interrupted();
     Random random(options.seed, hardest.steps);
-    // The board in hand comes last, so that a tie moves on and a plateau can be crossed.
+    // The current board comes last, so that a changed board wins a tie. The search then keeps
+    // moving.
     std::vector<Board> boards;
     while (boards.size() < changes_per_step) boards.push_back(mutated(hardest.board, random));
     boards.push_back(hardest.board);

@@ -3,7 +3,7 @@
 #include "base/clock.hpp"
 #include "base/interrupt.hpp"
 #include "board/notation/writer.hpp"
-#include "crosscheck/pipeline.hpp"
+#include "crosscheck/diagnosis/examiner.hpp"
 
 namespace shisen {
 namespace {
@@ -27,16 +27,16 @@ Refutation refute(const Submission& submission, const RunSettings& settings, int
   Refutation result;
   Findings& findings = result.findings;
   const auto passes = [&](Size size) {
-    const EnumerationSource source({.size = size, .rules = settings.judge.rules});
-    const auto show = [&](const ResumePoint& /*passed*/, std::uint64_t boards) {
+    const EnumerationSource source({.size = size, .rules = settings.setup.rules});
+    const auto show = [&](const ResumePoint<Tally>& /*passed*/, std::uint64_t boards) {
       progress.show_part(double(boards) / double(source.size()), describe(size));
     };
-    const RunResult run = run_pipeline(
-        {&source, {&submission, 1}, settings.judge}, source.schedule(),
+    const auto run = run_pipeline(
+        {&source, {&submission, 1}, settings.setup}, source.schedule(),
         {.jobs = settings.jobs, .seconds = seconds - watch.seconds(), .on_progress = show});
     findings.tally += run.tally;
     Json wrong_on;
-    for (const Mismatch& mismatch : run.mismatches) {
+    for (const Mismatch& mismatch : run.findings) {
       findings.failures.push_back(investigate(mismatch, source, settings, progress));
       wrong_on = as_slashes(findings.failures[0].calls.back());
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/json.hpp"
+#include "base/progress.hpp"
 #include "crosscheck/findings.hpp"
 
 namespace shisen {

@@ -21,7 +21,7 @@ std::vector<std::uint64_t> boards_to_catch(const StreamSpec& spec, std::uint64_t
        ++index) {
     throw_if_interrupted();
     const Board board = stream.at(index);
-    const std::string answer = to_string(oracle.judge(board.rows).answer);
+    const std::string answer = to_string(oracle.decide(board.rows).answer);
     for (std::size_t i = 0; i < needed.size(); ++i) {
       if (needed[i] == endless && fails_on(solutions[i], board, answer)) needed[i] = index + 1;
     }

@@ -4,16 +4,16 @@
 #include <mutex>
 
 #include "base/interrupt.hpp"
-#include "base/parallel.hpp"
 #include "board/notation/writer.hpp"
 #include "bruteforce/playback.hpp"
-#include "crosscheck/records/result.hpp"
+#include "crosscheck/jobs/blocks.hpp"
+#include "crosscheck/result.hpp"
 #include "crosscheck/solve.hpp"
 
 namespace shisen {
 namespace {
 
-constexpr std::uint64_t boards_per_task = 32;
+constexpr std::uint64_t boards_per_block = 32;
 
 // Sums over the boards of one point.
 struct SweepPoint {
@@ -23,23 +23,26 @@ struct SweepPoint {
   std::uint64_t total_depth = 0;  ///< Of the solvable boards, with two of a kind.
   int greatest_depth = 0;
   std::map<std::string, std::uint64_t> path_checks;  ///< For each solver that supports the rules.
-};
 
-void add(SweepPoint& sum, const SweepPoint& part) {
-  sum.boards += part.boards;
-  sum.solvable += part.solvable;
-  sum.undecided += part.undecided;
-  sum.total_depth += part.total_depth;
-  sum.greatest_depth = std::max(sum.greatest_depth, part.greatest_depth);
-  for (const auto& [name, checks] : part.path_checks) sum.path_checks[name] += checks;
-}
+  std::uint64_t size() const { return boards; }
+
+  SweepPoint& operator+=(const SweepPoint& other) {
+    boards += other.boards;
+    solvable += other.solvable;
+    undecided += other.undecided;
+    total_depth += other.total_depth;
+    greatest_depth = std::max(greatest_depth, other.greatest_depth);
+    for (const auto& [name, checks] : other.path_checks) path_checks[name] += checks;
+    return *this;
+  }
+};
 
 SweepPoint measure_board(const Board& board, const Rules& rules) {
   SweepPoint point{1};
   std::optional<Answer> exact;
   if (greedy_is_exact(rules)) {
     thread_local Oracle oracle;
-    const OracleResult decided = oracle.judge(board.rows, rules);
+    const OracleResult decided = oracle.decide(board.rows, rules);
     exact = decided.answer;
     point.path_checks[std::string(oracle_name)] = decided.path_checks;
     point.total_depth = point.greatest_depth = chain_depth(board, rules).value_or(0);
@@ -60,19 +63,25 @@ SweepPoint measure_board(const Board& board, const Rules& rules) {
 
 SweepPoint measure_point(const StreamSpec& spec, std::uint64_t count, int jobs) {
   const BoardStream stream = open_stream(spec);
-  SweepPoint sum;
-  std::mutex mutex;
-  for_each_in_parallel((count - 1) / boards_per_task + 1, jobs, [&](std::size_t task) {
-    SweepPoint part;
-    for (auto index = task * boards_per_task; index < std::min(count, (task + 1) * boards_per_task);
-         ++index) {
-      throw_if_interrupted();
-      add(part, measure_board(stream.at(index), spec.rules));
+  using Block = BlockResult<SweepPoint>;
+  const auto measure_block = [&](IndexRange range, const KeepGoing& keep_going) {
+    Block block;
+    for (auto index = range.first; index < range.end() && keep_going(1); ++index) {
+      block.tally += measure_board(stream.at(index), spec.rules);
     }
-    const std::scoped_lock lock(mutex);
-    add(sum, part);
-  });
-  return sum;
+    return block;
+  };
+  const auto done =
+      run_blocks<Block>([&] { return measure_block; }, {{0, count}, boards_per_block}, {jobs});
+  if (!done.complete) throw Interrupted();
+  return done.tally;
+}
+
+// Those that the family is asked for. Null if their number is left to chance.
+Json walls_of(const BoardOptions& options) {
+  if (!options.rows || !options.cols || !options.pairs || !options.wall_share) return {};
+  const BoardPlan plan{.size = {*options.rows, *options.cols}, .wall_share = *options.wall_share};
+  return plan.walls_with(*options.pairs);
 }
 
 Json row_of(const StreamSpec& spec, const SweepPoint& point) {
@@ -94,7 +103,7 @@ Json row_of(const StreamSpec& spec, const SweepPoint& point) {
     row["checks_" + name] = double(checks) / double(point.boards);
   }
   // Last, so that the columns of a CSV file keep their places.
-  row.update({{"kinds", kinds}, {"gravity", gravity}});
+  row.update({{"kinds", kinds}, {"gravity", gravity}, {"walls", walls_of(spec.options)}});
   return row;
 }
 

@@ -1,10 +1,11 @@
-#include "study/test_set.hpp"
+// `export`: a small test set that catches the faults of the catalogue.
 
 #include <algorithm>
 
 #include "base/interrupt.hpp"
+#include "board/notation/writer.hpp"
 #include "crosscheck/check/check.hpp"
-#include "crosscheck/check/stage_boards.hpp"
+#include "generators/stages/extremes.hpp"
 #include "study/score.hpp"
 
 namespace shisen {
@@ -18,7 +19,9 @@ Board board_that_catches(const Fault& fault) {
         .rows = judge_side, .cols = judge_side, .pairs = letter_count, .wall_share = 0};
     return open_stream({.family = family, .options = full}).at(0);
   }
-  const CheckResult result = run_check(function_submission("", fault.make), {});
+  const CheckResult result = run_check(
+      function_submission("", fault.make),
+      {.settings = {.setup = {.sample_seed = default_check_seed}, .explains_failures = false}});
   throw_if_interrupted();
   return result.findings.failures.at(0).calls.back();
 }
@@ -28,7 +31,7 @@ Board board_that_catches(const Fault& fault) {
 std::vector<TestCase> small_test_set() {
   std::vector<TestCase> cases;
   const auto add = [&](std::string name, const Board& board) {
-    cases.push_back({std::move(name), board, to_string(Oracle().judge(board.rows).answer)});
+    cases.push_back({std::move(name), board, to_string(Oracle().decide(board.rows).answer)});
   };
   for (const Board& board : example_boards()) add("example", board);
   for (const Fault& fault : faults()) {
@@ -43,13 +46,13 @@ std::vector<TestCase> small_test_set() {
   return cases;
 }
 
-Words export_test_set(const fs::path& folder, const TestFormat* format) {
+Strings export_test_set(const fs::path& folder, const TestFormat* format) {
   if (fs::exists(folder) && !(fs::is_directory(folder) && fs::is_empty(folder))) {
     throw Error(folder.string() + " is not an empty folder; nothing was written");
   }
   std::vector<TestCase> cases = small_test_set();
   fs::create_directories(folder);
-  Words names;
+  Strings names;
   try {
     for (TestCase& test : cases) {
       test.name = names.emplace_back(fmt::format("{:02}-{}", names.size() + 1, test.name));

@@ -1,6 +1,8 @@
 
 include(GoogleTest)
 
+add_subdirectory(planted)
+
 file(GLOB sources CONFIGURE_DEPENDS */*_test.cpp support/*.cpp)
 add_executable(shisen_tests ${sources})
 shisen_configure(shisen_tests)
@@ -8,8 +10,9 @@ target_compile_options(shisen_tests PRIVATE -O0)
 set_target_properties(shisen_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 20)
 target_link_libraries(shisen_tests PRIVATE shisen_study shisen::shisen GTest::gmock_main)
 target_compile_definitions(shisen_tests PRIVATE
-  SHISEN_PROGRAM="$<TARGET_FILE:shisen_program>" SHISEN_TESTS="${CMAKE_CURRENT_SOURCE_DIR}")
-add_dependencies(shisen_tests shisen_program)
+  SHISEN_PROGRAM="$<TARGET_FILE:shisen_program>" SHISEN_TESTS="${CMAKE_CURRENT_SOURCE_DIR}"
+  SHISEN_PLANTED="$<TARGET_FILE:shisen_planted>" SHISEN_BENCHMARKS="$<TARGET_FILE:shisen_benchmarks>")
+add_dependencies(shisen_tests shisen_program shisen_planted shisen_benchmarks)
 gtest_discover_tests(shisen_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
 
 add_test(NAME Translations COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/cli/translations_test.py)

@@ -1,12 +1,12 @@
 #include "bench/history/history.hpp"
 
 #include <fcntl.h>
-#include <fmt/chrono.h>
 #include <sys/file.h>
 #include <unistd.h>
 
 #include "base/hash.hpp"
 #include "bench/yardstick.hpp"
+#include "harness/checkout.hpp"
 #include "harness/fingerprint.hpp"
 
 namespace shisen {
@@ -18,8 +18,9 @@ std::optional<Revision> build_revision();
 namespace {
 
 constexpr std::string_view history_format = "shisen-history";
-constexpr std::uint64_t history_version = 1;
+constexpr std::uint64_t history_version = 2;
 constexpr std::streamsize longest_line = max_record_bytes;
+// A file that starts with so many bad lines is no history.
 constexpr std::size_t max_opening_problems = 100;
 
 Json json_of(const std::optional<Revision>& revision) {
@@ -38,6 +39,7 @@ Json json_of(const HistoryRecord& record) {
   json.update(json_of(record.results.at(0).revision));
   json["environment"] = shisen::json_of(record.environment);
   json["rules"] = record.rules;
+  json["method"] = record.method;
   std::map<std::string, std::string> sets;
   for (const RecordedResult& result : record.results) {
     Json row{{"solution", result.solution},     {"set", result.set},
@@ -62,24 +64,26 @@ std::vector<double> samples_in(const Json& object) {
   return samples;
 }
 
-// The keys that may be missing were added after the first release.
+// A record of format version 1 need not have the keys that are looked for here and below.
+Revision revision_from(const Json& row) {
+  Revision revision{.commit = text_in(row, "commit"),
+                    .subject = text_in(row, "subject"),
+                    .dirty = flag_in(row, "dirty")};
+  if (row.contains("depth")) revision.depth = count_in(row, "depth");
+  if (row.contains("url")) revision.url = text_in(row, "url");
+  if (row.contains("parent")) revision.parent = text_in(row, "parent");
+  if (row.contains("branch_depth")) revision.branch_depth = count_in(row, "branch_depth");
+  // A stored address may have a secret in its query.
+  if (revision.url.find_first_of(query_marks) != npos) revision.url.clear();
+  return revision;
+}
+
 RecordedResult result_from(const Json& row) {
   RecordedResult result{.solution = text_in(row, "solution"),
                         .set = text_in(row, "set"),
                         .set_hash = text_in(row, "set_hash"),
                         .boards = count_in(row, "boards")};
-  if (!member(row, "commit").is_null()) {
-    result.revision = {
-        .commit = text_in(row, "commit"),
-        .subject = text_in(row, "subject"),
-        .dirty = flag_in(row, "dirty"),
-        .depth = row.contains("depth") ? count_in(row, "depth") : 0,
-        .url = row.contains("url") ? text_in(row, "url") : "",
-        .parent = row.contains("parent") ? text_in(row, "parent") : "",
-        .branch_depth = row.contains("branch_depth") ? count_in(row, "branch_depth") : 0};
-    // A stored address may have a secret in its query.
-    if (result.revision->url.find_first_of(query_marks) != npos) result.revision->url.clear();
-  }
+  if (!member(row, "commit").is_null()) result.revision = revision_from(row);
   result.samples = samples_in(row);
   if (row.contains("compiler"))
     result.toolchain = {text_in(row, "compiler"), text_in(row, "flags")};
@@ -100,19 +104,19 @@ HistoryRecord record_from(std::string_view line) {
   HistoryRecord record{.time = text_in(json, "time"),
                        .environment = environment_from(member(json, "environment")),
                        .rules = text_in(json, "rules")};
+  if (count_in(json, "format_version") > 1) record.method = text_in(json, "method");
   for (const Json& row : array_in(json, "results")) record.results.push_back(result_from(row));
   if (record.results.empty()) throw BadRecord("damaged: it has no results");
   return record;
 }
 
 std::optional<Revision> revision_of(const Submission& submission, Progress& progress) {
-  const Program* program = submission.program.get();
   try {
-    if (program != nullptr && program->job) {
-      if (!program->checkout)
-        return shisen::revision_of(program->job->source, files_used_by(*program));
-      Revision past = program->checkout->revision();
-      past.dirty = !untracked_files_of(submission).empty();
+    if (submission.has_source()) {
+      const BuildJob& job = submission.build->job();
+      if (!job.checkout) return shisen::revision_of(job.source, files_used_by(*submission.build));
+      Revision past = job.checkout->revision();
+      past.dirty = !submission.untracked_files().empty();
       past.branch_depth = line_through(".", past.commit).size();
       return past;
     }
@@ -125,13 +129,21 @@ std::optional<Revision> revision_of(const Submission& submission, Progress& prog
   }
 }
 
+// A writer that was killed may have left half a line.
+bool ends_with_whole_line(const Descriptor& file, off_t size) {
+  if (size <= 0) return true;
+  char last = 0;
+  return pread(file.number(), &last, 1, size - 1) == 1 && last == '\n';
+}
+
 }  // namespace
 
 HistoryRecord record_of(const BenchResult& result, std::span<const Submission> submissions,
                         Progress& progress) {
-  HistoryRecord record{.time = fmt::format("{:%FT%TZ}", fmt::gmtime(std::time(nullptr))),
+  HistoryRecord record{.time = utc_now(),
                        .environment = this_environment(),
-                       .rules = describe(result.measurements.at(0).set->rules)};
+                       .rules = describe(result.measurements.at(0).set->rules),
+                       .method = method_id(result.cache)};
   std::set<std::string> names;
   for (const Submission& each : submissions) names.insert(each.name);
   for (const Submission& submission : submissions) {
@@ -157,17 +169,15 @@ HistoryRecord record_of(const BenchResult& result, std::span<const Submission> s
 void append_record(const fs::path& history, const HistoryRecord& record) {
   const Descriptor file = open_file(history, O_RDWR | O_CREAT | O_APPEND);
   if (flock(file.number(), LOCK_EX) != 0) throw_system_error("cannot lock " + history.string());
-  // A line that a kill tore must not swallow this one.
   const off_t size = lseek(file.number(), 0, SEEK_END);
-  char last = '\n';
-  const bool is_torn = size > 0 && (pread(file.number(), &last, 1, size - 1) != 1 || last != '\n');
+  const std::string opening = ends_with_whole_line(file, size) ? "" : "\n";
   try {
-    write_all(file, (is_torn ? "\n" : "") + json_text(json_of(record)) + "\n", history);
+    write_all(file, opening + json_text(json_of(record)) + "\n", history);
     if (fsync(file.number()) != 0 && errno != EINVAL) {
       throw_system_error("cannot write " + history.string());
     }
   } catch (const std::system_error&) {
-    // If this fails too, what is left is a torn line, which readers pass over.
+    // If this fails too, what is left is half a line, which readers skip.
     [[maybe_unused]] const int taken_back = ftruncate(file.number(), size);
     throw;
   }
@@ -181,8 +191,9 @@ History read_history(std::istream& input) {
       throw BadRecord(
           fmt::format("line {} is longer than the limit of {} MiB", number, longest_line >> 20));
     }
-    const std::string_view line =
-        trimmed({buffer->data(), std::size_t(input.gcount() - (input.eof() ? 0 : 1))});
+    // The count includes the line end, which only the last line may lack.
+    const auto length = static_cast<std::size_t>(input.gcount() - (input.eof() ? 0 : 1));
+    const std::string_view line = trimmed({buffer->data(), length});
     try {
       if (!line.empty()) history.records.push_back(record_from(line));
     } catch (const BadRecord& error) {

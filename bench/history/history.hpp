@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "bench/environment.hpp"
-#include "bench/google_benchmark.hpp"
+#include "bench/timing.hpp"
 #include "harness/git.hpp"
 
 namespace shisen {
@@ -19,10 +19,10 @@ struct RecordedResult {
   std::string set_hash;
   std::uint64_t boards = 0;
   std::vector<double> samples;    ///< Seconds per board, one for each process.
-  std::string yardstick_id;       ///< Empty in a record of the first release.
+  std::string yardstick_id;       ///< Empty if the record has no key `yardstick`.
   std::vector<double> yardstick;  ///< Its seconds per board, beside each sample.
   std::optional<double> instructions;
-  Toolchain toolchain;  ///< Empty in a record of the first release.
+  Toolchain toolchain;  ///< Empty if the record has no key `compiler`.
 };
 
 struct HistoryRecord {
@@ -30,6 +30,12 @@ struct HistoryRecord {
   Environment environment;
   std::string rules;
   std::vector<RecordedResult> results;  ///< At least one. The first gives the record its commit.
+  std::string method;                   ///< How they were timed. Empty in format version 1.
+
+  /// The name of a result's set, which says if the cache was cold.
+  std::string label_of(const RecordedResult& result) const {
+    return method.ends_with(name_of(Cache::cold)) ? result.set + " (cold cache)" : result.set;
+  }
 };
 
 /// Of this machine, now. Each result gets the commit of its submission's code; if that cannot be

@@ -17,8 +17,8 @@ constexpr double quartile_range = 1.349;
 constexpr double median_gap = 0.954;
 constexpr double median_inefficiency = 1.253;
 constexpr std::size_t min_gaps = 3;
-// How far outside its neighbours a spike lies, in standard deviations.
-constexpr double spike_height = 2;
+// How far outside its neighbours an outlier lies, in standard deviations.
+constexpr double outlier_distance = 2;
 // What each further level must gain, in variances: so much, and more as the series grows.
 constexpr double level_penalty = 12;
 constexpr double level_penalty_per_log_record = 2;
@@ -43,11 +43,11 @@ double noise_of(std::span<const std::vector<double>> records, const std::vector<
 }
 
 // A record far outside both its neighbours takes the value of the nearer.
-std::vector<double> without_spikes(const std::vector<double>& levels, double noise) {
+std::vector<double> without_outliers(const std::vector<double>& levels, double noise) {
   std::vector<double> result = levels;
   for (std::size_t i = 1; i + 1 < levels.size(); ++i) {
     const double middle = median({levels[i - 1], levels[i], levels[i + 1]});
-    if (std::abs(levels[i] - middle) > spike_height * noise) result[i] = middle;
+    if (std::abs(levels[i] - middle) > outlier_distance * noise) result[i] = middle;
   }
   return result;
 }
@@ -111,14 +111,24 @@ std::vector<std::size_t> partition(const Fits& fits, std::size_t count, double p
   return bounds;
 }
 
-// `bounds` part levels that all move the same way: one drift, or so many steps.
-std::vector<Shift> explain_run(const Fits& fits, std::span<const std::size_t> bounds,
-                               double variance, double penalty) {
+// The new level is the records from `last` up to `end`, and the old one those from `begin` up to
+// `first`.
+Shift shift_between(std::size_t begin, std::size_t first, std::size_t last, std::size_t end,
+                    double ratio) {
+  return {first, last, ratio, {begin, first - begin}, {last, end - last}};
+}
+
+// The levels between the `bounds` all move the same way. They are one drift if a ramp fits them
+// clearly better, and otherwise steps. Without the ramp, a slow drift would be blamed on one
+// commit.
+std::vector<Shift> steps_or_drift(const Fits& fits, std::span<const std::size_t> bounds,
+                                  double variance, double penalty) {
   std::vector<Shift> shifts;
   double cost = fits.flat_error(bounds[0], bounds[1]) - penalty - ramp_penalty * variance;
   for (std::size_t i = 1; i + 1 < bounds.size(); ++i) {
     const double rise = fits.level(bounds[i], bounds[i + 1]) - fits.level(bounds[i - 1], bounds[i]);
-    shifts.push_back({.first = bounds[i], .last = bounds[i], .ratio = std::exp(rise)});
+    shifts.push_back(
+        shift_between(bounds[i - 1], bounds[i], bounds[i], bounds[i + 1], std::exp(rise)));
     cost += fits.flat_error(bounds[i], bounds[i + 1]) + penalty;
   }
   for (std::size_t first = bounds.front() + 1; first < bounds.back(); ++first) {
@@ -126,7 +136,7 @@ std::vector<Shift> explain_run(const Fits& fits, std::span<const std::size_t> bo
       const auto [error, rise] = fits.ramp(bounds.front(), first, last, bounds.back());
       if (error >= cost) continue;
       cost = error;
-      shifts = {{.first = first, .last = last, .ratio = std::exp(rise)}};
+      shifts = {shift_between(bounds.front(), first, last, bounds.back(), std::exp(rise))};
     }
   }
   return shifts;
@@ -141,7 +151,7 @@ std::vector<Shift> find_exact_shifts(std::span<const double> counts, double thre
   for (std::size_t i = 1; i < counts.size(); ++i) {
     if (is_beyond(counts[i] / counts[i - 1])) level = i - 1;
     if (is_beyond(counts[i] / counts[level])) {
-      shifts.push_back({.first = level + 1, .last = i, .ratio = counts[i] / counts[level]});
+      shifts.push_back(shift_between(level, level + 1, i, i + 1, counts[i] / counts[level]));
       level = i;
     } else if (std::abs(counts[i] / counts[level] - 1) < threshold / 100) {
       level = i;
@@ -158,7 +168,7 @@ std::vector<Shift> find_shifts(std::span<const std::vector<double>> records, dou
   const double penalty =
       (level_penalty + level_penalty_per_log_record * std::log(double(levels.size()))) * noise *
       noise;
-  const Fits fits(without_spikes(levels, noise));
+  const Fits fits(without_outliers(levels, noise));
   const std::vector<std::size_t> bounds = partition(fits, levels.size(), penalty);
 
   const auto rises = [&](std::size_t i) {
@@ -168,8 +178,8 @@ std::vector<Shift> find_shifts(std::span<const std::vector<double>> records, dou
   for (std::size_t first = 1, last = 1; first + 1 < bounds.size(); first = ++last) {
     while (last + 2 < bounds.size() && rises(last + 1) == rises(first)) ++last;
     for (const Shift& shift :
-         explain_run(fits, std::span(bounds).subspan(first - 1, last - first + 3), noise * noise,
-                     penalty)) {
+         steps_or_drift(fits, std::span(bounds).subspan(first - 1, last - first + 3), noise * noise,
+                        penalty)) {
       if (std::max(shift.ratio, 1 / shift.ratio) > 1 + threshold) shifts.push_back(shift);
     }
   }

@@ -1,7 +1,11 @@
 // Sorts a history into series that can be compared, and finds their shifts.
 #pragma once
 
-#include "bench/history/branches.hpp"
+#include <cstdint>
+#include <functional>
+#include <map>
+
+#include "bench/history/history.hpp"
 #include "bench/history/shifts.hpp"
 
 namespace shisen {
@@ -12,7 +16,8 @@ struct TrendPoint {
   std::vector<double> values;  ///< In the trend's measure.
 };
 
-/// What a trend follows: the surest that its records have.
+/// What a trend follows: instructions if its records have them, or else times divided by the
+/// yardstick's, or else plain times.
 enum class Measure : std::uint8_t { seconds, yardsticks, instructions };
 
 /// What changed at a shift: the code; the compiler or its flags; neither of them; or both the code
@@ -22,13 +27,15 @@ enum class Cause : std::uint8_t { commit, build, machine, commit_or_machine };
 /// One solution on one set of boards, by one measure, in the order of its commits.
 struct Trend {
   std::string solution;
-  std::string set;  ///< With its hash, if the history has two sets of that name.
+  std::string set;  ///< Its label, with its hash if the history has two sets of that name.
   Measure measure = Measure::seconds;
   std::vector<TrendPoint> points;
-  std::vector<Shift> shifts;  ///< They count points.
+  std::vector<Shift> shifts;  ///< Their indices are those of points.
+  /// Of the yardstick's own time. A change of the code at one of these may be hidden by it.
+  std::vector<Shift> yardstick_shifts;
 
-  /// The yardstick's time after the shift, over its time before. 1 if there is none.
-  double machine_change(const Shift& shift) const;
+  /// The yardstick's time at the new level, over its time at the old. 1 if there is no yardstick.
+  double yardstick_change(const Shift& shift) const;
   Cause cause_of(const Shift& shift) const;
 };
 
@@ -37,15 +44,15 @@ struct TrendGroup {
   std::string machine;
   std::vector<const HistoryRecord*> records;
   std::vector<Trend> trends;
-  /// By solution, the commits that are not on the line of its newest record.
+  /// By solution, the commits that are not on the branch of its newest record.
   std::map<std::string, std::vector<Revision>> left_out;
 };
 
-/// Shifts are looked for in this many of the latest points of a trend.
-inline constexpr std::size_t max_points_searched = 1000;
+/// The commits of the branch that this one is on, or none if git cannot tell. See line_through.
+using BranchFinder = std::function<Strings(const std::string& commit)>;
 
 /// The groups point into the history.
 std::vector<TrendGroup> find_trends(const History& history, double threshold,
-                                    const LineFinder& find_line);
+                                    const BranchFinder& find_branch);
 
 }  // namespace shisen

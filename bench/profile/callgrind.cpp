@@ -1,5 +1,6 @@
 #include "bench/profile/callgrind.hpp"
 
+#include <csignal>
 #include <fstream>
 #include <set>
 
@@ -8,23 +9,10 @@
 namespace shisen {
 namespace {
 
-// What one function of the machine code executed, by address.
-struct Routine {
-  struct Call {
-    std::string callee;
-    double instructions = 0;  ///< With all that the callee calls in turn.
-  };
-
-  bool is_in_program = false;
-  std::map<std::string, double> own;
-  std::multimap<std::string, Call> calls;
-};
-
-struct Counts {
-  std::size_t calls = 0;
-  double instructions = 0;
-  std::map<std::string, Routine> routines;
-};
+const Launch& launch_of(const Submission& submission) {
+  if (!submission.program) throw SetupError("it does not run in a process of its own");
+  return submission.program->launch;
+}
 
 // Valgrind gives up on debug information that is newer than it is, so it gets a copy without any.
 fs::path without_debug_information(const fs::path& program, const fs::path& folder) {
@@ -37,9 +25,9 @@ fs::path without_debug_information(const fs::path& program, const fs::path& fold
 
 // The counters are zeroed at each call and written out at its answer, so that neither the worker's
 // own code nor the freeing of the argument is in them.
-Launch under_callgrind(const Program& program, const fs::path& folder, bool by_address) {
-  Launch launch = program.built.launch;
-  if (program.job) launch.words[0] = without_debug_information(launch.words[0], folder);
+Launch under_callgrind(const Submission& submission, const fs::path& folder, bool by_address) {
+  Launch launch = launch_of(submission);
+  if (submission.has_source()) launch.words[0] = without_debug_information(launch.words[0], folder);
   launch.words.insert(launch.words.begin(),
                       {"valgrind", "--command-line-only=yes", "--tool=callgrind", "--quiet",
                        "--vgdb=no", "--zero-before=shisen_call", "--dump-before=shisen_deliver",
@@ -52,17 +40,75 @@ Launch under_callgrind(const Program& program, const fs::path& folder, bool by_a
   return launch;
 }
 
-// The format is in the Callgrind manual. The line after "calls=" has the whole cost of those calls.
-Counts read_counts(const fs::path& path, const fs::path& program) {
-  Counts counts;
-  std::ifstream file(path);
-  bool is_call = false;
+CallgrindCounts run_callgrind(const Submission& submission, std::span<const Board> boards,
+                              bool by_address) {
+  if (!submission.is_native()) {
+    throw SetupError("instructions are counted only for C++ and built-in solvers");
+  }
+  if (submission.is_sanitized()) throw SetupError("Valgrind cannot run a build with sanitizers");
+  require_tool("valgrind", "valgrind");
+  const ScratchFolder scratch;
+  const Launch launch = under_callgrind(submission, scratch.path(), by_address);
+  if (const auto problem = run_worker_to_end(launch, boards)) {
+    if (problem->exit_status.signal != SIGILL)
+      throw SetupError("under Valgrind, " + problem->describe());
+    throw SetupError(
+        "it uses instructions that Valgrind lacks, such as AVX-512; build it without "
+        "-march=native");
+  }
+  // The program's own words come last, after those of Valgrind.
+  const std::size_t own_words = launch_of(submission).words.size();
+  std::ifstream file(scratch.path() / "counts");
+  CallgrindCounts counts = read_counts(file, launch.words[launch.words.size() - own_words]);
+  if (counts.calls == boards.size()) return counts;
+  throw SetupError(
+      "Valgrind finds each call by its symbol, and this build has none; build it without -s");
+}
+
+// The routines that run some of the user's code, themselves or through a call.
+std::set<std::string> users_routines(const CallgrindCounts& counts,
+                                     const std::map<std::string, Cost>& places) {
+  std::set<std::string> found;
+  const auto is_users_line = [&](const auto& own) { return places.contains(own.first); };
+  const auto leads_there = [&](const auto& call) { return found.contains(call.second.callee); };
+  // Callers are added until there are no more.
+  std::size_t found_before = 0;
+  do {
+    found_before = found.size();
+    for (const auto& [name, routine] : counts.routines) {
+      const bool has_line =
+          routine.is_in_program && std::ranges::any_of(routine.own, is_users_line);
+      if (has_line || std::ranges::any_of(routine.calls, leads_there)) found.insert(name);
+    }
+  } while (found.size() > found_before);
+  return found;
+}
+
+std::map<std::string, Cost> places_in(const CallgrindCounts& counts, const Submission& submission) {
+  if (!submission.has_source()) return {};
+  Strings addresses;
+  for (const auto& [name, routine] : counts.routines) {
+    if (!routine.is_in_program) continue;
+    for (const auto& [address, instructions] : routine.own) addresses.push_back(address);
+  }
+  require_tool("addr2line", "binutils");
+  return cpp::locate_in_source(launch_of(submission).words[0], addresses,
+                               submission.build->job().folder());
+}
+
+}  // namespace
+
+// The format is in the Callgrind manual. The file has a part for each time the counters were
+// dumped.
+CallgrindCounts read_counts(std::istream& file, const fs::path& program) {
+  CallgrindCounts counts;
+  bool is_part_of_a_call = false;
   bool is_in_program = false;
-  std::string callee;
+  std::string callee;  // After "cfn=", the next cost is that of calls to this routine.
   Routine* routine = nullptr;
   for (std::string line; std::getline(file, line);) {
-    if (line.starts_with("desc: Trigger:")) is_call = contains(line, "shisen_deliver");
-    if (!is_call) continue;
+    if (line.starts_with("desc: Trigger:")) is_part_of_a_call = contains(line, "shisen_deliver");
+    if (!is_part_of_a_call) continue;
     const auto amount = [&] { return std::stod(line.substr(line.find(' '))); };
     if (line.starts_with("summary:")) {
       ++counts.calls;
@@ -86,69 +132,16 @@ Counts read_counts(const fs::path& path, const fs::path& program) {
   return counts;
 }
 
-Counts run_callgrind(const Program& program, std::span<const Board> boards, bool by_address) {
-  if (!program.language->is_native) {
-    throw SetupError("instructions are counted only for C++ and built-in solvers");
-  }
-  if (program.built.limits.runtime_mib > 0)
-    throw SetupError("Valgrind cannot run a build with sanitizers");
-  require_tool("valgrind", "valgrind");
-  const ScratchFolder scratch;
-  const Launch launch = under_callgrind(program, scratch.path(), by_address);
-  if (const auto problem = run_worker_to_end(launch, boards)) {
-    if (!contains(*problem, "signal 4 ")) throw SetupError("under Valgrind, " + *problem);
-    throw SetupError(
-        "it uses instructions that Valgrind lacks, such as AVX-512; build it without "
-        "-march=native");
-  }
-  Counts counts =
-      read_counts(scratch.path() / "counts",
-                  launch.words[launch.words.size() - program.built.launch.words.size()]);
-  if (counts.calls == boards.size()) return counts;
-  throw SetupError(
-      "Valgrind finds each call by its symbol, and this build has none; build it without -s");
-}
-
-// The routines that run some of the user's code, themselves or through a call.
-std::set<std::string> users_routines(const Counts& counts,
-                                     const std::map<std::string, Cost>& places) {
-  std::set<std::string> found;
-  const auto is_placed = [&](auto& own) { return places.contains(own.first); };
-  const auto leads_there = [&](auto& call) { return found.contains(call.second.callee); };
-  for (std::size_t before = npos; std::exchange(before, found.size()) != found.size();) {
-    for (const auto& [name, routine] : counts.routines) {
-      if ((routine.is_in_program && std::ranges::any_of(routine.own, is_placed)) ||
-          std::ranges::any_of(routine.calls, leads_there)) {
-        found.insert(name);
-      }
-    }
-  }
-  return found;
-}
-
-std::map<std::string, Cost> places_in(const Counts& counts, const Program& program) {
-  if (!program.job) return {};
-  Words addresses;
-  for (const auto& [name, routine] : counts.routines) {
-    if (!routine.is_in_program) continue;
-    for (const auto& [address, instructions] : routine.own) addresses.push_back(address);
-  }
-  require_tool("addr2line", "binutils");
-  return cpp::locate_in_source(program.built.launch.words[0], addresses, program.scratch->path());
-}
-
-}  // namespace
-
 double count_instructions(const Submission& submission, std::span<const Board> boards) {
   return naming_errors(submission.name, [&] {
-    return run_callgrind(*submission.program, boards, /*by_address=*/false).instructions /
+    return run_callgrind(submission, boards, /*by_address=*/false).instructions /
            double(boards.size());
   });
 }
 
-std::vector<Cost> locate_instructions(const Program& program, std::span<const Board> boards) {
-  const Counts counts = run_callgrind(program, boards, /*by_address=*/true);
-  const std::map<std::string, Cost> places = places_in(counts, program);
+std::vector<Cost> locate_instructions(const Submission& submission, std::span<const Board> boards) {
+  const CallgrindCounts counts = run_callgrind(submission, boards, /*by_address=*/true);
+  const std::map<std::string, Cost> places = places_in(counts, submission);
   const std::set<std::string> users = users_routines(counts, places);
   std::vector<Cost> costs;
   for (const auto& [name, routine] : counts.routines) {

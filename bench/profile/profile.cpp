@@ -1,7 +1,6 @@
 #include "bench/profile/profile.hpp"
 
 #include <algorithm>
-#include <fstream>
 #include <future>
 #include <sstream>
 
@@ -16,14 +15,14 @@ namespace {
 constexpr double native_seconds_profiled = 0.1;
 
 // Nothing if the probe cannot be linked in, as when the solution has a malloc of its own.
-std::optional<MemoryUse> measure_memory(const Program& program, BuildOptions options,
+std::optional<MemoryUse> measure_memory(const Submission& submission, BuildOptions options,
                                         std::span<const Board> boards) {
   const ScratchFolder scratch;
   options.sources.push_back(scratch.add("memory_probe.cpp", workers::memory_probe_cpp));
   try {
-    const Program probed = rebuilt(program, options);
-    if (run_worker_to_end(probed.built.launch, boards)) return std::nullopt;
-    std::istringstream calls(read_file(probed.scratch->path() / "memory"));
+    const Submission probed = rebuilt(submission, options);
+    if (run_worker_to_end(probed.build->program().launch, boards)) return std::nullopt;
+    std::istringstream calls(read_file(probed.build->job().folder() / "memory"));
     MemoryUse use;
     for (std::uint64_t allocations = 0, bytes = 0; calls >> allocations >> bytes;) {
       use.allocations += double(allocations);
@@ -36,13 +35,14 @@ std::optional<MemoryUse> measure_memory(const Program& program, BuildOptions opt
   }
 }
 
-std::vector<Cost> profile_native(const Program& program, std::span<const Board> boards,
+std::vector<Cost> profile_native(const Submission& submission, std::span<const Board> boards,
                                  Profile& profile) {
-  if (!program.job) return locate_instructions(program, boards);
-  BuildOptions options = program.job->options;
-  auto memory = std::async(std::launch::async, measure_memory, std::cref(program), options, boards);
+  if (!submission.has_source()) return locate_instructions(submission, boards);
+  BuildOptions options = submission.build->job().options;
+  auto memory =
+      std::async(std::launch::async, measure_memory, std::cref(submission), options, boards);
   options.cxxflags.insert(options.cxxflags.end(), {"-g", "-gdwarf-4"});
-  std::vector<Cost> costs = locate_instructions(rebuilt(program, options), boards);
+  std::vector<Cost> costs = locate_instructions(rebuilt(submission, options), boards);
   profile.memory = memory.get();
   return costs;
 }
@@ -63,27 +63,29 @@ std::string plain_name(const std::string& symbol) {
 }
 
 // As the user would name it: from the current folder, and for a revision as it was in git.
-fs::path shown_path(const fs::path& file, const Program& program) {
-  if (file.empty() || !program.job) return {};
+fs::path shown_path(const fs::path& file, const Submission& submission) {
+  if (file.empty() || !submission.has_source()) return {};
   fs::path whole = fs::absolute(file).lexically_normal();
-  for (const fs::path& base : {program.scratch->path() / "tree", fs::current_path()}) {
+  for (const fs::path& base : {submission.build->job().folder() / "tree", fs::current_path()}) {
     const fs::path inside = whole.lexically_relative(base);
     if (!inside.empty() && *inside.begin() != "..") return inside;
   }
   return whole;
 }
 
-std::string text_at(const Place& place) {
-  std::ifstream file(place.file);
-  std::string text;
-  for (int line = 0; line < place.line; ++line) std::getline(file, text);
-  return std::string(trimmed(text));
+// Empty if the file is not on this machine, as the source of a library may not be.
+std::string text_at(const SourceLine& place) {
+  if (!fs::is_regular_file(place.file)) return {};
+  const std::string source = read_source(place.file);
+  const auto lines = split(source, '\n');
+  const bool is_there = place.line >= 1 && place.line <= std::ssize(lines);
+  return is_there ? std::string(trimmed(lines[place.line - 1])) : "";
 }
 
-// Lines are matched by their text, since their numbers change. A profile's shares are of its
-// `whole`.
-std::optional<Place> line_that_grew(const std::string& function, const Profile& before,
-                                    double old_whole, const Profile& after, double new_whole) {
+// Lines are matched by their text, since their numbers change. `old_whole` and `new_whole` are the
+// costs that the shares of the two profiles are of.
+std::optional<SourceLine> line_that_grew(const std::string& function, const Profile& before,
+                                         double old_whole, const Profile& after, double new_whole) {
   std::map<std::string, double> growth;
   for (const auto& [profile, weight] :
        {std::pair(&before, -old_whole), std::pair(&after, new_whole)}) {
@@ -91,7 +93,7 @@ std::optional<Place> line_that_grew(const std::string& function, const Profile& 
       if (line.function == function) growth[profile->code.at(line.place)] += weight * line.amount;
     }
   }
-  std::optional<Place> found;
+  std::optional<SourceLine> found;
   for (const Cost& line : after.lines) {
     if (line.function != function) continue;
     if (!found || growth[after.code.at(line.place)] > growth[after.code.at(*found)])
@@ -103,12 +105,12 @@ std::optional<Place> line_that_grew(const std::string& function, const Profile& 
 // Adds up those with the same key. Each sum keeps the place of the first, which costs most.
 template <typename KeyOf>
 std::vector<Cost> summed(const std::vector<Cost>& costs, KeyOf key_of) {
-  std::map<std::invoke_result_t<KeyOf, const Cost&>, std::size_t> places;
+  std::map<std::invoke_result_t<KeyOf, const Cost&>, std::size_t> indices;
   std::vector<Cost> sums;
   for (const Cost& cost : costs) {
-    const auto [place, is_new] = places.emplace(key_of(cost), sums.size());
+    const auto [entry, is_new] = indices.emplace(key_of(cost), sums.size());
     if (is_new) sums.push_back({cost.function, cost.place});
-    sums[place->second].amount += cost.amount;
+    sums[entry->second].amount += cost.amount;
   }
   std::ranges::sort(
       sums, {}, [](const Cost& sum) { return std::tuple(-sum.amount, sum.function, sum.place); });
@@ -117,45 +119,41 @@ std::vector<Cost> summed(const std::vector<Cost>& costs, KeyOf key_of) {
 
 std::size_t boards_to_profile(const Submission& submission, const BoardSet& set) {
   const PassSize pass = verify(submission, set);
-  if (!submission.language().is_native || pass.seconds_per_pass <= native_seconds_profiled)
-    return pass.boards;
-  return round_down_boards(static_cast<std::size_t>(double(pass.boards) * native_seconds_profiled /
-                                                    pass.seconds_per_pass),
-                           set);
+  const bool is_too_slow =
+      submission.is_native() && pass.seconds_per_pass > native_seconds_profiled;
+  if (!is_too_slow) return pass.boards;
+  const double fitting = double(pass.boards) * native_seconds_profiled / pass.seconds_per_pass;
+  return round_down_boards(static_cast<std::size_t>(fitting), set);
 }
 
 Profile profile_on(const Submission& submission, std::span<const Board> boards) {
-  const Program& program = *submission.program;
-  const Language& language = *program.language;
   Profile profile{.boards = boards.size()};
   std::vector<Cost> costs = naming_errors(submission.name, [&] {
-    if (language.is_native) return profile_native(program, boards, profile);
-    if (language.profile == nullptr || !program.job)
-      throw SetupError("its language has no profiler");
-    return language.profile(*program.job, program.built, boards);
+    return submission.is_native() ? profile_native(submission, boards, profile)
+                                  : submission.build->profile(boards);
   });
   double total = 0;
   for (const Cost& cost : costs) total += cost.amount;
   if (total <= 0)
     throw SetupError(submission.name +
                      ": its calls are too few and quick for the profiler to see; use more boards");
-  if (language.is_native) profile.instructions = total / double(boards.size());
+  if (submission.is_native()) profile.instructions = total / double(boards.size());
   for (Cost& cost : costs) {
     cost.amount /= total;
-    if (language.is_native) cost.function = plain_name(cost.function);
+    if (submission.is_native()) cost.function = plain_name(cost.function);
   }
   profile.lines =
       summed(costs, [](const Cost& cost) { return std::pair(cost.function, cost.place); });
   for (Cost& line : profile.lines) {
     const std::string text = text_at(line.place);
-    line.place.file = shown_path(line.place.file, program);
+    line.place.file = shown_path(line.place.file, submission);
     profile.code[line.place] = text;
   }
   profile.functions = summed(profile.lines, [](const Cost& cost) { return cost.function; });
   std::erase_if(profile.lines, [](const Cost& line) { return line.place.file.empty(); });
   // Python's profiler knows only where each function begins.
-  if (profile.lines.size() == profile.functions.size() && !language.is_native)
-    profile.lines.clear();
+  const bool has_one_line_each = profile.lines.size() == profile.functions.size();
+  if (has_one_line_each && !submission.is_native()) profile.lines.clear();
   return profile;
 }
 
@@ -194,6 +192,8 @@ Explanation explain_growth(const Submission& before, const Submission& after, co
   for (auto& [name, growth] : by_name) {
     growth.place =
         line_that_grew(name, old_profile, old_whole, new_profile, new_whole).value_or(growth.place);
+    const bool is_gone = growth.after == 0;
+    growth.code = (is_gone ? old_profile : new_profile).code.at(growth.place);
     explanation.functions.push_back(growth);
   }
   std::ranges::sort(explanation.functions, {}, [](const Growth& each) {

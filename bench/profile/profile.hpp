@@ -2,7 +2,7 @@
 #pragma once
 
 #include "bench/board_set.hpp"
-#include "harness/program.hpp"
+#include "harness/load.hpp"
 
 namespace shisen {
 
@@ -16,7 +16,7 @@ struct MemoryUse {
 struct Profile {
   std::vector<Cost> functions;  ///< Each without those that it calls, and with its costliest line.
   std::vector<Cost> lines;
-  std::map<Place, std::string> code;  ///< The text of those lines.
+  std::map<SourceLine, std::string> code;  ///< The text of those lines.
   std::size_t boards = 0;
   std::optional<double> instructions;  ///< Per board. Unset if the shares are of time.
   std::optional<MemoryUse> memory;     ///< Only for a C++ file.
@@ -28,9 +28,10 @@ Profile profile_of(const Submission& submission, const BoardSet& set);
 /// One function's cost per board, before and after.
 struct Growth {
   std::string function;
-  Place place;  ///< Its line that grew most; if the function is gone, the one that cost most.
+  SourceLine place;  ///< Its line that grew most; if the function is gone, the one that cost most.
   double before = 0;
   double after = 0;
+  std::string code;  ///< The text of that line.
 };
 
 struct Explanation {

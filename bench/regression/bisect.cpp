@@ -2,10 +2,12 @@
 
 #include <cmath>
 
+#include "crosscheck/referee.hpp"
+
 namespace shisen {
 namespace {
 
-// One wrong turn ends at a commit that its parent does not confirm, and is unlikely to be repeated.
+// Noise can send a search the wrong way. Its result is then not confirmed, and it is tried again.
 constexpr int max_searches = 2;
 // A step of the search gets this share of a comparison's time, and then goes by its best estimate.
 constexpr double step_share = 0.3;
@@ -29,8 +31,8 @@ class Bisector {
       if (!ends.verdict().is_pass()) result_.change = Change::too_noisy;
       return std::move(result_);
     }
-    // The search uses the set that shows the slowdown best. A commit counts as slow from half way
-    // there, or from the threshold if that is less, so that a larger step later hides nothing.
+    // The search uses the set that shows the slowdown best. A commit counts as slow if it has half
+    // of that slowdown, or passes the threshold, so that a large step does not hide an earlier one.
     const std::span set = sets_.subspan(&ends.worst() - ends.rows.data(), 1);
     const double dividing_line =
         std::min(options_.threshold, std::sqrt(ends.worst().ratio.estimate) - 1);
@@ -60,6 +62,7 @@ class Bisector {
         for (const BoardSet& set : sets_) verify(submission, set);
         entry->second = submission;
       } catch (const WrongWhileTimed& wrong) {
+        referee_failure(wrong.mismatch.board, wrong.set->rules, wrong.mismatch.expected);
         const FailureKind kind = wrong.mismatch.reply.error.value_or(FailureKind::wrong_answer);
         result_.skipped.push_back(
             {commits_[index], fmt::format("it fails on {} ({})", wrong.set->name, name_of(kind))});
@@ -73,10 +76,12 @@ class Bisector {
   // The usable commit nearest to the middle, between two others.
   std::optional<std::size_t> pick_between(std::size_t good, std::size_t bad) {
     const std::size_t middle = (good + bad) / 2;
+    const auto is_choice = [&](std::size_t index) {
+      return good < index && index < bad && is_usable(index);
+    };
     for (std::size_t away = 0; away < bad - good; ++away) {
-      if (middle + away < bad && middle + away > good && is_usable(middle + away))
-        return middle + away;
-      if (middle > good + away && is_usable(middle - away)) return middle - away;
+      if (is_choice(middle + away)) return middle + away;
+      if (away <= middle && is_choice(middle - away)) return middle - away;
     }
     return std::nullopt;
   }
@@ -85,13 +90,17 @@ class Bisector {
     const LiveOptions step{.threshold = dividing_line,
                            .seconds = step_share * options_.seconds,
                            .counts_instructions = options_.counts_instructions,
-                           .judge = judge_side_of};
+                           .classify = classify_side};
     std::size_t good = 0;
     std::size_t bad = commits_.size() - 1;
     while (const auto middle = pick_between(good, bad)) {
       const bool is_slow =
           compare(0, *middle, set, step).worst().ratio.estimate > 1 + dividing_line;
-      (is_slow ? bad : good) = *middle;
+      if (is_slow) {
+        bad = *middle;
+      } else {
+        good = *middle;
+      }
     }
     return {good, bad};
   }
@@ -124,6 +133,35 @@ class Bisector {
 Bisection bisect(std::span<const Revision> commits, const LoadRevision& load,
                  std::span<const BoardSet> sets, const LiveOptions& options, Progress& progress) {
   return Bisector(commits, load, sets, options, progress).run();
+}
+
+Bisection run_bisect(const BisectRequest& request, const Loader& loader, Progress& progress) {
+  const auto& [range, path, choice, options] = request;
+  const std::vector<BoardSet> sets = make_sets(choice, loader.rules);
+  std::vector<Revision> commits = range.commits();
+  commits.insert(commits.begin(), find_revision(commits[0].commit + "^"));
+  const Revision good = find_revision(range.from);
+  const bool has_forked = commits[0].commit != good.commit;
+  if (has_forked) {
+    progress.note(fmt::format("{} is on another branch than {}, so the search starts at {}",
+                              range.from, range.to, name_commit(commits[0])));
+  }
+  const auto load = [&](const Revision& commit) {
+    return loader.at_revision(commit, request.path);
+  };
+  Bisection result = bisect(commits, load, sets, options, progress);
+  if (has_forked && result.verdict().is_pass()) {
+    // The bad commit may still be slower than the good one, if the good one's branch got faster.
+    result = bisect(std::array{good, commits.back()}, load, sets, options, progress);
+    result.is_across_fork = result.change == Change::slower;
+    result.culprit.reset();
+    result.candidates.clear();
+  }
+  return result;
+}
+
+std::string name_commit(const Revision& revision) {
+  return revision.short_name() + " " + in_quotes(revision.subject, 100);
 }
 
 }  // namespace shisen

@@ -1,15 +1,11 @@
 // `bisect`: finds the first commit at which a solution is slower.
 #pragma once
 
+#include "bench/loader.hpp"
 #include "bench/regression/live.hpp"
 #include "harness/git.hpp"
 
 namespace shisen {
-
-struct SkippedCommit {
-  Revision revision;
-  std::string reason;
-};
 
 /// One comparison of the search.
 struct BisectStep {
@@ -25,7 +21,7 @@ struct Bisection {
   std::vector<Revision> candidates;
   std::vector<BisectStep> steps;  ///< The first is of the two ends.
   std::vector<SkippedCommit> skipped;
-  /// The last commit is slower than the first only since that is on a branch that got faster.
+  /// The last commit is slower only because the first is on another branch, which got faster.
   bool is_across_fork = false;
 
   Verdict verdict() const {
@@ -41,5 +37,19 @@ using LoadRevision = std::function<Submission(const Revision&)>;
 /// `commits` run from the good one to the bad one. Throws Error if either of those is unusable.
 Bisection bisect(std::span<const Revision> commits, const LoadRevision& load,
                  std::span<const BoardSet> sets, const LiveOptions& options, Progress& progress);
+
+struct BisectRequest {
+  RevisionRange range;
+  std::string path;
+  SetChoice sets;
+  LiveOptions options;
+};
+
+/// Bisects a file of the current repository. If the good commit is on another branch than the bad
+/// one, the search starts where the two split.
+Bisection run_bisect(const BisectRequest& request, const Loader& loader, Progress& progress);
+
+/// Its short name and its subject.
+std::string name_commit(const Revision& revision);
 
 }  // namespace shisen

@@ -14,6 +14,9 @@ namespace shisen {
 /// The chance that any interval of one comparison misses the truth.
 inline constexpr double comparison_alpha = 0.05;
 
+/// The least change that matters, as a share.
+inline constexpr double default_threshold = 0.05;
+
 enum class Change : std::uint8_t { slower, faster, same, too_noisy };
 
 constexpr std::string_view name_of(Change change) {
@@ -24,7 +27,7 @@ constexpr std::string_view name_of(Change change) {
 /// `ratio` is new over old, and `threshold` a share such as 0.05. A change must be significant,
 /// and its estimate beyond the threshold. "Same" means that a slowdown beyond the threshold is
 /// ruled out.
-constexpr Change judge_change(const Interval& ratio, double threshold) {
+constexpr Change classify_change(const Interval& ratio, double threshold) {
   if (ratio.low > 1 && ratio.estimate > 1 + threshold) return Change::slower;
   if (ratio.high < 1 && ratio.estimate < 1 / (1 + threshold)) return Change::faster;
   return ratio.high <= 1 + threshold ? Change::same : Change::too_noisy;
@@ -32,7 +35,7 @@ constexpr Change judge_change(const Interval& ratio, double threshold) {
 
 /// Only which side of the threshold the ratio is on, for a search that must go one way or the
 /// other.
-constexpr Change judge_side_of(const Interval& ratio, double threshold) {
+constexpr Change classify_side(const Interval& ratio, double threshold) {
   if (ratio.low > 1 + threshold) return Change::slower;
   return ratio.high <= 1 + threshold ? Change::same : Change::too_noisy;
 }
@@ -50,9 +53,10 @@ struct Comparison {
 struct Comparisons {
   double threshold = 0;
   bool counts_instructions = false;
+  bool mixes_methods = false;  ///< Then no row has a verdict, and no more samples would give one.
   std::vector<Comparison> rows;
   std::vector<Failure> failures;  ///< A wrong solution is not timed, and there are no rows.
-  Words notes;                    ///< What a reader should know before trusting the rows.
+  Strings notes;                  ///< What a reader should know before trusting the rows.
 
   /// There must be a row.
   const Comparison& worst() const {

@@ -1,7 +1,7 @@
 // A shared machine changes speed by a third from one second to the next, and from one core to
-// another. So the two processes of a round take short turns on one core, and what
-// is kept of the round is the ratio between them. A process has its own luck with memory layout, so
-// many short rounds say more than a few long ones.
+// another. So the two processes of a round take short turns on one core, and the sample is the
+// ratio of their times. A process's speed also depends on its memory layout, so many short rounds
+// say more than a few long ones.
 
 #include "bench/regression/live.hpp"
 
@@ -15,10 +15,12 @@
 namespace shisen {
 namespace {
 
-// The samples are tested only at these counts, since each test spends a share of alpha.
-constexpr std::array looks{8, 14, 24, 40, 70, 120, 200, 350, 600, 1000};
-constexpr double longest_pass = 0.05;
+// A sequential test: the samples are analysed only after these numbers of rounds, since each
+// interim analysis spends a share of alpha.
+constexpr std::array analysis_rounds{8, 14, 24, 40, 70, 120, 200, 350, 600, 1000};
+constexpr double max_pass_seconds = 0.05;
 
+// One pair on one set.
 struct Trial {
   const ComparedPair* pair = nullptr;
   const BoardSet* set = nullptr;
@@ -26,40 +28,44 @@ struct Trial {
   Comparison row;
   std::vector<double> ratios;
 
-  bool is_open() const { return row.change == Change::too_noisy; }
+  bool is_undecided() const { return row.change == Change::too_noisy; }
 };
 
-// `timers` are the old side's and the new side's. They take turns in going first.
-void take_sample(Trial& trial, const std::array<PassTimer*, 2>& timers, int round) {
-  const std::size_t boards = trial.pass_size.boards;
-  const bool is_slow = trial.pass_size.seconds_per_pass > 2 * longest_pass;
-  for (const int turn : {0, 1}) {
-    if (!is_slow) timers[(round + turn) % 2]->warm_up(*trial.set, boards);
+// The side that goes first is also started and warmed up first.
+void take_sample(Trial& trial, PassTimer& first, PassTimer& second, bool old_goes_first) {
+  const TimedPass first_pass{&first, trial.set, trial.pass_size.boards};
+  const TimedPass second_pass{&second, trial.set, trial.pass_size.boards};
+  const bool is_slow = trial.pass_size.seconds_per_pass > 2 * max_pass_seconds;
+  if (!is_slow) {
+    first.warm_up(*trial.set, trial.pass_size.boards);
+    second.warm_up(*trial.set, trial.pass_size.boards);
   }
-  std::array sides{Runner{timers[0], trial.set, boards}, Runner{timers[1], trial.set, boards}};
-  take_turns(sides[round % 2], sides[1 - round % 2]);
-  trial.row.old_samples.push_back(sides[0].seconds / double(boards));
-  trial.row.new_samples.push_back(sides[1].seconds / double(boards));
-  trial.ratios.push_back(sides[1].seconds / sides[0].seconds);
+  const auto [first_seconds, second_seconds] = take_turns(first_pass, second_pass);
+  const double old_seconds = old_goes_first ? first_seconds : second_seconds;
+  const double new_seconds = old_goes_first ? second_seconds : first_seconds;
+  trial.row.old_samples.push_back(old_seconds / double(trial.pass_size.boards));
+  trial.row.new_samples.push_back(new_seconds / double(trial.pass_size.boards));
+  trial.ratios.push_back(new_seconds / old_seconds);
 }
 
+// Each side goes first once on a core, and then the next core is used.
 void play_round(const ComparedPair& pair, std::vector<Trial>& trials, int round) {
   const OneCore pinned(round / 2);
-  const bool old_first = round % 2 == 0;
-  PassTimer first(old_first ? pair.old_side : pair.new_side);
-  PassTimer second(old_first ? pair.new_side : pair.old_side);
+  const bool old_goes_first = round % 2 == 0;
+  PassTimer first(old_goes_first ? pair.old_side : pair.new_side);
+  PassTimer second(old_goes_first ? pair.new_side : pair.old_side);
   for (Trial& trial : trials) {
-    if (trial.pair != &pair || !trial.is_open()) continue;
-    take_sample(trial, old_first ? std::array{&first, &second} : std::array{&second, &first},
-                round);
+    if (trial.pair != &pair || !trial.is_undecided()) continue;
+    take_sample(trial, first, second, old_goes_first);
   }
 }
 
-void look(std::vector<Trial>& trials, const LiveOptions& options) {
-  const double alpha = comparison_alpha / static_cast<double>(trials.size() * looks.size());
+void analyse(std::vector<Trial>& trials, const LiveOptions& options) {
+  const double alpha =
+      comparison_alpha / static_cast<double>(trials.size() * analysis_rounds.size());
   for (Trial& trial : trials) {
-    trial.row.ratio = paired_ratio(trial.ratios, alpha);
-    trial.row.change = options.judge(trial.row.ratio, options.threshold);
+    trial.row.ratio = geometric_interval(trial.ratios, alpha);
+    trial.row.change = options.classify(trial.row.ratio, options.threshold);
   }
 }
 
@@ -71,23 +77,23 @@ PassSize common_pass_size(const ComparedPair& pair, const BoardSet& set) {
     seconds_per_board = std::max(
         seconds_per_board, pass_size.seconds_per_pass / static_cast<double>(pass_size.boards));
   }
-  const double fitting = std::min(longest_pass / seconds_per_board, double(set.boards.size()));
+  const double fitting = std::min(max_pass_seconds / seconds_per_board, double(set.boards.size()));
   const std::size_t boards = round_down_boards(static_cast<std::size_t>(fitting), set);
   return {boards, double(boards) * seconds_per_board};
 }
 
 void time_trials(std::span<const ComparedPair> pairs, std::vector<Trial>& trials,
                  const LiveOptions& options, const Stopwatch& watch, Progress& progress) {
-  for (int rounds = 1; rounds <= looks.back(); ++rounds) {
-    const auto open = std::ranges::count_if(trials, &Trial::is_open);
-    if (open == 0) break;
+  for (int rounds = 1; rounds <= analysis_rounds.back(); ++rounds) {
+    const auto undecided = std::ranges::count_if(trials, &Trial::is_undecided);
+    if (undecided == 0) break;
     progress.show_part(watch.seconds() / options.seconds,
-                       fmt::format("round {}, {} undecided", rounds, open));
+                       fmt::format("round {}, {} undecided", rounds, undecided));
     for (const ComparedPair& pair : pairs) play_round(pair, trials, rounds);
 
-    // When time is up, this look takes the place of the next one planned.
-    const bool time_is_up = rounds >= looks.front() && watch.seconds() > options.seconds;
-    if (time_is_up || std::ranges::count(looks, rounds) > 0) look(trials, options);
+    // When time is up, this analysis takes the place of the next one planned.
+    const bool time_is_up = rounds >= analysis_rounds.front() && watch.seconds() > options.seconds;
+    if (time_is_up || std::ranges::count(analysis_rounds, rounds) > 0) analyse(trials, options);
     if (time_is_up) break;
   }
 }
@@ -106,7 +112,7 @@ void count_trials(std::vector<Trial>& trials, const LiveOptions& options, Progre
                  .old_samples = {counts[0]},
                  .new_samples = {counts[1]},
                  .ratio = {ratio, ratio, ratio}};
-    trial.row.change = options.judge(trial.row.ratio, options.threshold);
+    trial.row.change = options.classify(trial.row.ratio, options.threshold);
   }
 }
 
@@ -130,6 +136,12 @@ Comparisons compare_live(std::span<const ComparedPair> pairs, std::span<const Bo
     }
   } catch (const WrongWhileTimed& wrong) {
     result.failures.push_back(diagnose(wrong));
+    if (pairs[0].old_side.name == pairs[0].new_side.name) {
+      const bool is_new = std::ranges::any_of(pairs, [&](const ComparedPair& pair) {
+        return &pair.new_side == wrong.mismatch.submission;
+      });
+      result.notes.push_back(fmt::format("it failed as {}", is_new ? "NEW" : "OLD"));
+    }
     return result;
   }
   for (const Trial& trial : trials) {

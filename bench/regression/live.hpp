@@ -15,11 +15,11 @@ struct ComparedPair {
 };
 
 struct LiveOptions {
-  double threshold = 0.05;
+  double threshold = default_threshold;
   /// No round starts after this, once there are enough for a first verdict.
   double seconds = 35;
   bool counts_instructions = false;  ///< Counts are exact, so one round is enough.
-  Change (*judge)(const Interval& ratio, double threshold) = judge_change;
+  Change (*classify)(const Interval& ratio, double threshold) = classify_change;
 };
 
 /// Verifies both sides, then samples in rounds until every set has a verdict or a bound is reached.

@@ -1,41 +1,47 @@
-// Result files: Google Benchmark's JSON, with our own facts under context.shisen.
+// Writes and reads result files: Google Benchmark's JSON, with our own facts under context.shisen.
 #pragma once
 
 #include <map>
+#include <set>
 
 #include "base/files.hpp"
-#include "bench/environment.hpp"
-#include "bench/google_benchmark.hpp"
 #include "bench/regression/comparison.hpp"
+#include "bench/timing.hpp"
 
 namespace shisen {
 
-/// With the rows of those `solutions` only. `fresh_processes` says that each repetition ran in a
-/// process of its own.
-std::string result_file_text(const BenchResult& result, const std::set<std::string>& solutions,
-                             bool fresh_processes);
+/// With the rows of those `solutions` only, and of the floor.
+std::string result_file_text(const BenchResult& result, std::span<const BoardSet> sets,
+                             const std::set<std::string>& solutions);
 
-/// What one or more result files say.
+/// Seconds per board of one benchmark.
+struct StoredTimes {
+  std::vector<double> samples;    ///< One for each process.
+  std::vector<double> yardstick;  ///< Beside those samples that have one.
+};
+
+/// What one or more result files say. Benchmarks are named SOLUTION/SET.
 struct Results {
-  std::map<std::string, std::vector<double>> samples;    ///< By benchmark, one for each process.
-  std::map<std::string, std::vector<double>> yardstick;  ///< Beside those samples that have one.
+  std::map<std::string, StoredTimes> benchmarks;
   std::set<std::string> yardstick_ids;
-  std::set<std::string>
-      optional;  ///< Benchmarks that may have been stored without being asked for.
+  std::set<std::string> methods;  ///< Of the files that shisen wrote.
+  /// Benchmarks of built-in solvers that a file without the key `only_named_solutions` has, whether
+  /// or not they were asked for.
+  std::set<std::string> incidental;
   std::map<std::string, std::string> errors;      ///< By benchmark.
   std::map<std::string, std::string> conditions;  ///< Must be equal: the rules, and the boards.
   std::string machine;
   std::string build;
-
-  /// Throws BadRecord.
-  void add_file(std::string_view text);
-
- private:
-  void state(const std::string& what, const std::string& value);
 };
+
+/// Adds the text of one file. Throws BadRecord.
+void add_result_file(Results& results, std::string_view text);
 
 /// A result file, or a folder of them. Throws BadRecord.
 Results read_results(const fs::path& path);
+
+/// The SOLUTION of SOLUTION/SET.
+std::string solution_of(const std::string& benchmark);
 
 /// Throws BadRecord if a benchmark errored or vanished, has too few samples, or the boards changed.
 Comparisons compare_results(const Results& old_results, const Results& new_results,

@@ -1,47 +1,41 @@
-// Reads boards that are written as arrays in a program or in JSON.
+// Reads boards that are written as data: JSON, or a row of the judge's table.
 #pragma once
 
 #include <deque>
-#include <exception>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "board/notation/array_tokens.hpp"
 #include "board/notation/draft.hpp"
+#include "board/notation/line_forms.hpp"
+#include "board/notation/tokens.hpp"
 
 namespace shisen::notation {
 
-/// Finds boards among brackets: arrays of rows or of cells, calls of `solution`, table rows and
-/// JSON objects. A board rises through the brackets that enclose it, collecting a size from the
-/// numbers before it and an answer from the word behind it.
+/// Reads arrays of rows or of cells, at any depth. Two numbers before an array are its size, and a
+/// word after it is its answer; in a JSON object, the keys say which is which. Throws ReadError.
 class ArrayParser {
  public:
-  /// Reads one more line, adding the boards that it completes. Throws ReadError.
+  /// Reads one more line, and adds the boards that it completes.
   void feed(const Line& line, std::deque<Draft>& boards);
-
-  /// Where the outermost bracket that is still open stands.
-  std::optional<Position> open_bracket() const;
+  /// Whether a bracket is open, so that the next line belongs here too.
+  bool is_open() const { return brackets_.any_open(); }
+  /// Throws if a bracket is open.
+  void end() const { brackets_.require_closed(); }
 
  private:
-  /// A word that may turn out to be a row, so its error waits until then.
-  struct Word {
-    DraftRow row;
-    std::string text;
-    std::exception_ptr error;
-  };
   struct Number {
     std::string digits;
     Position position;
   };
   /// What has been seen inside one pair of brackets, or outside any.
-  struct Frame {
+  struct Level {
     char bracket = 0;
     Position start;
-    bool foreign = false;  ///< Inside the value of a key that is not about boards.
-    bool keyed = false;
-    std::string key;
-    std::vector<Word> words;
+    bool is_ignored = false;  ///< Inside the value of a key that is not about boards.
+    bool has_keys = false;
+    std::string key;  ///< Of the next value.
+    std::vector<PossibleRow> words;
     std::vector<Number> numbers;
     std::optional<Number> stated_rows, stated_cols;
     std::optional<std::string> answer;
@@ -49,16 +43,20 @@ class ArrayParser {
     std::optional<Draft> board;
   };
 
-  void open(const Line& line, const Token& token);
-  void close(const Line& line, const Token& token);
-  void add_number(const Line& line, const Token& token);
-  void add_word(const Line& line, const Token& token);
-  void add_list(Frame& list);
+  void read_token(const Token& token);
+  bool read_key(std::string_view word);
+  void open(const Token& bracket);
+  void close();
+  void add_number(const Line& line, std::string_view digits);
+  void add_word(const Line& line, std::string_view word);
+  void add_list(Level& list);
   void add_board(Draft board);
-  static std::optional<Draft> take_board(Frame& frame);
-  void end_statement();
+  static std::optional<Draft> take_board(Level& level);
+  void end_record();
 
-  std::vector<Frame> frames_;
+  Tokenizer tokenizer_;
+  Brackets brackets_;
+  std::vector<Level> levels_;
   std::deque<Draft>* boards_ = nullptr;
 };
 

@@ -8,7 +8,7 @@
 namespace shisen {
 namespace {
 
-constexpr std::size_t chunk_bytes = 16 << 20;
+constexpr std::size_t max_chunk_bytes = 16 << 20;
 
 }  // namespace
 
@@ -34,7 +34,7 @@ std::vector<Board> BoardFile::next_chunk() {
   if (held_error_) std::rethrow_exception(held_error_);
   std::vector<Board> boards;
   try {
-    for (std::size_t bytes = 0; bytes < chunk_bytes;) {
+    for (std::size_t bytes = 0; bytes < max_chunk_bytes;) {
       std::optional<BoardEntry> entry = next();
       if (!entry) break;
       bytes += entry->board.rows.size() * (sizeof(std::string) + entry->board.size().cols) +
@@ -42,7 +42,7 @@ std::vector<Board> BoardFile::next_chunk() {
       boards.push_back(std::move(entry->board));
     }
   } catch (const ReadError&) {
-    // The boards before the error still get their turn.
+    // The boards before the error are returned first.
     if (boards.empty()) throw;
     held_error_ = std::current_exception();
   }

@@ -1,6 +1,7 @@
 // Reads boards from a file or a pipe, as they arrive.
 #pragma once
 
+#include <exception>
 #include <istream>
 #include <optional>
 #include <streambuf>
@@ -15,7 +16,7 @@ namespace shisen {
 /// The boards of a file, or of standard input if the path is "-".
 class BoardFile : private std::streambuf {
  public:
-  /// `before_read` is called before each wait for input, for which the writer may want answers.
+  /// `before_read` is called before each wait for input, so that the answers so far can be flushed.
   BoardFile(const std::string& path, const Rules& rules, void (*before_read)() = nullptr);
 
   std::optional<BoardEntry> next() { return reader_.next(); }

@@ -1,51 +1,64 @@
-// Reads the boards that pasted code builds and tests, statement by statement.
+// Reads the boards that source code spells out. The code is not run.
 #pragma once
 
-#include "board/notation/code_text.hpp"
-#include "board/notation/judge_text.hpp"
-#include "board/notation/variables.hpp"
+#include <deque>
+#include <functional>
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+
+#include "board/notation/statements.hpp"
+#include "board/notation/string_lists.hpp"
 
 namespace shisen::notation {
 
-/// Follows variables and assertions, and leaves every array to an ArrayParser. Throws ReadError.
+/// A board is a bracketed list of rows, or statements that each add or set one row of one name.
+/// Other code is skipped, unless it changes such a list. Throws ReadError.
 class CodeReader {
  public:
-  /// `overflow` takes over a list that is too long to hold, or that is never closed.
-  CodeReader(std::deque<Draft>& ready, std::optional<StatedSize>& size, ArrayParser& overflow)
-      : ready_(&ready), overflow_(&overflow), variables_(ready, size) {}
+  /// The boards are added to `ready`, in the order in which their lists begin.
+  CodeReader(const Rules& rules, std::deque<Draft>& ready) : rules_(rules), ready_(&ready) {}
+  CodeReader(const CodeReader&) = delete;
+  CodeReader& operator=(const CodeReader&) = delete;
 
-  bool active() const { return active_; }
-  bool accepts(const Line& line);
+  /// Whether code has been fed, and has not ended.
+  bool is_open() const { return is_open_; }
+  const StatementSplitter& statements() const { return statements_; }
   void feed(const Line& line);
-  /// Gives out every board that waits.
-  void end(bool other_notation_follows = false);
-  /// After an error, gives out the boards that were whole before it.
-  void keep_earlier_boards();
+  /// Gives out the boards that are still held, and forgets every name.
+  void end();
+  /// After an error, gives out the boards that were complete before it.
+  void give_out_finished();
 
  private:
-  bool continues(const Line& line) const;
-  void run_held();
-  void run(Code code);
-  void assign_all(Code code, Code target);
-  void assign(std::string_view name, Code value);
-  void add_rows(Code code);
-  Draft& list_named(std::string_view name, const Lexeme& at, bool by_index);
-  void evaluate(std::string_view name, Code code);
-  std::deque<Draft> boards_of(Code code);
-  std::deque<Draft> parse_array(Code code);
-  void carry_argument(Code code, Role role, Draft& board);
-  Code list_in(Code code);
-  Variable* variable_at(const Lexeme& item);
+  /// A list is held back for as long as later code could change it.
+  struct HeldList : StringList {
+    std::string name;  ///< "all[]" for a list inside `all`. Empty if it has none, or lost it.
+    bool takes_rows = false;           ///< Until it is used, or a block begins or ends.
+    std::optional<int> declared_rows;  ///< The 2 of `new String[2]`.
+  };
 
+  void read(Tokens statement);
+  bool read_added_rows(Tokens statement, const FoundStrings& found);
+  void read_other(Tokens statement, FoundStrings found);
+  void note_block(Tokens statement);
+  void note_change(Tokens tokens, FoundStrings& found);
+  void note_call_of_solution(Tokens arguments, FoundStrings& found);
+  void refuse_unread_board(Tokens board, bool has_size, const FoundStrings& found);
+  void note_use(std::string_view name);
+  void refuse_change(const Token& at, std::string_view name);
+  void release(std::string_view name);
+  HeldList* list_named(std::string_view name);
+  void give_out_first();
+
+  Rules rules_;
   std::deque<Draft>* ready_;
-  ArrayParser* overflow_;
-  Variables variables_;
-  JudgeText judge_;
-  CodeText held_;
-  std::deque<Draft> parsed_;  ///< Of the array that is being read.
-  bool active_ = false;
-  bool awaits_block_ = false;
-  std::string in_doubt_;  ///< The list that the statement at hand may be meant to change.
+  StatementSplitter statements_{[this](Tokens statement) { read(statement); }};
+  std::deque<HeldList> held_;
+  std::set<std::string, std::less<>> used_names_;
+  bool has_loop_or_condition_ = false;
+  bool is_open_ = false;
 };
 
 }  // namespace shisen::notation

@@ -12,22 +12,24 @@ namespace shisen::notation {
 namespace {
 
 void check_stated_size(const Draft& draft, const StatedSize& stated) {
-  const auto has_width = [](std::size_t width) {
-    return [width](const DraftRow& row) { return row.cells().size() == width; };
+  const Size actual{int(draft.rows.size()),
+                    draft.rows.empty() ? 0 : int(draft.rows[0].cells().size())};
+  const auto has_other_width = [&](const DraftRow& row) {
+    return std::ssize(row.cells()) != actual.cols;
   };
-  const std::size_t width = draft.rows.empty() ? 0 : draft.rows[0].cells().size();
-  const bool ragged = !std::ranges::all_of(draft.rows, has_width(width));
-  if (ragged || stated.size == Size{int(draft.rows.size()), int(width)}) return;
+  // Ragged rows get an error of their own.
+  if (stated.size == actual || std::ranges::any_of(draft.rows, has_other_width)) return;
+  const std::string found =
+      draft.rows.empty()
+          ? "no rows follow"
+          : fmt::format("the board has {} of {}", counted(actual.rows, "row"), actual.cols);
   throw ReadError(
       stated.position,
       fmt::format("the size line disagrees with the rows: it says {} of {}, but {}",
-                  counted(stated.size.rows, "row"), counted(stated.size.cols, "cell"),
-                  draft.rows.empty() ? "no rows follow"
-                                     : fmt::format("the board has {} of {}",
-                                                   counted(draft.rows.size(), "row"), width)));
+                  counted(stated.size.rows, "row"), counted(stated.size.cols, "cell"), found));
 }
 
-// Raises a board that is all in lower case. Returns the first letter of the other case, if any.
+// Puts the letters in upper case. If their case is mixed, returns the first that differs.
 std::optional<Cell> unify_case(Rows& rows) {
   const auto has_lower = [](const std::string& row) {
     return holds_any(row, [](char c) { return is_lower(c); });
@@ -69,17 +71,17 @@ void DraftRow::append(std::string_view cells, Position at) {
   if (cells_.empty()) {
     start_ = at;
   } else {
-    later_runs_.push_back({static_cast<int>(cells_.size()), at});
+    later_stretches_.push_back({static_cast<int>(cells_.size()), at});
   }
   cells_ += cells;
 }
 
 Position DraftRow::position_of(int col) const {
-  Run run{0, start_};
-  for (const Run& later : later_runs_) {
-    if (later.col <= col) run = later;
+  Stretch stretch{0, start_};
+  for (const Stretch& later : later_stretches_) {
+    if (later.col <= col) stretch = later;
   }
-  return {run.start.line, run.start.column + col - run.col};
+  return {stretch.start.line, stretch.start.column + col - stretch.col};
 }
 
 int parse_side(std::string_view digits, Position at) {
@@ -101,7 +103,7 @@ BoardEntry finish(Draft draft, const Rules& rules) {
   if (draft.stated) check_stated_size(draft, *draft.stated);
   const auto position_of = [&](Cell cell) { return draft.rows[cell.row].position_of(cell.col); };
 
-  BoardEntry entry{.position = position_of({})};
+  BoardEntry entry{.position = position_of({}), .is_from_code = draft.is_from_code};
   entry.board.rows.reserve(draft.rows.size());
   for (DraftRow& row : draft.rows) entry.board.rows.push_back(row.take_cells());
   const bool keeps_case = rules.letter_case_matters();
@@ -115,9 +117,9 @@ BoardEntry finish(Draft draft, const Rules& rules) {
   }
   if (draft.answer) {
     // "impossible" is taken in any case, unless it could be an order of the board's tiles.
-    const bool is_word = upper_cased(*draft.answer) == impossible_text &&
-                         draft.answer->find_first_not_of(letters_of(entry.board)) != npos;
-    entry.answer = keeps_case && !is_word ? *draft.answer : upper_cased(*draft.answer);
+    const bool says_impossible = upper_cased(*draft.answer) == impossible_text &&
+                                 draft.answer->find_first_not_of(letters_of(entry.board)) != npos;
+    entry.answer = keeps_case && !says_impossible ? *draft.answer : upper_cased(*draft.answer);
     std::ranges::replace(*entry.answer, foreign_character, '?');
   }
   return entry;

@@ -18,6 +18,7 @@ struct BoardEntry {
   Board board;
   Position position;                  ///< Of its first cell.
   std::optional<std::string> answer;  ///< If the file gave one.
+  bool is_from_code = false;          ///< The answers that code expects are not read.
 };
 
 }  // namespace shisen
@@ -25,9 +26,7 @@ struct BoardEntry {
 namespace shisen::notation {
 
 /// What may stand for a cell in a file: letters of either case, '.' and '*'.
-constexpr bool is_cell_character(char c) {
-  return is_upper(c) || is_lower(c) || c == empty_cell || c == wall_cell;
-}
+constexpr bool is_cell_character(char c) { return is_tile(c) || is_terrain(c); }
 
 /// A row that remembers where its cells were typed.
 class DraftRow {
@@ -44,7 +43,7 @@ class DraftRow {
 
  private:
   /// Cells from `col` on were typed side by side, beginning at `start`.
-  struct Run {
+  struct Stretch {
     int col = 0;
     Position start;
   };
@@ -53,7 +52,7 @@ class DraftRow {
 
   std::string cells_;
   Position start_;
-  std::vector<Run> later_runs_;
+  std::vector<Stretch> later_stretches_;
 };
 
 struct StatedSize {
@@ -69,6 +68,7 @@ struct Draft {
   std::vector<DraftRow> rows;
   std::optional<StatedSize> stated;
   std::optional<std::string> answer;
+  bool is_from_code = false;
 
   /// Throws ReadError past the limit on rows.
   void add(DraftRow row);

@@ -9,8 +9,9 @@ namespace {
 constexpr std::string_view separators = " \t,;|\"'`";
 
 bool is_separator(char c) { return is_one_of(c, separators); }
-bool is_letter(char c) { return is_upper(c) || is_lower(c); }
 bool is_single(std::string_view field) { return field.size() == 1; }
+bool is_number(std::string_view field) { return std::ranges::all_of(field, is_digit); }
+bool is_control(char c) { return static_cast<std::uint8_t>(c) < ' ' && c != '\t'; }
 
 // The runs of characters that `belongs` accepts, up to one more than any row could have.
 template <typename Predicate>
@@ -37,7 +38,7 @@ bool is_capitalised(std::string_view word) {
   return word.size() >= 3 && is_upper(word[0]) && std::ranges::all_of(word.substr(1), is_lower);
 }
 
-int count_hard_separators(std::string_view text) {
+int count_column_separators(std::string_view text) {
   return static_cast<int>(
       std::ranges::count_if(text, [](char c) { return is_one_of(c, "\t,;|"); }));
 }
@@ -49,6 +50,31 @@ void refuse_empty_field(const Line& line, std::string_view gap) {
     throw ReadError(line.position_of(gap),
                     "a blank between two cells; write '.' for an empty cell");
   }
+}
+
+// Several words, with a long one among them, that rows with spaces between them would not be.
+bool is_sentence(std::string_view text) {
+  const auto fields = fields_of(text);
+  const auto is_long = [](std::string_view word) { return word.size() >= 4; };
+  const auto is_as_long_as_first = [&](std::string_view field) {
+    return field.size() == fields[0].size();
+  };
+  if (!holds_any(text, is_lower) || contains(text, "/")) return false;
+  if (fields.size() < 3 && !holds_any(text, is_digit)) return false;
+  return std::ranges::any_of(runs_of(text, is_letter), is_long) &&
+         !std::ranges::all_of(fields, is_as_long_as_first);
+}
+
+// Markdown writes a wall as "\*".
+DraftRow parse_escaped_row(const Line& line, std::string_view text) {
+  if (!contains(text, "\\*")) return parse_row(line, text);
+  DraftRow row(line.position_of(text));
+  for (auto at = text.find("\\*"); at != npos; at = text.find("\\*")) {
+    row.append(line, text.substr(0, at));
+    text.remove_prefix(at + 1);
+  }
+  row.append(line, text);
+  return row;
 }
 
 }  // namespace
@@ -81,38 +107,28 @@ bool is_decoration(std::string_view text) {
 }
 
 bool is_prose(std::string_view text) {
-  const auto is_control = [](char c) { return static_cast<std::uint8_t>(c) < ' ' && c != '\t'; };
-  if (std::ranges::any_of(text, is_control)) return false;
+  if (holds_any(text, is_control)) return false;
   const auto fields = fields_of(text);
-  // Whatever stands behind a size, it was meant for a board.
-  const auto is_number = [](std::string_view field) {
-    return std::ranges::all_of(field, is_digit);
-  };
-  if (fields.size() > 2 && is_number(fields[0]) && is_number(fields[1])) return false;
+  const bool starts_with_size = fields.size() > 2 && is_number(fields[0]) && is_number(fields[1]);
+  if (starts_with_size) return false;
   const auto words = runs_of(text, is_letter);
   if (std::ranges::any_of(words, is_title_word) && !contains(text, "*")) return true;
   if (std::ranges::all_of(fields, is_single)) return false;
 
-  const bool has_cell_marks = contains(text, "*") || contains(text, "..");
-  const bool foreign = contains(text, std::string(2, foreign_character));
-  if (foreign && words.empty() && !has_cell_marks) return true;
-  if (trimmed(text).ends_with(':')) return fields.size() > 1 || std::ranges::any_of(text, is_lower);
-  if (has_cell_marks || fields.size() < 2 || !contains(trimmed(text), " ")) return false;
-  const bool long_word = std::ranges::any_of(words, [](auto word) { return word.size() >= 4; });
-  const bool same_lengths =
-      std::ranges::all_of(fields, [&](auto field) { return field.size() == fields[0].size(); });
-  const bool unlike_a_row = fields.size() >= 3 || std::ranges::any_of(text, is_digit);
-  const bool sentence = long_word && unlike_a_row && !same_lengths &&
-                        std::ranges::any_of(text, is_lower) && !contains(text, "/");
-  return foreign || sentence || std::ranges::any_of(words, is_capitalised);
+  const bool has_terrain = contains(text, "*") || contains(text, "..");
+  const bool has_foreign_word = contains(text, std::string(2, foreign_character));
+  if (has_foreign_word && words.empty() && !has_terrain) return true;
+  if (trimmed(text).ends_with(':')) return fields.size() > 1 || holds_any(text, is_lower);
+  if (has_terrain || fields.size() < 2 || !contains(trimmed(text), " ")) return false;
+  return has_foreign_word || is_sentence(text) || std::ranges::any_of(words, is_capitalised);
 }
 
 bool is_lone_word(std::string_view text) {
   const auto fields = fields_of(text);
   if (fields.size() != 1 || !is_capitalised(fields[0])) return false;
-  const std::string folded = upper_cased(fields[0]);
-  return !std::ranges::all_of(folded,
-                              [&](char c) { return std::ranges::count(folded, c) % 2 == 0; });
+  const std::string letters = upper_cased(fields[0]);
+  const auto lacks_partner = [&](char c) { return std::ranges::count(letters, c) % 2 == 1; };
+  return std::ranges::any_of(letters, lacks_partner);
 }
 
 bool opens_array(std::string_view text) {
@@ -124,6 +140,20 @@ bool opens_array(std::string_view text) {
   // "Example (3x3)" and "[Test 1]" are titles, but "board = [DBA, C*A, CDB]" is not.
   if (text[bracket] != '(' && contains(inside, ",")) return !is_prose(inside);
   return !is_prose(text);
+}
+
+bool could_be_rows(std::string_view text) {
+  const auto is_stray = [](char c) {
+    return !is_cell_character(c) && !is_separator(c) && c != '/';
+  };
+  if (std::ranges::count_if(text, is_stray) > 1 || text.find_first_of("([{}])") != npos)
+    return false;
+  const auto fields = fields_of(text);
+  if (fields.size() < 2) return !fields.empty();
+  // These are code: `s = "x"`, `import os`.
+  if (contains(text, " =") || (contains(text, "=") && holds_any(text, is_lower))) return false;
+  return !holds_any(text, is_lower) || std::ranges::all_of(fields, is_single) ||
+         !joined_rows(text).empty();
 }
 
 std::optional<int> width_as_row(std::string_view text) {
@@ -163,12 +193,36 @@ DraftRow parse_row(const Line& line, std::string_view text) {
   return row;
 }
 
+const DraftRow& PossibleRow::value() const {
+  if (error) throw ReadError(*error);
+  return row;
+}
+
+PossibleRow possible_row(const Line& line, std::string_view text) {
+  PossibleRow item{DraftRow(line.position_of(text)), std::string(text.substr(0, max_side))};
+  try {
+    item.row = parse_escaped_row(line, text);
+  } catch (const ReadError& error) {
+    item.error = error;
+  }
+  return item;
+}
+
+PossibleRow joined_cells(const std::vector<PossibleRow>& cells) {
+  PossibleRow joined{DraftRow(cells[0].row.position_of(0))};
+  for (const PossibleRow& cell : cells) {
+    joined.row.append(cell.row);
+    joined.text += cell.text;
+    if (!joined.error) joined.error = cell.error;
+  }
+  return joined;
+}
+
 std::vector<std::string_view> joined_rows(std::string_view text) {
   if (contains(text, "/")) {
-    if (std::ranges::count(text, '/') > max_side) {
-      return runs_of(text, [](char c) { return c != '/'; });
-    }
-    return split(text, '/');
+    // Past the limit on rows, only enough of them to show that are kept.
+    const bool has_too_many = std::ranges::count(text, '/') > max_side;
+    return has_too_many ? runs_of(text, [](char c) { return c != '/'; }) : split(text, '/');
   }
   auto fields = fields_of(text);
   const bool listed = contains(text, ",") && fields.size() > 1;
@@ -179,7 +233,7 @@ std::vector<std::string_view> joined_rows(std::string_view text) {
 int leading_empty_fields(std::string_view text) {
   const std::string_view lead = text.substr(0, text.find_first_not_of(separators));
   // Before cells that stand side by side, a tab is only indentation.
-  return count_hard_separators(text.substr(lead.size())) == 0 ? 0 : count_hard_separators(lead);
+  return count_column_separators(text.substr(lead.size())) == 0 ? 0 : count_column_separators(lead);
 }
 
 }  // namespace shisen::notation

@@ -2,12 +2,15 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
 #include "board/notation/draft.hpp"
 
 namespace shisen::notation {
+
+constexpr bool is_letter(char c) { return is_upper(c) || is_lower(c); }
 
 /// The parts of a text between spaces, tabs, commas, semicolons, bars and quotes.
 std::vector<std::string_view> fields_of(std::string_view text);
@@ -24,7 +27,10 @@ bool is_decoration(std::string_view text);
 bool is_prose(std::string_view text);
 /// One capitalised word, which could be a title or a row in mixed case.
 bool is_lone_word(std::string_view text);
+/// Whether it has a bracket that begins a list of rows, and is no part of a title.
 bool opens_array(std::string_view text);
+/// Whether it is a row or a whole board, if need be with one mistyped cell.
+bool could_be_rows(std::string_view text);
 
 /// How many cells the text would hold if it were a row with stray characters in it.
 std::optional<int> width_as_row(std::string_view text);
@@ -34,6 +40,21 @@ std::vector<std::string_view> size_numbers(std::string_view text);
 
 /// A row whose cells stand side by side or are parted by separators. Throws ReadError.
 DraftRow parse_row(const Line& line, std::string_view text);
+
+/// An item of a list. Only later is it known whether it is meant for a row, so its error waits.
+struct PossibleRow {
+  DraftRow row;
+  std::string text;
+  std::optional<ReadError> error;
+
+  /// Throws the error, if there is one.
+  const DraftRow& value() const;
+};
+
+/// The text is a part of the line.
+PossibleRow possible_row(const Line& line, std::string_view text);
+/// One row from a list of its cells, which is not empty.
+PossibleRow joined_cells(const std::vector<PossibleRow>& cells);
 
 /// The rows of a whole board on one line, joined by '/' or commas; none for a single row.
 std::vector<std::string_view> joined_rows(std::string_view text);

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <bit>
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
@@ -48,24 +49,16 @@ void LineReader::decode() {
   if (encoding_ == Encoding::unknown) {
     if (undecoded_.size() < 2) return;
     encoding_ = Encoding::utf8;
-    if (undecoded_.starts_with("\xFF\xFE") || undecoded_[1] == 0) {
-      encoding_ = Encoding::utf16_little;
-    }
-    if (undecoded_.starts_with("\xFE\xFF") || undecoded_[0] == 0) encoding_ = Encoding::utf16_big;
+    if (undecoded_.starts_with("\xFF\xFE")) encoding_ = Encoding::utf16_little;
+    if (undecoded_.starts_with("\xFE\xFF")) encoding_ = Encoding::utf16_big;
   }
   if (encoding_ == Encoding::utf8) {
     buffer_ += undecoded_;
     undecoded_.clear();
-    return;
+  } else {
+    buffer_ += take_utf16(
+        undecoded_, encoding_ == Encoding::utf16_big ? std::endian::big : std::endian::little);
   }
-  const std::size_t high = encoding_ == Encoding::utf16_little ? 1 : 0;
-  std::size_t at = 0;
-  // A surrogate is never a cell, so its two halves may stay apart and read as foreign characters.
-  for (; at + 1 < undecoded_.size(); at += 2) {
-    append_character(buffer_, std::uint8_t(undecoded_[at + high]) << 8U |
-                                  std::uint8_t(undecoded_[at + 1 - high]));
-  }
-  undecoded_.erase(0, at);
 }
 
 // Takes only what has arrived, so that boards from a pipe are answered as they come.
@@ -115,19 +108,29 @@ std::string_view LineReader::peek(std::size_t bytes) {
   return std::string_view(buffer_).substr(start_, bytes);
 }
 
+void LineReader::refuse_zero_bytes(std::string_view text) const {
+  if (text.find('\0') == npos) return;
+  throw ReadError(
+      {line_.number + 1, 1},
+      "a zero byte: this is not text, or it is UTF-16 without a byte-order mark; save it as UTF-8");
+}
+
 const Line* LineReader::next() {
   const std::size_t length = find_line_end();
   if (start_ == buffer_.size()) return nullptr;
   std::string_view text = std::string_view(buffer_).substr(start_, length);
+  // In UTF-16, the first zero byte may come just after the first line end.
+  refuse_zero_bytes(line_.number == 0 ? std::string_view(buffer_).substr(start_, length + 2)
+                                      : text);
   after_carriage_return_ = buffer_[start_ + length] == '\r';
   start_ = std::min(start_ + length + 1, buffer_.size());
 
   if (text.starts_with(utf8_mark)) text.remove_prefix(utf8_mark.size());
   line_ = {line_.number + 1, text, text};
   if (holds_any(text, [](char c) { return (c & 0x80) != 0; })) {
-    folded_.clear();
-    while (!text.empty()) folded_ += look_alike(take_character(text));
-    line_.text = folded_;
+    simplified_.clear();
+    while (!text.empty()) simplified_ += look_alike(take_character(text));
+    line_.text = simplified_;
   }
   return &line_;
 }

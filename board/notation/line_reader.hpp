@@ -1,13 +1,33 @@
-// Turns bytes in any common encoding into lines.
+// Turns bytes into lines, and names the place of an error in them.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
 #include <istream>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 
-#include "board/notation/read_error.hpp"
+namespace shisen {
+
+/// A place in a file, counted from 1. Columns count characters, not bytes.
+struct Position {
+  std::int64_t line = 1;
+  int column = 1;
+};
+
+/// Input that is not a board. BoardReader adds the file's name and the position to the message.
+class ReadError : public std::invalid_argument {
+ public:
+  ReadError(Position at, const std::string& cause) : std::invalid_argument(cause), position_(at) {}
+
+  Position position() const { return position_; }
+
+ private:
+  Position position_;
+};
+
+}  // namespace shisen
 
 namespace shisen::notation {
 
@@ -33,7 +53,8 @@ struct Line {
   std::string_view typed_at(std::string_view part) const;
 };
 
-/// Cuts UTF-8 or UTF-16 input into lines at LF, CRLF or CR, holding little more than one at a time.
+/// Cuts input into lines at LF, CRLF or CR, holding little more than one at a time. The input is
+/// UTF-8, or UTF-16 with its byte-order mark. Any other byte, as of CP949, is a foreign character.
 class LineReader {
  public:
   explicit LineReader(std::istream& input) : input_(input.rdbuf()) {}
@@ -41,8 +62,7 @@ class LineReader {
   /// Null at the end. The line lasts until the next call.
   const Line* next();
 
-  /// The next bytes as they are; fewer at the end of the input. This ends the life of the last
-  /// line.
+  /// The next bytes, or fewer at the end of the input. The last line is no longer valid.
   std::string_view peek(std::size_t bytes);
   /// Passes over whole lines that were peeked at.
   void skip(std::size_t bytes, int lines) {
@@ -56,6 +76,7 @@ class LineReader {
   bool refill();
   void decode();
   std::size_t find_line_end();
+  void refuse_zero_bytes(std::string_view text) const;
 
   std::streambuf* input_;
   Encoding encoding_ = Encoding::unknown;
@@ -64,7 +85,7 @@ class LineReader {
   std::size_t start_ = 0;  ///< Where the next line begins in the buffer.
   bool at_end_ = false;
   bool after_carriage_return_ = false;
-  std::string folded_;
+  std::string simplified_;  ///< The text of a line that is not all ASCII.
   Line line_;
 };
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <iterator>
 #include <sstream>
 #include <utility>
 
@@ -23,18 +24,17 @@ ReadError title_or_row(Position at) {
 
 // The usual line of a large file, which needs none of the tests for other forms.
 bool is_plain_row(std::string_view text) {
-  const auto is_mark = [](char c) { return c == empty_cell || c == wall_cell; };
-  return holds_any(text, is_mark) &&
-         !holds_any(text, [&](char c) { return !is_mark(c) && !is_upper(c); });
+  return holds_any(text, [](char c) { return is_terrain(c); }) &&
+         !holds_any(text, [](char c) { return !is_terrain(c) && !is_upper(c); });
 }
 
 // If letter case matters, even "Test/Test" is a legal board, so no such line is taken for a title.
 bool is_only_cells(std::string_view text) {
   text = trimmed(without_comment(text));
-  const bool has_commas = !joined_rows(text).empty();
-  return !text.empty() && !holds_any(text, [&](char c) {
-    return !is_cell_character(c) && !is_one_of(c, has_commas ? "/, \"" : "\"");
-  }) && !is_comment(text);
+  if (text.empty() || is_comment(text)) return false;
+  const std::string_view punctuation = joined_rows(text).empty() ? "\"" : "/, \"";
+  return std::ranges::all_of(
+      text, [&](char c) { return is_cell_character(c) || is_one_of(c, punctuation); });
 }
 
 }  // namespace
@@ -63,8 +63,9 @@ BoardEntry BoardReader::read_one(const std::string& cell, Position at, const Rul
   reader.is_in_a_cell_ = true;
   try {
     BoardEntry entry = reader.next_entry().value_or(BoardEntry{});
-    if (const auto more = reader.next_entry())
+    if (const auto more = reader.next_entry()) {
       throw ReadError(more->position, "a second board in one cell");
+    }
     entry.position = in_the_file(entry.position);
     return entry;
   } catch (const ReadError& error) {
@@ -86,39 +87,95 @@ void BoardReader::read_line() {
   try {
     if (const Line* line = lines_.next()) {
       take(*line);
+      give_out_found();
     } else {
       end_input();
     }
   } catch (const ReadError&) {
     // A board with all the rows that its size line promised is whole, whatever comes next.
     if (open_.stated && open_.stated->size.rows == std::ssize(open_.rows)) end_board();
-    code_.keep_earlier_boards();
+    code_.give_out_finished();
+    judge_text_.give_out_finished();
+    give_out_found();
     error_ = std::current_exception();
     at_end_ = true;
   }
 }
 
 void BoardReader::take(const Line& line) {
-  if (arrays_.open_bracket()) return take_array(line);
-  const bool is_plain = is_plain_row(line.text);
-  if ((table_.is_open() || !is_plain) && take_table(line)) return;
-  if ((code_.active() || !is_plain) && take_code(line)) return;
-  if (is_plain) {
+  if (continue_notation(line)) return;
+  if (is_plain_row(line.text)) {
+    if (table_.is_open() && take_table(line)) return;
     DraftRow row(line.position_of(line.text));
     row.append(line, line.text);
     return take_row(std::move(row), 0);
   }
+  if (take_table(line) || begin_notation(line)) return;
   if (rules_.letter_case_matters() && is_only_cells(line.text)) {
-    return take_cells(line, without_comment(line.text));
-  }
-  if (is_blank(line.text)) {
+    take_cells(line, without_comment(line.text));
+  } else if (is_blank(line.text)) {
     skipped_.reset();
     if (!awaits_rows()) end_board();
-    return;
+  } else if (is_comment(line.text) || is_decoration(line.text)) {
+    skip(line);
+  } else if (opens_array(line.text)) {
+    leave_rows();
+    arrays_.feed(line, found_);
+  } else {
+    take_words_or_cells(line);
   }
-  if (is_comment(line.text) || is_decoration(line.text)) return skip(line);
-  if (opens_array(line.text)) return take_array(line);
+}
 
+// Hands the line to the array, the code or the judge's text that is open. If it belongs to none of
+// them, that notation ends.
+bool BoardReader::continue_notation(const Line& line) {
+  if (arrays_.is_open()) {
+    arrays_.feed(line, found_);
+    return true;
+  }
+  if (judge_text_.is_open() && judge_text_.accepts(line)) {
+    judge_text_.feed(line);
+    return true;
+  }
+  if (code_.is_open()) {
+    // A comment leaves the code open, but may also be a mistyped row of what follows.
+    if (is_comment(line.text) && !code_.statements().needs_more()) return false;
+    if (is_blank(line.text) || code_.statements().goes_on_with(line)) {
+      skipped_.reset();
+      code_.feed(line);
+      return true;
+    }
+  }
+  judge_text_.end();
+  code_.end();
+  give_out_found();
+  return false;
+}
+
+bool BoardReader::begin_notation(const Line& line) {
+  if (judge_text_.accepts(line)) {
+    leave_rows();
+    judge_text_.feed(line);
+    return true;
+  }
+  if (!starts_code(line)) return false;
+  lone_number_.reset();  // It was a statement, such as "n = 5".
+  leave_rows();
+  any_code_ = true;
+  code_.feed(line);
+  return true;
+}
+
+bool BoardReader::take_table(const Line& line) {
+  if (is_in_a_cell_ || code_.is_open() || awaits_rows()) return false;
+  const TableReader::Taken taken = table_.take(line, found_);
+  if (taken == TableReader::Taken::nothing) return false;
+  leave_rows();
+  if (taken == TableReader::Taken::header) title_ = line.position_of(line.text);
+  return true;
+}
+
+void BoardReader::take_words_or_cells(const Line& line) {
   const std::string_view text = without_comment(line.text);
   if (const auto numbers = size_numbers(text); !numbers.empty()) return take_size(line, numbers);
   const bool row_is_due = awaits_rows() && width_as_row(text).has_value();
@@ -149,11 +206,11 @@ void BoardReader::take_size(const Line& line, const std::vector<std::string_view
   if (among_rows && numbers.size() == 1) return take_cells(line, line.text);
   end_board();
   lone_word_.reset();
-  if (numbers.size() == 2) refuse_unfinished_lead();
+  if (numbers.size() == 2) refuse_lone_word_or_number();
   const int first = parse_side(numbers[0], at);
   if (numbers.size() == 2) {
     open_.stated = {{first, parse_side(numbers[1], line.position_of(numbers[1]))}, at};
-    if (!code_.active()) take_plain_board(open_.stated->size, at.line + 1);
+    take_plain_board(open_.stated->size, at.line + 1);
   } else if (lone_number_) {
     open_.stated = {{lone_number_->size.rows, first}, lone_number_->position};
     lone_number_.reset();
@@ -183,46 +240,21 @@ void BoardReader::take_plain_board(Size size, std::int64_t first_line) {
   skipped_.reset();
 }
 
-bool BoardReader::take_table(const Line& line) {
-  if (is_in_a_cell_ || code_.active() || awaits_rows()) return false;
-  std::deque<Draft> found;
-  const TableReader::Taken taken = table_.take(line, found);
-  if (taken == TableReader::Taken::nothing) return false;
-  begin_array();
-  if (taken == TableReader::Taken::header) title_ = line.position_of(line.text);
-  std::ranges::move(found, std::back_inserter(ready_));
-  return true;
-}
-
-// A line in another notation ends the code, but a comment or "m = 3" does not.
-bool BoardReader::take_code(const Line& line) {
-  if (code_.accepts(line)) {
-    begin_array();
-    code_.feed(line);
-    return true;
-  }
-  if (!code_.active() || is_blank(line.text) || is_comment(line.text)) return false;
-  if (!contains(line.text, "=") || size_numbers(without_comment(line.text)).empty()) {
-    code_.end(/*other_notation_follows=*/true);
-  }
-  return false;
-}
-
-void BoardReader::begin_array() {
+// Before a line of another notation. A size line that has no rows yet stays, for the next board.
+void BoardReader::leave_rows() {
   if (!open_.rows.empty()) end_board();
   lone_word_.reset();
-  refuse_unfinished_lead();
+  refuse_lone_word_or_number();
   title_.reset();
   skipped_.reset();
 }
 
-void BoardReader::take_array(const Line& line) {
-  begin_array();
-  const std::size_t first_new = ready_.size();
-  arrays_.feed(line, ready_);
-  if (ready_.size() > first_new && open_.stated) {
-    ready_[first_new].stated = std::exchange(open_.stated, std::nullopt);
-  }
+void BoardReader::give_out_found() {
+  if (found_.empty()) return;
+  if (!open_.rows.empty()) end_board();
+  if (open_.stated) found_.front().stated = std::exchange(open_.stated, std::nullopt);
+  std::ranges::move(found_, std::back_inserter(ready_));
+  found_.clear();
 }
 
 void BoardReader::take_cells(const Line& line, std::string_view text) {
@@ -235,7 +267,7 @@ void BoardReader::take_cells(const Line& line, std::string_view text) {
 }
 
 void BoardReader::take_row(DraftRow row, int empty_fields) {
-  refuse_unfinished_lead();
+  refuse_lone_word_or_number();
   if (skipped_ && !open_.stated && skipped_->width == std::ssize(row.cells())) {
     throw title_or_row(skipped_->position);
   }
@@ -250,7 +282,7 @@ void BoardReader::take_row(DraftRow row, int empty_fields) {
   open_.add(std::move(row));
 }
 
-void BoardReader::refuse_unfinished_lead() const {
+void BoardReader::refuse_lone_word_or_number() const {
   if (lone_word_) throw title_or_row(*lone_word_);
   if (lone_number_) {
     throw ReadError(lone_number_->position, "a lone number; a size line has two, rows and columns");
@@ -268,15 +300,17 @@ void BoardReader::end_board() {
 void BoardReader::end_input() {
   at_end_ = true;
   code_.end();
-  if (const auto bracket = arrays_.open_bracket()) {
-    throw ReadError(*bracket, "this bracket is not closed");
-  }
-  if (const auto row = table_.unfinished_row())
-    throw ReadError(*row, "a quote in this row is not closed");
+  judge_text_.end();
+  arrays_.end();
+  table_.end();
+  give_out_found();
   end_board();
-  refuse_unfinished_lead();
+  refuse_lone_word_or_number();
   if (title_) throw ReadError(*title_, "no board under this text; put # before a comment");
-  if (!any_board_ && ready_.empty()) throw ReadError({}, "no board in the input");
+  if (any_board_ || !ready_.empty()) return;
+  throw ReadError({}, any_code_
+                          ? R"(no board in this code; write its rows in a list, as in ["AB", "AB"])"
+                          : "no board in the input");
 }
 
 }  // namespace shisen

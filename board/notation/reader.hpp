@@ -6,16 +6,20 @@
 #include <iosfwd>
 #include <optional>
 #include <string>
+#include <string_view>
+#include <vector>
 
 #include "board/notation/array_parser.hpp"
 #include "board/notation/code_reader.hpp"
 #include "board/notation/draft.hpp"
+#include "board/notation/judge_reader.hpp"
 #include "board/notation/line_reader.hpp"
 #include "board/notation/table_reader.hpp"
 
 namespace shisen {
 
-/// One at a time, in constant memory.
+/// Reads boards one at a time, in constant memory. It takes sizes, rows and titles itself, and
+/// hands each other line to the reader of its notation.
 class BoardReader {
  public:
   /// `name` is how errors refer to the input, which must outlive the reader.
@@ -25,7 +29,7 @@ class BoardReader {
   /// bad input, once every board before it has been returned, and at input with no board at all.
   std::optional<BoardEntry> next();
 
-  /// The one board of a table's cell, which begins `at` that place of its file. Throws ReadError.
+  /// The one board of a table's cell, which begins at that position in its file. Throws ReadError.
   static BoardEntry read_one(const std::string& cell, Position at, const Rules& rules);
 
   /// Optional: a board that is no longer needed, whose memory the next may use.
@@ -41,16 +45,18 @@ class BoardReader {
   std::optional<BoardEntry> next_entry();
   void read_line();
   void take(const notation::Line& line);
+  bool continue_notation(const notation::Line& line);
+  bool begin_notation(const notation::Line& line);
+  bool take_table(const notation::Line& line);
+  void take_words_or_cells(const notation::Line& line);
   void take_size(const notation::Line& line, const std::vector<std::string_view>& numbers);
   void take_plain_board(Size size, std::int64_t first_line);
-  void take_array(const notation::Line& line);
-  bool take_table(const notation::Line& line);
-  bool take_code(const notation::Line& line);
-  void begin_array();
+  void leave_rows();
+  void give_out_found();
   void take_cells(const notation::Line& line, std::string_view text);
   void take_row(notation::DraftRow row, int empty_fields);
   void skip(const notation::Line& line);
-  void refuse_unfinished_lead() const;
+  void refuse_lone_word_or_number() const;
   bool awaits_rows() const;
   void end_board();
   void end_input();
@@ -58,15 +64,20 @@ class BoardReader {
   notation::LineReader lines_;
   std::string name_;
   Rules rules_;
+
+  std::deque<notation::Draft> found_;  ///< By the next four, in the current line.
   notation::ArrayParser arrays_;
   notation::TableReader table_{rules_};
+  notation::CodeReader code_{rules_, found_};
+  notation::JudgeReader judge_text_{found_};
 
   std::deque<notation::Draft> ready_;
-  std::optional<BoardEntry> plain_;  ///< Comes after those.
+  std::optional<BoardEntry> plain_;  ///< Comes after the ready ones.
   Board spare_;
   std::exception_ptr error_;  ///< Thrown when the ready boards are gone.
   bool at_end_ = false;
   bool any_board_ = false;
+  bool any_code_ = false;
   bool is_in_a_cell_ = false;  ///< Where no other table can begin.
 
   notation::Draft open_;  ///< The board whose rows are being read.
@@ -75,7 +86,6 @@ class BoardReader {
   std::optional<Position> title_;                    ///< Has had no board under it yet.
   std::optional<Position> lone_word_;                ///< Is a title only if no row follows.
   std::optional<Skipped> skipped_;
-  notation::CodeReader code_{ready_, open_.stated, arrays_};
 };
 
 }  // namespace shisen

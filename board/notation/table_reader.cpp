@@ -19,12 +19,26 @@ std::string_view bare(std::string_view text) {
 }
 
 // The first of the `wanted` names that a column has.
-std::optional<std::size_t> column_named(const Words& names, std::string_view wanted) {
+std::optional<std::size_t> column_named(const Strings& names, std::string_view wanted) {
   for (const std::string_view name : split(wanted, ' ')) {
     const auto found = std::ranges::find(names, name);
     if (found != names.end()) return found - names.begin();
   }
   return std::nullopt;
+}
+
+int open_brackets_after(char c, int open) {
+  if (is_one_of(c, "[{")) return open + 1;
+  return is_one_of(c, "]}") && open > 0 ? open - 1 : open;
+}
+
+// A spreadsheet may name its separator in a line such as "sep=;".
+std::optional<char> separator_stated_in(std::string_view text) {
+  constexpr std::string_view label = "sep=";
+  if (text.starts_with('"')) text.remove_prefix(1);
+  if (!text.starts_with(label) || text == label) return std::nullopt;
+  text.remove_prefix(label.size());
+  return is_blank(bare(text.substr(1))) ? std::optional(text[0]) : std::nullopt;
 }
 
 bool is_all_capitals(std::string_view text) {
@@ -44,12 +58,11 @@ bool is_an_order_of(std::string_view text, const Board& board) {
 
 }  // namespace
 
-std::optional<Position> TableReader::unfinished_row() const {
-  return unfinished_.empty() ? std::nullopt : std::optional(Position{first_line_, 1});
+void TableReader::end() const {
+  if (!unfinished_.empty()) throw ReadError({first_line_, 1}, "a quote in this row is not closed");
 }
 
-// As in CSV, but a separator inside the board's brackets parts nothing: people leave those
-// unquoted.
+// As in CSV, except that a board in brackets needs no quotes, even if it holds the separator.
 TableReader::Record TableReader::split_record(std::string_view text, const Columns& columns,
                                               std::int64_t line) {
   Record record{{{"", {line, 1}}}};
@@ -71,8 +84,8 @@ TableReader::Record TableReader::split_record(std::string_view text, const Colum
     } else if (c == columns.separator && brackets == 0) {
       record.fields.push_back({"", next});
     } else {
-      if (record.fields.size() == columns.board + 1)
-        brackets = std::max(0, brackets + int{is_one_of(c, "[{")} - int{is_one_of(c, "]}")});
+      const bool is_board = record.fields.size() == columns.board + 1;
+      if (is_board) brackets = open_brackets_after(c, brackets);
       field.text += c;
     }
   }
@@ -85,18 +98,21 @@ std::optional<TableReader::Columns> TableReader::header_in(const Line& line) con
   // In a call such as solution(m, n, board, x), no name is a column.
   const std::string_view before = line.text.substr(0, upper_cased(line.text).find("BOARD"));
   if (std::ranges::count(before, '(') > std::ranges::count(before, ')')) return std::nullopt;
+  const bool assigns_a_list = contains(line.text, "=") && line.text.find_first_of("[{") != npos;
+  if (assigns_a_list) return std::nullopt;
   const std::string candidates =
       stated_separator_ ? std::string(1, *stated_separator_) : std::string(table_separators);
   for (const char separator : candidates) {
     const auto typed = split_record(line.original, {separator}, line.number).fields;
-    const auto folded = split_record(line.text, {separator}, line.number).fields;
-    Words names;
-    for (std::size_t i = 0; i < folded.size(); ++i) {
-      const bool is_foreign = folded[i].text.find(foreign_character) != npos && i < typed.size();
-      names.push_back(upper_cased(bare((is_foreign ? typed : folded)[i].text)));
+    const auto simplified = split_record(line.text, {separator}, line.number).fields;
+    Strings names;
+    for (std::size_t i = 0; i < simplified.size(); ++i) {
+      const bool is_foreign =
+          simplified[i].text.find(foreign_character) != npos && i < typed.size();
+      names.push_back(upper_cased(bare((is_foreign ? typed : simplified)[i].text)));
       std::erase_if(names.back(), [](char c) { return is_one_of(c, " _"); });
     }
-    // Alone, the word is a title like any other.
+    // The word "board" alone is a title, not a header.
     if (names.size() == 1 || std::ranges::count(names, "BOARD") != 1) continue;
     return Columns{
         .separator = separator,
@@ -116,14 +132,13 @@ TableReader::Taken TableReader::take(const Line& line, std::deque<Draft>& ready)
     take_row(*columns_, line, ready);
     return Taken::row;
   }
-  const std::string_view stated = line.text.substr(line.text.starts_with('"') ? 1 : 0);
-  if (stated.starts_with("sep=") && stated.size() > 4 && is_blank(bare(stated.substr(5)))) {
-    stated_separator_ = stated[4];
+  if (const auto separator = separator_stated_in(line.text)) {
+    stated_separator_ = separator;
     return Taken::header;
   }
   if (is_blank(line.text)) follows_a_row_ = false;
   if (is_blank(line.text) || is_decoration(line.text)) return Taken::nothing;
-  // Among rows, the word may be a value of another column.
+  // Among rows, the word "board" may be a value in another column.
   const std::optional<Columns> header = header_in(line);
   const bool is_among_rows = columns_ && (follows_a_row_ || line.number == first_line_ + 1);
   if (header && (!is_among_rows || header->board == columns_->board)) {
@@ -160,14 +175,15 @@ bool TableReader::take_row(const Columns& columns, const Line& line, std::deque<
   return true;
 }
 
-// Any other notation may follow a table or its header. Throws ReadError at a damaged row.
+// False for a line of another notation, which may follow a table. Throws ReadError at a damaged
+// row.
 bool TableReader::is_row(const Columns& columns, const Record& record, std::string_view text) {
   const std::size_t count = record.fields.size();
   // Empty cells at the end may be left out.
   const bool has_enough = count > columns.board && (count > 1 || follows_a_row_);
   const bool fits = has_enough && count <= columns.count && !record.has_open_bracket;
-  const bool has_a_hash_in_its_first_cell = fits && count == columns.count && columns.board > 0;
-  if (is_comment(text)) return has_a_hash_in_its_first_cell;
+  // A first cell such as "#3" makes no comment of a row that has all its cells.
+  if (is_comment(text)) return fits && count == columns.count && columns.board > 0;
   if (fits) return true;
   if (follows_a_row_ && count > 1 && !opens_array(text)) {
     throw ReadError({first_line_, 1}, fmt::format("this row has {}, but the header has {}; put a "
@@ -184,7 +200,7 @@ Draft TableReader::draft_of(const Columns& columns, std::vector<Field> fields) c
   if (bare(cell.text).empty()) throw ReadError(cell.position, "this row has no board");
   const BoardEntry entry =
       BoardReader::read_one(replace_all(cell.text, "`", " "), cell.position, rules_);
-  Draft draft{.answer = entry.answer};
+  Draft draft{.answer = entry.answer, .is_from_code = entry.is_from_code};
   for (const std::string& cells : entry.board.rows) {
     const Line line{
         .number = entry.position.line, .text = cells, .first_column = entry.position.column};

@@ -1,8 +1,12 @@
 // Reads a table in CSV, TSV or Markdown by its header, which has a column named `board`.
 #pragma once
 
+#include <cstdint>
 #include <deque>
 #include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
 
 #include "board/notation/draft.hpp"
 
@@ -16,11 +20,11 @@ class TableReader {
 
   /// Whether a header has been seen, and its table has not ended.
   bool is_open() const { return columns_.has_value(); }
-  /// Of a row with a quoted cell that goes on in the next line.
-  std::optional<Position> unfinished_row() const;
 
   /// Takes the line if it is part of a table, and adds its board to `ready`. Throws ReadError.
   Taken take(const Line& line, std::deque<Draft>& ready);
+  /// Throws ReadError if a quoted cell is still open.
+  void end() const;
 
  private:
   struct Field {
@@ -34,7 +38,7 @@ class TableReader {
     bool has_open_bracket = false;
   };
 
-  /// The places of those that matter.
+  /// The indices of the columns that matter.
   struct Columns {
     char separator = ',';
     std::size_t count = 0;
@@ -55,7 +59,7 @@ class TableReader {
   std::optional<char> stated_separator_;  ///< By a line such as "sep=;".
   std::optional<Columns> columns_;
   bool follows_a_row_ = false;
-  std::string unfinished_;
+  std::string unfinished_;       ///< A row with a quoted cell that goes on in the next line.
   std::int64_t first_line_ = 0;  ///< Of the last header or row.
 };
 

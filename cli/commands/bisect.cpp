@@ -1,43 +1,56 @@
 #include "bench/regression/bisect.hpp"
 
 #include "cli/options.hpp"
-#include "cli/present/comparison.hpp"
 #include "cli/present/findings.hpp"
 #include "cli/present/progress_bar.hpp"
+#include "cli/present/reports.hpp"
 
 namespace shisen::cli {
 namespace {
 
-std::string name_commit(const Revision& revision) {
-  return revision.short_name() + " " + in_quotes(revision.subject, 100);
+struct BisectArguments : SolutionArguments {
+  LiveOptions options;
+  SetChoice sets;
+
+  void declare(OptionTable& table) {
+    table.allow_operands(2, 2, "GOOD..BAD and PATH");
+    add_live_options(table, options);
+    add_sets(table, sets, "those of 100x100");
+    add_json(table, json);
+    add_rules(table, rules);
+    add_building(table, build);
+  }
+};
+
+std::string describe_culprit(const Bisection& result, const std::string& path, double threshold) {
+  const BisectStep& whole = result.steps.front();
+  const BisectStep& step = result.steps.back();
+  std::string text =
+      fmt::format("The first slower commit is {}: {:+.1f}% on {}.\n", name_commit(step.after),
+                  100 * (step.row.ratio.estimate - 1), printable(step.row.name));
+  const double least_rest = whole.row.ratio.low / step.row.ratio.high;
+  if (least_rest > 1 + threshold) {
+    text += fmt::format("That is only part of the slowdown: bisect {}..{} for the rest.\n",
+                        step.after.short_name(), whole.after.short_name());
+  }
+  const auto file_at = [&](const Revision& revision) {
+    return printable(shell_word(SolutionName::in_revision(revision.short_name(), path).text));
+  };
+  return text + fmt::format("To see what grew:\n  shisen compare {} {} --explain",
+                            file_at(step.before), file_at(step.after));
 }
 
 std::string conclusion_of(const Bisection& result, const std::string& path, double threshold) {
+  if (result.culprit) return describe_culprit(result, path, threshold);
   const BisectStep& last = result.steps.back();
-  const double percent = 100 * (last.row.ratio.estimate - 1);
-  if (result.culprit) {
-    const double rest = result.steps.front().row.ratio.low / last.row.ratio.high;
-    const std::string more =
-        rest <= 1 + threshold
-            ? ""
-            : fmt::format("\nThat is only part of the slowdown: bisect {}..{} for the rest.",
-                          last.after.short_name(), result.steps.front().after.short_name());
-    return fmt::format(
-        "The first slower commit is {}: {:+.1f}% on {}.{}\nTo see what grew:\n  shisen compare {} "
-        "{} "
-        "--explain",
-        name_commit(*result.culprit), percent, printable(last.row.name), more,
-        printable(shell_word("git:" + last.before.short_name() + ":" + path)),
-        printable(shell_word("git:" + last.after.short_name() + ":" + path)));
-  }
-  if (result.verdict().is_pass())
+  if (result.verdict().is_pass()) {
     return fmt::format(
         "From the first commit to the last, a slowdown of more than {:g}% is ruled out.",
         100 * threshold);
+  }
   if (result.is_across_fork) {
     return "The last commit is slower than the first, but not than the commit where their "
-           "branches\n"
-           "split. So the other branch became faster, and no commit here is to blame.";
+           "branches\nsplit. So the other branch became faster, and no commit here is to blame.";
   }
   if (result.change == Change::too_noisy) {
     return "It is too noisy to say whether the last commit is slower. Try --instructions, or a "
@@ -54,14 +67,14 @@ std::string conclusion_of(const Bisection& result, const std::string& path, doub
 }
 
 std::string text_of(const Bisection& result, const std::string& path, double threshold) {
-  Table table{{"commit", "against", "boards", "ratio", "95% interval", "samples"}};
+  TextTable table{{"commit", "against", "boards", "ratio", "95% interval", "samples"}};
   for (const auto& [before, after, row] : result.steps) {
     table.push_back({after.short_name(), before.short_name(), row.name});
     std::ranges::copy(ratio_cells(row), std::back_inserter(table.back()));
   }
   std::string text = aligned(table, "lllr") + "\n";
-  for (const auto& [revision, reason] : result.skipped) {
-    text += fmt::format("Skipped {}: {}\n", name_commit(revision), first_cause(reason));
+  for (const SkippedCommit& each : result.skipped) {
+    text += fmt::format("Skipped {}: {}\n", name_commit(each.revision), each.short_reason());
   }
   return text + verdict_label(result.verdict()) + "  " + conclusion_of(result, path, threshold) +
          "\n";
@@ -93,42 +106,22 @@ Json json_of(const Bisection& result) {
   return json;
 }
 
-Report bisect_range(const Arguments& arguments) {
-  arguments.expect_operands(2, 2, "GOOD..BAD and PATH");
-  const auto range = RevisionRange::parse(arguments.operands()[0]);
-  if (!range)
-    throw Error("expected GOOD..BAD, such as v1.0..HEAD, not " +
-                in_quotes(arguments.operands()[0]));
-  const std::string& path = arguments.operands()[1];
-  const LiveOptions options = read_live_options(arguments);
-  const std::vector<BoardSet> sets = read_sets(arguments);
-  std::vector<Revision> commits = range->commits();
-  commits.insert(commits.begin(), find_revision(commits[0].commit + "^"));
-  const Revision good = find_revision(range->from);
-  const bool has_forked = commits[0].commit != good.commit;
-  if (has_forked) {
-    warn(fmt::format("{} is on another branch than {}, so the search starts at {}", range->from,
-                     range->to, name_commit(commits[0])));
-  }
-
-  const auto load = [&](const Revision& revision) {
-    return read_revision(revision, path, arguments);
-  };
+Report bisect_range(const BisectArguments& arguments) {
+  const std::string& range_text = arguments.operands[0];
+  const std::string& path = arguments.operands[1];
+  const auto range = RevisionRange::parse(range_text);
+  if (!range) throw Error("expected GOOD..BAD, such as v1.0..HEAD, not " + in_quotes(range_text));
+  const LiveOptions& options = arguments.options;
   ProgressBar bar("bisect");
-  Bisection result = bisect(commits, load, sets, options, bar);
-  if (has_forked && result.verdict().is_pass()) {
-    // BAD may still be slower than GOOD, if GOOD's own branch got faster. No commit is to blame.
-    result = bisect(std::array{good, commits.back()}, load, sets, options, bar);
-    result.is_across_fork = result.change == Change::slower;
-    result.culprit.reset();
-    result.candidates.clear();
-  }
-  Json json =
-      json_header("bisect", read_rules(arguments), read_seed(arguments, default_bench_seed));
+  const Bisection result =
+      run_bisect({*range, path, arguments.sets, options}, loader_for(arguments), bar);
+
+  Json json = json_header("bisect", arguments.rules, arguments.sets.seed);
   json["options"] = {{"threshold", 100 * options.threshold},
                      {"instructions", options.counts_instructions}};
   json.update(json_of(result));
-  return {result.verdict(), json, text_of(result, path, options.threshold)};
+  return {result.verdict(), json,
+          rules_line(arguments.rules) + text_of(result, path, options.threshold)};
 }
 
 }  // namespace
@@ -142,11 +135,9 @@ Command bisect_command() {
           "Searches the commits of the current repository, without touching its working tree.\n"
           "Commits that do not build, or are wrong, are skipped. Exits 1 if it names a commit,\n"
           "0 if BAD is not slower than GOOD, and 3 if it cannot tell.",
-      .options =
-          {live_options(), {json_option}, set_options(), rules_options(), solution_options()},
       .examples = {"shisen bisect v1.0..HEAD src/my.cpp",
                    "shisen bisect HEAD~20..HEAD my.cpp --instructions --threshold 1"},
-      .run = bisect_range};
+      .handler = handler_of<BisectArguments, bisect_range>};
 }
 
 }  // namespace shisen::cli

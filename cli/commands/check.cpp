@@ -1,4 +1,4 @@
-#include "cli/present/check.hpp"
+#include "crosscheck/check/check.hpp"
 
 #include <thread>
 
@@ -7,11 +7,13 @@
 #include "cli/messages/translations.hpp"
 #include "cli/options.hpp"
 #include "cli/present/progress_bar.hpp"
-#include "crosscheck/check/keep.hpp"
-#include "harness/fingerprint.hpp"
+#include "cli/present/reports.hpp"
+#include "crosscheck/repair/fix.hpp"
 
 namespace shisen::cli {
 namespace {
+
+constexpr double max_fix_seconds = 86'400;
 
 bool locale_is_korean() {
   for (const char* name : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
@@ -21,145 +23,136 @@ bool locale_is_korean() {
   return false;
 }
 
-// JSON is for programs, which expect the English.
-void choose_language(const Arguments& arguments) {
-  constexpr std::array<std::string_view, 2> names{"en", "ko"};
-  const std::size_t chosen = arguments.choice("lang", names).value_or(locale_is_korean() ? 1 : 0);
-  if (names[chosen] == "ko" && !arguments.has("json")) use_translations(messages::korean_tsv);
+CheckPlan read_plan(std::string_view option, std::string_view text) {
+  const std::string name = OneOf{{plan_names.begin(), plan_names.end()}}(option, text);
+  return static_cast<CheckPlan>(std::ranges::find(plan_names, name) - plan_names.begin());
 }
 
-CheckOptions read_check_options(const Arguments& arguments) {
-  arguments.exclude("sanitize", {"no-sanitize"});
-  CheckOptions options{
-      .settings = read_settings(arguments, read_seed(arguments, default_check_seed)),
-      .seconds = arguments.decimal("duration", some_seconds),
-      .own_boards = read_boards_path(arguments),
-      .finds_undefined = !arguments.has("no-sanitize")};
-  if (const auto plan = arguments.choice("plan", plan_names)) {
-    options.plan = static_cast<CheckPlan>(*plan);
+struct CheckArguments : CrossCheckArguments {
+  CheckOptions options;
+  std::uint64_t seed = default_check_seed;
+  std::string language = locale_is_korean() ? "ko" : "en";
+  std::optional<std::string> keep_folder;
+  std::optional<std::string> page;
+  std::optional<std::string> patch;
+  std::optional<double> fix_seconds;
+  bool watches = false;
+  bool verbose = false;
+
+  CheckArguments() { build.follows_the_judge = true; }
+
+  void declare(OptionTable& table) {
+    table.allow_operands(1, SIZE_MAX, "a solution, such as my.cpp, or a folder of them");
+    table.add({"plan", "NAME", "quick, standard or thorough", "standard"}, options.plan, read_plan);
+    add_board_file(table, "your own boards, run after the examples", options.own_boards);
+    table.add({"seed", "S", "seed of the random stages"}, seed, any_seed);
+    table.add({"duration", "SECONDS", "run for this long; exits 3 if that cuts the plan short"},
+              options.seconds, positive_seconds);
+    table.add_flag({"no-sanitize", "", "do not look for undefined behaviour in C++"},
+                   options.finds_undefined, false);
+    table.exclude("sanitize", {"no-sanitize"});
+    table.add({"fix-time", "SECONDS",
+               "search this long for a small edit that makes it pass; 0 for no search",
+               "60; 0 for several solutions, or with --watch"},
+              fix_seconds, Decimal{0, max_fix_seconds});
+    add_output(table,
+               file_option("patch", "write the fix, if one is found, for patch or git apply"),
+               patch, patch_file);
+    table.add_text({"keep", "DIR", "leave a program there that replays a failure under a debugger"},
+                   keep_folder);
+    table.add_flag({"watch", "", "check again on each save"}, watches);
+    table.add({"lang", "en|ko", "language of the report", "that of the locale"}, language,
+              OneOf{{"en", "ko"}});
+    table.add_flag({"verbose", "", "also show every stage, and how the oracle settled the boards"},
+                   verbose);
+    add_html(table, page);
+    add_cross_checking(table, *this);
   }
-  return options;
+};
+
+CheckResult check_with_bar(const Submission& submission, CheckOptions options, double fix_seconds,
+                           std::string_view label) {
+  options.settings.traces_lines = fix_seconds > 0;
+  ProgressBar bar(label);
+  return run_check(submission, options, bar);
 }
 
-// The operands, with each folder replaced by the source files under it.
-SolutionFiles solutions_named(const Arguments& arguments) {
-  SolutionFiles files;
-  for (const std::string& operand : arguments.operands()) {
-    std::error_code absent;
-    if (fs::is_directory(operand, absent) && !find_built_in(operand)) {
-      add_folder(operand, files);
-    } else {
-      files.solutions.push_back(operand);
-    }
-  }
-  return files;
+void fix_with_bar(const Submission& submission, CheckResult& result, double seconds) {
+  ProgressBar bar("fix");
+  search_for_fix(submission, result, seconds, bar);
 }
 
-Report check_one(const Arguments& arguments, const CheckOptions& options) {
-  const auto page = read_output_path(arguments, "html", page_file);
-  const auto folder = arguments.text("keep");
+Report check_one(const CheckArguments& arguments, const CheckOptions& options) {
+  const auto page = arguments.page;
+  const auto patch = arguments.patch;
+  const auto folder = arguments.keep_folder;
   if (folder) require_keep_folder(*folder);
-  ProgressBar bar("check");
-  const Submission submission = read_solution_to_check(arguments.operands()[0], arguments);
-  const CheckResult result = run_check(submission, options, bar);
+  const double fix_seconds =
+      arguments.fix_seconds.value_or(arguments.watches ? 0 : default_fix_seconds);
+  const Submission submission = load_solution(arguments.operands[0], arguments);
+  CheckResult result = check_with_bar(submission, options, fix_seconds, "check");
+  // The report does not wait for the search.
+  if (!arguments.json) write_out(describe_check(result, arguments.verbose));
+  fix_with_bar(submission, result, fix_seconds);
   const auto write_files = [=] {
+    if (patch && result.fix() != nullptr) replace_file(*patch, result.fix()->patch);
     if (page) write_check_page(*page, result);
     if (!folder || result.findings.failures.empty()) return;
     flush_out();
-    const Words command = keep_failure(submission, result.findings.failures[0], *folder);
+    const Strings command = keep_failure(submission, result.findings.failures[0], *folder);
     warn(command.empty() ? tr("the calls are in {}/calls.txt", *folder)
                          : tr("to debug it: {}", join(command, " ", shell_word)));
   };
-  return {result.findings.verdict(), check_json(result),
-          describe_check(result, arguments.has("verbose")), write_files};
+  return {result.findings.verdict(), check_json(result), describe_search(result), write_files};
 }
 
-// A file without the function is no error if it is a part of another solution.
-void skip_parts(std::vector<CheckEntry>& entries, const std::map<fs::path, std::string>& used_by,
-                std::vector<SkippedFile>& skipped) {
-  std::erase_if(entries, [&](const CheckEntry& entry) {
-    std::error_code absent;
-    const auto user = used_by.find(fs::canonical(entry.solution, absent));
-    if (!entry.has_no_solution || user == used_by.end()) return false;
-    skipped.push_back({entry.solution, tr("it is a part of {}", user->second)});
-    return true;
-  });
-}
-
-Report report_on(const std::vector<CheckEntry>& entries, const std::vector<SkippedFile>& skipped,
-                 const Judge& judge) {
-  Evidence evidence{.examined = entries.size(), .complete = true, .interrupted = is_interrupted()};
-  Report report{.json = json_header("check", judge.rules, judge.sample_seed),
-                .text = tabulate_checks(entries, skipped)};
-  Json results = Json::array();
-  for (const auto& [name, result, error, has_no_solution] : entries) {
-    evidence.failed += result ? result->findings.failures.size() : 0;
-    evidence.complete = evidence.complete && result && result->findings.verdict().is_pass();
-    report.has_error = report.has_error || !result;
-    results.push_back(result ? check_json(*result) : Json{{"solution", name}, {"error", error}});
-  }
-  report.verdict = Verdict(evidence);
-  report.json.update(
-      {{"verdict", report.verdict->name()}, {"results", results}, {"skipped", Json::array()}});
-  for (const auto& [file, why] : skipped) {
-    report.json["skipped"].push_back({{"file", file}, {"why", why}});
-  }
-  return report;
-}
-
-Report check_many(SolutionFiles files, const Arguments& arguments, const CheckOptions& options) {
-  for (const char* option : {"html", "keep"}) {
+Report check_many(const SolutionFiles& files, const CheckArguments& arguments,
+                  const CheckOptions& options) {
+  for (const char* option : {"html", "keep", "patch"}) {
     if (arguments.has(option)) {
       throw Error(fmt::format("--{} takes one solution, not several", option));
     }
   }
-  read_build(arguments);
-  std::vector<CheckEntry> entries;
-  std::map<fs::path, std::string> used_by;
-  for (const std::string& name : files.solutions) {
-    if (is_interrupted()) break;
-    CheckEntry& entry = entries.emplace_back(CheckEntry{name});
-    try {
-      ProgressBar bar(printable(name));
-      const Submission submission = read_solution_to_check(name, arguments);
-      entry.result = run_check(submission, options, bar);
-      if (!submission.program) continue;
-      for (const fs::path& file : files_used_by(*submission.program)) used_by.emplace(file, name);
-    } catch (const std::exception& error) {
-      entry.error = is_interrupted() ? "interrupted" : with_advice(error);
-      const auto* ours = dynamic_cast<const Error*>(&error);
-      entry.has_no_solution = ours != nullptr && ours->topic() == "script";
-    }
-  }
-  skip_parts(entries, used_by, files.skipped);
-  return report_on(entries, files.skipped, options.settings.judge);
+  const auto load = [&](const std::string& name) { return load_solution(name, arguments); };
+  const auto check = [&](const Submission& submission) {
+    const double fix_seconds = arguments.fix_seconds.value_or(0);
+    CheckResult result =
+        check_with_bar(submission, options, fix_seconds, printable(submission.name));
+    fix_with_bar(submission, result, fix_seconds);
+    return result;
+  };
+  const FolderResult all = check_all(files, {load, check, with_advice});
+  return {.verdict = all.verdict(),
+          .json = check_json(all, options.settings.setup),
+          .text = rules_line(arguments.rules) + tabulate_checks(all),
+          .has_error = all.has_error()};
 }
 
-Report check_once(const Arguments& arguments, const CheckOptions& options) {
-  const SolutionFiles files = solutions_named(arguments);
-  const bool is_one = files.solutions.size() == 1 && files.solutions == arguments.operands();
+Report check_once(const CheckArguments& arguments, const CheckOptions& options) {
+  const SolutionFiles files = find_solutions(arguments.operands);
+  const bool is_one = files.solutions.size() == 1 && files.solutions == arguments.operands;
   return is_one ? check_one(arguments, options) : check_many(files, arguments, options);
 }
 
 // When each file that the command names was last written.
-std::map<std::string, fs::file_time_type> times_of_saving(const Arguments& arguments) {
+std::map<std::string, fs::file_time_type> times_of_saving(const CheckArguments& arguments) {
   std::map<std::string, fs::file_time_type> times;
-  for (const Words& files : {solutions_named(arguments).solutions, arguments.texts("source"),
-                             arguments.texts("boards")}) {
-    std::error_code absent;
-    for (const std::string& file : files) times[file] = fs::last_write_time(file, absent);
-  }
+  Strings files = find_solutions(arguments.operands).solutions;
+  std::ranges::copy(arguments.build.sources, std::back_inserter(files));
+  if (const auto& boards = arguments.options.own_boards) files.push_back(*boards);
+  std::error_code absent;
+  for (const std::string& file : files) times[file] = fs::last_write_time(file, absent);
   return times;
 }
 
-[[noreturn]] void watch(const Arguments& arguments, const CheckOptions& options) {
-  for (const std::string& name : arguments.operands()) {
+[[noreturn]] void watch(const CheckArguments& arguments, const CheckOptions& options) {
+  for (const std::string& name : arguments.operands) {
     if (!fs::exists(name)) throw Error("--watch needs files or folders, and there is no " + name);
   }
   while (true) {
     const auto checked = times_of_saving(arguments);
     try {
-      deliver(check_once(arguments, options), arguments.has("json"));
+      deliver(check_once(arguments, options), arguments.json);
     } catch (const SetupError& error) {
       warn(with_advice(error));
     }
@@ -175,11 +168,12 @@ std::map<std::string, fs::file_time_type> times_of_saving(const Arguments& argum
   }
 }
 
-Report check(const Arguments& arguments) {
-  arguments.expect_operands(1, endless, "a solution, such as my.cpp, or a folder of them");
-  choose_language(arguments);
-  const CheckOptions options = read_check_options(arguments);
-  if (arguments.has("watch")) watch(arguments, options);
+Report check(const CheckArguments& arguments) {
+  // JSON is for programs, which expect the English.
+  if (arguments.language == "ko" && !arguments.json) use_translations(messages::korean_tsv);
+  CheckOptions options = arguments.options;
+  options.settings = arguments.settings(arguments.seed);
+  if (arguments.watches) watch(arguments, options);
   return check_once(arguments, options);
 }
 
@@ -189,32 +183,16 @@ Command check_command() {
   return {
       .name = "check",
       .operands = "SOLUTION...",
-      .summary = "test a solution: the smallest board that breaks it, the cause and the line",
+      .summary = "test a solution: the smallest board that breaks it, the cause and the fix",
       .details = "SOLUTION is " + known_source_files() +
                  " with the judge's signature, a folder of them, git:REV:PATH,\n"
                  "or cmd:COMMAND for a program that reads plain boards and prints an answer line "
                  "for each.\n"
                  "It runs with your permissions: this is not a sandbox for hostile code.",
-      .options = {{{"plan", "NAME", "quick, standard or thorough (default: standard)"},
-                   {"boards", "FILE", "your own boards, run after the examples"},
-                   {"seed", "S", "seed of the random stages (default: 1836)"},
-                   {"duration", "SECONDS",
-                    "run for this long; exits 3 if that cuts the plan short"},
-                   {"no-sanitize", "", "do not look for undefined behaviour in C++"},
-                   {"keep", "DIR", "leave a program there that replays a failure under a debugger"},
-                   {"watch", "", "check again on each save"},
-                   {"lang", "en|ko", "language of the report (default: that of the locale)"},
-                   {"verbose", "", "also show every stage, and how the oracle settled the boards"},
-                   html_option,
-                   jobs_option,
-                   json_option},
-                  saving_options(),
-                  solution_options(),
-                  rules_options(),
-                  oracle_options()},
-      .examples = {"shisen check my.cpp", "shisen check Solution.java --lang ko --watch",
-                   "shisen check solutions/", "shisen check 'cmd:node my.js'"},
-      .run = check};
+      .examples = {"shisen check my.cpp", "shisen check my.cpp --patch fix.patch",
+                   "shisen check Solution.java --lang ko --watch", "shisen check solutions/",
+                   "shisen check 'cmd:node my.js'"},
+      .handler = handler_of<CheckArguments, check>};
 }
 
 }  // namespace shisen::cli

@@ -1,124 +1,106 @@
+#include "bench/regression/compare.hpp"
 
-#include "bench/regression/live.hpp"
-#include "bench/regression/result_file.hpp"
 #include "cli/options.hpp"
-#include "cli/present/comparison.hpp"
 #include "cli/present/progress_bar.hpp"
+#include "cli/present/reports.hpp"
 
 namespace shisen::cli {
 namespace {
 
-// The program, if the name is a build of shisen or a folder that holds one.
-std::optional<fs::path> find_build(const std::string& name, const Rules& rules) {
-  if (names_a_program(name) || name.ends_with(".json") || find_built_in(name, rules)) return {};
-  return find_program(fs::absolute(fs::is_directory(name) ? name + "/shisen" : name));
-}
+// How one side is built, where that differs from the other.
+struct SideOptions {
+  std::string prefix;  ///< Of its options: "old" or "new".
+  Strings cxx;
+  Strings cxxflags;
 
-bool names_results(const std::string& name, const Rules& rules) {
-  if (names_a_program(name) || find_built_in(name, rules) || find_build(name, rules)) return false;
-  return fs::exists(name) || name.ends_with(".json");
-}
+  void declare(OptionTable& table) {
+    const std::string side = upper_cased(prefix);
+    table.add({prefix + "-cxx", "COMPILER", "the C++ compiler of " + side, "that of --cxx"}, cxx,
+              read_compiler);
+    table.add({prefix + "-cxxflags", "FLAGS", "more flags for " + side + ", after --cxxflags"},
+              cxxflags, read_shell_words);
+  }
 
-// One side of a live comparison: a solution, or some solvers of a build.
-struct Side {
-  std::vector<Submission> submissions;
-  std::string build;
+  // Otherwise the options would change nothing, and the two sides would pass as the same.
+  void require_cpp(const Arguments& arguments, const std::string& name) const {
+    const SolutionName parsed = SolutionName::parse(name);
+    if (!parsed.is_command() && language_of(parsed.path) == languages()[0]) return;
+    for (const std::string& option : {prefix + "-cxx", prefix + "-cxxflags"}) {
+      if (!arguments.has(option)) continue;
+      throw Error(fmt::format("--{} is for a C++ file, which {} is not", option, name));
+    }
+  }
+
+  SolutionArguments applied_to(SolutionArguments shared) const {
+    if (!cxx.empty()) shared.build.cxx = cxx;
+    append(shared.build.cxxflags, cxxflags);
+    return shared;
+  }
 };
 
-Side read_side(const std::string& name, const Words& solvers, const Arguments& arguments) {
-  const auto build = find_build(name, read_rules(arguments));
-  if (!build) return {std::vector(solvers.size(), read_timed_program(name, arguments))};
-  Side side;
-  for (const std::string& solver : solvers) {
-    auto [submission, environment] = solver_in_build(*build, solver, arguments);
-    submission.name = fmt::format("{} of {}", solver, name);
-    side.submissions.push_back(submission);
-    side.build = environment.build();
-  }
-  return side;
-}
+struct CompareArguments : SolutionArguments {
+  CompareRequest request;
+  SideOptions old_side{"old"};
+  SideOptions new_side{"new"};
+  bool markdown = false;
+  std::optional<std::string> page;
 
-// Of the benchmark that slowed down most. A profiler that fails must not cost the verdict.
-void add_explanation(ComparisonReport& report, std::span<const ComparedPair> pairs,
-                     std::span<const BoardSet> sets) {
-  const Comparison& worst = report.result.worst();
-  const std::size_t row = &worst - report.result.rows.data();
-  const ComparedPair& pair = pairs[row / sets.size()];
-  try {
-    report.explanation =
-        explain_growth(pair.old_side, pair.new_side, sets[row % sets.size()],
-                       geometric_mean(worst.old_samples), geometric_mean(worst.new_samples));
-  } catch (const SetupError& error) {
-    report.result.notes.push_back(fmt::format("there is no explanation: {}", error.what()));
+  void declare(OptionTable& table) {
+    table.allow_operands(2, 2, "OLD and NEW");
+    add_live_options(table, request.options);
+    add_sets(table, request.sets, "those of 100x100");
+    table.add_flag({"explain", "", "profile both, and say which functions grew"}, request.explains);
+    table.add_repeated(
+        {"solver", "NAME", "which solver of two builds; may be repeated", "the fastest exact one"},
+        request.solvers);
+    old_side.declare(table);
+    new_side.declare(table);
+    table.add_flag({"markdown", "", "write a comment for a pull request"}, markdown);
+    add_html(table, page);
+    add_json(table, json);
+    table.exclude("json", {"markdown"});
+    add_rules(table, rules);
+    add_building(table, build);
   }
-}
+};
 
-ComparisonReport compare_programs(const Arguments& arguments) {
-  const LiveOptions options = read_live_options(arguments);
-  const std::vector<BoardSet> sets = read_sets(arguments);
-  Words solvers = arguments.texts("solver");
-  if (solvers.empty()) solvers.push_back(default_solver_name(read_rules(arguments)));
-  const Side before = read_side(arguments.operands()[0], solvers, arguments);
-  const Side after = read_side(arguments.operands()[1], solvers, arguments);
-  const bool has_build = !before.build.empty() || !after.build.empty();
-  if (arguments.has("solver") && !has_build) {
-    throw Error("--solver is for comparing two builds of shisen");
-  }
-  std::vector<ComparedPair> pairs(solvers.size());
-  for (std::size_t i = 0; i < pairs.size(); ++i) {
-    pairs[i] = {.label = has_build ? solvers[i] + "/" : "",
-                .old_side = before.submissions[i],
-                .new_side = after.submissions[i]};
-  }
-  ProgressBar bar("compare");
-  ComparisonReport report{arguments.operands(), compare_live(pairs, sets, options, bar)};
-  for (const Side* side : {&before, &after}) {
-    std::ranges::copy(side->submissions[0].notes(), std::back_inserter(report.result.notes));
-  }
-  if (!before.build.empty() && !after.build.empty()) {
-    report.result.note_difference("builds", before.build, after.build);
-  }
-  if (arguments.has("explain") && !report.result.rows.empty()) {
-    bar.show_part(0, "profiling");
-    add_explanation(report, pairs, sets);
-  }
-  return report;
-}
-
-ComparisonReport compare_files(const Arguments& arguments) {
+void refuse_unused_options(const CompareArguments& arguments, bool from_files) {
   for (const char* option :
        {"instructions", "explain", "sets", "boards", "seed", "solver", "duration"}) {
-    if (arguments.has(option)) {
+    if (from_files && arguments.has(option)) {
       throw Error(fmt::format("--{} does not apply to result files", option));
     }
   }
-  const Results before = read_results(arguments.operands()[0]);
-  return {arguments.operands(), compare_results(before, read_results(arguments.operands()[1]),
-                                                read_threshold(arguments))};
+  arguments.old_side.require_cpp(arguments, arguments.operands[0]);
+  arguments.new_side.require_cpp(arguments, arguments.operands[1]);
+  const auto is_build = [&](const std::string& name) {
+    return kind_of_side(name, arguments.rules) == SideKind::build;
+  };
+  if (arguments.has("solver") && std::ranges::none_of(arguments.operands, is_build)) {
+    throw Error("--solver is for comparing two builds of shisen");
+  }
 }
 
-Report compare(const Arguments& arguments) {
-  arguments.expect_operands(2, 2, "OLD and NEW");
-  arguments.exclude("json", {"markdown"});
-  const Rules rules = read_rules(arguments);
-  const Words& names = arguments.operands();
-  const bool from_files = names_results(names[0], rules);
-  if (from_files != names_results(names[1], rules)) {
-    throw Error(names[from_files ? 0 : 1] +
-                " is a result file, and can only be compared with another");
-  }
-  const auto page = read_output_path(arguments, "html", page_file);
+Report compare(const CompareArguments& arguments) {
+  CompareRequest request = arguments.request;
+  request.old_name = arguments.operands[0];
+  request.new_name = arguments.operands[1];
+  const bool from_files = compares_result_files(request, arguments.rules);
+  refuse_unused_options(arguments, from_files);
+  ProgressBar bar("compare");
+  const SolutionArguments for_old = arguments.old_side.applied_to(arguments);
+  const SolutionArguments for_new = arguments.new_side.applied_to(arguments);
   const ComparisonReport report =
-      from_files ? compare_files(arguments) : compare_programs(arguments);
-  Json json = json_header("compare", rules);
-  if (!from_files) json["seed"] = in_digits(read_seed(arguments, default_bench_seed));
+      run_compare(request, {loader_for(for_old), loader_for(for_new)}, bar);
+
+  Json json = json_header("compare", arguments.rules);
+  if (!from_files) json["seed"] = in_digits(request.sets.seed);
   json.update(comparison_as_json(report));
-  const auto write_files = [=] {
+  const auto write_files = [report, page = arguments.page] {
     if (page) write_comparison_page(*page, report);
   };
   return {report.result.verdict(), json,
-          arguments.has("markdown") ? markdown_of(report) : describe_comparison(report),
-          write_files};
+          arguments.markdown ? markdown_of(report) : describe_comparison(report), write_files};
 }
 
 }  // namespace
@@ -133,20 +115,11 @@ Command compare_command() {
           "--out. Exits 1 if NEW is wrong, or significantly slower with an estimate above the\n"
           "threshold; 0 if a slowdown above the threshold is ruled out; and 3 if neither can be\n"
           "shown.",
-      .options = {live_options(),
-                  {{"explain", "", "profile both, and say which functions grew"},
-                   {"solver", "NAME",
-                    "which solver of two builds (default: bitmask); may be repeated", true},
-                   {"markdown", "", "write a comment for a pull request"},
-                   html_option,
-                   json_option},
-                  set_options(),
-                  rules_options(),
-                  solution_options()},
       .examples = {"shisen compare git:main:src/my.cpp src/my.cpp --explain",
                    "shisen compare old.cpp new.cpp --instructions --threshold 1",
+                   "shisen compare my.cpp my.cpp --new-cxxflags=-O3",
                    "shisen compare old.json new.json --markdown"},
-      .run = compare};
+      .handler = handler_of<CompareArguments, compare>};
 }
 
 }  // namespace shisen::cli

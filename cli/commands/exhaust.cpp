@@ -1,60 +1,90 @@
 #include "crosscheck/exhaust.hpp"
 
+#include "board/notation/writer.hpp"
 #include "cli/options.hpp"
 #include "cli/present/findings.hpp"
 #include "cli/present/progress_bar.hpp"
+#include "generators/tight_boards.hpp"
 
 namespace shisen::cli {
 namespace {
 
-Space read_space(const Arguments& arguments) {
-  const auto rows = arguments.small_whole("rows", 1, max_side);
-  const auto cols = arguments.small_whole("cols", 1, max_side);
-  if (!rows || !cols) throw Error("exhaust needs --rows and --cols");
-  const Rules rules = read_rules(arguments);
-  return {.size = {*rows, *cols},
-          .layouts_only = arguments.has("layouts"),
-          .max_pairs = arguments.small_whole("max-pairs", 1, max_pairs(rules)),
-          .walls = !arguments.has("no-walls"),
-          .rules = rules};
-}
-
-// The seed is 0 unless it is given, so that shards and a resumed run agree on it.
-std::optional<Stretch> read_stretch(const Arguments& arguments) {
-  const std::optional<std::string> text = arguments.text("stretch");
-  if (!text) {
-    if (arguments.has("seed")) throw Error("--seed needs --stretch: nothing else here is random");
-    return std::nullopt;
+Size read_size(std::string_view option, std::string_view text) {
+  const auto sides = split(text, 'x');
+  if (sides.size() != 2) {
+    throw Error(
+        fmt::format("--{}: expected a size such as 100x100, not {}", option, in_quotes(text)));
   }
-  const auto sides = split(*text, 'x');
-  if (sides.size() != 2)
-    throw Error("--stretch: expected a size such as 100x100, not " + in_quotes(*text));
-  const auto side = [](std::string_view word) {
-    return static_cast<int>(parse_whole("stretch", word, 1, max_side));
-  };
-  return Stretch{{side(sides[0]), side(sides[1])}, read_seed(arguments, 0)};
+  return {static_cast<int>(any_side(option, sides[0])),
+          static_cast<int>(any_side(option, sides[1]))};
 }
 
-std::string replay_command(const Failure& failure, const Arguments& arguments) {
+struct ExhaustArguments : CrossCheckArguments {
+  ExhaustOptions options;
+  std::optional<int> rows;
+  std::optional<int> cols;
+  std::optional<Size> stretched_size;
+  std::uint64_t seed = 0;  ///< It is not drawn, so that shards and a resumed run agree on it.
+
+  void declare(OptionTable& table) {
+    Space& space = options.space;
+    table.allow_operands(0);
+    table.add({"rows", "R", "rows of the boards"}, rows, any_side);
+    table.add({"cols", "C", "columns of the boards"}, cols, any_side);
+    table.add({"pieces", "N", "instead of a size: every arrangement of up to N tiles and walls"},
+              options.pieces, WholeNumber{2, max_pieces});
+    table.exclude("pieces", {"rows", "cols"});
+    table.add_flag({"layouts", "", "only one ranking for each placement"}, space.layouts_only);
+    add_pairs(table, {"max-pairs", "K", "only boards with up to K pairs"}, space.max_pairs, rules);
+    table.add_flag({"no-walls", "", "only boards without walls"}, space.walls, false);
+    table.add(
+        {"stretch", "RxC", "spread each board over one of this size, with empty rows and columns"},
+        stretched_size, read_size);
+    table.add({"seed", "S", "chooses those rows and columns"}, seed, any_seed);
+    table.add_text(checkpoint_option(), options.checkpoint);
+    add_shard(table, options.shard);
+    add_cross_checking(table, *this);
+  }
+};
+
+ExhaustOptions exhaust_options(const ExhaustArguments& arguments) {
+  ExhaustOptions options = arguments.options;
+  if (!options.pieces && (!arguments.rows || !arguments.cols)) {
+    throw Error("exhaust needs --rows and --cols, or --pieces");
+  }
+  options.settings = arguments.settings(0);
+  options.space.size = {arguments.rows.value_or(0), arguments.cols.value_or(0)};
+  options.space.rules = arguments.rules;
+  if (arguments.stretched_size) {
+    options.stretch = Stretch{*arguments.stretched_size, arguments.seed};
+  } else if (arguments.has("seed")) {
+    throw Error("--seed needs --stretch: nothing else here is random");
+  }
+  return options;
+}
+
+std::string replay_command(const Failure& failure, const Submission& submission,
+                           const ExhaustArguments& arguments) {
   // `check` would choose Clang.
-  const Language* language =
-      failure.solution.starts_with("cmd:") ? nullptr : language_of(failure.solution);
-  const bool chooses_compiler = language != nullptr && language->is_native && !arguments.has("cxx");
+  const bool chooses_compiler =
+      submission.has_source() && submission.is_native() && !arguments.has("cxx");
   const std::string check = "shisen check " + solution_flags(failure.solution, arguments) +
-                            (chooses_compiler ? " --cxx=c++" : "") +
-                            rules_flags(read_rules(arguments));
+                            (chooses_compiler ? " --cxx=c++" : "") + rules_flags(arguments.rules);
   if (!failure.saved.empty()) return check + " --boards " + shell_word(failure.saved);
   const auto quoted = [](const Board& board) { return shell_word(as_json_line(board)); };
   return fmt::format("printf '%s\\n' {} | {} --boards -", join(failure.calls, " ", quoted), check);
 }
 
-std::string text_of(const ShardResult& result, const ExhaustOptions& options) {
+std::string text_of(const ShardResult& result, const ExhaustOptions& options, bool has_census) {
   const Space& space = options.space;
   const auto& [run, findings, seconds, resumed, notes, loaded] = result;
   const std::uint64_t total = run.total.value_or(0);
   std::string text = "Checked ";
   text += findings.tally.boards == total ? "all " : with_commas(findings.tally.boards) + " of the ";
-  text += counted(total, space.layouts_only ? "layout" : "board") + " of " + describe(space.size);
+  const std::string noun = space.layouts_only ? "layout" : "board";
+  text += options.pieces ? fmt::format("{} of up to {} pieces", counted(total, "tight " + noun),
+                                       *options.pieces)
+                         : counted(total, noun) + " of " + describe(space.size);
   if (space.max_pairs) text += " with at most " + counted(*space.max_pairs, "pair");
   if (!space.walls) text += space.max_pairs ? " and no walls" : " with no walls";
   if (options.stretch) {
@@ -66,55 +96,45 @@ std::string text_of(const ShardResult& result, const ExhaustOptions& options) {
                       resumed ? " since the checkpoint" : "", list_names(run.submissions),
                       describe(space.rules), describe_sampling(space.layouts_only));
   if (findings.failures.empty()) text += describe_oracle_work(findings.tally);
+  if (has_census) text += "  The census, which visits no board, has the same totals.\n";
   return text + "\n" + describe_notes(notes) +
          describe_verdict(findings, name_subject(run.submissions));
 }
 
-Report exhaust(const Arguments& arguments) {
-  const ExhaustOptions options{read_settings(arguments, 0), read_space(arguments),
-                               read_shard(arguments), arguments.text("checkpoint"),
-                               read_stretch(arguments)};
-  const std::vector<Submission> submissions = read_solutions(arguments);
+Report exhaust(const ExhaustArguments& arguments) {
+  const ExhaustOptions options = exhaust_options(arguments);
+  const std::vector<Submission> submissions = load_solutions(arguments);
   ProgressBar bar("exhaust");
   ShardResult result = run_exhaust(submissions, options, bar);
   for (Failure& failure : result.findings.failures) {
-    failure.replay = replay_command(failure, arguments);
+    const auto failed = std::ranges::find(submissions, failure.solution, &Submission::name);
+    failure.replay = replay_command(failure, *failed, arguments);
   }
-  if (arguments.has("json")) std::ranges::for_each(result.notes, warn);
-  return {result.findings.verdict(), shisen::json_of(result), text_of(result, options)};
+  if (arguments.json) std::ranges::for_each(result.notes, warn);
+  const bool has_census = confirm_by_census(options, result.findings);
+  Json json = shisen::json_of(result);
+  json["confirmed_by_census"] = has_census;
+  json["seconds"] = result.seconds;
+  return {result.findings.verdict(), json, text_of(result, options, has_census)};
 }
 
 }  // namespace
 
 Command exhaust_command() {
   return {.name = "exhaust",
-          .operands = "[SOLUTION...] --rows R --cols C",
-          .summary = "cross-check solutions on every board of a size",
+          .operands = "[SOLUTION...] (--rows R --cols C | --pieces N)",
+          .summary = "cross-check solutions on every board of a size, or of a few pieces",
           .details =
               "Every placement of walls, empty cells and pairs, with every alphabetical order of\n"
               "the pairs. The letters themselves are picked at random. With no SOLUTION, every\n"
-              "built-in solver.",
-          .options = {{{"rows", "R", "rows of the boards"},
-                       {"cols", "C", "columns of the boards"},
-                       {"layouts", "", "only one ranking for each placement"},
-                       {"max-pairs", "K", "only boards with up to K pairs"},
-                       {"no-walls", "", "only boards without walls"},
-                       {"stretch", "RxC",
-                        "spread each board over one of this size, with empty rows and columns"},
-                       {"seed", "S", "chooses those rows and columns (default: 0)"},
-                       checkpoint_option,
-                       shard_option,
-                       jobs_option,
-                       json_option},
-                      rules_options(),
-                      oracle_options(),
-                      saving_options(),
-                      solution_options()},
+              "built-in solver. --pieces takes the boards with no empty row or column: any larger\n"
+              "board with those pieces has the answer of one of them.",
           .examples = {"shisen exhaust my.cpp --rows 3 --cols 3",
                        "shisen exhaust my.cpp --rows 3 --cols 3 --stretch 100x100",
+                       "shisen exhaust my.cpp --pieces 5",
                        "shisen exhaust bitmask --rows 4 --cols 4 --layouts --checkpoint 4x4.ckpt",
                        "shisen exhaust bitmask --rows 3 --cols 4 --shard 0/2 --json > 0.json"},
-          .run = exhaust};
+          .handler = handler_of<ExhaustArguments, exhaust>};
 }
 
 }  // namespace shisen::cli

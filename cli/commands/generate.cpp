@@ -1,26 +1,51 @@
 #include "base/interrupt.hpp"
 #include "board/notation/board_file.hpp"
+#include "board/notation/writer.hpp"
 #include "cli/options.hpp"
 
 namespace shisen::cli {
 namespace {
 
-auto read_format(const Arguments& arguments) {
-  std::vector<std::string_view> names{"plain", "jsonl"};
-  std::vector<std::string (*)(const Board&)> writers{as_plain, as_json_line};
-  for (const Language* language : languages()) {
-    names.push_back(language->name);
-    writers.push_back(language->quote);
-  }
-  return writers[arguments.choice("format", names).value_or(0)];
+using BoardWriter = std::string (*)(const Board&);
+
+Strings notation_names() {
+  Strings names{"plain", "jsonl"};
+  for (const Language* language : languages()) names.emplace_back(language->name);
+  return names;
 }
 
+BoardWriter writer_of(std::string_view notation) {
+  for (const Language* language : languages()) {
+    if (language->name == notation) return language->quote;
+  }
+  if (notation == "jsonl") return as_json_line;
+  return as_plain;
+}
+
+struct GenerateArguments : Arguments {
+  StreamArguments stream;
+  Rules rules;
+  std::optional<std::uint64_t> count;
+  std::string notation = "plain";
+
+  void declare(OptionTable& table) {
+    add_stream(table, stream, rules);
+    table.add({"count", "N", "how many boards", "1, or all those of --boards"}, count, any_count);
+    table.add({"format", "NAME", join(notation_names(), ", ")}, notation, OneOf{notation_names()});
+    add_json(table, json);
+    table.exclude("json", {"format"});
+    add_rules(table, rules);
+  }
+};
+
 void write_boards(const std::function<std::optional<Board>()>& next, std::uint64_t count,
-                  const Json& head, const Arguments& arguments) {
-  const auto write = read_format(arguments);
-  JsonList json(arguments.has("json"), head, "boards");
+                  const Json& head, const GenerateArguments& arguments) {
+  const BoardWriter write = writer_of(arguments.notation);
+  JsonList json(arguments.json, head, "boards");
   json.fill([&] {
-    for (std::optional<Board> board; count-- > 0 && (board = next());) {
+    for (std::uint64_t written = 0; written < count; ++written) {
+      const std::optional<Board> board = next();
+      if (!board) break;
       throw_if_interrupted();
       if (json) {
         json.add(board->rows);
@@ -31,11 +56,10 @@ void write_boards(const std::function<std::optional<Board>()>& next, std::uint64
   });
 }
 
-Report generate(const Arguments& arguments) {
-  arguments.exclude("json", {"format"});
-  const auto count = arguments.whole("count", 1, endless);
-  const StreamSpec spec = read_stream(arguments);
-  if (const auto path = read_boards_path(arguments)) {
+Report generate(const GenerateArguments& arguments) {
+  const auto& count = arguments.count;
+  const StreamSpec spec = arguments.stream.spec(arguments.rules);
+  if (const auto& path = arguments.stream.board_file) {
     BoardFile file(*path, spec.rules, flush_out);
     const auto next = [&] {
       auto entry = file.next();
@@ -45,11 +69,11 @@ Report generate(const Arguments& arguments) {
     return {};
   }
   const BoardStream stream = open_stream(spec);
-  std::uint64_t index = arguments.whole("index", 0, endless).value_or(0);
+  std::uint64_t index = arguments.stream.index.value_or(0);
   Json head = json_header("generate", spec.rules, spec.seed);
   head["options"] = shisen::json_of(spec);
   head["options"]["index"] = in_digits(index);
-  if (!arguments.has("seed")) warn(fmt::format("seed {}", spec.seed));
+  if (!arguments.stream.seed) warn(fmt::format("seed {}", spec.seed));
   write_boards([&] { return stream.at(index++); }, count.value_or(1), head, arguments);
   return {};
 }
@@ -57,21 +81,14 @@ Report generate(const Arguments& arguments) {
 }  // namespace
 
 Command generate_command() {
-  static const std::string formats =
-      "plain (the default), jsonl, " + join(languages(), ", ", &Language::name);
   return {.name = "generate",
           .summary = "write random boards",
           .details =
               "Board I depends only on the family, the seed, the options and I, on any machine.\n"
               "With --boards, rewrites the boards of a file in another notation.",
-          .options = {stream_options(),
-                      {{"count", "N", "how many boards (default: 1)"},
-                       {"format", "NAME", formats},
-                       json_option},
-                      rules_options()},
           .examples = {"shisen generate --family chain --rows 8 --cols 8 --pairs 6",
                        "shisen generate --seed 7 --count 1000 | shisen solve"},
-          .run = generate};
+          .handler = handler_of<GenerateArguments, generate>};
 }
 
 }  // namespace shisen::cli

@@ -6,6 +6,13 @@
 namespace shisen::cli {
 namespace {
 
+struct ListArguments : Arguments {
+  void declare(OptionTable& table) {
+    table.allow_operands(1, 1, "solvers, families, faults, sets or strategies");
+    add_json(table, json);
+  }
+};
+
 // Each item has a name, one more fact, and a summary.
 Json list_solvers() {
   Json items = Json::array();
@@ -23,6 +30,9 @@ Json list_solvers() {
   items.push_back({{"name", oracle_name},
                    {"rules", "any rules"},
                    {"summary", "backtracks over every order; the others are checked against it"}});
+  items.push_back({{"name", plain_oracle_name},
+                   {"rules", "any rules"},
+                   {"summary", "the same, with no tuning at all; it referees the oracle"}});
   return items;
 }
 
@@ -33,6 +43,21 @@ Json list_versioned(std::span<const Item> all) {
     items.push_back({{"name", item.name}, {"id", item.id()}, {"summary", item.summary}});
   }
   return items;
+}
+
+// The version that a bare name stands for comes before the older ones.
+Json list_families() {
+  std::vector<Family> current;
+  std::vector<Family> older;
+  for (const Family& family : families()) {
+    if (find_family(family.name).version == family.version) {
+      current.push_back(family);
+    } else {
+      older.push_back(family);
+    }
+  }
+  current.insert(current.end(), older.begin(), older.end());
+  return list_versioned<Family>(current);
 }
 
 Json list_faults() {
@@ -53,7 +78,7 @@ Json list_strategies() {
 
 Json list_of(const std::string& topic) {
   if (topic == "solvers") return list_solvers();
-  if (topic == "families") return list_versioned(families());
+  if (topic == "families") return list_families();
   if (topic == "faults") return list_faults();
   if (topic == "strategies") return list_strategies();
   if (topic == "sets") return list_versioned(set_recipes());
@@ -61,14 +86,13 @@ Json list_of(const std::string& topic) {
                           in_quotes(topic)));
 }
 
-Report list(const Arguments& arguments) {
-  arguments.expect_operands(1, 1, "solvers, families, faults, sets or strategies");
-  const std::string& topic = arguments.operands()[0];
+Report list(const ListArguments& arguments) {
+  const std::string& topic = arguments.operands[0];
   Json json = json_header("list");
   json[topic] = list_of(topic);
-  Table table;
+  TextTable table;
   for (const Json& item : json[topic]) {
-    Words& row = table.emplace_back();
+    Strings& row = table.emplace_back();
     for (const Json& value : item) row.push_back(value);
   }
   return {.json = json, .text = aligned(table, "l", "")};
@@ -81,9 +105,8 @@ Command list_command() {
           .operands = "solvers|families|faults|sets|strategies",
           .summary = "name the solvers, board families, known faults, benchmark sets or strategies",
           .details = "A solver or a fault can be named wherever a solution can.",
-          .options = {{json_option}},
           .examples = {"shisen list solvers", "shisen list faults --json"},
-          .run = list};
+          .handler = handler_of<ListArguments, list>};
 }
 
 }  // namespace shisen::cli

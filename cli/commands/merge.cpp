@@ -1,10 +1,22 @@
+#include "crosscheck/jobs/merge.hpp"
+
 #include "cli/options.hpp"
-#include "cli/present/deals.hpp"
 #include "cli/present/findings.hpp"
-#include "crosscheck/records/shard.hpp"
+#include "cli/present/reports.hpp"
+#include "study/deals.hpp"
 
 namespace shisen::cli {
 namespace {
+
+struct MergeArguments : Arguments {
+  std::optional<std::string> csv;
+
+  void declare(OptionTable& table) {
+    table.allow_operands(1, max_shards, "the --json results of the shards");
+    add_csv(table, csv);
+    add_json(table, json);
+  }
+};
 
 std::string name_shards(std::string_view label, std::span<const std::uint64_t> indices,
                         std::uint64_t count) {
@@ -22,11 +34,11 @@ std::string describe_run(const Merged& merged) {
   const Json& first = merged.first;
   std::string text = fmt::format("Merged {} of {} of {}: {}{} boards.\n", merged.parts.size(),
                                  counted(merged.shards, "shard"), text_in(first, "command"),
-                                 with_commas(merged.tally.boards),
+                                 with_commas(merged.items),
                                  merged.total ? " of " + with_commas(*merged.total) : "");
   if (!merged.solutions.empty())
     text += "Solutions: " + printable(join(merged.solutions, ", ")) + "\n";
-  text += fmt::format("Rules: {}\nOptions: {}\n", json_text(first["rules"]),
+  text += fmt::format("Rules: {}\nOptions: {}\n", describe(rules_from(member(first, "rules"))),
                       json_text(first["options"]));
   if (first["command"] == "exhaust") {
     text += describe_sampling(flag_in(first["options"], "layouts")) + "\n";
@@ -34,41 +46,48 @@ std::string describe_run(const Merged& merged) {
   return text;
 }
 
-std::string describe_outcome(const Merged& merged, bool is_study) {
-  std::string text;
-  for (const Json& failure : merged.failures()) {
-    text +=
-        fmt::format("{}  {}: {} on {}\n  {}\n", verdict_label(merged.verdict()),
-                    printable(text_in(failure, "solution")), printable(text_in(failure, "kind")),
-                    json_text(failure["calls"].back()), printable(text_in(failure, "message")));
-  }
-  if (merged.verdict().is_fail()) return text;
-  if (is_study) {
-    return fmt::format("{}  {} decided, {} undecided.\n", verdict_label(merged.verdict()),
-                       counted(merged.tally.boards - merged.tally.undecided, "deal"),
-                       with_commas(merged.tally.undecided));
-  }
-  return describe_verdict({.tally = merged.tally, .complete = merged.is_complete()},
-                          "Every solution");
+// What the shards of one kind of job add up to.
+struct Summed {
+  Report report;
+  std::string last_line;  ///< If there is no failure.
+};
+
+Summed sum_cross_checks(const Merged& merged) {
+  const Tally tally = merged.sum(Tally::from_json);
+  return {{merged.verdict(tally.undecided), shisen::json_of(merged, shisen::json_of(tally)),
+           describe_run(merged) + describe_oracle_work(tally)},
+          describe_verdict({.tally = tally, .complete = merged.is_complete()}, "Every solution")};
 }
 
-Report merge(const Arguments& arguments) {
-  arguments.expect_operands(1, max_shards, "the --json results of the shards");
-  const auto csv = read_output_path(arguments, "csv", study_table_file);
-  const Merged merged = merge_shards(arguments.operands());
-  const bool is_study = text_in(merged.first, "command").starts_with("study");
-  if (csv && !is_study) throw Error("--csv: only a study has a table");
+Summed sum_deals(const Merged& merged, const std::optional<std::string>& csv) {
+  const DealTally tally = merged.sum(DealTally::from_result);
+  const Verdict verdict = merged.verdict(tally.undecided);
+  Report report{verdict, shisen::json_of(merged, shisen::json_of(tally)), describe_run(merged)};
+  add_deal_tables(report, tally, csv);
+  return {report, fmt::format("{}  {} decided, {} undecided.\n", verdict_label(verdict),
+                              counted(tally.deals - tally.undecided, "deal"),
+                              with_commas(tally.undecided))};
+}
+
+std::string describe_stored_failure(const Json& failure) {
+  return fmt::format("{}  {}: {} on {}\n  {}\n", coloured("FAIL", Colour::red),
+                     printable(text_in(failure, "solution")), printable(text_in(failure, "kind")),
+                     json_text(failure["calls"].back()), printable(text_in(failure, "message")));
+}
+
+Report merge(const MergeArguments& arguments) {
+  const Merged merged = merge_shards(arguments.operands);
+  const bool is_study = is_deal_study(text_in(merged.first, "command"));
+  if (arguments.csv && !is_study) throw Error("--csv: only a study has a table");
+  auto [report, last_line] = is_study ? sum_deals(merged, arguments.csv) : sum_cross_checks(merged);
+
   const std::string gaps = name_shards("missing", merged.missing(), merged.shards) +
                            name_shards("unfinished", merged.unfinished(), merged.shards);
-  if (arguments.has("json")) std::ranges::for_each(merged.notes, warn);
-  if (!gaps.empty() && arguments.has("json")) warn(trimmed(gaps));
-  Report report{merged.verdict(), shisen::json_of(merged), describe_run(merged)};
-  if (is_study) {
-    add_deal_tables(report, merged.tally, csv);
-  } else {
-    report.text += describe_oracle_work(merged.tally);
-  }
-  report.text += "\n" + describe_notes(merged.notes) + gaps + describe_outcome(merged, is_study);
+  if (arguments.json) std::ranges::for_each(merged.notes, warn);
+  if (!gaps.empty() && arguments.json) warn(trimmed(gaps));
+  const std::string failures = join(merged.failures(), "", describe_stored_failure);
+  report.text +=
+      "\n" + describe_notes(merged.notes) + gaps + (failures.empty() ? last_line : failures);
   return report;
 }
 
@@ -83,9 +102,8 @@ Command merge_command() {
           "Joins the --json results of the shards of one run of fuzz, exhaust, study deals or\n"
           "study play. It refuses duplicates, and results of other runs or solutions. If a shard\n"
           "is missing, it names it and exits 3.",
-      .options = {{csv_option, json_option}},
       .examples = {"shisen merge 0.json 1.json"},
-      .run = merge};
+      .handler = handler_of<MergeArguments, merge>};
 }
 
 }  // namespace shisen::cli

@@ -6,12 +6,26 @@
 namespace shisen::cli {
 namespace {
 
-Report orders(const Arguments& arguments) {
-  const Rules rules = read_rules(arguments);
-  OrderQuery query{.position_budget =
-                       arguments.whole("node-budget", 1, endless).value_or(default_order_positions),
-                   .max_listed = arguments.whole("list", 1, endless).value_or(0)};
-  JsonList json(arguments.has("json"), json_header("orders", rules), "results");
+struct OrdersArguments : Arguments {
+  Rules rules;
+  OrderQuery query;
+
+  void declare(OptionTable& table) {
+    table.allow_operands(0);
+    table.add({"list", "N", "under each count, the first N orders, alphabetically", "none"},
+              query.max_listed, any_count);
+    table.add({"node-budget", "N", "with two bends, four copies or gravity, positions to hold"},
+              query.position_budget, any_count);
+    add_json(table, json);
+    add_rules(table, rules, BoardsFrom::files);
+  }
+};
+
+Report orders(const OrdersArguments& arguments) {
+  const Rules& rules = arguments.rules;
+  note_rules(rules);
+  OrderQuery query = arguments.query;
+  JsonList json(arguments.json, json_header("orders", rules), "results");
   Json result;
   Evidence evidence{.complete = true};
   query.on_count = [&](const std::optional<std::string>& count) {
@@ -30,7 +44,7 @@ Report orders(const Arguments& arguments) {
     count_orders(entry.board, rules, query);
     json.add(result);
   };
-  json.fill([&] { for_each_board(arguments, count); });
+  json.fill([&] { for_each_board(arguments.operands, rules, count); });
   return {Verdict(evidence)};
 }
 
@@ -44,14 +58,9 @@ Command orders_command() {
       .details =
           "Prints the exact number of clearing orders, one per line. With four tiles of a kind it\n"
           "counts sequences of moves, and several of those may spell the same order.",
-      .options = {{{"list", "N", "under each count, the first N orders, alphabetically"},
-                   {"node-budget", "N",
-                    "with two bends, four copies or gravity, positions to hold (default: 4000000)"},
-                   json_option},
-                  rules_options()},
       .examples = {"echo 'DBA/C*A/CDB' | shisen orders --list 10",
                    "echo AAAA | shisen orders --copies 4"},
-      .run = orders};
+      .handler = handler_of<OrdersArguments, orders>};
 }
 
 }  // namespace shisen::cli

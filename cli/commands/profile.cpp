@@ -1,8 +1,8 @@
 #include <cmath>
 
 #include "cli/options.hpp"
-#include "cli/present/comparison.hpp"
 #include "cli/present/findings.hpp"
+#include "cli/present/reports.hpp"
 
 namespace shisen::cli {
 namespace {
@@ -10,12 +10,26 @@ namespace {
 constexpr std::size_t max_profile_rows = 10;
 constexpr double least_share_shown = 0.005;
 
-std::string cost_table(const std::vector<Cost>& costs, const Words& header, bool place_first) {
-  Table table{header};
-  for (const auto& [function, place, share] : costs) {
-    if (table.size() > max_profile_rows || share < least_share_shown) break;
-    table.push_back({fmt::format("{:.1f}%", 100 * share), function, describe_place(place)});
-    if (place_first) std::swap(table.back()[1], table.back()[2]);
+struct ProfileArguments : SolutionArguments {
+  SetChoice sets{.names = {"walled@1"}};
+
+  void declare(OptionTable& table) {
+    table.allow_operands(1, 1, "one solution");
+    add_sets(table, sets, sets.names[0]);
+    add_json(table, json);
+    add_rules(table, rules);
+    add_building(table, build);
+  }
+};
+
+// The costliest few. `cells` gives what follows the share.
+std::string cost_table(const std::vector<Cost>& costs, const Strings& header,
+                       const std::function<Strings(const Cost&)>& cells) {
+  TextTable table{header};
+  for (const Cost& cost : costs) {
+    if (table.size() > max_profile_rows || cost.amount < least_share_shown) break;
+    table.push_back({fmt::format("{:.1f}%", 100 * cost.amount)});
+    append(table.back(), cells(cost));
   }
   return table.size() > 1 ? "\n" + aligned(table, "rl") : "";
 }
@@ -32,27 +46,32 @@ std::string text_of(const Profile& profile, const std::string& name, const Board
   }
   if (profile.instructions) text += ".\n";
   const std::string unit = profile.instructions ? "instructions" : "time";
-  return text + cost_table(profile.functions, {unit, "function", "where"}, false) +
-         cost_table(profile.lines, {unit, "line", "function"}, true);
+  const auto function_cells = [](const Cost& cost) {
+    return Strings{cost.function, describe_place(cost.place)};
+  };
+  const auto line_cells = [&](const Cost& cost) {
+    return Strings{describe_place(cost.place), cost.function,
+                   short_code(profile.code.at(cost.place))};
+  };
+  return text + cost_table(profile.functions, {unit, "function", "where"}, function_cells) +
+         cost_table(profile.lines, {unit, "line", "function", "code"}, line_cells);
 }
 
-Json costs_as_json(const std::vector<Cost>& costs) {
+Json costs_as_json(const std::vector<Cost>& costs, const Profile& profile) {
   Json rows = Json::array();
   for (const auto& [function, place, share] : costs) {
-    rows.push_back(place_as_json(function, place));
+    rows.push_back(place_as_json(function, place, profile.code.at(place)));
     rows.back()["share"] = share;
   }
   return rows;
 }
 
-Report profile(const Arguments& arguments) {
-  arguments.expect_operands(1, 1, "one solution");
-  const std::string& name = arguments.operands()[0];
-  const std::vector<BoardSet> sets = read_sets(arguments, "walled@1");
+Report profile(const ProfileArguments& arguments) {
+  const std::string& name = arguments.operands[0];
+  const std::vector<BoardSet> sets = make_sets(arguments.sets, arguments.rules);
   if (sets.size() != 1) throw Error("--sets: a profile is of one set");
-  const Submission submission = read_timed_program(name, arguments);
-  Json json =
-      json_header("profile", read_rules(arguments), read_seed(arguments, default_bench_seed));
+  const Submission submission = loader_for(arguments).in_own_process(name);
+  Json json = json_header("profile", arguments.rules, arguments.sets.seed);
   json.update({{"solution", name}, {"set", sets[0].name}});
   try {
     const Profile found = profile_of(submission, sets[0]);
@@ -60,9 +79,9 @@ Report profile(const Arguments& arguments) {
                  {"instructions", or_null(found.instructions)},
                  {"allocations", found.memory ? Json(found.memory->allocations) : Json()},
                  {"peak_bytes", found.memory ? Json(found.memory->peak_bytes) : Json()},
-                 {"functions", costs_as_json(found.functions)},
-                 {"lines", costs_as_json(found.lines)}});
-    return {.json = json, .text = text_of(found, name, sets[0])};
+                 {"functions", costs_as_json(found.functions, found)},
+                 {"lines", costs_as_json(found.lines, found)}});
+    return {.json = json, .text = rules_line(arguments.rules) + text_of(found, name, sets[0])};
   } catch (const WrongWhileTimed& wrong) {
     const Findings findings{.failures = {diagnose(wrong)}};
     json.update(
@@ -78,12 +97,11 @@ Command profile_command() {
           .operands = "SOLUTION",
           .summary = "say which functions and lines a solution spends its time in",
           .details =
-              "Checks the answers, and then profiles on one set of boards (default: walled).\n"
+              "Checks the answers, and then profiles on one set of boards.\n"
               "C++ gets instructions from Callgrind, and its allocations and peak memory.\n"
               "Java gets time from the Flight Recorder, and Python from cProfile.",
-          .options = {set_options(), {json_option}, rules_options(), solution_options()},
           .examples = {"shisen profile my.cpp", "shisen profile Solution.java --sets chain"},
-          .run = profile};
+          .handler = handler_of<ProfileArguments, profile>};
 }
 
 }  // namespace shisen::cli

@@ -6,6 +6,14 @@
 namespace shisen::cli {
 namespace {
 
+std::vector<Option> all_options_of(const Command& command) {
+  std::vector<Option> all;
+  for (const auto& [group, options] : command.options()) {
+    all.insert(all.end(), options.begin(), options.end());
+  }
+  return all;
+}
+
 std::string roff(std::string_view text) {
   const std::map<char, std::string_view> escapes{
       {'\\', "\\e"}, {'-', "\\-"}, {'\'', "\\(aq"}, {'\n', "\n\\&"}};
@@ -32,9 +40,9 @@ Results go to standard output, and progress and diagnostics to standard error.
         build::version);
   for (const Command& command : listed_commands()) {
     print(".SS {} {}\n{}\n", roff(command.name), roff(command.operands), roff(command.details));
-    for (const Option& option : command.all_options()) {
-      print(".TP\n\\fB\\-\\-{}\\fR \\fI{}\\fR\n{}\n", roff(option.name), roff(option.value),
-            roff(option.help));
+    for (const Option& option : all_options_of(command)) {
+      print(".TP\n\\fB\\-\\-{}\\fR \\fI{}\\fR\n{}\n", roff(option.name), roff(option.value_name),
+            roff(explain_option(option)));
     }
     write_out(".PP\nExamples:\n.EX\n");
     for (const std::string_view example : command.examples) print("{}\n", roff(example));
@@ -58,7 +66,8 @@ void print_completion() {
     const auto words = split(command.name, ' ');
     (words.size() == 1 ? firsts : studies) += fmt::format(" {}", words.back());
     std::string options;
-    for (const Option& option : command.all_options()) options += fmt::format(" --{}", option.name);
+    for (const Option& option : all_options_of(command))
+      options += fmt::format(" --{}", option.name);
     cases += fmt::format("    '{} '*) options='{}' ;;\n", command.name, options);
   }
   print(R"bash(# shellcheck shell=bash
@@ -86,11 +95,19 @@ complete -o default -F _shisen shisen
         cases, firsts, studies, join(languages(), " ", &Language::name));
 }
 
-Report reference(const Arguments& arguments) {
-  arguments.expect_operands(1, 1, "man or bash");
-  const std::string& kind = arguments.operands()[0];
-  if (kind != "man" && kind != "bash") throw Error("expected man or bash");
-  (kind == "man" ? print_manual : print_completion)();
+struct ReferenceArguments : Arguments {
+  static void declare(OptionTable& table) { table.allow_operands(1, 1, "man or bash"); }
+};
+
+Report reference(const ReferenceArguments& arguments) {
+  const std::string& kind = arguments.operands[0];
+  if (kind == "man") {
+    print_manual();
+  } else if (kind == "bash") {
+    print_completion();
+  } else {
+    throw Error("expected man or bash");
+  }
   return {};
 }
 
@@ -101,7 +118,7 @@ Command reference_command() {
           .operands = "man|bash",
           .details = "Prints the man page, or the completion script for bash.",
           .examples = {"source <(shisen reference bash)"},
-          .run = reference};
+          .handler = handler_of<ReferenceArguments, reference>};
 }
 
 }  // namespace shisen::cli

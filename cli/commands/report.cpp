@@ -2,18 +2,35 @@
 
 #include "bench/statistics.hpp"
 #include "cli/options.hpp"
-#include "cli/present/history.hpp"
 #include "cli/present/page.hpp"
+#include "cli/present/reports.hpp"
 
 namespace shisen::cli {
 namespace {
+
+struct ReportArguments : Arguments {
+  double threshold = default_threshold;
+  std::optional<std::string> page;
+  std::optional<std::string> action;
+
+  void declare(OptionTable& table) {
+    table.allow_operands(1, 1, "one history file");
+    add_html(table, page);
+    add_output(
+        table,
+        file_option("github-benchmark", "write the latest record for github-action-benchmark"),
+        action, action_file);
+    add_threshold(table, threshold);
+    add_json(table, json);
+  }
+};
 
 // github-action-benchmark keeps a history of its own, so it gets only the latest record.
 Json for_github_action(const HistoryRecord& record) {
   Json entries = Json::array();
   for (const RecordedResult& result : record.results) {
     const double spread = (quantile(result.samples, 0.75) - quantile(result.samples, 0.25)) / 2;
-    entries.push_back({{"name", result.solution + "/" + result.set},
+    entries.push_back({{"name", result.solution + "/" + record.label_of(result)},
                        {"unit", "ns/board"},
                        {"value", 1e9 * median(result.samples)},
                        {"range", fmt::format("{:.1f}", 1e9 * spread)}});
@@ -21,12 +38,9 @@ Json for_github_action(const HistoryRecord& record) {
   return entries;
 }
 
-Report report_history(const Arguments& arguments) {
-  arguments.expect_operands(1, 1, "one history file");
-  const std::string& path = arguments.operands()[0];
-  const auto page = read_output_path(arguments, "html", page_file);
-  const auto action = read_output_path(arguments, "github-benchmark", action_file);
-  const double threshold = read_threshold(arguments);
+Report report_history(const ReportArguments& arguments) {
+  const std::string& path = arguments.operands[0];
+  const double threshold = arguments.threshold;
   std::ifstream input(path, std::ios::binary);
   if (!input) throw_system_error("cannot open " + path);
   const History history = naming_errors(path, [&] { return read_history(input); });
@@ -36,19 +50,19 @@ Report report_history(const Arguments& arguments) {
   report.json.update({{"options", {{"threshold", 100 * threshold}}},
                       {"records", history.records.size()},
                       {"skipped", history.problems}});
-  const auto find_line = [&](const std::string& commit) {
-    const Words here = line_through(".", commit);
+  const auto find_branch = [&](const std::string& commit) {
+    const Strings here = line_through(".", commit);
     return here.empty() ? line_through(fs::absolute(path).parent_path(), commit) : here;
   };
-  const std::vector<TrendGroup> groups = find_trends(history, threshold, find_line);
+  const std::vector<TrendGroup> groups = find_trends(history, threshold, find_branch);
   report.text = join(groups, "\n", [](const TrendGroup& group) { return describe_trends(group); });
   for (const TrendGroup& group : groups) report.json["machines"].push_back(trends_as_json(group));
   const Json sections = history_sections(groups);
   Json facts = Json::array({fact("History", path)});
   for (const std::string& problem : history.problems) facts.push_back(fact("Problem", problem));
   report.write_files = [=, latest = for_github_action(history.records.back())] {
-    if (page) write_chart_page(*page, "Performance history", facts, sections);
-    if (action) replace_file(*action, json_text(latest) + "\n");
+    if (arguments.page) write_chart_page(*arguments.page, "Performance history", facts, sections);
+    if (arguments.action) replace_file(*arguments.action, json_text(latest) + "\n");
   };
   return report;
 }
@@ -63,13 +77,8 @@ Command report_command() {
       .details =
           "Reads what bench --record wrote, keeps machines apart, and names the commit where a\n"
           "step or a slow drift began. A damaged line is reported, and the rest is read.",
-      .options = {{html_option,
-                   {"github-benchmark", "FILE",
-                    "write the latest record for github-action-benchmark"},
-                   threshold_option,
-                   json_option}},
       .examples = {"shisen report history.jsonl --html trends.html"},
-      .run = report_history};
+      .handler = handler_of<ReportArguments, report_history>};
 }
 
 }  // namespace shisen::cli

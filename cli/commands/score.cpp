@@ -6,14 +6,27 @@
 namespace shisen::cli {
 namespace {
 
-Report score(const Arguments& arguments) {
-  const std::uint64_t count = arguments.whole("count", 1, endless - 1).value_or(2000);
-  const std::size_t seeds = arguments.whole("seeds", 1, 1000).value_or(5);
-  const Json needed = score_families(count, seeds, read_jobs(arguments));
+struct ScoreArguments : Arguments {
+  std::uint64_t count = 2000;
+  std::size_t seeds = 5;
+  int jobs = 1;
+
+  void declare(OptionTable& table) {
+    table.add({"count", "N", "give up after this many boards"}, count, WholeNumber{1, endless - 1});
+    table.add({"seeds", "N", "how many seeds"}, seeds, WholeNumber{1, 1000});
+    add_jobs(table, jobs);
+    add_json(table, json);
+  }
+};
+
+Report score(const ScoreArguments& arguments) {
+  const std::uint64_t count = arguments.count;
+  const std::size_t seeds = arguments.seeds;
+  const Json needed = score_families(count, seeds, arguments.jobs);
 
   Json json = json_header("score");
   json.update({{"options", {{"count", count}, {"seeds", seeds}}}, {"boards_to_catch", needed}});
-  Table table{{"fault"}};
+  TextTable table{{"fault"}};
   for (const auto& family : needed.front().items()) table[0].push_back(family.key());
   for (const auto& fault : needed.items()) {
     table.push_back({fault.key()});
@@ -33,12 +46,8 @@ Command score_command() {
   return {.name = "score",
           .summary = "how many boards each family needs to catch each known fault",
           .details = "The generators' score: lower is better. The seeds are 0, 1, 2 and so on.",
-          .options = {{{"count", "N", "give up after this many boards (default: 2000)"},
-                       {"seeds", "N", "how many seeds (default: 5)"},
-                       jobs_option,
-                       json_option}},
           .examples = {"shisen score", "shisen score --seeds 20 --count 10000 --json"},
-          .run = score};
+          .handler = handler_of<ScoreArguments, score>};
 }
 
 }  // namespace shisen::cli

@@ -3,12 +3,34 @@
 #include "cli/options.hpp"
 #include "cli/present/drawing.hpp"
 #include "cli/present/page.hpp"
-#include "cli/present/playback_json.hpp"
 
 namespace shisen::cli {
 namespace {
 
 constexpr std::size_t max_boards_per_page = 100;
+
+struct SolveArguments : Arguments {
+  SolveOptions options;
+  bool explains = false;
+  std::optional<std::string> page;
+
+  void declare(OptionTable& table) {
+    table.allow_operands(0);
+    table.add_text({"solver", "NAME", "see shisen list solvers", "the fastest exact one"},
+                   options.solver);
+    table.add_flag({"explain", "", "draw the moves, or the stuck pairs and what blocks them"},
+                   explains);
+    table.add_flag(
+        {"clearable", "",
+         "only say CLEARABLE or IMPOSSIBLE; for large boards with four copies or gravity"},
+        options.clearable_only);
+    table.exclude("clearable", {"solver"});
+    add_html(table, page);
+    add_json(table, json);
+    add_rules(table, options.rules, BoardsFrom::files);
+    add_oracle(table, options.oracle);
+  }
+};
 
 Json json_of(const BoardEntry& entry, const SolvedEntry& solved) {
   return {{"board", entry.board.rows},
@@ -32,24 +54,29 @@ void print_answer(const BoardEntry& entry, const SolvedEntry& solved, const Rule
   if (playback) write_out(draw_playback(entry.board, *playback, rules) + "\n");
 }
 
-Report solve(const Arguments& arguments) {
-  arguments.exclude("clearable", {"solver"});
-  const auto page = read_output_path(arguments, "html", page_file);
-  const Rules rules = read_rules(arguments);
-  const SolveOptions options{rules, read_oracle(arguments),
-                             arguments.text("solver").value_or(default_solver_name(rules)),
-                             arguments.has("clearable")};
+Report solve(const SolveArguments& arguments) {
+  const auto& page = arguments.page;
+  SolveOptions options = arguments.options;
+  const Rules& rules = options.rules;
+  if (options.solver.empty()) options.solver = default_solver_name(rules);
   BoardSolver solver(options);
+  note_rules(rules);
 
   Json head = json_header("solve", rules);
   const char* const search = rules.gravity ? "beam" : "pairing";
   head["options"] = {{"solver", options.clearable_only ? search : options.solver}};
-  JsonList json(arguments.has("json"), head, "results");
+  JsonList json(arguments.json, head, "results");
   Json games = Json::array();
   std::uint64_t boards = 0;
+  bool has_read_code = false;
   const auto answer = [&](const BoardEntry& entry, const std::string& file) {
+    if (entry.is_from_code && !has_read_code) {
+      warn(tr("{}: only the boards are read from code; the answers that it expects are not checked",
+              file));
+      has_read_code = true;
+    }
     const SolvedEntry solved = solver.solve(entry);
-    print_answer(entry, solved, rules, arguments.has("explain"), json);
+    print_answer(entry, solved, rules, arguments.explains, json);
     if (page && ++boards <= max_boards_per_page) {
       games.push_back(game_of(fmt::format("{}, line {}", file, entry.position.line),
                               Json::array({fact("Answer", solved.text)}), entry.board,
@@ -68,7 +95,7 @@ Report solve(const Arguments& arguments) {
     }
   };
   try {
-    json.fill([&] { for_each_board(arguments, answer); },
+    json.fill([&] { for_each_board(arguments.operands, rules, answer); },
               [&](bool complete) { return Json{{"verdict", solver.verdict(complete).name()}}; });
   } catch (const std::exception&) {
     write_page();
@@ -87,18 +114,9 @@ Command solve_command() {
           .details =
               "Reads boards in any common notation; no FILE, or -, is standard input. Where the\n"
               "input includes an answer and it is wrong, says so and exits 1.",
-          .options =
-              {{{"solver", "NAME", "see shisen list solvers (default: the fastest exact one)"},
-                {"explain", "", "draw the moves, or the stuck pairs and what blocks them"},
-                {"clearable", "",
-                 "only say CLEARABLE or IMPOSSIBLE; for large boards with four copies or gravity"},
-                html_option,
-                json_option},
-               rules_options(),
-               oracle_options()},
           .examples = {"echo 'DBA/C*A/CDB' | shisen solve --explain",
                        "shisen solve boards.txt --solver oracle"},
-          .run = solve};
+          .handler = handler_of<SolveArguments, solve>};
 }
 
 }  // namespace shisen::cli

@@ -1,6 +1,7 @@
 // A built-in solver behind the worker protocol, so that it can be timed in fresh processes, and so
 // that one build can time another. Later releases call this command, so it must stay as it is.
 
+#include "bench/floor.hpp"
 #include "bench/yardstick.hpp"
 #include "cli/options.hpp"
 #include "harness/faults/catalogue.hpp"
@@ -8,7 +9,7 @@
 
 using shisen_harness::Result;
 
-// Callgrind counts from the one of these to the other, by name.
+// Callgrind finds these two by name, and counts from shisen_call to shisen_deliver.
 extern "C" [[gnu::noinline]] void shisen_deliver(Result& result, std::string&& answer) {
   result.deliver(std::move(answer));
 }
@@ -21,8 +22,21 @@ extern "C" [[gnu::noinline]] void shisen_call(const shisen::AnswerFunction& solv
 namespace shisen::cli {
 namespace {
 
+struct WorkerArguments : Arguments {
+  Rules rules;
+  bool only_describes = false;
+
+  void declare(OptionTable& table) {
+    table.allow_operands(1, 1, "a solver");
+    table.add_flag({"describe", "", "only check the solver, and print how this program was built"},
+                   only_describes);
+    add_rules(table, rules);
+  }
+};
+
 AnswerFunction find_function(const std::string& name, const Rules& rules) {
   if (name == yardstick_name) return solve_as_yardstick;
+  if (name == floor_name) return read_cells;
   if (const auto solve = find_solve_function(name, rules)) {
     return [solve](const Rows& rows) { return to_string(solve(rows).answer); };
   }
@@ -30,10 +44,9 @@ AnswerFunction find_function(const std::string& name, const Rules& rules) {
   return find_fault(name)->make();
 }
 
-Report worker(const Arguments& arguments) {
-  arguments.expect_operands(1, 1, "a solver");
-  const AnswerFunction solve = find_function(arguments.operands()[0], read_rules(arguments));
-  if (arguments.has("describe")) {
+Report worker(const WorkerArguments& arguments) {
+  const AnswerFunction solve = find_function(arguments.operands[0], arguments.rules);
+  if (arguments.only_describes) {
     return {.text = json_text(shisen::json_of(this_environment())) + "\n"};
   }
   const int status =
@@ -45,15 +58,12 @@ Report worker(const Arguments& arguments) {
 }  // namespace
 
 Command worker_command() {
-  return {
-      .name = "worker",
-      .operands = "SOLVER",
-      .details =
-          "For shisen's own use: runs a built-in solver as a worker, on descriptors 3 and 4.",
-      .options = {{{"describe", "", "only check the solver, and print how this program was built"}},
-                  rules_options()},
-      .examples = {"shisen worker bitmask --describe"},
-      .run = worker};
+  return {.name = "worker",
+          .operands = "SOLVER",
+          .details =
+              "For shisen's own use: runs a built-in solver as a worker, on descriptors 3 and 4.",
+          .examples = {"shisen worker bitmask --describe"},
+          .handler = handler_of<WorkerArguments, worker>};
 }
 
 }  // namespace shisen::cli

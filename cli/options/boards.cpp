@@ -1,76 +1,131 @@
 #include <random>
 
 #include "base/interrupt.hpp"
+#include "base/translate.hpp"
 #include "board/notation/board_file.hpp"
 #include "cli/options.hpp"
 
 namespace shisen::cli {
+namespace {
 
-Options stream_options() {
-  return {
-      {"family", "NAME", "which kind of board (default: mix); see shisen list families"},
-      {"rows", "R", "rows of every board, up to 1000 (default: varied, up to 100)"},
-      {"cols", "C", "columns, likewise"},
-      {"pairs", "K", "pairs of tiles (default: varied)"},
-      {"wall-share", "F", "walls among the cells without a tile, 0 to 1 (default: varied)"},
-      seed_option,
-      {"index", "I", "only board I of the stream, from 0; with --count, start there"},
-      {"boards", "FILE", "the boards of a file, instead of random ones"},
-  };
+int read_copies(std::string_view option, std::string_view text) {
+  return leading_number(OneOf{{"2", "4"}}(option, text));
 }
 
-Options rules_options(const Options& instead) {
-  Options options{
-      {"bends", "0|1|2", "the most bends in a path (default: 1)"},
-      {"ring", "", "paths may go outside the board"},
-      {"no-ring", "", "they may not (the default)"},
-      {"copies", "2|4", "with 4, a letter occurs two or four times (default: 2)"},
-      {"kinds", "N", "letters, up to 52: A-Z, then a-z, so that case matters (default: 26)"},
-      {"gravity", "", "after each move, the tiles fall"},
-  };
-  for (const Option& other : instead)
-    *std::ranges::find(options, other.name, &Option::name) = other;
-  return options;
+std::string mark_default(const std::string& help, bool is_default) {
+  return is_default ? help + " (the default)" : help;
 }
 
-Rules read_rules(const Arguments& arguments, const Rules& defaults) {
-  arguments.exclude("ring", {"no-ring"});
-  constexpr std::array<std::string_view, 2> copies{"2", "4"};
-  const std::optional<std::size_t> chosen = arguments.choice("copies", copies);
-  return {.bends = arguments.small_whole("bends", 0, 2).value_or(defaults.bends),
-          .ring = arguments.has("ring") || (defaults.ring && !arguments.has("no-ring")),
-          .copies = chosen ? 2 << *chosen : defaults.copies,
-          .kinds = arguments.small_whole("kinds", 1, max_kinds).value_or(defaults.kinds),
-          .gravity = arguments.has("gravity")};
+// The rules that --rules names, with the changes that the other options have made in `given`.
+Rules named_rules(const Arguments& arguments, const Rules& given, BoardsFrom boards) {
+  Rules rules = rules_named(arguments.value_of("rules"));
+  const bool finds_kinds = rules == classic_rules;
+  if (arguments.has("bends")) rules.bends = given.bends;
+  if (arguments.has("ring") || arguments.has("no-ring")) rules.ring = given.ring;
+  if (arguments.has("copies")) rules.copies = given.copies;
+  rules.gravity = given.gravity;
+  if (arguments.has("kinds")) {
+    rules.kinds = given.kinds;
+  } else if (finds_kinds && (boards == BoardsFrom::files || arguments.has("boards"))) {
+    rules.kinds = max_kinds;
+  } else if (finds_kinds && arguments.has("pairs")) {
+    const WholeRange any_pairs{{1, 2 * max_kinds}};
+    rules.kinds = kinds_for(any_pairs("pairs", arguments.value_of("pairs")).back(), rules);
+  }
+  return rules;
 }
 
-std::uint64_t read_seed(const Arguments& arguments, std::optional<std::uint64_t> otherwise) {
-  return arguments.whole("seed", 0, UINT64_MAX)
-      .value_or(otherwise.value_or(std::random_device()()));
+}  // namespace
+
+Rules rules_named(std::string_view name) {
+  return OneOf{{"judge", "classic"}}("rules", name) == "judge" ? judge_rules : classic_rules;
 }
 
-StreamSpec read_stream(const Arguments& arguments) {
-  const Rules rules = read_rules(arguments);
-  return {.family = find_family(arguments.text("family").value_or("mix")).id(),
-          .seed = read_seed(arguments),
-          .options = {.rows = arguments.small_whole("rows", 1, max_side),
-                      .cols = arguments.small_whole("cols", 1, max_side),
-                      .pairs = arguments.small_whole("pairs", 1, max_pairs(rules)),
-                      .wall_share = arguments.decimal("wall-share", {0, 1})},
+Option rules_option(std::string default_name) {
+  return {"rules", "judge|classic",
+          "classic is 2 bends, the ring, 4 copies and as many kinds as are needed; the other rule "
+          "options change it",
+          std::move(default_name)};
+}
+
+int kinds_for(int pairs, const Rules& rules) {
+  const int pairs_per_kind = rules.copies / 2;
+  return std::clamp((pairs + pairs_per_kind - 1) / pairs_per_kind, letter_count, max_kinds);
+}
+
+void add_rules(OptionTable& table, Rules& rules, BoardsFrom boards) {
+  const auto name = std::make_shared<std::optional<std::string>>();
+  table.add_first_check([&rules, boards, name](const Arguments& arguments) {
+    if (*name) rules = named_rules(arguments, rules, boards);
+  });
+  table.add_group(OptionGroup::rules, [&] {
+    table.add_text(rules_option(rules == classic_rules ? "classic" : "judge"), *name);
+    table.add({"bends", "0|1|2", "the most bends in a path"}, rules.bends, WholeNumber{0, 2});
+    table.add_flag({"ring", "", mark_default("paths may go outside the board", rules.ring)},
+                   rules.ring);
+    table.add_flag({"no-ring", "", mark_default("they may not", !rules.ring)}, rules.ring, false);
+    table.add({"copies", "2|4", "with 4, a letter occurs two or four times"}, rules.copies,
+              read_copies);
+    table.add({"kinds", "N", "letters, up to 52: A-Z, then a-z, so that case matters"}, rules.kinds,
+              WholeNumber{1, max_kinds});
+    table.add_flag({"gravity", "", "after each move, the tiles fall"}, rules.gravity);
+  });
+  table.exclude("ring", {"no-ring"});
+}
+
+void add_seed(OptionTable& table, std::optional<std::uint64_t>& seed) {
+  table.add({"seed", "S", "the same seed gives the same boards", "drawn and printed"}, seed,
+            any_seed);
+}
+
+void add_pairs(OptionTable& table, const Option& option, std::optional<int>& pairs,
+               const Rules& rules) {
+  // The limit is known only when the rules have been read.
+  const auto text = std::make_shared<std::optional<std::string>>();
+  table.add_text(option, *text);
+  table.add_check([&pairs, &rules, text, name = option.name](const Arguments& /*arguments*/) {
+    const WholeNumber possible{1, static_cast<std::uint64_t>(max_pairs(rules))};
+    if (const auto& given = *text) pairs = static_cast<int>(possible(name, *given));
+  });
+}
+
+void add_board_file(OptionTable& table, const std::string& help, std::optional<std::string>& path) {
+  table.add_text(file_option("boards", help), path);
+  table.add_check([&path](const Arguments& /*arguments*/) {
+    if (path && path != "-" && !fs::exists(*path)) throw_system_error("cannot open " + *path);
+  });
+}
+
+void add_stream(OptionTable& table, StreamArguments& stream, const Rules& rules) {
+  BoardOptions& board = stream.options;
+  table.exclude("boards", {"family", "rows", "cols", "pairs", "wall-share", "index"});
+  table.add_text({"family", "NAME", "which kind of board; see shisen list families"},
+                 stream.family);
+  table.add({"rows", "R", "rows of every board, up to 1000", "varied, up to 100"}, board.rows,
+            any_side);
+  table.add({"cols", "C", "columns, likewise"}, board.cols, any_side);
+  add_pairs(table, {"pairs", "K", "pairs of tiles", "varied"}, board.pairs, rules);
+  table.add({"wall-share", "F", "walls among the cells without a tile, 0 to 1", "varied"},
+            board.wall_share, Decimal{0, 1});
+  add_seed(table, stream.seed);
+  table.add({"index", "I", "only board I of the stream, from 0; with --count, start there"},
+            stream.index, WholeNumber{0, endless});
+  add_board_file(table, "the boards of a file, instead of random ones", stream.board_file);
+}
+
+StreamSpec StreamArguments::spec(const Rules& rules) const {
+  return {.family = find_family(family).id(),
+          .seed = seed.value_or(draw_seed()),
+          .options = options,
           .rules = rules};
 }
 
-std::optional<std::string> read_boards_path(const Arguments& arguments) {
-  arguments.exclude("boards", {"family", "rows", "cols", "pairs", "wall-share", "index"});
-  auto path = arguments.text("boards");
-  if (path && path != "-" && !fs::exists(*path)) throw_system_error("cannot open " + *path);
-  return path;
-}
+std::uint64_t draw_seed() { return std::random_device()(); }
 
-void for_each_board(const Arguments& arguments,
+void for_each_board(const Strings& files, const Rules& rules,
                     const std::function<void(const BoardEntry&, const std::string&)>& visit) {
-  for (const std::string& path : arguments.operands().empty() ? Words{"-"} : arguments.operands()) {
-    BoardFile file(path, read_rules(arguments), flush_out);
+  for (const std::string& path : files.empty() ? Strings{"-"} : files) {
+    BoardFile file(path, rules, flush_out);
     while (auto entry = file.next()) {
       throw_if_interrupted();
       visit(*entry, file.name());
@@ -88,6 +143,14 @@ std::string rules_flags(const Rules& rules) {
   if (kinds != judge_rules.kinds) text += fmt::format(" --kinds {}", kinds);
   if (gravity) text += " --gravity";
   return text;
+}
+
+std::string rules_line(const Rules& rules) {
+  return rules == judge_rules ? "" : tr("Rules: {}", describe(rules)) + "\n";
+}
+
+void note_rules(const Rules& rules) {
+  if (rules != judge_rules) warn(trimmed(rules_line(rules)));
 }
 
 std::string stream_flags(const StreamSpec& spec) {

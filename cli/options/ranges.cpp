@@ -1,4 +1,5 @@
 #include <cmath>
+#include <set>
 
 #include "cli/options.hpp"
 
@@ -19,7 +20,8 @@ std::set<std::uint64_t> parse_ranges(std::string_view name, std::string_view tex
     const std::uint64_t first = parse(parts[0], false);
     const std::uint64_t last = parts.size() > 1 ? parse(parts[1], false) : first;
     const std::uint64_t step = parts.size() > 2 ? parse(parts[2], true) : implied_step;
-    if (parts.size() > 3 || last < first || (step == 0 && parts.size() > 1)) {
+    const bool lacks_a_step = parts.size() > 1 && step == 0;
+    if (parts.size() > 3 || last < first || lacks_a_step) {
       throw Error(fmt::format("--{}: {} is no range; write FIRST:LAST:STEP, rising", name,
                               in_quotes(item)));
     }
@@ -35,23 +37,20 @@ std::set<std::uint64_t> parse_ranges(std::string_view name, std::string_view tex
 
 }  // namespace
 
-std::vector<int> read_whole_range(const Arguments& arguments, std::string_view name, int min,
-                                  int max, int otherwise) {
-  const auto text = arguments.text(name);
-  if (!text) return {otherwise};
-  const auto values = parse_ranges(name, *text, 1, [&](std::string_view number, bool is_step) {
-    return parse_whole(name, number, is_step ? 1 : min, max);
+std::vector<int> WholeRange::operator()(std::string_view option, std::string_view text) const {
+  const WholeNumber step{1, each.max};
+  const auto values = parse_ranges(option, text, 1, [&](std::string_view number, bool is_step) {
+    return is_step ? step(option, number) : each(option, number);
   });
   return {values.begin(), values.end()};
 }
 
-std::vector<double> read_share_range(const Arguments& arguments, std::string_view name) {
+std::vector<double> read_share_range(std::string_view option, std::string_view text) {
   const auto parse = [&](std::string_view number, bool /*is_step*/) {
-    return static_cast<std::uint64_t>(std::llround(billion * parse_decimal(name, number, {0, 1})));
+    return static_cast<std::uint64_t>(std::llround(billion * Decimal{0, 1}(option, number)));
   };
   std::vector<double> shares;
-  for (const std::uint64_t value :
-       parse_ranges(name, arguments.text(name).value_or("0"), 0, parse)) {
+  for (const std::uint64_t value : parse_ranges(option, text, 0, parse)) {
     shares.push_back(static_cast<double>(value) / billion);
   }
   return shares;

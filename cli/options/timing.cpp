@@ -1,60 +1,22 @@
-#include "board/notation/board_file.hpp"
 #include "cli/options.hpp"
 
 namespace shisen::cli {
+namespace {
 
-Options set_options() {
-  return {
-      {"sets", "A,B", "only these sets; see shisen list sets"},
-      {"boards", "FILE", "the boards of a file, instead of the sets"},
-      {"seed", "S", "generate the sets from this seed (default: 1836)"},
-  };
+Strings read_names(std::string_view /*option*/, std::string_view text) {
+  const auto names = split(text, ',');
+  return {names.begin(), names.end()};
 }
 
-Options live_options() {
-  return {threshold_option,
-          {"instructions", "", "count instructions under Valgrind, instead of timing"},
-          {"duration", "SECONDS", "stop sampling one comparison after this long (default: 35)"}};
+double read_percent(std::string_view option, std::string_view text) {
+  return Decimal{0, 1000}(option, text) / 100;
 }
 
-LiveOptions read_live_options(const Arguments& arguments) {
-  LiveOptions options{.threshold = read_threshold(arguments),
-                      .counts_instructions = arguments.has("instructions")};
-  options.seconds = arguments.decimal("duration", some_seconds).value_or(options.seconds);
-  return options;
-}
-
-double read_threshold(const Arguments& arguments) {
-  return arguments.decimal("threshold", {0, 1000}).value_or(5) / 100;
-}
-
-std::string usual_sets(bool with_scaling) {
-  Words ids;
-  for (const SetRecipe& recipe : set_recipes()) {
-    if (with_scaling || recipe.side == judge_side) ids.push_back(recipe.id());
-  }
-  return join(ids, ",");
-}
-
-std::vector<BoardSet> read_sets(const Arguments& arguments, const std::string& otherwise) {
-  arguments.exclude("boards", {"sets", "seed"});
-  const Rules rules = read_rules(arguments);
-  if (const auto path = arguments.text("boards")) {
-    return {make_set(fs::path(*path).filename(), BoardFile(*path, rules).all(), rules)};
-  }
-  const std::string names = arguments.text("sets").value_or(otherwise);
-  std::vector<BoardSet> sets;
-  for (const std::string_view name : split(names, ',')) {
-    if (std::ranges::count(sets, find_recipe(name).id(), &BoardSet::name) > 0) continue;
-    sets.push_back(make_set(find_recipe(name), rules, read_seed(arguments, default_bench_seed)));
-  }
-  return sets;
-}
-
-std::pair<Submission, Environment> solver_in_build(const fs::path& build, const std::string& solver,
-                                                   const Arguments& arguments) {
+// It is run by that build's own `worker` command.
+SolverOfBuild load_solver_of_build(const fs::path& build, const std::string& solver,
+                                   const SolutionArguments& arguments) {
   Launch launch{{build, "worker", solver}};
-  const std::string rules = rules_flags(read_rules(arguments));
+  const std::string rules = rules_flags(arguments.rules);
   for (const std::string_view word : split(rules, ' ')) {
     if (!word.empty()) launch.words.emplace_back(word);
   }
@@ -65,35 +27,42 @@ std::pair<Submission, Environment> solver_in_build(const fs::path& build, const 
     throw SetupError(fmt::format("{} cannot run {}: {}", build.string(), solver,
                                  trimmed(answer.errors.substr(0, 400))));
   }
-  return {submission_of(solver, solver, {.built = {launch, read_build(arguments).limits}}),
+  return {Submission{solver, solver}.with_program({launch, arguments.build.limits}),
           naming_errors(build.string() + " is no build of shisen",
                         [&] { return environment_from(parse_object(answer.output)); })};
 }
 
-Submission own_worker(const std::string& solver, const Arguments& arguments) {
-  return solver_in_build(fs::read_symlink("/proc/self/exe"), solver, arguments).first;
+}  // namespace
+
+void add_sets(OptionTable& table, SetChoice& sets, const std::string& default_sets) {
+  table.exclude("boards", {"sets", "seed"});
+  table.add({"sets", "A,B", "which sets of boards; see shisen list sets", default_sets}, sets.names,
+            read_names);
+  add_board_file(table, "the boards of a file, instead of the sets", sets.board_file);
+  table.add({"seed", "S", "generate the sets from this seed"}, sets.seed, any_seed);
 }
 
-Submission read_timed_program(const std::string& name, const Arguments& arguments) {
-  if (name.starts_with("cmd:")) {
-    throw Error(
-        "a cmd: solution cannot be timed, since its start-up cannot be separated from its calls");
-  }
-  Submission submission = read_solution(name, arguments);
-  if (submission.program) return submission;
-  return own_worker(name, arguments);
+void add_threshold(OptionTable& table, double& threshold) {
+  const std::string percent = fmt::format("{:g}", 100 * threshold);
+  table.add({"threshold", "PERCENT", "the least change that matters", percent}, threshold,
+            read_percent);
 }
 
-Submission read_revision(const Revision& revision, const std::string& path,
-                         const Arguments& arguments) {
-  const std::string name = fmt::format("git:{}:{}", revision.commit, path);
-  try {
-    Submission submission = read_timed_program(name, arguments);
-    submission.name = fmt::format("git:{}:{}", revision.short_name(), path);
-    return submission;
-  } catch (const Error& error) {
-    throw Error(replace_all(replace_all(error.what(), name + ": ", ""), name, path));
-  }
+void add_live_options(OptionTable& table, LiveOptions& options) {
+  add_threshold(table, options.threshold);
+  table.add_flag({"instructions", "", "count instructions under Valgrind, instead of timing"},
+                 options.counts_instructions);
+  table.add({"duration", "SECONDS", "stop sampling one comparison after this long"},
+            options.seconds, positive_seconds);
+}
+
+Loader loader_for(const SolutionArguments& arguments) {
+  return {.rules = arguments.rules,
+          .solution = [&](const SolutionName& name) { return load_solution(name, arguments); },
+          .solver_of_build =
+              [&](const fs::path& build, const std::string& solver) {
+                return load_solver_of_build(build, solver, arguments);
+              }};
 }
 
 }  // namespace shisen::cli

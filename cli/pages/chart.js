@@ -5,7 +5,7 @@ const frame = {width: 440, height: 260, left: 62, right: 14, top: 12, bottom: 44
 
 const formats = {
   share: value => `${+(100 * value).toFixed(1)}%`,
-  change: value => `${value > 1e-9 ? '+' : ''}${+(100 * value).toFixed(1)}%`,
+  change: ratio => `${ratio > 1 + 1e-9 ? '+' : ''}${+(100 * (ratio - 1)).toFixed(1)}%`,
   number: value => (+value.toPrecision(3)).toLocaleString('en', {maximumFractionDigits: 6}),
   seconds(value) {
     const [size, unit] = [[1, 's'], [1e-3, 'ms'], [1e-6, 'µs']].find(([least]) => value >= least) ?? [1e-9, 'ns'];
@@ -65,8 +65,8 @@ function legendEntry(tag, colour, name) {
 
 function yRange(chart, points) {
   const [least, most] = extent(points.flatMap(point => [point.low ?? point.y, point.high ?? point.y]));
+  if (chart.format === 'change') return [Math.min(least, 1) / 1.02, Math.max(most, 1.05) * 1.02];
   if (chart.log) return [least / 1.1, most * 1.1];
-  if (chart.format === 'change') return [Math.min(least, 0) - 0.02, Math.max(most, 0.05) + 0.02];
   return [0, chart.format === 'share' ? 1 : most * 1.05 || 1];
 }
 
@@ -100,7 +100,7 @@ function onDrag(picture, zoom) {
   };
 }
 
-// chart: {title, xTitle, format, log, xNames, series: [{name, colour, marks, points: [{x, y, low, high, note}]}]}
+// chart: {title, xTitle, format, log, logX, xNames, series: [{name, colour, marks, points: [{x, y, low, high, note}]}]}
 // The reader may hide series, and zoom in on a range of x.
 function lineChart(chart, hidden = [], range = null) {
   const inRange = series => series.points.filter(point => !range || (point.x >= range[0] && point.x <= range[1]));
@@ -108,15 +108,16 @@ function lineChart(chart, hidden = [], range = null) {
   const points = shown.length > 0 ? shown : chart.series.flatMap(inRange);
   const ys = yRange(chart, points);
   const xs = extent(points.map(point => point.x));
-  const x = scale(xs, [frame.left + 6, frame.width - frame.right]);
+  const x = scale(xs, [frame.left + 6, frame.width - frame.right], chart.logX ? Math.log : undefined);
   const y = scale(ys, [frame.height - frame.bottom, frame.top], chart.log ? Math.log : undefined);
   const format = formats[chart.format];
+  const origin = chart.format === 'change' ? 1 : 0;
 
   const parts = (chart.log ? logTicks : evenTicks)(ys).flatMap(tick => [
-    svg('path', {class: tick === 0 ? 'zero' : 'axis', d: `M${frame.left} ${y(tick)}H${frame.width - frame.right}`}),
+    svg('path', {class: Math.abs(tick - origin) < 1e-12 ? 'zero' : 'axis', d: `M${frame.left} ${y(tick)}H${frame.width - frame.right}`}),
     yLabel(y(tick), format(tick))]);
   const places = [...new Set(points.map(point => point.x))].sort((a, b) => a - b);
-  parts.push(...(chart.xNames ? thinned(places, 4) : evenTicks(xs)).map(
+  parts.push(...(chart.xNames ? thinned(places, 4) : (chart.logX ? logTicks : evenTicks)(xs)).map(
     tick => xLabel(x(tick), chart.xNames?.[tick] ?? formats.number(tick))));
 
   const redraw = (...view) => result.replaceWith(lineChart(chart, ...view));
@@ -148,20 +149,36 @@ function densityOf(samples) {
   return {at, ends: [quantile(0) - 3 * width, quantile(0.99) + 3 * width]};
 }
 
-// chart: {title, series: [{name, samples}]}, in seconds.
-function densityChart(chart) {
-  const densities = chart.series.map(series => densityOf(series.samples));
-  const xs = extent(densities.flatMap(density => density.ends));
+// With fewer samples, the shape of a curve would be that of the kernel, and not of the times.
+const minSamplesForDensity = 30;
+
+function densityParts(chart, xs, x) {
   const places = Array.from({length: 201}, (_, i) => xs[0] + (xs[1] - xs[0]) * i / 200);
-  const curves = densities.map(density => places.map(density.at));
+  const curves = chart.series.map(series => places.map(densityOf(series.samples).at));
   const floor = frame.height - frame.bottom - 16;
-  const x = scale(xs, [frame.right, frame.width - frame.right]);
   const y = scale([0, extent(curves.flat())[1]], [floor, frame.top]);
-  const parts = chart.series.flatMap((series, i) => [
+  return chart.series.flatMap((series, i) => [
     svg('polygon', {fill: colourOf(series, i), 'fill-opacity': 0.25, stroke: colourOf(series, i),
                     points: `${x(xs[0])},${floor} ${places.map((place, j) => `${x(place)},${y(curves[i][j])}`).join(' ')} ${x(xs[1])},${floor}`}),
     svg('path', {stroke: colourOf(series, i), opacity: 0.7,
                  d: series.samples.map(sample => `M${x(Math.min(sample, xs[1]))} ${floor + 3 + 7 * i}v6`).join('')})]);
+}
+
+// A band for each series, in which its samples go down in the order that they were taken.
+function dotParts(chart, xs, x) {
+  const band = (frame.height - frame.top - frame.bottom) / chart.series.length;
+  return chart.series.flatMap((series, i) => series.samples.map((sample, j) => svg(
+    'circle', {cx: x(sample), cy: frame.top + band * (i + 0.2 + 0.6 * j / series.samples.length), r: 3.5, fill: colourOf(series, i), opacity: 0.8},
+    svg('title', {}, `${series.name}: ${formats.seconds(sample)}`))));
+}
+
+// chart: {title, series: [{name, samples}]}, in seconds.
+function samplesChart(chart) {
+  const isDense = chart.series.every(series => series.samples.length >= minSamplesForDensity);
+  const [least, most] = extent(chart.series.flatMap(series => isDense ? densityOf(series.samples).ends : series.samples));
+  const xs = isDense ? [least, most] : [least / 1.02, most * 1.02];
+  const x = scale(xs, [frame.right, frame.width - frame.right]);
+  const parts = (isDense ? densityParts : dotParts)(chart, xs, x);
   parts.push(...evenTicks(xs).filter(tick => x(tick) > 30).map(tick => xLabel(x(tick), formats.seconds(tick))));
   const legend = chart.series.map((series, i) => legendEntry('span', colourOf(series, i), series.name));
   return figure(chart.title, 'time per board', parts, html('div', {class: 'legend'}, legend));
@@ -190,4 +207,4 @@ document.body.append(...data.sections.map(section => html(
   section.table ? table(section.table, section.isText) : [],
   html('ul', {}, (section.notes ?? []).map(note => html('li', {}, note))),
   html('div', {class: 'cards'}, (section.charts ?? []).map(chart => lineChart(chart)),
-       (section.densities ?? []).map(densityChart), (section.maps ?? []).map(heatMap)))));
+       (section.densities ?? []).map(samplesChart), (section.maps ?? []).map(heatMap)))));

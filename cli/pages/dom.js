@@ -17,8 +17,22 @@ function svg(tag, attributes = {}, ...children) {
   return filled(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes, children);
 }
 
+// The lines of a diff get their colours.
+function codeBlock(code) {
+  const kindOf = line => code.startsWith('@@ ') && {'-': 'bad', '+': 'good'}[line[0]] || '';
+  return html('pre', {}, code.split('\n').map(line => html('code', {class: kindOf(line)}, `${line}\n`)));
+}
+
+// In a fact with code, backticks mark names.
+function factValue(text, code) {
+  if (code === undefined) return [text];
+  const sentence = text.split('`').map((part, i) => i % 2 ? html('code', {}, part) : part);
+  return code ? [...sentence, codeBlock(code)] : sentence;
+}
+
 function factList(facts) {
-  return html('dl', {}, facts.flatMap(([name, value]) => [html('dt', {}, name), html('dd', {}, value)]));
+  return html('dl', {}, facts.flatMap(([name, text, code]) =>
+    [html('dt', {}, name), html('dd', {}, factValue(text, code))]));
 }
 
 // A cell is text, or {text, href}. Only a web address becomes a link.

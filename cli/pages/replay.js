@@ -51,8 +51,8 @@ function showGame(game) {
   }, drawGround(game.board), position);
   picture.style.maxWidth = `${4 * (width + 2 * margin)}rem`;
 
-  const back = html('button', {class: 'back'}, 'Back');
-  const next = html('button', {class: 'next'}, 'Next');
+  const back = html('button', {class: 'back'}, data.back);
+  const next = html('button', {class: 'next'}, data.next);
   const slider = html('input', {type: 'range', min: 0, max: game.moves.length, 'aria-label': 'Move'});
   const status = html('p', {class: 'status', 'aria-live': 'polite'});
   const show = step => {

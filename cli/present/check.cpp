@@ -1,23 +1,16 @@
-#include "cli/present/check.hpp"
-
 #include "base/table.hpp"
 #include "base/translate.hpp"
+#include "cli/options.hpp"
 #include "cli/present/findings.hpp"
-#include "cli/present/page.hpp"
+#include "cli/present/reports.hpp"
 #include "cli/terminal.hpp"
-#include "crosscheck/records/result.hpp"
+#include "crosscheck/result.hpp"
 
 namespace shisen::cli {
 namespace {
 
-std::string status_of(const StageReport& stage) {
-  if (stage.failed) return "failed";
-  if (stage.met_minimum) return "passed";
-  return stage.boards == 0 ? "not run" : "cut short";
-}
-
 std::string describe_stages(const CheckResult& result) {
-  Table table;
+  TextTable table;
   for (const StageReport& stage : result.stages) {
     if (stage.total == 0 && stage.name == "saved") continue;
     const std::string status =
@@ -46,7 +39,7 @@ std::string describe_compilers(const CheckResult& result) {
 }
 
 std::string describe_plan_costs(const CheckResult& result) {
-  Table table;
+  TextTable table;
   for (std::size_t plan = 0; plan < result.plan_seconds.size(); ++plan) {
     table.push_back(
         {fmt::format("--plan {}", plan_names[plan]), format_seconds(result.plan_seconds[plan])});
@@ -60,7 +53,7 @@ std::string describe_plan_costs(const CheckResult& result) {
 // One line for each reason.
 std::string describe_skipped(std::span<const SkippedFile> skipped) {
   constexpr std::size_t max_named = 20;
-  std::map<std::string, Words> files_by_reason;
+  std::map<std::string, Strings> files_by_reason;
   for (const auto& [file, why] : skipped) files_by_reason[why].push_back(file);
   std::string text;
   for (const auto& [why, files] : files_by_reason) {
@@ -72,19 +65,25 @@ std::string describe_skipped(std::span<const SkippedFile> skipped) {
   return text.empty() ? text : text + "\n";
 }
 
+std::string draw_diff(std::string_view hunks) {
+  return join(split(trimmed(hunks), '\n'), "", [](std::string_view line) {
+    const std::string text = printable(replace_all(std::string(line), "\t", "    "));
+    if (!line.starts_with('-') && !line.starts_with('+')) return "  " + text + "\n";
+    return "  " + coloured(text, line[0] == '-' ? Colour::red : Colour::green) + "\n";
+  });
+}
+
 std::string summary_of(const Failure& failure) {
-  std::string text = failure.likely_cause;
-  if (text.empty()) {
-    text = failure.suspects.empty() ? std::string(split(failure.message, '\n')[0])
-                                    : failure.suspects[0].why;
-  }
-  if (!failure.suspects.empty() && !contains(text, "`")) {
-    text = tr("line {}: {}", failure.suspects[0].line, text);
-  }
+  const auto& [cause, cause_has_line, suspects, printed, blame] = failure.diagnosis;
+  std::string text = cause;
+  if (text.empty())
+    text = suspects.empty() ? std::string(split(failure.message, '\n')[0]) : suspects[0].why;
+  if (!suspects.empty() && !cause_has_line) text = tr("line {}: {}", suspects[0].line, text);
+  if (failure.fix) text += "; " + tr("the fix is at line {}", failure.fix->edits[0].line);
   return fmt::format("{}: {}", translated(name_of(failure.kind)), text);
 }
 
-Words row_of(const CheckEntry& entry) {
+Strings row_of(const CheckEntry& entry) {
   const std::string name = printable(entry.solution);
   if (!entry.result) {
     const std::string error = replace_all(entry.error, ":\n", ": ");
@@ -108,42 +107,29 @@ Words row_of(const CheckEntry& entry) {
   return {label, name, verdict.is_pass() ? format_seconds(result.quick_seconds) : "", note};
 }
 
-Json facts_of(const Failure& failure) {
-  Json facts = Json::array(
-      {fact("Failure", name_of(failure.kind)), fact("Expected", failure.expected.text()),
-       fact("Actual", failure.actual.value_or("no answer")), fact("Why", failure.message)});
-  if (!failure.likely_cause.empty()) facts.push_back(fact("Likely cause", failure.likely_cause));
-  for (const auto& [file, line, why, code] : failure.suspects) {
-    facts.push_back(fact(fmt::format("{}:{}", file, line), fmt::format("{}\n{}", why, code)));
-  }
-  facts.push_back(fact("To paste", join(failure.calls, "\n", failure.language->quote)));
-  return facts;
-}
-
-Json games_of(const Failure& failure, const Rules& rules) {
-  Json games = Json::array();
-  const std::size_t calls = failure.calls.size();
-  for (std::size_t call = calls - std::min(calls, max_calls_shown); call < calls; ++call) {
-    const std::string title = call + 1 == calls
-                                  ? "The failing call, played correctly"
-                                  : fmt::format("Call {}, answered correctly", call + 1);
-    games.push_back(
-        game_of(title, Json::array(), failure.calls[call], failure.right_answer(call), rules));
-  }
-  return games;
-}
-
 }  // namespace
+
+std::string status_of(const StageReport& stage) {
+  if (stage.failed) return "failed";
+  if (stage.met_minimum) return "passed";
+  return stage.boards == 0 ? "not run" : "cut short";
+}
+
+std::string describe_fix(const Fix& fix) {
+  return tr("With this change, it passes the {} plan on a fresh seed.", fix.plan);
+}
 
 std::string describe_check(const CheckResult& result, bool verbose) {
   const bool failed = !result.findings.failures.empty();
-  std::string text = verbose || !failed ? describe_stages(result) : "";
+  std::string text = rules_line(result.options.settings.setup.rules);
+  if (verbose || !failed) text += describe_stages(result);
   if (verbose) text += describe_oracle_work(result.findings.tally);
   if (!failed) text += describe_slowest(result.slowest);
   if (verbose || !failed) text += describe_compilers(result);
   if (verbose || !failed) text += "\n";
   const std::string name = printable(result.solution);
   text += describe_verdict(result.findings, tr("{}, in the {} plan,", name, name_of(result.plan)));
+  if (result.findings.verdict().is_pass()) text += describe_coverage(result.covered);
   if (result.is_too_slow_for_default) text += describe_plan_costs(result);
   if (!result.warnings.empty()) text += "\n";
   for (const Warning& warning : result.warnings) {
@@ -153,14 +139,27 @@ std::string describe_check(const CheckResult& result, bool verbose) {
   return text;
 }
 
-std::string tabulate_checks(std::vector<CheckEntry> entries, std::span<const SkippedFile> skipped) {
+std::string describe_search(const CheckResult& result) {
+  if (result.findings.failures.empty()) return {};
+  const Failure& failure = result.findings.failures[0];
+  if (failure.fix) {
+    return fmt::format("\n{}  {}\n\n{}", coloured("FIX", Colour::green), describe_fix(*failure.fix),
+                       draw_diff(failure.fix->diff));
+  }
+  return failure.why_no_fix.empty()
+             ? ""
+             : "\n" + tr("No fix: {}.", printable(failure.why_no_fix)) + "\n";
+}
+
+std::string tabulate_checks(FolderResult all) {
+  auto& [entries, skipped] = all;
   const auto rank = [](const CheckEntry& entry) {
     const bool passed = entry.result && entry.result->findings.verdict().is_pass();
     return std::tuple(passed ? entry.result->quick_seconds : HUGE_VAL, !entry.result,
                       entry.solution);
   };
   std::ranges::sort(entries, {}, rank);
-  Table table;
+  TextTable table;
   std::ranges::transform(entries, std::back_inserter(table), row_of);
   return aligned(table, "llrl") + "\n" + describe_skipped(skipped) +
          tr("A time is for the boards of the quick plan. Check one file alone for its full "
@@ -169,13 +168,14 @@ std::string tabulate_checks(std::vector<CheckEntry> entries, std::span<const Ski
 }
 
 Json check_json(const CheckResult& result) {
-  const Judge& judge = result.options.settings.judge;
-  Json json = json_header("check", judge.rules, judge.sample_seed);
-  json["options"] = json_of(judge.oracle);
+  const OracleSetup& setup = result.options.settings.setup;
+  Json json = json_header("check", setup.rules, setup.sample_seed);
+  json["options"] = json_of(setup.oracle);
   json["options"]["duration"] = or_null(result.options.seconds);
   json["solution"] = result.solution;
   json.update(json_of(result.findings));
   json["plan"] = name_of(result.plan);
+  json["covered"] = result.covered;
   json["quick_seconds"] = result.quick_seconds;
   json["plan_seconds"] = nullptr;
   for (std::size_t plan = 0; plan < result.plan_seconds.size(); ++plan) {
@@ -202,24 +202,17 @@ Json check_json(const CheckResult& result) {
   return json;
 }
 
-void write_check_page(const std::string& path, const CheckResult& result) {
-  const Rules& rules = result.options.settings.judge.rules;
-  Json facts = Json::array();
-  for (const StageReport& stage : result.stages) {
-    if (stage.total == 0) continue;
-    facts.push_back(fact(stage.name, counted(stage.boards, "board") + ", " + status_of(stage)));
+Json check_json(const FolderResult& all, const OracleSetup& setup) {
+  Json json = json_header("check", setup.rules, setup.sample_seed);
+  json.update(
+      {{"verdict", all.verdict().name()}, {"results", Json::array()}, {"skipped", Json::array()}});
+  for (const auto& [name, result, error] : all.entries) {
+    json["results"].push_back(result ? check_json(*result)
+                                     : Json{{"solution", name}, {"error", error}});
   }
-  Json games = Json::array();
-  if (!result.findings.failures.empty()) {
-    facts = facts_of(result.findings.failures[0]);
-    games = games_of(result.findings.failures[0], rules);
-  } else if (const Board& board = result.slowest.board; !board.rows.empty()) {
-    games.push_back(game_of("The slowest board",
-                            Json::array({fact("Time", format_seconds(result.slowest.seconds))}),
-                            board, Oracle().judge(board.rows, rules).answer, rules));
-  }
-  const std::string title = upper_cased(result.findings.verdict().name()) + ": " + result.solution;
-  write_replay_page(path, title, facts, games, rules);
+  for (const auto& [file, why] : all.skipped)
+    json["skipped"].push_back({{"file", file}, {"why", why}});
+  return json;
 }
 
 }  // namespace shisen::cli

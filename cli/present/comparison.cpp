@@ -1,11 +1,11 @@
-#include "cli/present/comparison.hpp"
-
 #include <cmath>
 
+#include "board/notation/writer.hpp"
 #include "cli/present/findings.hpp"
 #include "cli/present/page.hpp"
+#include "cli/present/reports.hpp"
 #include "cli/terminal.hpp"
-#include "crosscheck/records/result.hpp"
+#include "crosscheck/result.hpp"
 
 namespace shisen::cli {
 namespace {
@@ -17,6 +17,9 @@ constexpr std::size_t max_growth_rows = 8;
 std::string conclusion_of(const Comparisons& result) {
   if (!result.failures.empty()) {
     return result.failures[0].solution + " is wrong, so it was not timed.";
+  }
+  if (result.mixes_methods) {
+    return "These times were taken by different methods. Record both again in the same way.";
   }
   const std::string threshold = fmt::format("{:g}%", 100 * result.threshold);
   const std::string of_all = " of " + counted(result.rows.size(), "benchmark");
@@ -32,21 +35,24 @@ std::string conclusion_of(const Comparisons& result) {
 }
 
 std::string format_cost(double cost, bool is_instructions) {
-  return is_instructions || cost == 0 ? with_commas(std::llround(cost)) : format_seconds(cost);
+  if (cost == 0) return "0";
+  return is_instructions ? with_commas(std::llround(cost)) : format_seconds(cost);
 }
 
 std::string cost_title(bool is_instructions) {
   return is_instructions ? "instructions per board" : "time per board";
 }
 
-Table comparison_table(const Comparisons& result) {
+TextTable comparison_table(const Comparisons& result) {
   const bool exact = result.counts_instructions;
-  Table table{{cost_title(exact), "old", "new", "new/old", "95% interval", "samples", "verdict"}};
+  TextTable table{
+      {cost_title(exact), "old", "new", "new/old", "95% interval", "samples", "verdict"}};
   for (const Comparison& row : result.rows) {
-    Words cells{row.name, format_cost(geometric_mean(row.old_samples), exact),
-                format_cost(geometric_mean(row.new_samples), exact)};
+    Strings cells{row.name, format_cost(geometric_mean(row.old_samples), exact),
+                  format_cost(geometric_mean(row.new_samples), exact)};
     std::ranges::copy(ratio_cells(row), std::back_inserter(cells));
-    cells.emplace_back(row.change == Change::too_noisy ? "too noisy to say" : name_of(row.change));
+    const std::string_view unknown = result.mixes_methods ? "not comparable" : "too noisy to say";
+    cells.emplace_back(row.change == Change::too_noisy ? unknown : name_of(row.change));
     table.push_back(cells);
   }
   return table;
@@ -56,20 +62,22 @@ std::string growth_title(const Explanation& explanation) {
   return "What grew, on " + printable(explanation.set);
 }
 
-Table growth_table(const Explanation& explanation) {
+TextTable growth_table(const Explanation& explanation) {
   const bool exact = explanation.counts_instructions;
-  Table table{{cost_title(exact), "old", "new", "change", "line that grew most"}};
+  TextTable table{{cost_title(exact), "old", "new", "change", "line that grew most"}};
   const auto add = [&](const std::string& name, double before, double after, bool is_count,
-                       const Place& place = {}) {
+                       const std::string& line = {}) {
     table.push_back({name, format_cost(before, is_count), format_cost(after, is_count),
                      (after < before ? "-" : "+") + format_cost(std::abs(after - before), is_count),
-                     describe_place(place)});
+                     line});
   };
   double whole = 0;
   for (const Growth& each : explanation.functions) whole += each.after;
-  for (const auto& [function, place, before, after] : explanation.functions) {
+  for (const auto& [function, place, before, after, code] : explanation.functions) {
     const bool has_changed = std::abs(after - before) >= whole / 10'000;
-    if (has_changed && table.size() <= max_growth_rows) add(function, before, after, exact, place);
+    if (!has_changed || table.size() > max_growth_rows) continue;
+    add(function, before, after, exact,
+        place.file.empty() ? "" : describe_place(place) + "  " + short_code(code));
   }
   if (explanation.old_memory && explanation.new_memory) {
     add("(allocations)", explanation.old_memory->allocations, explanation.new_memory->allocations,
@@ -83,8 +91,8 @@ Table growth_table(const Explanation& explanation) {
 Json explanation_as_json(const Explanation& explanation) {
   Json json{{"explained", explanation.set},
             {"functions_unit", explanation.counts_instructions ? "instructions" : "seconds"}};
-  for (const auto& [function, place, before, after] : explanation.functions) {
-    json["functions"].push_back(place_as_json(function, place));
+  for (const auto& [function, place, before, after, code] : explanation.functions) {
+    json["functions"].push_back(place_as_json(function, place, code));
     json["functions"].back().update({{"old", before}, {"new", after}});
   }
   for (const auto& [side, memory] :
@@ -103,35 +111,36 @@ Json distribution_of(const Comparison& row) {
 
 }  // namespace
 
-Words ratio_cells(const Comparison& row) {
+Strings ratio_cells(const Comparison& row) {
   const std::size_t samples = std::min(row.old_samples.size(), row.new_samples.size());
   return {fmt::format("{:.3f}", row.ratio.estimate),
           samples == 1 ? "exact" : fmt::format("{:.3f} to {:.3f}", row.ratio.low, row.ratio.high),
           std::to_string(samples)};
 }
 
-std::string first_cause(std::string_view reason) {
-  const auto lines = split(reason, '\n');
-  const auto error = std::find_if(lines.begin() + 1, lines.end(),
-                                  [](auto line) { return contains(line, "error"); });
-  return printable(error == lines.end() ? std::string(lines[0])
-                                        : fmt::format("{} {}", lines[0], *error));
-}
-
-std::string describe_place(const Place& place) {
+std::string describe_place(const SourceLine& place) {
   return place.file.empty() ? "" : fmt::format("{}:{}", place.file.string(), place.line);
 }
 
-Json place_as_json(const std::string& function, const Place& place) {
-  if (place.file.empty()) return {{"name", function}, {"file", nullptr}, {"line", nullptr}};
-  return {{"name", function}, {"file", place.file.string()}, {"line", place.line}};
+std::string short_code(const std::string& code) {
+  const std::string start = fmt::format("{:.70}", code);
+  return start == code ? code : start + "...";
+}
+
+Json place_as_json(const std::string& function, const SourceLine& place, const std::string& code) {
+  Json json{{"name", function}, {"file", nullptr}, {"line", nullptr}, {"code", nullptr}};
+  if (place.file.empty()) return json;
+  json.update({{"file", place.file.string()}, {"line", place.line}, {"code", code}});
+  return json;
 }
 
 std::string describe_comparison(const ComparisonReport& report) {
-  const auto& [names, result, explanation] = report;
-  if (!result.failures.empty()) return describe_failures(result.failures);
+  const auto& [old_name, new_name, result, explanation] = report;
+  if (!result.failures.empty()) {
+    return describe_failures(result.failures) + describe_notes(result.notes);
+  }
   std::string text =
-      fmt::format("Old: {}\nNew: {}\n\n{}\n", printable(names[0]), printable(names[1]),
+      fmt::format("Old: {}\nNew: {}\n\n{}\n", printable(old_name), printable(new_name),
                   aligned(comparison_table(result), comparison_alignment));
   if (explanation) {
     text += fmt::format("{}:\n{}\n", growth_title(*explanation),
@@ -142,10 +151,10 @@ std::string describe_comparison(const ComparisonReport& report) {
 }
 
 std::string markdown_of(const ComparisonReport& report) {
-  const auto& [names, result, explanation] = report;
+  const auto& [old_name, new_name, result, explanation] = report;
   std::string text = fmt::format(
       "**{}**: {}\n\nOld: {}; new: {}\n\n", upper_cased(result.verdict().name()),
-      markdown_text(conclusion_of(result)), markdown_text(names[0]), markdown_text(names[1]));
+      markdown_text(conclusion_of(result)), markdown_text(old_name), markdown_text(new_name));
   for (const Failure& failure : result.failures) {
     text += fmt::format("{} on `{}`: {}\n", name_of(failure.kind),
                         as_arguments(failure.calls.back()), markdown_text(failure.message));
@@ -160,11 +169,11 @@ std::string markdown_of(const ComparisonReport& report) {
 }
 
 Json comparison_as_json(const ComparisonReport& report) {
-  const auto& [names, result, explanation] = report;
+  const auto& [old_name, new_name, result, explanation] = report;
   Json json{{"options",
              {{"threshold", 100 * result.threshold}, {"instructions", result.counts_instructions}}},
-            {"old", names[0]},
-            {"new", names[1]},
+            {"old", old_name},
+            {"new", new_name},
             {"verdict", result.verdict().name()},
             {"unit", result.counts_instructions ? "instructions" : "seconds"},
             {"notes", result.notes},
@@ -186,8 +195,8 @@ Json comparison_as_json(const ComparisonReport& report) {
 }
 
 void write_comparison_page(const std::string& path, const ComparisonReport& report) {
-  const auto& [names, result, explanation] = report;
-  Json facts = Json::array({fact("Old", names[0]), fact("New", names[1]),
+  const auto& [old_name, new_name, result, explanation] = report;
+  Json facts = Json::array({fact("Old", old_name), fact("New", new_name),
                             fact(upper_cased(result.verdict().name()), conclusion_of(result))});
   for (const Failure& failure : result.failures) {
     facts.push_back(fact("Failure", as_arguments(failure.calls.back()) + ": " + failure.message));
@@ -202,8 +211,8 @@ void write_comparison_page(const std::string& path, const ComparisonReport& repo
   if (!result.rows.empty() && !result.counts_instructions) {
     sections.push_back({{"title", "Distributions"},
                         {"notes",
-                         {"Each process is one sample. A mark under the curves is one sample's "
-                          "time per board."}}});
+                         {"Each process is one sample, and each mark or dot is its time per board. "
+                          "A curve is drawn only where there are enough of them."}}});
     for (const Comparison& row : result.rows)
       sections.back()["densities"].push_back(distribution_of(row));
   }

@@ -40,7 +40,7 @@ class Picture {
     for (const Cell bend : points.subspan(1, route.bends)) mark(at(bend), '+');
   }
 
-  const Words& lines() const { return lines_; }
+  const Strings& lines() const { return lines_; }
 
  private:
   char& at(Cell cell) {
@@ -49,10 +49,10 @@ class Picture {
 
   int margin_;
   int pitch_;
-  Words lines_;
+  Strings lines_;
 };
 
-std::string side_by_side(const std::vector<Words>& frames) {
+std::string side_by_side(const std::vector<Strings>& frames) {
   const std::size_t width = std::max<std::size_t>(frames[0].back().size(), 6) + 4;
   const std::size_t across = std::max<std::size_t>(page_width / width, 1);
   std::string text;
@@ -74,7 +74,7 @@ std::string side_by_side(const std::vector<Words>& frames) {
 std::string draw_steps(Field& field, const std::vector<Step>& steps) {
   const bool ring = field.rules().ring;
   const bool has_frames = is_small(field.board()) || field.rules().gravity;
-  std::vector<Words> frames;
+  std::vector<Strings> frames;
   Picture all(field.board(), ring);
   for (const Step& step : steps) {
     all.trace(step.route);
@@ -87,7 +87,7 @@ std::string draw_steps(Field& field, const std::vector<Step>& steps) {
     }
     field.play(step.move());
   }
-  return side_by_side(frames.empty() ? std::vector<Words>{all.lines()} : frames);
+  return side_by_side(frames.empty() ? std::vector<Strings>{all.lines()} : frames);
 }
 
 constexpr int folded = -1;

@@ -1,9 +1,9 @@
 #include "cli/present/findings.hpp"
 
 #include "base/translate.hpp"
+#include "board/notation/writer.hpp"
 #include "cli/present/drawing.hpp"
 #include "cli/terminal.hpp"
-#include "harness/language.hpp"
 
 namespace shisen::cli {
 namespace {
@@ -52,7 +52,7 @@ std::string paste_forms(const Failure& failure) {
   }
   const std::string own = "  " + tr("To paste:") + "\n" + each_call(failure, [&](std::size_t call) {
                             // Whole lines are a program's input, which an indent would change.
-                            const std::string quoted = failure.language->quote(failure.calls[call]);
+                            const std::string quoted = failure.quote(failure.calls[call]);
                             return quoted.ends_with('\n') ? quoted : "    " + quoted + "\n";
                           });
   if (!why.empty()) return own + no_test_case;
@@ -88,7 +88,7 @@ std::string quote_suspect(const Suspect& suspect) {
 }
 
 std::string describe_failure(const Failure& failure) {
-  const bool is_shrunk = failure.calls.back() != failure.first_seen && !failure.is_of_a_strategy();
+  const bool is_shrunk = failure.calls.back() != failure.first_seen && !failure.is_of_a_strategy;
   std::string text = coloured("FAIL", Colour::red) + "  " +
                      tr("{}: {} on a {} board", printable(failure.solution),
                         translated(name_of(failure.kind)), describe(failure.calls.back().size()));
@@ -100,17 +100,19 @@ std::string describe_failure(const Failure& failure) {
   }
   text += "\n\n" + draw_calls(failure.calls) + "\n";
   const auto add = [&](const std::string& line) { text += "  " + line + "\n"; };
-  if (!failure.is_of_a_strategy()) {
+  if (!failure.is_of_a_strategy) {
     add(tr("Expected: \"{}\"", failure.expected.text()));
     add(tr("Actual:   {}", failure.actual ? in_quotes(*failure.actual, 200) : tr("no answer")));
   }
   add(tr("Why:      {}", barred(failure.message)));
-  if (!failure.message.ends_with(trimmed(failure.printed))) {
-    add(tr("Printed:  {}", barred(last_lines(failure.printed))));
+  if (!failure.message.ends_with(trimmed(failure.diagnosis.printed))) {
+    add(tr("Printed:  {}", barred(last_lines(failure.diagnosis.printed))));
   }
-  if (!failure.likely_cause.empty()) add(tr("Likely cause: {}", printable(failure.likely_cause)));
-  if (!failure.suspects.empty()) text += "\n" + join(failure.suspects, "", quote_suspect);
-  if (failure.is_of_a_strategy()) {
+  if (!failure.diagnosis.likely_cause.empty())
+    add(tr("Likely cause: {}", printable(failure.diagnosis.likely_cause)));
+  if (!failure.diagnosis.suspects.empty())
+    text += "\n" + join(failure.diagnosis.suspects, "", quote_suspect);
+  if (failure.is_of_a_strategy) {
     add("Board:    " + as_slashes(failure.calls.back()));
     return text;
   }
@@ -128,10 +130,21 @@ std::string verdict_label(const Verdict& verdict) {
 }
 
 std::string describe_oracle_work(const Tally& tally) {
-  return fmt::format("  Solvable: {} ({})\n  Settled:  {} by search, {} by proof, {} undecided\n",
-                     with_commas(tally.solvable), format_share(tally.solvable, tally.boards),
-                     with_commas(tally.by_search), with_commas(tally.by_proof),
-                     with_commas(tally.undecided));
+  return fmt::format(
+      "  Solvable: {} ({})\n  Settled:  {} by search, {} by proof, {} undecided\n"
+      "  Refereed: {} also by the plain oracle\n",
+      with_commas(tally.solvable), format_share(tally.solvable, tally.boards),
+      with_commas(tally.by_search), with_commas(tally.by_proof), with_commas(tally.undecided),
+      with_commas(tally.refereed));
+}
+
+std::string describe_coverage(const Strings& covered) {
+  const std::string text =
+      covered.empty()
+          ? tr("Every kind of board was only sampled.")
+          : tr("Covered completely: {}. Only sampled: letters, distances and all other boards.",
+               join(covered, "; "));
+  return "      " + text + "\n";
 }
 
 std::string describe_sampling(bool layouts_only) {
@@ -162,7 +175,7 @@ std::string describe_verdict(const Findings& findings, std::string_view subject)
          "\n";
 }
 
-std::string describe_notes(const Words& notes) {
+std::string describe_notes(const Strings& notes) {
   return join(notes, "",
               [](const std::string& note) { return "Note: " + printable(note) + ".\n"; });
 }

@@ -13,6 +13,8 @@ std::string verdict_label(const Verdict& verdict);
 
 /// How many boards were solvable, and how the oracle settled them.
 std::string describe_oracle_work(const Tally& tally);
+/// The line under a pass. `covered` has a phrase for each kind of board of which all were run.
+std::string describe_coverage(const Strings& covered);
 /// What an enumeration leaves to chance.
 std::string describe_sampling(bool layouts_only);
 std::string describe_failures(std::span<const Failure> failures);
@@ -21,7 +23,7 @@ std::string describe_verdict(const Findings& findings, std::string_view subject)
 
 /// The names, printable and with commas between them.
 /// A line for each thing that a reader should know before trusting a verdict.
-std::string describe_notes(const Words& notes);
+std::string describe_notes(const Strings& notes);
 
 std::string list_names(std::span<const Submission> submissions);
 /// The one name, or "All 3 solutions".

@@ -1,9 +1,8 @@
-#include "cli/present/history.hpp"
-
 #include <cmath>
 
 #include "base/table.hpp"
 #include "bench/statistics.hpp"
+#include "cli/present/reports.hpp"
 #include "cli/terminal.hpp"
 
 namespace shisen::cli {
@@ -11,8 +10,7 @@ namespace {
 
 constexpr std::array measure_names{"seconds", "yardsticks", "instructions"};
 constexpr std::array cause_names{"commit", "build", "machine", "commit-or-machine"};
-// A series is drawn relative to the median of so many first points, or those before its first
-// shift.
+// A series is drawn relative to the median of its first points: so many, or those before a shift.
 constexpr std::size_t baseline_points = 5;
 
 std::string short_commit(const RecordedResult& result) {
@@ -32,26 +30,23 @@ std::string describe_change(const Shift& shift) {
 }
 
 // What a reader should know before blaming the commit.
-Words caveats_of(const Trend& trend, const Shift& shift) {
-  Words caveats;
+Strings caveats_of(const Trend& trend, const Shift& shift) {
+  Strings caveats;
   if (shift.first + 1 == trend.points.size() && trend.measure != Measure::instructions) {
     caveats.emplace_back("only the latest record shows it");
   }
-  if (trend.cause_of(shift) == Cause::build)
-    caveats.emplace_back("the compiler or its flags changed there");
-  if (trend.cause_of(shift) == Cause::machine)
+  const Cause cause = trend.cause_of(shift);
+  if (cause == Cause::build) caveats.emplace_back("the compiler or its flags changed there");
+  if (cause == Cause::machine) {
     caveats.emplace_back("the code did not change there, so the machine is the cause");
-  if (trend.cause_of(shift) == Cause::commit_or_machine) {
+  }
+  if (cause == Cause::commit_or_machine) {
     caveats.push_back(fmt::format(
         "the yardstick's time changed by {:+.0f}% there too, so the machine may be the cause",
-        100 * (trend.machine_change(shift) - 1)));
+        100 * (trend.yardstick_change(shift) - 1)));
   }
-  const auto revision_at = [&](std::size_t point) {
-    return point < trend.points.size() ? trend.points[point].result->revision.value_or(Revision{})
-                                       : Revision{};
-  };
-  const Revision before = revision_at(shift.first - 1);
-  const Revision at = revision_at(shift.first);
+  const Revision before = trend.points[shift.first - 1].result->revision.value_or(Revision{});
+  const Revision at = trend.points[shift.first].result->revision.value_or(Revision{});
   if (before.depth > 0 && at.depth > before.depth + 1) {
     caveats.push_back(fmt::format("or in the {} before it that were not measured",
                                   counted(at.depth - before.depth - 1, "commit")));
@@ -75,33 +70,63 @@ std::string describe_shift(const Trend& trend, const Shift& shift) {
   return text;
 }
 
-Words describe_shifts(const TrendGroup& group) {
-  Words lines;
-  for (const Trend& trend : group.trends) {
-    for (const Shift& shift : trend.shifts) lines.push_back(describe_shift(trend, shift));
-  }
-  if (lines.empty()) lines.emplace_back("No step or drift stands out from the noise.");
+std::string describe_yardstick_shifts(const Trend& trend) {
+  const auto describe_one = [&](const Shift& shift) {
+    const std::string first = short_commit(*trend.points[shift.first].result);
+    const std::string last = short_commit(*trend.points[shift.last].result);
+    if (!shift.is_drift()) return fmt::format("{} at {}", describe_change(shift), first);
+    return fmt::format("{} from {} to {}", describe_change(shift), first, last);
+  };
+  return fmt::format(
+      "{} on {}: the yardstick's time changed by {}; a change of up to that size in the code "
+      "there cannot be told from the machine's",
+      printable(trend.solution), printable(trend.set),
+      join(trend.yardstick_shifts, ", and by ", describe_one));
+}
+
+// A line for each solution that has two trends on one set.
+Strings describe_changes_of_measure(const TrendGroup& group) {
+  Strings lines;
   std::set<std::pair<std::string, std::string>> seen;
-  std::set<std::string> restarted;
+  std::set<std::string> described;
   for (const Trend& trend : group.trends) {
-    if (seen.emplace(trend.solution, trend.set).second || !restarted.insert(trend.solution).second)
-      continue;
+    const bool is_first_on_its_set = seen.emplace(trend.solution, trend.set).second;
+    if (is_first_on_its_set || described.contains(trend.solution)) continue;
+    described.insert(trend.solution);
     lines.push_back(fmt::format(
         "{} is measured in another way from {} on; those records are not compared with the others.",
         printable(trend.solution), short_commit(*trend.points[0].result)));
   }
+  return lines;
+}
+
+std::string describe_left_out(const std::string& solution, std::span<const Revision> commits) {
+  constexpr std::size_t max_named = 10;
+  const auto named = commits.last(std::min(commits.size(), max_named));
+  return printable(fmt::format("Left out for {}: {} not on the branch of its newest record ({}{}).",
+                               solution, counted(commits.size(), "commit"),
+                               named.size() < commits.size() ? "..., " : "",
+                               join(named, ", ", &Revision::short_name)));
+}
+
+Strings describe_shifts(const TrendGroup& group) {
+  Strings lines;
+  for (const Trend& trend : group.trends) {
+    for (const Shift& shift : trend.shifts) lines.push_back(describe_shift(trend, shift));
+  }
+  if (lines.empty()) lines.emplace_back("No step or drift stands out from the noise.");
+  for (const Trend& trend : group.trends) {
+    if (!trend.yardstick_shifts.empty()) lines.push_back(describe_yardstick_shifts(trend));
+  }
+  std::ranges::copy(describe_changes_of_measure(group), std::back_inserter(lines));
   for (const auto& [solution, commits] : group.left_out) {
-    constexpr std::size_t max_named = 10;
-    const auto named = std::span(commits).last(std::min(commits.size(), max_named));
-    lines.push_back(printable(
-        fmt::format("Left out for {}: {} not on the line of its newest record ({}{}).", solution,
-                    counted(commits.size(), "commit"), named.size() < commits.size() ? "..., " : "",
-                    join(named, ", ", &Revision::short_name))));
+    lines.push_back(describe_left_out(solution, commits));
   }
   return lines;
 }
 
-std::size_t place_of(Words& names, const std::string& name) {
+// A name that is not there yet is added.
+std::size_t index_in(Strings& names, const std::string& name) {
   if (std::ranges::count(names, name) == 0) names.push_back(name);
   return std::ranges::find(names, name) - names.begin();
 }
@@ -111,12 +136,12 @@ std::string title_of(const TrendGroup& group) {
 }
 
 // Solutions down, sets across.
-Table latest_times(const TrendGroup& group) {
-  Words solutions{""};
-  Table grid{{"latest time per board"}};
+TextTable latest_times(const TrendGroup& group) {
+  Strings solutions{""};
+  TextTable grid{{"latest time per board"}};
   for (const Trend& trend : group.trends) {
-    const std::size_t row = place_of(solutions, trend.solution);
-    const std::size_t column = place_of(grid[0], printable(trend.set));
+    const std::size_t row = index_in(solutions, trend.solution);
+    const std::size_t column = index_in(grid[0], printable(trend.set));
     if (row >= grid.size()) grid.push_back({printable(trend.solution)});
     grid[row].resize(std::max(grid[row].size(), column + 1), "-");
     grid[row][column] = format_seconds(median(trend.points.back().result->samples));
@@ -142,9 +167,9 @@ Json series_of(const Trend& trend) {
                                  ? counted(std::llround(*result.instructions), "instruction")
                                  : format_seconds(median(result.samples));
     series["points"].push_back({{"x", series["points"].size()},
-                                {"y", median(point.values) / baseline - 1},
-                                {"low", quantile(point.values, 0.25) / baseline - 1},
-                                {"high", quantile(point.values, 0.75) / baseline - 1},
+                                {"y", median(point.values) / baseline},
+                                {"low", quantile(point.values, 0.25) / baseline},
+                                {"high", quantile(point.values, 0.75) / baseline},
                                 {"note", cost + " per board\n" + describe_point(point)}});
   }
   for (const Shift& shift : trend.shifts) series["marks"].push_back(shift.first);
@@ -154,20 +179,24 @@ Json series_of(const Trend& trend) {
 // One chart for each solution, with the sets that were recorded together as its series.
 Json charts_of(const TrendGroup& group) {
   constexpr std::array titles{"time", "time against the yardstick", "instructions"};
-  Words keys;
-  Words sets;
+  Strings keys;
+  Strings sets;
   Json charts = Json::array();
   for (const Trend& trend : group.trends) {
-    Words commits(trend.points.size());
+    Strings commits(trend.points.size());
     std::ranges::transform(trend.points, commits.begin(),
                            [](const TrendPoint& point) { return short_commit(*point.result); });
     const std::string title =
         fmt::format("{}: {}", printable(trend.solution), titles.at(std::size_t(trend.measure)));
-    Json& chart = charts[place_of(keys, title + join(commits, " "))];
-    chart.update(
-        {{"title", title}, {"xTitle", "commit"}, {"format", "change"}, {"xNames", commits}});
+    const std::string& method = trend.points[0].record->method;
+    Json& chart = charts[index_in(keys, title + method + join(commits, " "))];
+    chart.update({{"title", title},
+                  {"xTitle", "commit"},
+                  {"format", "change"},
+                  {"log", true},
+                  {"xNames", commits}});
     chart["series"].push_back(series_of(trend));
-    chart["series"].back()["colour"] = place_of(sets, trend.set);
+    chart["series"].back()["colour"] = index_in(sets, trend.set);
   }
   return charts;
 }
@@ -180,7 +209,7 @@ Json regressions_of(std::span<const TrendGroup> groups) {
         if (shift.ratio < 1 || trend.cause_of(shift) == Cause::machine) continue;
         const RecordedResult& result = *trend.points[shift.first].result;
         const Revision revision = result.revision.value_or(Revision{});
-        Words notes = caveats_of(trend, shift);
+        Strings notes = caveats_of(trend, shift);
         if (shift.is_drift())
           notes.push_back("a drift, up to " + short_commit(*trend.points[shift.last].result));
         if (groups.size() > 1) notes.push_back(printable(group.machine));
@@ -196,7 +225,7 @@ Json regressions_of(std::span<const TrendGroup> groups) {
   }
   if (rows.empty())
     return {{"title", "Regressions"}, {"notes", {"None stands out from the noise."}}};
-  Json table = Json::array({Words{"commit", "change", "subject", "solution", "set", "notes"}});
+  Json table = Json::array({Strings{"commit", "change", "subject", "solution", "set", "notes"}});
   for (const auto& [ratio, row] : rows) table.push_back(row);
   return {{"title", "Regressions"}, {"table", table}, {"isText", true}};
 }
@@ -205,9 +234,15 @@ Json trend_as_json(const Trend& trend) {
   Json json{{"solution", trend.solution},
             {"set", trend.set},
             {"measure", measure_names.at(std::size_t(trend.measure))},
+            {"method", trend.points.back().record->method},
             {"records", trend.points.size()},
             {"latest_seconds", median(trend.points.back().result->samples)},
-            {"shifts", Json::array()}};
+            {"shifts", Json::array()},
+            {"yardstick_shifts", Json::array()}};
+  for (const Shift& shift : trend.yardstick_shifts) {
+    json["yardstick_shifts"].push_back(
+        {{"ratio", shift.ratio}, {"first", shift.first}, {"last", shift.last}});
+  }
   for (const Shift& shift : trend.shifts) {
     const Cause cause = trend.cause_of(shift);
     Json row{{"kind", shift.is_drift() ? "drift" : "step"},
@@ -217,8 +252,8 @@ Json trend_as_json(const Trend& trend) {
              {"last", shift.last},
              {"commit", nullptr},
              {"subject", nullptr}};
-    if (const auto& revision = trend.points[shift.first].result->revision;
-        revision && cause != Cause::machine) {
+    const auto& revision = trend.points[shift.first].result->revision;
+    if (revision && cause != Cause::machine) {
       row.update({{"commit", revision->commit}, {"subject", revision->subject}});
     }
     json["shifts"].push_back(row);
@@ -254,7 +289,8 @@ Json history_sections(std::span<const TrendGroup> groups) {
     sections.push_back(
         {{"title", title_of(group)},
          {"notes",
-          {"Each line is relative to its own start, with a band round the middle half of its "
+          {"Each line is relative to its own start, on a log axis, with a band round the middle "
+           "half of its "
            "samples. A large dot marks a step or the start of a drift, and + an uncommitted "
            "change.",
            "Drag across a chart to zoom in. Click a name to hide or show its line."}},

@@ -1,8 +1,8 @@
 #include "cli/present/page.hpp"
 
 #include "base/files.hpp"
+#include "base/translate.hpp"
 #include "cli/pages/page_sources.hpp"
-#include "cli/present/playback_json.hpp"
 
 namespace shisen::cli {
 namespace {
@@ -12,8 +12,9 @@ std::string inert_json(const Json& data) { return replace_all(json_text(data), "
 
 // The page loads nothing: its style, data and scripts are all in it.
 void write_page(const std::string& path, const Json& data, std::string_view script) {
-  replace_file(path, fmt::format(R"(<!DOCTYPE html>
-<html lang="en">
+  replace_file(path,
+               fmt::format(R"(<!DOCTYPE html>
+<html lang="{}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -31,7 +32,7 @@ void write_page(const std::string& path, const Json& data, std::string_view scri
 </body>
 </html>
 )",
-                                 pages::page_css, inert_json(data), pages::dom_js, script));
+                           tr("en"), pages::page_css, inert_json(data), pages::dom_js, script));
 }
 
 Json tiles_json(const Field& field) {
@@ -45,14 +46,14 @@ Json tiles_json(const Field& field) {
 Json captions_of(const Playback& playback, const Answer& answer, const Rules& rules) {
   Json captions = Json::array();
   for (const Step& step : playback.steps) {
-    captions.push_back(fmt::format("Move {} of {}: {}, {}", captions.size() + 1,
-                                   playback.steps.size(), step.letter, describe(step.route)));
+    captions.push_back(tr("Move {} of {}: {}, {}", captions.size() + 1, playback.steps.size(),
+                          step.letter, describe(step.route)));
   }
-  std::string ending = answer.is_decided() ? "No move is left." : "The board is undecided.";
+  std::string ending = answer.is_decided() ? tr("No move is left.") : tr("The board is undecided.");
   for (const StuckPair& stuck : playback.stuck) {
     ending += fmt::format("\n{}: {}", stuck.letter, describe_blockage(stuck, rules));
   }
-  captions.push_back(answer.is_cleared() ? "The board is cleared." : ending);
+  captions.push_back(answer.is_cleared() ? tr("The board is cleared.") : ending);
   return captions;
 }
 
@@ -60,6 +61,11 @@ Json captions_of(const Playback& playback, const Answer& answer, const Rules& ru
 
 Json fact(std::string_view name, std::string_view value) {
   return Json::array({name, printable_lines(value)});
+}
+
+Json fact_with_code(std::string_view name, std::string_view sentence, std::string_view lines) {
+  const std::string_view code = lines.substr(0, lines.find_last_not_of('\n') + 1);
+  return Json::array({name, printable_lines(sentence), printable_lines(code)});
 }
 
 void write_chart_page(const std::string& path, std::string_view title, const Json& facts,
@@ -88,9 +94,47 @@ Json game_of(std::string_view title, const Json& facts, const Board& board, cons
 
 void write_replay_page(const std::string& path, std::string_view title, const Json& facts,
                        const Json& games, const Rules& rules) {
-  write_page(
-      path, {{"title", printable(title)}, {"facts", facts}, {"ring", rules.ring}, {"games", games}},
-      pages::replay_js);
+  write_page(path,
+             {{"title", printable(title)},
+              {"facts", facts},
+              {"ring", rules.ring},
+              {"games", games},
+              {"back", tr("Back")},
+              {"next", tr("Next")}},
+             pages::replay_js);
+}
+
+namespace {
+
+Json json_of(Cell cell) { return Json::array({cell.row, cell.col}); }
+
+Json json_of(const Route& route) {
+  Json points = Json::array();
+  for (const Cell cell : route.waypoints()) points.push_back(json_of(cell));
+  return points;
+}
+
+Json json_of(const StuckPair& stuck) {
+  Json routes = Json::array();
+  for (const auto& [route, blocker] : stuck.routes) {
+    routes.push_back({{"route", json_of(route)},
+                      {"blocked_by", std::string(1, blocker.letter)},
+                      {"at", json_of(blocker.cell)}});
+  }
+  return {{"letter", std::string(1, stuck.letter)},
+          {"tiles", Json::array({json_of(stuck.move.from), json_of(stuck.move.to)})},
+          {"routes", routes}};
+}
+
+}  // namespace
+
+Json playback_json(const Playback& playback) {
+  Json json{{"moves", Json::array()}, {"stuck", Json::array()}};
+  for (const auto& [letter, route] : playback.steps) {
+    json["moves"].push_back({{"letter", std::string(1, letter)}, {"route", json_of(route)}});
+  }
+  for (const StuckPair& stuck : playback.stuck) json["stuck"].push_back(json_of(stuck));
+  return json;
 }
 
 }  // namespace shisen::cli

@@ -21,10 +21,9 @@ double number_of(const Json& value) {
 }
 
 // The parameters that vary, most values first. One that only follows another is left out.
-std::vector<Axis> axes_of(const Json& rows) {
+std::vector<Axis> axes_of(const Json& rows, const char* wall_key) {
   std::vector<Axis> axes;
-  for (const char* key :
-       {"rows", "cols", "pairs", "wall_share", "bends", "ring", "copies", "kinds"}) {
+  for (const char* key : {"rows", "cols", "pairs", wall_key, "bends", "ring", "copies", "kinds"}) {
     Axis axis{key};
     std::set<std::vector<double>> without;
     std::set<std::vector<double>> with;
@@ -51,7 +50,7 @@ Groups grouped(const Json& rows, std::span<const Axis> axes, std::size_t max) {
   std::map<std::vector<double>, std::pair<std::string, Json>> all;
   for (const Json& row : rows) {
     std::vector<double> place;
-    Words name;
+    Strings name;
     for (const Axis& axis : axes) {
       place.push_back(number_of(row[axis.key]));
       name.push_back(axis.key + " " + row[axis.key].dump());
@@ -86,9 +85,9 @@ void add_series(Json& chart, const std::string& name, const Json& rows, const st
 }
 
 // Solvers whose lines would hide each other share one: their names, and the key of the first.
-std::vector<std::pair<Words, std::string>> distinct_solvers(const Json& rows) {
+std::vector<std::pair<Strings, std::string>> distinct_solvers(const Json& rows) {
   constexpr std::string_view prefix = "checks_";
-  std::vector<std::pair<Words, std::string>> lines;
+  std::vector<std::pair<Strings, std::string>> lines;
   for (const auto& column : rows[0].items()) {
     const std::string& key = column.key();
     if (!key.starts_with(prefix)) continue;
@@ -147,8 +146,9 @@ Json maps_of(const Json& rows, std::span<const Axis> axes) {
 
 }  // namespace
 
-void write_sweep_page(const std::string& path, const Json& rows, const Json& facts) {
-  const std::vector<Axis> axes = axes_of(rows);
+void write_sweep_page(const std::string& path, const Json& rows, const Json& facts,
+                      const char* wall_key) {
+  const std::vector<Axis> axes = axes_of(rows, wall_key);
   write_chart_page(
       path, "Solvability sweep", facts,
       Json::array(

@@ -1,7 +1,10 @@
 // `check`: one solution through a fixed plan of boards, up to its first failure.
 #pragma once
 
+#include "base/progress.hpp"
+#include "crosscheck/diagnosis/failure.hpp"
 #include "crosscheck/findings.hpp"
+#include "harness/build.hpp"
 #include "harness/language.hpp"
 
 namespace shisen {
@@ -21,8 +24,8 @@ constexpr std::string_view name_of(CheckPlan plan) {
 }
 
 struct CheckOptions {
-  /// The judge's seed also draws the random boards.
-  RunSettings settings{.judge = {.sample_seed = default_check_seed}};
+  /// The sample's seed also draws the random boards.
+  RunSettings settings{.setup = {.sample_seed = default_check_seed}};
   /// Unset: `quick` if a time is given, and otherwise `standard`.
   std::optional<CheckPlan> plan;
   /// The run takes this long: it cuts the plan short, or goes on past it.
@@ -48,6 +51,7 @@ struct CheckResult {
   CheckPlan plan = CheckPlan::quick;
   Findings findings;
   std::vector<StageReport> stages;  ///< With those that were never reached.
+  Strings covered;                  ///< The kinds of board of which every one has passed, in words.
   std::vector<Warning> warnings;
   std::size_t saved_failures = 0;
   SlowestCall slowest;
@@ -58,11 +62,25 @@ struct CheckResult {
   bool is_too_slow_for_default = false;
   std::optional<Toolchain> toolchain;  ///< That gave the verdict, if there was a choice.
   std::uint64_t boards_under_gcc = 0;  ///< That GCC's build answered correctly too.
+
+  /// Null unless it failed, and a fix was found.
+  const Fix* fix() const {
+    if (findings.failures.empty()) return nullptr;
+    const std::optional<Fix>& found = findings.failures[0].fix;
+    return found ? &*found : nullptr;
+  }
 };
 
 /// Runs the boards of `quick` in every stage, then those that the next plan adds, and so on. It
 /// stops at the first failure, which it shrinks and explains.
 CheckResult run_check(const Submission& submission, const CheckOptions& options,
                       Progress& progress = no_progress);
+
+/// Throws Error unless the folder is new, empty, or was filled by `keep_failure`.
+void require_keep_folder(const fs::path& folder);
+
+/// Returns the command that starts the debugger. Empty if the solution has no source file, and so
+/// only the calls were written.
+Strings keep_failure(const Submission& submission, const Failure& failure, const fs::path& folder);
 
 }  // namespace shisen

@@ -1,8 +1,7 @@
-// Which files of a folder are solutions.
+// `check` of a folder, or of several solutions.
 #pragma once
 
-#include "base/files.hpp"
-#include "base/text.hpp"
+#include "crosscheck/check/check.hpp"
 
 namespace shisen {
 
@@ -12,12 +11,36 @@ struct SkippedFile {
 };
 
 struct SolutionFiles {
-  Words solutions;
+  Strings solutions;
   std::vector<SkippedFile> skipped;
 };
 
-/// Adds everything under the folder to one of the two lists, in order of name. Throws Error if it
-/// has no solution, and std::system_error if a part of it cannot be read.
-void add_folder(const fs::path& folder, SolutionFiles& files);
+/// The names, with each folder replaced by the files under it, in order of name. Throws Error if a
+/// folder has no solution, and std::system_error if a part of it cannot be read.
+SolutionFiles find_solutions(const Strings& names);
+
+/// One of several solutions: its result, or why there is none.
+struct CheckEntry {
+  std::string solution;
+  std::optional<CheckResult> result;
+  std::string error;
+};
+
+struct FolderResult {
+  std::vector<CheckEntry> entries;
+  std::vector<SkippedFile> skipped;
+
+  Verdict verdict() const;
+  bool has_error() const;
+};
+
+struct FolderCheck {
+  std::function<Submission(const std::string& name)> load;
+  std::function<CheckResult(const Submission&)> check;
+  std::function<std::string(const std::exception&)> describe_error;
+};
+
+/// An error in one solution does not stop the others.
+FolderResult check_all(const SolutionFiles& files, const FolderCheck& steps);
 
 }  // namespace shisen

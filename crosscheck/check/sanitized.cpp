@@ -1,7 +1,5 @@
 #include "crosscheck/check/sanitized.hpp"
 
-#include "harness/process/sessions.hpp"
-
 namespace shisen {
 namespace {
 
@@ -19,11 +17,11 @@ const Submission& debug_build(const Debugger& debugger) {
   if (debugger.works()) return debugger.submission();
   throw SetupError(
       "the build that looks for undefined behaviour does not work here: " + debugger.problem(),
-      "sanitizer");
+      Topic::sanitizer);
 }
 
 // A variable that is never set may do harm only with 0 in it, or only with a large number.
-SanitizedRun SanitizedRunner::run(std::span<const Board> boards, const KeepGoing& keep_going) {
+SanitizedRun SanitizedRunner::run(std::span<const Board> boards, const OnProgress& keep_going) {
   constexpr std::array later_fills{UnsetLocals::zero, UnsetLocals::positive};
   for (const UnsetLocals fill : later_fills) debugger_.variant({fill});  // Built meanwhile.
   SanitizedRun all = run_with(UnsetLocals::garbage, boards, keep_going);
@@ -42,7 +40,7 @@ SanitizedRun SanitizedRunner::run(std::span<const Board> boards, const KeepGoing
 }
 
 SanitizedRun SanitizedRunner::run_with(UnsetLocals unset_locals, std::span<const Board> boards,
-                                       const KeepGoing& keep_going) {
+                                       const OnProgress& keep_going) {
   DebugOptions options{unset_locals};
   SanitizedRun run;
   while (run.reached < boards.size()) {
@@ -50,12 +48,12 @@ SanitizedRun SanitizedRunner::run_with(UnsetLocals unset_locals, std::span<const
     const Submission& build = debug_build(debugger_.variant(options));
     auto calls = boards.subspan(run.reached,
                                 std::min(boards.size() - run.reached, sanitized_calls_per_session));
-    const double seconds = patience_for(options);
-    const auto failed = Replayer(build, judge_).run(calls, seconds);
+    const double seconds = time_limit_for(options);
+    const auto failed = Replayer(build, setup_).run(calls, seconds);
     if (failed) calls = calls.first(failed->call + 1);
     run.reached += calls.size();
     if (!failed) continue;
-    if (is_undefined(failed->symptom) || is_more_than_slow(calls.back(), options, seconds)) {
+    if (is_undefined(failed->symptom) || shows_a_fault(calls.back(), options, seconds)) {
       run.failure = {build, {calls.begin(), calls.end()}, *failed};
       return run;
     }
@@ -71,18 +69,18 @@ SanitizedRun SanitizedRunner::run_with(UnsetLocals unset_locals, std::span<const
   return run;
 }
 
-double SanitizedRunner::patience_for(const DebugOptions& options) const {
+double SanitizedRunner::time_limit_for(const DebugOptions& options) const {
   if (has_skipped_) return seconds_after_a_skip;
   if (!options.is_optimised) return unoptimised_seconds;
-  return optimised_slowdown * submission_.program->built.limits.call_seconds;
+  return optimised_slowdown * submission_.call_seconds();
 }
 
 // Whether a call that was too slow for a debug build shows a fault all the same: it is quick with
 // other values in its unset variables, or the usual build fails on it too.
-bool SanitizedRunner::is_more_than_slow(const Board& board, DebugOptions options,
-                                        double seconds) const {
+bool SanitizedRunner::shows_a_fault(const Board& board, DebugOptions options,
+                                    double seconds) const {
   const auto fails_alone = [&](const Submission& build, double limit) {
-    return Replayer(build, judge_).run({&board, 1}, limit).has_value();
+    return Replayer(build, setup_).run({&board, 1}, limit).has_value();
   };
   const Submission& slow = debug_build(debugger_.variant(options));
   options.unset_locals =

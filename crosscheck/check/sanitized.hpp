@@ -8,19 +8,12 @@
 
 namespace shisen {
 
-/// Calls of one session, of which the last went wrong in a debug build.
-struct DebugFailure {
-  Submission build;
-  Calls calls;
-  FailedCall failed;
-};
-
 struct SanitizedRun {
   std::size_t reached = 0;  ///< How many of the boards were given to it.
   /// Those that took too much time or memory in that build alone: no fault, but no pass either.
   std::set<std::size_t> skipped;
   bool finished = false;
-  std::optional<DebugFailure> failure;
+  std::optional<FailedSession> failure;
 };
 
 /// Throws SetupError if that build does not work on this machine.
@@ -28,23 +21,23 @@ const Submission& debug_build(const Debugger& debugger);
 
 class SanitizedRunner {
  public:
-  /// Given the share of the boards that is done.
-  using KeepGoing = std::function<bool(double)>;
+  /// Given the share of the boards that is done. Returns whether to go on.
+  using OnProgress = std::function<bool(double)>;
 
-  SanitizedRunner(const Submission& submission, const Debugger& debugger, const Judge& judge)
-      : submission_(submission), debugger_(debugger), judge_(judge) {}
+  SanitizedRunner(const Submission& submission, const Debugger& debugger, const OracleSetup& setup)
+      : submission_(submission), debugger_(debugger), setup_(setup) {}
 
-  SanitizedRun run(std::span<const Board> boards, const KeepGoing& keep_going);
+  SanitizedRun run(std::span<const Board> boards, const OnProgress& keep_going);
 
  private:
   SanitizedRun run_with(UnsetLocals unset_locals, std::span<const Board> boards,
-                        const KeepGoing& keep_going);
-  double patience_for(const DebugOptions& options) const;
-  bool is_more_than_slow(const Board& board, DebugOptions options, double seconds) const;
+                        const OnProgress& keep_going);
+  double time_limit_for(const DebugOptions& options) const;
+  bool shows_a_fault(const Board& board, DebugOptions options, double seconds) const;
 
   const Submission& submission_;
   const Debugger& debugger_;
-  Judge judge_;
+  OracleSetup setup_;
   bool has_skipped_ = false;
 };
 

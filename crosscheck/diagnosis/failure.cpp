@@ -6,10 +6,9 @@
 #include "base/interrupt.hpp"
 #include "base/text.hpp"
 #include "base/translate.hpp"
-#include "crosscheck/diagnosis/mistake.hpp"
+#include "crosscheck/diagnosis/causes.hpp"
 #include "crosscheck/diagnosis/shrinker.hpp"
-#include "generators/aimed.hpp"
-#include "harness/program.hpp"
+#include "generators/stages/shapes.hpp"
 
 namespace shisen {
 namespace {
@@ -26,8 +25,8 @@ struct Case {
   FailedCall failed;
 };
 
-// Whether the calls fail in the same way every time. Many tries tell a flake from a fault, but a
-// slow solution gets a second's worth, or two tries where earlier calls are to be blamed.
+// Whether the calls fail in the same way every time. They get up to 12 tries, for up to a second.
+// Several calls get at least two tries.
 std::optional<FailedCall> confirm(Replayer& replayer, const Calls& calls, FailureKind symptom) {
   const Stopwatch watch;
   std::optional<FailedCall> failed;
@@ -44,17 +43,15 @@ std::optional<FailedCall> confirm(Replayer& replayer, const Calls& calls, Failur
 // A leak is a failure that the earlier calls bring about every time, and that never comes without
 // them. A call that is merely near the time limit does not count, so alone it gets less time.
 bool needs_earlier_calls(Replayer& replayer, const Calls& calls, FailureKind symptom) {
-  const auto& program = replayer.submission().program;
-  const double limit = program && symptom == FailureKind::timeout
-                           ? program->built.limits.call_seconds / 4
-                           : HUGE_VAL;
+  const double limit =
+      symptom == FailureKind::timeout ? replayer.submission().call_seconds() / 4 : HUGE_VAL;
   for (int tries = 0; tries < 3; ++tries) {
     if (replayer.run({&calls.back(), 1}, limit)) return false;
   }
   return true;
 }
 
-// The board alone, and failing that, with ever more of the calls before it.
+// Tries the board alone, and then with the 1, 3, 7 and more calls that came before it.
 std::optional<Case> reproduce(Replayer& replayer, const Mismatch& mismatch, const Source& source) {
   const std::uint64_t longest =
       std::min(mismatch.calls.count, history_cells / mismatch.board.size().area());
@@ -62,6 +59,7 @@ std::optional<Case> reproduce(Replayer& replayer, const Mismatch& mismatch, cons
     Calls calls = source.boards({.first = mismatch.calls.end() - length, .count = length});
     if (const auto failed = replayer.run(calls)) {
       calls.resize(failed->call + 1);
+      // A second time-out is proof enough, and each further one would cost the whole limit.
       const bool sure = failed->symptom == FailureKind::timeout && length == 1;
       if (calls.size() > 1 && !needs_earlier_calls(replayer, calls, failed->symptom)) {
         return std::nullopt;
@@ -72,7 +70,7 @@ std::optional<Case> reproduce(Replayer& replayer, const Mismatch& mismatch, cons
   }
 }
 
-// A smaller board may hang where this one did not, and must not use up all the time.
+// Each try gets a short limit, since a smaller board may hang where this one did not.
 ShrinkLimits limits_for(Replayer& replayer, const Case& found) {
   if (found.failed.symptom == FailureKind::timeout) {
     return {.seconds = timeout_shrinking_seconds, .call_seconds = 3 * replayer.short_seconds()};
@@ -83,11 +81,12 @@ ShrinkLimits limits_for(Replayer& replayer, const Case& found) {
           .call_seconds = replayer.short_seconds() + 4 * watch.seconds()};
 }
 
-// The simplest stage that still fails under the full time limit, stepping back ever faster.
+// Shrinking uses a short time limit. This returns the simplest of its stages that also fails under
+// the full one, going back from the last in growing steps.
 Case shrunk(Replayer& replayer, const Case& found) {
   const FailureKind symptom = found.failed.symptom;
-  const std::vector<Calls> stages =
-      shrink(replayer, found.calls, symptom, limits_for(replayer, found));
+  const std::vector<Calls> stages = shrink(
+      replayer, found.calls, {symptom, found.failed.reply.thrown}, limits_for(replayer, found));
   for (std::size_t back = 1; back < stages.size(); back += (back + 1) / 2) {
     const Calls& calls = stages[stages.size() - back];
     if (calls.size() > 1 && !needs_earlier_calls(replayer, calls, symptom)) continue;
@@ -108,7 +107,7 @@ void record(Failure& failure, const Case& found, const Rules& rules) {
   failure.is_stack_overflow = failed.reply.is_stack_overflow;
   failure.earlier_answers.clear();
   for (const Board& board : std::span(found.calls).first(found.calls.size() - 1)) {
-    failure.earlier_answers.push_back(Oracle().judge(board.rows, rules).answer);
+    failure.earlier_answers.push_back(Oracle().decide(board.rows, rules).answer);
   }
   if (found.calls.size() == 1) return;
   failure.kind = FailureKind::state_leak;
@@ -118,7 +117,7 @@ void record(Failure& failure, const Case& found, const Rules& rules) {
 
 Failure as_seen(const Mismatch& mismatch, const Rules& rules) {
   Failure failure{.solution = mismatch.submission->name,
-                  .language = &mismatch.submission->language(),
+                  .quote = mismatch.submission->quote(),
                   .rules = rules,
                   .first_seen = mismatch.board,
                   .seen_after = mismatch.calls};
@@ -144,14 +143,14 @@ std::string Failure::beyond_the_judge() const {
 Failure failure_of(const Hang& hang, const Mismatch& mismatch, const Rules& rules) {
   Failure failure = as_seen(mismatch, rules);
   record(failure, {{hang.board}, hang.failed}, rules);
-  failure.likely_cause = hang.growth;
+  failure.diagnosis.likely_cause = hang.growth;
   return failure;
 }
 
-// Whether a compiler that works beside the call is in time to shrink its frames is a matter of
-// chance. Without it, the answer is always the same.
-std::optional<Mismatch> find_overflow(const Submission& submission, const Judge& judge) {
-  Replayer replayer(interpreted(submission), judge);
+// A JIT compiler makes stack frames smaller, at a moment that differs from run to run. Without it,
+// the result is always the same.
+std::optional<Mismatch> find_overflow(const Submission& submission, const OracleSetup& setup) {
+  Replayer replayer(submission.interpreted(), setup);
   const std::vector<Board> boards = deepest_boards();
   for (std::size_t i = 0; i < boards.size(); ++i) {
     const auto failed = replayer.run({&boards[i], 1}, slow_seconds);
@@ -161,21 +160,21 @@ std::optional<Mismatch> find_overflow(const Submission& submission, const Judge&
   return std::nullopt;
 }
 
-Failure diagnose(const Mismatch& mismatch, const Source& source, const Judge& judge) {
-  Failure failure = as_seen(mismatch, judge.rules);
-  Replayer replayer(*mismatch.submission, judge);
+Failure shrunk_failure(const Mismatch& mismatch, const Source& source, const OracleSetup& setup) {
+  Failure failure = as_seen(mismatch, setup.rules);
+  Replayer replayer(*mismatch.submission, setup);
   try {
     if (failure.symptom == FailureKind::timeout) {
       const std::optional<Hang> hang = find_hang(replayer, mismatch.board);
-      if (hang) return failure_of(*hang, mismatch, judge.rules);
+      if (hang) return failure_of(*hang, mismatch, setup.rules);
     }
     // A board that was shrunk until it only just overflows the stack might pass at the judge.
     const bool is_deep =
         failure.is_stack_overflow && mismatch.board.size().area() > max_small_cells;
-    if (const auto deepest = is_deep ? find_overflow(*mismatch.submission, judge) : std::nullopt) {
+    if (const auto deepest = is_deep ? find_overflow(*mismatch.submission, setup) : std::nullopt) {
       return as_seen(
           {mismatch.submission, mismatch.calls, deepest->board, deepest->expected, deepest->reply},
-          judge.rules);
+          setup.rules);
     }
     const std::optional<Case> found = reproduce(replayer, mismatch, source);
     if (!found) {
@@ -185,8 +184,8 @@ Failure diagnose(const Mismatch& mismatch, const Source& source, const Judge& ju
              failure.message);
       return failure;
     }
-    record(failure, *found, judge.rules);
-    record(failure, shrunk(replayer, *found), judge.rules);
+    record(failure, *found, setup.rules);
+    record(failure, shrunk(replayer, *found), setup.rules);
   } catch (const Interrupted&) {
     return failure;
   }

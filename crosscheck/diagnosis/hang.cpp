@@ -1,10 +1,9 @@
-#include "crosscheck/diagnosis/hang.hpp"
+// Finds a small board that a slow solution cannot finish, with only one wait at the full limit.
 
 #include <algorithm>
 
 #include "base/translate.hpp"
 #include "crosscheck/diagnosis/shrinker.hpp"
-#include "harness/program.hpp"
 
 namespace shisen {
 namespace {
@@ -18,15 +17,20 @@ constexpr double min_growth = 1.5;
 // A board is grown to take this many times the limit, so that it fails on a faster machine too.
 constexpr double safety_factor = 4;
 
-// A pair that is free from the start, and in nobody's way. The board must lack some letter.
-Board with_free_pair(Board board) {
-  if (board.size().rows > board.size().cols) return transposed(with_free_pair(transposed(board)));
-  char letter = 'A';
-  while (count_cells(board, letter) > 0) ++letter;
-  const bool is_one_row = board.size().rows == 1;
-  for (int row = 0; row < board.size().rows; ++row) {
-    board.rows[row].append(is_one_row ? 2 : 1, row < 2 ? letter : empty_cell);
+// Adds a column of pairs that are free from the start and block no other, or one pair to a single
+// row. What they do not fill is walls, which a search for routes does not enter.
+Board with_free_pairs(Board board, int kinds) {
+  if (board.size().rows > board.size().cols)
+    return transposed(with_free_pairs(transposed(board), kinds));
+  std::string tiles;
+  for (int kind = 0; kind < kinds; ++kind) {
+    if (count_cells(board, letter_at(kind)) == 0) tiles.append(2, letter_at(kind));
   }
+  const std::size_t rows = board.rows.size();
+  if (rows == 1) return {{board.rows[0] + tiles.substr(0, 2)}};
+  tiles.resize(std::min(tiles.size(), rows - rows % 2));
+  tiles.resize(rows, wall_cell);
+  for (std::size_t row = 0; row < rows; ++row) board.rows[row] += tiles[row];
   return board;
 }
 
@@ -58,14 +62,17 @@ bool grow(Replayer& replayer, Hang& hang) {
   const double before = seconds_with_a_pair_less(replayer, hang.board, limit);
   const double growth = seconds / before;
   if (!(growth >= min_growth)) return false;
-  hang.growth =
-      tr("its time grows about {:.2g} times with one more pair: {} with {} pairs, {} with {}",
-         growth, format_seconds(before), pairs - 1, format_seconds(seconds), pairs);
-  const double aim = safety_factor * replayer.submission().program->built.limits.call_seconds;
-  for (int now = pairs; seconds < aim && now < std::min(letter_count, replayer.rules().kinds);
-       ++now) {
-    seconds *= growth;
-    hang.board = with_free_pair(hang.board);
+  hang.growth = tr("its time grows about {:.2g} times with each pair", growth);
+  if (greedy_is_exact(replayer.rules())) {
+    hang.growth +=
+        tr(", as when moves are undone to try other orders; a removal never needs undoing");
+  }
+  const double aim = safety_factor * replayer.submission().call_seconds();
+  const int kinds = std::min(letter_count, replayer.rules().kinds);
+  while (seconds < aim && std::ssize(letters_of(hang.board)) < kinds) {
+    const int had = count_pairs(hang.board);
+    hang.board = with_free_pairs(hang.board, kinds);
+    seconds *= std::pow(growth, count_pairs(hang.board) - had);
   }
   return !is_oversize(hang.board);
 }
@@ -74,11 +81,12 @@ bool grow(Replayer& replayer, Hang& hang) {
 
 std::optional<Hang> find_hang(Replayer& replayer, const Board& slow) {
   const double limit = replayer.short_seconds();
-  if (!replayer.submission().program || !replayer.run({&slow, 1}, limit)) return std::nullopt;
+  if (!replayer.submission().has_own_process() || !replayer.run({&slow, 1}, limit))
+    return std::nullopt;
   const ShrinkLimits limits{
-      .seconds = hang_shrinking_seconds + 20 * replayer.submission().language().warm_up_seconds / 3,
+      .seconds = hang_shrinking_seconds + 20 * replayer.submission().warm_up_seconds() / 3,
       .call_seconds = limit};
-  Hang hang{shrink(replayer, {slow}, FailureKind::timeout, limits).back().back()};
+  Hang hang{shrink(replayer, {slow}, {FailureKind::timeout}, limits).back().back()};
   const int pairs = count_pairs(hang.board);
   if (pairs <= tiny_pairs && hang.board.size().area() <= tiny_cells) {
     hang.growth = tr(

@@ -1,11 +1,12 @@
-#include "crosscheck/diagnosis/likely_cause.hpp"
+// Says why a solution fails: by the known fault or the looser rule that its answers match, or else
+// by experiment.
 
 #include "base/clock.hpp"
 #include "base/interrupt.hpp"
 #include "base/translate.hpp"
-#include "crosscheck/check/stage_boards.hpp"
-#include "crosscheck/diagnosis/experiments.hpp"
-#include "generators/mutate.hpp"
+#include "crosscheck/diagnosis/causes.hpp"
+#include "generators/stages/extremes.hpp"
+#include "generators/transform.hpp"
 #include "harness/faults/catalogue.hpp"
 
 namespace shisen {
@@ -17,17 +18,13 @@ constexpr double probing_seconds = 1.5;
 
 // Small boards tell most faults apart, but some need the limits to show at all.
 std::vector<Board> probes_for(const Board& failing) {
-  if (failing.size().area() > 30) return LimitBoards(0, judge_rules).boards({0, 200});
-  std::vector<Board> boards;
-  for (int i = 0; i < 16; ++i) {
-    const StreamSource mix({.family = "mix@1", .options = {.rows = 2 + i / 4, .cols = 2 + i % 4}});
-    std::ranges::move(mix.boards({0, 100}), std::back_inserter(boards));
+  if (failing.size().area() > 30) {
+    return RecipeSource(LimitBoards(0, judge_rules, outcome_by_oracle)).boards({0, 200});
   }
-  Random(0, 0).shuffle(boards);
-  return boards;
+  return small_probes();
 }
 
-// As many as come in time, and before any error.
+// The answers that come within the time, up to the first error.
 std::vector<std::string> answers_of(const Submission& submission, std::span<const Board> boards,
                                     double seconds) {
   std::vector<std::string> answers;
@@ -43,16 +40,26 @@ std::vector<std::string> answers_of(const Submission& submission, std::span<cons
   return answers;
 }
 
-// The fault whose wrong answers are nearly all the same as the submission's, this failure's too.
-std::string match_catalogue(const Submission& submission, const Failure& failure) {
-  std::vector<Board> boards = probes_for(failure.calls.back());
-  const std::vector<std::string> given = answers_of(submission, boards, probing_seconds);
-  boards.resize(given.size());
-  Oracle oracle;
-  std::vector<std::string> right;
-  right.reserve(boards.size());
-  for (const Board& board : boards) right.push_back(to_string(oracle.judge(board.rows).answer));
+// What a solution answered on many boards, in one process.
+struct Survey {
+  std::vector<Board> boards;
+  Strings given;
+  Strings right;
+};
 
+Survey survey_of(const Submission& submission, const Failure& failure) {
+  Survey survey{probes_for(failure.calls.back())};
+  survey.given = answers_of(submission, survey.boards, probing_seconds);
+  survey.boards.resize(survey.given.size());
+  Oracle oracle;
+  for (const Board& board : survey.boards)
+    survey.right.push_back(to_string(oracle.decide(board.rows).answer));
+  return survey;
+}
+
+// The fault whose wrong answers are nearly all the same as the submission's, this failure's too.
+std::string match_catalogue(const Survey& survey, const Failure& failure) {
+  const auto& [boards, given, right] = survey;
   std::string cause;
   double best = 0;
   for (const Fault& fault : faults()) {
@@ -70,13 +77,52 @@ std::string match_catalogue(const Submission& submission, const Failure& failure
     const double agreement = matches < min_matches ? 0 : double(matches) / either_wrong;
     if (agreement < min_agreement || agreement <= best) continue;
     best = agreement;
-    cause = tr("it {} (like the fault {}: the same wrong answer on {} of {})",
-               translated(fault.mistake), fault.name, matches, counted(either_wrong, "board"));
+    cause = tr("it {} (like the fault {})", translated(fault.mistake), fault.name);
   }
   return cause;
 }
 
+// A looser rule under which every wrong answer, this failure's too, would be a way to play.
+std::string match_looser_rule(const Survey& survey, const Failure& failure) {
+  const auto explains_all = [&](const auto& can_play_loosely) {
+    const auto explains = [&](const Board& board, const std::string& order) {
+      return !can_play(board, order, judge_rules) && can_play_loosely(board, order);
+    };
+    int wrong = 0;
+    for (std::size_t i = 0; i < survey.boards.size(); ++i) {
+      if (survey.given[i] == survey.right[i]) continue;
+      if (!explains(survey.boards[i], survey.given[i])) return false;
+      ++wrong;
+    }
+    return wrong >= min_matches && explains(failure.calls.back(), failure.actual.value_or(""));
+  };
+  const auto with_two_bends = [](const Board& board, const std::string& order) {
+    return can_play(board, order, {.bends = 2});
+  };
+  const auto without_walls = [](const Board& board, const std::string& order) {
+    return can_play(with_replaced(board, wall_cell, empty_cell), order, judge_rules);
+  };
+  if (explains_all(with_two_bends)) return tr("it allows a second bend on some routes");
+  return explains_all(without_walls) ? tr("it lets some routes pass through a wall") : "";
+}
+
+std::string match_wrong_answers(const Submission& submission, const Failure& failure) {
+  const Survey survey = survey_of(submission, failure);
+  const std::string cause = match_catalogue(survey, failure);
+  return cause.empty() ? match_looser_rule(survey, failure) : cause;
+}
+
 }  // namespace
+
+std::vector<Board> small_probes() {
+  std::vector<Board> boards;
+  for (int i = 0; i < 16; ++i) {
+    const StreamSource mix({.family = "mix@1", .options = {.rows = 2 + i / 4, .cols = 2 + i % 4}});
+    std::ranges::move(mix.boards({0, 100}), std::back_inserter(boards));
+  }
+  Random(0, 0).shuffle(boards);
+  return boards;
+}
 
 std::vector<Board> boards_like(const Board& board) {
   constexpr std::size_t max_others = 400;
@@ -91,13 +137,14 @@ std::vector<Board> boards_like(const Board& board) {
 }
 
 std::string find_likely_cause(const Submission& submission, const Failure& failure) {
-  if (failure.kind == FailureKind::flaky || failure.symptom == FailureKind::timeout ||
-      failure.is_stack_overflow)
-    return {};
-  std::string cause =
-      failure.symptom == FailureKind::wrong_answer ? match_catalogue(submission, failure) : "";
-  return cause.empty() && failure.calls.size() == 1 ? cause_by_experiment(submission, failure)
-                                                    : cause;
+  const bool repeats_quickly =
+      failure.kind != FailureKind::flaky && failure.symptom != FailureKind::timeout;
+  if (!repeats_quickly || failure.is_stack_overflow) return {};
+  const bool is_one_call = failure.calls.size() == 1;
+  std::string cause = is_one_call ? find_blunder(submission, failure) : "";
+  if (cause.empty() && failure.symptom == FailureKind::wrong_answer)
+    cause = match_wrong_answers(submission, failure);
+  return cause.empty() && is_one_call ? find_what_it_needs(submission, failure) : cause;
 }
 
 }  // namespace shisen

@@ -1,4 +1,4 @@
-#include "crosscheck/diagnosis/mistake.hpp"
+// Explains a wrong answer in words.
 
 #include <fmt/format.h>
 
@@ -6,6 +6,7 @@
 
 #include "base/text.hpp"
 #include "base/translate.hpp"
+#include "crosscheck/diagnosis/causes.hpp"
 
 namespace shisen {
 namespace {
@@ -52,12 +53,19 @@ std::string compare_orders(const Answer& expected, std::string_view actual) {
 
 }  // namespace
 
+bool misspells_impossible(const Board& board, std::string_view actual) {
+  // Moves may also stand before or after the word, which is then spelt right.
+  const std::string others = replace_all(std::string(actual), impossible_text, "");
+  return is_impossible_misspelt(actual) && others.find_first_not_of(letters_of(board)) != npos;
+}
+
 std::string name_mistake(const Board& board, const Answer& expected, std::string_view actual,
                          const Rules& rules) {
   if (actual == impossible_text && expected.is_cleared()) {
-    return tr("it gave up while a move remained: the board can be cleared, starting with {}",
+    return tr("it gave up while a move remained: the board is solvable, starting with {}",
               offer(play_back(board, expected, rules).steps[0]));
   }
+  if (misspells_impossible(board, actual)) return tr("the answer is IMPOSSIBLE misspelt");
   if (!greedy_is_exact(rules)) return compare_orders(expected, actual);
 
   Field field(board.rows, rules);

@@ -1,10 +1,11 @@
-#include "crosscheck/diagnosis/reductions.hpp"
+// The single steps by which a board is shrunk.
 
 #include <algorithm>
 
 #include "bruteforce/playback.hpp"
-#include "generators/aimed.hpp"
-#include "generators/stretch.hpp"
+#include "crosscheck/diagnosis/shrinker.hpp"
+#include "generators/stages/shapes.hpp"
+#include "generators/transform.hpp"
 #include "solver/tiles.hpp"
 
 namespace shisen {
@@ -102,7 +103,7 @@ Board repack(const Board& board, IndexRange unit) {
   for (const StuckPair& pair : game.stuck) stuck += pair.letter;
   std::string neighbours;
   for (const char letter : order) neighbours.append(2, letter);
-  // XYZXYZ in a row can never be cleared, and neither can XY over YX.
+  // XYZXYZ in a row is impossible, and so is XY over YX.
   const std::string knot = stuck.size() == 1 ? stuck + wall_cell + stuck : stuck + stuck;
   const std::string nested = nested_in_order(order).rows[0];
   const std::string crossed = stuck.empty() ? "" : stuck.substr(1) + stuck[0];

@@ -2,7 +2,6 @@
 
 #include "base/clock.hpp"
 #include "base/interrupt.hpp"
-#include "harness/language.hpp"
 
 namespace shisen {
 
@@ -11,7 +10,7 @@ std::optional<FailedCall> Replayer::run(std::span<const Board> calls, double max
   std::optional<FailedCall> failed;
   std::size_t call = 0;
   submission_.start({.max_seconds = max_seconds})->answer(calls, [&](const Reply& reply) {
-    Answer expected = oracle_.judge(calls[call].rows, rules_, Effort::thorough).answer;
+    Answer expected = oracle_.decide(calls[call].rows, rules_, Effort::thorough).answer;
     if (const auto symptom = reply.failure_against(expected)) {
       failed = {call, *symptom, std::move(expected), reply};
     }
@@ -26,7 +25,7 @@ std::vector<Probe> Replayer::try_each(std::span<const Board> boards, double seco
   std::vector<Probe> probes;
   const Stopwatch watch;
   const ReplyHandler keep = [&](const Reply& reply) {
-    probes.push_back({oracle_.judge(boards[probes.size()].rows, rules_).answer, reply});
+    probes.push_back({oracle_.decide(boards[probes.size()].rows, rules_).answer, reply});
     return watch.seconds() < seconds;
   };
   while (probes.size() < boards.size() && watch.seconds() < seconds) {
@@ -36,6 +35,6 @@ std::vector<Probe> Replayer::try_each(std::span<const Board> boards, double seco
   return probes;
 }
 
-double Replayer::short_seconds() const { return 0.03 + submission_.language().warm_up_seconds / 3; }
+double Replayer::short_seconds() const { return 0.03 + submission_.warm_up_seconds() / 3; }
 
 }  // namespace shisen

@@ -4,7 +4,7 @@
 #include <optional>
 #include <span>
 
-#include "crosscheck/block_runner.hpp"
+#include "crosscheck/pipeline.hpp"
 
 namespace shisen {
 
@@ -22,6 +22,13 @@ struct FailedCall {
 /// Boards to pass in one session; the last is the one that fails.
 using Calls = std::vector<Board>;
 
+/// Calls of one session, of which the last went wrong in the given build of a solution.
+struct FailedSession {
+  Submission build;
+  Calls calls;
+  FailedCall failed;
+};
+
 struct Probe {
   Answer expected;
   Reply reply;
@@ -32,8 +39,8 @@ struct Probe {
 /// Gives one submission chosen boards, each time from a fresh start.
 class Replayer {
  public:
-  Replayer(Submission submission, const Judge& judge)
-      : submission_(std::move(submission)), rules_(judge.rules), oracle_(judge.oracle) {}
+  Replayer(Submission submission, const OracleSetup& setup)
+      : submission_(std::move(submission)), rules_(setup.rules), oracle_(setup.oracle) {}
 
   /// `max_seconds` lowers the time limit of each call.
   std::optional<FailedCall> run(std::span<const Board> calls, double max_seconds = HUGE_VAL);

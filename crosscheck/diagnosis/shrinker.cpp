@@ -6,7 +6,6 @@
 #include "base/clock.hpp"
 #include "base/interrupt.hpp"
 #include "board/validate.hpp"
-#include "crosscheck/diagnosis/reductions.hpp"
 #include "generators/enumeration.hpp"
 
 namespace shisen {
@@ -19,13 +18,14 @@ constexpr std::uint64_t tiny_boards_per_size = 1024;
 
 class Shrinker {
  public:
-  Shrinker(Replayer& replayer, Calls calls, FailureKind symptom, ShrinkLimits limits)
+  Shrinker(Replayer& replayer, Calls calls, const Symptom& symptom, ShrinkLimits limits)
       : replayer_(replayer), symptom_(symptom), limits_(limits), stages_{std::move(calls)} {}
 
   std::vector<Calls> run() && {
     try {
       settle();
       if (best().size() == 1 && try_tiny_boards()) settle();
+      if (!has_time()) close_up();
       // A tall board does not fit a screen, and the same one lying down does.
       const Size size = best()[0].size();
       if (best().size() == 1 && size.rows > std::max(size.cols, tall_rows)) {
@@ -54,11 +54,18 @@ class Shrinker {
     }
   }
 
+  // Time may run out just after pairs were dropped, which leaves empty cells.
+  void close_up() {
+    limits_.seconds += limits_.seconds / 2;
+    for (const Reduction& reduction : reductions().first(space_reductions))
+      reduce(best().size() - 1, reduction);
+  }
+
   // The failure may come sooner than before, and the calls are then cut there.
   bool adopt_if_failing(Calls calls) {
     if (!has_time()) return false;
     const auto failed = replayer_.run(calls, limits_.call_seconds);
-    if (!failed || failed->symptom != symptom_) return false;
+    if (!failed || !symptom_.is_shown_by(*failed)) return false;
     calls.resize(failed->call + 1);
     if (stages_.size() == stages_kept) {
       stages_.erase(stages_.begin() + 1 + std::ptrdiff_t(steps_ % (stages_kept / 2)));
@@ -80,7 +87,7 @@ class Shrinker {
     }
   }
 
-  // Calls often matter only by their number, or by a letter that they share.
+  // A leak often needs only a certain number of calls, or one letter that all of them have.
   void simplify_calls_together() {
     const Calls trivial(best().size(), Board::from_slashes("AA"));
     if (best() != trivial) adopt_if_failing(trivial);
@@ -114,7 +121,8 @@ class Shrinker {
     }
   }
 
-  // Reductions can stall on a board whose parts all matter, though another, smaller one fails too.
+  // No reduction helps if every part of the board matters, but a quite different tiny board may
+  // fail.
   bool try_tiny_boards() {
     static constexpr std::array<Size, 12> sizes{{{1, 2},
                                                  {2, 1},
@@ -145,7 +153,7 @@ class Shrinker {
     const Complexity bar = complexity_of(best()[call]);
     // Starting a process is slow, so one session screens many boards. Each find is then tried
     // alone.
-    const bool screens = best().size() == 1 && replayer_.submission().program;
+    const bool screens = best().size() == 1 && replayer_.submission().has_own_process();
     const std::size_t at_once = screens ? 1 + cells_screened_at_once / (bar[0] + 100) : 1;
     while (next < end && has_time()) {
       std::vector<Board> boards;
@@ -174,7 +182,7 @@ class Shrinker {
   }
 
   Replayer& replayer_;
-  FailureKind symptom_;
+  const Symptom& symptom_;
   ShrinkLimits limits_;
   Stopwatch watch_;
   std::vector<Calls> stages_;
@@ -183,7 +191,7 @@ class Shrinker {
 
 }  // namespace
 
-std::vector<Calls> shrink(Replayer& replayer, Calls calls, FailureKind symptom,
+std::vector<Calls> shrink(Replayer& replayer, Calls calls, const Symptom& symptom,
                           ShrinkLimits limits) {
   return Shrinker(replayer, std::move(calls), symptom, limits).run();
 }

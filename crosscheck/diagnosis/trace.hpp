@@ -1,28 +1,26 @@
-// Reads which places of a debug build ran in a call, and how often.
+// Which lines a debug build runs.
 #pragma once
 
-#include <map>
-
-#include "harness/program.hpp"
+#include "crosscheck/diagnosis/replayer.hpp"
+#include "harness/debugger.hpp"
 
 namespace shisen {
 
+/// How often each place of a debug build ran in a call.
 using Trace = std::map<std::string, int>;
 
-inline Trace trace_of(const Reply& reply) {
-  Trace trace;
-  for (const std::string_view entry : split(reply.trace, ' ')) {
-    const std::size_t colon = entry.find(':');
-    if (colon != npos) {
-      trace.emplace(entry.substr(0, colon), leading_number(entry.substr(colon + 1)));
-    }
-  }
-  return trace;
-}
+/// Its replies carry a trace. A call that takes long is stopped, and reports where it was.
+Submission traced(const Debugger& debugger);
+Trace trace_of(const Reply& reply);
+/// The lines of those places that are in the user's files.
+std::map<std::string, SourceLine> locate(const Trace& trace, const DebugBuild& build);
 
-/// Its replies carry a trace. A call that takes longer is stopped, and reports where it was.
-inline Submission traced(const Submission& debug_build, int milliseconds) {
-  return with_environment(debug_build, {fmt::format("SHISEN_TRACE={}", milliseconds)});
-}
+/// Of the user's files, on the boards that it gets right. 0 if the debug build does not work.
+std::size_t count_lines_run(const Calls& boards, const Debugger& debugger,
+                            const OracleSetup& setup);
+
+/// For Diagnosis::blame_by_line. Empty if the debug build does not answer the board wrongly.
+std::map<int, double> blame_lines(const Board& failing, const Debugger& debugger,
+                                  const OracleSetup& setup);
 
 }  // namespace shisen

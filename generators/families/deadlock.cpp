@@ -1,4 +1,5 @@
-// A knot that can never be undone is tied first; the other pairs are then dealt round it.
+// A few pairs that block each other for ever (a knot) are put first. The others are dealt round
+// them.
 
 #include <algorithm>
 
@@ -9,11 +10,11 @@ namespace shisen::family {
 namespace {
 
 // Each of these returns how many pairs it used, or 0 if the plan does not allow it.
-using Knot = int (*)(Canvas&, const Plan&, Random&);
+using Knot = int (*)(Canvas&, const BoardPlan&, Random&);
 
 // A . B
 // B . A
-int tie_crossing(Canvas& canvas, const Plan& plan, Random& random) {
+int tie_crossing(Canvas& canvas, const BoardPlan& plan, Random& random) {
   const Cell a = canvas.any_cell(random);
   const int reach = plan.features.far && random.one_in(2) ? max_side : 1;
   const Track track = draw_track(plan, a, reach, random);
@@ -26,7 +27,7 @@ int tie_crossing(Canvas& canvas, const Plan& plan, Random& random) {
 }
 
 // A B . C A B C
-int tie_interleaved(Canvas& canvas, const Plan& plan, Random& random) {
+int tie_interleaved(Canvas& canvas, const BoardPlan& plan, Random& random) {
   const int pairs = random.between(2, 3);
   const bool across = random.one_in(2);
   const int length = across ? plan.size.cols : plan.size.rows;
@@ -43,7 +44,7 @@ int tie_interleaved(Canvas& canvas, const Plan& plan, Random& random) {
 }
 
 // A * A, or a wall on each way round.
-int tie_walled(Canvas& canvas, const Plan& plan, Random& random) {
+int tie_walled(Canvas& canvas, const BoardPlan& plan, Random& random) {
   const Track track = draw_track(plan, canvas.any_cell(random), reach_of_try(plan, 0), random);
   if (track.length() < 1) return 0;
   canvas.put_tile(track.from, plan.letters[0]);
@@ -57,7 +58,7 @@ int tie_walled(Canvas& canvas, const Plan& plan, Random& random) {
 }  // namespace
 
 bool build_deadlock(const Attempt& attempt) {
-  Plan plan = attempt.plan;
+  BoardPlan plan = attempt.plan;
   Random& random = attempt.random;
   Canvas canvas(plan);
   const int stuck =

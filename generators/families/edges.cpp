@@ -17,7 +17,7 @@ Cell draw_rim_cell(Size size, Random& random) {
 }
 
 // The first pair joins two corners, and the next few lie on the rim. Returns how many were put.
-std::size_t deal_on_rim(Canvas& canvas, const Plan& plan, std::vector<Track>& tracks,
+std::size_t deal_on_rim(Canvas& canvas, const BoardPlan& plan, std::vector<Track>& tracks,
                         Random& random) {
   for (int tries = 0; tries < 8 && std::ssize(tracks) < plan.pairs(); ++tries) {
     const auto draw = tracks.empty() ? draw_corner : draw_rim_cell;
@@ -58,7 +58,7 @@ bool build_edges(const Attempt& attempt) {
 }
 
 void bias_edges(BoardOptions& options, const Rules& rules, Random& random) {
-  // Solutions change their ways at the limit, and where a row outgrows a machine word.
+  // Mistakes are likely at the size limit, and where a row is longer than a machine word.
   const auto draw_side = [&] {
     const int word = random.pick({16, 32, 64});
     return random.pick({judge_side, judge_side, judge_side, judge_side - 1,

@@ -12,7 +12,7 @@ std::optional<Cell> find_fatal_cell(Board& board, const std::vector<Track>& trac
   for (int tries = 0; tries < walls_to_try; ++tries) {
     const Track& track = tracks[attempt.random.below(std::ssize(tracks))];
     if (track.length() == 0) continue;
-    // Faults gather at the ends of a route and at its corner.
+    // Most mistakes are at the ends of a route or at its corner.
     const Cell cell =
         attempt.random.pick({track.cell(0), track.cell(track.length() - 1), track.corner,
                              track.cell(attempt.random.below(track.length()))});
@@ -28,7 +28,7 @@ std::optional<Cell> find_fatal_cell(Board& board, const std::vector<Track>& trac
 }  // namespace
 
 bool build_near_miss(const Attempt& attempt) {
-  Plan plan = attempt.plan;
+  BoardPlan plan = attempt.plan;
   const bool spoil = plan.walls > 0 && attempt.random.one_in(2);
   if (spoil) --plan.walls;
   if (plan.empty_cells() == 0) return false;

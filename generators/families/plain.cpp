@@ -6,7 +6,7 @@
 namespace shisen::family {
 namespace {
 
-void deal_blindly(Canvas& canvas, const Plan& plan, const std::vector<Cell>& cells) {
+void deal_blindly(Canvas& canvas, const BoardPlan& plan, const std::vector<Cell>& cells) {
   for (std::size_t i = 0; i < cells.size(); ++i) canvas.put_tile(cells[i], plan.letters[i / 2]);
 }
 

@@ -13,7 +13,8 @@ namespace shisen {
 /// by how soon they catch each, and a user's wrong answers are matched against them.
 struct Fault {
   std::string_view name;
-  std::string_view mistake;  ///< Completes "The solution ...".
+  /// Completes "The solution ...". It is said of users' solutions too, so it tells only behaviour.
+  std::string_view mistake;
   std::function<AnswerFunction()> make;
   FailureKind kind = FailureKind::wrong_answer;  ///< What `check` reports for it.
 };

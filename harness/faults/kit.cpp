@@ -37,7 +37,7 @@ bool connects(const Board& board, const TilePair& pair) {
   return all_on_a_route(pair, [&](Cell cell) { return is_passable(board, pair, cell); });
 }
 
-Pairs::iterator Game::take(Pairs::iterator pair) {
+TilePairs::iterator Game::take(TilePairs::iterator pair) {
   lift(board, pair->first, pair->second);
   order += pair->letter;
   return standing.erase(pair);

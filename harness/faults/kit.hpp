@@ -10,7 +10,7 @@
 
 namespace shisen::fault {
 
-using Pairs = std::vector<TilePair>;
+using TilePairs = std::vector<TilePair>;
 using PathRule = std::function<bool(const Board&, const TilePair&)>;
 
 /// A cell is passable to a pair if it is empty or one of the pair's own.
@@ -35,7 +35,7 @@ struct Game {
   explicit Game(const Rows& rows) : board{rows}, standing(locate_pairs(rows)) {}
 
   /// Removes a standing pair, and returns the one after it.
-  Pairs::iterator take(Pairs::iterator pair);
+  TilePairs::iterator take(TilePairs::iterator pair);
   /// Takes the first pair that the rule allows. False if there is none.
   bool take_first(const PathRule& rule = connects);
   /// Goes through the pairs once, taking each that connects by then. False if none did.
@@ -45,7 +45,7 @@ struct Game {
   std::string answer() const { return standing.empty() ? order : std::string(impossible_text); }
 
   Board board;
-  Pairs standing;
+  TilePairs standing;
   std::string order;
 };
 

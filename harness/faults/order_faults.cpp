@@ -103,7 +103,7 @@ std::vector<Fault> order_faults() {
   return {
       stateless("no-restart", "does not go back to the first letter after a removal", no_restart),
       stateless("one-pass", "goes through the letters only once", one_pass),
-      stateless("priority-queue", "queues the free letters, so one freed later comes out too late",
+      stateless("priority-queue", "takes a letter too late if an earlier move has freed it",
                 priority_queue),
       stateless("reading-order", "takes pairs in reading order, not alphabetical order",
                 reading_order),

@@ -111,7 +111,7 @@ bool is_other_tile(const Board& board, const TilePair& /*pair*/, Cell cell) {
 
 std::string leaves_a_tile(const Rows& rows) {
   Game game(rows);
-  const Pairs all = game.standing;
+  const TilePairs all = game.standing;
   while (game.take_first()) {
     game.board[std::ranges::find(all, game.order.back(), &TilePair::letter)->second] = wall_cell;
   }
@@ -125,14 +125,16 @@ std::vector<Fault> path_faults() {
       misjudging("two-bends", "allows a path two bends", two_bends),
       misjudging("any-bends", "allows a path any number of bends", any_bends),
       misjudging("no-bends", "joins only tiles in one row or column", no_bends),
-      misjudging("first-tile-is-left", "assumes that the first tile of a pair is the left one",
+      misjudging("first-tile-is-left",
+                 "overlooks what is in the way when the upper tile of a pair is the right one",
                  first_tile_is_left),
-      misjudging("gives-up-late", "skips the second route when the first fails after its bend",
+      misjudging("gives-up-late",
+                 "misses an open route when the other one is blocked after its bend",
                  gives_up_late),
       misjudging("wrong-sides", "joins two sides of the rectangle that do not form a route",
                  wrong_sides),
       misjudging("visited-ignores-direction",
-                 "searches with a visited set that ignores the direction of arrival",
+                 "misses an open route whose cells can also be reached from another direction",
                  visited_ignores_direction),
       misjudging("one-route", "tries only the route that starts along the row", row_first_only),
       misjudging("both-routes", "wants both routes clear", both_routes),

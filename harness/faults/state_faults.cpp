@@ -82,7 +82,7 @@ std::vector<Fault> state_faults() {
               "keeps the positions of an earlier call, and reads out of bounds", SurvivingPairs{}),
       leaking("answer-survives", "appends to the answer of an earlier call", SurvivingAnswer{}),
       leaking("walls-survive", "keeps the walls of an earlier call", SurvivingWalls{}),
-      leaking("stamp-wraps", "counts its calls in a byte, and fails on the 256th", WrappingStamp{}),
+      leaking("stamp-wraps", "fails on its 256th call", WrappingStamp{}),
   };
 }
 

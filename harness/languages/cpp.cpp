@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <future>
 
+#include "board/notation/writer.hpp"
 #include "harness/fingerprint.hpp"
 #include "harness/worker_sources.hpp"
 
@@ -16,9 +17,9 @@ constexpr double sanitizer_slowdown = 5;
 constexpr std::uint64_t sanitizer_mib = 256;
 
 // The words of a rule for make, in which a space inside a name has a backslash before it.
-Words files_in_rule(const std::string& rule) {
+Strings files_in_rule(const std::string& rule) {
   const std::string text = replace_all(replace_all(rule, "\n", " "), "\\ ", "\n");
-  Words files;
+  Strings files;
   for (const std::string_view word : split(text, ' ')) {
     files.push_back(
         replace_all(replace_all(replace_all(std::string(word), "\n", " "), "\\#", "#"), "$$", "$"));
@@ -26,98 +27,66 @@ Words files_in_rule(const std::string& rule) {
   return files;
 }
 
+// False for the worker's own files, and for a word that names no file.
+bool is_users_file(const fs::path& file, const BuildJob& job) {
+  std::error_code absent;
+  return file.parent_path() != job.folder() && fs::is_regular_file(file, absent);
+}
+
 // The headers and libraries that the compiler and the linker say that they read.
-std::set<fs::path> inputs_of(const BuildJob& job, const Built& built, std::string_view link_trace) {
-  std::string rules = read_file(job.scratch.path() / "headers");
+std::set<fs::path> inputs_of(const BuildJob& job, const Dialect& dialect,
+                             std::string_view link_trace) {
+  std::string rules = read_file(job.folder() / "headers");
   for (const std::string& source : job.options.sources) {
-    rules += compile(job, built.compiler, {built.recipe[0]}, {}, {"-M", source}).output;
+    rules += compile(job, dialect.without_prelude(), {}, {"-M", source}).output;
   }
-  Words named = files_in_rule(rules);
+  Strings named = files_in_rule(rules);
   for (const std::string_view line : split(link_trace, '\n')) named.emplace_back(line);
   std::set<fs::path> inputs = files_named_in(join(job.options.cxx, " "));
   for (const fs::path file : named) {
-    std::error_code absent;
-    const bool is_ours = file.parent_path() == job.scratch.path();
-    if (!is_ours && fs::is_regular_file(file, absent) && !is_of_the_system(file))
-      inputs.insert(file);
+    if (is_users_file(file, job) && !is_of_the_system(file)) inputs.insert(file);
   }
   return inputs;
 }
 
-// Returns the linker's list of the files that it read. Throws CompileError.
-std::string link_worker(const BuildJob& job, const Built& built, const Words& flags,
-                        const fs::path& solution_object) {
-  Words link{
-      solution_object,      job.scratch.path() / "worker.o", "-Wl,--wrap=main", "-Wl,--trace", "-o",
-      built.launch.words[0]};
+ProgramOutput compile_worker(BuildJob job, const Strings& compiler, const Strings& flags) {
+  // Other compilers link this object too, so it must hold machine code.
+  std::erase_if(job.options.cxxflags, [](auto& flag) { return flag.starts_with("-flto"); });
+  return compile(job, {compiler, "-std=gnu++17"}, flags,
+                 {"-w", "-c", job.folder() / "worker.cpp", "-o", job.folder() / "worker.o"});
+}
+
+// The output is the linker's list of the files that it read.
+ProgramOutput link_worker(const BuildJob& job, const Dialect& dialect, const fs::path& object,
+                          const fs::path& worker) {
+  Strings link{object, job.folder() / "worker.o", "-Wl,--wrap=main", "-Wl,--trace", "-o", worker};
   for (const std::string& source : job.options.sources) link.push_back(fs::absolute(source));
+  const Dialect plain = dialect.without_prelude();
+  if (job.options.sanitize) return compile(job, plain, sanitizer_flags(), link);
   // A worker starts for each block, and in half the time if it need not load the C++ library. Not
   // every system has that as an archive.
-  if (!job.options.sanitize) {
-    const ProgramOutput result = compile(
-        job, built.compiler, {built.recipe[0], "-static-libstdc++", "-static-libgcc"}, flags, link);
-    if (result.exit_status.is_success()) return result.output;
-  }
-  const ProgramOutput result = compile(job, built.compiler, {built.recipe[0]}, flags, link);
-  if (!result.exit_status.is_success()) throw compile_error(job, result.errors);
-  return result.output;
+  const ProgramOutput linked = compile(job, plain, {"-static-libstdc++", "-static-libgcc"}, link);
+  return linked.exit_status.is_success() ? linked : compile(job, plain, {}, link);
 }
 
-Built build_worker(const BuildJob& job, const Words& compiler) {
-  require_tool(compiler.at(0), "g++");
-  const fs::path& scratch = job.scratch.path();
-  const Words flags = job.options.sanitize ? sanitizer_flags() : Words();
-  auto worker_object = std::async(std::launch::async, [&] {
-    // Other compilers link this object too, so it must hold machine code.
-    BuildJob plain = job;
-    std::erase_if(plain.options.cxxflags, [](auto& flag) { return flag.starts_with("-flto"); });
-    return compile(plain, compiler, {"-std=gnu++17"}, flags,
-                   {"-w", "-c", scratch / "worker.cpp", "-o", scratch / "worker.o"});
-  });
-  Built built{.launch = {.words = {scratch / "worker"}, .stack_bytes = native_stack_bytes},
-              .limits = job.options.limits,
-              .compiler = compiler};
-  compile_solution(job, flags, built);
-  if (const ProgramOutput result = worker_object.get(); !result.exit_status.is_success()) {
-    throw compile_error(job, result.errors);
+Program worker_program(const BuildJob& job, const fs::path& worker) {
+  const BuildOptions& options = job.options;
+  Program program =
+      job.worker({.words = {worker}, .stack_bytes = native_stack_bytes}, Runtime::native);
+  program.is_sanitized =
+      options.sanitize ||
+      contains(join(options.cxx, " ") + join(options.cxxflags, " "), "-fsanitize=");
+  if (!program.is_sanitized) {
+    // A sanitizer reserves terabytes of address space, so it cannot start under this limit.
+    program.launch.max_data_bytes = options.limits.max_data_bytes();
+    return program;
   }
-  built.inputs = inputs_of(job, built, link_worker(job, built, flags, scratch / "solution.o"));
-  return built;
-}
-
-// If Clang rejects the file, GCC decides, and the review says so.
-Built build_with_first_that_takes_it(const BuildJob& job) {
-  job.scratch.add("serve.hpp", workers::serve_hpp);
-  job.scratch.add("worker.cpp", workers::worker_cpp);
-  const std::vector<Words> compilers = compilers_for(job.options);
-  for (std::size_t i = 0;; ++i) {
-    try {
-      return build_worker(job, compilers[i]);
-    } catch (const CompileError&) {
-      if (i + 1 == compilers.size()) throw;
-    }
-  }
-}
-
-std::optional<Built> build_with_gcc_too(const BuildJob& job, const Built& built) {
-  Built other = built;
-  other.compiler = usual_compiler();
-  const bool was_chosen = job.options.cxx.empty() && built.compiler != other.compiler;
-  if (!was_chosen || job.options.sanitize || !find_program(other.compiler[0])) return std::nullopt;
-  const fs::path& scratch = job.scratch.path();
-  other.launch.words = {scratch / "other-worker"};
-  const Words inputs{"-include", job.source,         "-c", scratch / "adapter.cpp",
-                     "-o",       scratch / "other.o"};
-  if (!compile(job, other.compiler, other.recipe, {}, inputs).exit_status.is_success()) {
-    return std::nullopt;
-  }
-  try {
-    link_worker(job, other, {}, scratch / "other.o");
-  } catch (const CompileError&) {
-    return std::nullopt;
-  }
-  other.limits.known_to_start = false;
-  return other;
+  append(program.launch.environment,
+         {"ASAN_OPTIONS=abort_on_error=1:detect_leaks=0:quarantine_size_mb=32",
+          "UBSAN_OPTIONS=abort_on_error=1"});
+  program.limits.call_seconds *= sanitizer_slowdown;
+  program.limits.extra_mib = sanitizer_mib;
+  return program;
 }
 
 // The files that one names in quotes, and those that they name.
@@ -135,46 +104,6 @@ void collect_includes(const fs::path& file, std::vector<fs::path>& found) {
   }
 }
 
-std::string version_of(Words compiler) {
-  compiler.emplace_back("--version");
-  return first_line_from(compiler);
-}
-
-Toolchain toolchain_of(const BuildJob& job, const Built& built) {
-  Words flags{"-O2", built.recipe.at(0)};
-  if (job.options.sanitize) std::ranges::copy(sanitizer_flags(), std::back_inserter(flags));
-  std::ranges::copy_if(job.options.cxx, std::back_inserter(flags),
-                       [](auto& word) { return word.starts_with('-'); });
-  std::ranges::copy(job.options.cxxflags, std::back_inserter(flags));
-  const auto is_standard = [](const std::string& flag) { return flag.starts_with("-std="); };
-  if (job.options.follows_the_judge && std::ranges::any_of(job.options.cxxflags, is_standard)) {
-    flags.erase(flags.begin() + 1);
-  }
-  // The last level of optimisation is the one that counts.
-  if (std::ranges::count_if(flags, [](auto& flag) { return flag.starts_with("-O"); }) > 1)
-    flags.erase(flags.begin());
-  // A revision's own headers lie in a scratch folder, which has another name on each run.
-  return {version_of(built.compiler),
-          replace_all(join(flags, " "), (job.scratch.path() / "tree/").string(), "")};
-}
-
-Built build_cpp(const BuildJob& job) {
-  Built built = build_with_first_that_takes_it(job);
-  collect_includes(job.source, built.other_sources);
-  // A sanitizer reserves terabytes of address space, so it cannot start under a limit on that.
-  if (job.options.sanitize ||
-      contains(join(job.options.cxx, " ") + join(job.options.cxxflags, " "), "-fsanitize=")) {
-    built.launch.environment = {
-        "ASAN_OPTIONS=abort_on_error=1:detect_leaks=0:quarantine_size_mb=32",
-        "UBSAN_OPTIONS=abort_on_error=1"};
-    built.limits.call_seconds *= sanitizer_slowdown;
-    built.limits.runtime_mib = sanitizer_mib;
-  } else {
-    built.launch.max_data_bytes = data_backstop(built.limits);
-  }
-  return built;
-}
-
 constexpr std::array cpp_tests{TestFormat{
     .name = "cpp", .file_name = "shisen_test.cpp", .write = [](std::span<const TestCase> cases) {
       return fill_test_template(workers::test_cpp_in, cases, "");
@@ -182,23 +111,110 @@ constexpr std::array cpp_tests{TestFormat{
 
 }  // namespace
 
+// If Clang cannot build the file, GCC decides, and the review says so.
+CppBuild::CppBuild(BuildJob job) : Build(std::move(job)) {
+  job_.scratch->add("serve.hpp", workers::serve_hpp);
+  job_.scratch->add("worker.cpp", workers::worker_cpp);
+  program_ = worker_program(job_, job_.folder() / "worker");
+  const std::vector<Strings> compilers = compilers_for(job_.options);
+  for (const Strings& compiler : compilers) {
+    try {
+      build_with(compiler);
+      return;
+    } catch (const NoSolution&) {
+      throw;
+    } catch (const SetupError&) {
+      if (&compiler == &compilers.back()) throw;
+    }
+  }
+}
+
+void CppBuild::build_with(const Strings& compiler) {
+  require_tool(compiler.at(0), "g++");
+  const Strings flags = job_.options.sanitize ? sanitizer_flags() : Strings();
+  auto solution = std::async(std::launch::async, compile_solution, job_, compiler, flags);
+  // If shisen's own half does not compile, the solution is not to blame.
+  if (const ProgramOutput own = compile_worker(job_, compiler, flags);
+      !own.exit_status.is_success()) {
+    throw SetupError(fmt::format("no solution can be built with these tools and options:\n{}",
+                                 compile_error(job_, own.errors).what()));
+  }
+  const Compiled compiled = solution.get();
+  dialect_ = compiled.dialect;
+  dialect_warnings_ = compiled.warnings;
+  const ProgramOutput linked =
+      link_worker(job_, dialect_, job_.folder() / "solution.o", program_.launch.words[0]);
+  if (!linked.exit_status.is_success()) throw compile_error(job_, linked.errors);
+  inputs_ = inputs_of(job_, dialect_, linked.output);
+}
+
+std::optional<Program> CppBuild::under_gcc() const {
+  const Dialect gcc{usual_compiler(), dialect_.standard, dialect_.prelude};
+  const bool shisen_chose_clang = job_.options.cxx.empty() && dialect_.compiler != gcc.compiler;
+  if (!shisen_chose_clang || job_.options.sanitize || !find_program(gcc.compiler[0])) {
+    return std::nullopt;
+  }
+  const fs::path object = job_.folder() / "gcc.o";
+  const fs::path worker = job_.folder() / "gcc-worker";
+  const Strings inputs{"-include", job_.source, "-c", job_.folder() / "adapter.cpp", "-o", object};
+  const bool is_built = compile(job_, gcc, {}, inputs).exit_status.is_success() &&
+                        link_worker(job_, gcc, object, worker).exit_status.is_success();
+  return is_built ? std::optional(worker_program(job_, worker)) : std::nullopt;
+}
+
+// -MM leaves out the compiler's own headers.
+std::vector<fs::path> CppBuild::other_sources() const {
+  std::vector<fs::path> headers;
+  const std::string rule =
+      compile(job_, dialect_, {}, {"-MM", "-x", "c++", job_.source, "-x", "none"}).output;
+  for (const fs::path file : files_in_rule(rule)) {
+    if (is_users_file(file, job_) && !fs::equivalent(file, job_.source)) headers.push_back(file);
+  }
+  return headers;
+}
+
+std::vector<fs::path> CppBuild::identity_sources() const {
+  std::vector<fs::path> headers;
+  collect_includes(job_.source, headers);
+  return headers;
+}
+
+// Stored results name a build by this text. Of the flags that a later one overrides, they have no
+// level of optimisation, but they do have the standard.
+Toolchain CppBuild::toolchain() const {
+  const BuildOptions& options = job_.options;
+  Strings more = options.sanitize ? sanitizer_flags() : Strings();
+  std::ranges::copy_if(options.cxx, std::back_inserter(more),
+                       [](auto& word) { return word.starts_with('-'); });
+  append(more, options.cxxflags);
+  const auto has = [&](std::string_view start) {
+    return std::ranges::any_of(more, [&](auto& flag) { return flag.starts_with(start); });
+  };
+  Strings flags;
+  if (!has("-O")) flags.emplace_back("-O2");
+  if (!options.follows_the_judge || !has("-std=")) flags.push_back(dialect_.standard);
+  append(flags, more);
+
+  Strings ask_version = dialect_.compiler;
+  ask_version.emplace_back("--version");
+  // A revision's own headers lie in a scratch folder, which has another name on each run.
+  return {first_line_from(ask_version),
+          replace_all(join(flags, " "), (job_.folder() / "tree/").string(), "")};
+}
+
 }  // namespace cpp
 
 extern constexpr Language cpp_language{
     .name = "cpp",
     .extensions = ".cpp .cc .cxx",
-    .build = cpp::build_cpp,
+    .build = [](const BuildJob& job) -> std::unique_ptr<Build> {
+      return std::make_unique<cpp::CppBuild>(job);
+    },
     .quote = [](const Board& board) { return "solution(" + as_arguments(board, "{", "}") + ");"; },
     .empty_solution =
-        "#include <string>\n#include <vector>\nstd::string solution(int, int, "
-        "std::vector<std::string>) { return {}; }\n",
-    .is_native = true,
+        "#include <string>\n#include <vector>\n"
+        "std::string solution(int, int, std::vector<std::string>) { return {}; }\n",
     .has_strategies = true,
-    .toolchain = cpp::toolchain_of,
-    .build_debug = cpp::build_debug,
-    .build_with_other_compiler = cpp::build_with_gcc_too,
-    .review = cpp::review,
-    .keep = cpp::keep,
     .test_formats = cpp::cpp_tests};
 
 }  // namespace shisen

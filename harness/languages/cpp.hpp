@@ -1,16 +1,48 @@
 // What the files of the C++ language share.
 #pragma once
 
-#include "harness/language.hpp"
+#include "harness/languages/common.hpp"
 
 namespace shisen::cpp {
 
 inline constexpr std::string_view judges_standard = "-std=gnu++20";
 
+/// How the solution's file is compiled.
+struct Dialect {
+  Strings compiler;
+  std::string standard;  ///< The flag.
+  fs::path prelude;      ///< A file with the headers that it forgot. Empty if there are none.
+
+  /// For any other file.
+  Dialect without_prelude() const { return {compiler, standard}; }
+};
+
+class CppBuild final : public Build {
+ public:
+  explicit CppBuild(BuildJob job);
+
+  std::vector<fs::path> other_sources() const override;
+  std::vector<fs::path> identity_sources() const override;
+  Toolchain toolchain() const override;
+  std::optional<Program> under_gcc() const override;
+  // In cpp_review.cpp.
+  std::vector<Warning> review() const override;
+  // In cpp_debug.cpp.
+  DebugBuild debug(const DebugOptions& options, const fs::path& folder) const override;
+  Strings keep(std::span<const TestCase> calls, const fs::path& folder) const override;
+  Program draft(std::string_view text, bool with_checks) const override;
+
+ private:
+  void build_with(const Strings& compiler);
+
+  Dialect dialect_;
+  std::vector<Warning> dialect_warnings_;
+};
+
 // cpp_compilers.cpp
 
 struct Clang {
-  Words command;
+  Strings command;
   int version = 0;
 
   /// An older one rejects some code that the judge takes.
@@ -19,56 +51,57 @@ struct Clang {
 
 /// Those on the PATH, the newest first.
 const std::vector<Clang>& installed_clangs();
-/// Null if the compiler is none of those.
-const Clang* find_clang(const Words& compiler);
-/// The system's own, which is GCC nearly everywhere.
-inline Words usual_compiler() { return {"c++"}; }
-/// The compilers that may build the solution, the best first.
-std::vector<Words> compilers_for(const BuildOptions& options);
-/// The same for a build with sanitizers, whose libraries a Clang may lack.
-std::vector<Words> sanitizing_compilers_for(const BuildOptions& options);
 
-/// `recipe` is that of Built: the standard, and any headers that were added.
-ProgramOutput compile(const BuildJob& job, const Words& compiler, const Words& recipe,
-                      const Words& flags, const Words& inputs);
+/// Null if the compiler is none of those.
+const Clang* find_clang(const Strings& compiler);
+
+/// The system's own, which is GCC nearly everywhere.
+inline Strings usual_compiler() { return {"c++"}; }
+
+/// The compilers that may build the solution, the best first.
+std::vector<Strings> compilers_for(const BuildOptions& options);
+
+/// The compiler for a debug build of what `compiler` built. A Clang may lack sanitizer libraries.
+Strings debug_compiler(const BuildOptions& options, const Strings& compiler);
+
+ProgramOutput compile(const BuildJob& job, const Dialect& dialect, const Strings& flags,
+                      const Strings& inputs);
+
 /// Those of an explicit request for sanitizers, and of the debug build.
-Words sanitizer_flags();
+Strings sanitizer_flags();
+
 /// The first line of a compiler's messages that is an error, with the solution's name in it.
 std::string first_error(const BuildJob& job, const std::string& messages);
 
-// cpp_headers.cpp
-
-using Headers = std::set<std::string_view>;
-
-/// The standard headers that declare the names which a compiler's errors quote.
-Headers headers_named_in(std::string_view messages);
-/// All that solutions commonly forget.
-Headers common_headers();
+/// The name that a message opens with, as in 'queue' or ‘std::array<int, 4>’, without its scope.
+std::string first_quoted_name(std::string_view message);
 
 // cpp_dialect.cpp
 
-/// Makes solution.o with the compiler of `built`, whose recipe and warnings it sets.
-void compile_solution(const BuildJob& job, const Words& flags, Built& built);
+struct Compiled {
+  Dialect dialect;
+  std::vector<Warning> warnings;  ///< Where the dialect is not the judge's.
+};
 
-// cpp_debug.cpp
+/// Makes solution.o. Throws CompileError, or NoSolution.
+Compiled compile_solution(const BuildJob& job, const Strings& compiler, const Strings& flags);
+
+// cpp_symbols.cpp
 
 /// What addr2line knows of each address: the innermost function and line that are the user's own.
 /// `scratch` is the folder of the build, whose files are not. Amounts are left at 0.
-std::map<std::string, Cost> locate_in_source(const fs::path& program, const Words& addresses,
+std::map<std::string, Cost> locate_in_source(const fs::path& program, const Strings& addresses,
                                              const fs::path& scratch);
-DebugBuild build_debug(const BuildJob& job, const Built& built, const DebugOptions& options,
-                       const fs::path& folder);
-Words keep(const BuildJob& job, const Built& built, std::span<const TestCase> calls,
-           const fs::path& folder);
 
-// cpp_review.cpp
+/// The same, with only the lines.
+std::map<std::string, SourceLine> lines_at(const fs::path& program, const Strings& addresses,
+                                           const fs::path& scratch);
 
-std::vector<Warning> review(const BuildJob& job, const Built& built);
+/// The user's frames of the first stack in a sanitizer's report.
+std::vector<SourceLine> stack_in(std::string_view report, const fs::path& program,
+                                 const fs::path& scratch);
 
-// cpp_locals.cpp
-
-/// The source with a call of shisen_fill behind each local variable that is declared without a
-/// value, on the same line. Those variables are added to `found`.
-std::string with_filled_locals(const fs::path& file, std::vector<Variable>& found);
+/// The user's global and static variables.
+std::vector<Variable> globals_of(const fs::path& program, const fs::path& scratch);
 
 }  // namespace shisen::cpp

@@ -26,16 +26,18 @@ std::vector<Clang> look_for_clangs() {
 }
 
 // Distributions put Clang's sanitizer libraries into a package of their own.
-bool links_sanitizers(Words compiler) {
+bool links_sanitizers(Strings compiler) {
   const ScratchFolder scratch;
   compiler.insert(compiler.end(), {"-fsanitize=address,undefined", "-o", scratch.path() / "empty",
                                    scratch.add("empty.cpp", "int main() {}")});
   return run_program({compiler, {"TMPDIR=" + scratch.path().string()}}).exit_status.is_success();
 }
 
-std::vector<Words> then_the_usual_one(const Clang& clang) {
-  if (!find_program(usual_compiler()[0])) return {clang.command};
-  return {clang.command, usual_compiler()};
+// The newest that has them. Null if there is none.
+const Clang* clang_with_sanitizers() {
+  static const auto found =
+      std::ranges::find_if(installed_clangs(), links_sanitizers, &Clang::command);
+  return found == installed_clangs().end() ? nullptr : &*found;
 }
 
 }  // namespace
@@ -45,41 +47,41 @@ const std::vector<Clang>& installed_clangs() {
   return all;
 }
 
-const Clang* find_clang(const Words& compiler) {
+const Clang* find_clang(const Strings& compiler) {
   const auto found = std::ranges::find(installed_clangs(), compiler, &Clang::command);
   return found == installed_clangs().end() ? nullptr : &*found;
 }
 
-std::vector<Words> compilers_for(const BuildOptions& options) {
-  if (options.sanitize) return sanitizing_compilers_for(options);
+std::vector<Strings> compilers_for(const BuildOptions& options) {
   if (!options.cxx.empty()) return {options.cxx};
   if (!options.follows_the_judge || installed_clangs().empty()) return {usual_compiler()};
-  return then_the_usual_one(installed_clangs()[0]);
+  const Clang* clang = options.sanitize ? clang_with_sanitizers() : installed_clangs().data();
+  if (clang == nullptr) return {usual_compiler()};
+  if (!find_program(usual_compiler()[0])) return {clang->command};
+  return {clang->command, usual_compiler()};
 }
 
-std::vector<Words> sanitizing_compilers_for(const BuildOptions& options) {
-  if (!options.cxx.empty()) return {options.cxx};
-  if (!options.follows_the_judge) return {usual_compiler()};
-  static const auto clang =
-      std::ranges::find_if(installed_clangs(), links_sanitizers, &Clang::command);
-  if (clang == installed_clangs().end()) return {usual_compiler()};
-  return then_the_usual_one(*clang);
+Strings debug_compiler(const BuildOptions& options, const Strings& compiler) {
+  if (!options.cxx.empty() || compiler == usual_compiler()) return compiler;
+  const Clang* clang = clang_with_sanitizers();
+  const bool takes_the_file =
+      clang != nullptr && (clang->command == compiler || clang->is_as_new_as_the_judges());
+  return takes_the_file ? clang->command : usual_compiler();
 }
 
 // The user's flags come last, so that they win, and so that libraries follow what needs them.
-ProgramOutput compile(const BuildJob& job, const Words& compiler, const Words& recipe,
-                      const Words& flags, const Words& inputs) {
-  Launch launch{compiler, job.options.search_paths};
-  for (const Words& part :
-       {Words{"-O2", "-fsigned-char", "-pthread"}, recipe, flags, inputs, job.options.cxxflags}) {
-    launch.words.insert(launch.words.end(), part.begin(), part.end());
-  }
-  launch.environment.insert(launch.environment.end(),
-                            {"TMPDIR=" + job.scratch.path().string(), "LC_ALL=C.UTF-8"});
+ProgramOutput compile(const BuildJob& job, const Dialect& dialect, const Strings& flags,
+                      const Strings& inputs) {
+  Launch launch{dialect.compiler, job.options.search_paths};
+  append(launch.words, {"-O2", "-fsigned-char", "-pthread", dialect.standard});
+  if (!dialect.prelude.empty()) append(launch.words, {"-include", dialect.prelude});
+  if (!job.home.empty()) append(launch.words, {"-iquote", job.home});
+  for (const Strings& part : {flags, inputs, job.options.cxxflags}) append(launch.words, part);
+  append(launch.environment, {"TMPDIR=" + job.folder().string(), "LC_ALL=C.UTF-8"});
   return run_program(launch);
 }
 
-Words sanitizer_flags() {
+Strings sanitizer_flags() {
   return {"-O1", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all",
           "-D_GLIBCXX_ASSERTIONS"};
 }
@@ -89,6 +91,14 @@ std::string first_error(const BuildJob& job, const std::string& messages) {
     if (contains(line, "error: ")) return compile_error(job, line).what();
   }
   return std::string(split(messages, '\n')[0]);
+}
+
+std::string first_quoted_name(std::string_view message) {
+  const std::string text = replace_all(replace_all(std::string(message), "‘", "'"), "’", "'");
+  const auto parts = split(text, '\'');
+  if (parts.size() < 3) return {};
+  const std::string_view name = parts[1].substr(0, parts[1].find_first_of("<."));
+  return std::string(name.substr(name.rfind(':') + 1));
 }
 
 }  // namespace shisen::cpp

@@ -9,110 +9,181 @@
 namespace shisen::cpp {
 namespace {
 
-// C++14 is for globals named `size` or `data`. Stored times were taken under C++17.
-std::vector<std::string_view> standards_for(const BuildOptions& options, const Words& compiler) {
-  if (!options.follows_the_judge) return {"-std=gnu++17", judges_standard, "-std=gnu++14"};
-  const Clang* clang = options.cxx.empty() ? find_clang(compiler) : nullptr;
-  if (clang != nullptr && !clang->is_as_new_as_the_judges()) return {judges_standard};
-  return {judges_standard, "-std=gnu++17", "-std=gnu++14"};
+struct Header {
+  std::string_view name;
+  std::string_view declares;
+};
+
+constexpr std::array standard_headers{
+    Header{"algorithm",
+           "all_of any_of binary_search clamp copy copy_if count count_if equal equal_range fill "
+           "fill_n find find_if for_each is_sorted lower_bound make_heap max max_element merge min "
+           "min_element minmax minmax_element next_permutation none_of nth_element partial_sort "
+           "partition pop_heap prev_permutation push_heap remove remove_if replace reverse rotate "
+           "shuffle sort stable_sort transform unique upper_bound"},
+    Header{"array", "array"},
+    Header{"bitset", "bitset"},
+    Header{"cassert", "assert"},
+    Header{"cctype", "isalnum isalpha isdigit islower isupper tolower toupper"},
+    Header{"climits", "CHAR_MAX INT_MAX INT_MIN LLONG_MAX LONG_MAX UINT_MAX"},
+    Header{"cmath", "ceil fabs floor hypot pow round sqrt"},
+    Header{"cstdint", "int8_t int16_t int32_t int64_t uint8_t uint16_t uint32_t uint64_t"},
+    Header{"cstdio", "fprintf printf putchar puts scanf sprintf"},
+    Header{"cstdlib", "abs atoi exit free malloc rand"},
+    Header{"cstring", "memcmp memcpy memset strcmp strcpy strlen"},
+    Header{"deque", "deque"},
+    Header{"functional", "function greater"},
+    Header{"iomanip", "setfill setprecision setw"},
+    Header{"iostream", "cerr cin cout endl"},
+    Header{"limits", "numeric_limits"},
+    Header{"list", "list"},
+    Header{"map", "map multimap"},
+    Header{"memory", "make_shared make_unique shared_ptr unique_ptr"},
+    Header{"numeric", "accumulate gcd iota lcm partial_sum"},
+    Header{"optional", "nullopt optional"},
+    Header{"queue", "priority_queue queue"},
+    Header{"set", "multiset set"},
+    Header{"sstream", "basic_stringstream istringstream ostringstream stringstream"},
+    Header{"stack", "stack"},
+    Header{"string", "stoi string to_string"},
+    Header{"string_view", "string_view"},
+    Header{"tuple", "make_tuple tie tuple"},
+    Header{"unordered_map", "unordered_map"},
+    Header{"unordered_set", "unordered_set"},
+    Header{"utility", "make_pair move pair swap"},
+    Header{"vector", "vector"}};
+
+using Headers = std::set<std::string_view>;
+
+// Only these are added. Any other header could clash with the file's own names.
+Headers headers_named_in(std::string_view messages) {
+  Headers headers;
+  for (const std::string_view line : split(messages, '\n')) {
+    const std::size_t error = line.find("error: ");
+    if (error == npos) continue;
+    const std::string name = first_quoted_name(line.substr(error));
+    for (const Header& header : standard_headers) {
+      if (std::ranges::count(split(header.declares, ' '), name) > 0) headers.insert(header.name);
+    }
+  }
+  return headers;
 }
 
-class Dialects {
- public:
-  Dialects(const BuildJob& job, const Words& flags, Built& built)
-      : job_(job), flags_(flags), built_(built), source_(read_file(job.source)) {
-    replace_file(adapter_,
-                 job.options.is_strategy ? workers::strategy_adapter_cpp : workers::adapter_cpp);
+// C++14 is for a global named `size` or `data`. Outside `check`, C++17 comes first, since stored
+// times were taken under it.
+Strings standards_for(const BuildOptions& options, const Strings& compiler) {
+  const std::string judges(judges_standard);
+  if (!options.follows_the_judge) return {"-std=gnu++17", judges, "-std=gnu++14"};
+  // Of two compilers, only the one that is nearer to the judge's tries the older standards.
+  const std::vector<Strings> compilers = compilers_for(options);
+  const bool is_clang_too_old =
+      compilers.size() == 2 && !find_clang(compilers[0])->is_as_new_as_the_judges();
+  if (compiler != compilers[is_clang_too_old ? 1 : 0]) return {judges};
+  return {judges, "-std=gnu++17", "-std=gnu++14"};
+}
+
+// If all the errors are in the adapter, the file compiles, but lacks the function.
+void require_a_solution(const BuildJob& job, std::string_view messages) {
+  const std::string adapter = job.folder() / "adapter.cpp";
+  auto errors = split(messages, '\n');
+  std::erase_if(errors, [](auto line) { return !contains(line, "error: "); });
+  const auto is_in_adapter = [&](auto line) { return line.starts_with(adapter); };
+  if (errors.empty() || !std::ranges::all_of(errors, is_in_adapter)) return;
+  if (job.options.is_strategy) {
+    throw SetupError(
+        "there is no function int choose(vector<string> board, vector<array<int, 4>> moves)");
+  }
+  throw NoSolution("there is no function string solution(int m, int n, vector<string> board)");
+}
+
+// What is put before the file.
+struct Prelude {
+  Headers headers;
+  bool uses_std = false;
+
+  std::string text() const {
+    return join(headers, "", [](auto name) { return fmt::format("#include <{}>\n", name); }) +
+           (uses_std ? "using namespace std;\n" : "");
   }
 
-  void compile_somehow() {
-    const auto standards = standards_for(job_.options, built_.compiler);
-    if (compile_with_forgotten_headers(standards[0])) return;
-    const std::string first_errors = errors_;
-    for (const std::string_view standard : std::span(standards).subspan(1)) {
-      if (!compile_with_forgotten_headers(standard)) continue;
-      if (!job_.options.follows_the_judge) return;
-      built_.warnings.push_back(
-          {"judge-standard",
-           tr("it compiles as C++{}, but not as C++20, which the judge uses: {}",
-              standard.substr(standard.size() - 2), first_error(job_, first_errors))});
-      return;
-    }
-    if (!compile_as(standards[0], common_headers(), /*uses_std=*/true))
-      throw compile_error(job_, first_errors);
-    warn_of_added(fmt::format("{} ({})", tr("standard headers"), first_error(job_, first_errors)));
-  }
-
- private:
-  bool compile_with_forgotten_headers(std::string_view standard) {
+  // Adds what the errors show to be missing. False if they show nothing new.
+  bool extend(std::string_view errors, std::string_view source) {
+    const Headers named = headers_named_in(errors);
+    if (named.empty()) return false;
+    const std::string before = text();
+    // Without these two, most declarations fail, and later errors are about the file's own names.
+    const Headers basics{"string", "vector"};
+    const bool lacks_basics = std::ranges::any_of(
+        basics, [&](auto name) { return named.contains(name) && !headers.contains(name); });
     // A file that spells out std:: may have names of its own that the library has too.
-    const bool uses_std = !contains(source_, "std::string");
-    Headers headers;
-    while (!compile_as(standard, headers, uses_std)) {
-      require_a_solution();
-      Headers named = headers_named_in(errors_);
-      std::erase_if(named, [&](auto header) { return headers.contains(header); });
-      if (named.empty()) return false;
-      // Without these two, most declarations fail, and the later errors are about the file's own
-      // names.
-      const bool lacks_basics = named.contains("string") || named.contains("vector");
-      headers.merge(lacks_basics ? Headers{"string", "vector"} : named);
-    }
-    if (headers.empty()) return true;
-    const std::string packed = replace_all(source_, " ", "");
-    std::erase_if(headers,
+    uses_std =
+        !contains(source, "std::string") || std::ranges::includes(headers, named) || uses_std;
+    headers.merge(Headers(lacks_basics ? basics : named));
+    return text() != before;
+  }
+
+  Warning warning(const std::string& source) const {
+    const std::string packed = replace_all(source, " ", "");
+    Headers added = headers;
+    std::erase_if(added,
                   [&](auto name) { return contains(packed, fmt::format("#include<{}>", name)); });
-    warn_of_added(headers.empty() ? "using namespace std" : "<" + join(headers, ">, <") + ">");
-    return true;
+    const std::string what =
+        added.empty() ? "using namespace std" : "<" + join(added, ">, <") + ">";
+    return {"added-headers",
+            tr("it compiles only with {} added, which the judge will not do", what)};
   }
-
-  bool compile_as(std::string_view standard, const Headers& headers, bool uses_std) {
-    const fs::path& scratch = job_.scratch.path();
-    built_.recipe = {std::string(standard)};
-    if (!headers.empty()) {
-      replace_file(scratch / "prelude.hpp", "#include <" + join(headers, ">\n#include <") + ">\n" +
-                                                (uses_std ? "using namespace std;\n" : ""));
-      built_.recipe.insert(built_.recipe.end(), {"-include", scratch / "prelude.hpp"});
-    }
-    const ProgramOutput result =
-        compile(job_, built_.compiler, built_.recipe, flags_,
-                {"-include", job_.source, "-c", adapter_, "-o", scratch / "solution.o", "-MD",
-                 "-MF", scratch / "headers"});
-    errors_ = result.errors;
-    return result.exit_status.is_success();
-  }
-
-  // If all the errors are in the adapter, the file compiles, but lacks the function.
-  void require_a_solution() const {
-    auto errors = split(errors_, '\n');
-    std::erase_if(errors, [](auto line) { return !contains(line, "error: "); });
-    const auto is_in_adapter = [&](auto line) { return line.starts_with(adapter_.string()); };
-    if (errors.empty() || !std::ranges::all_of(errors, is_in_adapter)) return;
-    if (job_.options.is_strategy) {
-      throw SetupError(
-          "there is no function int choose(vector<string> board, vector<array<int, 4>> moves)");
-    }
-    throw SetupError("there is no function string solution(int m, int n, vector<string> board)",
-                     "script");
-  }
-
-  void warn_of_added(const std::string& what) {
-    built_.warnings.push_back(
-        {"added-headers", tr("it compiles only with {} added, which the judge will not do", what)});
-  }
-
-  const BuildJob& job_;
-  const Words& flags_;
-  Built& built_;
-  std::string source_;
-  fs::path adapter_ = job_.scratch.path() / "adapter.cpp";
-  std::string errors_;  ///< Of the last try.
 };
+
+// Under one standard, with the headers that the file forgot. Throws CompileError.
+Compiled compile_as(const BuildJob& job, Dialect dialect, const Strings& flags) {
+  const fs::path& scratch = job.folder();
+  const Strings inputs{"-include",
+                       job.source,
+                       "-c",
+                       scratch / "adapter.cpp",
+                       "-o",
+                       scratch / "solution.o",
+                       "-MD",
+                       "-MF",
+                       scratch / "headers"};
+  const std::string source = read_file(job.source);
+  Prelude prelude;
+  while (true) {
+    const ProgramOutput result = compile(job, dialect, flags, inputs);
+    if (result.exit_status.is_success()) break;
+    require_a_solution(job, result.errors);
+    if (!prelude.extend(result.errors, source)) throw compile_error(job, result.errors);
+    dialect.prelude = scratch / "prelude.hpp";
+    replace_file(dialect.prelude, prelude.text());
+  }
+  if (dialect.prelude.empty()) return {dialect};
+  return {dialect, {prelude.warning(source)}};
+}
+
+Warning warn_of_standard(const BuildJob& job, const std::string& standard, const Error& error) {
+  return {"judge-standard",
+          tr("it compiles as C++{}, but not as C++20, which the judge uses: {}",
+             standard.substr(standard.size() - 2), first_error(job, error.what()))};
+}
 
 }  // namespace
 
-void compile_solution(const BuildJob& job, const Words& flags, Built& built) {
-  Dialects(job, flags, built).compile_somehow();
+Compiled compile_solution(const BuildJob& job, const Strings& compiler, const Strings& flags) {
+  replace_file(job.folder() / "adapter.cpp",
+               job.options.is_strategy ? workers::strategy_adapter_cpp : workers::adapter_cpp);
+  std::vector<CompileError> errors;
+  for (const std::string& standard : standards_for(job.options, compiler)) {
+    try {
+      Compiled compiled = compile_as(job, {compiler, standard}, flags);
+      if (job.options.follows_the_judge && !errors.empty()) {
+        compiled.warnings.push_back(warn_of_standard(job, standard, errors[0]));
+      }
+      return compiled;
+    } catch (const CompileError& error) {
+      errors.push_back(error);
+    }
+  }
+  throw CompileError(errors.at(0));
 }
 
 }  // namespace shisen::cpp

@@ -1,6 +1,6 @@
 // Profiles Java with the JDK's Flight Recorder.
 
-#include "harness/language.hpp"
+#include "harness/languages/java.hpp"
 
 namespace shisen {
 namespace {
@@ -22,18 +22,18 @@ bool is_users_frame(std::string_view frame) {
 }
 
 // The file of a class, among those that were compiled with the solution.
-fs::path file_of(std::string_view method, const BuildJob& job, const Built& built) {
+fs::path file_of(std::string_view method, const Build& build) {
   const auto parts = split(method, '.');
   const std::string_view owner =
       split(parts[parts.size() - std::min<std::size_t>(parts.size(), 2)], '$')[0];
-  for (const fs::path& file : built.other_sources) {
+  for (const fs::path& file : build.other_sources()) {
     if (file.stem() == owner) return file;
   }
-  return job.source;
+  return build.job().source;
 }
 
 // Each sample has a stack of frames such as "Solution.walk(int, int) line: 12", innermost first.
-std::vector<Cost> costs_in(std::string_view samples, const BuildJob& job, const Built& built) {
+std::vector<Cost> costs_in(std::string_view samples, const Build& build) {
   std::vector<Cost> costs;
   bool is_placed = true;
   for (const std::string_view line : split(samples, '\n')) {
@@ -41,10 +41,9 @@ std::vector<Cost> costs_in(std::string_view samples, const BuildJob& job, const 
     if (frame.starts_with("stackTrace")) is_placed = false;
     if (is_placed || !is_users_frame(frame)) continue;
     const std::string_view method = frame.substr(0, frame.find('('));
-    costs.push_back(
-        {std::string(method),
-         {file_of(method, job, built), leading_number(frame.substr(frame.rfind(' ') + 1))},
-         1});
+    costs.push_back({std::string(method),
+                     {file_of(method, build), leading_number(frame.substr(frame.rfind(' ') + 1))},
+                     1});
     is_placed = true;
   }
   return costs;
@@ -52,14 +51,13 @@ std::vector<Cost> costs_in(std::string_view samples, const BuildJob& job, const 
 
 }  // namespace
 
-std::vector<Cost> profile_java(const BuildJob& job, const Built& built,
-                               std::span<const Board> boards) {
+std::vector<Cost> JavaBuild::profile(std::span<const Board> boards) const {
   const fs::path beside_java =
       fs::canonical(find_program("java").value_or("")).parent_path() / "jfr";
   const std::string jfr = fs::exists(beside_java) ? beside_java.string() : "jfr";
   require_tool(jfr, "default-jdk-headless");
-  replace_file(job.scratch.path() / "samples.jfc", recorder_settings);
-  Launch launch = built.launch;
+  replace_file(job_.folder() / "samples.jfc", recorder_settings);
+  Launch launch = program_.launch;
   launch.words.insert(launch.words.begin() + 1,
                       {"-XX:+UnlockDiagnosticVMOptions", "-XX:+DebugNonSafepoints",
                        "-XX:StartFlightRecording=settings=samples.jfc,filename=samples.jfr"});
@@ -70,14 +68,14 @@ std::vector<Cost> profile_java(const BuildJob& job, const Built& built,
   const std::size_t repeats = std::min(profiled_cells / cells, boards.size());
   for (std::size_t i = 1; i < repeats; ++i) calls.insert(calls.end(), boards.begin(), boards.end());
   if (const auto problem = run_worker_to_end(launch, calls)) {
-    throw SetupError("under the Flight Recorder, " + *problem);
+    throw SetupError("under the Flight Recorder, " + problem->describe());
   }
   const ProgramOutput printed =
       run_program({{jfr, "-J-Dfile.encoding=UTF-8", "print", "--events", "jdk.ExecutionSample",
-                    "--stack-depth", "32", job.scratch.path() / "samples.jfr"},
-                   built.launch.environment});
+                    "--stack-depth", "32", job_.folder() / "samples.jfr"},
+                   program_.launch.environment});
   if (!printed.exit_status.is_success()) throw SetupError("jfr: " + printed.errors);
-  return costs_in(printed.output, job, built);
+  return costs_in(printed.output, *this);
 }
 
 }  // namespace shisen

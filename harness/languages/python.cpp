@@ -1,102 +1,123 @@
 // Python: the file is imported by workers/worker.py.
 
-#include "harness/language.hpp"
+#include "board/notation/writer.hpp"
+#include "harness/languages/common.hpp"
 #include "harness/worker_sources.hpp"
 
 namespace shisen {
 namespace {
 
-Built build_python(const BuildJob& job) {
-  require_tool("python3", "python3");
-  // The interpreter itself: the python3 on the PATH may be a wrapper that is slow to start.
-  const ProgramOutput asked = run_program({{"python3", "-c", "import sys; print(sys.executable)"}});
-  if (!asked.exit_status.is_success()) throw SetupError("python3 does not run: " + asked.errors);
-  Built built{{.words = {std::string(trimmed(asked.output)), "-B",
-                         job.scratch.add("worker.py", workers::worker_py), fs::absolute(job.source),
-                         job.name},
-               .environment = {"PYTHONHASHSEED=0", "PYTHONIOENCODING=utf-8:backslashreplace"},
-               .max_data_bytes = data_backstop(job.options.limits)},
-              job.options.limits};
-  if (job.options.is_strategy) built.launch.words.emplace_back("strategy");
-  return built;
+// A file that names its own encoding, in its first two lines, is left for Python to decode.
+std::string python_source(const fs::path& file) {
+  std::string bytes = read_file(file);
+  const std::string_view head =
+      std::string_view(bytes).substr(0, bytes.find('\n', bytes.find('\n') + 1));
+  const bool names_its_encoding = contains(head, "coding:") || contains(head, "coding=");
+  return names_its_encoding ? bytes : read_source(file);
 }
 
-Toolchain python_version(const BuildJob& /*job*/, const Built& built) {
-  return {first_line_from({built.launch.words[0], "--version"})};
+// In hexadecimal, so that no name can end the string.
+std::string python_path(const fs::path& path) {
+  const auto in_hex = [](char c) { return fmt::format("{:02x}", std::uint8_t(c)); };
+  return fmt::format("os.fsdecode(bytes.fromhex('{}'))",
+                     join(fs::absolute(path).string(), "", in_hex));
 }
 
-std::vector<Cost> profile_python(const BuildJob& job, const Built& built,
-                                 std::span<const Board> boards) {
-  const fs::path listing = job.scratch.path() / "profile";
-  Launch launch = built.launch;
-  launch.environment.push_back("SHISEN_PROFILE=" + listing.string());
-  if (const auto problem = run_worker_to_end(launch, boards))
-    throw SetupError("under cProfile, " + *problem);
-  std::vector<Cost> costs;
-  const std::string text = read_file(listing);
-  for (const std::string_view line : split(text, '\n')) {
-    const auto fields = split(line, '\t');
-    if (fields.size() < 4) continue;
-    const fs::path file = fields[3] == job.name ? job.source : fields[3];
-    costs.push_back({std::string(fields[2]),
-                     {file, leading_number(fields[1])},
-                     std::stod(std::string(fields[0]))});
+class PythonBuild final : public Build {
+ public:
+  explicit PythonBuild(BuildJob job) : Build(std::move(job)) {
+    require_tool("python3", "python3");
+    // The interpreter itself: the python3 on the PATH may be a wrapper that is slow to start.
+    const ProgramOutput asked =
+        run_program({{"python3", "-c", "import sys; print(sys.executable)"}});
+    if (!asked.exit_status.is_success()) throw SetupError("python3 does not run: " + asked.errors);
+    interpreter_ = trimmed(asked.output);
+
+    Strings words{interpreter_,
+                  "-B",
+                  job_.scratch->add("worker.py", workers::worker_py),
+                  job_.own_folder() / job_.source.filename(),
+                  job_.scratch->add("source", source_),
+                  job_.name};
+    if (job_.options.is_strategy) words.emplace_back("strategy");
+    program_ =
+        job_.worker({.words = words,
+                     .environment = {"PYTHONHASHSEED=0", "PYTHONIOENCODING=utf-8:backslashreplace"},
+                     .max_data_bytes = job_.options.limits.max_data_bytes()},
+                    Runtime::python);
   }
-  return costs;
-}
 
-DebugBuild debug_python(const BuildJob& job, const Built& built, const DebugOptions& /*options*/,
-                        const fs::path& /*folder*/) {
-  replace_file(job.scratch.path() / "shisen_debug.py", workers::shisen_debug_py);
-  DebugBuild debug{.built = built};
-  debug.built.launch.environment.emplace_back("SHISEN_DEBUG=1");
-  debug.globals = [launch = debug.built.launch, file = job.source]() mutable {
-    launch.environment.emplace_back("SHISEN_VARIABLES=1");
-    return variables_in(run_program(launch).output, file);
-  };
-  debug.locate = [file = job.source](const Words& keys) { return lines_of(file, keys); };
-  debug.stack_of = [file = job.source](const Reply& reply) {
-    return lines_after("shisen frame ", reply.printed, file);
-  };
-  return debug;
-}
+  Toolchain toolchain() const override { return {first_line_from({interpreter_, "--version"})}; }
 
-std::vector<Warning> review_python(const BuildJob& /*job*/, const Built& /*built*/) {
-  return {{"judge-form", tr("the judge takes only C++ and Java for this problem")}};
-}
-
-Words keep_python(const BuildJob& job, const Built& built, std::span<const TestCase> /*calls*/,
-                  const fs::path& folder) {
-  fs::path source = fs::absolute(job.source);
-  if (job.name.starts_with("git:")) {
-    source = fs::absolute(folder / "replay_source.py");
-    replace_file(source, read_file(job.source));
+  std::vector<Warning> review() const override {
+    return {{"judge-form", tr("the judge takes only C++ and Java for this problem")}};
   }
-  replace_file(folder / "replay_worker.py", workers::worker_py);
-  // As bytes, so that no name can end the string.
-  const std::string bytes =
-      join(source.string(), "", [](char c) { return fmt::format("{:02x}", std::uint8_t(c)); });
-  write_script(
-      folder / "replay",
-      fmt::format("#!/usr/bin/env python3\nimport os\nimport "
-                  "replay_worker\n\nreplay_worker.replay(os.fsdecode(bytes.fromhex('{}')))\n",
-                  bytes));
-  return {fs::path(built.launch.words[0]).filename(), "-m", "pdb", folder / "replay"};
-}
+
+  std::vector<Cost> profile(std::span<const Board> boards) const override {
+    const fs::path listing = job_.folder() / "profile";
+    Launch launch = program_.launch;
+    launch.environment.push_back("SHISEN_PROFILE=" + listing.string());
+    if (const auto failure = run_worker_to_end(launch, boards)) {
+      throw SetupError("under cProfile, " + failure->describe());
+    }
+    std::vector<Cost> costs;
+    const std::string text = read_file(listing);
+    for (const std::string_view line : split(text, '\n')) {
+      const auto fields = split(line, '\t');
+      if (fields.size() < 4) continue;
+      const fs::path file = fields[3] == job_.name ? job_.source : fields[3];
+      costs.push_back({.function = std::string(fields[2]),
+                       .place = {file, leading_number(fields[1])},
+                       .amount = std::stod(std::string(fields[0]))});
+    }
+    return costs;
+  }
+
+  DebugBuild debug(const DebugOptions& /*options*/, const fs::path& /*folder*/) const override {
+    replace_file(job_.folder() / "shisen_debug.py", workers::shisen_debug_py);
+    DebugBuild debug{.program = program_};
+    debug.program.launch.environment.emplace_back("SHISEN_DEBUG=1");
+    Launch lister = debug.program.launch;
+    lister.environment.emplace_back("SHISEN_VARIABLES=1");
+    const fs::path file = job_.source;
+    debug.globals = [=] { return variables_in(run_program(lister).output, file); };
+    debug.locate = [=](const Strings& keys) { return lines_of(file, keys); };
+    debug.stack_of = [=](const Reply& reply) {
+      return lines_after("shisen frame ", reply.printed, file);
+    };
+    return debug;
+  }
+
+  Strings keep(std::span<const TestCase> /*calls*/, const fs::path& folder) const override {
+    // The replay runs the user's own file, so that it sees their edits, if Python can read that.
+    fs::path runs = job_.source;
+    if (job_.checkout || source_ != read_file(job_.source)) {
+      runs = folder / "replay_source.py";
+      replace_file(runs, source_);
+    }
+    replace_file(folder / "replay_worker.py", workers::worker_py);
+    write_script(folder / "replay",
+                 fmt::format("#!/usr/bin/env python3\nimport os\nimport replay_worker\n\n"
+                             "replay_worker.replay({}, {})\n",
+                             python_path(job_.checkout ? runs : job_.source), python_path(runs)));
+    return {fs::path(interpreter_).filename(), "-m", "pdb", folder / "replay"};
+  }
+
+ private:
+  std::string interpreter_;
+  std::string source_ = python_source(job_.source);
+};
 
 }  // namespace
 
 extern constexpr Language python_language{
     .name = "python",
     .extensions = ".py",
-    .build = build_python,
+    .build = [](const BuildJob& job) -> std::unique_ptr<Build> {
+      return std::make_unique<PythonBuild>(job);
+    },
     .quote = [](const Board& board) { return "solution(" + as_arguments(board) + ")"; },
     .empty_solution = "def solution(m, n, board): return ''",
-    .has_strategies = true,
-    .toolchain = python_version,
-    .profile = profile_python,
-    .build_debug = debug_python,
-    .review = review_python,
-    .keep = keep_python};
+    .has_strategies = true};
 
 }  // namespace shisen

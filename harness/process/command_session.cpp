@@ -4,12 +4,12 @@
 #include <algorithm>
 
 #include "board/notation/writer.hpp"
-#include "harness/process/sessions.hpp"
+#include "harness/process/supervisor.hpp"
 
 namespace shisen {
 namespace {
 
-// Starting a program is part of its first call here, so its limit cannot be made very short.
+// A command's start counts as part of its first call, so a limit is never shorter than this.
 constexpr double min_seconds = 0.25;
 constexpr double max_probe_seconds = 2;
 constexpr int shell_cannot_execute = 126;
@@ -25,10 +25,10 @@ struct CommandRun {
 
 class CommandSession final : public Session {
  public:
-  CommandSession(Launch launch, const Limits& limits, const SessionOptions& options)
-      : launch_(std::move(launch)),
-        limits_(limits),
-        seconds_(std::min(limits.call_seconds, std::max(options.max_seconds, min_seconds))) {}
+  CommandSession(const Program& program, const SessionOptions& options)
+      : launch_(program.launch),
+        limits_(program.limits),
+        seconds_(std::min(limits_.call_seconds, std::max(options.max_seconds, min_seconds))) {}
 
   void answer(std::span<const Board> boards, const ReplyHandler& handle) override {
     while (!boards.empty()) {
@@ -48,7 +48,8 @@ class CommandSession final : public Session {
   struct Alone {
     std::size_t good = 0;  ///< The boards before the first that failed.
     std::optional<Reply> failure;
-    double seconds = 0;  ///< What they may take together, before the first line is seen.
+    double seconds =
+        0;  ///< The time to allow for all of them, if their answers come only at the end.
   };
 
   const Alone& try_alone(std::span<const Board> boards, std::size_t first) {
@@ -63,11 +64,12 @@ class CommandSession final : public Session {
     return alone_.emplace(alone);
   }
 
-  // Whether it answers a board while its input is still open. If so, a late line is a late call.
-  bool answers_at_once(const Board& board) const {
+  // False if it answers a board while its input is still open: then a late line is a late call.
+  bool may_be_holding_answers(std::span<const Board> boards) const {
+    if (boards.size() == 1) return false;
     Supervisor command(launch_, Channels::standard_streams, limits_);
-    command.send(as_plain({&board, 1}));
-    return !command.await(std::min(seconds_, max_probe_seconds));
+    command.send(as_plain(boards.first(1)));
+    return command.await(std::min(seconds_, max_probe_seconds)).has_value();
   }
 
   // The last answer is handed over only at the end, when it is known that no more lines follow.
@@ -94,9 +96,10 @@ class CommandSession final : public Session {
       } else {
         end = command.await(seconds);
       }
-      // It may only be holding many answers back. It is kept running, so that a hang is never lost.
-      if (is_first && !alone_ && end && end->error == FailureKind::timeout && boards.size() > 1 &&
-          !answers_at_once(boards[0])) {
+      // The command keeps running during this trial, so that a real hang is never lost.
+      const bool is_first_time_out =
+          is_first && !alone_ && end && end->error == FailureKind::timeout;
+      if (is_first_time_out && may_be_holding_answers(boards)) {
         const Alone& alone = try_alone(boards, attempt.answered);
         seconds = alone.seconds;
         if (!alone.failure) end.reset();
@@ -177,9 +180,8 @@ class CommandSession final : public Session {
 
 }  // namespace
 
-std::unique_ptr<Session> start_command(const Launch& launch, const Limits& limits,
-                                       const SessionOptions& options) {
-  return std::make_unique<CommandSession>(launch, limits, options);
+std::unique_ptr<Session> start_command(const Program& program, const SessionOptions& options) {
+  return std::make_unique<CommandSession>(program, options);
 }
 
 }  // namespace shisen

@@ -11,7 +11,7 @@ namespace shisen {
 
 using shisen_harness::SharedReplies;
 
-// Without it, as under a small limit on file sizes, replies take the pipe.
+// If the memory cannot be had, as under a small limit on file sizes, replies go through the pipe.
 Mailbox::Mailbox() : file_(memfd_create("shisen-replies", MFD_CLOEXEC)) {
   if (ftruncate(file_.number(), sizeof(SharedReplies)) == 0) {
     memory_ = mmap(nullptr, sizeof(SharedReplies), PROT_READ, MAP_SHARED, file_.number(), 0);

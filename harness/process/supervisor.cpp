@@ -83,10 +83,10 @@ const std::string& Supervisor::collect_prints() {
 
 // The call is stopped, not killed: if it is no hang after all, it goes on to its real limit.
 bool Supervisor::gives_up(const std::function<bool()>& on_slow) {
-  if (!on_slow || was_slow_ || watch_.seconds() < slow_seconds ||
-      own_seconds_in_call() < slow_seconds) {
-    return false;
-  }
+  if (!on_slow || was_slow_) return false;
+  // The wall clock comes first, since it is quicker to read.
+  const bool is_slow = watch_.seconds() >= slow_seconds && own_seconds_in_call() >= slow_seconds;
+  if (!is_slow) return false;
   was_slow_ = true;
   kill(-process_.id(), SIGSTOP);
   if (on_slow()) return true;
@@ -108,7 +108,8 @@ Reply Supervisor::time_out(double seconds) {
 std::optional<Reply> Supervisor::check_time(double seconds, double since_last_check) {
   if (watch_.seconds() < tick_seconds) return std::nullopt;
   if (!cpu_before_call_) cpu_before_call_ = ProcessTree(process_.id()).cpu_seconds();
-  // A long gap between checks is this process's own, as after Ctrl-Z.
+  // A long gap between checks means that shisen itself was stopped, as by Ctrl-Z. It is not
+  // counted.
   if (!ProcessTree(process_.id()).is_busy()) {
     idle_seconds_ += std::min(since_last_check, 5 * tick_seconds);
   }
@@ -139,7 +140,7 @@ bool Supervisor::exchange(int milliseconds) {
   if (ppoll(events.data(), events.size(), &wait, nullptr) <= 0)
     return pipes_.mailbox.collect(inbox_);
   if (events[2].revents != 0) feed();
-  // Replies take the pipe only once the mailbox is closed, so all that it holds by now came first.
+  // A worker uses the pipe only after the mailbox is full, so the mailbox has the earlier replies.
   std::string piped;
   if (events[0].revents != 0) drain(pipes_.replies.read_end, piped);
   const bool has_mail = pipes_.mailbox.collect(inbox_);
@@ -152,7 +153,7 @@ bool Supervisor::exchange(int milliseconds) {
 }
 
 std::optional<Reply> Supervisor::check_memory() {
-  if (ProcessTree(process_.id()).peak_bytes() >> 20 < limits_.memory_mib + limits_.runtime_mib) {
+  if (ProcessTree(process_.id()).peak_bytes() >> 20 < limits_.memory_mib + limits_.extra_mib) {
     return std::nullopt;
   }
   return error(FailureKind::memory, tr("used more than {} MiB", limits_.memory_mib));
@@ -175,7 +176,7 @@ std::optional<Reply> Supervisor::await(double seconds, const std::function<bool(
                    tr("printed more than {} MiB in one call", limits_.output_mib));
     }
     if (inbox_.size() > known) return std::nullopt;
-    // Once it has ended, one more round collects its last words.
+    // After it has ended, its pipes are read until they are empty.
     if (exit_status && !heard) return explain(*exit_status);
     exit_status = process_.exit_status();
     if (exit_status || since_last_check < tick_seconds) continue;

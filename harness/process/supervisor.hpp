@@ -6,22 +6,10 @@
 #include <string>
 
 #include "base/clock.hpp"
-#include "base/process.hpp"
 #include "harness/process/mailbox.hpp"
-#include "harness/submission.hpp"
+#include "harness/process/program.hpp"
 
 namespace shisen {
-
-/// What one call of someone's solution may use.
-struct Limits {
-  double call_seconds =
-      10;  ///< The judge's. Of CPU time, so that a busy machine changes no verdict.
-  std::uint64_t memory_mib = 1024;
-  std::uint64_t output_mib = 4;
-  std::uint64_t runtime_mib = 0;  ///< Allowed on top, for a virtual machine or a sanitizer.
-  /// Whether it has been seen to start. If so, a later failure to start is the machine's.
-  bool known_to_start = false;
-};
 
 /// Where a program reads boards and writes answers. Whatever else it writes is only counted.
 enum class Channels : std::uint8_t { own_descriptors, standard_streams };
@@ -84,8 +72,8 @@ class Supervisor {
   std::uint64_t printed_ = 0;
   Stopwatch watch_;
   Stopwatch since_check_;
-  std::optional<double>
-      cpu_before_call_;  ///< Read only once a call has lasted a tick: reading is slow.
+  /// Reading it is slow, so that is done only once a call has lasted a tick.
+  std::optional<double> cpu_before_call_;
   double idle_seconds_ = 0;
   bool was_slow_ = false;
 };

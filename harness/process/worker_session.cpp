@@ -6,37 +6,13 @@
 
 #include "base/interrupt.hpp"
 #include "board/notation/writer.hpp"
-#include "harness/process/sessions.hpp"
+#include "harness/process/frame.hpp"
+#include "harness/process/supervisor.hpp"
 
 namespace shisen {
 namespace {
 
 constexpr double start_up_seconds = 10;
-constexpr std::size_t longest_head = 48;
-
-struct Frame {
-  char kind = '?';
-  std::uint64_t nanoseconds = 0;
-  std::string_view text;
-
-  double seconds() const { return static_cast<double>(nanoseconds) / 1e9; }
-};
-
-// Takes "KIND NANOSECONDS LENGTH\nTEXT" off the front, if all of it has come.
-std::optional<Frame> take_frame(std::string_view& inbox) {
-  const std::size_t line_end = inbox.find('\n');
-  if (line_end == std::string_view::npos && inbox.size() <= longest_head) return std::nullopt;
-  if (line_end > longest_head || line_end < 5) return Frame{};
-  Frame frame{inbox[0]};
-  std::size_t length = 0;
-  const char* const end = inbox.data() + line_end;
-  const char* const gap = std::from_chars(inbox.data() + 2, end, frame.nanoseconds).ptr;
-  if (gap == end || std::from_chars(gap + 1, end, length).ptr != end) return Frame{};
-  if (inbox.size() - line_end - 1 < length) return std::nullopt;
-  frame.text = inbox.substr(line_end + 1, length);
-  inbox.remove_prefix(line_end + 1 + length);
-  return frame;
-}
 
 enum class Hold : std::uint8_t { never, to_the_end, with_cpu_times };
 
@@ -45,13 +21,12 @@ std::string batch_request(std::span<const Board> boards, Hold hold) {
 }
 
 Launch for_session(Launch launch, const SessionOptions& options) {
-  // A time must not depend on one lucky layout. Older sanitizers also need fixed addresses to
-  // start.
-  launch.fixed_addresses = options.timing != Timing::benchmark;
-  if (options.timing != Timing::benchmark) launch.environment.emplace_back("SHISEN_MAILBOX=5");
+  // A benchmark gets random addresses, so that its time does not depend on one lucky layout.
+  if (options.timing == Timing::benchmark) return launch;
+  launch.fixed_addresses = true;
+  launch.environment.emplace_back("SHISEN_MAILBOX=5");
   if (options.timing == Timing::each_call) launch.environment.emplace_back("SHISEN_CPU_TIMES=1");
-  // Keeping that list slows a worker a little.
-  if (options.timing != Timing::benchmark && !launch.folder.empty()) {
+  if (!launch.folder.empty()) {
     launch.environment.push_back("SHISEN_LOADED=" + (launch.folder / loaded_listing).string());
   }
   return launch;
@@ -59,11 +34,12 @@ Launch for_session(Launch launch, const SessionOptions& options) {
 
 class WorkerSession final : public Session {
  public:
-  WorkerSession(const Launch& launch, const Limits& limits, const SessionOptions& options)
-      : worker_(for_session(launch, options), Channels::own_descriptors, limits),
-        limits_(limits),
+  WorkerSession(const Program& program, const SessionOptions& options)
+      : worker_(for_session(program.launch, options), Channels::own_descriptors, program.limits),
+        limits_(program.limits),
+        has_started_before_(program.has_started),
         options_(options),
-        call_seconds_(std::min(limits.call_seconds, options.max_seconds)),
+        call_seconds_(std::min(limits_.call_seconds, options.max_seconds)),
         holds_replies_(options.timing == Timing::benchmark) {}
 
   std::optional<Reply> await_ready() {
@@ -78,7 +54,7 @@ class WorkerSession final : public Session {
   void answer(std::span<const Board> boards, const ReplyHandler& handle) override {
     if (boards.empty()) return;
     if (const auto failure = await_ready()) {
-      if (limits_.known_to_start) {
+      if (has_started_before_) {
         throw SetupError("a worker that had started before did not start again: " + failure->text);
       }
       handle(*failure);
@@ -97,7 +73,7 @@ class WorkerSession final : public Session {
       }
       reply->trace = std::exchange(trace_, {});
       if (const auto cpu = std::exchange(cpu_frame_, {})) {
-        reply->set_cpu_seconds(cpu->seconds(), cpu->kind == 'W');
+        reply->set_cpu_seconds(cpu->seconds(), cpu->kind == Frame::Kind::cpu_time_with_waits);
       }
       if ((options_.keeps_prints || reply->error) && reply->printed.empty()) {
         reply->printed = worker_.collect_prints();
@@ -113,18 +89,18 @@ class WorkerSession final : public Session {
       const std::optional<Frame> frame = take_frame(rest);
       if (!frame) break;
       taken_ = worker_.inbox().size() - rest.size();
-      if (frame->kind == 'T') {
+      if (frame->kind == Frame::Kind::trace) {
         trace_ = frame->text;
         continue;
       }
-      if (frame->kind == 'C' || frame->kind == 'W') {
+      if (frame->kind == Frame::Kind::cpu_time || frame->kind == Frame::Kind::cpu_time_with_waits) {
         cpu_frame_ = frame;
         continue;
       }
       cpu_seconds_ = std::max(worker_.cpu_seconds_in_call(), holds_replies_ ? cpu_seconds_ : 0);
       const double own_seconds = cpu_seconds_ + worker_.idle_seconds_in_call();
       worker_.begin_call();
-      if (frame->kind != 'R') return interpret(*frame, own_seconds);
+      if (frame->kind != Frame::Kind::ready) return interpret(*frame, own_seconds);
       is_ready_ = true;
     }
     worker_.inbox().erase(0, std::exchange(taken_, 0));
@@ -136,25 +112,28 @@ class WorkerSession final : public Session {
     const double seconds = frame.seconds();
     const double cpu_seconds = std::min(seconds, cpu_seconds_);
     switch (frame.kind) {
-      case 'A':
+      case Frame::Kind::answer:
         if (cpu_seconds > call_seconds_) return Supervisor::time_out(call_seconds_);
         return {.text = std::move(text),
                 .seconds = seconds,
                 .own_seconds = std::min(seconds, own_seconds)};
-      case 'B':
+      case Frame::Kind::not_a_string:
         return {FailureKind::bad_return, text};
-      case 'M':
+      case Frame::Kind::out_of_memory:
         return {FailureKind::memory,
                 tr("ran out of memory ({}); the limit is {} MiB", text, limits_.memory_mib)};
-      case 'X':
-        return {FailureKind::crash, tr("uncaught exception: {}", text)};
-      case 'S':
+      case Frame::Kind::exception:
+        return {.error = FailureKind::crash,
+                .text = tr("uncaught exception: {}", text),
+                .thrown = text.substr(0, text.find_first_of(":\n"))};
+      case Frame::Kind::stack_overflow:
         return {.error = FailureKind::crash,
                 .text = tr("stack overflow") + (text.empty() ? "" : ": ") + text,
                 .is_stack_overflow = true};
-      case 'L':
-        throw SetupError(
-            text, text.starts_with("there is no") && !contains(text, "choose(") ? "script" : "");
+      case Frame::Kind::not_loaded:
+        throw SetupError(text);
+      case Frame::Kind::no_solution:
+        throw NoSolution(text);
       default:
         return {FailureKind::crash, "it wrote over the descriptor that carries its answers"};
     }
@@ -162,6 +141,7 @@ class WorkerSession final : public Session {
 
   Supervisor worker_;
   Limits limits_;
+  bool has_started_before_;
   SessionOptions options_;
   double call_seconds_;
   std::string trace_;
@@ -174,11 +154,16 @@ class WorkerSession final : public Session {
 
 }  // namespace
 
-std::optional<Reply> failure_to_start(const Launch& launch, const Limits& limits) {
-  return WorkerSession(launch, limits, {}).await_ready();
+std::optional<Reply> failure_to_start(const Program& program) {
+  return WorkerSession(program, {}).await_ready();
 }
 
-std::optional<std::string> run_worker_to_end(const Launch& launch, std::span<const Board> boards) {
+std::string WorkerFailure::describe() const {
+  return fmt::format("it {}\n{:.1000}", exit_status.describe(), errors);
+}
+
+std::optional<WorkerFailure> run_worker_to_end(const Launch& launch,
+                                               std::span<const Board> boards) {
   const ScratchFolder scratch;
   std::string text;
   for (std::size_t first = 0; first < boards.size(); first += 256) {
@@ -192,15 +177,14 @@ std::optional<std::string> run_worker_to_end(const Launch& launch, std::span<con
     throw_if_interrupted();
     if (const auto ended = process.exit_status()) {
       if (ended->is_success()) return std::nullopt;
-      return fmt::format("it {}\n{:.1000}", ended->describe(), read_file(scratch.path() / "log"));
+      return WorkerFailure{*ended, read_file(scratch.path() / "log")};
     }
     std::this_thread::sleep_for(std::chrono::milliseconds(5));
   }
 }
 
-std::unique_ptr<Session> start_worker(const Launch& launch, const Limits& limits,
-                                      const SessionOptions& options) {
-  return std::make_unique<WorkerSession>(launch, limits, options);
+std::unique_ptr<Session> start_worker(const Program& program, const SessionOptions& options) {
+  return std::make_unique<WorkerSession>(program, options);
 }
 
 }  // namespace shisen

@@ -6,20 +6,16 @@ import com.sun.source.util.SourcePositions;
 import com.sun.source.util.Trees;
 import java.io.File;
 import java.io.IOException;
-import java.net.URI;
-import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.FileObject;
@@ -31,47 +27,75 @@ import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
 
 /**
- * Compiles a solution as it is: in UTF-8 or CP949, whatever its file is called, and with the files
- * of its source tree that it turns out to need.
+ * Compiles a solution, whatever its file is called, with the neighbours that it turns out to need.
+ * They are added one by one. A source path would not do: the solutions in one folder often each
+ * have a Solution, a Point or a Queue of their own.
  *
- * <p>Arguments: the output folder, the class path, the solution's own folder, then a path and a
- * name for each source, the solution first. It prints "javac VERSION", "class NAME" for each
- * class of the solution, and "source PATH" for each file that it added; or else the errors, and
- * exits with status 42.
+ * <p>Arguments: the output folder, the class path, the folder of decoded copies, the solution's own
+ * folder, then a path and a name for each source, the solution first. It prints "javac VERSION",
+ * "source PATH" for each file that it added, and "class NAME" for each class of the solution.
+ * Otherwise it exits with one of the statuses below.
  */
-final class ShisenBuilder {
-  private static final Pattern MISSING_NAME =
-      Pattern.compile("symbol:\\s+(?:class|variable) (\\S+)|package (\\p{Lu}[^.\\s]*) does not");
-  private static final Pattern DOTTED_NAME =
-      Pattern.compile("[\\p{L}_][\\p{L}\\w]*+(?:\\.(?:[\\p{L}_][\\p{L}\\w]*+|\\*))++");
+final class ShisenBuilder extends ForwardingJavaFileManager<JavaFileManager> {
+  /** It printed the path of a file that is not UTF-8, and needs a decoded copy of it. */
+  private static final int NEEDS_DECODING = 41;
+  /** With these, it printed javac's errors. */
+  private static final int ERRORS = 42;
+  private static final int LACKS_CLASS = 43;
+  private static final int LACKS_PACKAGE = 44;
+  private static final int LACKS_JUNIT = 45;
 
-  private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
+  private static final JavaCompiler COMPILER = ToolProvider.getSystemJavaCompiler();
+
+  private final File copies;
   private final List<Source> sources = new ArrayList<>();
-  private final Set<String> solutionClasses = new TreeSet<>();
+  /** Stored files rely on the order in which these are found. */
   private final Set<File> added = new LinkedHashSet<>();
-  private final List<String> remarks = new ArrayList<>();
+  private final Set<String> solutionClasses = new TreeSet<>();
+  private final Set<String> remarks = new TreeSet<>();
 
-  private ShisenBuilder() {}
+  private ShisenBuilder(File copies) {
+    super(COMPILER.getStandardFileManager(null, null, null));
+    this.copies = copies;
+  }
 
-  private static final class Source extends SimpleJavaFileObject {
+  /** A source file, with where each of its classes starts and ends. */
+  private final class Source extends SimpleJavaFileObject {
     private final String name;
     private final File folder;
+    private final String packageName;
+    private final Map<String, int[]> classes = new TreeMap<>();
     private String text;
 
     /** Stack traces take the file's name from the URI. */
     Source(File file, String name, File folder) throws IOException {
-      super(new File(file.getAbsolutePath(), name.replaceAll(".*[/:]", "")).toURI(), Kind.SOURCE);
+      super(new File(file, name.replaceAll(".*[/:]", "")).toURI(), Kind.SOURCE);
       this.name = name;
-      this.folder = folder;
-      this.text = decode(Files.readAllBytes(file.toPath())).replace("\uFEFF", "");
+      this.folder = folder.toPath().normalize().toFile();
+      text = read(file);
+      JavacTask task = (JavacTask) COMPILER.getTask(
+          null, null, new DiagnosticCollector<>(), List.of("-proc:none"), null, List.of(this));
+      CompilationUnitTree unit = task.parse().iterator().next();
+      packageName = unit.getPackageName() == null ? "" : unit.getPackageName().toString();
+      SourcePositions positions = Trees.instance(task).getSourcePositions();
+      for (Tree type : unit.getTypeDecls()) {
+        if (type instanceof ClassTree) {
+          classes.put(((ClassTree) type).getSimpleName().toString(), new int[] {
+              (int) positions.getStartPosition(unit, type), (int) positions.getEndPosition(unit, type)});
+        }
+      }
     }
 
-    private static String decode(byte[] bytes) {
-      try {
-        return StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
-      } catch (CharacterCodingException notUtf8) {
-        return new String(bytes, Charset.forName("x-windows-949"));
-      }
+    Source(File file) throws IOException {
+      this(file, file.getName(), file.getParentFile());
+    }
+
+    /** Where its package's folders start. Gradle and Maven keep tests in a tree beside the main one. */
+    List<String> roots() {
+      String path = folder.getPath();
+      String below = "/" + packageName.replace('.', '/');
+      String root = path.endsWith(below) ? path.substring(0, path.length() - below.length()) : path;
+      return List.of(root, root.replaceAll("/test/java$", "/main/java"));
     }
 
     @Override
@@ -90,110 +114,91 @@ final class ShisenBuilder {
     }
   }
 
-  /** A source, parsed but not compiled. */
-  private final class Syntax {
-    private final CompilationUnitTree unit;
-    private final SourcePositions positions;
-    private final List<ClassTree> classes = new ArrayList<>();
-
-    Syntax(Source source) throws IOException {
-      JavacTask task = (JavacTask) compiler.getTask(
-          null, null, new DiagnosticCollector<>(), List.of("-proc:none"), null, List.of(source));
-      unit = task.parse().iterator().next();
-      positions = Trees.instance(task).getSourcePositions();
-      for (Tree type : unit.getTypeDecls()) {
-        if (type instanceof ClassTree) {
-          classes.add((ClassTree) type);
-        }
+  public static void main(String[] arguments) throws IOException {
+    try (ShisenBuilder builder = new ShisenBuilder(new File(arguments[2]))) {
+      for (int i = 4; i < arguments.length; i += 2) {
+        File file = new File(arguments[i]).getAbsoluteFile();
+        File folder = i == 4 ? new File(arguments[3]) : file.getParentFile();
+        builder.sources.add(builder.new Source(file, arguments[i + 1], folder));
       }
-    }
-
-    String packageName() {
-      return unit.getPackageName() == null ? "" : unit.getPackageName().toString();
-    }
-
-    int start(Tree tree) {
-      return (int) positions.getStartPosition(unit, tree);
-    }
-
-    int end(Tree tree) {
-      return (int) positions.getEndPosition(unit, tree);
+      System.exit(builder.build(List.of(
+          "-d", arguments[0], "-cp", arguments[1], "-g", "-proc:none", "-XDstringConcat=inline",
+          "-Xmaxerrs", "10000")));
     }
   }
 
-  public static void main(String[] arguments) throws IOException {
-    ShisenBuilder builder = new ShisenBuilder();
-    for (int i = 3; i < arguments.length; i += 2) {
-      File file = new File(arguments[i]).getAbsoluteFile();
-      File folder = i == 3 ? new File(arguments[2]) : file.getParentFile();
-      builder.sources.add(new Source(file, arguments[i + 1], folder));
-    }
-    List<String> options = List.of("-d", arguments[0], "-cp", arguments[1], "-g", "-proc:none",
-        "-XDstringConcat=inline");
-    String errors = builder.compile(options);
-    while (!errors.isEmpty() && builder.addWhatIsMissing(errors)) {
-      errors = builder.compile(options);
-    }
-    if (!errors.isEmpty()) {
-      System.out.println(errors + String.join("\n", new LinkedHashSet<>(builder.remarks)));
-      System.exit(42);
+  /** Returns the exit status. */
+  private int build(List<String> options) throws IOException {
+    List<Diagnostic<? extends JavaFileObject>> errors;
+    Set<String> unresolved = new LinkedHashSet<>();
+    int status;
+    do {
+      DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
+      COMPILER.getTask(null, this, diagnostics, options, null, sources).call();
+      errors = new ArrayList<>(diagnostics.getDiagnostics());
+      errors.removeIf(each -> each.getKind() != Diagnostic.Kind.ERROR);
+      unresolved.clear();
+      status = 0;
+      for (Diagnostic<? extends JavaFileObject> error : errors) {
+        unresolved.add(unresolvedIn(error));
+        status = Math.max(status, statusFor(error));
+      }
+    } while (status != 0 && addNeighbourFor(unresolved));
+
+    errors.forEach(System.out::println);
+    if (status != 0) {
+      remarks.forEach(System.out::println);
+      return status;
     }
     System.out.println("javac " + System.getProperty("java.version"));
-    builder.added.forEach(file -> System.out.println("source " + file));
-    builder.solutionClasses.forEach(name -> System.out.println("class " + name));
+    added.forEach(file -> System.out.println("source " + file));
+    solutionClasses.forEach(name -> System.out.println("class " + name));
+    return 0;
   }
 
-  private String compile(List<String> options) throws IOException {
-    DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
-    try (JavaFileManager files = notingClasses(compiler.getStandardFileManager(null, null, null))) {
-      compiler.getTask(null, files, diagnostics, options, null, sources).call();
+  /** The name that javac could not resolve, with its dots. Empty for any other error. */
+  private static String unresolvedIn(Diagnostic<? extends JavaFileObject> error) throws IOException {
+    boolean isUnresolved = error.getCode().matches("compiler.err.(cant.resolve.*|doesnt.exist)");
+    if (!isUnresolved || error.getStartPosition() == Diagnostic.NOPOS) {
+      return "";
     }
-    StringBuilder errors = new StringBuilder();
-    for (Diagnostic<?> diagnostic : diagnostics.getDiagnostics()) {
-      if (diagnostic.getKind() == Diagnostic.Kind.ERROR) {
-        errors.append(diagnostic).append('\n');
-      }
-    }
-    return errors.toString();
+    String code = error.getSource().getCharContent(true).toString();
+    String fromError = code.substring((int) error.getStartPosition()).replaceFirst("^import\\s+", "");
+    return fromError.split("[^\\p{L}\\w$.]", 2)[0];
   }
 
-  private JavaFileManager notingClasses(JavaFileManager standard) {
-    URI solution = sources.get(0).toUri();
-    return new ForwardingJavaFileManager<JavaFileManager>(standard) {
-      @Override
-      public JavaFileObject getJavaFileForOutput(
-          Location location, String className, JavaFileObject.Kind kind, FileObject source)
-          throws IOException {
-        if (source != null && source.toUri().equals(solution)) {
-          solutionClasses.add(className);
+  private static int statusFor(Diagnostic<? extends JavaFileObject> error) throws IOException {
+    if (error.getCode().equals("compiler.err.doesnt.exist")) {
+      return unresolvedIn(error).contains("org.junit") ? LACKS_JUNIT : LACKS_PACKAGE;
+    }
+    return unresolvedIn(error).matches("\\p{Lu}.*") ? LACKS_CLASS : ERRORS;
+  }
+
+  /** A file that is named after a missing class comes first, and then one that declares it. */
+  private boolean addNeighbourFor(Set<String> unresolved) throws IOException {
+    Set<String> names = new LinkedHashSet<>();
+    unresolved.forEach(dotted -> names.addAll(Arrays.asList(dotted.split("\\."))));
+    Set<File> folders = foldersFor(unresolved);
+    for (File folder : folders) {
+      for (String name : names) {
+        File file = new File(folder, name + ".java");
+        if (file.isFile() && add(file)) {
+          return true;
         }
-        return super.getJavaFileForOutput(location, className, kind, source);
       }
-    };
-  }
-
-  /** Never a whole folder: the solutions in one often each have a Point of their own. */
-  private boolean addWhatIsMissing(String errors) throws IOException {
-    Set<String> missing = new LinkedHashSet<>();
-    for (Matcher found = MISSING_NAME.matcher(errors); found.find();) {
-      missing.add(found.group(found.group(1) == null ? 2 : 1));
     }
-    Set<File> folders = new LinkedHashSet<>();
     List<File> files = new ArrayList<>();
-    for (Source source : sources) {
-      folders.add(source.folder);
-      findNamedInTree(source, folders, files);
+    for (File folder : folders) {
+      File[] inside = folder.listFiles(file -> file.getName().endsWith(".java") && file.isFile());
+      files.addAll(new TreeSet<>(inside == null ? List.of() : Arrays.asList(inside)));
     }
-    List<File> candidates = new ArrayList<>();
-    folders.forEach(folder -> missing.forEach(name -> candidates.add(new File(folder, name + ".java"))));
-    candidates.addAll(files);
-    for (File file : candidates) {
-      if (file.isFile() && add(file)) {
-        return true;
+    for (String name : names) {
+      List<File> declaring = new ArrayList<>();
+      for (File file : name.isEmpty() ? List.<File>of() : files) {
+        if (read(file).contains(name) && new Source(file).classes.containsKey(name)) {
+          declaring.add(file);
+        }
       }
-    }
-    for (String name : missing) {
-      List<File> declaring = filesDeclaring(name, folders);
       if (declaring.size() == 1 && add(declaring.get(0))) {
         return true;
       }
@@ -201,83 +206,67 @@ final class ShisenBuilder {
         remarks.add("several files declare " + name + ": " + declaring);
       }
     }
-    // An import of a whole package, none of which is used, still needs it to exist.
-    for (File folder : folders) {
-      for (File file : sourcesIn(folder)) {
-        String name = new Syntax(new Source(file, file.getName(), folder)).packageName();
-        if (errors.contains("package " + name + " does not exist") && add(file)) {
-          return true;
-        }
+    // An import of a whole package needs it to exist, even if none of it is used.
+    for (File file : unresolved.stream().anyMatch(name -> name.endsWith(".")) ? files : List.<File>of()) {
+      if (unresolved.contains(new Source(file).packageName + ".") && add(file)) {
+        return true;
       }
     }
     return false;
   }
 
-  /** The files and packages that a source names in full, under each root of its tree. */
-  private void findNamedInTree(Source source, Set<File> folders, List<File> files)
-      throws IOException {
-    String inPackage = "/" + new Syntax(source).packageName().replace('.', '/');
-    String folder = source.folder.toPath().normalize().toString();
-    String root = folder.endsWith(inPackage)
-        ? folder.substring(0, folder.length() - inPackage.length()) : folder;
-    // Gradle and Maven keep tests in a tree beside the main one.
-    for (String each : List.of(root, root.replaceAll("/test/java$", "/main/java"))) {
-      folders.add(new File(each + inPackage));
-      for (Matcher name = DOTTED_NAME.matcher(source.text); name.find();) {
-        File at = new File(each);
-        for (String step : name.group().split("\\.")) {
-          if (!at.equals(new File(each))) {
-            files.add(new File(at, step + ".java"));
-            folders.add(at);
-          }
-          at = new File(at, step);
-          if (!at.isDirectory()) {
-            break;
-          }
-        }
-      }
-    }
-  }
-
-  private static List<File> sourcesIn(File folder) {
-    File[] files = folder.listFiles(file -> file.getName().endsWith(".java") && file.isFile());
-    return files == null ? List.of() : new ArrayList<>(new TreeSet<>(Arrays.asList(files)));
-  }
-
-  private List<File> filesDeclaring(String name, Set<File> folders) throws IOException {
-    List<File> declaring = new ArrayList<>();
-    for (File folder : folders) {
-      for (File file : sourcesIn(folder)) {
-        Source source = new Source(file, file.getName(), folder);
-        if (source.text.contains(name) && new Syntax(source).classes.stream().anyMatch(
-            type -> type.getSimpleName().contentEquals(name))) {
-          declaring.add(file);
-        }
-      }
-    }
-    return declaring;
-  }
-
-  /** A class that is there already, such as the neighbour's own Solution, is left out. */
-  private boolean add(File file) throws IOException {
-    Set<String> known = new TreeSet<>();
+  /** Those of the sources and of their packages, and those that the dotted names lead through. */
+  private Set<File> foldersFor(Set<String> unresolved) {
+    Set<File> folders = new LinkedHashSet<>();
     for (Source source : sources) {
-      Syntax syntax = new Syntax(source);
-      syntax.classes.forEach(type -> known.add(syntax.packageName() + "." + type.getSimpleName()));
-    }
-    Source source = new Source(file, file.getName(), file.getParentFile());
-    Syntax syntax = new Syntax(source);
-    boolean hasMore = false;
-    for (ClassTree type : syntax.classes) {
-      int start = syntax.start(type);
-      int end = syntax.end(type);
-      if (!known.contains(syntax.packageName() + "." + type.getSimpleName())) {
-        hasMore = true;
-      } else if (end > start) {
-        String blank = source.text.substring(start, end).replaceAll("[^\n]", " ");
-        source.text = source.text.substring(0, start) + blank + source.text.substring(end);
+      folders.add(source.folder);
+      for (String root : source.roots()) {
+        folders.add(new File(root + "/" + source.packageName.replace('.', '/')));
+        for (String dotted : unresolved) {
+          for (int dot = dotted.indexOf('.'); dot > 0; dot = dotted.indexOf('.', dot + 1)) {
+            folders.add(new File(root + "/" + dotted.substring(0, dot).replace('.', '/')));
+          }
+        }
       }
     }
-    return hasMore && added.add(file) && sources.add(source);
+    return folders;
+  }
+
+  /** A class that is there already, such as the neighbour's own Solution, is blanked out. */
+  private boolean add(File file) throws IOException {
+    Source source = new Source(file);
+    boolean hasNewClass = false;
+    for (String name : source.classes.keySet()) {
+      int[] span = source.classes.get(name);
+      if (sources.stream().noneMatch(
+          other -> other.packageName.equals(source.packageName) && other.classes.containsKey(name))) {
+        hasNewClass = true;
+      } else if (span[1] > span[0]) {
+        String blank = source.text.substring(span[0], span[1]).replaceAll("[^\n]", " ");
+        source.text = source.text.substring(0, span[0]) + blank + source.text.substring(span[1]);
+      }
+    }
+    return hasNewClass && added.add(file) && sources.add(source);
+  }
+
+  private String read(File file) throws IOException {
+    File copy = new File(copies, file.getPath());
+    try {
+      return Files.readString((copy.exists() ? copy : file).toPath()).replace("\uFEFF", "");
+    } catch (CharacterCodingException notUtf8) {
+      System.out.print(file);
+      System.out.flush();
+      System.exit(copy.exists() ? 1 : NEEDS_DECODING);
+      throw notUtf8;
+    }
+  }
+
+  @Override
+  public JavaFileObject getJavaFileForOutput(Location location, String className,
+      JavaFileObject.Kind kind, FileObject source) throws IOException {
+    if (source != null && source.toUri().equals(sources.get(0).toUri())) {
+      solutionClasses.add(className);
+    }
+    return super.getJavaFileForOutput(location, className, kind, source);
   }
 }

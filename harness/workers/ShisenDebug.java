@@ -14,6 +14,9 @@ import java.util.List;
 
 /** The instruments of a Java debug build. docs/architecture.md says what asks for each. */
 public final class ShisenDebug {
+  /** In a draft: the number of the edit that runs. */
+  public static final int EDIT = Integer.getInteger("shisen.edit", 0);
+
   private static final String TRACE = System.getenv("SHISEN_TRACE");
   private static final String RESET = System.getenv("SHISEN_RESET");
   private static final int HITS_BETWEEN_LOOKS = 1 << 14;
@@ -89,7 +92,7 @@ public final class ShisenDebug {
   /** Each field, as CLASS#NAME, gets the value that it has in a newly loaded copy of its class. */
   private static void reset(String[] fields) {
     for (String key : fields) {
-      try (URLClassLoader fresh = new URLClassLoader(classPath(), null)) {
+      try (URLClassLoader fresh = freshLoader()) {
         String[] parts = key.split("#");
         Field ours = Class.forName(parts[0]).getDeclaredField(parts[1]);
         Field unused = Class.forName(parts[0], true, fresh).getDeclaredField(parts[1]);
@@ -102,11 +105,12 @@ public final class ShisenDebug {
     }
   }
 
-  private static URL[] classPath() throws IOException {
+  /** It loads each class anew, and so with the first values of its static fields. */
+  public static URLClassLoader freshLoader() throws IOException {
     List<URL> urls = new ArrayList<>();
     for (String entry : System.getProperty("java.class.path").split(":")) {
       urls.add(Path.of(entry).toUri().toURL());
     }
-    return urls.toArray(new URL[0]);
+    return new URLClassLoader(urls.toArray(new URL[0]), ClassLoader.getPlatformClassLoader());
   }
 }

@@ -12,8 +12,6 @@ import com.sun.source.util.TreeScanner;
 import com.sun.source.util.Trees;
 import java.io.IOException;
 import java.net.URI;
-import java.nio.charset.Charset;
-import java.nio.charset.MalformedInputException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumSet;
@@ -59,13 +57,7 @@ final class ShisenInstrumenter extends TreeScanner<Void, Tree> {
   }
 
   public static void main(String[] arguments) throws IOException {
-    String source;
-    try {
-      source = Files.readString(Path.of(arguments[0]));
-    } catch (MalformedInputException notUtf8) {
-      source = new String(Files.readAllBytes(Path.of(arguments[0])), Charset.forName("MS949"));
-    }
-    ShisenInstrumenter copy = new ShisenInstrumenter(source.replace("\uFEFF", ""));
+    ShisenInstrumenter copy = new ShisenInstrumenter(Files.readString(Path.of(arguments[0])));
     copy.scan(copy.unit, null);
     for (int at = copy.text.length(); at >= 0; at--) {
       copy.text.insert(at, copy.insertions.getOrDefault(at, ""));

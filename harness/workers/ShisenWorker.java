@@ -26,10 +26,19 @@ final class ShisenWorker {
       "M 0 16\nOutOfMemoryError".getBytes(StandardCharsets.UTF_8);
 
   private static final boolean IS_DEBUG = System.getenv("SHISEN_DEBUG") != null;
+  private static final boolean IS_DRAFT = System.getenv("SHISEN_DRAFT") != null;
 
   private final OutputStream replies;
   /** Null until processor time is asked for, since it is slow to load. */
   private ThreadMXBean threads;
+
+  private static final class NoSolution extends NoSuchMethodException {
+    private static final long serialVersionUID = 1;
+
+    NoSolution() {
+      super("there is no solution: no class has a method String solution(int m, int n, String[] board)");
+    }
+  }
 
   private ShisenWorker(OutputStream replies) {
     this.replies = replies;
@@ -69,10 +78,14 @@ final class ShisenWorker {
     return isStatic ? null : constructorOf(solution.getDeclaringClass());
   }
 
-  private void serve(BufferedReader requests, String[] classNames) throws IOException {
+  private void serve(BufferedReader requests, String[] classNames)
+      throws IOException, ReflectiveOperationException {
     Method solution;
     try {
       solution = findSolution(classNames);
+    } catch (NoSolution error) {
+      reply('N', 0, error.getMessage());
+      return;
     } catch (ReflectiveOperationException | LinkageError error) {
       reply('L', 0, error instanceof NoSuchMethodException ? error.getMessage() : error.toString());
       return;
@@ -89,13 +102,27 @@ final class ShisenWorker {
         threads = ManagementFactory.getThreadMXBean();
       }
       for (String[] rows : boards) {
-        call(solution, rows);
+        if (IS_DRAFT && rows[0].startsWith("#")) {
+          solution = loadEdit(solution, rows[0].substring(1));
+        } else {
+          call(solution, rows);
+        }
         if (!holdsReplies) {
           replies.flush();
         }
       }
       replies.flush();
     }
+  }
+
+  /** The same method, in classes that have made no call yet. */
+  private Method loadEdit(Method solution, String number) throws IOException, ReflectiveOperationException {
+    System.setProperty("shisen.edit", number);
+    Class<?> owner = ShisenDebug.freshLoader().loadClass(solution.getDeclaringClass().getName());
+    Method fresh = owner.getDeclaredMethod(solution.getName(), SIGNATURE);
+    fresh.setAccessible(true);
+    reply('A', 0, "loaded");
+    return fresh;
   }
 
   private static int firstNumber(String line) {
@@ -132,10 +159,11 @@ final class ShisenWorker {
         }
       }
     }
-    if (best.size() != 1) {
-      throw new NoSuchMethodException(best.isEmpty()
-          ? "there is no solution: no class has a method String solution(int m, int n, String[] board)"
-          : "several methods could be the solution; keep one: " + best);
+    if (best.isEmpty()) {
+      throw new NoSolution();
+    }
+    if (best.size() > 1) {
+      throw new NoSuchMethodException("several methods could be the solution; keep one: " + best);
     }
     best.get(0).setAccessible(true);
     return best.get(0);
@@ -195,6 +223,10 @@ final class ShisenWorker {
     if (thrown instanceof OutOfMemoryError) {
       // Static fields may still hold the whole heap, so this reply allocates nothing.
       replies.write(OUT_OF_MEMORY);
+      return;
+    }
+    if (IS_DRAFT) {
+      reply('A', 0, "");
       return;
     }
     if (IS_DEBUG) {

@@ -144,13 +144,6 @@ extern "C" UNCHECKED void __sanitizer_cov_trace_pc() {
   if (counts[offset]++ == 0 && touched_count < max_touched) touched[touched_count++] = offset;
 }
 
-// Follows each declaration without a value. Unless it is named in SHISEN_ZERO, it holds garbage.
-extern "C" void shisen_fill(const char* key, const volatile void* variable, std::size_t size) {
-  static const char* const zeroed = std::getenv("SHISEN_ZERO");
-  const bool is_zeroed = zeroed != nullptr && std::strstr(zeroed, key) != nullptr;
-  std::memset(const_cast<void*>(variable), is_zeroed ? 0 : 0xFE, size);
-}
-
 extern "C" void shisen_before_call() {
   // So that a solution that calls exit() shows where.
   static const int registered = std::atexit(__sanitizer_print_stack_trace);

@@ -36,40 +36,43 @@ struct Result {
   }
 };
 
-/// The processor's clock takes a system call to read, which would disturb a quick call. So it is
-/// read only after a call that is long enough to have been interrupted, and at the end of a batch.
-class CpuLedger {
+/// Measures the CPU time of calls. Reading that clock takes a system call, which would disturb a
+/// quick call. So it is read only after a long call, and at the end of a batch.
+class CpuTimer {
  public:
-  struct Entry {
+  struct Reading {
     Clock::duration cpu_time;
-    bool has_waited;  ///< Of its own accord, as for a sleep, a file or a thread.
+    bool has_waited;  ///< For a sleep, a file or a thread, and not just for a core.
   };
 
-  CpuLedger() { settle({}); }
+  CpuTimer() { restart(); }
 
+  /// Whether another program may have had the core during the call.
   static bool is_long(Clock::duration call) { return call > std::chrono::microseconds(20); }
 
-  /// Charges to the last call the time that the process has not run since the last entry.
-  Entry settle(Clock::duration call) {
+  void restart() { measure({}); }
+
+  /// For the last call, which took so long. Its CPU time is that, less the time in which the
+  /// process has not run since the last reading.
+  Reading measure(Clock::duration call) {
     timespec cpu{};
     clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &cpu);
-    const Clock::duration behind = Clock::now().time_since_epoch() -
-                                   std::chrono::seconds(cpu.tv_sec) -
-                                   std::chrono::nanoseconds(cpu.tv_nsec);
+    const Clock::duration not_running = Clock::now().time_since_epoch() -
+                                        std::chrono::seconds(cpu.tv_sec) -
+                                        std::chrono::nanoseconds(cpu.tv_nsec);
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
-    const Clock::duration lost = behind - behind_;
+    const Clock::duration lost = not_running - not_running_;
     const bool has_waited = usage.ru_nvcsw != waits_;
-    // More than the call's own length was lost between calls, unless the call did nothing but wait.
-    const Clock::duration otherwise = has_waited ? Clock::duration{} : call;
-    const Entry entry{lost < call ? call - lost : otherwise, has_waited};
-    behind_ = behind;
+    not_running_ = not_running;
     waits_ = usage.ru_nvcsw;
-    return entry;
+    if (lost < call) return {call - lost, has_waited};
+    // Either the call only waited, or the time was lost between calls.
+    return {has_waited ? Clock::duration{} : call, has_waited};
   }
 
  private:
-  Clock::duration behind_{};
+  Clock::duration not_running_{};
   long waits_ = 0;
 };
 
@@ -155,14 +158,40 @@ inline void append_reply(std::string& out, char kind, Clock::duration time,
   (out += '\n').append(text, 0, length);
 }
 
-inline void append_cpu_time(std::string& out, CpuLedger::Entry entry) {
-  append_reply(out, entry.has_waited ? 'W' : 'C', entry.cpu_time, {});
+inline void append_cpu_time(std::string& out, CpuTimer::Reading reading) {
+  append_reply(out, reading.has_waited ? 'W' : 'C', reading.cpu_time, {});
 }
 
 inline std::vector<Rows> read_boards(std::FILE* in, std::size_t count) {
   std::vector<Rows> boards(count);
   for (Rows& rows : boards) rows = read_board(in);
   return boards;
+}
+
+#if defined(__x86_64__) || defined(__aarch64__)
+constexpr bool can_evict = true;
+#else
+constexpr bool can_evict = false;
+#endif
+
+/// Takes some memory out of every cache.
+inline void evict(const void* start, std::size_t bytes) {
+  constexpr std::uintptr_t line = 64;
+  const auto first = reinterpret_cast<std::uintptr_t>(start);
+  for (std::uintptr_t at = first - first % line; at < first + bytes; at += line) {
+#ifdef __x86_64__
+    __asm__ volatile("clflush (%0)" : : "r"(at) : "memory");
+#elif defined(__aarch64__)
+    __asm__ volatile("dc civac, %0" : : "r"(at) : "memory");
+#endif
+  }
+}
+
+inline void evict(const std::vector<Rows>& boards) {
+  for (const Rows& rows : boards) {
+    for (const std::string& row : rows) evict(row.data(), row.size() + 1);
+    evict(rows.data(), rows.size() * sizeof(std::string));
+  }
 }
 
 inline void send(std::string& pending, std::FILE* out) {
@@ -183,19 +212,21 @@ int serve(Call call, bool catches = true) {
   // A debug build writes its traces to the pipe, and they must stay in order with the answers.
   SharedReplies* mailbox = catches ? open_mailbox() : nullptr;
   const bool times_each_call = std::getenv("SHISEN_CPU_TIMES") != nullptr;
+  const bool is_cold = std::getenv("SHISEN_COLD") != nullptr;
   while (const std::size_t count = read_number(in)) {
     const std::size_t hold = read_number(in);
     std::vector<Rows> boards = read_boards(in, count);
-    CpuLedger ledger;
+    if (is_cold) evict(boards);
+    CpuTimer timer;
     for (Rows& rows : boards) {
-      if (times_each_call) ledger.settle({});
+      if (times_each_call) timer.restart();
       const Clock::time_point start = Clock::now();
       const Result result = guarded(call, rows, catches);
       const Clock::duration time = result.end - start;
       const bool ends_timed_batch = hold == 2 && &rows == &boards.back();
       const bool is_timed = hold == 2 || times_each_call;
-      if (ends_timed_batch || (is_timed && CpuLedger::is_long(time))) {
-        append_cpu_time(pending, ledger.settle(time));
+      if (ends_timed_batch || (is_timed && CpuTimer::is_long(time))) {
+        append_cpu_time(pending, timer.measure(time));
       }
       append_reply(pending, result.kind, time, result.text);
       if (hold == 0 && !post(pending, mailbox)) send(pending, out);

@@ -21,6 +21,12 @@ extern "C" [[gnu::noinline, gnu::used]] void shisen_deliver(void* result, std::s
   static_cast<shisen_harness::Result*>(result)->deliver(std::move(answer));
 }
 
+// For a draft, which holds many edits.
+extern "C" int shisen_chosen_edit() {
+  const char* const number = std::getenv("SHISEN_EDIT");
+  return number == nullptr ? 0 : static_cast<int>(std::strtol(number, nullptr, 10));
+}
+
 namespace {
 
 // Below this address, the main thread's stack is as good as used up.

@@ -1,6 +1,6 @@
 """The worker's side of the protocol in docs/architecture.md, for Python.
 
-Arguments: the solution's path, and its name as the user gave it, and "strategy" if it is one.
+Arguments: the three of a Source, and "strategy" if it is one.
 """
 
 import io
@@ -14,16 +14,14 @@ from typing import Any, BinaryIO, Callable, Dict, List, Tuple
 Solution = Callable[[int, int, List[str]], object]
 
 
-def read_source(path: str) -> bytes:
-    """Korean editors often save CP949, which Python will not guess."""
-    with open(path, "rb") as file:
-        source = file.read()
-    try:
-        source.decode("utf-8")
-    except UnicodeDecodeError:
-        if b"coding" not in b"".join(source.splitlines()[:2]):
-            return source.decode("cp949", "replace").encode()
-    return source
+class Source:
+    """A solution's file: where it lies, its name for messages, and a copy that Python can read."""
+
+    def __init__(self, path: str, copy: str, name: str) -> None:
+        self.path = path
+        self.name = name
+        with open(copy, "rb") as file:
+            self.text = file.read()
 
 
 def describe(error: BaseException) -> str:
@@ -75,14 +73,13 @@ def run_rest(source: bytes, name: str, after_line: int, names: Dict[str, object]
                 pass
 
 
-def load(path: str, name: str,
-         signature: str = "solution(m, n, board)") -> Callable[..., object]:
+def load(file: Source, signature: str = "solution(m, n, board)") -> Callable[..., object]:
+    path, name, source = file.path, file.name, file.text
     wanted = signature.partition("(")[0]
     sys.argv = [name]
     sys.path[0] = os.path.dirname(path)
     module = sys.modules["solution"] = types.ModuleType("solution")
     module.__file__ = path
-    source = read_source(path)
     no_input = NoInput()
     sys.stdin = io.TextIOWrapper(io.BufferedReader(no_input))
     try:
@@ -103,13 +100,13 @@ def load(path: str, name: str,
     return function
 
 
-def load_strategy(path: str, name: str) -> Solution:
+def load_strategy(file: Source) -> Solution:
     """harness/player.cpp writes the request, and judges the reply."""
     import numbers
     import random
 
     random.seed(0)  # For what the file draws while it loads.
-    choose = load(path, name, "choose(board, moves)")
+    choose = load(file, "choose(board, moves)")
 
     def answer(_m: int, _n: int, request: List[str]) -> str:
         rows, luck, *words = request[0].split()
@@ -118,6 +115,25 @@ def load_strategy(path: str, name: str) -> Solution:
         return str(index) if isinstance(index, numbers.Integral) else f"{index!r:.200}"
 
     return answer
+
+
+class Drafts:
+    """The file holds many edited texts, with zero bytes between. The row "#N" loads text N."""
+
+    def __init__(self, file: Source) -> None:
+        self.file = file
+        self.texts = file.text.split(b"\0")
+        self.solution: Solution = lambda *_: ""
+
+    def __call__(self, m: int, n: int, rows: List[str]) -> object:
+        try:
+            if not rows[0].startswith("#"):
+                return str(self.solution(m, n, rows))
+            self.file.text = self.texts[int(rows[0][1:])]
+            self.solution = load(self.file)
+            return "loaded"
+        except Exception:
+            return ""
 
 
 def read_board(requests: BinaryIO) -> List[str]:
@@ -205,9 +221,9 @@ def list_loaded_files(listing: str) -> None:
     sys.addaudithook(note)
 
 
-def replay(path: str) -> None:
+def replay(path: str, copy: str) -> None:
     """Makes the calls of calls.txt, which stands beside this file, for a debugger."""
-    solution = load(path, path)
+    solution = load(Source(path, copy, copy))
     with open(os.path.join(os.path.dirname(__file__), "calls.txt"), "rb") as calls:
         while calls.peek(1):
             rows = read_board(calls)
@@ -215,12 +231,13 @@ def replay(path: str) -> None:
 
 
 def main() -> None:
-    path, name = sys.argv[1:3]
+    file = Source(*sys.argv[1:4])
+    is_strategy = "strategy" in sys.argv[4:]
     if "SHISEN_DEBUG" in os.environ:
         import shisen_debug
     if "SHISEN_VARIABLES" in os.environ:
-        load(path, name)
-        shisen_debug.list_variables(read_source(path), vars(sys.modules["solution"]))
+        load(file)
+        shisen_debug.list_variables(file.text, vars(sys.modules["solution"]))
         return
     if "SHISEN_LOADED" in os.environ:
         list_loaded_files(os.environ["SHISEN_LOADED"])
@@ -229,16 +246,22 @@ def main() -> None:
             replies.write(frame(kind, 0, text))
             replies.flush()
 
+        solution: Solution
         try:
-            if "strategy" in sys.argv[3:]:
-                solution = load_strategy(path, name)
+            if is_strategy:
+                solution = load_strategy(file)
+            elif "SHISEN_DRAFT" in os.environ:
+                solution = Drafts(file)
             else:
-                solution = load(path, name)
+                solution = load(file)
+        except NoSolution as error:
+            send("L" if is_strategy else "N", str(error))
+            return
         except Exception as error:
-            send("L", str(error) if isinstance(error, NoSolution) else describe(error))
+            send("L", describe(error))
             return
         if "SHISEN_DEBUG" in os.environ:
-            solution = shisen_debug.Instrumented(solution, name, lambda trace: send("T", trace))
+            solution = shisen_debug.Instrumented(solution, file.name, lambda text: send("T", text))
         send("R", "")
         (profile if "SHISEN_PROFILE" in os.environ else serve)(solution, requests, replies)
 

@@ -1,8 +1,13 @@
-// The Python module. It uses only the public header; __init__.pyi has its types.
+// The Python module. It wraps the public header; __init__.pyi has its types.
 
 #include <pybind11/pybind11.h>
 #include <pybind11/stl.h>
 
+#include <chrono>
+#include <exception>
+#include <utility>
+
+#include "base/interrupt.hpp"
 #include "shisen/shisen.hpp"
 
 namespace py = pybind11;
@@ -14,13 +19,56 @@ using namespace py::literals;
 using Rows = std::vector<std::string>;
 using MoveTuple = std::tuple<int, int, int, int>;
 
+// Python runs its signal handlers only when it is asked to, so a search asks now and then.
+class SignalWatch {
+ public:
+  /// Whether a handler has raised an exception, such as KeyboardInterrupt.
+  bool has_raised() {
+    if (raised_ || Clock::now() < next_look_) return raised_ != nullptr;
+    const py::gil_scoped_acquire lock;
+    if (PyErr_CheckSignals() != 0) raised_ = std::make_exception_ptr(py::error_already_set());
+    next_look_ = Clock::now() + interval;
+    return raised_ != nullptr;
+  }
+
+  void rethrow() {
+    if (raised_) std::rethrow_exception(std::exchange(raised_, nullptr));
+  }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+  static constexpr std::chrono::milliseconds interval{100};  // Each look must wait for the GIL.
+
+  Clock::time_point next_look_;
+  std::exception_ptr raised_;
+};
+
+SignalWatch& signal_watch() {
+  thread_local SignalWatch watch;
+  return watch;
+}
+
+// An interrupted search may throw, or return what it has. The handler's exception replaces either.
+template <typename Work>
+auto interruptibly(const Work& work) {
+  try {
+    auto result = work();
+    signal_watch().rethrow();
+    return result;
+  } catch (...) {
+    signal_watch().rethrow();
+    throw;
+  }
+}
+
 // Makes a function of a RuleSet and some arguments into one that takes the rules as five more.
 template <typename Result, typename... Arguments>
 auto with_rules(Result (*function)(const RuleSet&, Arguments...)) {
   return [function](Arguments... arguments, int bends, bool ring, int copies, int kinds,
                     bool gravity) {
     const py::gil_scoped_release others_may_run;
-    return function({bends, ring, copies, kinds, gravity}, arguments...);
+    return interruptibly(
+        [&] { return function({bends, ring, copies, kinds, gravity}, arguments...); });
   };
 }
 
@@ -58,7 +106,8 @@ Rows generate_board(const RuleSet& rules, const std::string& family, std::uint64
   return rules.generate({family, seed, rows, cols, pairs, wall_share}, index);
 }
 
-// Ctrl-C and the like. It is no std::exception, which the search would take for a crash.
+// Carries a KeyboardInterrupt or SystemExit out of the user's function. It is no std::exception,
+// which the search would take for a crash.
 struct Stopped {
   std::exception_ptr cause;
 };
@@ -68,8 +117,9 @@ void require_three_parameters(const py::function& function) {
   try {
     py::module_::import("inspect").attr("signature")(function).attr("bind")(1, 2, 3);
   } catch (const py::error_already_set& error) {
-    if (error.matches(PyExc_TypeError))
+    if (error.matches(PyExc_TypeError)) {
       throw py::type_error("the function must take (m, n, board)");
+    }
     if (!error.matches(PyExc_ValueError)) throw;  // That only says that it has no known signature.
   }
 }
@@ -107,6 +157,7 @@ std::optional<Counterexample> search(const RuleSet& rules, const py::function& f
 }
 
 void define_module(py::module_& module) {
+  set_interrupt_check([] { return signal_watch().has_raised(); });
   module.doc() = "Shisen-Sho: solve, play and generate boards. A board is a list of rows.";
   module.attr("__version__") = SHISEN_VERSION;
   py::class_<Counterexample>(module, "Counterexample", "A shrunk board that a function gets wrong.")

@@ -11,7 +11,7 @@
 
 namespace shisen::bitmask {
 
-/// The scan only notices that a board is illegal; the validator knows how to say why.
+/// The scan finds only that a board is illegal, so the validator is run for the cause.
 [[noreturn, gnu::noinline, gnu::cold]] inline void reject(const Rows& rows) {
   validate(rows);
   throw std::logic_error("bitmask rejected a legal board");
@@ -30,14 +30,15 @@ Solved scan_and_play(const Rows& rows, const Rules& rules) {
   const auto pairs = static_cast<std::size_t>(std::popcount(scan.letters()));
   std::array<char, letter_count> order{};
   LetterSet standing = scan.letters();
-  LetterSet free = blockers.free;
+  LetterSet free = 0;  // Those known to be free. The latest moves may have freed more.
   for (std::size_t move = 0; move < pairs; ++move) {
+    const bool is_smallest_free = (free & standing & -standing) != 0;
+    if (!is_smallest_free) free = Kernel::free_letters(blockers, standing);
     if (free == 0) return {Answer::impossible(), pairs};
-    const LetterSet smallest = free & -free;
-    order[move] = static_cast<char>('A' + std::countr_zero(free));
-    standing ^= smallest;
-    free = (smallest & blockers.awaited) != 0 ? Kernel::free_letters(blockers, standing)
-                                              : free ^ smallest;
+    const LetterSet next = free & -free;
+    order[move] = static_cast<char>('A' + std::countr_zero(next));
+    standing ^= next;
+    free ^= next;
   }
   return {{Outcome::cleared, std::string(order.data(), pairs)}, pairs};
 }

@@ -1,7 +1,6 @@
 // The second step of bitmask: what blocks each route, as a mask of letters.
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstdint>
@@ -21,12 +20,10 @@ inline constexpr LetterSet permanent_blocker = LetterSet{1} << 31;
 ///     2 . . 1
 ///     2 2 2 b     2: along the column of a, then the row of b
 ///
-/// The places of absent letters are left unset. Vectors load them, but the results are masked off.
+/// The entries of absent letters are left unset. Vectors load them, but the results are masked off.
 struct Blockers {
   alignas(64) std::array<LetterSet, 32> row_first;
   alignas(64) std::array<LetterSet, 32> column_first;
-  LetterSet free = 0;     ///< The letters that have a clear route from the start.
-  LetterSet awaited = 0;  ///< Those that stand on a route of the others.
 };
 
 constexpr LetterSet letters_of(TileSet tiles) {
@@ -34,16 +31,14 @@ constexpr LetterSet letters_of(TileSet tiles) {
 }
 
 /// Stops at the first letter that can never leave, and returns it as a set; 0 if there is none.
-/// No other branch depends on where the tiles stand: none could be predicted.
+/// Nothing else branches on where the tiles stand, since the processor could not predict it.
 template <bool HasWalls, bool StraightOnly, typename Walls>
 LetterSet find_blockers(const Scan<Walls>& scan, Blockers& blockers) {
-  LetterSet free = 0;
-  LetterSet awaited = 0;
   for (LetterSet rest = scan.letters(); rest != 0; rest &= rest - 1) {
     const LetterSet own = rest & -rest;
     const auto letter = static_cast<unsigned>(std::countr_zero(rest));
-    const Place a = scan.place_of(letter);
-    const Place b = scan.place_of(letter + partner_offset);
+    const PackedCell a = scan.cell_of(letter);
+    const PackedCell b = scan.cell_of(letter + partner_offset);
     // These lack the last row and column of the rectangle, where a route has only an end or its
     // corner.
     const TileSet in_rows = scan.above(a.row()) ^ scan.above(b.row());
@@ -64,12 +59,7 @@ LetterSet find_blockers(const Scan<Walls>& scan, Blockers& blockers) {
     if (StraightOnly && a.row() != b.row() && a.col() != b.col()) return own;
     blockers.row_first[letter] = row_first;
     blockers.column_first[letter] = column_first;
-    const LetterSet if_blocked = -LetterSet{std::min(row_first, column_first) != 0};
-    free |= own & ~if_blocked;
-    awaited |= (row_first | column_first) & if_blocked;
   }
-  blockers.free = free;
-  blockers.awaited = awaited;
   return 0;
 }
 

@@ -12,8 +12,8 @@
 namespace shisen::bitmask {
 
 struct Marks {
-  Word walls = 0;
-  Word tiles = 0;  ///< Whatever is neither empty nor a wall.
+  StripBits walls = 0;
+  StripBits tiles = 0;  ///< Whatever is neither empty nor a wall.
 };
 
 /// One bit a tile: bit L is one tile of letter L, and bit 32 + L the other.
@@ -40,7 +40,7 @@ class Scan {
   const Walls& walls() const { return walls_; }
   bool has_walls() const { return has_walls_; }
   std::uint32_t letters() const { return static_cast<std::uint32_t>(tiles_); }
-  Place place_of(std::size_t tile) const { return places_[tile]; }
+  PackedCell cell_of(std::size_t tile) const { return cells_[tile]; }
 
   /// The tiles in the rows above one, and in the columns left of one.
   TileSet above(std::size_t row) const { return above_[row]; }
@@ -64,28 +64,35 @@ class Scan {
     return word;
   }
 
-  // Where tiles stand cannot be predicted, so a find is always written, and only counted if real.
+  // Each row is an allocation of its own, so the processor cannot guess where the next one is.
+  // Unless this is inlined at once, GCC finds that it has no effect, and drops every call.
+  [[gnu::always_inline]] static void prefetch(const std::string& row, int width) {
+    __builtin_prefetch(row.data());
+    __builtin_prefetch(row.data() + width / 2);
+    __builtin_prefetch(row.data() + width);
+  }
+
+  // To avoid a branch, every strip is written to the list of those found, but the count goes up
+  // only if it holds a tile.
   template <typename Kernel, int Window>
   bool read_rows(const Rows& rows) {
+    constexpr bool is_wide = Window == word_bits;
     const int height = size_.rows;
     const int width = size_.cols;
-    const int last = Window == word_bits ? Walls::strips_of(std::max(width, word_bits + 1)) - 1 : 0;
+    const int last = is_wide ? Walls::strips_of(std::max(width, word_bits + 1)) - 1 : 0;
     // The last strip is loaded so that it ends with the row, and then shifted into place.
-    const int overlap = Window == word_bits ? (last + 1) * word_bits - width : 0;
+    const int overlap = is_wide ? (last + 1) * word_bits - width : 0;
     const std::string* const strings = rows.data();
-    // Each row is an allocation of its own, so the processor cannot guess where the next one is.
-    const auto prefetch = [&](int row) {
-      if (Window != word_bits || row >= height) return;
-      __builtin_prefetch(strings[row].data());
-      __builtin_prefetch(strings[row].data() + width / 2);
-      __builtin_prefetch(strings[row].data() + width);
-    };
-    for (int row = 0; row < rows_ahead; ++row) prefetch(row);
-    Word any_wall = 0;
+    for (int row = 0; is_wide && row < std::min(rows_ahead, height); ++row)
+      prefetch(strings[row], width);
+    // These are for locate_tiles. It costs nothing while the first rows are on their way.
+    clear(above_, size_.rows);
+    clear(left_of_, size_.cols);
+    StripBits any_wall = 0;
     std::size_t found = 0;
     for (int row = 0; row < height; ++row) {
       if (std::ssize(strings[row]) != width || found > max_tiles) return false;
-      prefetch(row + rows_ahead);
+      if (is_wide && row + rows_ahead < height) prefetch(strings[row + rows_ahead], width);
       const char* const cells = strings[row].data();
       const auto read_strip = [&](int strip, int shift) {
         const int start = strip * word_bits;
@@ -93,7 +100,7 @@ class Scan {
         walls_.set(row, strip, marks.walls >> shift);
         any_wall |= marks.walls;
         found_tiles_[found] = marks.tiles >> shift;
-        found_at_[found] = Place::at(row, start);
+        found_at_[found] = PackedCell::at(row, start);
         found += marks.tiles >> shift != 0 ? 1 : 0;
       };
       for (int strip = 0; strip < last; ++strip) read_strip(strip, 0);
@@ -105,28 +112,27 @@ class Scan {
     return found <= max_tiles;
   }
 
-  // A find with several tiles goes to the back of the queue, again to spare a branch.
+  // Takes one tile from each strip found. A strip with more goes to the back of the queue, which
+  // avoids an inner loop.
   bool locate_tiles(const Rows& rows) {
-    clear(above_, size_.rows);
-    clear(left_of_, size_.cols);
     const std::string* const strings = rows.data();
     TileSet tiles = 0;
     for (std::size_t next = 0, end = found_; next < end; ++next) {
-      const Word bits = found_tiles_[next];
-      const Place place{found_at_[next].bits + std::countr_zero(bits)};
+      const StripBits bits = found_tiles_[next];
+      const PackedCell cell{found_at_[next].bits + std::countr_zero(bits)};
       found_tiles_[end] = bits & (bits - 1);
       found_at_[end] = found_at_[next];
       end += (bits & (bits - 1)) != 0 ? 1 : 0;
 
-      const auto letter = static_cast<unsigned>(strings[place.row()][place.col()] - 'A');
+      const auto letter = static_cast<unsigned>(strings[cell.row()][cell.col()] - 'A');
       if (letter >= letter_count) return false;
       const unsigned tile = letter + static_cast<unsigned>(tiles >> letter & 1) * partner_offset;
       const TileSet bit = TileSet{1} << tile;
       if ((tiles & bit) != 0) return false;
       tiles |= bit;
-      places_[tile] = place;
-      above_[place.row() + 1] |= bit;
-      left_of_[place.col() + 1] |= bit;
+      cells_[tile] = cell;
+      above_[cell.row() + 1] |= bit;
+      left_of_[cell.col() + 1] |= bit;
     }
     accumulate(above_, size_.rows);
     accumulate(left_of_, size_.cols);
@@ -134,14 +140,14 @@ class Scan {
     return tiles != 0 && letters() == tiles >> partner_offset;
   }
 
-  // Both work in whole groups, which unroll, up to and a little past the entry `last`.
+  // `clear` and `accumulate` work in groups of four, which unroll, so they may go past `last`.
   static constexpr int group = 4;
   using Prefixes = std::array<TileSet, Walls::longest_side + group>;
 
   static void clear(Prefixes& sets, int last) {
     for (int first = 0; first <= last; first += group) {
       std::fill_n(&sets[first], group, 0);
-      // Or else GCC makes one `rep stos` of the loop, which is slow to start.
+      // Without this, GCC turns the loop into `rep stos`, which is slow to start.
       asm volatile("");
     }
   }
@@ -157,9 +163,9 @@ class Scan {
   bool has_walls_ = false;
   std::size_t found_ = 0;
   TileSet tiles_ = 0;
-  std::array<Word, 2 * max_tiles + 2> found_tiles_;
-  std::array<Place, 2 * max_tiles + 2> found_at_;
-  std::array<Place, 2 * partner_offset> places_;
+  std::array<StripBits, 2 * max_tiles + 2> found_tiles_;
+  std::array<PackedCell, 2 * max_tiles + 2> found_at_;
+  std::array<PackedCell, 2 * partner_offset> cells_;
   Prefixes above_;
   Prefixes left_of_;
   Walls walls_;

@@ -23,12 +23,12 @@ namespace shisen::bitmask::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 
 template <typename Tag, typename Mask>
-HWY_INLINE Word bits_of(Tag tag, Mask mask) {
+HWY_INLINE StripBits bits_of(Tag tag, Mask mask) {
   // Only the bytes that were written are read back, which lets the compiler keep them in a
   // register.
   constexpr std::size_t length = (hn::MaxLanes(Tag()) + 7) / 8;
   using Bits = hwy::UnsignedFromSize<length>;
-  std::array<std::uint8_t, sizeof(Word)> bytes{};
+  std::array<std::uint8_t, sizeof(StripBits)> bytes{};
   hn::StoreMaskBits(tag, mask, bytes.data());
   Bits bits = 0;
   std::memcpy(&bits, bytes.data(), length);
@@ -42,21 +42,21 @@ struct VectorKernel {
       return ScalarKernel::classify<Window>(cells);
     } else {
       const hn::CappedTag<std::uint8_t, Window> tag;
-      Word walls = 0;
-      Word empties = 0;
+      StripBits walls = 0;
+      StripBits empties = 0;
       for (std::size_t i = 0; i < Window; i += hn::Lanes(tag)) {
         const auto vector = hn::LoadU(tag, reinterpret_cast<const std::uint8_t*>(cells) + i);
         walls |= bits_of(tag, hn::Eq(vector, hn::Set(tag, wall_cell))) << i;
         empties |= bits_of(tag, hn::Eq(vector, hn::Set(tag, empty_cell))) << i;
       }
-      return {.walls = walls, .tiles = ~Word{0} >> (word_bits - Window) & ~(walls | empties)};
+      return {.walls = walls, .tiles = ~StripBits{0} >> (word_bits - Window) & ~(walls | empties)};
     }
   }
 
   static LetterSet free_letters(const Blockers& blockers, LetterSet standing) {
     const hn::CappedTag<LetterSet, 16> tag;
     const auto present = hn::Set(tag, standing | permanent_blocker);
-    Word free = 0;
+    StripBits free = 0;
     for (std::size_t i = 0; i < letter_count; i += hn::Lanes(tag)) {
       const auto by_row = hn::And(hn::Load(tag, &blockers.row_first[i]), present);
       const auto by_column = hn::And(hn::Load(tag, &blockers.column_first[i]), present);

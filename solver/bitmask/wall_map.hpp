@@ -13,14 +13,14 @@
 namespace shisen::bitmask {
 
 /// One bit for each cell of a strip, the leftmost lowest.
-using Word = std::uint64_t;
+using StripBits = std::uint64_t;
 inline constexpr int word_bits = 64;
 
 /// A cell in one word, so that it is stored and moved in one step.
-struct Place {
+struct PackedCell {
   std::uint32_t bits;
 
-  static Place at(std::uint32_t row, std::uint32_t col) { return {row << 16 | col}; }
+  static PackedCell at(std::uint32_t row, std::uint32_t col) { return {row << 16 | col}; }
   std::size_t row() const { return bits >> 16; }
   std::size_t col() const { return bits & 0xFFFF; }
 };
@@ -32,9 +32,9 @@ struct Walled {
 };
 
 /// The bits of a strip that lie left of a column.
-constexpr Word bits_before(std::size_t col, std::size_t strip) {
+constexpr StripBits bits_before(std::size_t col, std::size_t strip) {
   const std::size_t count = col - std::min(col, strip * word_bits);
-  return count >= word_bits ? ~Word{0} : (Word{1} << count) - 1;
+  return count >= word_bits ? ~StripBits{0} : (StripBits{1} << count) - 1;
 }
 
 /// For every size that the judge uses. It answers in constant time, and without a branch.
@@ -45,7 +45,7 @@ class CompactWalls {
   explicit CompactWalls(Size size) : height_(size.rows) {}
 
   static int strips_of(int width) { return width > word_bits ? 2 : 1; }
-  void set(std::size_t row, std::size_t strip, Word walls) {
+  void set(std::size_t row, std::size_t strip, StripBits walls) {
     if (strip == 0) spans_[0][row][1] = 0;
     spans_[0][row][strip] = walls;
   }
@@ -62,7 +62,7 @@ class CompactWalls {
     }
   }
 
-  Walled on_routes(Place a, Place b) const {
+  Walled on_routes(PackedCell a, PackedCell b) const {
     const std::size_t top = std::min(a.row(), b.row());
     const std::size_t end = std::max(a.row(), b.row()) + 1;
     const std::size_t level = std::bit_width((end - top) | 1) - 1;
@@ -79,8 +79,8 @@ class CompactWalls {
   }
 
  private:
-  using Line = std::array<Word, 2>;
-  using Vector [[gnu::vector_size(sizeof(Line))]] = Word;
+  using Line = std::array<StripBits, 2>;
+  using Vector [[gnu::vector_size(sizeof(Line))]] = StripBits;
 
   static Vector load(const Line& line) { return std::bit_cast<Vector>(line); }
   static Vector left_of(std::size_t column) {
@@ -107,19 +107,19 @@ class LargeWalls {
   explicit LargeWalls(Size size) : strips_(strips_of(size.cols)), words_(strips_ * size.rows) {}
 
   static int strips_of(int width) { return (width - 1) / word_bits + 1; }
-  void set(std::size_t row, std::size_t strip, Word walls) {
+  void set(std::size_t row, std::size_t strip, StripBits walls) {
     words_[row * strips_ + strip] = walls;
   }
   void index() {}
 
-  Walled on_routes(Place a, Place b) const {
+  Walled on_routes(PackedCell a, PackedCell b) const {
     return {.row_first = on_route(a, b), .column_first = on_route(b, a)};
   }
 
  private:
   // Along the row of `from`, then the column of `to`.
-  bool on_route(Place from, Place to) const {
-    Word walls = 0;
+  bool on_route(PackedCell from, PackedCell to) const {
+    StripBits walls = 0;
     for (std::size_t strip = 0; strip < strips_; ++strip) {
       walls |= words_[from.row() * strips_ + strip] &
                (bits_before(from.col(), strip) ^ bits_before(to.col(), strip));
@@ -132,7 +132,7 @@ class LargeWalls {
   }
 
   std::size_t strips_;
-  std::vector<Word> words_;
+  std::vector<StripBits> words_;
 };
 
 }  // namespace shisen::bitmask

@@ -2,7 +2,10 @@
 
 #include <map>
 
-#include "bench/google_benchmark.hpp"
+#include "base/json.hpp"
+#include "bench/floor.hpp"
+#include "bench/regression/result_file.hpp"
+#include "bench/timing.hpp"
 #include "harness/built_in.hpp"
 #include "tests/support/cases.hpp"
 
@@ -44,22 +47,25 @@ TEST(Benchmarks, AWrongSolutionGetsNoTimeEvenIfItFailsLate) {
     field.push_back(find_built_in(name).value_or(Submission{}));
   }
 
-  const BenchResult result =
-      run_benchmarks(field, sets, {.seconds_per_sample = 0.001, .samples = 3});
+  const BenchResult result = run_benchmarks(
+      field, sets,
+      {.samples = 3, .floor = function_submission("memchr", [] { return read_cells; })});
   EXPECT_EQ(result.failures.size(), 2U);
   ASSERT_EQ(result.measurements.size(), 2U);
   EXPECT_EQ(result.measurements[0].solution, "restart");
   EXPECT_EQ(result.measurements[0].samples.size(), 3U);
   EXPECT_EQ(result.measurements[1].solution, floor_name);
-  EXPECT_THAT(result.json, testing::Not(testing::HasSubstr("stamp-wraps")));
+  ASSERT_EQ(result.untimed.size(), 2U);
+  EXPECT_EQ(result.untimed[1].solution, "stamp-wraps");
 }
 
-// Says that each call took half a second, without taking it.
+// Says that each call took half a second, most of it asleep, without taking that time.
 class SlowSession final : public Session {
  public:
   void answer(std::span<const Board> boards, const ReplyHandler& handle) override {
     for (const Board& board : boards) {
-      if (!handle({.text = to_string(right_answer(board)), .seconds = 0.5})) return;
+      const std::string text = to_string(right_answer(board));
+      if (!handle({.text = text, .seconds = 0.5, .cpu_seconds = 0.125})) return;
     }
   }
 };
@@ -71,6 +77,55 @@ TEST(Benchmarks, ASlowSolutionGetsFewerBoardsAndTheTimeOfItsCalls) {
   const BenchResult result = run_benchmarks({&slow, 1}, sets, {});
   EXPECT_EQ(result.measurements.at(0).boards, 4U);
   EXPECT_THAT(result.measurements[0].samples, testing::ElementsAre(testing::DoubleEq(0.5)));
+  const Json file = Json::parse(result_file_text(result, sets, {"slow"}));
+  const auto row = std::ranges::find(file["benchmarks"], "slow/few",
+                                     [](const Json& each) { return text_in(each, "name"); });
+  ASSERT_NE(row, file["benchmarks"].end());
+  EXPECT_DOUBLE_EQ(row->at("real_time").get<double>(), 5e8);
+  EXPECT_DOUBLE_EQ(row->at("cpu_time").get<double>(), 1.25e8);
+}
+
+// Notes its name and the length of each batch.
+class NotingSession final : public Session {
+ public:
+  NotingSession(char name, std::string& notes) : notes_(&notes) { *notes_ += {' ', name}; }
+
+  void answer(std::span<const Board> boards, const ReplyHandler& handle) override {
+    *notes_ += fmt::format(",{}", boards.size());
+    for (const Board& board : boards)
+      handle({.text = to_string(right_answer(board)), .seconds = 1e-6});
+  }
+
+ private:
+  std::string* notes_;
+};
+
+TEST(Benchmarks, RowsTakeTurnsAndEachSampleIsOnePassOfAFreshSession) {
+  const std::vector sets{
+      make_set("few", random_boards({"uniform", 1, {9, 9, 5}}, 32), judge_rules)};
+  std::string notes;
+  std::vector<Submission> field;
+  for (const char name : {'a', 'b'}) {
+    field.push_back({{name}, "", [name, &notes](const SessionOptions&) {
+                       return std::make_unique<NotingSession>(name, notes);
+                     }});
+  }
+  run_benchmarks(field, sets, {.samples = 2});
+  // The answers are verified; then each sample is a warm-up and two turns.
+  EXPECT_EQ(notes, " a,32 b,32 a,16,16,16 b,16,16,16 a,16,16,16 b,16,16,16");
+}
+
+TEST(Benchmarks, ARatioIsOfTheSamplesOfTheSameRound) {
+  const Interval ratio = time_ratio({.samples = {2, 20, 200, 7}}, {.samples = {1, 10, 100}});
+  EXPECT_NEAR(ratio.low, 2, 1e-9);
+  EXPECT_NEAR(ratio.high, 2, 1e-9);
+}
+
+TEST(Benchmarks, TheFloorIsGivenEveryCell) {
+  const BoardSet flat = flattened(make_set("one", {board_of("A.*/..A")}, judge_rules));
+  EXPECT_EQ(flat.boards.at(0), board_of("A.*..A"));
+  EXPECT_EQ(read_cells(flat.boards[0].rows), flat.answers.at(0).text());
+  EXPECT_NE(read_cells({"A.*..?"}), flat.answers[0].text());
 }
 
 }  // namespace

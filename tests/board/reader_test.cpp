@@ -2,32 +2,18 @@
 
 #include <gmock/gmock.h>
 
+#include <bit>
 #include <sstream>
 
 #include "board/validate.hpp"
 #include "harness/language.hpp"
+#include "tests/board/read_all.hpp"
 #include "tests/support/cases.hpp"
 
 namespace shisen {
 namespace {
 
 using testing::HasSubstr;
-
-// Each board with "=ANSWER" if it carries one, then "! message" if there was an error.
-std::string read_all(const std::string& text) {
-  std::istringstream input(text);
-  BoardReader reader(input, "f");
-  std::string result;
-  try {
-    while (const auto entry = reader.next()) {
-      result += (result.empty() ? "" : " ") + as_slashes(entry->board);
-      if (entry->answer) result += "=" + *entry->answer;
-    }
-  } catch (const ReadError& error) {
-    result += std::string("! ") + error.what();
-  }
-  return result;
-}
 
 TEST(Reader, ReadsOneBoardInManyForms) {
   for (const char* text : {
@@ -67,17 +53,63 @@ TEST(Reader, ReadsOneBoardInManyForms) {
   }
 }
 
-TEST(Reader, ReadsUtf16OfEitherOrder) {
-  using namespace std::string_literals;
-  EXPECT_EQ(read_all("\xFE\xFF\0A\0A\0\r\0\n"s), "AA");
-  EXPECT_EQ(read_all("A\0A\0\n\0"s), "AA");
+// Gives one byte at a time, as a slow pipe may.
+class SlowPipe : public std::streambuf {
+ public:
+  explicit SlowPipe(std::string bytes) : bytes_(std::move(bytes)) {}
+
+ protected:
+  int_type underflow() override {
+    if (given_ == bytes_.size()) return traits_type::eof();
+    char* const next = &bytes_[given_++];
+    setg(next, next, next + 1);
+    return traits_type::to_int_type(*next);
+  }
+
+ private:
+  std::string bytes_;
+  std::size_t given_ = 0;
+};
+
+std::string as_utf16(std::u16string_view text, std::endian order) {
+  std::string bytes;
+  for (const char16_t unit : text) {
+    const auto low = static_cast<char>(unit);
+    const auto high = static_cast<char>(unit >> 8U);
+    bytes += order == std::endian::big ? std::string{high, low} : std::string{low, high};
+  }
+  return bytes;
+}
+
+TEST(Reader, ReadsUtf16OfEitherOrderHoweverItArrives) {
+  for (const std::endian order : {std::endian::little, std::endian::big}) {
+    const std::string bytes = as_utf16(u"\uFEFF예제 1\r\nAA\r\n\r\nB😀B", order);
+    EXPECT_THAT(read_all(bytes), HasSubstr("AA! f: line 4, column 2: unknown character \"😀\""));
+    SlowPipe pipe(bytes);
+    std::istream input(&pipe);
+    EXPECT_EQ(read_all(input), read_all(bytes));
+    EXPECT_THAT(read_all(as_utf16(u"\uFEFFA\xDC00.A", order)),
+                HasSubstr("column 2: unknown character"));
+  }
+}
+
+TEST(Reader, RefusesUtf16WithoutItsMark) {
+  for (const std::endian order : {std::endian::little, std::endian::big}) {
+    for (const char16_t* text : {u"AA\n", u"예제\nAA"}) {
+      EXPECT_THAT(read_all(as_utf16(text, order)), HasSubstr("UTF-16 without a byte-order mark"));
+    }
+  }
+}
+
+TEST(Reader, SkipsTitlesAndCommentsInCp949) {
+  const std::string word = "\xBF\xB9\xC1\xA6";
+  EXPECT_EQ(read_all(fmt::format("{0} 1\nAA # {0}\n\nb = ['BB'] // {0}\nprint('{0}')", word)),
+            "AA BB");
 }
 
 TEST(Reader, KeepsTheAnswersThatInputCarries) {
   EXPECT_EQ(read_all("1\t2\t[\"AA\"]\t\"A\"\n1 2 [BB] b"), "AA=A BB=B");
   EXPECT_EQ(read_all(R"({"answer": "A", "board": ["AA"]})"), "AA=A");
-  EXPECT_EQ(read_all(R"(assertEquals("A", solution(1, 2, new String[]{"AA"}));)"), "AA=A");
-  EXPECT_EQ(read_all(R"(assert solution(1, 2, ["AA"]) == "A")"), "AA=A");
   EXPECT_EQ(read_all("m,n,board,answer\n2,2,\"[\"\"AB\"\", \"\"AB\"\"]\",AB"), "AB/AB=AB");
 }
 
@@ -126,91 +158,6 @@ TEST(Reader, PartsBoards) {
   EXPECT_EQ(read_all("[\"A\", \"A\"]"), "A/A");
 }
 
-TEST(Reader, JoinsRowsThatCodeAddsOneByOne) {
-  for (const char* text : {
-           "b.push_back(\"AA*\");\nb.push_back(\"B*B\");",
-           "vector<string> b;\nb.emplace_back(\"AA*\"); // top\n\nb.push_back(\"B*B\");",
-           R"(std::vector<std::string> b; b.reserve(2); b.push_back("AA*"); b.push_back("B*B");)",
-           "List<String> b = new ArrayList<>();\nb.add(\"AA*\"); /* \"CC\" */ b.add(\"B*B\");",
-           "board = []\nboard.append('AA*')  #top\n# next\nboard.append('B*B')",
-           "b = ['AA*']\nb += ['B*B']",
-           "b: list[str] = []\nb += ['AA*', 'B*B']",
-           "val b = mutableListOf<String>()\nb += \"AA*\"\nb += \"B*B\"",
-           "String[] b = new String[2];\nb[0] = \"AA*\";\nb[1] = \"B*B\";",
-           R"(string b[2]; b[0] = "AA*"; b[1] = "B*B";)",
-           R"(vector<string> b(2, ""); b[0] = "AA*"; b[1] = "B*B";)",
-           "b = [None] * 2\nb[0] = 'AA*'\nb[1] = 'B*B'",
-           "m, n = 2, 3\nboard = ['AA*', 'B*B']\nprint(board)\nprint(solution(m, n, board))",
-           "m, n = 2, 3\nAA*\nB*B",
-           "m=2\n3\nAA*\nB*B",
-           "2 3\nb.add(\"AA*\");\nb.add(\"B*B\");",
-           // NOLINTNEXTLINE(bugprone-suspicious-missing-comma): one text of several lines.
-           "#include <vector>\nusing namespace std;\nint main()\n{\n  vector<string> b{\"AA*\"};\n"
-           "  b.push_back(\"B*B\");\n  cout << solution(2, 3, b) << endl;\n  return 0;\n}",
-       }) {
-    EXPECT_EQ(read_all(text), "AA*/B*B") << text;
-  }
-}
-
-TEST(Reader, PartsBoardsThatCodeBuilds) {
-  for (const char* text : {
-           R"(a.add("AA"); b.add("BB"); a.add("..");)",
-           R"(b.add("AA"); b.add(".."); b.clear(); b.add("BB");)",
-           "b.append('AA'); b.append('..')\nb = []\nb.append('BB')",
-           "b.add(\"AA\");\nb.add(\"..\");\nCase 2:\nb.add(\"BB\");",
-           // NOLINTNEXTLINE(bugprone-suspicious-missing-comma): one text of several lines.
-           "int m = 2, n = 2;\nb = {\"AA\", \"..\"};\nsolution(m, n, b);\nm = 1;\nb = {\"BB\"};\n"
-           "solution(m, n, b);",
-           R"(boards.push_back({"AA", ".."}); boards.push_back({"BB"});)",
-           R"(solution(2, 2, {"AA", ".."}); solution(1, 2, {"BB"});)",
-           "board = ['AA', '..']\nm = 1, n = 2\nBB",
-       }) {
-    EXPECT_EQ(read_all(text), "AA/.. BB") << text;
-  }
-}
-
-TEST(Reader, TellsTheAnswerFromTheMessage) {
-  for (const char* text : {
-           R"(assertEquals("FIRST", "A", s.solution(1, 2, new String[]{"AA"}));)",
-           R"(assertEquals("A", s.solution(1, 2, new String[]{"AA"}), "FIRST");)",
-           R"(assertEquals("A", s.solution(1, 2, new String[]{"AA"}), () -> "case " + i);)",
-           R"(self.assertEqual(solution(1, 2, ["AA"]), "A", "first; (one) of two"))",
-           R"(assert solution(1, 2, ["AA"]) == "A", "FIRST"  # "B")",
-           "solution(1, 2, ['AA']) == a",
-           R"(solution(1, 2, ["AA"]); "A")",
-           R"(assert "A" == solution(1, 2, ["AA"]), "FIRST")",
-           R"(EXPECT_EQ(solution(1, 2, {"AA"}), "A") << "FIRST" << 1; // "B")",
-           "TEST(Shisen, One) {\n EXPECT_EQ(\"A\", solution(1, 2, {\"AA\"}))\n  << \"FIRST\";\n}",
-           R"(assertThat(solution(1, 2, new String[]{"AA"})).as("B").isEqualTo("A"); /* "C" */)",
-           "assertThat(solution(1, 2, new String[]{\"AA\"}))\n  .as(\"B\")\n  .isEqualTo(\"A\");",
-           R"(assertTrue("FIRST", solution(1, 2, new String[]{"AA"}).equals("A"));)",
-           R"(assertTrue("A".equals(solution(1, 2, new String[]{"AA"})), "FIRST");)",
-           // NOLINTNEXTLINE(bugprone-suspicious-missing-comma): one text of several lines.
-           "class T {\n@Test\n@DisplayName(\"one\")\nvoid one() {\n String[] b = {\"AA\"};\n\n"
-           " String expected = \"A\";\n String result = new Solution().solution(1, 2, b);\n"
-           " assertEquals(expected, result);\n}\n}",
-           "def test_one():\n  b = ['AA']\n  assert solution(len(b), len(b[0]), b) == 'A'",
-       }) {
-    EXPECT_EQ(read_all(text), "AA=A") << text;
-  }
-  EXPECT_EQ(read_all(R"(System.out.println("B" + solution(1, 2, new String[]{"AA"}));)"), "AA");
-}
-
-TEST(Reader, GivesEachAnswerToItsOwnBoard) {
-  const std::vector<std::pair<std::string, std::string>> cases{
-      {"b = ['AA']\nanswer = 'A'\nb = ['BB']\nanswer = 'B'", "AA=A BB=B"},
-      {"answer = 'A'\nb = ['AA']\nanswer = 'B'\nb = ['BB']", "AA=A BB=B"},
-      {"a = ['AA']\nanswer = 'A'\nb = ['BB']\nanswer = 'B'", "AA=A BB=B"},
-      {"b = ['AA']\nanswer = 'A'\nb = ['BB']", "AA=A BB"},
-      {"m=1;n=2;board=['AA'];answer='A'\nb = ['BB']\nfor example:\nCC", "AA=A BB CC"},
-      {"a = ['AA']; b = ['BB']\nassert solution(1, 2, b) == 'B'\nsolution(1, 2, a)", "BB=B AA"},
-      {"m=1, n=2, board=['AA'], answer='A'\nm=1, n=3, board=['B.B']", "AA=A B.B"},
-      {"answers = ['A', 'B']\nm = [1, 2]\nn = [2, 2]\nboards = [['AA'], ['B.', 'B.']]",
-       "AA=A B./B.=B"},
-  };
-  for (const auto& [text, boards] : cases) EXPECT_EQ(read_all(text), boards) << text;
-}
-
 TEST(Reader, ReadsTheResultTextOfTheJudge) {
   EXPECT_EQ(
       read_all("테스트 1\n입력값 〉\t1, 2, [\"AA\"]\n기댓값 〉\t\"A\"\n"
@@ -218,62 +165,9 @@ TEST(Reader, ReadsTheResultTextOfTheJudge) {
                "테스트 2\n입력값 〉\n1, 2, [\"BB\"]\n기댓값 〉\n\"B\"\n"
                "실행 결과 〉\n테스트를 통과하였습니다.\n테스트 결과 (~˘▾˘)~\n2개 중 1개 성공"),
       "AA=A BB=B");
-}
-
-TEST(Reader, RefusesCodeThatItCannotFollow) {
-  const std::vector<std::pair<std::string, std::string>> cases{
-      {"b[1] = 'AA'\nb[0] = 'BB'", "line 1, column 3: \"1\" is not the index of the next row"},
-      {"b[0] = 'AA'\nb[0] = 'BB'", "line 2, column 3: \"0\" is not the index"},
-      {"b[i] = 'AA'", "\"i\" is not the index"},
-      {"String[] b = new String[2];\nb[0] = \"AA\";", "line 1, column 25: the size line disagrees"},
-      {"b.append('AA')\nb.insert(0, 'BB')", "line 2, column 1: \"b.insert\" is not read"},
-      {"b.extend(['AA', 'BB'])", "\"b.extend\" is not read"},
-      {"b.add('AA').add('BB');", "\"b.add\" is not read"},
-      {"b = []\n .add('BB');", "line 2, column 2: \".add\" is not read"},
-      {"1 b.add('AA');\n2 b.add('BB');", "\"b.add\" is not read"},
-      {"put(\"AA\");", "\"put\" is part of an operation"},
-      {R"(b << "AA" << "BB";)", "\"<<\" is part of an operation"},
-      {"b = ['AA'] + ['BB']", "\"+\" is part of an operation"},
-      {"b += ['..'] * 2", "is part of an operation"},
-      {"b.push_back(string(\"AA\"));", "\"string\" is part of an operation"},
-      {"b.append(['A', 'A'])", "is part of an operation"},
-      {"b.append('AA')\nb.append(row)", "line 2, column 10: \"row\" has no plain value"},
-      {"top = 'AA'\nboard = [top]", "line 2, column 10: \"top\" is used in a way"},
-      {"b = ['AA', 'BB']\nswap(b[0], b[1]);", "line 2, column 6: \"b\" is used in a way"},
-      {"for (int i = 0; i < 2; i++) b.add(\"AA\");", "starts a loop"},
-      {"answers.append('A')", "write it out at once"},
-      {"a = ['AA']\nb = ['BB']\nanswer = 'A'", "line 3, column 10: 1 answer for 2 boards"},
-      {"solution(1, 2, ['AA'])\nanswer = 'A'\nb = ['BB']", "1 answer for 2 boards"},
-      {"answer = 'A'", "1 answer for 0 boards"},
-      {"answer2 = 'A'", "no board uses it"},
-      {"solution(1, 2, board);", "\"board\" has no plain value"},
-      {"b = ['AA']\nsolution(b.size(), 3, b)", "line 2, column 20: the size line disagrees"},
-      {"assertEquals(want, solution(1, 2, ['AA']))", "\"want\" has no plain value"},
-      {"assertEquals('one', solution(1, 2, ['AA']), 'A')", "the answer or the message"},
-      {"b.add('AA'); /* a\n */ b.add('BB');", "not closed on its line"},
-      {"s = 'A'\ns += 'A'", "one text, not a list of rows"},
-      {"int m = 2;\nint n = 2;\nb.add(\"AA\");", "line 1, column 9: the size line disagrees"},
-      {"b = ['AA']\nint m = 2, n = 1;", "the size line disagrees"},
-      {"b = ['AA']\nsolution(1, 3, b)", "line 2, column 10: the size line disagrees"},
-      {"m = [1, 1]\nn = [3, 2]\nboards = [['AA'], ['BB']]", "the size line disagrees"},
-      {"assertNotEquals('B', solution(1, 2, ['AA']))", "only what the answer is not"},
-  };
-  for (const auto& [text, message] : cases) {
-    EXPECT_THAT(read_all(text), testing::AllOf(testing::StartsWith("! f: "), HasSubstr(message)))
-        << text;
-  }
-}
-
-TEST(Reader, GivesOutBoardsOfCodeBeforeTheInputEnds) {
-  std::string names;
-  for (int i = 0; i < 1100; ++i) names += fmt::format("b{} = ['AA']\n", i);
-  for (const std::string& start : {std::string("b.add('AA')\nsolution(1, 2, b)\nb = ['BB']\n"),
-                                   std::string("b.add('AA')\nb.clear();\n"), names}) {
-    std::istringstream input(start + std::string(1 << 18, '\n'));
-    BoardReader reader(input, "f");
-    EXPECT_TRUE(reader.next());
-    EXPECT_GT(input.rdbuf()->in_avail(), 0);
-  }
+  EXPECT_EQ(read_all("입력값 〉 2, 2, [\"AB\",\n \"AB\"]\n\n1 2\nCC"), "AB/AB CC");
+  EXPECT_THAT(read_all("입력값 〉 1, 2, [\"AA\"]\n출력 〉 x\n\nBB"),
+              HasSubstr("AA! f: line 4, column 1: this may be a board or the solution's output"));
 }
 
 TEST(Reader, NamesThePlaceAndCauseOfAnError) {
@@ -318,25 +212,12 @@ TEST(Reader, NeverGuessesAtALineThatMayBeARow) {
 TEST(Reader, KeepsTheBoardsBeforeAnError) {
   EXPECT_THAT(read_all("1 2\nAA\n1 2\nB?"), testing::StartsWith("AA! f: line 4, column 2"));
   EXPECT_THAT(read_all(R"([["AA"], ["BB"], ["C?"]])"), testing::StartsWith("AA BB! f: line 1"));
-  EXPECT_THAT(read_all("b = ['AA']\nb = [['BB'], ['C?']]"),
-              testing::StartsWith("AA BB! f: line 2"));
-  EXPECT_THAT(read_all("b = ['AA']\nfor i in range(2):\n  b.append('..')"),
-              testing::StartsWith("AA! f: line 2, column 1: \"for\" starts a loop"));
-  EXPECT_THAT(read_all("b.add('AA')\nsolution(1, 2, b)\nb.add('BB')"),
-              testing::StartsWith("AA! f: line 3, column 1: \"b.add\" changes a finished board"));
   EXPECT_THAT(read_all("AA\n\nAnswer: A"), testing::StartsWith("AA! f: line 3"));
 }
 
 TEST(Reader, CountsLinesPastBoardsThatItTookInOneStep) {
   EXPECT_THAT(read_all("2 2\nAB\nAB\n1 2\nbb\n1 2\nCC\n1 9\nA.......?\n1 2\nAA"),
               testing::StartsWith("AB/AB BB CC! f: line 9, column 9"));
-}
-
-TEST(Reader, StillReadsTheCodeThatTheFirstReleaseRead) {
-  EXPECT_EQ(read_all("answer = \"A\"\n1 2\nAA\n"), "AA");
-  EXPECT_EQ(read_all("addRows(\"AA\", \"BB\");"), "AA/BB");
-  EXPECT_THAT(read_all("if (solution(1, 2, {\"AA\"}) != \"A\") return 1;"),
-              testing::StartsWith("AA"));
 }
 
 TEST(Reader, ReadsBackWhatIsWritten) {

@@ -22,7 +22,7 @@ TEST(Rules, OnesThatNothingNamesAreRefusedEverywhere) {
       EXPECT_THROW(open_stream({.family = family.id(), .rules = rules}), Error);
     }
     EXPECT_THROW(find_built_in("one-pass", rules), Error);
-    EXPECT_THROW(Oracle().judge(board.rows, rules), Error);
+    EXPECT_THROW(Oracle().decide(board.rows, rules), Error);
     EXPECT_THROW(play_back(board, Answer::cleared("A"), rules), Error);
     EXPECT_THROW(count_orders(board, rules, {}), Error);
     EXPECT_THROW(find_clearing(board.rows, rules), Error);

@@ -57,7 +57,7 @@ TEST(FourCopies, AnOrderCanSpellImpossible) {
 }
 
 TEST(FourCopies, PastItsBudgetTheOracleDoesNotGuess) {
-  EXPECT_EQ(Oracle({.node_budget = 100}).judge({"ABCDEFGHIJYZ", "ABCDEFGHIJZY"}, four).answer,
+  EXPECT_EQ(Oracle({.node_budget = 100}).decide({"ABCDEFGHIJYZ", "ABCDEFGHIJZY"}, four).answer,
             Answer::undecided());
 }
 

@@ -56,7 +56,7 @@ TEST(Gravity, WhatNeedsRoutesToStayOpenRefusesIt) {
   const Board board = board_of("AA");
   EXPECT_FALSE(greedy_is_exact(falling));
   EXPECT_FALSE(find_solver("bitmask")->rules.include(falling));
-  EXPECT_THROW(Pairs(board.rows, falling), Error);
+  EXPECT_THROW(PairRoutes(board.rows, falling), Error);
   EXPECT_THROW(search_pairings(board.rows, falling, 1), Error);
   EXPECT_THROW(EnumerationSource({.size = {2, 2}, .rules = falling}, Stretch{{9, 9}}), Error);
 }
@@ -84,7 +84,7 @@ TEST(Kinds, TheOracleAndGreedyAgreeOnUpTo52Pairs) {
   for (const Rules rules : {Rules{.kinds = 52}, Rules{2, true, 2, 40}, Rules{.kinds = 3}}) {
     for (const Board& board : random_boards({"mix", 1, {}, rules}, 400)) {
       ASSERT_LT(letter_index(letters_of(board).back()), rules.kinds);
-      ASSERT_EQ(Oracle().judge(board.rows, rules, Effort::thorough).answer,
+      ASSERT_EQ(Oracle().decide(board.rows, rules, Effort::thorough).answer,
                 find_solver("greedy")->solve(board.rows, rules).answer)
           << board;
       most_pairs = std::max(most_pairs, count_pairs(board));

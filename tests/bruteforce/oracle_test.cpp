@@ -53,11 +53,11 @@ TEST(Field, ConnectsAsTheNaiveWalkDoes) {
   }
 }
 
-TEST(Pairs, ConnectAsTheNaiveWalkDoesWhicheverStand) {
+TEST(PairRoutes, ConnectAsTheNaiveWalkDoesWhicheverStand) {
   Random random(1, 0);
   for (const Rules rules : {Rules{0}, Rules{1}, Rules{1, true}, Rules{2}, Rules{2, true}}) {
     for (Board board : random_boards({.seed = 1, .options = {5, 11}}, 200)) {
-      Pairs pairs(board.rows, rules);
+      PairRoutes pairs(board.rows, rules);
       const std::vector<Cell> cells = tile_cells(board.rows);
       const PairSet standing = random.next() & pairs.all();
       for (std::size_t tile = 0; tile < cells.size(); ++tile) {
@@ -83,7 +83,7 @@ TEST(Oracle, PlainSearchRememberingSearchAndProofsAgree) {
   PairSearch search;
   int impossible = 0;
   for (const Board& board : random_boards({.seed = 2, .options = {.pairs = 7}}, 500)) {
-    Pairs pairs(board.rows, judge_rules);
+    PairRoutes pairs(board.rows, judge_rules);
     Answer plain;
     Answer remembering;
     search.run(pairs, Memory::none, no_budget, plain);
@@ -100,35 +100,35 @@ TEST(Oracle, ProofsAgreeWithAFullSearchOfLargerBoards) {
   Oracle searching({.proofs = false});
   int proofs = 0;
   for (const Board& board : random_boards({.seed = 3, .options = {.pairs = 12}}, 300)) {
-    const OracleResult decided = proof_first.judge(board.rows);
-    ASSERT_EQ(decided.answer, searching.judge(board.rows).answer) << board;
+    const OracleResult decided = proof_first.decide(board.rows);
+    ASSERT_EQ(decided.answer, searching.decide(board.rows).answer) << board;
     proofs += decided.method == Method::proof ? 1 : 0;
   }
   EXPECT_GT(proofs, 50);
 }
 
 TEST(Oracle, SettlesTwentyFiveFreePairsAndAStuckOneByProof) {
-  const OracleResult decided = Oracle().judge(free_pairs_and_a_stuck_one(25).rows);
+  const OracleResult decided = Oracle().decide(free_pairs_and_a_stuck_one(25).rows);
   EXPECT_EQ(decided.answer, Answer::impossible());
   EXPECT_EQ(decided.method, Method::proof);
 }
 
 TEST(Oracle, SearchesEightPairsWhateverTheBudgetAndMoreWhenThorough) {
-  EXPECT_EQ(Oracle({.node_budget = 0}).judge(free_pairs_and_a_stuck_one(7).rows).method,
+  EXPECT_EQ(Oracle({.node_budget = 0}).decide(free_pairs_and_a_stuck_one(7).rows).method,
             Method::search);
   const Rows larger = free_pairs_and_a_stuck_one(12).rows;
-  EXPECT_EQ(Oracle().judge(larger).method, Method::proof);
-  EXPECT_EQ(Oracle().judge(larger, judge_rules, Effort::thorough).method, Method::search);
+  EXPECT_EQ(Oracle().decide(larger).method, Method::proof);
+  EXPECT_EQ(Oracle().decide(larger, judge_rules, Effort::thorough).method, Method::search);
 }
 
 TEST(Oracle, IsUndecidedPastItsBudgetWithoutProofs) {
-  const OracleResult decided = Oracle({100, false}).judge(free_pairs_and_a_stuck_one(25).rows);
+  const OracleResult decided = Oracle({100, false}).decide(free_pairs_and_a_stuck_one(25).rows);
   EXPECT_EQ(decided.answer, Answer::undecided());
   EXPECT_EQ(decided.method, Method::none);
 }
 
 TEST(Proof, ForgeriesAreRejected) {
-  Pairs pairs(board_of("ABCC/BA..").rows, judge_rules);
+  PairRoutes pairs(board_of("ABCC/BA..").rows, judge_rules);
   EXPECT_TRUE(proves_impossible(pairs, 0b011));
   for (const PairSet forged :
        std::initializer_list<PairSet>{0, 0b001, 0b100, 0b111, 0b1011, 0b1000, wall_bit}) {
@@ -138,7 +138,7 @@ TEST(Proof, ForgeriesAreRejected) {
 
 TEST(Proof, NoSetProvesASolvableBoardImpossible) {
   for (const Board& board : random_boards({.family = "chain", .options = {6, 6, 5}}, 50)) {
-    Pairs pairs(board.rows, judge_rules);
+    PairRoutes pairs(board.rows, judge_rules);
     for (PairSet set = 0; set < 32; ++set) {
       ASSERT_FALSE(proves_impossible(pairs, set)) << board << " " << set;
     }

@@ -18,7 +18,7 @@ TEST_F(Basics, SolvesEverySampleForm) {
   const std::string expected = read_file(tests_path("cases/forms/expected.tsv"));
   for (const std::string_view line : split(trimmed(expected), '\n')) {
     const auto fields = split(line, '\t');
-    const Words command{"solve", tests_path("cases/forms") / fields[0]};
+    const Strings command{"solve", tests_path("cases/forms") / fields[0]};
     if (fields[1].starts_with("refused")) {
       expect_refusal(command, causes.at(fields[0]));
       continue;
@@ -36,6 +36,16 @@ TEST_F(Basics, SolveConfirmsCarriedAnswersAndExposesAWrongOne) {
   EXPECT_EQ(result.code, 1);
   EXPECT_EQ(result.out, "BA\n");
   EXPECT_THAT(result.err, HasSubstr("\"AB\", is wrong"));
+}
+
+TEST_F(Basics, SolveSaysOnceThatAnswersInCodeAreNotChecked) {
+  write("test.py", "assert solution(1, 2, ['AA']) == 'Z'\nassert solution(1, 2, ['BB']) == 'B'\n");
+  const Result result = shisen({"solve", "test.py"});
+  EXPECT_EQ(result.code, 0);
+  EXPECT_EQ(result.out, "A\nB\n");
+  EXPECT_EQ(result.err,
+            "shisen: test.py: only the boards are read from code; the answers that it expects are "
+            "not checked\n");
 }
 
 TEST_F(Basics, SolveKeepsTheAnswersBeforeAnError) {
@@ -97,7 +107,7 @@ TEST_F(Basics, EveryCommandHasHelpWithExamples) {
     EXPECT_THAT(help.out.substr(help.out.find("Examples:")), HasSubstr("shisen " + name));
     ++commands;
   }
-  EXPECT_EQ(commands, 21);
+  EXPECT_EQ(commands, 22);
   EXPECT_THAT(
       overview,
       testing::ContainsRegex(
@@ -105,14 +115,26 @@ TEST_F(Basics, EveryCommandHasHelpWithExamples) {
   EXPECT_THAT(shisen({"--version"}).out, testing::MatchesRegex("shisen [0-9.]+\n"));
 }
 
+TEST_F(Basics, HelpExplainsOwnOptionsFirstAndOnlyNamesTheSharedOnes) {
+  const std::string help = shisen({"check", "--help"}).out;
+  EXPECT_THAT(help, testing::ContainsRegex("\nOptions:\n  --plan NAME .*\nShared options:\n"
+                                           "  Rules +--rules --bends --ring --no-ring"));
+  EXPECT_THAT(help, Not(HasSubstr("the most bends in a path")));
+  EXPECT_THAT(shisen({"check", "--help-all"}).out,
+              HasSubstr("the most bends in a path (default: 1)"));
+  EXPECT_THAT(shisen({"study", "deals", "--help-all"}).out,
+              HasSubstr("the most bends in a path (default: 2)"));
+}
+
 TEST_F(Basics, ListNamesWhatThereIs) {
   EXPECT_THAT(shisen({"list", "solvers"}).out, HasSubstr("\noracle "));
-  EXPECT_THAT(shisen({"list", "families"}).out, HasSubstr("chain@1"));
+  EXPECT_THAT(shisen({"list", "families"}).out,
+              testing::ContainsRegex("^mix +mix@2 .*edges@2 .*mix@1 .*chain@1"));
   EXPECT_GE(shisen({"list", "faults", "--json"}).json()["faults"].size(), 25U);
 }
 
 TEST_F(Basics, BadUsageNamesTheOption) {
-  const std::vector<std::pair<Words, std::string>> cases{
+  const std::vector<std::pair<Strings, std::string>> cases{
       {{"fuzz", "--count", "-1"}, "--count"},
       {{"fuzz", "--count", "0"}, "--count"},
       {{"fuzz", "--count", "1e3"}, "--count"},
@@ -121,6 +143,11 @@ TEST_F(Basics, BadUsageNamesTheOption) {
       {{"fuzz", "--duration", "0"}, "--duration"},
       {{"fuzz", "--jobs", "0"}, "--jobs"},
       {{"fuzz", "--rows", "1001"}, "--rows"},
+      {{"fuzz", "--pairs", "0"}, "--pairs must be a whole number from 1 to 26"},
+      {{"fuzz", "--pairs", "4", "--kinds", "3"}, "--pairs must be a whole number from 1 to 3"},
+      {{"fuzz", "--json", "--json"}, "--json is given twice"},
+      {{"fuzz", "--ring", "--no-ring"}, "--ring and --no-ring cannot be used together"},
+      {{"fuzz", "--family", ""}, "--family is empty"},
       {{"fuzz", "--shard", "4/4"}, "--shard"},
       {{"fuzz", "--shard", "0/4"}, "--shard needs --seed"},
       {{"fuzz", "--see", "1"}, "did you mean --seed?"},
@@ -161,7 +188,7 @@ TEST_F(Basics, BenchVerifiesBeforeItTimes) {
   EXPECT_EQ(result.code, 1) << result;
   EXPECT_EQ(result.failure()["solution"], "one-pass");
   const Json rows = result.json()["results"];
-  Words timed;
+  Strings timed;
   for (const Json& row : rows) timed.push_back(row["solution"]);
   EXPECT_THAT(timed, testing::ElementsAre("restart", "bitmask", "ordered-map", "memchr"));
 }

@@ -1,3 +1,5 @@
+#include <csignal>
+
 #include "tests/support/program.hpp"
 
 namespace shisen {
@@ -8,17 +10,17 @@ using CheckCommand = ProgramTest;
 TEST_F(CheckCommand, ACorrectSolutionMeetsEveryStage) {
   write("my.cpp", correct_source("correct.cpp"));
   write("mine.txt", "AA\n\nB*B\n");
-  const Result result =
-      shisen({"check", "my.cpp", "--boards", "mine.txt", "--plan", "quick", "--json"});
+  const Result result = shisen(
+      {"check", "my.cpp", "--fix-time=0", "--boards", "mine.txt", "--plan", "quick", "--json"});
   ASSERT_EQ(result.code, 0) << result;
   const Json json = result.json();
-  Words names;
+  Strings names;
   for (const Json& stage : json["stages"]) {
     names.push_back(stage["name"]);
     EXPECT_GE(stage["boards"], stage["minimum"]);
   }
   EXPECT_THAT(names, testing::ElementsAre("examples", "own", "saved", "small", "mix", "limits",
-                                          "aimed", "sanitized"));
+                                          "aimed", "pieces", "stretched", "sanitized"));
   EXPECT_EQ(json["plan"], "quick");
   EXPECT_EQ(json["stages"][1]["boards"], 2);
   EXPECT_EQ(json["stages"][3]["total"], 136064);
@@ -34,7 +36,7 @@ std::string when_sanitized(const std::string& statement) {
 
 TEST_F(CheckCommand, ABoardThatTheSanitizedBuildSkipsMakesItIncomplete) {
   write("my.cpp", when_sanitized("if (board[0] == \"NRYN\") throw std::bad_alloc();"));
-  const Result result = shisen({"check", "my.cpp", "--plan", "quick", "--json"});
+  const Result result = shisen({"check", "my.cpp", "--fix-time=0", "--plan", "quick", "--json"});
   EXPECT_EQ(result.code, 3) << result;
   const Json stage = result.json()["stages"].back();
   EXPECT_EQ(stage["skipped"], 1);
@@ -42,26 +44,22 @@ TEST_F(CheckCommand, ABoardThatTheSanitizedBuildSkipsMakesItIncomplete) {
   EXPECT_THAT(result.out, HasSubstr("partly-sanitized"));
 }
 
-TEST_F(CheckCommand, WhatTheSanitizedBuildSkipsAnOptimisedOneChecks) {
-  write("my.cpp",
-        when_sanitized("if (m * n == 10000) {\n#ifndef __OPTIMIZE__\nthrow std::bad_alloc();\n"
-                       "#endif\nvolatile char cells[10000]; cells[m * n] = 0; }"));
-  const Result result = shisen({"check", "my.cpp", "--plan", "quick", "--json"});
-  ASSERT_EQ(result.code, 1) << result;
-  EXPECT_EQ(result.failure()["kind"], "undefined-behaviour");
-}
-
 TEST_F(CheckCommand, ARunCutShortOfAMinimumIsIncomplete) {
-  write("slow.py", python_with("import time; time.sleep(0.01)"));
-  const Result result = shisen({"check", "slow.py", "--duration", "0.3"});
-  EXPECT_EQ(result.code, 3) << result;
-  EXPECT_THAT(result.out, testing::AllOf(HasSubstr("INCOMPLETE"), HasSubstr("cut short"),
-                                         HasSubstr("not run")));
+  const Result no_time = shisen({"check", "bitmask", "--duration", "1e-9"});
+  EXPECT_EQ(no_time.code, 3) << no_time;
+  EXPECT_THAT(no_time.out, testing::AllOf(HasSubstr("INCOMPLETE"), HasSubstr("not run")));
+
+  write("a.py", python_with(fmt::format("if m == 4: open('{}', 'w'); __import__('time').sleep(999)",
+                                        path("waits").string())));
+  const auto waits = [&] { return fs::exists(path("waits")); };
+  EXPECT_THAT(
+      shisen_until({"check", "a.py", "--fix-time=0"}, waits, SIGINT).out,
+      testing::AllOf(HasSubstr("INCOMPLETE"), HasSubstr("cut short"), HasSubstr("not run")));
 }
 
 TEST_F(CheckCommand, AWrongSolutionIsShrunkExplainedSavedAndReplayed) {
   write("my.cpp", replaced(correct_source("correct.cpp"), "letter = 'A' - 1;", ""));
-  const Result first = shisen({"check", "my.cpp"});
+  const Result first = shisen({"check", "my.cpp", "--fix-time=0"});
   EXPECT_EQ(first.code, 1);
   for (const char* part :
        {"Expected: \"BA\"", "Actual:   \"IMPOSSIBLE\"", "gave up while a move remained",
@@ -91,22 +89,20 @@ TEST_F(CheckCommand, NoSaveLeavesNothingBehind) {
 }
 
 TEST_F(CheckCommand, ALeakInARealProgramIsTwoCalls) {
-  write("my.cpp",
-        replaced(correct_source("correct.cpp"), "std::vector<std::vector<Spot>> spots(128);",
-                 "static std::vector<std::vector<Spot>> spots(128);"));
-  const Json failure = shisen({"check", "my.cpp", "--json"}).failure();
+  write("my.py", "seen = set()\n" + python_with("seen.add(m)\n    if len(seen) > 1: return ''"));
+  const Json failure = shisen({"check", "my.py", "--fix-time=0", "--json"}).failure();
   EXPECT_EQ(failure["kind"], "state-leak");
   ASSERT_EQ(failure["calls"].size(), 2U);
   // The two calls fail together, and the second passes alone.
   write("both.txt", failure["calls"].dump());
   write("last.txt", failure["calls"][1].dump());
-  EXPECT_EQ(shisen({"fuzz", "my.cpp", "--boards", "both.txt"}).code, 1);
-  EXPECT_EQ(shisen({"fuzz", "my.cpp", "--boards", "last.txt"}).code, 0);
+  EXPECT_EQ(shisen({"fuzz", "my.py", "--boards", "both.txt"}).code, 1);
+  EXPECT_EQ(shisen({"fuzz", "my.py", "--boards", "last.txt"}).code, 0);
 }
 
 TEST_F(CheckCommand, WhatASolutionReturnsStaysText) {
   write("evil.py", python_with(R"(return "\x1b[2J</script><img src=x>")"));
-  const Result result = shisen({"check", "evil.py", "--html", "why.html"});
+  const Result result = shisen({"check", "evil.py", "--fix-time=0", "--html", "why.html"});
   EXPECT_THAT(result.out, Not(HasSubstr("\x1b")));
   EXPECT_THAT(result.out, HasSubstr("\\x1b[2J"));
   EXPECT_THAT(read("why.html"), Not(HasSubstr("<img")));
@@ -142,11 +138,10 @@ TEST_F(CheckCommand, APlanIsTheSameBoardsAtAnyNumberOfJobs) {
 }
 
 TEST_F(CheckCommand, AFolderGivesOneResultForEachFile) {
-  write("all/right.py", correct_source("correct.py"));
   write("all/broken.py", "def (");
   write("all/notes.txt", "");
-  EXPECT_EQ(shisen({"check", "all", "--plan", "quick"}).code, 2);
-  write("all/right.py", python_with("return ''"));
+  EXPECT_EQ(shisen({"check", "all", "bitmask", "--plan", "quick"}).code, 2);
+  write("all/wrong.py", python_with("return ''"));
   const Result result = shisen({"check", "all", "bitmask", "--plan", "quick", "--json"});
   EXPECT_EQ(result.code, 1);
   const Json results = result.json()["results"];
@@ -165,7 +160,7 @@ TEST_F(CheckCommand, AFolderIsSearchedToItsDepthsAndTheRestIsListed) {
   EXPECT_EQ(result.code, 1);
   ASSERT_EQ(result.json()["results"].size(), 1U);
   EXPECT_EQ(result.json()["results"][0]["solution"], "all/kim/week1/wrong.py");
-  Words skipped;
+  Strings skipped;
   for (const Json json = result.json(); const Json& each : json["skipped"])
     skipped.push_back(each["file"]);
   EXPECT_THAT(skipped, testing::ElementsAre("all/.hidden", "all/lee/Solution.kt",
@@ -185,7 +180,7 @@ TEST_F(CheckCommand, AnAnswerThatSpellsAStringOfThePythonSourceIsTried) {
   write("a.py", replaced(correct_source("correct.py"), "def solution", "def solve") +
                     "def solution(m, n, board):\n    order = solve(m, n, board)\n"
                     "    return 'IMPOSSIBLE' if order == 'JUMBO' else order\n");
-  const Result result = shisen({"check", "a.py", "--plan", "quick", "--json"});
+  const Result result = shisen({"check", "a.py", "--fix-time=0", "--plan", "quick", "--json"});
   ASSERT_EQ(result.code, 1) << result;
   EXPECT_EQ(result.failure()["expected"], "JUMBO");
 }

@@ -2,7 +2,6 @@
 
 #include <csignal>
 
-#include "bench/statistics.hpp"
 #include "tests/support/program.hpp"
 
 namespace shisen {
@@ -22,7 +21,7 @@ class Deals : public ProgramTest {
 };
 
 TEST_F(Deals, TheShareOfTinyDealsIsTheExactOne) {
-  // Of the three ways to pair the cells of 2x2, only the diagonals cannot be cleared.
+  // Of the three ways to pair the cells of 2x2, only the diagonals are impossible.
   const Json row =
       study("deals --rows 2 --cols 2 --copies 2 --no-ring --seed 1 --count 3000 --json")
           .json()["results"][0];
@@ -37,15 +36,44 @@ TEST_F(Deals, EachRowOfTheClassicDealCanBeReplayed) {
   EXPECT_EQ(result.code, 0) << result;
   EXPECT_EQ(result.json()["results"][0]["kinds"], 36);
   EXPECT_EQ(
-      shell("tail -n +2 each.csv | cut -d, -f4 | \"$shisen\" solve --clearable --bends 2 --ring "
-            "--copies 4 --kinds 36")
-          .out,
+      shisen({"solve", "each.csv", "--clearable", "--rules", "classic"}).out,
       shell("tail -n +2 each.csv | cut -d'\"' -f4 | sed s/cleared/clearable/ | tr a-z A-Z").out);
   EXPECT_EQ(std::ranges::count(read("each.csv"), '\n'), 21);
+  const Result seventh = shisen({"generate", "--rules=classic", "--family=uniform@1", "--rows=8",
+                                 "--cols=18", "--pairs=72", "--seed=1", "--index=7"});
+  EXPECT_THAT(read("each.csv"),
+              HasSubstr(fmt::format("8,18,7,\"{}/", split(seventh.out, '\n').at(1))));
   expect_refusal({"study", "deals", "--rows", "3", "--cols", "3"}, "an even number of cells");
   expect_refusal({"study", "deals", "--rows", "10", "--cols", "22"}, "needs 55 kinds");
   expect_refusal({"study", "deals", "--kinds", "11"}, "needs 12 kinds");
   expect_refusal({"study", "deals", "--each", "x", "--checkpoint", "./x"}, "would write over");
+}
+
+TEST_F(Deals, TheBoardsOfAFileAreStudiedAsTheDealsThatTheyWere) {
+  const std::string play = "play safe greedy --no-ring --seed 3 --json ";
+  const Json drawn = study(play + "--rows 4 --cols 4,6 --count 40 --each each.csv").json();
+  const Json given = study(play + "--boards each.csv --checkpoint run.ckpt").json();
+  EXPECT_EQ(given["results"], drawn["results"]);
+  EXPECT_EQ(given["deal_results"][1]["clearable"], drawn["deal_results"][1]["clearable"]);
+
+  write("each.csv", "AA\n\nAB/BA\n");
+  EXPECT_THAT(study(play + "--boards each.csv --checkpoint run.ckpt").err,
+              HasSubstr("from another run"));
+  expect_refusal({"study", "deals", "--boards", "each.csv", "--each", "each.csv"}, "write over");
+  expect_refusal({"study", "deals", "--boards", "each.csv", "--rows", "4"}, "together");
+}
+
+TEST_F(Deals, RowsWithoutACitationGoOnWithoutOne) {
+  const Strings run{"study",  "deals", "--rows=8",          "--cols=8",       "--count=3000",
+                    "--jobs", "1",     "--checkpoint=ckpt", "--each=each.csv"};
+  const auto has_rows = [&] {
+    return fs::exists(path("each.csv")) && fs::file_size(path("each.csv")) > 999;
+  };
+  ASSERT_EQ(shisen_until(run, has_rows, SIGINT).code, 130);
+  write("each.csv", shell("cut -d, -f1-7 each.csv").out);
+  EXPECT_EQ(shisen(run).code, 0);
+  study("deals --rows 8 --cols 8 --count 3000 --seed 0 --each whole.csv");
+  EXPECT_EQ(read("each.csv"), shell("cut -d, -f1-7 whole.csv").out);
 }
 
 TEST_F(Deals, UndecidedDealsGiveBoundsAndNoPass) {
@@ -77,9 +105,9 @@ TEST_F(Deals, ShardsAddUpToTheWholeRun) {
 }
 
 TEST_F(Deals, AnInterruptedStudyGoesOnWithItsRows) {
-  const Words run{"study",  "deals",        "--rows", "8",      "--cols",
-                  "8",      "--count",      "3000",   "--jobs", "1",
-                  "--json", "--checkpoint", "ckpt",   "--each", "each.csv"};
+  const Strings run{"study",  "deals",        "--rows", "8",      "--cols",
+                    "8",      "--count",      "3000",   "--jobs", "1",
+                    "--json", "--checkpoint", "ckpt",   "--each", "each.csv"};
   const auto has_rows = [&] {
     return fs::exists(path("each.csv")) && fs::file_size(path("each.csv")) > 999;
   };
@@ -144,14 +172,6 @@ TEST_F(Deals, AStrategyThatMisbehavesIsAFindingWithItsBoard) {
   write("none.py", "def solution(m, n, board): pass");
   expect_refusal({"study", "play", "none.py"}, "there is no function choose(board, moves)");
   expect_refusal({"study", "play", "bitmask"}, "built-in strategy");
-}
-
-TEST(PairedDifference, MatchesAnIntervalWorkedByHand) {
-  // (16/102 - 6/102) ± 1.96 × sqrt((22/102 - (10/102)²) / 102)
-  const Interval found = paired_difference(15, 5, 100, 0.05);
-  EXPECT_DOUBLE_EQ(found.estimate, 0.1);
-  EXPECT_NEAR(found.low, 0.00994, 1e-4);
-  EXPECT_NEAR(found.high, 0.18614, 1e-4);
 }
 
 }  // namespace

@@ -8,15 +8,15 @@ namespace {
 
 class Exhaust : public ProgramTest {
  protected:
-  static Words command(Words more, const std::string& solution = "bitmask") {
+  static Strings command(Strings more, const std::string& solution = "bitmask") {
     more.insert(more.begin(), {"exhaust", solution, "--json"});
     return more;
   }
 
   // Writes the results as PREFIX0.json, PREFIX1.json...
-  void run_shards(const Words& arguments, int count, const std::string& prefix = "") const {
+  void run_shards(const Strings& arguments, int count, const std::string& prefix = "") const {
     for (int index = 0; index < count; ++index) {
-      Words words = arguments;
+      Strings words = arguments;
       words.insert(words.end(), {"--shard", fmt::format("{}/{}", index, count)});
       write(fmt::format("{}{}.json", prefix, index), shisen(words).out);
     }
@@ -29,14 +29,14 @@ class Exhaust : public ProgramTest {
     }
   }
 
-  const Words small_ = command({"--rows", "2", "--cols", "4"});
+  const Strings small_ = command({"--rows", "2", "--cols", "4"});
 };
 
 TEST_F(Exhaust, CountsMatchTheCensus) {
   int checked = 0;
   for (const CensusRow& row : census()) {
     if (row.boards > 200'000) continue;
-    Words words = command(
+    Strings words = command(
         {"--rows", std::to_string(row.size.rows), "--cols", std::to_string(row.size.cols),
          "--bends", std::to_string(row.rules.bends), "--copies", std::to_string(row.rules.copies)},
         std::string(default_solver_name(row.rules)));
@@ -56,8 +56,8 @@ TEST_F(Exhaust, CountsMatchTheCensus) {
 }
 
 TEST_F(Exhaust, StretchingKeepsEveryAnswerInShardsAndFromACheckpoint) {
-  const Words small = command({"--rows", "2", "--cols", "3"});
-  Words large = small;
+  const Strings small = command({"--rows", "2", "--cols", "3"});
+  Strings large = small;
   large.insert(large.end(), {"--stretch", "40x100", "--checkpoint", "ckpt"});
   const Json whole = shisen(large).json();
   EXPECT_EQ(whole["solvable"], shisen(small).json()["solvable"]);
@@ -75,7 +75,7 @@ TEST_F(Exhaust, StretchingKeepsEveryAnswerInShardsAndFromACheckpoint) {
 }
 
 TEST_F(Exhaust, RefusesAStretchThatMakesNoSense) {
-  const auto refused = [&](Words more, const std::string& cause) {
+  const auto refused = [&](Strings more, const std::string& cause) {
     more.insert(more.begin(), {"exhaust", "greedy", "--rows", "2", "--cols", "3"});
     expect_refusal(more, cause);
   };
@@ -94,10 +94,9 @@ TEST_F(Exhaust, SaysWhatItCoveredAndWhatItSampled) {
   expect_refusal({"exhaust", "--rows", "6", "--cols", "6"}, "6x6 has ");
 }
 
-TEST_F(Exhaust, FindsAFaultInSomeonesFileAndItsReplayCommandWorks) {
-  write("a.py", python_with("if board[0][1] == board[1][1] == 'Q': return ''"));
-  for (const Words& saving : {Words{}, Words{"--no-save"}}) {
-    Words words = command({"--rows", "2", "--cols", "4"}, "a.py");
+TEST_F(Exhaust, FindsAFaultAndItsReplayCommandWorks) {
+  for (const Strings& saving : {Strings{}, Strings{"--no-save"}}) {
+    Strings words = command({"--rows", "2", "--cols", "4"}, "two-bends");
     words.insert(words.end(), saving.begin(), saving.end());
     const Result found = shisen(words);
     ASSERT_EQ(found.code, 1) << found;
@@ -107,8 +106,8 @@ TEST_F(Exhaust, FindsAFaultInSomeonesFileAndItsReplayCommandWorks) {
 }
 
 TEST_F(Exhaust, ShardsMergeIntoTheWholeRun) {
-  for (const Words& whole :
-       {small_, Words{"fuzz", "bitmask", "--seed", "1", "--count", "2000", "--json"}}) {
+  for (const Strings& whole :
+       {small_, Strings{"fuzz", "bitmask", "--seed", "1", "--count", "2000", "--json"}}) {
     run_shards(whole, 3);
     const Result merged = shisen({"merge", "2.json", "0.json", "1.json", "--json"});
     EXPECT_EQ(merged.code, 0) << merged;
@@ -148,9 +147,10 @@ TEST_F(Exhaust, ACheckpointSurvivesEverySignal) {
                     python_with(fmt::format("while len(set(''.join(board)) - set('.*')) == 3 and "
                                             "os.path.exists('{}'): time.sleep(0.01)",
                                             path("hold").string())));
-  const Words unbroken = command({"--rows", "2", "--cols", "3", "--call-timeout", "200"}, "a.py");
-  Words words = unbroken;
+  const Strings unbroken = command({"--rows", "2", "--cols", "3", "--call-timeout", "200"}, "a.py");
+  Strings words = unbroken;
   words.insert(words.end(), {"--checkpoint", "run.ckpt"});
+  const Json whole = shisen(unbroken).json();
   const auto has_progress = [&] {
     return fs::exists(path("run.ckpt")) && Json::parse(read("run.ckpt"))["blocks"] != "0";
   };
@@ -162,7 +162,7 @@ TEST_F(Exhaust, ACheckpointSurvivesEverySignal) {
     fs::remove(path("hold"));
     const Result resumed = shisen(words);
     EXPECT_THAT(resumed.err, HasSubstr("going on from the checkpoint"));
-    expect_same_counts(resumed.json(), shisen(unbroken).json());
+    expect_same_counts(resumed.json(), whole);
     fs::remove(path("run.ckpt"));
   }
 }

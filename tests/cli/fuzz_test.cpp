@@ -50,6 +50,17 @@ TEST_F(Fuzz, TheTestCasesOfALeakAreAllItsCalls) {
               HasSubstr("answer):\n    (256 times:)"));
 }
 
+TEST_F(Fuzz, GoesOnFromACheckpointOfTheSameBoardsOnly) {
+  const Strings run{"fuzz", "bitmask", "--count=500", "--checkpoint=ckpt", "--json", "--seed=1"};
+  const Result first = shisen(run);
+  const Result again = shisen(run);
+  EXPECT_THAT(again.err, HasSubstr("going on from the checkpoint, after 500 boards"));
+  EXPECT_EQ(again.out, first.out);
+  expect_refusal({run.begin(), run.end() - 1}, "needs --seed");
+  expect_refusal({"fuzz", "bitmask", "--count=500", "--checkpoint=ckpt", "--seed=2"},
+                 "from another run");
+}
+
 TEST_F(Fuzz, UndecidedBoardsAreNoPass) {
   const Result result = shisen({"fuzz", "bitmask", "--family", "deadlock", "--pairs", "20",
                                 "--count", "20", "--no-proofs", "--node-budget", "10", "--json"});

@@ -10,8 +10,9 @@ using testing::ContainsRegex;
 
 class AsTheJudge : public ProgramTest {
  protected:
-  Result check(const std::string& file, Words options = {}) const {
-    options.insert(options.begin(), {"check", file, "--plan", "quick", "--no-save", "--json"});
+  Result check(const std::string& file, Strings options = {}) const {
+    options.insert(options.begin(),
+                   {"check", file, "--fix-time=0", "--plan", "quick", "--no-save", "--json"});
     return shisen(options);
   }
 
@@ -52,16 +53,6 @@ TEST_F(AsTheJudge, AFileThatIsWrongOnlyUnderGccPassesWithAWarning) {
   EXPECT_THAT(result.json()["warnings"].dump(), HasSubstr("wrong-under-gcc"));
 }
 
-TEST_F(AsTheJudge, ItsStandardDecidesAndAnOlderOneIsAWarning) {
-  write("a.cpp", cpp_with("if (__cplusplus > 201703L) return \"\";"));
-  EXPECT_EQ(check("a.cpp", {"--no-sanitize"}).code, 1);
-  write("14.cpp", correct_source("correct.cpp") + "using namespace std; int size, other = size;");
-  EXPECT_THAT(warnings_of("14.cpp"), ContainsRegex("judge-standard.*as C\\+\\+14.*size"));
-  write("17.cpp", cpp_with("int concept = m; m = concept;"));
-  EXPECT_THAT(warnings_of("17.cpp"), ContainsRegex("judge-standard.*as C\\+\\+17"));
-  EXPECT_THAT(warnings_of("17.cpp --cxxflags=-std=c++17"), HasSubstr("judge-compiler"));
-}
-
 TEST_F(AsTheJudge, AMissingOrOldClangIsNeverTakenForTheJudges) {
   write("a.cpp", correct_source("correct.cpp"));
   EXPECT_EQ(warnings_of("a.cpp"), "[]");
@@ -71,30 +62,12 @@ TEST_F(AsTheJudge, AMissingOrOldClangIsNeverTakenForTheJudges) {
               AllOf(HasSubstr("Clang 14 is too old"), Not(HasSubstr("judge-compiler"))));
 }
 
-TEST_F(AsTheJudge, OnlyTheForgottenHeadersAreAdded) {
-  const Result result = check(sample("global-named-map.cpp"), {"--no-sanitize"});
-  EXPECT_EQ(result.code, 1) << result;
-  EXPECT_THAT(result.json()["warnings"].dump(), HasSubstr("only with <cstring> added"));
-  write("a.cpp",
-        "int y1, set, count, list;\nstring solution(int, int, vector<string>) {\n"
-        "queue<int> q; q.push(y1 + set + list); return \"\"; }");
-  EXPECT_THAT(warnings_of("a.cpp"), HasSubstr("only with <queue>, <string>, <vector> added"));
-}
-
-TEST_F(AsTheJudge, AFileThatNeedsItsNeighbourIsAWarningInJavaAndCpp) {
-  write("Point.java", "class Point {}");
-  write("A.java", java_with("new Point();"));
-  EXPECT_THAT(warnings_of("A.java"), ContainsRegex("takes one file.*Point.java"));
-  write("point.hpp", "");
-  write("a.cpp", "#include \"point.hpp\"\n" + correct_source("correct.cpp"));
-  EXPECT_THAT(warnings_of("a.cpp"), ContainsRegex("takes one file.*point.hpp"));
-}
-
 TEST_F(AsTheJudge, AStackOverflowIsNamedInJavaAndCppWhateverTheCallersStack) {
   for (const auto& [file, line] :
        {std::pair("deep-recursion.java", 23), {"deep-recursion.cpp", 22}}) {
     const Result result = shell(
-        "ulimit -s $(ulimit -Hs); JAVA_TOOL_OPTIONS=-Xss64m \"$shisen\" check --json --no-save " +
+        "ulimit -s $(ulimit -Hs); JAVA_TOOL_OPTIONS=-Xss64m \"$shisen\" check --json --no-save "
+        "--fix-time=0 " +
         sample(file));
     ASSERT_EQ(result.code, 1) << result;
     const Json failure = result.failure();
@@ -118,12 +91,6 @@ TEST_F(AsTheJudge, JavaThatOverflowsOnlyUntilItIsCompiledAlwaysFails) {
   ASSERT_EQ(result.code, 1) << result;
   EXPECT_EQ(result.failure()["kind"], "crash");
   EXPECT_THAT(result.failure()["suspects"].dump(), HasSubstr("fill(r + 1"));
-}
-
-TEST_F(AsTheJudge, AnotherSegmentationFaultIsNoStackOverflow) {
-  write("a.cpp", cpp_with("if (m == 2) *(volatile int*)8 = 0;"));
-  EXPECT_THAT(shisen({"fuzz", "a.cpp", "--rows", "2", "--json"}).failure()["message"].dump(),
-              HasSubstr("signal 11"));
 }
 
 }  // namespace

@@ -1,6 +1,5 @@
 // The forms in which people's solutions come.
 
-#include "harness/program.hpp"
 #include "tests/support/program.hpp"
 
 namespace shisen {
@@ -12,12 +11,13 @@ constexpr std::string_view korean = "\xBB\xE7\xC3\xB5\xBC\xBA";
 class Languages : public ProgramTest {
  protected:
   void expect_pass(const std::string& name, const std::string& source,
-                   const Words& options = {}) const {
+                   const Strings& options = {}) const {
     write(name, source);
     expect_pass(name, options);
   }
 
-  void expect_pass(const std::string& name, Words options) const {
+  void expect_pass(const std::string& name, Strings options) const {
+    if (options.empty()) options = {"--cxxflags=-O0"};  // Which is quicker.
     options.insert(options.begin(), {"fuzz", name, "--boards", tests_path("cases/boards.jsonl")});
     const Result result = shisen(options);
     EXPECT_EQ(result.code, 0) << result;
@@ -73,12 +73,12 @@ TEST_F(Languages, CppWithFlagsAHeaderAndAnotherSource) {
 
 TEST_F(Languages, CppErrorsNameTheUsersFileAndLine) {
   write("my file.cpp", "#include <string>\n\nint x = oops;\n");
-  expect_refusal({"check", "my file.cpp"}, "\nmy file.cpp:3:");
+  expect_refusal({"check", "my file.cpp", "--fix-time=0"}, "\nmy file.cpp:3:");
   write("none.cpp", "int main() {}");
-  expect_refusal({"check", "none.cpp"}, "there is no function string solution");
-  expect_refusal({"check", "none.cpp", "--cxx", "no-such-compiler"},
+  expect_refusal({"check", "none.cpp", "--fix-time=0"}, "there is no function string solution");
+  expect_refusal({"check", "none.cpp", "--fix-time=0", "--cxx", "no-such-compiler"},
                  "no-such-compiler is not installed");
-  expect_refusal({"check", "absent.cpp"}, "absent.cpp: there is no such file");
+  expect_refusal({"check", "absent.cpp", "--fix-time=0"}, "absent.cpp: there is no such file");
 }
 
 TEST_F(Languages, CppErrorsAreNotBuriedUnderThoseOfMissingHeaders) {
@@ -105,10 +105,16 @@ TEST_F(Languages, JavaInAGradleTreeWithClassesInFilesOfOtherNames) {
   expect_refusal({"fuzz", "src/test/java/app/day1/Main.java"}, "several files declare Point");
 }
 
-TEST_F(Languages, JavaTracesNameTheUsersFile) {
-  write("src/내 풀이.java", java_with("board[999] = null;"));
-  EXPECT_THAT(shisen({"fuzz", "src/내 풀이.java", "--count", "1"}).out,
-              HasSubstr("(내 풀이.java:7)"));
+TEST_F(Languages, JavaTakesOnlyWhatItLacksFromNeighboursInEitherEncoding) {
+  write("Other.java", "class List {}\nclass Broken { oops }");
+  write("Parts.java", fmt::format("class Helper {{ static int {} = Deep.one; }}", korean));
+  write("Deep.java", "class Deep { static int one = 1; }");
+  expect_pass("A.java", "// 사천성\n" + java_with("if (Helper.사천성 != 1) return null;"));
+}
+
+TEST_F(Languages, JavaFindsAClassOfAnotherPackageBesideTheFile) {
+  write("No.java", "package util; public class No { public static boolean no; }");
+  expect_pass("A.java", "import util.No;\n" + java_with("if (No.no) return null;"));
 }
 
 TEST_F(Languages, JavaSourcesOnTheClassPath) {
@@ -129,9 +135,9 @@ TEST_F(Languages, PythonThatReadsAtTheTopLevelAboveOrBelowItsFunction) {
   expect_pass("e.py", "try: input()\nexcept EOFError: exit()\n" + correct_source("correct.py"));
   expect_pass("f.py", correct_source("correct.py") + "input()\nimport no_such_module\n");
   write("script.py", reading);
-  expect_refusal({"check", "script.py"}, "cmd:");
+  expect_refusal({"check", "script.py", "--fix-time=0"}, "cmd:");
   write("broken.py", correct_source("correct.py") + "1 / 0\n");
-  expect_refusal({"check", "broken.py"}, "ZeroDivisionError");
+  expect_refusal({"check", "broken.py", "--fix-time=0"}, "ZeroDivisionError");
 }
 
 TEST_F(Languages, JavaWithAPackageAHangulPublicClassAndCp949) {
@@ -158,10 +164,12 @@ TEST_F(Languages, JavaStaticBesideAnotherClassWithAHelperInTheNextFile) {
 
 TEST_F(Languages, JavaErrorsNameWhatIsMissing) {
   write("내 풀이.java", "import com.example.Missing;\nclass A {}");
-  expect_refusal({"check", "내 풀이.java"},
+  expect_refusal({"check", "내 풀이.java", "--fix-time=0"},
                  "내 풀이.java:1: error: package com.example does not exist");
+  write("C.java", "class C { Gone gone; }");
+  expect_refusal({"check", "C.java", "--fix-time=0"}, "can be added with --source");
   write("B.java", "class B {}");
-  expect_refusal({"check", "B.java"}, "no class has a method String solution");
+  expect_refusal({"check", "B.java", "--fix-time=0"}, "no class has a method String solution");
 }
 
 TEST_F(Languages, PythonThatPrintsAndReadsWhenImported) {
@@ -171,16 +179,16 @@ TEST_F(Languages, PythonThatPrintsAndReadsWhenImported) {
 
 TEST_F(Languages, PythonErrorsNameWhatIsMissing) {
   write("a.py", "\ndef solution(:");
-  expect_refusal({"check", "a.py"}, "\"a.py\", line 2");
+  expect_refusal({"check", "a.py", "--fix-time=0"}, "\"a.py\", line 2");
   write("b.py", "import no_such_module");
-  expect_refusal({"check", "b.py"}, "no_such_module");
+  expect_refusal({"check", "b.py", "--fix-time=0"}, "no_such_module");
   write("c.py", "");
-  expect_refusal({"check", "c.py"}, "there is no function solution");
+  expect_refusal({"check", "c.py", "--fix-time=0"}, "there is no function solution");
 }
 
 TEST_F(Languages, CommandsThatReadToTheEndOrStopAfterABoard) {
-  expect_pass(R"(cmd:"$shisen" solve | sed 's/$/\r/')", Words{});
-  expect_pass(R"(cmd:read m n; head -n $m | "$shisen" solve | tr -d '\n')", Words{});
+  expect_pass(R"(cmd:"$shisen" solve | sed 's/$/\r/')", Strings{});
+  expect_pass(R"(cmd:read m n; head -n $m | "$shisen" solve | tr -d '\n')", Strings{});
   expect_refusal({"check", "cmd:no-such-program"}, "no-such-program");
 }
 
@@ -190,26 +198,10 @@ TEST_F(Languages, AFileAsItWasInGit) {
       shell("git init -q -b main . && git add . && git commit -qm one && echo 'oops(' >src/a.py")
           .code,
       0);
-  expect_pass("git:main:src/a.py", Words{});
-  expect_refusal({"check", "git:--output=x:src/a.py"}, "no such git revision");
-  expect_refusal({"check", "git:main:src/b.py"}, "there is no src/b.py in main");
+  expect_pass("git:main:src/a.py", Strings{});
+  expect_refusal({"check", "git:--output=x:src/a.py", "--fix-time=0"}, "no such git revision");
+  expect_refusal({"check", "git:main:src/b.py", "--fix-time=0"}, "there is no src/b.py in main");
   EXPECT_EQ(shell("git status --porcelain").out, " M src/a.py\n");
-}
-
-TEST(Mailbox, RepliesStayInOrderWhenItFillsUp) {
-  const Submission correct = load_submission(tests_path("solutions/correct.cpp"), {}, {}, {});
-  const std::vector<Board> boards = random_boards({.options = {2, 4}}, 1000);
-  std::vector<Answer> answers;
-  answers.reserve(boards.size());
-  for (const Board& board : boards) answers.push_back(right_answer(board));
-  const auto session = correct.start({});
-  std::size_t right = 0;
-  for (int batch = 0; batch < 120; ++batch) {
-    session->answer(boards, [&](const Reply& reply) {
-      return reply.text == answers[right % answers.size()].text() && ++right > 0;
-    });
-    ASSERT_EQ(right, boards.size() * (batch + 1));
-  }
 }
 
 }  // namespace

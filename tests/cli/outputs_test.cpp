@@ -7,27 +7,28 @@ namespace {
 
 class Outputs : public ProgramTest {
  protected:
-  static Words then(Words words, const std::string& last) {
+  static Strings then(Strings words, const std::string& last) {
     words.push_back(last);
     return words;
   }
 };
 
 TEST_F(Outputs, EachReplacesItsOwnKindOfFileAndNoOther) {
-  const Words bench{"bench", "bitmask", "--sets=walled-10", "--min-time=1e-9", "--samples=1"};
-  const Words deals{"study", "deals", "--rows=2", "--cols=2", "--count=2"};
+  const Strings bench{"bench", "bitmask", "--sets=walled-10", "--min-time=1e-9", "--samples=1"};
+  const Strings deals{"study", "deals", "--rows=2", "--cols=2", "--count=2"};
   ASSERT_EQ(shisen(then(bench, "--record=source")).code, 0);
   write("board", "AA\n");
-  const std::map<std::string, Words> writers{{"page", {"solve", "board", "--html"}},
-                                             {"results", then(bench, "--out")},
-                                             {"history", then(bench, "--record")},
-                                             {"action", {"report", "source", "--github-benchmark"}},
-                                             {"table", then(deals, "--csv")},
-                                             {"deals", then(deals, "--each")},
-                                             {"checkpoint", then(deals, "--checkpoint")},
-                                             {"hardest",
-                                              {"study", "hardest", "restart", "--cost=checks",
-                                               "--rows=3", "--cols=3", "--steps=1", "--out"}}};
+  const std::map<std::string, Strings> writers{
+      {"page", {"solve", "board", "--html"}},
+      {"results", then(bench, "--out")},
+      {"history", then(bench, "--record")},
+      {"action", {"report", "source", "--github-benchmark"}},
+      {"table", then(deals, "--csv")},
+      {"deals", then(deals, "--each")},
+      {"checkpoint", then(deals, "--checkpoint")},
+      {"hardest",
+       {"study", "hardest", "restart", "--cost=checks", "--rows=3", "--cols=3", "--steps=1",
+        "--out"}}};
   std::map<std::string, std::string> files{{"a.py", correct_source("correct.py")},
                                            {"__init__.py", ""},
                                            {"notes.md", "Mine:\n" + read("source")},
@@ -50,7 +51,7 @@ TEST_F(Outputs, EachReplacesItsOwnKindOfFileAndNoOther) {
 }
 
 TEST_F(Outputs, ASecondRunOnOneCheckpointOrListOfDealsIsRefused) {
-  const Words study{"study", "deals", "--rows=2", "--cols=2", "--count=2"};
+  const Strings study{"study", "deals", "--rows=2", "--cols=2", "--count=2"};
   {
     const FileLock first_run(path("busy"));
     write("busy", "");

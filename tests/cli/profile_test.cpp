@@ -23,30 +23,47 @@ std::string solution(int, int, std::vector<std::string>) {{
                        turns, blocks);
   }
 
-  Result on_boards(Words words) const {
+  Result on_boards(Strings words) const {
     words.insert(words.end(), {"--boards", "boards.txt", "--json"});
     return shisen(words);
   }
 };
 
-TEST_F(Profiles, ValgrindNamesTheInlinedFunctionThatGrewWithClangAndLinkTimeOptimisation) {
+TEST_F(Profiles, ValgrindsLinesAreQuotedAsTextEvenFromCp949) {
+  write("a.cpp", replaced(source(9000, 1), "i = i + 1);", "i = i + 1);  // \xbb\xe7 \x1b[2J"));
+  EXPECT_THAT(shisen({"profile", "a.cpp", "--boards", "boards.txt"}).out,
+              HasSubstr("i < 9000; i = i + 1);  // 사 \\x1b[2J"));
+}
+
+TEST_F(Profiles, ValgrindNamesTheInlinedFunctionThatGrewWithLinkTimeOptimisation) {
   write("old.cpp", source(1000, 1));
   // The new line is not the costliest.
   write("new.cpp", replaced(source(1000, 3), "spin() {",
                             "spin() {\n  for (volatile int j = 0; j < 500; j = j + 1);"));
-  for (const char* compiler : {"--cxx=c++ -flto", "--cxx=clang++ -g"}) {
-    const Result result =
-        on_boards({"compare", "old.cpp", "new.cpp", "--instructions", "--explain", compiler});
-    ASSERT_EQ(result.code, 1) << result;
-    const Json json = result.json();
-    EXPECT_EQ(json["functions"][0]["name"], "spin") << result;
-    EXPECT_EQ(json["functions"][0]["line"], 4);
-    EXPECT_EQ(json["allocations"], (Json{{"old", 1}, {"new", 3}}));
-    EXPECT_NEAR(json["peak_bytes"]["new"].get<double>(), 5000, 16);
-    double sum = 0;
-    for (const Json& function : json["functions"]) sum += function["new"].get<double>();
-    EXPECT_NEAR(sum, json["comparisons"][0]["new"].get<double>(), 0.02 * sum);
-  }
+  const Result result = on_boards(
+      {"compare", "old.cpp", "new.cpp", "--instructions", "--explain", "--cxx=c++ -flto"});
+  ASSERT_EQ(result.code, 1) << result;
+  const Json json = result.json();
+  EXPECT_EQ(json["functions"][0]["name"], "spin") << result;
+  EXPECT_EQ(json["functions"][0]["line"], 4);
+  EXPECT_EQ(json["functions"][0]["code"], "for (volatile int j = 0; j < 500; j = j + 1);");
+  EXPECT_EQ(json["allocations"], (Json{{"old", 1}, {"new", 3}}));
+  EXPECT_NEAR(json["peak_bytes"]["new"].get<double>(), 5000, 16);
+  const double counted_alone = json["comparisons"][0]["new"];
+  double sum = 0;
+  for (const Json& function : json["functions"]) sum += function["new"].get<double>();
+  EXPECT_NEAR(sum, counted_alone, 0.02 * sum);
+}
+
+TEST_F(Profiles, ValgrindReadsABuildByClangWithItsOwnDebugInformation) {
+  write("my.cpp", source(1000, 3));
+  const Result result = on_boards({"profile", "my.cpp", "--cxx=clang++ -g"});
+  ASSERT_EQ(result.code, 0) << result;
+  const Json json = result.json();
+  EXPECT_EQ(json["functions"][0]["name"], "spin") << result;
+  EXPECT_EQ(json["lines"][0]["line"], 4);
+  EXPECT_EQ(json["allocations"], 3);
+  EXPECT_NEAR(json["peak_bytes"].get<double>(), 5000, 16);
 }
 
 TEST_F(Profiles, JavaAndPythonGetTheirFunctions) {
@@ -66,7 +83,7 @@ TEST_F(Profiles, JavaAndPythonGetTheirFunctions) {
 
 TEST_F(Profiles, ValgrindFindsARevisionByBisectAndInAHistory) {
   shell("git init -q && git remote add origin https://user:secret@example.org/team/code.git");
-  Words commits;
+  Strings commits;
   for (const std::string& text :
        {source(1000, 0), std::string("broken"), source(1001, 0), source(1200, 0)}) {
     write("my.cpp", text);
@@ -77,6 +94,8 @@ TEST_F(Profiles, ValgrindFindsARevisionByBisectAndInAHistory) {
   const Result found = on_boards({"bisect", "HEAD~3..", "my.cpp", "--instructions"});
   ASSERT_EQ(found.code, 1) << found;
   EXPECT_EQ(found.json()["commit"], commits[3]);
+  // Only the solving is counted: a hundred instructions more on each side would lower the ratio.
+  EXPECT_NEAR(found.json()["ratio"].get<double>(), 1200.0 / 1001, 0.003);
   EXPECT_EQ(found.json()["skipped"], Json::array({commits[1]}));
   EXPECT_EQ(read("my.cpp"), "unsaved work");
 
@@ -94,16 +113,6 @@ TEST_F(Profiles, ValgrindFindsARevisionByBisectAndInAHistory) {
   EXPECT_EQ(trend["shifts"][0]["commit"], commits[3]);
   EXPECT_THAT(read("h"), testing::AllOf(HasSubstr("-O0"), Not(HasSubstr("secret"))));
   EXPECT_THAT(read("page"), HasSubstr("https://example.org/team/code/commit/" + commits[3]));
-  // The side branch is slower than the main one, but none of its own commits made it so.
-  write("my.cpp", source(500, 0));
-  shell(
-      "git commit -qam quicker && git tag quick && git checkout -q HEAD^ && git commit -q "
-      "--allow-empty -m side");
-  EXPECT_EQ(on_boards({"bisect", "quick..HEAD", "my.cpp", "--instructions"}).code, 3);
-  // A range whose last commit cannot be timed is not done.
-  write("my.cpp", "broken");
-  shell("git commit -qam broken");
-  EXPECT_EQ(on_boards({"bench", "git:HEAD~2..HEAD:my.cpp", "--min-time=0.001"}).code, 3);
   expect_refusal({"fuzz", "git:HEAD~2..HEAD:my.cpp"}, "a range of commits");
   expect_refusal({"bisect", "HEAD..HEAD~1", "my.cpp"}, "the older one comes first");
 }

@@ -32,9 +32,9 @@ TEST_F(Stored, ShardsOfSchema1MergeWithNewOnes) {
 
 TEST_F(Stored, ACheckpointAndAShardWithHashesOfAnotherKind) {
   write("a.py", read_file(stored("a.py")));
-  const Words run{"exhaust", "bitmask", "a.py", "--rows=2", "--cols=3", "--json"};
+  const Strings run{"exhaust", "bitmask", "a.py", "--rows=2", "--cols=3", "--json"};
   const auto with = [&](const char* option) {
-    Words words = run;
+    Strings words = run;
     words.emplace_back(option);
     return shisen(words);
   };
@@ -62,15 +62,34 @@ TEST_F(Stored, AResultFileOfVersion1) {
   EXPECT_EQ(json["comparisons"][0]["old_samples"].size(), 5U);
 }
 
+TEST_F(Stored, ACheckpointAShardAndTheRowsOfAStudy) {
+  const std::string play =
+      "\"$shisen\" study play greedy random --rows 4 --cols 4,6 --no-ring --count 6 --seed 0 "
+      "--json ";
+  write("run.ckpt", read_file(stored("deals-checkpoint-1.json")));
+  write("each.csv", read_file(stored("deals-1.csv")));
+  const Result resumed = shell(play + "--shard 0/2 --checkpoint run.ckpt --each each.csv");
+  ASSERT_EQ(resumed.code, 0) << resumed;
+  EXPECT_THAT(resumed.err, HasSubstr("going on from the checkpoint, after 6 deals"));
+  EXPECT_EQ(resumed.json()["deal_results"],
+            Json::parse(read_file(stored("deals-shard-1.json")))["deal_results"]);
+  EXPECT_EQ(read("each.csv"), read_file(stored("deals-1.csv")));
+
+  shell(play + "--shard 1/2 >new.json");
+  const Json merged = shisen({"merge", stored("deals-shard-1.json"), "new.json", "--json"}).json();
+  EXPECT_EQ(merged["verdict"], "pass");
+  EXPECT_EQ(merged["results"], shell(play).json()["results"]);
+}
+
 TEST_F(Stored, EveryReaderRefusesEndlessLinesDeepBracketsAndJunk) {
   std::string junk;
   for (Random random(0, 0); junk.size() < 100'000;) junk += static_cast<char>(random.below(256));
   write("junk.json", junk);
   write("deep.json", "{\"a\":" + std::string(100'000, '['));
   for (const char* file : {"junk.json", "deep.json", "/dev/zero"}) {
-    for (Words command : {Words{"solve"}, Words{"merge"}, Words{"report"},
-                          Words{"compare", stored("results-1.json")},
-                          Words{"exhaust", "--rows", "2", "--cols", "2", "--checkpoint"}}) {
+    for (Strings command : {Strings{"solve"}, Strings{"merge"}, Strings{"report"},
+                            Strings{"compare", stored("results-1.json")},
+                            Strings{"exhaust", "--rows", "2", "--cols", "2", "--checkpoint"}}) {
       command.emplace_back(file);
       expect_refusal(command, file);
     }

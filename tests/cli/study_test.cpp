@@ -1,4 +1,3 @@
-#include "study/sweep.hpp"
 #include "tests/support/program.hpp"
 
 namespace shisen {
@@ -54,7 +53,7 @@ TEST_F(Study, ASweepIsReproducibleAndCoversItsRanges) {
   const Json json = result.json();
   EXPECT_EQ(json["skipped"].size(), 6U);
   ASSERT_EQ(json["results"].size(), 6U);
-  // Of AA*, *AA and A*A, two can be cleared.
+  // Of AA*, *AA and A*A, two are solvable.
   EXPECT_LT(json["results"][5]["share_low"], 2.0 / 3);
   EXPECT_GT(json["results"][5]["share_high"], 2.0 / 3);
   EXPECT_THAT(read("out.csv"), HasSubstr("\n1,2,1,0.0,1,false,2,1000,1000,0,1.0,"));
@@ -63,10 +62,88 @@ TEST_F(Study, ASweepIsReproducibleAndCoversItsRanges) {
   }
 }
 
-TEST(ChainDepth, CountsRoundsOfFreePairs) {
-  EXPECT_EQ(chain_depth(board_of("ABC/ABC"), judge_rules), 1);
-  EXPECT_EQ(chain_depth(board_of("ABCCBADD"), judge_rules), 3);
-  EXPECT_EQ(chain_depth(board_of("AB/BA"), judge_rules), std::nullopt);
+// On 1x4, three of the six places of a pair have no cell between, and five have at most one.
+TEST_F(Study, ASweepOfWallsHasThatManyAndFindsWhereHalfAreSolvable) {
+  const Json row = shisen({"study", "sweep", "--rows=1", "--cols=4", "--pairs=1", "--walls=1",
+                           "--count=5000", "--seed=1", "--json"})
+                       .json()["results"][0];
+  EXPECT_EQ(row["walls"], 1);
+  EXPECT_LT(row["share_low"], 2.0 / 3);
+  EXPECT_GT(row["share_high"], 2.0 / 3);
+
+  Strings sweep{"study",       "sweep",    "--rows=25",  "--walls=0:120:10",
+                "--bends=1,2", "--seed=1", "--count=200"};
+  const std::string text = shisen(sweep).out;
+  for (const std::string_view line : split(text, '\n')) EXPECT_LE(line.size(), 80U) << line;
+  EXPECT_THAT(text, testing::ContainsRegex("Half are solvable at walls .*, with bends 2"));
+  sweep.emplace_back("--json");
+  const Json crossings = shisen(sweep).json()["crossings"];
+  ASSERT_EQ(crossings.size(), 2U);
+  EXPECT_EQ(crossings[0]["parameter"], "walls");
+  EXPECT_EQ(crossings[0]["bends"], 1);
+  EXPECT_LT(crossings[0]["high"], crossings[1]["low"]);
+  EXPECT_THAT(shisen({"study", "sweep", "--rows=25", "--wall-share=0.001,0.002", "--count=5"}).err,
+              HasSubstr("round to the same number of walls"));
+  expect_refusal({"study", "sweep", "--rows=8", "--walls=13"}, "walls do not fit");
+}
+
+TEST_F(Study, NamedRulesAreAPresetThatOtherOptionsChange) {
+  const auto rules_of = [&](const std::string& options) {
+    return shell("echo AA | \"$shisen\" solve --json " + options).json()["rules"];
+  };
+  EXPECT_EQ(rules_of("--rules judge"), rules_of(""));
+  EXPECT_EQ(rules_of("--rules classic"), rules_of("--bends 2 --ring --copies 4 --kinds 52"));
+  EXPECT_EQ(rules_of("--rules classic --no-ring --kinds 9"),
+            rules_of("--bends 2 --copies 4 --kinds 9"));
+  EXPECT_EQ(shisen({"study", "deals", "--rules=judge", "--count=1", "--json"}).json()["rules"],
+            rules_of(""));
+  EXPECT_EQ(
+      shell("echo AA | \"$shisen\" study deals --rules judge --boards - --json").json()["rules"],
+      rules_of(""));
+  EXPECT_EQ(shisen({"bench", "greedy", "--rules=classic", "--copies=2", "--rows=20",
+                    "--pairs=10,40", "--samples=1", "--json"})
+                .json()["rules"]["kinds"],
+            40);
+  expect_refusal({"solve", "--rules", "house"}, "--rules");
+}
+
+TEST_F(Study, OnlyResultsUnderOtherRulesNameThem) {
+  write("a.txt", "AA");
+  EXPECT_EQ(shisen({"solve", "a.txt"}).err, "");
+  for (const std::string command : {"solve a.txt", "orders a.txt"}) {
+    const Result result = shell("\"$shisen\" " + command + " --bends 0");
+    EXPECT_THAT(result.err, HasSubstr("0 bends, no ring")) << command;
+    EXPECT_THAT(result.out, Not(HasSubstr("bends"))) << command;
+  }
+  for (const std::string command :
+       {"fuzz greedy --count 9", "exhaust greedy --pieces 2", "check greedy --plan quick",
+        "check greedy oracle --plan quick", "study refute greedy --max-cells 2",
+        "study census --rows 2", "bench greedy --sets walled-10 --samples 1",
+        "study hardest greedy --rows 4 --cols 4 --steps 1 --cost checks"}) {
+    EXPECT_THAT(shell("\"$shisen\" " + command + " --bends 0").out, HasSubstr("0 bends, no ring"))
+        << command;
+  }
+}
+
+TEST_F(Study, EveryTableEndsWithWhatACitationNeeds) {
+  const std::string version(trimmed(split(shisen({"--version"}).out, ' ')[1]));
+  const std::string judge = R"("1 bend, no ring, 2 copies")";
+  const std::string classic = R"("2 bends, a ring, 4 copies")";
+  for (const auto& [command, citation] : std::map<std::string, std::string>{
+           {"study sweep --rows 3 --count 5 --seed 7 --csv", R"("7","uniform@2",)" + judge},
+           {"study census --rows 2 --csv", ",," + judge},
+           {"study refute greedy --max-cells 2 --csv", "," + judge},
+           {"study deals --count 2 --seed 7 --csv", R"("7","uniform@1",)" + classic},
+           {"study play safe --count 2 --seed 7 --each", R"("7","uniform@1",)" + classic},
+           {"bench bitmask --rows 4 --family chain@1 --pairs 2 --samples 1 --seed 7 --csv",
+            R"("7","chain@1",)" + judge}}) {
+    shell("rm -f t.csv; \"$shisen\" " + command + " t.csv");
+    EXPECT_THAT(read("t.csv"), HasSubstr(",seed,family,rules,version\n")) << command;
+    EXPECT_THAT(read("t.csv"), testing::EndsWith(fmt::format("{},\"{}\"\n", citation, version)));
+  }
+  shell("rm t.csv; \"$shisen\" study deals --rows 6,8 --cols 18 --count 1 --csv t.csv");
+  EXPECT_THAT(read("t.csv"), testing::ContainsRegex("27 kinds.*36 kinds"));
+  EXPECT_THAT(read_file(tests_path("../CITATION.cff")), HasSubstr("\nversion: " + version + "\n"));
 }
 
 TEST_F(Study, LetterCaseMattersAbove26Kinds) {

@@ -119,7 +119,7 @@ TEST_F(Surroundings, APreloadALinkedTmpdirOrPythonSettingsLoseNoLine) {
   write("a.cpp", cpp_with("volatile char cells[3]; if (m == 3) cells[m] = 0;"));
   write("a.py", python_with("assert m != 2"));
   for (const auto& [file, code] : {std::pair("a.cpp --cxx=g++", "cells[m]"), {"a.py", "assert"}}) {
-    const Result result = after(odd, std::string("check --no-save --json ") + file);
+    const Result result = after(odd, std::string("check --no-save --fix-time=0 --json ") + file);
     ASSERT_EQ(result.code, 1) << result;
     EXPECT_THAT(result.failure()["suspects"].dump(), HasSubstr(code));
   }

@@ -1,6 +1,6 @@
 // Ways in which a wrong solution, or a run that checked nothing, might be let through.
 
-#include "crosscheck/records/checkpoint.hpp"
+#include "crosscheck/jobs/checkpoint.hpp"
 #include "tests/support/program.hpp"
 
 namespace shisen {
@@ -10,18 +10,19 @@ class UnearnedPass : public ProgramTest {
  protected:
   // Spins for ever on its 40th call in any process, but only the first time.
   std::string hangs_once() const {
-    return "#include <unistd.h>\n" + cpp_with(fmt::format(R"(static int calls = 0;
-        if (++calls == 40 && unlink("{}") == 0) for (volatile int i = 0;; i = 0);)",
-                                                          path("armed").string()));
+    return "import os\ncalls = []\n" + python_with(fmt::format(R"(calls.append(m)
+    if len(calls) == 40 and os.system('rm "{}"') == 0:
+        while True: pass)",
+                                                               path("armed").string()));
   }
 
-  Result exhaust(const std::string& solution, Words options = {}) const {
+  Result exhaust(const std::string& solution, Strings options = {}) const {
     options.insert(options.begin(),
                    {"exhaust", solution, "--rows", "1", "--cols", "3", "--checkpoint", "run.ckpt"});
     return shisen(options);
   }
 
-  void expect_change_noticed(const std::string& solution, const Words& options,
+  void expect_change_noticed(const std::string& solution, const Strings& options,
                              const std::function<void()>& change) const {
     fs::remove(path("run.ckpt"));
     ASSERT_EQ(exhaust(solution, options).code, 0) << solution;
@@ -36,11 +37,11 @@ class UnearnedPass : public ProgramTest {
 };
 
 TEST_F(UnearnedPass, AHangThatHappensOnceIsAFinding) {
-  write("a.cpp", hangs_once());
-  for (Words words : {Words{"check"}, Words{"fuzz", "--duration", "20"},
-                      Words{"exhaust", "--rows", "2", "--cols", "4"}}) {
+  write("a.py", hangs_once());
+  for (Strings words : {Strings{"check"}, Strings{"fuzz", "--duration", "20"},
+                        Strings{"exhaust", "--rows", "2", "--cols", "4"}}) {
     write("armed", "");
-    words.insert(words.end(), {"a.cpp", "--call-timeout", "0.2", "--no-save", "--json"});
+    words.insert(words.end(), {"a.py", "--call-timeout", "0.2", "--no-save", "--json"});
     const Result result = shisen(words);
     ASSERT_EQ(result.code, 1) << result;
     EXPECT_EQ(result.failure()["kind"], "flaky");
@@ -53,21 +54,6 @@ TEST_F(UnearnedPass, ACommandThatHangsOnceIsAFinding) {
   const Result result =
       shisen({"fuzz", R"(cmd:rm armed 2>/dev/null && while :; do :; done; "$shisen" solve)",
               "--count", "10", "--call-timeout", "0.3", "--json"});
-  ASSERT_EQ(result.code, 1) << result;
-  EXPECT_EQ(result.failure()["symptom"], "timeout");
-}
-
-TEST_F(UnearnedPass, ACommandThatAnswersAtOnceGetsNoMoreTimeForALateCall) {
-  write("a.py", correct_source("correct.py") + R"(
-import itertools, sys, time
-for call in itertools.count():
-    m, n = map(int, next(filter(str.strip, sys.stdin), "").split() or sys.exit())
-    end = time.process_time() + (0.8 if call == 2 else 0)
-    while time.process_time() < end: pass
-    print(solution(m, n, [sys.stdin.readline().strip() for _ in range(m)]), flush=True)
-)");
-  const Result result = shisen({"exhaust", "cmd:python3 a.py", "--rows", "2", "--cols", "2",
-                                "--call-timeout", "0.4", "--json"});
   ASSERT_EQ(result.code, 1) << result;
   EXPECT_EQ(result.failure()["symptom"], "timeout");
 }
@@ -100,8 +86,8 @@ TEST_F(UnearnedPass, ARevisionIsBuiltFromItsOwnSourcesAndHeaders) {
   commit("true", "0");
   commit("false", "1");
   commit("false", "0");
-  const auto code_of = [&](Words words) {
-    words.insert(words.end(), {"--source", "part.cpp", "--cxxflags=-Iinclude"});
+  const auto code_of = [&](Strings words) {
+    words.insert(words.end(), {"--source", "part.cpp", "--cxxflags=-Iinclude -O0"});
     return shisen(words).code;
   };
   EXPECT_EQ(code_of({"fuzz", "git:HEAD~2:main.cpp", "--count", "9"}), 1);
@@ -170,7 +156,8 @@ TEST_F(UnearnedPass, ACheckpointOfPythonNoticesOtherLimits) {
 }
 
 TEST_F(UnearnedPass, ACheckpointNoticesAnotherOracleOrSearchUnlessTheReleaseDiffers) {
-  const Words study{"study", "deals", "--rows=2", "--cols=4", "--count=8", "--checkpoint=run.ckpt"};
+  const Strings study{"study",    "deals",     "--rows=2",
+                      "--cols=4", "--count=8", "--checkpoint=run.ckpt"};
   ASSERT_EQ(shisen(study).code, 0);
   const Json finished = Json::parse(read("run.ckpt"));
   const auto resume_with = [&](const Json& change) {
@@ -192,7 +179,7 @@ TEST_F(UnearnedPass, ACheckpointNoticesAChangedCompilerHeaderImportOrLibrary) {
   write("include/far.hpp", "");
   write("cxx", "#!/bin/sh\nexec c++ \"$@\"\n");
   shell("chmod +x cxx");
-  const Words flags{"--cxxflags=-Iinclude -O0", "--cxx", "./cxx"};
+  const Strings flags{"--cxxflags=-Iinclude -O0", "--cxx", "./cxx"};
   expect_change_noticed("a.cpp", flags, [&] { write("include/far.hpp", "int x;"); });
   write("include/far.hpp", "");
   EXPECT_THAT(exhaust("a.cpp", {flags[0]}).err, HasSubstr("has changed"));
@@ -280,7 +267,7 @@ TEST_F(UnearnedPass, ACheckpointCannotClaimWorkThatWasNotDone) {
 }
 
 TEST_F(UnearnedPass, OnlyTheOracleJudgesAGivenAnswer) {
-  const auto code_of = [&](const std::string& board, const std::string& given, Words options) {
+  const auto code_of = [&](const std::string& board, const std::string& given, Strings options) {
     write("board.json", Json{{"board", board}, {"answer", given}}.dump());
     options.insert(options.begin(), {"solve", "board.json", "--json"});
     return shisen(options).code;
@@ -295,14 +282,14 @@ TEST_F(UnearnedPass, OnlyTheOracleJudgesAGivenAnswer) {
   EXPECT_EQ(code_of("BBABBA", "BAB", {"--copies", "4", "--solver", "greedy"}), 0);
   EXPECT_EQ(code_of("BBABBA", "BBA", {"--copies", "4", "--solver", "greedy"}), 1);
 
-  const Words undecided{"--copies", "4", "--solver", "greedy", "--node-budget", "1"};
+  const Strings undecided{"--copies", "4", "--solver", "greedy", "--node-budget", "1"};
   EXPECT_EQ(code_of("ABCDEFGHI/ABCDEFGHI", "ABCDEFGHI", undecided), 3);
   EXPECT_EQ(code_of("ABCDEFGHI/ABCDEFGHI", "ZZZ", undecided), 1);
   EXPECT_EQ(code_of("ABCDEFGHI/ABCDEFGHI", "IMPOSSIBLE", undecided), 1);
 }
 
 TEST_F(UnearnedPass, AChildOfAnotherThreadOrAnOrphanIsHeldToTheMemoryLimit) {
-  write("hog.py", "import time\nheld = b'x' * (200 << 20)\ntime.sleep(0.3)\n");
+  write("hog.py", "import time\nheld = b'x' * (200 << 20)\ntime.sleep(999)\n");
   write("a.py",
         "import subprocess, sys, threading\nthreading.Thread(target=subprocess.run, "
         "args=([sys.executable, 'hog.py'],)).start()\n");

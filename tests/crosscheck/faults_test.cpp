@@ -5,14 +5,12 @@
 #include "base/hash.hpp"
 #include "base/text.hpp"
 #include "board/validate.hpp"
-#include "crosscheck/check/aimed_boards.hpp"
 #include "crosscheck/check/check.hpp"
-#include "crosscheck/check/stage_boards.hpp"
-#include "crosscheck/diagnosis/mistake.hpp"
-#include "generators/mutate.hpp"
-#include "generators/stretch.hpp"
+#include "crosscheck/diagnosis/causes.hpp"
+#include "generators/stages/aimed.hpp"
+#include "generators/stages/extremes.hpp"
+#include "generators/transform.hpp"
 #include "study/score.hpp"
-#include "study/test_set.hpp"
 #include "tests/support/cases.hpp"
 
 namespace shisen {
@@ -109,21 +107,47 @@ TEST(Faults, ShrinkingReachesTheSmallestBoard) {
   EXPECT_EQ(count_pairs(failure_of(*find_fault("short-buffer")).calls[0]), 26);
 }
 
+TEST(Faults, AllTwentySixPairsArePackedAndNamedAsTheCause) {
+  const auto solve = [](const Rows& rows) {
+    const std::string answer = to_string(solvers()[0].solve(rows, judge_rules).answer);
+    return answer.size() == 26 ? answer.substr(1) : answer;
+  };
+  const Failure failure = failure_of({"round-limit", "", [&] { return solve; }});
+  EXPECT_EQ(failure.calls[0].size().area(), 52);
+  EXPECT_THAT(failure.diagnosis.likely_cause, HasSubstr("all 26 pairs"));
+}
+
 TEST(Faults, TheLikelyCauseIsTheFaultItself) {
   for (const char* name : {"no-restart", "two-bends", "gives-up-late", "walls-in-a-word"}) {
-    EXPECT_THAT(failure_of(*find_fault(name)).likely_cause,
-                HasSubstr(fmt::format("like the fault {}:", name)));
+    EXPECT_THAT(failure_of(*find_fault(name)).diagnosis.likely_cause,
+                HasSubstr(fmt::format("(like the fault {})", name)));
   }
+}
+
+TEST(Faults, AMissedRouteIsNamedByItsDirections) {
+  const auto solve = [](const Rows& rows) {
+    return rows.size() == 2 && rows[0][0] == '*' && rows[1].ends_with('.')
+               ? std::string(impossible_text)
+               : to_string(solvers()[0].solve(rows, judge_rules).answer);
+  };
+  EXPECT_EQ(failure_of({"one-corner", "", [&] { return solve; }}).diagnosis.likely_cause,
+            "it misses an open route that goes down and then left");
+}
+
+TEST(Faults, ImpossibleAfterSomeMovesIsNotMisspelt) {
+  EXPECT_FALSE(misspells_impossible(board_of("AAB*B"), "AIMPOSSIBLE"));
+  EXPECT_TRUE(misspells_impossible(board_of("AAB*B"), "IMPOSSIBLE "));
 }
 
 TEST(Faults, AnUnknownMistakeIsLikeNoFault) {
   const Fault always_a{"always-a", "", [] { return [](const Rows&) { return "A"; }; }};
-  EXPECT_THAT(failure_of(always_a).likely_cause, testing::Not(HasSubstr("like the fault")));
+  EXPECT_THAT(failure_of(always_a).diagnosis.likely_cause,
+              testing::Not(HasSubstr("like the fault")));
 }
 
 TEST(Check, AimedBoardsAreLegalAndWithinTheJudgesLimits) {
-  const AimedBoards aimed(1);
-  std::vector<Board> boards = aimed.boards({.count = aimed.listed() + 500});
+  const RecipeSource aimed(AimedBoards(1, "", outcome_by_oracle));
+  std::vector<Board> boards = aimed.boards({.count = aimed.recipe().listed() + 500});
   std::ranges::copy(boards_at_every_limit(), std::back_inserter(boards));
   Random random(0, 0);
   for (const Board& board : boards) {
@@ -156,11 +180,8 @@ TEST(Faults, TheExportedSetCatchesAllThatOneCallCanShow) {
 TEST(Check, TheSmallStageHasEachBoardOnce) {
   const SmallBoards small(judge_rules);
   ASSERT_EQ(small.size(), 136'064U);
-  Batch batch;
-  batch.resize(small.size());
-  small.fill(0, batch);
   std::set<std::uint64_t> seen;
-  for (const Board& board : batch.boards) {
+  for (const Board& board : RecipeSource(small).boards({.count = small.size()})) {
     seen.insert(hash_text(as_slashes(board)));
   }
   EXPECT_EQ(seen.size(), small.size());

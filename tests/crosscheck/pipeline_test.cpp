@@ -21,13 +21,14 @@ std::string right_text(const Rows& rows) {
 
 class Pipeline : public testing::Test {
  protected:
-  RunResult run(std::vector<Submission> submissions, const RunOptions& options, Shard shard = {}) {
+  BlocksDone<CheckedBlock> run(std::vector<Submission> submissions,
+                               const BlockOptions<CheckedBlock>& options, Shard shard = {}) {
     submissions_ = std::move(submissions);
     return run_pipeline({&source_, submissions_}, {{0, 3000}, 64, shard}, options);
   }
 
-  Failure diagnosis(const RunResult& result) {
-    return diagnose(result.mismatches.at(0), source_, {});
+  Failure diagnosis(const BlocksDone<CheckedBlock>& result) {
+    return shrunk_failure(result.findings.at(0), source_, {});
   }
 
  private:
@@ -36,7 +37,7 @@ class Pipeline : public testing::Test {
 };
 
 TEST_F(Pipeline, APassIsTheSameAtAnyNumberOfJobs) {
-  const RunResult alone = run({built_in("bitmask")}, {.jobs = 1});
+  const BlocksDone<CheckedBlock> alone = run({built_in("bitmask")}, {.jobs = 1});
   EXPECT_TRUE(alone.complete);
   EXPECT_EQ(alone.tally.boards, 3000U);
   EXPECT_EQ(alone.tally.by_search + alone.tally.by_proof, 3000U);
@@ -46,14 +47,15 @@ TEST_F(Pipeline, APassIsTheSameAtAnyNumberOfJobs) {
 
 TEST_F(Pipeline, AFailureIsTheSameAtAnyNumberOfJobs) {
   for (const char* fault : {"cell-10000", "globals-survive"}) {
-    const RunResult alone = run({built_in("bitmask"), built_in(fault)}, {.jobs = 1});
-    const RunResult shared = run({built_in(fault), built_in("bitmask")}, {.jobs = 7});
-    ASSERT_EQ(alone.mismatches.size(), 1U);
-    ASSERT_EQ(shared.mismatches.size(), 1U);
+    const BlocksDone<CheckedBlock> alone = run({built_in("bitmask"), built_in(fault)}, {.jobs = 1});
+    const BlocksDone<CheckedBlock> shared =
+        run({built_in(fault), built_in("bitmask")}, {.jobs = 7});
+    ASSERT_EQ(alone.findings.size(), 1U);
+    ASSERT_EQ(shared.findings.size(), 1U);
     EXPECT_FALSE(shared.complete);
-    EXPECT_EQ(shared.mismatches[0].index(), alone.mismatches[0].index());
+    EXPECT_EQ(shared.findings[0].index(), alone.findings[0].index());
     EXPECT_EQ(shared.tally, alone.tally);
-    EXPECT_EQ(shared.tally.boards, shared.mismatches[0].index() + 1);
+    EXPECT_EQ(shared.tally.boards, shared.findings[0].index() + 1);
   }
 }
 
@@ -78,8 +80,8 @@ TEST_F(Pipeline, AnErrorInABlockEndsTheRun) {
 
 TEST_F(Pipeline, ABoardThatASolverLeavesUndecidedIsNotCountedAsChecked) {
   const auto oracle = find_built_in("oracle", judge_rules, {.node_budget = 1, .proofs = false});
-  const RunResult result = run({oracle.value_or(Submission{})}, {});
-  EXPECT_TRUE(result.mismatches.empty());
+  const BlocksDone<CheckedBlock> result = run({oracle.value_or(Submission{})}, {});
+  EXPECT_TRUE(result.findings.empty());
   EXPECT_GT(result.tally.undecided, 0U);
 }
 
@@ -89,7 +91,8 @@ TEST_F(Pipeline, ATimeOutThatDoesNotRecurIsStillAFinding) {
     if (++calls == 100) throw fault::OutOfSteps();
     return right_text(rows);
   };
-  const RunResult result = run({function_submission("", [&] { return stalls_once; })}, {.jobs = 2});
+  const BlocksDone<CheckedBlock> result =
+      run({function_submission("", [&] { return stalls_once; })}, {.jobs = 2});
   EXPECT_FALSE(result.complete);
   const Failure failure = diagnosis(result);
   EXPECT_EQ(failure.kind, FailureKind::flaky);

@@ -7,6 +7,7 @@
 
 #include "crosscheck/check/check.hpp"
 #include "harness/built_in.hpp"
+#include "solver/tiles.hpp"
 #include "tests/support/cases.hpp"
 
 namespace shisen {
@@ -60,18 +61,47 @@ TEST(Plans, ACallThatWasDisturbedOnceIsNotTheSlowest) {
   EXPECT_EQ(slowest.board.size().area(), 10'000);
 }
 
-// Whether `quick` catches a solution that is right unless the predicate holds of its board and
-// answer.
+TEST(Plans, ASlowCallOfAProgramPassesWithAWarning) {
+  const auto time_of = [](const Board& board) { return board.rows[0] == "NRYN" ? 1.2 : 0; };
+  const Submission timed{
+      .start = [&](const SessionOptions&) { return std::make_unique<TimedSession>(time_of); },
+      .program = std::make_shared<Program>()};
+  const CheckResult result = run_check(timed, {.plan = CheckPlan::quick});
+  EXPECT_TRUE(result.findings.verdict().is_pass());
+  EXPECT_EQ(result.warnings.at(0).kind, "slow");
+}
+
+// As with Java's Objects.hash(row, col) for a key: two tiles with one key pass for one, which is
+// then always free.
+TEST(Plans, QuickCatchesCollidingKeys) {
+  const auto solve = [](const Rows& rows) {
+    const std::vector<Cell> tiles = tile_cells(rows);
+    const auto key = [](Cell cell) { return 31 * cell.row + cell.col; };
+    if (tiles.size() == 2 && key(tiles[0]) == key(tiles[1])) return letters_of({rows});
+    return to_string(solvers()[0].solve(rows, judge_rules).answer);
+  };
+  const CheckResult result =
+      run_check(function_submission("", [&] { return solve; }), {.plan = CheckPlan::quick});
+  EXPECT_EQ(result.findings.failures.at(0).calls[0].size().area(), 64);
+}
+
+// Whether `quick` has a board for which the predicate holds, of the board and its answer.
 bool catches(const std::function<bool(const Board&, const std::string&)>& goes_wrong) {
+  struct Caught {};  // No std::exception, which would count as a crash.
   const auto make = [&]() -> AnswerFunction {
     return [&, solve = find_solve_function("bitmask", judge_rules)](const Rows& rows) {
-      const std::string answer = to_string(solve(rows).answer);
-      return goes_wrong({rows}, answer) ? "?" : answer;
+      std::string answer = to_string(solve(rows).answer);
+      if (goes_wrong({rows}, answer)) throw Caught{};  // NOLINT(bugprone-std-exception-baseclass)
+      return answer;
     };
   };
-  return run_check(function_submission("wrong", make), {.plan = CheckPlan::quick})
-      .findings.verdict()
-      .is_fail();
+  // Only the finding matters, so the first wrong answer ends the check, before any shrinking.
+  try {
+    run_check(function_submission("wrong", make), {.plan = CheckPlan::quick});
+  } catch (const Caught&) {
+    return true;
+  }
+  return false;
 }
 
 TEST(Plans, QuickHasRegularWallsAtEverySizeLimit) {

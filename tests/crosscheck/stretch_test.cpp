@@ -14,7 +14,7 @@ struct KernelWithSeamFault : bitmask::ScalarKernel {
   template <int Window>
   static bitmask::Marks classify(const char* cells) {
     bitmask::Marks marks = ScalarKernel::classify<Window>(cells);
-    if (Window == FaultyWindow) marks.walls &= ~(bitmask::Word{1} << (Window - 1));
+    if (Window == FaultyWindow) marks.walls &= ~(bitmask::StripBits{1} << (Window - 1));
     return marks;
   }
 };

@@ -22,7 +22,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     }
     if (!entry) return 0;
     require(solvers()[0].solve(entry->board.rows, judge_rules).answer ==
-            oracle.judge(entry->board.rows).answer);
+            oracle.decide(entry->board.rows).answer);
     std::istringstream written(as_plain(entry->board));
     require(BoardReader(written, "written").next().value_or(BoardEntry{}).board == entry->board);
   }

@@ -1,7 +1,8 @@
 // A checkpoint is refused, or is one that the run could have written.
 
-#include "crosscheck/records/checkpoint.hpp"
+#include "crosscheck/jobs/checkpoint.hpp"
 
+#include "harness/built_in.hpp"
 #include "tests/fuzz/target.hpp"
 
 namespace {
@@ -11,15 +12,19 @@ using namespace shisen;
 void parse(const std::string& text) {
   // The run of the seed in cases/stored.
   static const std::vector solvers{find_built_in("bitmask").value_or(Submission{})};
-  static const Run run{.command = "exhaust",
-                       .options = Json::parse(R"({"rows": 2, "cols": 4, "layouts": false,
+  static const RunSpec run{.command = "exhaust",
+                           .options = Json::parse(R"({"rows": 2, "cols": 4, "layouts": false,
                            "max_pairs": null, "walls": true, "letters": "sampled"})"),
-                       .submissions = solvers,
-                       .total = 21112};
+                           .submissions = solvers,
+                           .total = 21112};
   Checkpoint checkpoint("", run, {{0, 21112}, 256});
-  const ResumePoint resume_point = checkpoint.parse(text);
-  require(resume_point.tally.boards <= 21112);
-  require(checkpoint.parse(checkpoint.text_of(resume_point)).tally == resume_point.tally);
+  Tally tally;
+  const auto read = [&](const Json& stored) { tally = Tally::from_json(stored); };
+  const std::uint64_t blocks = checkpoint.parse(text, read);
+  const Tally first = tally;
+  require(first.boards <= 21112);
+  require(checkpoint.parse(checkpoint.text_of(blocks, json_of(first)), read) == blocks &&
+          tally == first);
 }
 
 }  // namespace

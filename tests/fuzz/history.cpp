@@ -15,7 +15,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   } catch (const BadRecord&) {
     return 0;
   }
-  for (const TrendGroup& group : find_trends(history, 0.05, [](auto&) { return Words(); })) {
+  for (const TrendGroup& group : find_trends(history, 0.05, [](auto&) { return Strings(); })) {
     for (const Trend& trend : group.trends) {
       for (const Shift& shift : trend.shifts) {
         require(shift.first >= 1 && shift.last < trend.points.size() && std::isfinite(shift.ratio));

@@ -7,7 +7,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   using namespace shisen;
   try {
     Results results;
-    results.add_file(as_text(data, size));
+    add_result_file(results, as_text(data, size));
     for (const Comparison& row : compare_results(results, results, 0.05).rows) {
       require(row.change != Change::slower && row.ratio.low <= row.ratio.high);
     }

@@ -1,13 +1,13 @@
 // Each line is the result of a shard. A merge says no more than its parts do, read independently.
 
-#include "crosscheck/records/shard.hpp"
-
+#include "crosscheck/jobs/merge.hpp"
 #include "tests/fuzz/target.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace shisen;
   const std::string text = as_text(data, size);
   Merged merged;
+  Tally tally;
   std::set<std::uint64_t> finished;
   std::uint64_t boards = 0;
   std::uint64_t undecided = 0;
@@ -15,6 +15,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   for (const std::string_view line : split(trimmed(text), '\n')) {
     try {
       merged.add("shard", line);
+      tally = merged.sum(Tally::from_json);
     } catch (const BadRecord&) {
       return 0;
     }
@@ -26,7 +27,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     undecided += count_in(part, "undecided");
     failures += part["failures"].size();
   }
-  const Json whole = json_of(merged);
+  const Json whole = json_of(merged, json_of(tally));
   require(whole["boards"] == boards && whole["failures"].size() == failures);
   require((whole["verdict"] == "fail") == (failures > 0));
   const bool has_all = finished.size() == whole["shards"] &&

@@ -3,6 +3,8 @@
 import ast
 import json
 import re
+import signal
+import sys
 import threading
 import unittest
 from pathlib import Path
@@ -77,6 +79,31 @@ class Module(unittest.TestCase):
 
         self.assertRaises(KeyboardInterrupt, shisen.find_counterexample, interrupted)
         self.assertRaises(TypeError, shisen.find_counterexample, lambda board: "")
+
+    def test_ctrl_c_ends_a_search_and_the_module_still_works(self):
+        rules = {"copies": 4, "kinds": 52, "gravity": True}
+        too_hard = shisen.generate("dense@2", seed=0, rows=13, cols=16, pairs=104, **rules)
+        about_to_search = threading.Event()
+
+        def press_ctrl_c():
+            about_to_search.wait()
+            signal.pthread_kill(threading.main_thread().ident, signal.SIGINT)
+
+        # With so long an interval, the other thread runs only once the search releases the GIL.
+        self.addCleanup(sys.setswitchinterval, sys.getswitchinterval())
+        sys.setswitchinterval(1000)
+        handler_before = signal.signal(signal.SIGINT, signal.default_int_handler)
+        self.addCleanup(signal.signal, signal.SIGINT, handler_before)
+        presser = threading.Thread(target=press_ctrl_c)
+        presser.start()
+        with self.assertRaises(KeyboardInterrupt):
+            about_to_search.set()
+            shisen.clearable(too_hard, node_budget=2**62, **rules)
+        presser.join()
+        self.assertIsNone(shisen.clearable(too_hard, node_budget=100, **rules))
+        self.assertEqual(shisen.solve(["FTT", "HHF"], gravity=True), "HTF")
+        self.assertIsNone(
+            shisen.find_counterexample(lambda m, n, board: shisen.solve(board), count=100))
 
     def test_the_stubs_name_the_same_functions_and_parameters(self):
         stubs = ast.parse(Path(shisen.__file__).with_name("__init__.pyi").read_text()).body

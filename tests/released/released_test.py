@@ -14,7 +14,9 @@ import tempfile
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
-# Even under "same", only the type of these is pinned.
+DOCS = HERE.parents[1] / "docs"
+MANUAL = (DOCS / "json.md").read_text() + (DOCS / "formats.md").read_text()
+# Even under "same", these may change.
 FREE_KEYS = {"version", "seconds", "error"}
 COMMANDS = ["suite", "solve", "generate", "fuzz", "check", "exhaust", "merge", "bench", "compare",
             "report", "orders", "study sweep", "study deals", "study refute", "study hardest",
@@ -31,45 +33,39 @@ def run(program, command):
                               capture_output=True, check=False)
 
 
-def type_name(value):
-    if isinstance(value, bool):
-        return "boolean"
-    return "string" if isinstance(value, str) else "number"
-
-
-def facts_of(value, path, pins_values):
-    """One line for each leaf. Without values, the items of an array are not told apart."""
+def values_of(value, path=""):
+    """One line for each value. An array of plain values counts as one."""
     if isinstance(value, dict):
-        yield f"{path} object"
-        is_free_map = not pins_values and path.endswith(".families")
         for key, inner in value.items():
-            yield from facts_of(inner, f"{path}.{'*' if is_free_map else key}",
-                                pins_values and key not in FREE_KEYS)
-    elif isinstance(value, list) and pins_values:
-        if any(isinstance(item, dict) for item in value):
-            yield f"{path} has {len(value)}"
-            for index, item in enumerate(value):
-                yield from facts_of(item, f"{path}[{index}]", True)
-        else:
-            yield f"{path} = {json.dumps(value)}"
-    elif isinstance(value, list):
-        yield f"{path} array"
-        for item in value:
-            yield from facts_of(item, f"{path}[]", False)
-    elif pins_values or path in (".verdict", ".command", ".schema"):
-        yield f"{path} = {json.dumps(value)}"
+            if key not in FREE_KEYS:
+                yield from values_of(inner, f"{path}.{key}")
+    elif isinstance(value, list) and any(isinstance(item, dict) for item in value):
+        yield f"{path} has {len(value)}"
+        for index, item in enumerate(value):
+            yield from values_of(item, f"{path}[{index}]")
     else:
-        yield path
-        if value is not None:
-            yield f"{path} {type_name(value)}"
-        elif path.startswith(".boards_to_catch."):
-            # A number or null, by the luck of the family's latest version.
-            yield f"{path} number"
+        yield f"{path} = {json.dumps(value)}"
+
+
+def keys_of(value, path=""):
+    """The path of each key. The items of an array are not told apart."""
+    if isinstance(value, dict):
+        for key, inner in value.items():
+            yield f"{path}.{key}"
+            yield from keys_of(inner, f"{path}.{key}")
+    elif isinstance(value, list):
+        for item in value:
+            yield from keys_of(item, f"{path}[]")
+
+
+def is_in_the_manual(path):
+    return all(f"`{key}`" in MANUAL for key in re.findall(r"[^.\[\]]+", path))
 
 
 def observe(program, line):
     mode, command = line.split(" ", 1)
-    result = run(program, command)
+    # Only --help-all shows the values of the shared options.
+    result = run(program, command + ("-all" if mode == "flags" else ""))
     facts = [f"exit {result.returncode}"]
     if mode == "flags":
         # With the name of its value, a flag that gains or loses one shows too.
@@ -81,15 +77,22 @@ def observe(program, line):
         output = json.loads(result.stdout)
     except json.JSONDecodeError:
         return facts + [result.stdout]
-    return facts + list(dict.fromkeys(facts_of(output, "", mode == "same")))
+    return facts + list(dict.fromkeys(values_of(output) if mode == "same" else keys_of(output)))
+
+
+def to_pin(line, facts):
+    """The first fact is the exit code."""
+    if not line.startswith("keys "):
+        return facts
+    return facts[:1] + [path for path in facts[1:] if is_in_the_manual(path)]
 
 
 def record(program, file):
     lines = [f"flags shisen {command} --help" for command in COMMANDS]
     lines += [line for line in (HERE / "commands.txt").read_text().splitlines()
               if line and not line.startswith("#")]
-    Path(file).write_text("".join(json.dumps([line, observe(program, line)]) + "\n"
-                                  for line in lines))
+    pins = [[line, to_pin(line, observe(program, line))] for line in lines]
+    Path(file).write_text("".join(json.dumps(pin) + "\n" for pin in pins))
 
 
 def compare(program):

@@ -8,6 +8,17 @@
 
 namespace shisen {
 
+std::vector<Strings> table_rows(const fs::path& name) {
+  std::vector<Strings> rows;
+  std::istringstream lines(read_file(tests_path(name)));
+  for (std::string line; std::getline(lines, line);) {
+    const auto fields = split(line, '\t');
+    if (!line.starts_with('#')) rows.emplace_back(fields.begin(), fields.end());
+  }
+  rows.erase(rows.begin());
+  return rows;
+}
+
 std::vector<KnownBoard> known_boards() {
   std::vector<KnownBoard> boards;
   std::istringstream lines(read_file(tests_path("cases/boards.jsonl")));
@@ -40,7 +51,7 @@ std::vector<Board> random_boards(const StreamSpec& spec, std::size_t count) {
 
 Answer right_answer(const Board& board, const Rules& rules) {
   static Oracle oracle;
-  return oracle.judge(board.rows, rules, Effort::usual).answer;
+  return oracle.decide(board.rows, rules, Effort::usual).answer;
 }
 
 }  // namespace shisen

@@ -23,6 +23,9 @@ inline std::ostream& operator<<(std::ostream& out, const Answer& answer) {
 inline fs::path tests_path(const fs::path& name) { return fs::path(SHISEN_TESTS) / name; }
 inline Board board_of(std::string_view slashes) { return Board::from_slashes(slashes); }
 
+/// The fields of each row of a file with tabs, without its comments and its header.
+std::vector<Strings> table_rows(const fs::path& name);
+
 struct KnownBoard {
   Board board;
   std::string answer;

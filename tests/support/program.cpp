@@ -9,7 +9,7 @@
 namespace shisen {
 namespace {
 
-Words with_program(Words arguments) {
+Strings with_program(Strings arguments) {
   arguments.insert(arguments.begin(), SHISEN_PROGRAM);
   return arguments;
 }
@@ -27,7 +27,7 @@ std::string with_statement(const std::string& name, const std::string& opening,
 
 void ProgramTest::TearDown() { EXPECT_TRUE(fs::is_empty(temporary_.path())); }
 
-Launch ProgramTest::launch(const Words& words) const {
+Launch ProgramTest::launch(const Strings& words) const {
   return {words,
           {"TMPDIR=" + temporary_.path().string(), std::string("shisen=") + SHISEN_PROGRAM,
            "GIT_CONFIG_GLOBAL=/dev/null", "GIT_AUTHOR_NAME=test", "GIT_COMMITTER_NAME=test",
@@ -35,16 +35,16 @@ Launch ProgramTest::launch(const Words& words) const {
           folder_.path()};
 }
 
-Result ProgramTest::run(const Words& words) const {
+Result ProgramTest::run(const Strings& words) const {
   const ProgramOutput done = run_program(launch(words));
   return {code_of(done.exit_status), done.output, done.errors};
 }
 
-Result ProgramTest::shisen(const Words& arguments) const { return run(with_program(arguments)); }
+Result ProgramTest::shisen(const Strings& arguments) const { return run(with_program(arguments)); }
 
 Result ProgramTest::shell(const std::string& script) const { return run({"bash", "-c", script}); }
 
-Result ProgramTest::shisen_until(const Words& arguments, const std::function<bool()>& is_ready,
+Result ProgramTest::shisen_until(const Strings& arguments, const std::function<bool()>& is_ready,
                                  int signal) const {
   const Descriptor out = open_file(path("out"), O_WRONLY | O_CREAT | O_TRUNC);
   const Descriptor err = open_file(path("err"), O_WRONLY | O_CREAT | O_TRUNC);
@@ -63,7 +63,7 @@ void ProgramTest::write(const fs::path& name, std::string_view text) const {
   replace_file(path(name), text);
 }
 
-void ProgramTest::expect_refusal(const Words& arguments, const std::string& cause) const {
+void ProgramTest::expect_refusal(const Strings& arguments, const std::string& cause) const {
   const Result result = shisen(arguments);
   EXPECT_EQ(result.code, 2) << cause << "\n" << result;
   EXPECT_THAT(result.err, HasSubstr(cause));

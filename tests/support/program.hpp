@@ -34,12 +34,12 @@ class ProgramTest : public testing::Test {
  protected:
   void TearDown() override;
 
-  Result shisen(const Words& arguments) const;
+  Result shisen(const Strings& arguments) const;
   /// A shell script, in which "$shisen" is the program.
   Result shell(const std::string& script) const;
-  Result run(const Words& words) const;
+  Result run(const Strings& words) const;
   /// Sends the signal as soon as `is_ready` holds.
-  Result shisen_until(const Words& arguments, const std::function<bool()>& is_ready,
+  Result shisen_until(const Strings& arguments, const std::function<bool()>& is_ready,
                       int signal) const;
 
   void write(const fs::path& name, std::string_view text) const;
@@ -47,10 +47,10 @@ class ProgramTest : public testing::Test {
   fs::path path(const fs::path& name) const { return folder_.path() / name; }
 
   /// Expects exit code 2, and the text in the message.
-  void expect_refusal(const Words& arguments, const std::string& cause) const;
+  void expect_refusal(const Strings& arguments, const std::string& cause) const;
 
  private:
-  Launch launch(const Words& words) const;
+  Launch launch(const Strings& words) const;
 
   ScratchFolder folder_;
   ScratchFolder temporary_;

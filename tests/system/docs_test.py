@@ -97,7 +97,7 @@ def problems_in(page):
 
 @cache
 def help_of(command):
-    return shell(f"shisen {command} --help", ROOT).stdout
+    return shell(f"shisen {command} --help-all", ROOT).stdout
 
 
 def anchors_of(page):
@@ -120,7 +120,7 @@ class Docs(unittest.TestCase):
         for page in PAGES:
             for command, rest in re.findall(r"(?:shisen|\./run) ((?:study )?[a-z]+) ([^`|;#\n]*)",
                                             page.read_text()):
-                for option in re.findall(r"(?<!\S)--[a-z-]+", rest):
+                for option in re.findall(r"(?<!\S)--(?!benchmark_)[a-z-]+", rest):
                     self.assertIn(f"  {option} ", help_of(command), f"{page.name}: {command}")
 
     def test_every_link_leads_somewhere(self):

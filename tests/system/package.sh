@@ -28,6 +28,7 @@ cmake --install "$build" --prefix first >/dev/null
 mv first "moved here"
 prefix="$work/moved here"
 without_checkout "$prefix/bin/shisen" suite --json | jq -e '.verdict == "pass"'
+without_checkout "$prefix/bin/shisen_benchmarks" --benchmark_list_tests | grep -c Solve/bitmask/
 for solution in solutions/*; do
   without_checkout "$prefix/bin/shisen" check "$solution" --plan quick --json | jq -e '.verdict == "pass"'
 done

@@ -66,24 +66,33 @@ class Pages(unittest.TestCase):
         self.write_page("solve", text="AB/BA")
         self.assertEqual(self.evaluate("return all('.blocker').length"), 4)
 
+    def test_the_fix_is_shown_as_code_in_the_language_asked_for(self):
+        self.write_page("check", STORED.parents[2] / "examples" / "wrong.cpp", "--plan=quick",
+                        "--fix-time=3000", "--lang=ko")
+        language, added, button, facts = self.evaluate(
+            "return [document.documentElement.lang, text('pre .good'), text('.next'), text('dl')]")
+        self.assertEqual([language, button], ["ko", "다음"])
+        self.assertIn("by_way_of({b.row, a.col})", added)
+        self.assertIn("정답", facts)
+
     def test_what_a_solution_returned_stays_text(self):
         (self.folder / "evil.py").write_text(
             f"def solution(m, n, board):\n    return {EVIL!r}\n")
-        self.write_page("check", "evil.py")
+        self.write_page("check", "evil.py", "--fix-time=0")
         images, shown = self.evaluate(
             "return [all('img').length, text('dl')]")
         self.assertEqual(images, 0)
         self.assertIn(EVIL, shown)
 
-    def write_history_page(self, url):
+    def write_history_page(self, url, times=(1e-6,) * 4 + (2e-6,) * 4):
         record = json.loads(
             (STORED / "history-1.jsonl").read_text().splitlines()[0])
         lines = []
-        for number in range(8):
+        for number, seconds in enumerate(times):
             record["results"][0].update(
                 solution=EVIL, subject=EVIL, commit=str(number),
                 url=url + str(number),
-                samples=[1e-6 if number < 4 else 2e-6])
+                samples=[seconds])
             lines.append(json.dumps(record))
         (self.folder / "history").write_text("\n".join(lines))
         self.write_page("report", "history")
@@ -113,12 +122,29 @@ class Pages(unittest.TestCase):
             return [...seen, dots()];""")
         self.assertEqual(seen, ["https://example.org/4", 8, 4, 8, 0])
 
-    def test_a_comparison_shows_both_distributions(self):
-        results = str(STORED / "results-1.json")
-        self.write_page("compare", results, results)
-        self.assertEqual(self.evaluate("""return [
-            all('.chart')[0].querySelectorAll('polygon').length,
-            all('.chart').some(each => each.innerHTML.includes('NaN'))]"""), [2, False])
+    def test_a_comparison_shows_few_samples_as_dots_and_many_as_curves(self):
+        look = """return [
+            ...['circle', 'polygon'].map(tag => all('.chart')[0].querySelectorAll(tag).length),
+            all('.chart').some(each => each.innerHTML.includes('NaN'))]"""
+        results = json.loads((STORED / "results-1.json").read_text())
+        for copies, expected in ((1, [10, 0, False]), (6, [0, 2, False])):
+            more = {**results, "benchmarks": results["benchmarks"] * copies}
+            (self.folder / "r.json").write_text(json.dumps(more))
+            self.write_page("compare", "r.json", "r.json")
+            self.assertEqual(self.evaluate(look), expected)
+
+    def test_equal_ratios_are_equal_steps_in_a_history(self):
+        self.write_history_page("", [8e-6] * 4 + [4e-6] * 4 + [2e-6] * 4)
+        heights = self.evaluate("return all('.chart circle').map(each => +each.getAttribute('cy'))")
+        self.assertAlmostEqual(heights[4] - heights[0], heights[8] - heights[4], places=3)
+
+    def test_growth_is_drawn_on_two_log_axes(self):
+        self.write_page("bench", "bitmask", "--rows", "4,8,16", "--pairs", "2", "--samples", "2")
+        lines, places, has_nan = self.evaluate("""return [
+            all('polyline').length, all('.chart circle').map(each => +each.getAttribute('cx')),
+            all('.chart')[0].innerHTML.includes('NaN')]""")
+        self.assertEqual([lines, has_nan], [3, False])
+        self.assertAlmostEqual(places[1] - places[0], places[2] - places[1], places=3)
 
     def test_a_sweep_shows_the_share_once_and_no_line_hides_another(self):
         sweep = ["study", "sweep", "--rows", "8:26:2", "--count", "20", "--seed", "1"]

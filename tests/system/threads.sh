@@ -24,9 +24,12 @@ expect 0 fuzz bitmask oracle --duration 0.5
 expect 1 fuzz cell-10000 globals-survive --seed 1
 expect 0 fuzz "$solutions/correct.cpp" "cmd:'$shisen' solve" --count 500 --rows 5 --cols 5
 expect 1 check few-sweeps
+expect 1 check "$solutions/../../examples/wrong.cpp" --no-save
 expect 0 exhaust bitmask --rows 3 --cols 3 --checkpoint run.ckpt
 expect 0 score --count 5 --seeds 1
 expect 0 study sweep --count 200 --copies 2,4
-expect 0 study deals --count 100
+expect 0 study deals --count 100 --each deals.csv --checkpoint deals.ckpt
+expect 0 study census --rows 3
+expect 0 exhaust bitmask --pieces 4 --stretch 9x9
 expect 1 study refute --copies 4
 echo "threads: $passed passed, 0 failed"

@@ -3,41 +3,69 @@
 #include "study/deals.hpp"
 
 #include "cli/options.hpp"
-#include "cli/present/deals.hpp"
 #include "cli/present/findings.hpp"
 #include "cli/present/progress_bar.hpp"
+#include "cli/present/reports.hpp"
 #include "harness/player.hpp"
 
 namespace shisen::cli {
 namespace {
 
-constexpr Rules full_game{.bends = 2, .ring = true, .copies = 4};
+struct DealsArguments : Arguments {
+  DealsOptions options{.rules = classic_rules, .count = 1000};
+  std::vector<int> rows{6};
+  std::vector<int> cols{8};
+  std::optional<std::uint64_t> seed;
+  std::optional<std::string> csv;
 
-DealsOptions read_deals(const Arguments& arguments) {
+  void declare(OptionTable& table) {
+    table.add({"rows", "RANGE", "rows"}, rows, WholeRange{any_side});
+    table.add({"cols", "RANGE", "columns"}, cols, WholeRange{any_side});
+    table.add({"count", "N", "deals for each size"}, options.count, any_count);
+    add_board_file(table, "the boards of a file, instead of random deals", options.board_file);
+    table.exclude("boards", {"rows", "cols", "count"});
+    table.add({"node-budget", "N", "past this, a deal is undecided"}, options.max_nodes, any_count);
+    table.add({"confirm", "N", "positions that the oracle may use to confirm \"impossible\""},
+              options.confirm_positions, WholeNumber{0, endless});
+    table.add(
+        {"seed", "S", "the same seed gives the same deals", "drawn; 0 for a shard or checkpoint"},
+        seed, any_seed);
+    add_output(table, file_option("each", "write one CSV row for each deal"), options.each,
+               deal_list_file);
+    add_csv(table, csv);
+    add_output(table, checkpoint_option(), options.checkpoint, checkpoint_file);
+    add_shard(table, options.shard);
+    add_jobs(table, options.jobs);
+    add_json(table, json);
+    add_rules(table, options.rules);
+  }
+};
+
+struct PlayArguments : DealsArguments {
+  BuildOptions build;
+
+  // NOLINTNEXTLINE(bugprone-derived-method-shadowing-base-method): it calls the other.
+  void declare(OptionTable& table) {
+    table.allow_operands(1, max_strategies, "1 to 16 strategies; see shisen list strategies");
+    DealsArguments::declare(table);
+    add_building(table, build);
+  }
+};
+
+DealsOptions deals_options(const DealsArguments& arguments) {
+  DealsOptions options = arguments.options;
+  options.finds_kinds = !arguments.has("kinds") && arguments.value_of("rules") != "judge";
   // Shards, and a run that goes on from a checkpoint, must agree on the seed.
-  const bool is_in_parts = arguments.has("shard") || arguments.has("checkpoint");
-  DealsOptions options{
-      .rules = read_rules(arguments, full_game),
-      .finds_kinds = !arguments.has("kinds"),
-      .seed = read_seed(arguments, is_in_parts ? std::optional(0) : std::nullopt),
-      .count = arguments.whole("count", 1, endless).value_or(1000),
-      .max_nodes = arguments.whole("node-budget", 1, endless).value_or(default_clearing_nodes),
-      .confirm_positions =
-          arguments.whole("confirm", 0, endless).value_or(default_confirm_positions),
-      .jobs = read_jobs(arguments),
-      .shard = read_shard(arguments),
-      .checkpoint = read_output_path(arguments, "checkpoint", checkpoint_file),
-      .each = read_output_path(arguments, "each", deal_list_file)};
-  for (const int rows : read_whole_range(arguments, "rows", 1, max_side, 6)) {
-    for (const int cols : read_whole_range(arguments, "cols", 1, max_side, 8)) {
-      options.sizes.push_back({rows, cols});
-    }
+  const bool is_in_parts = arguments.has("shard") || options.checkpoint;
+  options.seed = arguments.seed.value_or(is_in_parts ? 0 : draw_seed());
+  for (const int rows : arguments.rows) {
+    for (const int cols : arguments.cols) options.sizes.push_back({rows, cols});
   }
   return options;
 }
 
-std::string describe_shortfall(const ShardResult& result, const Verdict& verdict) {
-  const Findings& findings = result.findings;
+std::string describe_shortfall(const DealsResult& result, const Verdict& verdict) {
+  const auto& findings = result.findings;
   if (verdict.is_pass()) return {};
   if (verdict.is_fail()) return "\n" + describe_failures(findings.failures);
   std::string why = "this shard is empty, but merge needs it";
@@ -45,60 +73,41 @@ std::string describe_shortfall(const ShardResult& result, const Verdict& verdict
     why = counted(findings.tally.undecided, "deal") +
           " undecided; a higher --node-budget decides more";
   }
-  if (!findings.complete) why = "interrupted after " + counted(findings.tally.boards, "deal");
+  if (!findings.complete) why = "interrupted after " + counted(findings.tally.deals, "deal");
   return fmt::format("\n{}  {}.\n", verdict_label(verdict), why);
 }
 
-Report study_deals(const Arguments& arguments) {
-  const auto csv = read_output_path(arguments, "csv", study_table_file);
-  const DealsOptions options = read_deals(arguments);
-  std::vector<Submission> strategies;
-  for (const std::string& name : distinct_operands(arguments)) {
-    strategies.push_back(load_strategy(name, read_build(arguments)));
-  }
+Report deal(const DealsArguments& arguments, const std::vector<Submission>& strategies) {
+  const DealsOptions options = deals_options(arguments);
   ProgressBar bar("deals");
-  const ShardResult result = run_deals(strategies, options, bar);
+  const DealsResult result = run_deals(strategies, options, bar);
 
   const Verdict verdict = result.findings.verdict();
-  std::string title =
-      fmt::format("Full random deals ({}), seed {}", describe(options.rules), options.seed);
+  const std::string deals =
+      options.board_file ? "The boards of " + printable(*options.board_file) : "Full random deals";
+  Rules classic = classic_rules;
+  classic.kinds = result.run.setup.rules.kinds;
+  std::string title = fmt::format("{} ({}{}), seed {}", deals,
+                                  result.run.setup.rules == classic ? "the classic rules: " : "",
+                                  describe(result.run.setup.rules), options.seed);
   if (options.shard.count > 1)
     title += fmt::format(", shard {}/{}", options.shard.index, options.shard.count);
-  Report report{verdict, shisen::json_of(result), title + ".\n"};
-  add_deal_tables(report, result.findings.tally, csv);
-  if (arguments.has("json")) std::ranges::for_each(result.notes, warn);
+  Report report{verdict, deals_json(result), title + ".\n"};
+  add_deal_tables(report, result.findings.tally, arguments.csv);
+  if (arguments.json) std::ranges::for_each(result.notes, warn);
   report.text += describe_notes(result.notes) + describe_shortfall(result, verdict);
   return report;
 }
 
-Report study_play(const Arguments& arguments) {
-  arguments.expect_operands(1, max_strategies, "1 to 16 strategies; see shisen list strategies");
-  read_build(arguments);  // Bad usage is an error even where it would not matter.
-  return study_deals(arguments);
-}
+Report study_deals(const DealsArguments& arguments) { return deal(arguments, {}); }
 
-std::vector<Options> deals_options() {
-  return {
-      {{"rows", "RANGE", "rows (default: 6)"},
-       {"cols", "RANGE", "columns (default: 8)"},
-       {"count", "N", "deals for each size (default: 1000)"},
-       {"node-budget", "N", "past this, a deal is undecided (default: 1000000)"},
-       {"confirm", "N",
-        "positions that plain search may use to confirm \"impossible\" (default: 10000)"},
-       {"seed", "S",
-        "the same seed gives the same deals (default: drawn; 0 for a shard or checkpoint)"},
-       {"each", "FILE", "write one CSV row for each deal"},
-       csv_option,
-       checkpoint_option,
-       shard_option,
-       jobs_option,
-       json_option},
-      rules_options({{"bends", "0|1|2", "the most bends in a path (default: 2)"},
-                     {"ring", "", "paths may go outside the board (the default)"},
-                     {"no-ring", "", "they may not"},
-                     {"copies", "2|4", "tiles of a kind (default: 4)"},
-                     {"kinds", "N",
-                      "letters to deal from, up to 52 (default: 26, or what the size needs)"}})};
+Report study_play(const PlayArguments& arguments) {
+  require_distinct(arguments.operands);
+  std::vector<Submission> strategies;
+  for (const std::string& name : arguments.operands) {
+    strategies.push_back(load_strategy(SolutionName::parse(name), arguments.build));
+  }
+  return deal(arguments, strategies);
 }
 
 }  // namespace
@@ -106,19 +115,17 @@ std::vector<Options> deals_options() {
 Command deals_command() {
   return {
       .name = "study deals",
-      .summary = "how many full random deals can be cleared",
+      .summary = "how many full random deals are solvable",
       .details =
           "Puts a tile on every cell, and searches for a way to clear each deal. The classic deal\n"
-          "is 8x18. A RANGE is 8:18:2 or 6,8.",
-      .options = deals_options(),
+          "is 8x18. A RANGE is 8:18:2 or 6,8. Without --kinds, a deal gets as many letters as\nits "
+          "size needs.",
       .examples = {"shisen study deals --rows 8 --cols 18 --count 10000 --seed 1",
                    "shisen study deals --rows 6 --cols 6:14:2 --gravity --each deals.csv"},
-      .run = study_deals};
+      .handler = handler_of<DealsArguments, study_deals>};
 }
 
 Command play_command() {
-  std::vector<Options> options = deals_options();
-  options.push_back(solution_options());
   return {
       .name = "study play",
       .operands = "STRATEGY...",
@@ -127,10 +134,9 @@ Command play_command() {
           "A STRATEGY is built in (see shisen list strategies), or a C++ or Python file with\n"
           "choose(board, moves), which returns an index into moves. A board is its rows, and a\n"
           "move is (row, col, row, col), from 0. An illegal move is a finding, and exits 1.",
-      .options = options,
       .examples = {"shisen study play greedy random safe lookahead --rows 8 --cols 18",
                    "shisen study play mine.py greedy --gravity --seed 1"},
-      .run = study_play};
+      .handler = handler_of<PlayArguments, study_play>};
 }
 
 }  // namespace shisen::cli

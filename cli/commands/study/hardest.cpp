@@ -1,40 +1,59 @@
 #include "study/hardest.hpp"
 
 #include "base/hash.hpp"
+#include "board/notation/writer.hpp"
 #include "cli/options.hpp"
 #include "cli/present/findings.hpp"
 #include "cli/present/progress_bar.hpp"
-#include "cli/present/study.hpp"
+#include "cli/present/reports.hpp"
 
 namespace shisen::cli {
 namespace {
 
-ClimbOptions read_climb(const Arguments& arguments) {
-  arguments.exclude("steps", {"duration"});
-  constexpr std::array<std::string_view, 2> costs{"time", "checks"};
-  ClimbOptions options{.size = {arguments.small_whole("rows", 1, max_side).value_or(judge_side),
-                                arguments.small_whole("cols", 1, max_side).value_or(judge_side)},
-                       .rules = read_rules(arguments),
-                       .seed = read_seed(arguments),
-                       .by_time = arguments.choice("cost", costs).value_or(0) == 0,
-                       .steps = arguments.whole("steps", 1, endless)};
-  options.seconds = arguments.decimal("duration", some_seconds).value_or(options.seconds);
-  options.pairs =
-      arguments.small_whole("pairs", 1, max_pairs(options.rules))
-          .value_or(std::clamp(options.size.area() / 2, 1, usual_max_pairs(options.rules)));
+struct HardestArguments : SolutionArguments {
+  ClimbOptions options{.size = {judge_side, judge_side}};
+  std::optional<int> pairs;
+  std::string cost = "time";
+  std::optional<std::uint64_t> seed;
+  std::optional<std::string> out;
+  std::optional<std::string> csv;
+
+  void declare(OptionTable& table) {
+    table.allow_operands(1, 1, "one solution");
+    table.add({"rows", "R", "rows"}, options.size.rows, any_side);
+    table.add({"cols", "C", "columns"}, options.size.cols, any_side);
+    add_pairs(table, {"pairs", "K", "pairs", "one of each kind, or as many as fit"}, pairs, rules);
+    table.add({"cost", "time|checks", "what to maximise"}, cost, OneOf{{"time", "checks"}});
+    table.add({"duration", "SECONDS", "how long to climb"}, options.seconds, positive_seconds);
+    table.add({"steps", "N", "climb this many steps instead"}, options.steps, any_count);
+    table.exclude("steps", {"duration"});
+    add_output(table, file_option("out", "where to save the board", "hardest-HASH.txt"), out,
+               board_file);
+    add_seed(table, seed);
+    add_csv(table, csv);
+    add_json(table, json);
+    add_rules(table, rules);
+    add_building(table, build);
+  }
+};
+
+ClimbOptions climb_options(const HardestArguments& arguments) {
+  ClimbOptions options = arguments.options;
+  options.rules = arguments.rules;
+  options.seed = arguments.seed.value_or(draw_seed());
+  options.by_time = arguments.cost == "time";
+  const int fitting_pairs = std::clamp(options.size.area() / 2, 1, usual_max_pairs(options.rules));
+  options.pairs = arguments.pairs.value_or(fitting_pairs);
   return options;
 }
 
-Report hardest(const Arguments& arguments) {
-  arguments.expect_operands(1, 1, "one solution");
-  const auto csv = read_output_path(arguments, "csv", study_table_file);
-  const auto out = read_output_path(arguments, "out", board_file);
-  const ClimbOptions options = read_climb(arguments);
-  const std::string& name = arguments.operands()[0];
-  const auto read = names_a_program(name) ? read_timed_program : read_solution;
+Report hardest(const HardestArguments& arguments) {
+  const ClimbOptions options = climb_options(arguments);
+  const std::string& name = arguments.operands[0];
+  const Submission submission = names_a_program(name) ? loader_for(arguments).in_own_process(name)
+                                                      : load_solution(name, arguments);
   ProgressBar bar("hardest");
-  const auto [board, cost, random_cost, steps, failures] =
-      find_hardest(read(name, arguments), options, bar);
+  const auto [board, cost, random_cost, steps, failures] = find_hardest(submission, options, bar);
 
   Json json = json_header("study hardest", options.rules, options.seed);
   json["options"] = {{"rows", options.size.rows},
@@ -48,7 +67,7 @@ Report hardest(const Arguments& arguments) {
   }
   // Without --out, the name comes from the board, so that no earlier find is overwritten.
   const std::string path =
-      out.value_or(fmt::format("hardest-{:08x}.txt", hash_text(as_plain(board)) >> 32));
+      arguments.out.value_or(fmt::format("hardest-{:08x}.txt", hash_text(as_plain(board)) >> 32));
   replace_file(path, as_plain(board));
   json.update({{"solution", name}, {"board", board.rows}, {"saved", path}});
   const auto in_units = [&](double value) {
@@ -64,7 +83,8 @@ Report hardest(const Arguments& arguments) {
                  {"cost", cost},
                  {"random_cost", random_cost},
                  {"ratio", cost / random_cost}};
-  return with_rows({.json = json, .text = text}, Json::array({row}), csv);
+  return with_rows({.json = json, .text = rules_line(options.rules) + text}, Json::array({row}),
+                   arguments.csv);
 }
 
 }  // namespace
@@ -76,21 +96,9 @@ Command hardest_command() {
           .details =
               "Hill climbing: keeps each small change that makes a board cost more, and saves it.\n"
               "With --cost checks, --steps and --seed, the result is the same on any machine.",
-          .options = {{{"rows", "R", "rows (default: 100)"},
-                       {"cols", "C", "columns (default: 100)"},
-                       {"pairs", "K", "pairs (default: one of each kind, or as many as fit)"},
-                       {"cost", "time|checks", "what to maximise (default: time)"},
-                       {"duration", "SECONDS", "how long to climb (default: 10)"},
-                       {"steps", "N", "climb this many steps instead"},
-                       {"out", "FILE", "where to save the board (default: hardest-HASH.txt)"},
-                       seed_option,
-                       csv_option,
-                       json_option},
-                      rules_options(),
-                      solution_options()},
           .examples = {"shisen study hardest my.cpp",
                        "shisen study hardest restart --cost checks --steps 500 --seed 1"},
-          .run = hardest};
+          .handler = handler_of<HardestArguments, hardest>};
 }
 
 }  // namespace shisen::cli

@@ -3,7 +3,7 @@
 #include "cli/options.hpp"
 #include "cli/present/findings.hpp"
 #include "cli/present/progress_bar.hpp"
-#include "cli/present/study.hpp"
+#include "cli/present/reports.hpp"
 #include "crosscheck/pipeline.hpp"
 
 namespace shisen::cli {
@@ -12,28 +12,46 @@ namespace {
 // The most cells at which every size can be indexed under any rules.
 constexpr int max_indexed_cells = 20;
 
-Report refute_solution(const Arguments& arguments) {
-  arguments.expect_operands(0, 1, "one solution");
-  const auto csv = read_output_path(arguments, "csv", study_table_file);
-  RunSettings settings = read_settings(arguments, 0);
-  settings.saves_failures = false;
-  const int max_cells = arguments.small_whole("max-cells", 2, max_indexed_cells).value_or(10);
-  const double seconds = arguments.decimal("duration", some_seconds).value_or(no_time_limit);
-  const std::string name = arguments.operands().empty() ? "greedy" : arguments.operands()[0];
+struct RefuteArguments : CrossCheckArguments {
+  int max_cells = 10;
+  std::optional<double> seconds;
+  std::optional<std::string> csv;
+
+  RefuteArguments() { saves_failures = false; }
+
+  void declare(OptionTable& table) {
+    table.allow_operands(0, 1, "one solution");
+    table.add({"max-cells", "N", "the largest boards to try"}, max_cells,
+              WholeNumber{2, max_indexed_cells});
+    table.add({"duration", "SECONDS", "give up after this long"}, seconds, positive_seconds);
+    add_csv(table, csv);
+    add_jobs(table, jobs);
+    add_json(table, json);
+    add_rules(table, rules);
+    add_building(table, build);
+    add_oracle(table, oracle);
+  }
+};
+
+Report refute_solution(const RefuteArguments& arguments) {
+  const RunSettings settings = arguments.settings(0);
+  const int max_cells = arguments.max_cells;
+  const double seconds = arguments.seconds.value_or(no_time_limit);
+  const std::string name = arguments.operands.empty() ? "greedy" : arguments.operands[0];
   ProgressBar bar("refute");
   const auto [rows, findings, cells] =
-      refute(read_solution(name, arguments), settings, max_cells, seconds, bar);
+      refute(load_solution(name, arguments), settings, max_cells, seconds, bar);
 
-  Json json = json_header("study refute", settings.judge.rules);
+  Json json = json_header("study refute", settings.setup.rules);
   json.update(
       {{"options", {{"max_cells", max_cells}}}, {"solution", name}, {"right_up_to_cells", cells}});
   json.update(shisen::json_of(findings));
   const std::string text = fmt::format(
       "{}\nWith {}, {} is right on every board of up to {} (letter sets are sampled).\n\n{}",
       replace_all(aligned(table_of(rows), "r"), "wrong_on", "wrong on"),
-      describe(settings.judge.rules), printable(name), counted(cells, "cell"),
+      describe(settings.setup.rules), printable(name), counted(cells, "cell"),
       describe_verdict(findings, printable(name)));
-  return with_rows({findings.verdict(), json, text}, rows, csv);
+  return with_rows({findings.verdict(), json, text}, rows, arguments.csv);
 }
 
 }  // namespace
@@ -46,17 +64,9 @@ Command refute_command() {
       .details =
           "Enumerates every board in order of size. Exits 1 at the first wrong answer, or says\n"
           "how far it found none. The default SOLUTION is greedy.",
-      .options = {{{"max-cells", "N", "the largest boards to try (default: 10)"},
-                   {"duration", "SECONDS", "give up after this long"},
-                   csv_option,
-                   jobs_option,
-                   json_option},
-                  rules_options(),
-                  oracle_options(),
-                  solution_options()},
       .examples = {"shisen study refute greedy --copies 4",
                    "shisen study refute my.cpp --max-cells 12"},
-      .run = refute_solution};
+      .handler = handler_of<RefuteArguments, refute_solution>};
 }
 
 }  // namespace shisen::cli

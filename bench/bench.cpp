@@ -1,0 +1,173 @@
+#include "bench/bench.hpp"
+
+#include <algorithm>
+
+#include "bench/floor.hpp"
+#include "bench/regression/result_file.hpp"
+#include "bench/yardstick.hpp"
+#include "harness/load.hpp"
+#include "harness/workers/serve.hpp"
+
+namespace shisen {
+namespace {
+
+// git:A..B:PATH
+struct FileInRange {
+  RevisionRange range;
+  std::string path;
+};
+
+std::optional<FileInRange> range_in(const BenchRequest& request) {
+  if (request.solutions.empty()) return std::nullopt;
+  const SolutionName name = SolutionName::parse(request.solutions[0]);
+  if (!name.is_revision() || name.path.empty()) return std::nullopt;
+  const auto range = RevisionRange::parse(name.revision);
+  if (!range) return std::nullopt;
+  if (request.solutions.size() > 1 || request.result_file || request.ranges) {
+    throw Error("a range of commits is timed alone, at fixed sizes, and has no result file");
+  }
+  return FileInRange{*range, name.path};
+}
+
+BenchOptions sampling_for(const BenchRequest& request) {
+  const bool is_stored = request.result_file || request.history;
+  const bool is_chosen = request.samples || request.seconds_per_sample;
+  // Two files are compared by their means, for which many samples of one process each are best.
+  if (request.result_file && !is_chosen) {
+    return {
+        .samples = stored_samples, .max_samples = max_result_file_samples, .seconds_per_row = 6};
+  }
+  if (is_stored) {
+    return {.samples = request.samples.value_or(stored_samples),
+            .seconds_per_sample = request.seconds_per_sample.value_or(0.03)};
+  }
+  return {.samples = request.samples.value_or(min_shown_samples),
+          .max_samples = request.samples.value_or(max_shown_samples),
+          .seconds_per_row = 2,
+          .seconds_per_sample = request.seconds_per_sample.value_or(0)};
+}
+
+// The C++ worker takes each batch out of the caches before its first call.
+Submission with_cache(Cache cache, const Submission& submission) {
+  if (cache == Cache::warm) return submission;
+  if (!shisen_harness::can_evict)
+    throw Error("this kind of processor cannot be timed with a cold cache");
+  if (!submission.is_native()) {
+    throw Error(submission.name +
+                ": only C++ and the built-in solvers can be timed with a cold cache");
+  }
+  return submission.with_environment({"SHISEN_COLD=1"});
+}
+
+RangeSets sets_for(const BenchRequest& request, const Rules& rules) {
+  if (request.ranges) return make_range_sets(*request.ranges, rules, request.sets.seed);
+  SetChoice sets = request.sets;
+  if (sets.names.empty() && request.solutions.empty()) sets.names = all_set_names();
+  return {make_sets(sets, rules)};
+}
+
+// The named solutions come first.
+Strings names_to_time(const BenchRequest& request, const Rules& rules) {
+  const Strings& named = request.solutions;
+  Strings names;
+  const auto add = [&](const std::string& name) {
+    if (std::ranges::count(names, name) == 0) names.push_back(name);
+  };
+  std::ranges::for_each(named, add);
+  for (const Submission& solver : exact_solvers(rules)) {
+    const bool is_always_timed =
+        solver.name == default_solver_name(rules) || solver.name == baseline_solver;
+    // A plot has room for only a few lines.
+    const bool is_spared = request.ranges && find_solver(solver.name)->is_back_end;
+    if ((named.empty() && !is_spared) || is_always_timed) add(solver.name);
+  }
+  if (named.empty()) add(std::string(oracle_name));
+  return names;
+}
+
+void time_solutions(BenchOutcome& outcome, const Loader& loader, Progress& progress) {
+  const Strings& named = outcome.request.solutions;
+  const Cache cache = outcome.request.cache;
+  std::vector<Submission> timed;
+  std::vector<Submission> stored;
+  for (const std::string& name : names_to_time(outcome.request, loader.rules)) {
+    timed.push_back(with_cache(cache, loader.in_own_process(name)));
+    if (named.empty() || std::ranges::count(named, name) > 0) stored.push_back(timed.back());
+  }
+  outcome.options.floor = with_cache(cache, loader.own_solver(std::string(floor_name)));
+  outcome.result = run_benchmarks(timed, *outcome.sets, outcome.options, progress);
+  if (outcome.request.ranges) outcome.scaling = find_scaling(outcome.result, *outcome.sets);
+  for (const Submission& each : timed) outcome.toolchains[each.name] = toolchain_of(each);
+  for (const Submission& each : stored) outcome.stored.insert(each.name);
+  if (outcome.request.history && outcome.result.verdict().is_pass()) {
+    outcome.record = record_of(outcome.result, stored, progress);
+  }
+}
+
+// Adds the commit to the result and the history. Returns why it cannot be timed, if it cannot.
+std::optional<std::string> time_commit(const Revision& revision, const std::string& path,
+                                       BenchOutcome& outcome, const Loader& loader,
+                                       Progress& progress) {
+  std::vector<Submission> timed;
+  try {
+    timed.push_back(loader.at_revision(revision, path));
+  } catch (const Error& error) {
+    return error.what();
+  }
+  timed[0] = with_cache(outcome.request.cache, timed[0]);
+  const BenchResult result = run_benchmarks(timed, *outcome.sets, outcome.options, progress);
+  if (!result.failures.empty()) return "it is wrong: " + result.failures[0].message;
+  if (const auto& history = outcome.request.history) {
+    append_record(*history, record_of(result, timed, progress));
+  }
+  std::ranges::copy(result.measurements, std::back_inserter(outcome.result.measurements));
+  return std::nullopt;
+}
+
+void time_commits(const FileInRange& file, BenchOutcome& outcome, const Loader& loader,
+                  Progress& progress) {
+  for (const Revision& revision : file.range.commits()) {
+    const auto problem = time_commit(revision, file.path, outcome, loader, progress);
+    // An old commit may be skipped, but the last one must be timed.
+    outcome.result.is_complete = !problem;
+    if (!problem) continue;
+    progress.note(fmt::format("skipped {} {}: {}", revision.short_name(),
+                              in_quotes(revision.subject),
+                              SkippedCommit{revision, *problem}.short_reason()));
+  }
+  if (outcome.result.measurements.empty()) throw Error("no commit of the range could be timed");
+}
+
+}  // namespace
+
+BenchOutcome run_bench(const BenchRequest& request, const Loader& loader, Progress& progress) {
+  const std::optional<FileInRange> range = range_in(request);
+  RangeSets made = sets_for(request, loader.rules);
+  BenchOutcome outcome{.request = request,
+                       .options = sampling_for(request),
+                       .sets = std::make_shared<std::vector<BoardSet>>(std::move(made.sets)),
+                       .skipped = made.skipped,
+                       .result = {.cache = request.cache}};
+  outcome.options.cache = request.cache;
+  outcome.options.counts_instructions = request.counts_instructions;
+  if (request.result_file || request.history) {
+    outcome.options.yardstick = loader.own_solver(std::string(yardstick_name));
+  }
+  if (range) {
+    time_commits(*range, outcome, loader, progress);
+  } else {
+    time_solutions(outcome, loader, progress);
+  }
+  return outcome;
+}
+
+void store_outcome(const BenchOutcome& outcome) {
+  const BenchRequest& request = outcome.request;
+  if (request.history && outcome.record) append_record(*request.history, *outcome.record);
+  if (request.result_file) {
+    replace_file(*request.result_file,
+                 result_file_text(outcome.result, *outcome.sets, outcome.stored));
+  }
+}
+
+}  // namespace shisen

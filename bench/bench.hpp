@@ -1,0 +1,55 @@
+// `bench`: chooses what to time and how often, and stores the results.
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+
+#include "bench/history/history.hpp"
+#include "bench/loader.hpp"
+#include "bench/scaling.hpp"
+#include "bench/timing.hpp"
+
+namespace shisen {
+
+/// The samples of each time. A slow solution gets the fewest, and a quick one the most.
+inline constexpr int min_shown_samples = 5;
+inline constexpr int max_shown_samples = 20;
+/// If it is to be stored.
+inline constexpr int stored_samples = 10;
+/// For a result file, a quick solution gets up to so many.
+inline constexpr int max_result_file_samples = 150;
+
+struct BenchRequest {
+  /// With none, every built-in solver. A range of commits, git:A..B:PATH, must be the only one.
+  Strings solutions;
+  SetChoice sets;
+  std::optional<SetRanges> ranges;  ///< Instead of those sets, with their seed.
+  Cache cache = Cache::warm;
+  std::optional<int> samples;
+  std::optional<double> seconds_per_sample;
+  bool counts_instructions = false;
+  std::optional<std::string> result_file;
+  std::optional<std::string> history;
+};
+
+struct BenchOutcome {
+  BenchRequest request;
+  BenchOptions options;
+  std::shared_ptr<const std::vector<BoardSet>> sets;  ///< The result points to them.
+  Strings skipped;                                    ///< Points of the ranges, with the reason.
+  BenchResult result;
+  std::optional<Scaling> scaling;               ///< Only with ranges.
+  std::map<std::string, Toolchain> toolchains;  ///< By solution. Empty for a range of commits.
+  std::set<std::string> stored;                 ///< The solutions that go into a result file.
+  std::optional<HistoryRecord> record;          ///< For the history, if every row was timed.
+};
+
+/// Named solutions are timed beside the fastest solver and the baseline. The commits of a range are
+/// recorded one by one, so that an interruption loses none; nothing else is written.
+BenchOutcome run_bench(const BenchRequest& request, const Loader& loader, Progress& progress);
+
+/// Writes the result file and the record that were asked for.
+void store_outcome(const BenchOutcome& outcome);
+
+}  // namespace shisen

@@ -1,0 +1,45 @@
+// Loads the solutions that are to be timed.
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "bench/environment.hpp"
+#include "board/rules.hpp"
+#include "harness/git.hpp"
+#include "harness/solution_name.hpp"
+#include "harness/submission.hpp"
+
+namespace shisen {
+
+/// A built-in solver of some build of shisen, in a process of its own.
+struct SolverOfBuild {
+  Submission submission;
+  Environment environment;  ///< Says how that shisen was built.
+};
+
+/// The command line gives the two functions, since it holds the options. All throw Error.
+struct Loader {
+  Rules rules;
+  /// A built-in solver that is loaded by this one runs in this process.
+  std::function<Submission(const SolutionName& name)> solution;
+  std::function<SolverOfBuild(const fs::path& build, const std::string& solver)> solver_of_build;
+
+  /// A solver of this build, in a process of its own.
+  Submission own_solver(const std::string& solver) const;
+  /// Any solution that can be timed, in a process of its own.
+  Submission in_own_process(const std::string& name) const;
+  /// A file as it was in a commit.
+  Submission at_revision(const Revision& revision, const std::string& path) const;
+};
+
+/// A commit of a range that cannot be timed.
+struct SkippedCommit {
+  Revision revision;
+  std::string reason;
+
+  /// The reason on one line: its start, and the compiler's first error.
+  std::string short_reason() const;
+};
+
+}  // namespace shisen

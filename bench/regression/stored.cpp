@@ -1,0 +1,177 @@
+// The machine's speed changes between two recordings, so each time is divided by the yardstick's
+// beside it. A solution may feel that change not at all, or twice as much as the yardstick does. So
+// the ratio may still be off by as much as the yardstick moved, and a verdict must allow for that.
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/json.hpp"
+#include "bench/regression/result_file.hpp"
+
+namespace shisen {
+namespace {
+
+constexpr std::size_t min_samples = 5;
+// Without a yardstick, the machine's speed is taken to have changed by at most this factor.
+constexpr double unknown_machine_change = 2;
+// A smaller change of the yardstick gets no note.
+constexpr double notable_yardstick_change = 0.02;
+
+void require_no_errors(const Results& results, std::string_view side) {
+  if (results.errors.empty()) return;
+  const auto& [name, message] = *results.errors.begin();
+  throw BadRecord(fmt::format("{} errored in {}: {}", name, side, message));
+}
+
+void require_comparable(const Results& old_results, const Results& new_results) {
+  require_no_errors(old_results, "OLD");
+  require_no_errors(new_results, "NEW");
+  for (const auto& [what, value] : old_results.conditions) {
+    const auto now = new_results.conditions.find(what);
+    if (now == new_results.conditions.end() || now->second == value) continue;
+    throw BadRecord(fmt::format("{} changed: {} in OLD, {} in NEW", what, value, now->second));
+  }
+  if (old_results.benchmarks.empty()) throw BadRecord("OLD holds no benchmark");
+  for (const auto& [name, before] : old_results.benchmarks) {
+    const auto after = new_results.benchmarks.find(name);
+    if (after == new_results.benchmarks.end()) {
+      if (old_results.incidental.contains(name)) continue;
+      throw BadRecord(name + " has vanished from NEW");
+    }
+    const std::size_t count = std::min(before.samples.size(), after->second.samples.size());
+    if (count >= min_samples) continue;
+    throw BadRecord(fmt::format("too few samples: {} has {}, and the test needs {} a side", name,
+                                count, min_samples),
+                    Topic::samples);
+  }
+  if (old_results.conditions.empty() != new_results.conditions.empty()) {
+    throw BadRecord("only one of them says which boards it timed, so they may differ");
+  }
+}
+
+// Another processor may suit the yardstick and the solution differently.
+bool share_a_yardstick(const Results& old_results, const Results& new_results) {
+  return old_results.machine == new_results.machine && old_results.yardstick_ids.size() == 1 &&
+         old_results.yardstick_ids == new_results.yardstick_ids;
+}
+
+bool has_yardstick(const StoredTimes& times) {
+  return times.yardstick.size() == times.samples.size();
+}
+
+// A shared machine has slow spells, of which one recording meets more than another. So of many
+// samples, only the half with the quickest yardstick counts.
+StoredTimes without_slow_spells(const StoredTimes& times) {
+  constexpr std::size_t min_kept = 10;
+  if (times.samples.size() < 2 * min_kept) return times;
+  const double limit = median(times.yardstick);
+  StoredTimes kept;
+  for (std::size_t i = 0; i < times.samples.size(); ++i) {
+    if (times.yardstick[i] > limit) continue;
+    kept.samples.push_back(times.samples[i]);
+    kept.yardstick.push_back(times.yardstick[i]);
+  }
+  return kept;
+}
+
+// Each sample, as if the yardstick beside it had taken that many seconds.
+std::vector<double> scaled_to(const StoredTimes& times, double yardstick_seconds) {
+  std::vector<double> scaled = times.samples;
+  for (std::size_t i = 0; i < scaled.size(); ++i) {
+    scaled[i] *= yardstick_seconds / times.yardstick[i];
+  }
+  return scaled;
+}
+
+Interval multiplied(const Interval& ratio, double factor) {
+  return {ratio.estimate * factor, ratio.low * factor, ratio.high * factor};
+}
+
+// Widens the row's interval by the machine's change, and gives a verdict that holds at both ends.
+void allow_for_machine(Comparison& row, double machine_change, double threshold) {
+  const double margin = std::max(machine_change, 1 / machine_change);
+  const Interval at_best = multiplied(row.ratio, 1 / margin);
+  const Interval at_worst = multiplied(row.ratio, margin);
+  row.ratio.low = at_best.low;
+  row.ratio.high = at_worst.high;
+  row.change = classify_change(at_worst, threshold);
+  if (row.change == Change::slower && classify_change(at_best, threshold) != Change::slower) {
+    row.change = Change::too_noisy;
+  }
+}
+
+void compare_by_yardstick(Comparisons& result, const std::string& name, const StoredTimes& before,
+                          const StoredTimes& after, double alpha) {
+  const double old_yardstick = geometric_mean(before.yardstick);
+  const double machine_change = geometric_mean(after.yardstick) / old_yardstick;
+  Comparison row{name, scaled_to(before, old_yardstick), scaled_to(after, old_yardstick)};
+  row.ratio = unpaired_ratio(row.old_samples, row.new_samples, alpha, Noise::independent);
+  allow_for_machine(row, machine_change, result.threshold);
+  result.rows.push_back(row);
+  if (std::abs(machine_change - 1) <= notable_yardstick_change) return;
+  result.add_note(fmt::format(
+      "{}: the yardstick's time changed by {:+.0f}% between the files, so NEW's times are scaled, "
+      "and the interval is wider by as much; a live comparison does not have this problem",
+      name, 100 * (machine_change - 1)));
+}
+
+void compare_plain_times(Comparisons& result, const std::string& name, const StoredTimes& before,
+                         const StoredTimes& after, double alpha) {
+  Comparison row{name, before.samples, after.samples};
+  row.ratio = unpaired_ratio(row.old_samples, row.new_samples, alpha, Noise::shared);
+  allow_for_machine(row, unknown_machine_change, result.threshold);
+  result.rows.push_back(row);
+  result.add_note(
+      "the files have no yardstick in common, so the machine may have been twice as fast or as "
+      "slow; record both again, or compare live");
+}
+
+void note_incidental(Comparisons& result, const Results& side) {
+  for (const std::string& name : side.incidental) {
+    if (std::ranges::count(result.rows, name, &Comparison::name) > 0) continue;
+    result.add_note(solution_of(name) +
+                    " was not compared, since a file without the key only_named_solutions has it "
+                    "whether it was named or not; to gate on it, name it and record both again");
+  }
+}
+
+}  // namespace
+
+Comparisons compare_results(const Results& old_results, const Results& new_results,
+                            double threshold) {
+  require_comparable(old_results, new_results);
+  Comparisons result{threshold};
+  result.note_difference("machines", old_results.machine, new_results.machine);
+  result.note_difference("builds", old_results.build, new_results.build);
+  const auto rules = old_results.conditions.find("the rules");
+  if (rules != old_results.conditions.end() && rules->second != describe(judge_rules)) {
+    result.add_note("the rules are " + rules->second);
+  }
+  const double alpha = comparison_alpha / double(old_results.benchmarks.size());
+  const bool is_same_yardstick = share_a_yardstick(old_results, new_results);
+  for (const auto& [name, after] : new_results.benchmarks) {
+    if (!old_results.benchmarks.contains(name)) {
+      result.add_note(name + " is new, and was not compared");
+      continue;
+    }
+    const StoredTimes& before = old_results.benchmarks.at(name);
+    if (is_same_yardstick && has_yardstick(before) && has_yardstick(after)) {
+      compare_by_yardstick(result, name, without_slow_spells(before), without_slow_spells(after),
+                           alpha);
+    } else {
+      compare_plain_times(result, name, before, after, alpha);
+    }
+  }
+  if (old_results.methods != new_results.methods || old_results.methods.size() > 1) {
+    result.mixes_methods = true;
+    for (Comparison& row : result.rows) row.change = Change::too_noisy;
+    result.add_note(fmt::format("different methods: OLD is {}; NEW is {}",
+                                join(old_results.methods, " and "),
+                                join(new_results.methods, " and ")));
+  }
+  note_incidental(result, old_results);
+  note_incidental(result, new_results);
+  return result;
+}
+
+}  // namespace shisen

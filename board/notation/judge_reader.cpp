@@ -1,0 +1,90 @@
+#include "board/notation/judge_reader.hpp"
+
+#include <algorithm>
+#include <iterator>
+
+#include "base/text.hpp"
+#include "board/notation/line_forms.hpp"
+
+namespace shisen::notation {
+namespace {
+
+constexpr std::string_view input_label = "입력값";
+constexpr std::string_view output_label = "출력";
+constexpr std::string_view test_label = "테스트";
+constexpr std::string_view label_end = "〉";
+
+bool is_answer_line(std::string_view typed) {
+  return typed.starts_with("기댓값") || typed.starts_with("기대값");
+}
+
+std::string_view without_label(std::string_view text) {
+  const auto is_in_label = [](char c) { return c == foreign_character || is_one_of(c, " \t:>"); };
+  return {std::ranges::find_if_not(text, is_in_label), text.end()};
+}
+
+}  // namespace
+
+bool JudgeReader::accepts(const Line& line) const {
+  const std::string_view typed = trimmed(line.original);
+  if (typed.starts_with(input_label)) return contains(typed, label_end) || contains(typed, "[");
+  if (!is_open()) return false;
+  if (section_ != Section::other || is_blank(line.text)) return true;
+  const bool is_korean = line.text.find(foreign_character) != npos;
+  return is_korean && (contains(typed, label_end) || !contains(typed, "["));
+}
+
+void JudgeReader::feed(const Line& line) {
+  const std::string_view typed = trimmed(line.original);
+  if (typed.starts_with(input_label)) {
+    end();
+    return read_input(line, without_label(line.text));
+  }
+  if (typed.starts_with(output_label)) {
+    section_ = Section::output;
+  } else if (typed.starts_with(test_label)) {
+    section_ = Section::other;
+  } else if (is_blank(line.text)) {
+    if (section_ == Section::output) section_ = Section::after_output;
+  } else if (section_ == Section::after_output) {
+    throw ReadError(line.position_of(line.text),
+                    "this may be a board or the solution's output; remove the output");
+  } else if (section_ == Section::input) {
+    read_input(line, line.text);
+  } else if (section_ == Section::answer || (section_ == Section::other && is_answer_line(typed))) {
+    read_answer(line, without_label(line.text));
+  }
+}
+
+void JudgeReader::end() {
+  input_.end();
+  give_out_finished();
+  section_ = Section::none;
+}
+
+void JudgeReader::give_out_finished() {
+  std::ranges::move(unanswered_, std::back_inserter(*ready_));
+  unanswered_.clear();
+}
+
+// The value may be on the line under its label.
+void JudgeReader::read_input(const Line& line, std::string_view text) {
+  section_ = Section::input;
+  if (is_blank(text)) return;
+  input_.feed({line.number, text, line.original, line.position_of(text).column}, unanswered_);
+  if (!input_.is_open()) section_ = Section::other;
+}
+
+void JudgeReader::read_answer(const Line& line, std::string_view text) {
+  section_ = Section::answer;
+  if (is_blank(text)) return;
+  const auto fields = fields_of(text);
+  if (unanswered_.size() != 1 || fields.size() > 1) {
+    throw ReadError(line.position_of(text), "this is not one answer for one board");
+  }
+  if (!fields.empty()) unanswered_[0].answer = fields[0];
+  give_out_finished();
+  section_ = Section::other;
+}
+
+}  // namespace shisen::notation

@@ -1,0 +1,63 @@
+// The libraries say what is wrong, and name a topic. This says what to type.
+
+#include "cli/command.hpp"
+
+namespace shisen::cli {
+namespace {
+
+std::string advise(Topic topic, const std::string& message) {
+  switch (topic) {
+    case Topic::none:
+      break;
+    case Topic::classpath:
+      return message + " (given with --classpath)";
+    case Topic::cost:
+      return "--cost: " + message;
+    case Topic::family:
+      return "--family: " + message;
+    case Topic::java_class:
+      return message + "\na class from another file can be added with --source";
+    case Topic::java_library:
+      return message + "\na library is missing: give it with --classpath";
+    case Topic::junit:
+      return message +
+             "\nJUnit is missing: give its jars with --classpath, or install Debian's junit4 or "
+             "junit5";
+    case Topic::keep:
+      return "--keep: " + message;
+    case Topic::own_boards:
+      return message + "; give smaller ones with --boards";
+    case Topic::positions:
+      return message + "; a lower --node-budget holds fewer";
+    case Topic::rules:
+      return message + "; see shisen list solvers";
+    case Topic::samples:
+      return message +
+             ". One process is one sample: use shisen bench --samples, or give a folder of result "
+             "files";
+    case Topic::sanitizer:
+      return message + "\n--no-sanitize checks the answers without it";
+    case Topic::script:
+      return message +
+             "\na program that reads boards from standard input can be given as 'cmd:COMMAND'";
+    case Topic::set:
+      return "--sets: " + message + "; see shisen list sets";
+    case Topic::solver:
+      return "--solver: " + message + "; see shisen list solvers";
+    case Topic::sources:
+      return message + " (given with --source)";
+    case Topic::space:
+      return message + "; narrow the space with --layouts, --max-pairs or --no-walls";
+  }
+  return message;
+}
+
+}  // namespace
+
+std::string with_advice(const std::exception& error) {
+  if (dynamic_cast<const std::bad_alloc*>(&error) != nullptr) return "shisen ran out of memory";
+  const auto* ours = dynamic_cast<const Error*>(&error);
+  return advise(ours == nullptr ? Topic::none : ours->topic(), error.what());
+}
+
+}  // namespace shisen::cli

@@ -1,0 +1,73 @@
+// The result of each command, as text, as JSON and as a page.
+#pragma once
+
+#include "base/json.hpp"
+#include "base/table.hpp"
+#include "bench/bench.hpp"
+#include "bench/history/trends.hpp"
+#include "bench/regression/compare.hpp"
+#include "cli/command.hpp"
+#include "crosscheck/check/check.hpp"
+#include "crosscheck/check/folder.hpp"
+#include "crosscheck/fuzz.hpp"
+#include "study/deal_tally.hpp"
+
+namespace shisen::cli {
+
+/// With `verbose`, also the stages of a failed run and the oracle's work.
+/// In English, as the JSON has it.
+std::string status_of(const StageReport& stage);
+/// What it was checked with.
+std::string describe_fix(const Fix& fix);
+/// What the search for a fix found, to follow the report. Empty if there was no search.
+std::string describe_search(const CheckResult& result);
+std::string describe_check(const CheckResult& result, bool verbose);
+Json check_json(const CheckResult& result);
+Json check_json(const FolderResult& all, const OracleSetup& setup);
+void write_check_page(const std::string& path, const CheckResult& result);
+
+/// A line for each: the right ones by speed, and then the others with their causes. Under
+/// them is what was skipped.
+std::string tabulate_checks(FolderResult all);
+
+/// Each failure gets a command that replays it, with the options that built the solution.
+Report fuzz_report(ShardResult result, const FuzzOptions& options, const Arguments& arguments);
+
+Report bench_report(const BenchOutcome& outcome, const Rules& rules);
+/// Solutions down and sets across, with each time and its interval.
+TextTable sets_table(const BenchOutcome& outcome);
+std::string bench_csv(const BenchOutcome& outcome);
+void write_bench_page(const std::string& path, const BenchOutcome& outcome);
+
+std::string describe_comparison(const ComparisonReport& report);
+std::string markdown_of(const ComparisonReport& report);
+Json comparison_as_json(const ComparisonReport& report);
+void write_comparison_page(const std::string& path, const ComparisonReport& report);
+
+/// "1.081", "1.070 to 1.092" or "exact", and how many samples there were.
+Strings ratio_cells(const Comparison& row);
+/// "my.cpp:12". Empty for a library's function.
+std::string describe_place(const SourceLine& place);
+/// A line of source, cut to fit in a table.
+std::string short_code(const std::string& code);
+/// The keys `name`, `file`, `line` and `code`.
+Json place_as_json(const std::string& function, const SourceLine& place, const std::string& code);
+
+std::string describe_trends(const TrendGroup& group);
+Json trends_as_json(const TrendGroup& group);
+/// The sections of the page: a table of regressions, and then each group's charts.
+Json history_sections(std::span<const TrendGroup> groups);
+
+/// Puts a study's rows into the JSON, and into a CSV file if one was asked for. There each row also
+/// gets its citation, from the report's JSON and the `family` of its boards, if they have one.
+Report with_rows(Report report, const Json& rows, const std::optional<std::string>& csv,
+                 std::string_view family = {});
+
+/// `axes` are the parameters that were given several values.
+std::string describe_sweep(const Json& rows, const Json& crossings, const Strings& axes);
+Strings describe_crossings(const Json& crossings, const Strings& axes);
+
+/// Adds the tables to a report that has its verdict and the JSON of a shard result or a merge.
+void add_deal_tables(Report& report, const DealTally& tally, const std::optional<std::string>& csv);
+
+}  // namespace shisen::cli

@@ -1,0 +1,213 @@
+#include "crosscheck/check/stages.hpp"
+
+#include "crosscheck/diagnosis/failure.hpp"
+#include "generators/tight_boards.hpp"
+
+namespace shisen {
+namespace {
+
+// From each drawn stage. A sanitized build is some twenty times slower.
+constexpr PerPlan sanitized_share{120, 400, 4000};
+constexpr std::size_t max_given_sanitized = 200;
+
+IndexRange added_by(std::size_t plan, const PerPlan& boards) {
+  const std::uint64_t before = plan == 0 ? 0 : boards[plan - 1];
+  return {.first = before, .count = boards[plan] - before};
+}
+
+// For boards that every plan has.
+Stage::Run only_once(const std::function<bool(StageReport&)>& run) {
+  return [run](StageReport& stage, std::size_t plan) { return plan > 0 || run(stage); };
+}
+
+// A board past the judge's size was saved from a run that asked for one, and this run did not.
+std::vector<Calls> failures_to_replay(const fs::path& folder, Progress& progress) {
+  auto failures = load_failures(folder);
+  const std::size_t skipped =
+      std::erase_if(failures, [&](auto& calls) { return std::ranges::any_of(calls, is_oversize); });
+  if (skipped > 0) {
+    progress.note(fmt::format("not replayed: {} with a side over {}; give one as your own boards",
+                              counted(skipped, "saved failure"), judge_side));
+  }
+  return failures;
+}
+
+std::string source_text_of(const Submission& submission) {
+  if (!submission.has_source()) return {};
+  const Build& build = *submission.build;
+  std::string text = read_file(build.job().source);
+  for (const fs::path& file : build.other_sources()) text += read_file(file);
+  for (const std::string& file : build.job().options.sources) text += read_file(file);
+  return text;
+}
+
+}  // namespace
+
+Stages::Stages(Trial& trial)
+    : trial_(trial),
+      setup_(trial.options().settings.setup),
+      saved_(failures_to_replay(trial.options().settings.failures_folder, trial.progress())),
+      small_(SmallBoards(setup_.rules)),
+      mix_({.family = "mix@1", .seed = setup_.sample_seed, .rules = setup_.rules}),
+      limits_(LimitBoards(setup_.sample_seed, setup_.rules, outcome_by_oracle)),
+      aimed_(
+          AimedBoards(setup_.sample_seed, source_text_of(trial.submission()), outcome_by_oracle)) {
+  if (setup_.rules.kinds < letter_count) {
+    throw Error("the boards of a check need 26 kinds or more; fuzz and exhaust take fewer");
+  }
+  trial.result().saved_failures = saved_.size();
+  add_given_stages();
+  add_drawn_stages();
+  if (stretching_is_exact(setup_.rules)) add_tight_stages();
+  if (trial.submission().has_source() && trial.submission().is_native()) add_cpp_stages();
+}
+
+void Stages::add_given_stages() {
+  const auto add = [&](StageReport report, std::uint64_t boards, const auto& run) {
+    report.total = boards;
+    table_.push_back({.report = std::move(report),
+                      .boards = {boards, boards, boards},
+                      .run = only_once(run),
+                      .is_always_shown = true});
+  };
+  add({"examples", tr("the examples of the problem")}, example_boards().size(),
+      [this](StageReport& stage) { return run_given(stage, example_boards()); });
+
+  if (const auto& file = trial_.options().own_boards) {
+    const auto own = std::make_shared<BoardFile>(*file, setup_.rules);
+    add({"own", tr("your own boards")}, 0,
+        [this, own](StageReport& stage) { return run_own_boards(stage, *own); });
+  }
+
+  std::uint64_t saved_boards = 0;
+  for (const Calls& calls : saved_) saved_boards += calls.size();
+  const std::string folder = trial_.options().settings.failures_folder;
+  add({"saved", tr("{} replayed from {}", counted(saved_.size(), "failure"), folder)}, saved_boards,
+      [this](StageReport& stage) {
+        return std::ranges::all_of(saved_,
+                                   [&](const Calls& calls) { return run_given(stage, calls); });
+      });
+}
+
+void Stages::add_drawn_stages() {
+  const std::uint64_t all_small = small_.recipe().size();
+  add_drawn({.name = "small",
+             .summary = tr("boards up to 3x3, with sampled letters"),
+             .total = all_small},
+            small_, {4096, all_small, all_small}, {2048, 33'000});
+  const std::string all_up_to_3x3 = tr("every board up to 3x3");
+  table_.back().covers = {"", all_up_to_3x3, all_up_to_3x3};
+  add_drawn({"mix", tr("random boards of every family and size")}, mix_, {256, 20'000, 500'000},
+            {128, 5000});
+  add_drawn({"limits", tr("100x100, 26 pairs, chains and deadlocks")}, limits_, {48, 1000, 20'000},
+            {12, 480});
+  table_.back().run_first = std::bind_front(&Trial::run_deepest, &trial_);
+  // Under other rules, the oracle cannot decide so many pairs.
+  if (!greedy_is_exact(setup_.rules)) return;
+  add_drawn({"aimed", tr("every distance and width, regular walls, words, forced orders")}, aimed_,
+            {aimed_.recipe().listed(), 16'000, 200'000}, {1024, 3600});
+  sampled_.push_back(&aimed_);
+}
+
+// Boards with fewer pieces come first, so the quick plan has all those with one piece less.
+void Stages::add_tight_stages() {
+  const Space space{.rules = setup_.rules};
+  const auto plans_for = [&](int pieces) {
+    const std::uint64_t all = TightBoards(pieces, space).size();
+    return PerPlan{TightBoards(pieces - 1, space).size(), all, all};
+  };
+  const auto arrangements = [](int pieces) {
+    return tr("every arrangement of up to {} pieces", pieces);
+  };
+
+  const Source& tight = pieces_.emplace(usual_pieces, space, std::nullopt);
+  add_drawn({.name = "pieces",
+             .summary = tr("a few tiles and walls, with no empty row or column"),
+             .total = plans_for(usual_pieces).back()},
+            tight, plans_for(usual_pieces), {2048, 21'000});
+  table_.back().covers = {arrangements(usual_pieces - 1), arrangements(usual_pieces),
+                          arrangements(usual_pieces)};
+
+  const Stretch stretch{{judge_side, judge_side}, setup_.sample_seed};
+  const Source& wide = stretched_.emplace(usual_stretched_pieces, space, stretch);
+  add_drawn({.name = "stretched",
+             .summary = tr("such boards, spread over 100x100"),
+             .total = plans_for(usual_stretched_pieces).back()},
+            wide, plans_for(usual_stretched_pieces), {76, 1200});
+}
+
+void Stages::add_drawn(StageReport report, const Source& source, PerPlan boards,
+                       BlockSizes blocks) {
+  const auto run = [=, this, &source](StageReport& stage, std::size_t plan) {
+    return trial_.run(stage, source,
+                      {added_by(plan, boards), plan == 0 ? blocks.quick : blocks.later});
+  };
+  const auto run_more = [=, this, &source](StageReport& stage, double seconds) {
+    const IndexRange rest{.first = stage.minimum,
+                          .count = stage.total.value_or(endless) - stage.minimum};
+    trial_.run(stage, source, {rest, blocks.later}, seconds);
+  };
+  table_.push_back({std::move(report), boards, run, run_more});
+}
+
+void Stages::add_cpp_stages() {
+  if (trial_.examiner().finds_undefined()) {
+    PerPlan boards = sanitized_share;
+    for (std::uint64_t& count : boards) count = count * sampled_.size() + at_limits_.size();
+    table_.push_back({{"sanitized", tr("boards again, with checks for undefined behaviour")},
+                      boards,
+                      [this](StageReport& stage, std::size_t plan) {
+                        return trial_.run_sanitized(stage, sample_for(plan));
+                      }});
+  }
+  table_.push_back({.report = {"gcc", tr("boards again, in GCC's build and then in Clang's")},
+                    .run = [this](StageReport& stage, std::size_t plan) {
+                      return trial_.run_under_gcc(stage, sample_for(plan));
+                    }});
+}
+
+// In one process, in the order given.
+bool Stages::run_given(StageReport& stage, Calls boards) {
+  for (const Board& board : boards) {
+    if (given_.size() < max_given_sanitized && !is_oversize(board)) given_.push_back(board);
+  }
+  const ListSource source(std::move(boards), stage.name);
+  return trial_.run(stage, source,
+                    {.range = {.count = source.size()}, .block_size = source.size()});
+}
+
+// The file may be endless, so its boards are counted as they come.
+bool Stages::run_own_boards(StageReport& stage, BoardFile& file) {
+  bool has_warned = false;
+  for (Calls boards = file.next_chunk(); !boards.empty(); boards = file.next_chunk()) {
+    stage.total = stage.minimum += boards.size();
+    if (std::ranges::any_of(boards, is_oversize) && !std::exchange(has_warned, true)) {
+      trial_.result().warnings.push_back(
+          {"past-judge-limits",
+           tr("some of your boards are larger than 100x100, which the judge's never are")});
+    }
+    if (!run_given(stage, std::move(boards))) return false;
+  }
+  return true;
+}
+
+// What a plan adds for the slower builds. Large boards would take too long, so the only large ones
+// are the given boards and those at the limits.
+Calls Stages::sample_for(std::size_t plan) const {
+  constexpr std::uint64_t step = 23;
+  const IndexRange share = added_by(plan, sanitized_share);
+  Calls boards = plan == 0 ? given_ : Calls();
+  for (const Source* source : sampled_) {
+    std::uint64_t index = share.first * step;
+    for (std::uint64_t taken = 0; taken < share.count; index += step) {
+      Board board = std::move(source->boards({.first = index, .count = 1})[0]);
+      if (board.size().area() > max_small_cells) continue;
+      boards.push_back(std::move(board));
+      ++taken;
+    }
+  }
+  if (plan == 0) append(boards, at_limits_);
+  return boards;
+}
+
+}  // namespace shisen

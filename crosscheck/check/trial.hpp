@@ -1,0 +1,46 @@
+// One solution under `check`: the ways to give it boards, and what has been found so far.
+#pragma once
+
+#include "crosscheck/check/check.hpp"
+#include "crosscheck/check/sanitized.hpp"
+#include "crosscheck/diagnosis/examiner.hpp"
+
+namespace shisen {
+
+/// Each `run` function counts its boards in the stage's report, and returns whether all of them
+/// passed. At a failure, it examines that and adds it to the result.
+class Trial {
+ public:
+  Trial(const Submission& submission, const CheckOptions& options, Progress& progress);
+
+  const Submission& submission() const { return submission_; }
+  const CheckOptions& options() const { return result_.options; }
+  CheckResult& result() { return result_; }
+  Examiner& examiner() { return examiner_; }
+  Progress& progress() { return progress_; }
+  double seconds_left() const {
+    return options().seconds.value_or(no_time_limit) - watch_.seconds();
+  }
+
+  /// Each block of the schedule gets a fresh process.
+  bool run(StageReport& stage, const Source& source, const Schedule& schedule,
+           double max_seconds = no_time_limit);
+  /// The boards on which a recursion goes deepest.
+  bool run_deepest(StageReport& stage);
+  bool run_sanitized(StageReport& stage, const Calls& boards);
+  /// Counts no boards. A failure that only GCC's build has is a warning.
+  bool run_under_gcc(StageReport& stage, const Calls& boards);
+
+ private:
+  bool fail(StageReport& stage, const Mismatch& mismatch, const Source& source);
+  bool fail(StageReport& stage, const FailedSession& failure);
+
+  const Submission& submission_;
+  Progress& progress_;
+  CheckResult result_;
+  Examiner examiner_;
+  SanitizedRunner sanitizer_;
+  Stopwatch watch_;
+};
+
+}  // namespace shisen

@@ -1,0 +1,49 @@
+// The ways to explain a failure: by its moves, by a known fault, by experiment, and by a debug
+// build.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "board/answer.hpp"
+#include "bruteforce/playback.hpp"
+#include "crosscheck/diagnosis/failure.hpp"
+#include "harness/debugger.hpp"
+
+namespace shisen {
+
+/// False if the letters could be moves on that board.
+bool misspells_impossible(const Board& board, std::string_view actual);
+
+/// Follows a wrong answer on the board, and says which move was the first wrong one, and why.
+std::string name_mistake(const Board& board, const Answer& expected, std::string_view actual,
+                         const Rules& rules);
+
+/// One sentence on a failure under the judge's rules. Empty if the experiments bear nothing out.
+std::string find_likely_cause(const Submission& submission, const Failure& failure);
+
+/// The board itself, and then its near neighbours in turns with unrelated boards.
+std::vector<Board> boards_like(const Board& board);
+
+/// Small boards of many sizes, in no order.
+std::vector<Board> small_probes();
+
+// These two are for a failure of one call, under the judge's rules. Each gives one sentence, which
+// is empty if its experiments told nothing.
+
+/// An unfinished solution, a misspelt IMPOSSIBLE, or swapped rows and columns.
+std::string find_blunder(const Submission& submission, const Failure& failure);
+/// What it is about the board that the failure needs.
+std::string find_what_it_needs(const Submission& submission, const Failure& failure);
+
+/// Adds suspects, and a cause where they prove one. The debugger must work.
+void find_suspects(Failure& failure, const Debugger& debugger, const OracleSetup& setup);
+
+/// The line that a slow call runs most often.
+std::optional<Suspect> find_hottest_line(const Calls& calls, const Debugger& debugger,
+                                         const OracleSetup& setup);
+
+/// What a sanitizer or a library assertion found, in a few words. Empty if none spoke.
+std::string sanitizer_finding(std::string_view printed);
+
+}  // namespace shisen

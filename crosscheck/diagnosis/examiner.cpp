@@ -1,0 +1,180 @@
+#include "crosscheck/diagnosis/examiner.hpp"
+
+#include "base/interrupt.hpp"
+#include "base/translate.hpp"
+#include "crosscheck/diagnosis/causes.hpp"
+#include "crosscheck/diagnosis/failure.hpp"
+#include "crosscheck/diagnosis/trace.hpp"
+#include "crosscheck/referee.hpp"
+#include "generators/stages/extremes.hpp"
+
+namespace shisen {
+namespace {
+
+bool lacks_sanitizers(const Submission& submission) {
+  return submission.has_source() && submission.is_native() &&
+         !submission.build->job().options.sanitize;
+}
+
+std::string printed_by_last_call(const Submission& submission, std::span<const Board> calls) {
+  constexpr std::size_t max_bytes = 2000;
+  std::string printed;
+  bool has_ended = false;
+  const auto session = submission.with_environment({"SHISEN_UNBUFFERED=1", "PYTHONUNBUFFERED=1"})
+                           .start({.max_seconds = slow_seconds, .keeps_prints = true});
+  const ReplyHandler keep = [&](const Reply& reply) {
+    printed = reply.printed;
+    has_ended = reply.error.has_value();
+    return true;
+  };
+  session->answer(calls.first(calls.size() - 1), keep);
+  if (has_ended) return {};
+  session->answer(calls.last(1), keep);
+  return printed.erase(0, printed.size() - std::min(printed.size(), max_bytes));
+}
+
+// After another call, since the first of a process is slow for other reasons.
+double time_again(const Submission& submission, const Board& board) {
+  double seconds = HUGE_VAL;
+  const Calls calls{example_boards()[0], board};
+  submission.start({.timing = Timing::each_call})->answer(calls, [&](const Reply& reply) {
+    seconds = reply.error ? HUGE_VAL : reply.own_seconds;
+    return true;
+  });
+  return seconds;
+}
+
+}  // namespace
+
+Examiner::Examiner(const Submission& submission, const RunSettings& settings, bool finds_undefined,
+                   Progress& progress)
+    : submission_(submission),
+      settings_(settings),
+      finds_undefined_(finds_undefined && lacks_sanitizers(submission)),
+      progress_(progress),
+      debugger_(submission, finds_undefined_),
+      gcc_(submission, settings.setup) {}
+
+bool Examiner::leads_to_hang(const Board& slow) {
+  std::call_once(searched_, [&] {
+    Replayer replayer(submission_, settings_.setup);
+    hang_ = find_hang(replayer, slow);
+  });
+  return hang_.has_value();
+}
+
+Failure Examiner::identify(Mismatch mismatch, const Source& source) {
+  const OracleSetup& setup = settings_.setup;
+  const bool timed_out = mismatch.reply.error == FailureKind::timeout;
+  if (timed_out && hang_) return failure_of(*hang_, mismatch, setup.rules);
+  // The debug build has no time limit to speak of, so it is not run on such a board again.
+  if (timed_out && mismatch.submission != &submission_) {
+    Failure failure =
+        failure_of({mismatch.board, {0, FailureKind::timeout, mismatch.expected, mismatch.reply}},
+                   mismatch, setup.rules);
+    failure.kind = FailureKind::undefined_behaviour;
+    failure.message = tr("in a build with run-time checks, {}", failure.message);
+    return failure;
+  }
+  // What looks like a leak is often garbage that earlier calls left where a variable was never set.
+  const std::span<const Board> alone(&mismatch.board, 1);
+  const bool may_be_garbage = finds_undefined_ && !timed_out && mismatch.submission == &submission_;
+  if (may_be_garbage && !Replayer(submission_, setup).run(alone) && debugger_.works()) {
+    const auto failed = Replayer(debugger_.submission(), setup).run(alone, slow_seconds);
+    if (failed && is_undefined(failed->symptom)) {
+      mismatch.submission = &debugger_.submission();
+      mismatch.reply = failed->reply;
+    }
+  }
+  Failure failure = shrunk_failure(mismatch, source, setup);
+  if (mismatch.submission == &submission_) return failure;
+  failure.kind = FailureKind::undefined_behaviour;
+  const auto again = Replayer(*mismatch.submission, setup).run(failure.calls);
+  const std::string finding = sanitizer_finding((again ? again->reply : mismatch.reply).printed);
+  failure.message =
+      tr("in a build with run-time checks, {}", finding.empty() ? failure.message : finding);
+  return failure;
+}
+
+void Examiner::explain(Failure& failure) const {
+  if (gcc_.is_right_on(failure)) {
+    failure.diagnosis.likely_cause =
+        tr("it is wrong here under Clang, the judge's compiler, and right under GCC; they differ, "
+           "for example, in the order in which they evaluate arguments");
+  }
+  // Whether a stray access crashes the usual build is luck, which an experiment must not measure.
+  const bool is_undefined =
+      failure.kind == FailureKind::undefined_behaviour ||
+      (failure.kind == FailureKind::crash && finds_undefined_ && debugger_.works());
+  if (settings_.setup.rules == judge_rules && failure.diagnosis.likely_cause.empty()) {
+    failure.diagnosis.likely_cause =
+        find_likely_cause(is_undefined ? debugger_.submission() : submission_, failure);
+  }
+  if (!debugger_.exists() || failure.kind == FailureKind::flaky) return;
+  if (failure.symptom != FailureKind::timeout) {
+    failure.diagnosis.printed = printed_by_last_call(submission_, failure.calls);
+  }
+  if (!debugger_.works()) return;
+  find_suspects(failure, debugger_, settings_.setup);
+  if (settings_.traces_lines && failure.kind == FailureKind::wrong_answer &&
+      settings_.setup.rules == judge_rules) {
+    failure.diagnosis.blame_by_line = blame_lines(failure.calls.back(), debugger_, settings_.setup);
+  }
+}
+
+Failure Examiner::examine(const Mismatch& mismatch, const Source& source) {
+  const Rules& rules = settings_.setup.rules;
+  referee_failure(mismatch.board, rules, mismatch.expected);
+  progress_.show_part(0, "shrinking");
+  if (finds_undefined_) debugger_.variant({UnsetLocals::zero});  // It is built meanwhile.
+  Failure failure;
+  try {
+    failure = identify(mismatch, source);
+  } catch (const Interrupted&) {
+    failure = shrunk_failure(mismatch, source, settings_.setup);
+  }
+  referee_failure(failure.calls.back(), rules, failure.expected);
+  save_failure(failure, settings_, progress_);
+  try {
+    if (settings_.explains_failures) explain(failure);
+  } catch (const Interrupted&) {
+    return failure;
+  } catch (const std::exception& error) {
+    progress_.note(fmt::format("the failure could not be explained: {}", error.what()));
+  }
+  return failure;
+}
+
+void Examiner::confirm(SlowestCall& slowest) const {
+  constexpr double max_disturbance_seconds = 0.2;
+  if (slowest.board.rows.empty() || slowest.seconds > max_disturbance_seconds) return;
+  auto candidates = std::exchange(slowest.runners_up, {});
+  candidates.emplace(std::exchange(slowest.seconds, 0), slowest.board);
+  for (const auto& [seconds, board] : candidates) {
+    if (seconds <= slowest.seconds) break;
+    const double confirmed = std::min(seconds, time_again(submission_, board));
+    if (confirmed <= slowest.seconds) continue;
+    slowest.seconds = confirmed;
+    slowest.board = board;
+  }
+}
+
+Warning Examiner::warn_of(const SlowestCall& slowest) const {
+  std::string message =
+      tr("a call took {} on a {} board with {}, which is near the judge's time limit of 10 s",
+         format_seconds(slowest.seconds), describe(slowest.board.size()),
+         counted(count_pairs(slowest.board), "pair"));
+  if (!debugger_.works()) return {"slow", message};
+  if (const auto hot = find_hottest_line({slowest.board}, debugger_, settings_.setup)) {
+    message += "; " + tr("the hottest line is {}:{}: {}", hot->file, hot->line, hot->code);
+  }
+  return {"slow", message};
+}
+
+Failure investigate(const Mismatch& mismatch, const Source& source, const RunSettings& settings,
+                    Progress& progress) {
+  return Examiner(*mismatch.submission, settings, settings.explains_failures, progress)
+      .examine(mismatch, source);
+}
+
+}  // namespace shisen

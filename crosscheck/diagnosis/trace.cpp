@@ -1,0 +1,74 @@
+#include "crosscheck/diagnosis/trace.hpp"
+
+#include <algorithm>
+
+#include "crosscheck/diagnosis/causes.hpp"
+
+namespace shisen {
+
+Submission traced(const Debugger& debugger) {
+  return debugger.submission().with_environment({"SHISEN_TRACE=250"});
+}
+
+Trace trace_of(const Reply& reply) {
+  Trace trace;
+  for (const std::string_view entry : split(reply.trace, ' ')) {
+    const std::size_t colon = entry.find(':');
+    if (colon != npos) {
+      trace.emplace(entry.substr(0, colon), leading_number(entry.substr(colon + 1)));
+    }
+  }
+  return trace;
+}
+
+std::map<std::string, SourceLine> locate(const Trace& trace, const DebugBuild& build) {
+  Strings keys;
+  for (const auto& [key, count] : trace) keys.push_back(key);
+  return build.locate(keys);
+}
+
+std::size_t count_lines_run(const Calls& boards, const Debugger& debugger,
+                            const OracleSetup& setup) {
+  if (!debugger.works()) return 0;
+  Trace all;
+  for (const Probe& probe :
+       Replayer(traced(debugger), setup).try_each(boards, HUGE_VAL, slow_seconds)) {
+    if (probe.passed()) all.merge(trace_of(probe.reply));
+  }
+  std::set<SourceLine> lines;
+  for (const auto& [key, line] : locate(all, debugger.build())) lines.insert(line);
+  return lines.size();
+}
+
+// By Ochiai's measure: the failing runs through a place, over the root of all runs through it.
+std::map<int, double> blame_lines(const Board& failing, const Debugger& debugger,
+                                  const OracleSetup& setup) {
+  constexpr double tracing_seconds = 0.4;
+  const std::vector<Probe> probes =
+      Replayer(traced(debugger), setup)
+          .try_each(boards_like(failing), tracing_seconds, slow_seconds);
+  if (probes.empty() || probes[0].reply.error || probes[0].passed()) return {};
+  Trace runs;
+  Trace failing_runs;
+  for (const Probe& probe : probes) {
+    for (const auto& [key, count] : trace_of(probe.reply)) {
+      ++runs[key];
+      failing_runs[key] += probe.passed() ? 0 : 1;
+    }
+  }
+  const Trace on_the_board = trace_of(probes[0].reply);
+  std::map<int, double> blame;
+  double highest = 0;
+  for (const auto& [key, place] : locate(runs, debugger.build())) {
+    std::error_code absent;
+    if (!fs::equivalent(place.file, debugger.submission().build->job().source, absent)) continue;
+    const double share = on_the_board.contains(key) ? failing_runs[key] / std::sqrt(runs[key]) : 0;
+    blame[place.line] = std::max(blame[place.line], share);
+    highest = std::max(highest, share);
+  }
+  if (highest == 0) return {};
+  for (auto& [line, share] : blame) share /= highest;
+  return blame;
+}
+
+}  // namespace shisen

@@ -1,0 +1,43 @@
+#include "crosscheck/referee.hpp"
+
+#include <algorithm>
+
+#include "board/notation/writer.hpp"
+#include "bruteforce/plain_oracle.hpp"
+#include "generators/random.hpp"
+
+namespace shisen {
+namespace {
+
+constexpr std::uint64_t always_refereed = 4;
+constexpr int refereed_one_in = 2048;
+
+bool referee(const Board& board, const Rules& rules, const Answer& tuned, std::int64_t max_steps) {
+  if (!tuned.is_decided()) return false;
+  const Answer plain = solve_plainly(board.rows, rules, max_steps).answer;
+  if (plain == tuned || !plain.is_decided()) return plain.is_decided();
+  throw OraclesDisagree(
+      fmt::format("this is a bug in shisen, and says nothing about your solution: the oracle "
+                  "answers {}, but the plain oracle {}, with {}, on {}",
+                  tuned.text(), plain.text(), describe(rules), as_slashes(board)));
+}
+
+}  // namespace
+
+bool is_in_referees_sample(std::uint64_t seed, std::uint64_t index) {
+  // With the seed turned over, this sample is independent of the oracle's thorough one.
+  return index < always_refereed || Random(~seed, index).one_in(refereed_one_in);
+}
+
+bool referee_sampled(const Board& board, const Rules& rules, const Answer& tuned) {
+  // Enough to clear 26 pairs on a board of the judge's, which looks at every cell for each move.
+  const int max_steps = 30'000 + 50 * std::min(board.size().area(), judge_side * judge_side);
+  return referee(board, rules, tuned, max_steps);
+}
+
+void referee_failure(const Board& board, const Rules& rules, const Answer& tuned) {
+  constexpr std::int64_t max_steps = 10'000'000;
+  referee(board, rules, tuned, max_steps);
+}
+
+}  // namespace shisen

@@ -1,0 +1,239 @@
+#include "crosscheck/repair/fix.hpp"
+
+#include <numeric>
+
+#include "base/interrupt.hpp"
+#include "base/translate.hpp"
+#include "board/validate.hpp"
+#include "crosscheck/diagnosis/trace.hpp"
+#include "crosscheck/repair/screening.hpp"
+#include "generators/transform.hpp"
+#include "harness/load.hpp"
+
+namespace shisen {
+namespace repair {
+namespace {
+
+constexpr int max_edits = 3;
+// How many edits that mend one failure are followed to the next.
+constexpr std::size_t max_followed = 3;
+
+// So many of each size from 1x2 to `side` x `side`, the smaller first.
+Calls small_boards(int side, std::uint64_t each, const OracleSetup& setup) {
+  Calls boards;
+  for (int rows = 1; rows <= side; ++rows) {
+    for (int cols = rows == 1 ? 2 : 1; cols <= side; ++cols) {
+      const StreamSource mix({"mix", setup.sample_seed + each, {rows, cols}, setup.rules});
+      append(boards, mix.boards({0, each}));
+    }
+  }
+  std::ranges::sort(boards, {},
+                    [](const Board& board) { return std::pair(board.size().area(), board.rows); });
+  return boards;
+}
+
+// An edit must not mend only the one board.
+Calls neighbours_of(const Board& board, const Rules& rules) {
+  const int count = board.size().area() > max_small_cells ? 0 : 100;
+  Calls boards;
+  Random random(0, 0);
+  for (int i = 0; i < count; ++i) {
+    Board other = mutated(board, random);
+    if (!find_defect(other.rows, rules)) boards.push_back(std::move(other));
+  }
+  return boards;
+}
+
+bool needs_checks(const Failure& failure) {
+  return failure.kind == FailureKind::undefined_behaviour || failure.symptom == FailureKind::crash;
+}
+
+class Search {
+ public:
+  Search(const Submission& submission, const CheckResult& result, double seconds,
+         Progress& progress)
+      : submission_(submission),
+        result_(result),
+        setup_(result.options.settings.setup),
+        seconds_(seconds),
+        progress_(progress) {}
+
+  /// The text of the file that passed.
+  std::optional<std::string> run() {
+    const Failure& failure = result_.findings.failures[0];
+    Calls wider = small_boards(10, 12, setup_);
+    append(wider, neighbours_of(failure.calls.back(), setup_.rules));
+    Exam exam{.sample = timed_case(small_boards(6, 4, setup_)),
+              .wider = case_of(wider, slow_seconds)};
+    exam.sample.call_seconds *= 2;
+    exam.sample_misses = misses_of(submission_, exam.sample).count;
+    return mend(submission_.build->bytes(), failure, exam, 1);
+  }
+
+  bool is_out_of_time() const { return watch_.seconds() >= seconds_; }
+
+ private:
+  Case case_of(const Calls& calls, double call_seconds) const {
+    Case test{calls, {}, call_seconds};
+    Oracle oracle(setup_.oracle);
+    for (const Board& board : calls)
+      test.answers.push_back(oracle.decide(board.rows, setup_.rules, Effort::thorough).answer);
+    return test;
+  }
+
+  static Misses misses_of(const Submission& submission, const Case& test) {
+    std::unique_ptr<Session> session = submission.start({.max_seconds = test.call_seconds});
+    return count_misses(session, test, test.calls.size());
+  }
+
+  // With a limit that soon ends an endless loop, but leaves a right edit time in a slower build.
+  Case timed_case(const Calls& calls) const {
+    constexpr double slowdown = 5;
+    constexpr double seconds_per_cell = 50e-6;
+    Case test = case_of(calls, slow_seconds / 2);
+    const double own = submission_.has_jit() ? 0 : misses_of(submission_, test).slowest_seconds;
+    test.call_seconds = Replayer(submission_, setup_).short_seconds() + slowdown * own +
+                        seconds_per_cell * calls.back().size().area();
+    return test;
+  }
+
+  // `edit` says which one is looked for: the first, the second or the third.
+  std::optional<std::string> mend(const std::string& text, const Failure& failure, Exam exam,
+                                  int edit) {
+    exam.failed.insert(exam.failed.begin(), timed_case(failure.calls));
+    exam.with_checks = exam.with_checks || needs_checks(failure);
+    Screening screening(text, *submission_.build, failure, exam);
+    // Some time is kept for the next edit, if one has helped.
+    const double soft_end = std::midpoint(watch_.seconds(), seconds_);
+    const auto keep_going = [&](double share) {
+      progress_.show_part(share, tr("trying edits"));
+      const auto helps = [&](const Candidate& each) {
+        return 2 * each.sample_misses < exam.sample_misses;
+      };
+      const bool moves_on = edit < max_edits && watch_.seconds() > soft_end &&
+                            std::ranges::any_of(screening.partial, helps);
+      return !is_out_of_time() && !moves_on;
+    };
+    const int jobs = result_.options.settings.jobs;
+    for (auto passing = screening.next_passing(jobs, keep_going); !passing.empty();
+         passing = screening.next_passing(jobs, keep_going)) {
+      for (Candidate& candidate : passing) {
+        if (confirm(candidate)) return candidate.text;
+        if (!candidate.failing.empty()) screening.partial.push_back(candidate);
+        if (is_out_of_time()) return std::nullopt;
+      }
+    }
+    return edit < max_edits ? follow(screening.partial, exam, edit + 1) : std::nullopt;
+  }
+
+  std::optional<std::string> follow(std::vector<Candidate> partial, Exam exam, int edit) {
+    std::ranges::sort(partial, {}, [](const Candidate& each) {
+      return std::tie(each.sample_misses, each.oddness, each.text);
+    });
+    partial.resize(std::min(partial.size(), max_followed));
+    for (const Candidate& candidate : partial) {
+      if (is_out_of_time()) break;
+      const Failure next{
+          .kind = candidate.failing.size() > 1 ? FailureKind::state_leak : candidate.symptom,
+          .symptom = candidate.symptom,
+          .calls = candidate.failing};
+      exam.sample_misses = candidate.sample_misses;
+      if (auto fixed = mend(candidate.text, next, exam, edit)) return fixed;
+    }
+    return std::nullopt;
+  }
+
+  CheckOptions options_for_confirming() {
+    CheckOptions options = result_.options;
+    if (options.seconds) options.plan = result_.plan;
+    options.seconds.reset();
+    // A pipe can be read only once.
+    if (!fs::is_regular_file(options.own_boards.value_or(""))) options.own_boards.reset();
+    options.finds_undefined = true;
+    options.settings.saves_failures = options.settings.explains_failures = false;
+    options.settings.setup.sample_seed += ++confirmations_;
+    return options;
+  }
+
+  // An edit that keeps the faulty lines of C++ from running at all only hides their fault.
+  bool switches_code_off(const Submission& edited) {
+    constexpr std::size_t lines_that_may_go = 2;
+    if (!edited.is_native() || !needs_checks(result_.findings.failures[0])) return false;
+    const Debugger debugger(edited, /*at_once=*/true);
+    const Calls boards = small_boards(4, 2, setup_);
+    if (!lines_before_)
+      lines_before_ = count_lines_run(boards, Debugger(submission_, false), setup_);
+    return debugger.works() &&
+           count_lines_run(boards, debugger, setup_) + lines_that_may_go < *lines_before_;
+  }
+
+  // Checks the edited file as any other. If that fails, the candidate learns where.
+  bool confirm(Candidate& candidate) {
+    const auto note = [&](const Calls& calls, FailureKind symptom) {
+      candidate.failing = calls;
+      candidate.symptom = symptom;
+      return false;
+    };
+    for (const Case& refuting : refutations_) {
+      const Misses misses = DraftRunner(*candidate.draft).run(candidate.edit, refuting);
+      if (misses.count > 0) return note(refuting.calls, misses.symptom);
+    }
+    progress_.show_part(0, tr("checking an edit"));
+    try {
+      const Submission edited = with_text(submission_, candidate.text);
+      const Calls& calls = result_.findings.failures[0].calls;
+      if (Replayer(edited, setup_).run(calls) || switches_code_off(edited)) return false;
+      const CheckResult checked = run_check(edited, options_for_confirming(), progress_);
+      throw_if_interrupted();
+      if (checked.findings.failures.empty()) return checked.findings.verdict().is_pass();
+      const Failure& failure = checked.findings.failures[0];
+      refutations_.push_back(case_of(failure.calls, failure.symptom == FailureKind::timeout
+                                                        ? slow_seconds
+                                                        : submission_.call_seconds()));
+      return note(failure.calls, failure.kind == FailureKind::undefined_behaviour
+                                     ? failure.kind
+                                     : failure.symptom);
+    } catch (const CompileError&) {
+      return false;
+    }
+  }
+
+  const Submission& submission_;
+  const CheckResult& result_;
+  const OracleSetup& setup_;
+  double seconds_;
+  Progress& progress_;
+  Stopwatch watch_;
+  std::vector<Case> refutations_;            ///< Where earlier candidates failed their check.
+  std::optional<std::size_t> lines_before_;  ///< That small boards run in the file as it is.
+  std::uint64_t confirmations_ = 0;
+};
+
+}  // namespace
+}  // namespace repair
+
+void search_for_fix(const Submission& submission, CheckResult& result, double seconds,
+                    Progress& progress) {
+  if (seconds <= 0 || result.findings.failures.empty() || result.findings.interrupted) return;
+  Failure& failure = result.findings.failures[0];
+  const bool can_be_edited = submission.has_source() && repair::syntax_of(*submission.build);
+  if (!can_be_edited || failure.kind == FailureKind::flaky) return;
+  try {
+    repair::Search search(submission, result, seconds, progress);
+    if (const std::optional<std::string> text = search.run()) {
+      failure.fix = describe_fix(submission, *text);
+      failure.fix->plan = name_of(result.plan);
+    } else if (search.is_out_of_time()) {
+      failure.why_no_fix =
+          tr("none was found in {:g} s; more than one mistake may remain", seconds);
+    } else {
+      failure.why_no_fix =
+          tr("no small edit that was tried makes it pass; more than one mistake may remain");
+    }
+  } catch (const std::exception& error) {
+    failure.why_no_fix = is_interrupted() ? tr("the search was interrupted")
+                                          : tr("the search could not go on: {}", error.what());
+  }
+}
+
+}  // namespace shisen

@@ -1,0 +1,144 @@
+// Edits that add, remove or change a jump.
+
+#include <fmt/format.h>
+
+#include <set>
+
+#include "crosscheck/repair/edits.hpp"
+
+namespace shisen::repair {
+namespace {
+
+constexpr std::string_view jump_words = "break continue return";
+
+class JumpEdits {
+ public:
+  explicit JumpEdits(Editor& editor)
+      : editor_(editor), outline_(editor.outline), tokens_(editor.tokens) {}
+
+  void add_for(const Statement& statement) {
+    if (statement.parent == nullptr || statement.kind == Statement::Kind::block) return;
+    const std::size_t before = editor_.edits.size();
+    if (tokens_[statement.first].is(jump_words)) {
+      change(statement);
+    } else {
+      add_after(statement);
+      swap_if_and_while(statement);
+    }
+    for (Edit& edit : std::span(editor_.edits).subspan(before)) edit.kind = Edit::Kind::jump;
+  }
+
+ private:
+  std::string ended(std::string_view words) const {
+    return std::string(words) + (outline_.is_python() ? "" : ";");
+  }
+
+  static bool is_in_loop(const Statement& statement) {
+    for (const Statement* outer = statement.parent; outer != nullptr; outer = outer->parent) {
+      if (outer->kind == Statement::Kind::loop) return true;
+    }
+    return false;
+  }
+
+  // The plain ones, and each short one that its function has.
+  std::set<std::string> jumps_from(const Statement& statement) const {
+    constexpr std::size_t max_tokens = 4;
+    std::set<std::string> jumps;
+    if (is_in_loop(statement)) jumps = {ended("break"), ended("continue")};
+    const Function* function = outline_.function_at(statement.first);
+    if (function == nullptr) return jumps;
+    const Token& type = tokens_[function->name - 1];
+    if (type.is("void def")) jumps.insert(ended("return"));
+    if (type.is("bool boolean")) jumps.insert({"return true;", "return false;"});
+    for (const Statement& other : outline_.statements) {
+      const bool is_own = function->body->has(other.first) && other.kind == Statement::Kind::simple;
+      const bool fits = tokens_[other.first].is(is_in_loop(statement) ? jump_words : "return");
+      if (is_own && fits && other.size() <= max_tokens) jumps.emplace(outline_.text_of(other));
+    }
+    if (jumps.contains("return True") || jumps.contains("return False"))
+      jumps.insert({"return True", "return False"});
+    return jumps;
+  }
+
+  // What makes each for loop round it start over, such as `k = -1;`.
+  std::set<std::string> restarts_from(const Statement& statement) const {
+    std::set<std::string> restarts;
+    for (const Variable& counter : outline_.variables) {
+      const std::size_t open = tokens_[counter.name].enclosing;
+      if (!tokens_[open - 1].is("for") || !counter.scope.has(statement.first) ||
+          counter.value.is_empty())
+        continue;
+      const bool has_step = !tokens_[tokens_[open].partner - 1].is(";");
+      std::string start(outline_.text_of(counter.value));
+      if (has_step) start = start == "0" ? "-1" : fmt::format("{} - 1", start);
+      restarts.insert(fmt::format("{} = {};", tokens_[counter.name].text, start));
+    }
+    return restarts;
+  }
+
+  void change(const Statement& jump) {
+    const bool returns = tokens_[jump.first].is("return");
+    for (const std::string& other : jumps_from(jump)) {
+      const bool is_near = !returns && !other.starts_with("return");
+      editor_.replace(jump, other, is_near ? oddness::common + 0.5 : oddness::unusual);
+    }
+    const Statement& parent = *jump.parent;
+    const bool is_alone = parent.kind != Statement::Kind::block ||
+                          (outline_.is_python() && parent.size() == jump.size());
+    if (is_alone) {
+      editor_.replace(jump, outline_.is_python() ? "pass" : "{}", oddness::rare);
+    } else if (parent.parent != nullptr) {
+      editor_.remove(jump, oddness::usual + 0.5);
+    }
+  }
+
+  // Only at the end of a block, since what follows a jump would never run.
+  void add_after(const Statement& statement) {
+    const Statement& parent = *statement.parent;
+    const bool needs_braces = parent.kind != Statement::Kind::block;
+    if (!needs_braces && outline_.statements_in(parent).back() != &statement) return;
+    if (needs_braces && statement.kind != Statement::Kind::simple) return;
+    std::set<std::string> jumps = jumps_from(statement);
+    jumps.merge(restarts_from(statement));
+    for (const std::string& jump : jumps) {
+      const double oddness = jump.starts_with("break") ? oddness::usual : oddness::unusual - 0.25;
+      if (needs_braces) {
+        editor_.replace(statement, fmt::format("{{ {} {} }}", outline_.text_of(statement), jump),
+                        oddness);
+      } else {
+        add_line(statement, outline_.break_before(statement.first) + jump, oddness);
+      }
+    }
+  }
+
+  // A comment at the end of the statement's line stays with it.
+  void add_line(const Statement& statement, const std::string& line, double oddness) {
+    Edit& edit = editor_.insert_after(statement.last, line, oddness);
+    edit.tokens = statement;
+    const std::string_view rest = outline_.text.substr(edit.change.end);
+    const std::string_view on_its_line = rest.substr(0, rest.find_first_of("\r\n"));
+    const bool has_comment = trimmed(on_its_line).starts_with(outline_.is_python() ? "#" : "//");
+    if (has_comment && contains(line, "\n"))
+      edit.change.begin = edit.change.end += on_its_line.size();
+  }
+
+  void swap_if_and_while(const Statement& statement) {
+    const Token& word = tokens_[statement.first];
+    if (outline_.statements_in(statement).size() != 1 || !word.is("if while elif")) return;
+    editor_.replace({statement.first, statement.first}, word.is("if") ? "while" : "if",
+                    word.is("while") ? oddness::rare + 1 : oddness::rare);
+  }
+
+  Editor& editor_;
+  const Outline& outline_;
+  const Tokens& tokens_;
+};
+
+}  // namespace
+
+void add_jump_edits(Editor& editor) {
+  JumpEdits edits(editor);
+  for (const Statement& statement : editor.outline.statements) edits.add_for(statement);
+}
+
+}  // namespace shisen::repair

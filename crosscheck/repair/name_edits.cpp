@@ -1,0 +1,145 @@
+// Edits that put a sibling in place of a variable, a field or a function.
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "crosscheck/repair/edits.hpp"
+
+namespace shisen::repair {
+namespace {
+
+// As x1 and x2, or startRow and startCol.
+bool look_alike(std::string_view one, std::string_view other) {
+  const auto same_start = std::ranges::mismatch(one, other).in1 - one.begin();
+  const auto same_end =
+      std::ranges::mismatch(one.rbegin(), one.rend(), other.rbegin(), other.rend()).in1 -
+      one.rbegin();
+  return 3 * (same_start + same_end) >= std::max(std::ssize(one), std::ssize(other));
+}
+
+bool is_integer(const std::string& type) {
+  return is_among(type, "int long short unsigned size_t ll Integer");
+}
+
+class NameEdits {
+ public:
+  explicit NameEdits(Editor& editor)
+      : editor_(editor), outline_(editor.outline), tokens_(editor.tokens) {
+    for (std::size_t at = 1; at < tokens_.end(); ++at) {
+      if (!tokens_[at].is_name()) continue;
+      ++count_[tokens_[at].text];
+      uses_[tokens_[at].text].insert(use_at(at));
+      if (is_field(at)) fields_.insert(tokens_[at].text);
+    }
+    for (const Variable& variable : outline_.variables) {
+      const bool is_member = !variable.is_local && variable.scope.size() < tokens_.end() / 2;
+      if (is_member) fields_.insert(tokens_[variable.name].text);
+    }
+  }
+
+  void add_at(std::size_t at) {
+    if (!tokens_[at].is_name() || tokens_[at].is_in_angles) return;
+    if (tokens_[at + 1].is("(") && !is_declared_here(at)) add_functions(at);
+    if (is_field(at)) return add_fields(at);
+    const Variable* own = outline_.variable_at(at);
+    if (own != nullptr && !is_declared_here(at)) add_variables(at, *own);
+  }
+
+ private:
+  enum class Use : std::uint8_t { plain, indexed, owner };
+
+  Use use_at(std::size_t at) const {
+    if (tokens_[at + 1].is("[")) return Use::indexed;
+    return tokens_[at + 1].is(". ->") ? Use::owner : Use::plain;
+  }
+
+  bool is_field(std::size_t at) const {
+    const bool is_arrow = outline_.syntax == Syntax::cpp && tokens_[at - 1].is("->");
+    return (tokens_[at - 1].is(".") || is_arrow) && !tokens_[at + 1].is("(") &&
+           outline_.statement_at(at) != nullptr;
+  }
+
+  // In Python, an assignment may be to the wrong name, but a parameter is what it is.
+  bool is_declared_here(std::size_t at) const {
+    const Function* function = outline_.function_at(at);
+    if (function != nullptr && at < function->body->first) return true;
+    return !outline_.is_python() && std::ranges::count(outline_.variables, at, &Variable::name) > 0;
+  }
+
+  bool is_used_alike(std::size_t at, std::string_view other) const {
+    const std::set<Use>& uses = uses_.at(other);
+    const bool is_unused = count_.at(other) == 1;
+    const bool is_always_plain = uses_.at(tokens_[at].text).size() == 1;
+    return is_unused || (uses.contains(use_at(at)) && (uses.size() == 1 || !is_always_plain));
+  }
+
+  bool could_stand_for(const Variable& other, const Variable& own, std::size_t at) const {
+    if (own.type.empty() || other.type.empty()) return is_used_alike(at, tokens_[other.name].text);
+    const bool is_same_type =
+        own.type == other.type || (is_integer(own.type) && is_integer(other.type));
+    return is_same_type && own.dimensions == other.dimensions;
+  }
+
+  void add(std::size_t at, std::string_view other, double oddness) {
+    if (look_alike(tokens_[at].text, other)) oddness -= 0.75;
+    // The slip may have taken its only use.
+    if (count_.at(other) == 1) oddness -= 1;
+    editor_.replace({at, at}, other, oddness);
+  }
+
+  void add_variables(std::size_t at, const Variable& own) {
+    constexpr std::size_t near_tokens = 12;
+    // In Java, an edit that leaves a variable unset does not compile.
+    const bool is_first_value = own.is_local && own.value.is_empty() && tokens_[at + 1].is("=") &&
+                                tokens_[tokens_[own.name].enclosing].is("{");
+    if (outline_.syntax == Syntax::java && is_first_value) return;
+    for (const Variable& other : outline_.variables) {
+      const bool is_visible =
+          other.scope.has(at) && (!other.is_local || other.name < at || outline_.is_python());
+      if (!is_visible || other.value.has(at) || !could_stand_for(other, own, at)) continue;
+      const bool is_near =
+          std::max(own.name, other.name) - std::min(own.name, other.name) <= near_tokens;
+      add(at, tokens_[other.name].text, is_near ? oddness::unusual - 0.25 : oddness::rare - 0.25);
+    }
+  }
+
+  void add_fields(std::size_t at) {
+    if (tokens_[at].is("length")) return;
+    for (const std::string_view other : fields_) {
+      if (other != "length" && is_used_alike(at, other)) add(at, other, oddness::unusual);
+    }
+  }
+
+  // Among the solution's own functions, with as many parameters.
+  void add_functions(std::size_t at) {
+    const auto is_called = [&](const Function& each) {
+      return tokens_[each.name].text == tokens_[at].text;
+    };
+    if (std::ranges::none_of(outline_.functions, is_called)) return;
+    const std::size_t arguments = outline_.items_in(at + 1).size();
+    for (const Function& other : outline_.functions) {
+      const std::size_t self = tokens_[other.name + 2].is("self") ? 1 : 0;
+      if (tokens_[other.name].is_name() &&
+          outline_.items_in(other.name + 1).size() == arguments + self) {
+        add(at, tokens_[other.name].text, oddness::unusual);
+      }
+    }
+  }
+
+  Editor& editor_;
+  const Outline& outline_;
+  const Tokens& tokens_;
+  std::map<std::string_view, int> count_;
+  std::map<std::string_view, std::set<Use>> uses_;
+  std::set<std::string_view> fields_;
+};
+
+}  // namespace
+
+void add_name_edits(Editor& editor) {
+  NameEdits edits(editor);
+  for (std::size_t at = 1; at < editor.tokens.end(); ++at) edits.add_at(at);
+}
+
+}  // namespace shisen::repair

@@ -1,0 +1,12 @@
+// Which edits to try first.
+#pragma once
+
+#include "crosscheck/diagnosis/failure.hpp"
+#include "crosscheck/repair/edits.hpp"
+
+namespace shisen::repair {
+
+/// Every edit, with an oddness that also says how well it fits the failure. The least odd first.
+Edits ranked_edits(const Outline& outline, const Failure& failure);
+
+}  // namespace shisen::repair

@@ -1,0 +1,153 @@
+#include "crosscheck/repair/screening.hpp"
+
+#include <algorithm>
+
+#include "base/parallel.hpp"
+#include "crosscheck/repair/ranking.hpp"
+#include "crosscheck/repair/switched.hpp"
+#include "harness/language.hpp"
+
+namespace shisen::repair {
+namespace {
+
+// A method of Java holds 64 KB of code, which is about a byte for each token.
+constexpr std::size_t tokens_per_batch = 45'000;
+
+// How likely it is, among batches, that the edits have the fix.
+double promise_of(const Draft& draft) {
+  double sum = 0;
+  for (const Edit* edit : draft.edits) sum += std::exp(-edit->oddness);
+  return sum;
+}
+
+}  // namespace
+
+std::optional<Syntax> syntax_of(const Build& build) {
+  const std::string_view language = build.job().language->name;
+  if (language == "cpp") return Syntax::cpp;
+  if (language == "java") return Syntax::java;
+  return language == "python" ? std::optional(Syntax::python) : std::nullopt;
+}
+
+Screening::Screening(std::string_view text, const Build& original, const Failure& failure,
+                     const Exam& exam)
+    : outline_(text, syntax_of(original).value_or(Syntax::cpp)),
+      original_(original),
+      exam_(exam),
+      edits_(ranked_edits(outline_, failure)),
+      is_failure_costly_(failure.symptom == FailureKind::timeout ||
+                         failure.calls.size() > exam.sample.calls.size() ||
+                         failure.calls.back().size().area() > max_small_cells) {
+  make_batches();
+}
+
+void Screening::make_batches() {
+  Draft* shared = nullptr;
+  std::size_t tokens = 0;
+  for (const Edit& edit : edits_) {
+    const std::optional<std::size_t> copied = tokens_to_copy(outline_, edit);
+    if (!copied) {
+      batches_.push_back({{{&edit}}});
+      continue;
+    }
+    if (shared == nullptr || tokens > tokens_per_batch) {
+      shared = &batches_.emplace_back().draft;
+      tokens = 0;
+    }
+    shared->edits.push_back(&edit);
+    tokens += *copied;
+  }
+  batches_.sort([](const Batch& one, const Batch& other) {
+    return promise_of(one.draft) > promise_of(other.draft);
+  });
+}
+
+bool Screening::is_worth_trying(const Edit& edit) const {
+  const auto is_more_natural = [&](const Candidate& each) { return each.oddness < edit.oddness; };
+  return !is_stopped_ && std::ranges::none_of(passing_, is_more_natural);
+}
+
+// No new build is begun once an edit has passed.
+Screening::Batch* Screening::take_batch() {
+  const std::scoped_lock lock(mutex_);
+  for (Batch& batch : batches_) {
+    if (batch.is_taken || batch.tried == batch.draft.edits.size()) continue;
+    if (!is_worth_trying(*batch.draft.edits[batch.tried]) ||
+        (!passing_.empty() && !batch.draft.program))
+      continue;
+    batch.is_taken = true;
+    return &batch;
+  }
+  return nullptr;
+}
+
+std::vector<Candidate> Screening::next_passing(int jobs, const OnProgress& keep_going) {
+  is_stopped_ = !keep_going(double(done_) / double(std::max<std::size_t>(edits_.size(), 1)));
+  for_each_in_parallel(jobs, jobs, [&](std::size_t /*thread*/) {
+    while (Batch* batch = take_batch()) work_on(*batch, keep_going);
+  });
+  std::ranges::sort(passing_, {},
+                    [](const Candidate& each) { return std::tie(each.oddness, each.text); });
+  return std::exchange(passing_, {});
+}
+
+void Screening::work_on(Batch& batch, const OnProgress& keep_going) {
+  std::vector<const Edit*>& edits = batch.draft.edits;
+  const std::size_t before = edits.size();
+  const bool is_built =
+      batch.draft.program || build_draft(batch.draft, outline_, original_, exam_.with_checks);
+  std::optional<DraftRunner> runner;
+  if (batch.draft.program) runner.emplace(batch.draft);
+
+  std::unique_lock lock(mutex_);
+  done_ += before - edits.size();
+  if (!is_built) {
+    const auto half = edits.begin() + std::ssize(edits) / 2;
+    const auto next =
+        std::ranges::find_if(batches_, [&](const Batch& each) { return &each == &batch; });
+    batches_.insert(std::next(next), Batch{{{half, edits.end()}}});
+    edits.erase(half, edits.end());
+  }
+  while (true) {
+    is_stopped_ = is_stopped_ || !keep_going(double(done_) / double(edits_.size()));
+    if (!runner || batch.tried == edits.size() || !is_worth_trying(*edits[batch.tried])) break;
+    lock.unlock();
+    std::optional<Candidate> found = examine(*runner, batch.draft, batch.tried);
+    lock.lock();
+    if (found) (found->failing.empty() ? passing_ : partial).push_back(std::move(*found));
+    ++batch.tried;
+    ++done_;
+  }
+  batch.is_taken = false;
+}
+
+std::optional<Candidate> Screening::examine(DraftRunner& runner, const Draft& draft,
+                                            std::size_t edit) const {
+  const auto mends_all = [&] {
+    return std::ranges::all_of(exam_.failed,
+                               [&](const Case& each) { return runner.run(edit, each).count == 0; });
+  };
+  if (!is_failure_costly_ && !mends_all()) return std::nullopt;
+  Misses misses = runner.run(edit, exam_.sample, exam_.sample_misses);
+  if (misses.count > exam_.sample_misses || (is_failure_costly_ && !mends_all()))
+    return std::nullopt;
+
+  const Edit& made = *draft.edits[edit];
+  Candidate candidate{.text = with_changes(outline_.text, {&made.change, 1}),
+                      .oddness = made.oddness,
+                      .sample_misses = misses.count,
+                      .draft = &draft,
+                      .edit = edit};
+  const Case& last = misses.count > 0 ? exam_.sample : exam_.wider;
+  if (misses.count == 0) misses = runner.run(edit, last);
+  if (misses.count == 0) return candidate;
+
+  const Case alone{{last.calls[misses.first]}, {last.answers[misses.first]}, last.call_seconds};
+  const std::size_t first = runner.run(edit, alone).count > 0 ? misses.first : 0;
+  const auto failing = std::span(last.calls).first(misses.first + 1).subspan(first);
+  candidate.failing.assign(failing.begin(), failing.end());
+  candidate.symptom = misses.symptom;
+  return candidate;
+}
+
+}  // namespace shisen::repair

@@ -1,0 +1,75 @@
+// Tries the edits of one text on a few boards, to find those that deserve a whole check.
+#pragma once
+
+#include <list>
+#include <mutex>
+
+#include "base/clock.hpp"
+#include "crosscheck/diagnosis/failure.hpp"
+#include "crosscheck/repair/draft.hpp"
+
+namespace shisen::repair {
+
+/// What each edit is tried on.
+struct Exam {
+  std::vector<Case> failed;  ///< The failure to mend, and those that earlier edits have mended.
+  Case sample;               ///< A few small boards.
+  std::size_t sample_misses = 0;  ///< Of the text as it is. An edit may not make that worse.
+  Case wider;                     ///< For an edit that passes those.
+  bool with_checks = false;       ///< Whether the failure needs sanitizers to show.
+};
+
+/// An edit that mends the failure.
+struct Candidate {
+  std::string text;  ///< The whole file.
+  double oddness = 0;
+  std::size_t sample_misses = 0;
+  Calls failing;  ///< What it fails next. Empty if it passed everything.
+  FailureKind symptom = FailureKind::wrong_answer;
+  const Draft* draft = nullptr;
+  std::size_t edit = 0;  ///< Its place there.
+};
+
+class Screening {
+ public:
+  /// Given the share of the edits that was tried. Returns whether to go on.
+  using OnProgress = std::function<bool(double)>;
+
+  /// The text, the build and the exam must outlive it.
+  Screening(std::string_view text, const Build& original, const Failure& failure, const Exam& exam);
+
+  /// Goes on until it has edits that pass everything, and returns them, the most natural first.
+  /// None if it has tried all, or was told to stop.
+  std::vector<Candidate> next_passing(int jobs, const OnProgress& keep_going);
+  /// Those that mend the failure but have another, so far.
+  std::vector<Candidate> partial;
+
+ private:
+  struct Batch {
+    Draft draft;
+    std::size_t tried = 0;
+    bool is_taken = false;
+  };
+
+  void make_batches();
+  Batch* take_batch();
+  bool is_worth_trying(const Edit& edit) const;
+  void work_on(Batch& batch, const OnProgress& keep_going);
+  std::optional<Candidate> examine(DraftRunner& runner, const Draft& draft, std::size_t edit) const;
+
+  Outline outline_;
+  const Build& original_;
+  const Exam& exam_;
+  Edits edits_;
+  bool is_failure_costly_;
+  std::mutex mutex_;  ///< For all below, and `partial`.
+  std::list<Batch> batches_;
+  std::vector<Candidate> passing_;
+  std::size_t done_ = 0;
+  bool is_stopped_ = false;
+};
+
+/// Nothing for a language that the search does not know.
+std::optional<Syntax> syntax_of(const Build& build);
+
+}  // namespace shisen::repair

@@ -1,0 +1,91 @@
+#include "crosscheck/result.hpp"
+
+#include <algorithm>
+
+#include "base/build_info.hpp"
+
+namespace shisen {
+
+Json json_header(std::string_view command, const Rules& rules, std::optional<std::uint64_t> seed) {
+  return {{"schema", json_schema},   {"version", build::version}, {"command", command},
+          {"seed", in_digits(seed)}, {"rules", json_of(rules)},   {"options", Json::object()}};
+}
+
+Json json_of(const Rules& rules) {
+  const auto [bends, ring, copies, kinds, gravity] = rules;
+  Json json{{"bends", bends}, {"ring", ring}, {"copies", copies}};
+  // Absent at their defaults, since stored results are compared by their rules.
+  if (kinds != judge_rules.kinds) json["kinds"] = kinds;
+  if (gravity) json["gravity"] = true;
+  return json;
+}
+
+Rules rules_from(const Json& json) {
+  const auto number = [&](const char* key) { return static_cast<int>(count_in(json, key)); };
+  return {.bends = number("bends"),
+          .ring = flag_in(json, "ring"),
+          .copies = number("copies"),
+          .kinds = json.contains("kinds") ? number("kinds") : judge_rules.kinds,
+          .gravity = json.contains("gravity") && flag_in(json, "gravity")};
+}
+
+Json citation_of(const Json& seed, std::string_view family, const Rules& rules) {
+  return {{"seed", seed},
+          {"family", family.empty() ? Json() : Json(family)},
+          {"rules", describe(rules)},
+          {"version", build::version}};
+}
+
+Json json_of(const StreamSpec& spec) {
+  return {{"family", spec.family},
+          {"rows", or_null(spec.options.rows)},
+          {"cols", or_null(spec.options.cols)},
+          {"pairs", or_null(spec.options.pairs)},
+          {"wall_share", or_null(spec.options.wall_share)}};
+}
+
+Json json_of(const OracleOptions& oracle) {
+  return {{"node_budget", in_digits(oracle.node_budget)}, {"proofs", oracle.proofs}};
+}
+
+Json json_of(const Fix& fix) {
+  Json edits = Json::array();
+  for (const auto& [file, line, old_text, new_text] : fix.edits) {
+    edits.push_back({{"file", file}, {"line", line}, {"old", old_text}, {"new", new_text}});
+  }
+  return {{"edits", edits}, {"plan", fix.plan}};
+}
+
+Json json_of(std::span<const Failure> failures) {
+  const auto if_any = [](const std::string& text) { return text.empty() ? Json() : Json(text); };
+  Json all = Json::array();
+  for (const Failure& failure : failures) {
+    Json calls = Json::array();
+    for (const Board& board : failure.calls) calls.push_back(board.rows);
+    Json suspects = Json::array();
+    for (const auto& [file, line, why, code] : failure.diagnosis.suspects) {
+      suspects.push_back({{"file", file}, {"line", line}, {"why", why}, {"code", code}});
+    }
+    const Answer& expected = failure.expected;
+    const std::optional<Fix>& fix = failure.fix;
+    all.push_back({{"solution", failure.solution},
+                   {"kind", name_of(failure.kind)},
+                   {"symptom", name_of(failure.symptom)},
+                   {"calls", calls},
+                   {"expected", expected.is_decided() ? Json(expected.text()) : Json()},
+                   {"actual", or_null(failure.actual)},
+                   {"message", failure.message},
+                   {"index", in_digits(failure.index())},
+                   {"first_seen", failure.first_seen.rows},
+                   {"replay", if_any(failure.replay)},
+                   {"saved", if_any(failure.saved)},
+                   {"likely_cause", if_any(failure.diagnosis.likely_cause)},
+                   {"suspects", suspects},
+                   {"fix", fix ? json_of(*fix) : Json()},
+                   {"printed", if_any(failure.diagnosis.printed)},
+                   {"beyond_the_judge", if_any(failure.beyond_the_judge())}});
+  }
+  return all;
+}
+
+}  // namespace shisen

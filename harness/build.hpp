@@ -1,0 +1,191 @@
+// A solution's source file, built. Each language in languages/ implements this.
+#pragma once
+
+#include <map>
+#include <set>
+
+#include "harness/process/program.hpp"
+
+namespace shisen {
+
+class Checkout;
+struct Language;
+
+struct BuildOptions {
+  Strings cxx;  ///< Several words, as in "ccache g++". If empty, shisen chooses.
+  Strings cxxflags;
+  Strings sources;  ///< More files to compile with the solution.
+  std::string classpath;
+  bool sanitize = false;
+  bool is_strategy = false;  ///< The file has choose(board, moves), and not solution(m, n, board).
+  bool follows_the_judge = false;  ///< C++ gets the judge's compiler and standard, if it can.
+  /// NAME=FOLDER:FOLDER for each variable such as PYTHONPATH, in place of the caller's own.
+  Strings search_paths;
+  Limits limits;
+};
+
+/// The stack of a C++ solution, whatever the caller's limit is: the usual one on Linux.
+inline constexpr std::uint64_t native_stack_bytes = 8 << 20;
+
+/// What is to be built, and how.
+struct BuildJob {
+  std::string name;  ///< Of the solution, for messages.
+  fs::path source;
+  const Language* language = nullptr;
+  BuildOptions options;
+  std::shared_ptr<const ScratchFolder> scratch = std::make_shared<ScratchFolder>();
+  std::shared_ptr<const Checkout> checkout;  ///< Only if the source was taken from git.
+
+  /// Where the files that it names are looked for, if not beside `source`.
+  fs::path home;
+
+  /// Everything is built in here.
+  const fs::path& folder() const { return scratch->path(); }
+  /// The folder that it was written in.
+  fs::path own_folder() const { return home.empty() ? fs::absolute(source).parent_path() : home; }
+  /// The same job in a new folder, with other bytes in its source file.
+  BuildJob with_text(std::string_view text) const;
+  /// A worker that starts in that folder, within the limits of the options.
+  Program worker(Launch launch, Runtime runtime) const;
+};
+
+/// Something that the judge may not like. It changes no verdict.
+struct Warning {
+  std::string_view kind;
+  std::string message;
+};
+
+/// What a solution was built and run with.
+struct Toolchain {
+  std::string compiler;
+  std::string flags;
+
+  std::string describe() const { return flags.empty() ? compiler : compiler + ", " + flags; }
+};
+
+struct SourceLine {
+  fs::path file;
+  int line = 0;
+
+  auto operator<=>(const SourceLine&) const = default;
+};
+
+/// Time or instructions spent in one function and line, in any unit. A library's has no line.
+struct Cost {
+  std::string function;
+  SourceLine place;
+  double amount = 0;
+};
+
+struct TestCase {
+  std::string name;
+  Board board;
+  std::string answer;
+};
+
+/// What a debug build of C++ puts into a local variable that is declared without a value.
+enum class UnsetLocals : std::uint8_t {
+  garbage,  ///< The compiler's pattern, which is a negative number.
+  zero,
+  positive,  ///< Nothing, but before each call the stack is filled with large positive numbers.
+};
+
+struct DebugOptions {
+  UnsetLocals unset_locals = UnsetLocals::garbage;
+  bool is_optimised = false;  ///< For calls that would otherwise take too long.
+
+  auto operator<=>(const DebugOptions&) const = default;
+};
+
+struct Variable {
+  std::string name;
+  SourceLine declared;
+  std::string key;  ///< What the debug worker knows it by.
+};
+
+struct CompilerWarning {
+  SourceLine place;
+  std::string text;
+  std::string unset_variable;  ///< Its name, if the warning is that one is read before it is set.
+};
+
+/// A slower build, with checks and instruments. Its worker obeys the variables in the environment
+/// that docs/architecture.md lists.
+struct DebugBuild {
+  Program program;
+  /// Whatever may keep a value from one call to the next.
+  std::function<std::vector<Variable>()> globals;
+  /// The lines of those keys of a trace that are in the user's files.
+  std::function<std::map<std::string, SourceLine>(const Strings& keys)> locate;
+  /// The user's frames in the report of a crash, or of a call that was stopped; innermost first.
+  std::function<std::vector<SourceLine>(const Reply&)> stack_of;
+  std::vector<CompilerWarning> warnings;
+  bool is_by_gcc = false;
+};
+
+/// Its constructor builds the file, or throws SetupError. A language overrides what it can do.
+class Build {
+ public:
+  Build(const Build&) = delete;
+  Build& operator=(const Build&) = delete;
+  virtual ~Build() = default;
+
+  const BuildJob& job() const { return job_; }
+  /// Of its source file, as that was when it was built.
+  const std::string& bytes() const { return bytes_; }
+  const Program& program() const { return program_; }
+  /// Every file that its compiler says that it read, but for the system's own.
+  const std::set<fs::path>& inputs() const { return inputs_; }
+
+  /// The user's source files that it needs, beside those that the job names.
+  virtual std::vector<fs::path> other_sources() const { return {}; }
+  /// Those whose text is a part of Submission::identity, in order. Stored files rely on this list.
+  virtual std::vector<fs::path> identity_sources() const { return other_sources(); }
+  virtual Toolchain toolchain() const { return {}; }
+  /// Looks at the solution as the judge would.
+  virtual std::vector<Warning> review() const { return {}; }
+  /// Writes only into the folder. Throws SetupError.
+  virtual DebugBuild debug(const DebugOptions& /*options*/, const fs::path& /*folder*/) const {
+    throw SetupError("its language has no debug build");
+  }
+  /// Leaves a program named `replay` that makes the calls, which are also in calls.txt. Returns the
+  /// command that runs it under a debugger.
+  virtual Strings keep(std::span<const TestCase> /*calls*/, const fs::path& /*folder*/) const {
+    return {};
+  }
+  /// Runs the boards under the language's own profiler. Native code has none: it gets Callgrind.
+  virtual std::vector<Cost> profile(std::span<const Board> /*boards*/) const { return {}; }
+  /// The same file as GCC builds it. Nothing unless shisen chose Clang, and GCC takes it too.
+  virtual std::optional<Program> under_gcc() const { return std::nullopt; }
+  /// A quick build of another text of the file, whose worker chooses among edits as
+  /// docs/architecture.md says. `with_checks` asks C++ for sanitizers. Throws CompileError.
+  virtual Program draft(std::string_view text, bool with_checks) const;
+
+ protected:
+  explicit Build(BuildJob job) : job_(std::move(job)), bytes_(read_file(job_.source)) {}
+
+  BuildJob job_;
+  std::string bytes_;
+  Program program_;
+  std::set<fs::path> inputs_;
+};
+
+class CompileError : public SetupError {
+ public:
+  using SetupError::SetupError;
+
+  std::vector<int> lines;  ///< Those of the solution's file that the compiler names.
+};
+
+/// The text of a source file in UTF-8. A file that is not UTF-8 is read as CP949, which Korean
+/// editors save.
+std::string decode_source(std::string bytes);
+inline std::string read_source(const fs::path& file) { return decode_source(read_file(file)); }
+
+/// Whether a file came with the operating system. The nodes of a cluster may differ in those.
+bool is_of_the_system(const fs::path& file);
+
+/// Throws SetupError, which says what is missing and where to get it.
+void require_tool(const std::string& program, std::string_view package);
+
+}  // namespace shisen

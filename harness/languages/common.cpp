@@ -1,0 +1,82 @@
+#include "harness/languages/common.hpp"
+
+namespace shisen {
+
+std::vector<Warning> warn_of_other_files(const Build& build) {
+  std::set<std::string> names;
+  for (const fs::path& file : build.other_sources()) names.insert(file.filename());
+  for (const fs::path file : build.job().options.sources) names.insert(file.filename());
+  if (names.empty()) return {};
+  return {{"judge-form",
+           tr("the judge takes one file, and this one also uses {:.200}", join(names, ", "))}};
+}
+
+std::string first_line_from(const Strings& command) {
+  const ProgramOutput result = run_program({command});
+  return std::string(split(result.output.empty() ? result.errors : result.output, '\n')[0]);
+}
+
+std::string fill_test_template(std::string_view text, std::span<const TestCase> cases,
+                               std::string_view plus) {
+  const auto line_of = [&](const TestCase& test) {
+    const bool is_small = test.board.size().area() <= 60;
+    return fmt::format(R"(    {{"{}", "{}", "{}"}},)", test.name, test.answer,
+                       join(test.board.rows, is_small ? "/" : fmt::format("/\"\n     {}\"", plus)));
+  };
+  return replace_all(std::string(text), "CASES", join(cases, "\n", line_of));
+}
+
+std::map<std::string, SourceLine> lines_of(const fs::path& file, const Strings& keys) {
+  std::map<std::string, SourceLine> places;
+  for (const std::string& key : keys) places[key] = {file, leading_number(key)};
+  return places;
+}
+
+std::vector<SourceLine> lines_after(std::string_view marker, std::string_view text,
+                                    const fs::path& file) {
+  std::vector<SourceLine> places;
+  for (const std::string_view line : split(text, '\n')) {
+    const std::size_t at = line.find(marker);
+    if (at != npos) places.push_back({file, leading_number(line.substr(at + marker.size()))});
+  }
+  return places;
+}
+
+std::vector<Variable> variables_in(std::string_view listing, const fs::path& file) {
+  std::vector<Variable> variables;
+  for (const std::string_view line : split(listing, '\n')) {
+    const auto words = split(line, ' ');
+    if (words.size() != 4 || words[0] != "variable") continue;
+    variables.push_back({.name = std::string(words[2]),
+                         .declared = {file, leading_number(words[1])},
+                         .key = std::string(words[3])});
+  }
+  return variables;
+}
+
+void write_script(const fs::path& path, std::string_view text) {
+  replace_file(path, text);
+  fs::permissions(path, fs::perms::owner_exec, fs::perm_options::add);
+}
+
+CompileError compile_error(const BuildJob& job, std::string_view message, Topic topic) {
+  constexpr std::size_t max_lines = 60;
+  constexpr std::size_t max_width = 400;
+  const std::string named =
+      replace_all(std::string(message), job.source.string() + ":", job.name + ":");
+  Strings lines;
+  for (const std::string_view line : split(trimmed(named), '\n')) {
+    if (line.starts_with("In file included from <")) continue;  // The command line.
+    lines.emplace_back(line.substr(line.starts_with("./") ? 2 : 0, max_width));
+  }
+  if (lines.size() > max_lines) {
+    lines.resize(max_lines);
+    lines.emplace_back("...");
+  }
+  CompileError error{join(lines, "\n"), topic};
+  for (const SourceLine& place : lines_after(job.name + ":", named, {}))
+    error.lines.push_back(place.line);
+  return error;
+}
+
+}  // namespace shisen

@@ -1,0 +1,35 @@
+// What the languages share.
+#pragma once
+
+#include "harness/language.hpp"
+
+namespace shisen {
+
+/// The warning for a solution that needs more files than its own. None if it needs none.
+std::vector<Warning> warn_of_other_files(const Build& build);
+
+/// The first line that a program prints, on either stream.
+std::string first_line_from(const Strings& command);
+
+/// The template, with a line `{"name", "answer", "row/" "row"},` for each case in place of CASES.
+/// `plus` stands between the parts of a string.
+std::string fill_test_template(std::string_view text, std::span<const TestCase> cases,
+                               std::string_view plus);
+
+/// For a language whose traces name lines of the one file.
+std::map<std::string, SourceLine> lines_of(const fs::path& file, const Strings& keys);
+
+/// For each line of the text that has the marker, the line number right behind that.
+std::vector<SourceLine> lines_after(std::string_view marker, std::string_view text,
+                                    const fs::path& file);
+
+/// From lines of "variable LINE NAME KEY".
+std::vector<Variable> variables_in(std::string_view listing, const fs::path& file);
+
+void write_script(const fs::path& path, std::string_view text);
+
+/// A compiler's message, cut to a screenful or two.
+CompileError compile_error(const BuildJob& job, std::string_view message,
+                           Topic topic = Topic::none);
+
+}  // namespace shisen

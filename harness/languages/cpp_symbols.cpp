@@ -1,0 +1,107 @@
+// From the addresses of a C++ program to the user's lines and variables, as binutils tell them.
+
+#include <algorithm>
+
+#include "harness/languages/cpp.hpp"
+
+namespace shisen::cpp {
+namespace {
+
+// From "FILE:LINE". Nothing for a library's file, or one of the worker's.
+std::optional<SourceLine> users_place(std::string_view text, const fs::path& scratch) {
+  const std::size_t colon = text.rfind(':', text.find(" (discriminator"));
+  if (colon == npos) return std::nullopt;
+  SourceLine place{fs::path(text.substr(0, colon)).lexically_normal(),
+                   leading_number(text.substr(colon + 1))};
+  const fs::path folder = place.file.parent_path();
+  const bool is_ours = folder == scratch || (folder.parent_path() == scratch &&
+                                             folder.filename().string().starts_with("debug"));
+  const bool is_library = contains(text, "/include/c++/") || text.starts_with("/usr/include") ||
+                          text.starts_with("/usr/lib");
+  if (place.line == 0 || is_ours || is_library || !fs::exists(place.file)) return std::nullopt;
+  return place;
+}
+
+}  // namespace
+
+// For each address, addr2line prints it, and then a name and a place for each inlined call.
+std::map<std::string, Cost> locate_in_source(const fs::path& program, const Strings& addresses,
+                                             const fs::path& scratch) {
+  std::map<std::string, Cost> found;
+  if (addresses.empty() || !find_program("addr2line")) return found;
+  Strings words{"addr2line", "-a", "-i", "-f", "-C", "-e", program};
+  words.insert(words.end(), addresses.begin(), addresses.end());
+  const std::string listing = run_program({words}).output;
+  const auto lines = split(listing, '\n');
+  auto address = addresses.end();
+  for (std::size_t i = 0; i + 1 < lines.size(); ++i) {
+    if (lines[i].starts_with("0x")) {
+      address = address == addresses.end() ? addresses.begin() : address + 1;
+      continue;
+    }
+    const std::string_view function = lines[i++];
+    if (const auto place = users_place(lines[i], scratch))
+      found.emplace(*address, Cost{std::string(function), *place});
+  }
+  return found;
+}
+
+std::map<std::string, SourceLine> lines_at(const fs::path& program, const Strings& addresses,
+                                           const fs::path& scratch) {
+  std::map<std::string, SourceLine> lines;
+  for (const auto& [address, found] : locate_in_source(program, addresses, scratch)) {
+    lines[address] = found.place;
+  }
+  return lines;
+}
+
+// Frames look like "#1 0x4025d3  (/path/worker+0x4025d3)". Later stacks are of allocations.
+std::vector<SourceLine> stack_in(std::string_view report, const fs::path& program,
+                                 const fs::path& scratch) {
+  Strings addresses;
+  bool has_begun = false;
+  for (const std::string_view line : split(report, '\n')) {
+    const auto words = split(trimmed(line), ' ');
+    if (words[0] == "#0" && std::exchange(has_begun, true)) break;
+    if (has_begun && words[0].starts_with('#') && contains(line, program.string())) {
+      addresses.emplace_back(words[1]);
+    }
+  }
+  const auto places = lines_at(program, addresses, scratch);
+  std::vector<SourceLine> stack;
+  for (const std::string& address : addresses) {
+    if (places.contains(address)) stack.push_back(places.at(address));
+  }
+  return stack;
+}
+
+// Lines of nm look like "ADDRESS SIZE KIND NAME<TAB>FILE:LINE".
+std::vector<Variable> globals_of(const fs::path& program, const fs::path& scratch) {
+  if (!find_program("nm")) return {};
+  const std::string listing =
+      run_program({{"nm", "-C", "-S", "-l", "--defined-only", program}}).output;
+  std::map<std::string, std::string> guards;
+  std::vector<Variable> globals;
+  for (const std::string_view line : split(listing, '\n')) {
+    const auto halves = split(line, '\t');
+    const auto words = split(halves[0], ' ');
+    if (words.size() < 4 || words[2].size() != 1 || !is_one_of(words[2][0], "bBdDuV")) continue;
+    const std::string name(words[3].begin(), halves[0].end());
+    const std::string key = fmt::format("{}:{}", words[0], words[1]);
+    const auto place = users_place(halves.back(), scratch);
+    if (constexpr std::string_view guard = "guard variable for "; name.starts_with(guard)) {
+      guards[name.substr(guard.size())] = " " + key;
+    } else if (place && halves.size() == 2) {
+      globals.push_back({.name = name, .declared = *place, .key = key});
+    }
+  }
+  // With its guard reset too, a static local is constructed again.
+  for (Variable& variable : globals) {
+    variable.key += guards[variable.name];
+    variable.name = replace_all(variable.name, "[abi:cxx11]", "");
+    variable.name.erase(0, variable.name.rfind(':') + 1);
+  }
+  return globals;
+}
+
+}  // namespace shisen::cpp

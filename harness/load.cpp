@@ -1,0 +1,170 @@
+#include "harness/load.hpp"
+
+#include <cstdlib>
+
+#include "base/hash.hpp"
+#include "harness/checkout.hpp"
+#include "harness/faults/catalogue.hpp"
+#include "harness/fingerprint.hpp"
+
+namespace shisen {
+namespace {
+
+// The variables that lead a compiler, the loader or Python to someone's own code. They are made
+// absolute, since a worker runs in another folder.
+Strings callers_search_paths() {
+  Strings settings;
+  for (const char* name :
+       {"PYTHONPATH", "CPATH", "CPLUS_INCLUDE_PATH", "LIBRARY_PATH", "LD_LIBRARY_PATH"}) {
+    const char* value = std::getenv(name);
+    if (value == nullptr || *value == 0) continue;
+    const auto in_full = [](std::string_view folder) {
+      return (fs::current_path() / folder).string();
+    };
+    settings.push_back(fmt::format("{}={}", name, join(split(value, ':'), ":", in_full)));
+  }
+  return settings;
+}
+
+// `flags` are as the user gave them. Stored files rely on this hash staying as it is.
+std::string identity_of(const Build& build, const Strings& flags) {
+  const BuildJob& job = build.job();
+  std::uint64_t hash = hash_text(read_file(job.source));
+  for (const fs::path& file : build.identity_sources()) hash = hash_text(read_file(file), hash);
+  for (const std::string& file : job.options.sources) hash = hash_text(read_file(file), hash);
+  for (const std::string& flag : flags) hash = hash_text(flag + " ", hash);
+  const bool has_sanitizers = job.options.sanitize && build.program().is_sanitized;
+  return in_hex(hash) + (has_sanitizers ? "-sanitized" : "");
+}
+
+// Throws SetupError if even a solution that does nothing cannot start with the job's options.
+void require_working_tools(const BuildJob& job) {
+  const Language& language = *job.language;
+  BuildJob empty{.name = fmt::format("empty{}", split(language.extensions, ' ')[0]),
+                 .language = &language,
+                 .options = job.options};
+  empty.source = empty.scratch->add(empty.name, language.empty_solution);
+  empty.options.sources.clear();
+  empty.options.is_strategy = false;
+  if (const auto failure = failure_to_start(language.build(empty)->program())) {
+    throw SetupError("no solution can start with these options on this machine: " + failure->text);
+  }
+}
+
+// The job has all but its language.
+Submission build_file(BuildJob job, std::size_t sources_left_out = 0) {
+  job.language = language_of(job.source);
+  if (job.language == nullptr) throw SetupError("expected " + known_source_files());
+  if (!fs::is_regular_file(job.source)) throw SetupError("there is no such file");
+  for (const std::string& source : job.options.sources) {
+    if (!fs::is_regular_file(source))
+      throw SetupError("there is no file " + source, Topic::sources);
+  }
+  // Solutions in several languages can share a command line.
+  std::erase_if(job.options.sources, [&](const std::string& source) {
+    return language_of(source) != nullptr && language_of(source) != job.language;
+  });
+
+  Submission submission{.name = job.name};
+  try {
+    submission.build = job.language->build(job);
+  } catch (CompileError& error) {
+    error.prepend(
+        sources_left_out == 0
+            ? "it does not compile:\n"
+            : fmt::format("it does not compile without the {} that this revision lacks:\n",
+                          counted(sources_left_out, "source file")));
+    throw;
+  }
+  // A failure to start is the solution's own only if the tools work.
+  Program program = submission.build->program();
+  if (program.protocol == Protocol::worker) {
+    program.has_started = !failure_to_start(program);
+    if (!program.has_started) require_working_tools(job);
+  }
+  return submission.with_program(std::move(program));
+}
+
+// A file may import a module only once it is called. Whether the answer is right is not asked here.
+void call_once(const Submission& submission) {
+  const Board board = Board::from_slashes("DBA/C*A/CDB");
+  submission.start({.max_seconds = slow_seconds})->answer({&board, 1}, [](const Reply&) {
+    return false;
+  });
+}
+
+Submission build_revision(const SolutionName& name, const BuildOptions& given) {
+  if (name.path.empty()) throw SetupError("expected git:REV:PATH");
+  BuildJob job{.name = name.text};
+  job.checkout = std::make_shared<Checkout>(name.revision, *job.scratch);
+  job.options = job.checkout->translate(given);
+  try {
+    job.source = job.checkout->find(name.path);
+    Submission submission = build_file(job, given.sources.size() - job.options.sources.size());
+    const bool loads_as_it_runs = fs::exists(job.folder() / loaded_listing);
+    if (loads_as_it_runs && !given.is_strategy) call_once(submission);
+    return submission;
+  } catch (SetupError& error) {
+    for (const std::string& note : job.checkout->notes()) error.prepend(note + "; ");
+    throw;
+  }
+}
+
+Submission load_source(const SolutionName& name, BuildOptions options) {
+  options.search_paths = callers_search_paths();
+  Submission submission =
+      name.is_revision() ? build_revision(name, options)
+                         : build_file({.name = name.text, .source = name.path, .options = options});
+  submission.identity = identity_of(*submission.build, options.cxxflags);
+  submission.fingerprinted_files = files_used_by(*submission.build);
+  submission.fingerprint = fingerprint_of(submission);
+  return submission;
+}
+
+Submission load_command(const SolutionName& name, const Limits& limits) {
+  if (trimmed(name.command).empty()) throw SetupError("the command is empty");
+  const auto scratch = std::make_shared<ScratchFolder>();
+  const Program program{.launch = {.words = {"/bin/sh", "-c", name.command},
+                                   .environment = {"TMPDIR=" + scratch->path().string()},
+                                   .inherits_everything = true},
+                        .limits = limits,
+                        .protocol = Protocol::command,
+                        .runtime = Runtime::unknown,
+                        .scratch = scratch};
+  Submission submission = Submission{name.text, name.text}.with_program(program);
+  submission.fingerprinted_files = files_named_in(name.command);
+  submission.fingerprint = fingerprint_of(submission);
+  return submission;
+}
+
+Submission load_built_in(const std::string& name, const Rules& rules, const OracleOptions& oracle) {
+  if (auto built_in = find_built_in(name, rules, oracle)) return std::move(*built_in);
+  Strings known{std::string(oracle_name), std::string(plain_oracle_name)};
+  for (const Solver& solver : solvers()) known.push_back(solver.name);
+  for (const Fault& fault : faults()) known.emplace_back(fault.name);
+  throw Error(fmt::format("{} is not {}, a built-in solver or fault, git:REV:PATH or cmd:COMMAND{}",
+                          in_quotes(name), known_source_files(), suggestion(name, known)));
+}
+
+}  // namespace
+
+Submission load_submission(const SolutionName& name, const BuildOptions& options,
+                           const Rules& rules, const OracleOptions& oracle) {
+  if (name.is_built_in()) return load_built_in(name.text, rules, oracle);
+  return naming_errors(name.text, [&] {
+    return name.is_command() ? load_command(name, options.limits) : load_source(name, options);
+  });
+}
+
+Submission rebuilt(const Submission& submission, const BuildOptions& options) {
+  const BuildJob& first = submission.build->job();
+  Submission again = submission;
+  again.build = first.language->build({first.name, first.source, first.language, options});
+  return again.with_program(again.build->program());
+}
+
+Submission with_text(const Submission& submission, std::string_view text) {
+  return build_file(submission.build->job().with_text(text));
+}
+
+}  // namespace shisen

@@ -1,0 +1,67 @@
+// A solution that runs in a process of its own, and the two ways to talk to one.
+#pragma once
+
+#include <memory>
+
+#include "base/process.hpp"
+#include "harness/session.hpp"
+
+namespace shisen {
+
+/// What one call of someone's solution may use.
+struct Limits {
+  /// The judge's. It counts CPU time, so that a busy machine changes no verdict.
+  double call_seconds = 10;
+  std::uint64_t memory_mib = 1024;
+  std::uint64_t output_mib = 4;
+  std::uint64_t extra_mib = 0;  ///< Allowed on top, for a virtual machine or a sanitizer.
+
+  /// For Launch::max_data_bytes. It stops a process that grows fast between two checks of memory.
+  constexpr std::uint64_t max_data_bytes() const { return (4 * memory_mib + 1024) << 20; }
+};
+
+enum class Protocol : std::uint8_t {
+  worker,   ///< The worker protocol of docs/architecture.md.
+  command,  ///< Plain boards in and answer lines out, with a new process for each batch.
+};
+
+enum class Runtime : std::uint8_t { native, jvm, python, unknown };
+
+struct Program {
+  Launch launch;
+  Limits limits;
+  Protocol protocol = Protocol::worker;
+  Runtime runtime = Runtime::native;
+  bool is_sanitized = false;
+  /// If it has started once, a later failure to start is the machine's fault.
+  bool has_started = false;
+  std::shared_ptr<const ScratchFolder> scratch;  ///< Has the files that it needs.
+
+  std::unique_ptr<Session> start(const SessionOptions& options) const;
+};
+
+/// The file, in a worker's folder, where it lists the files that it loads as it runs.
+inline constexpr std::string_view loaded_listing = "loaded";
+
+std::unique_ptr<Session> start_worker(const Program& program, const SessionOptions& options);
+std::unique_ptr<Session> start_command(const Program& program, const SessionOptions& options);
+
+inline std::unique_ptr<Session> Program::start(const SessionOptions& options) const {
+  return (protocol == Protocol::worker ? start_worker : start_command)(*this, options);
+}
+
+/// Starts a worker, and says what went wrong before it was ready for a board, if anything did.
+std::optional<Reply> failure_to_start(const Program& program);
+
+struct WorkerFailure {
+  ExitStatus exit_status;
+  std::string errors;  ///< What it wrote to standard error.
+
+  std::string describe() const;
+};
+
+/// Has a worker answer the boards once, with no limits, and then end. This is for a profiler, once
+/// the answers are known to be right.
+std::optional<WorkerFailure> run_worker_to_end(const Launch& launch, std::span<const Board> boards);
+
+}  // namespace shisen

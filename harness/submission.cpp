@@ -1,0 +1,54 @@
+#include "harness/submission.hpp"
+
+#include "board/notation/writer.hpp"
+#include "harness/checkout.hpp"
+#include "harness/fingerprint.hpp"
+#include "harness/language.hpp"
+
+namespace shisen {
+
+Quote Submission::quote() const {
+  if (is_command()) return as_plain;
+  return (has_source() ? build->job().language : languages()[0])->quote;
+}
+
+Strings Submission::untracked_files() const {
+  if (!has_source() || !build->job().checkout) return {};
+  return naming_errors(
+      name, [&] { return build->job().checkout->untracked_among(files_used_by(*build)); });
+}
+
+void Submission::require_own_files() const { untracked_files(); }
+
+Strings Submission::notes() const {
+  if (!has_source() || !build->job().checkout) return {};
+  Strings all = build->job().checkout->notes();
+  if (const Strings untracked = untracked_files(); !untracked.empty()) {
+    all.push_back(fmt::format("it uses {} that git does not track, as of today: {:.200}",
+                              counted(untracked.size(), "file"), join(untracked, ", ")));
+  }
+  for (std::string& note : all) note.insert(0, name + ": ");
+  return all;
+}
+
+Submission Submission::with_program(Program other) const {
+  Submission changed = *this;
+  changed.program = std::make_shared<const Program>(std::move(other));
+  changed.start = std::bind_front(&Program::start, changed.program);
+  return changed;
+}
+
+Submission Submission::with_environment(const Strings& more) const {
+  Program changed = *program;
+  append(changed.launch.environment, more);
+  return with_program(std::move(changed));
+}
+
+Submission Submission::interpreted() const {
+  if (!has_jit()) return *this;
+  Program changed = *program;
+  changed.launch.words.emplace(changed.launch.words.begin() + 1, "-Xint");
+  return with_program(std::move(changed));
+}
+
+}  // namespace shisen

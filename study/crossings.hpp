@@ -1,0 +1,17 @@
+// Where the solvable share of a sweep crosses one half.
+#pragma once
+
+#include "base/json.hpp"
+#include "base/text.hpp"
+
+namespace shisen {
+
+/// The keys of a sweep's row that say which boards it is about.
+Strings sweep_parameters();
+
+/// `rows` are those of a sweep, and `axes` the parameters that were given several values. For each
+/// axis of the board, and each setting of the other axes, there is a crossing each time that the
+/// share passes one half by more than noise. docs/json.md lists the keys.
+Json find_crossings(const Json& rows, const Strings& axes);
+
+}  // namespace shisen

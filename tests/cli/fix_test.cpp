@@ -1,0 +1,134 @@
+// The search for a fix, and its patch.
+
+#include <csignal>
+
+#include "tests/support/program.hpp"
+
+namespace shisen {
+namespace {
+
+class Fixes : public ProgramTest {
+ protected:
+  // No test may depend on the clock, so the search has all the time that it needs.
+  Result fix(const std::string& file, const Strings& more = {"--json"}) const {
+    Strings words{"check", file, "--plan=quick", "--fix-time=3000", "--patch=fix.patch"};
+    append(words, more);
+    return shisen(words);
+  }
+
+  // It is right once the statement does nothing.
+  static std::string python_that(const std::string& statement) {
+    return "import right\n\ndef solution(m, n, board):\n" + statement +
+           "\n    return right.solution(m, n, board)\n";
+  }
+
+  void SetUp() override { write("right.py", correct_source("correct.py")); }
+};
+
+TEST_F(Fixes, APatchOfCppKeepsEveryOtherByteAndBothToolsTakeIt) {
+  const std::string right = replace_all("// \xbb\xe7\xc3\xb5\xbc\xba\n#include \"own.hpp\"\n" +
+                                            correct_source("correct.cpp") + "// end",
+                                        "\n", "\r\n");
+  const std::string wrong = replaced(right, "'A' - 1;", "'A' + 1;");
+  write("my work/own.hpp", "");
+  write("my work/풀이.cpp", wrong);
+  const Result result = fix("my work/풀이.cpp", {});
+  EXPECT_EQ(result.code, 1);
+  EXPECT_THAT(result.out,
+              testing::ContainsRegex("^FAIL .*\nFIX .* quick plan.*\n  \\+ .*'A' - 1;"));
+  for (const char* tool : {"git apply fix.patch", "patch -p1 < fix.patch"}) {
+    EXPECT_EQ(read("my work/풀이.cpp"), wrong);
+    EXPECT_EQ(shell(tool).code, 0) << tool;
+    EXPECT_EQ(read("my work/풀이.cpp"), right);
+    write("my work/풀이.cpp", wrong);
+  }
+}
+
+TEST_F(Fixes, TwoFieldsOfJavaThatLeakAreBothReset) {
+  write("A.java", replaced(java_with("\n    if (++calls > 1 | ++others > 1) return \"\";"),
+                           "class Solution {",
+                           "class Solution {\nstatic int calls = 0;\nstatic int others = 0;"));
+  const Json found = fix("A.java").failure()["fix"];
+  ASSERT_EQ(found["edits"].size(), 1U) << found;
+  EXPECT_THAT(found["edits"][0]["new"].get<std::string>(),
+              testing::EndsWith("board) {\n    calls = 0;\n    others = 0;"));
+}
+
+TEST_F(Fixes, ASecondEditFollowsWhereTheFirstLeavesAFailure) {
+  write("a.py", python_that("    if m <= 1: return 'Y'\n    m += 0\n    if n >= 100: return 'X'"));
+  const Json found = fix("a.py").failure()["fix"];
+  EXPECT_EQ(found["plan"], "quick");
+  EXPECT_EQ(found["edits"], Json::parse(R"([
+      {"file": "a.py", "line": 4, "old": "    if m <= 1: return 'Y'", "new": "    if m < 1: return 'Y'"},
+      {"file": "a.py", "line": 6, "old": "    if n >= 100: return 'X'", "new": "    if n > 100: return 'X'"}])"));
+}
+
+// No edit of this file reaches the second mistake, which only large boards show.
+TEST_F(Fixes, AnEditThatFailsThePlanIsNoFix) {
+  write("right.py", python_with("if n == 100: return ''"));
+  write("a.py", python_that("    assert m != 2"));
+  const Result result = fix("a.py", {});
+  EXPECT_EQ(result.code, 1);
+  EXPECT_THAT(result.out, HasSubstr("more than one mistake may remain"));
+  EXPECT_FALSE(fs::exists(path("fix.patch")));
+}
+
+TEST_F(Fixes, AnEditThatLeavesUndefinedBehaviourIsNoFixEvenWithoutTheSanitizedStage) {
+  write("right.hpp", replaced(cpp_with("volatile int large = 2147483600; large = large + n;"),
+                              "solution(", "right("));
+  write("a.cpp",
+        "#include \"right.hpp\"\nstd::string solution(int m, int n, std::vector<std::string> b) {\n"
+        "  return !b.empty() ? \"\" : right(m, n, b);\n}\n");
+  const Result result = fix("a.cpp", {"--json", "--no-sanitize"});
+  EXPECT_EQ(result.failure()["kind"], "wrong-answer");
+  EXPECT_TRUE(result.failure()["fix"].is_null()) << result;
+}
+
+// The flag in front of the crash could be set to false, and the answers would be right.
+TEST_F(Fixes, AnEditThatOnlySwitchesTheFaultyCodeOffIsPassedOver) {
+  write("right.hpp", replaced(correct_source("correct.cpp"), "solution(", "right("));
+  write("a.cpp", R"(#include "right.hpp"
+int count(std::vector<int> cells, int n) {
+again:
+  if (n > 1)
+    cells.at(n / 2) += n;
+  if (n-- > 2)
+    goto again;
+  return n;
+}
+std::string solution(int m, int n, std::vector<std::string> b) {
+  if (true) count(std::vector<int>(n / 4 + 4), n);
+  return right(m, n, b);
+})");
+  const Json failure = fix("a.cpp").failure();
+  EXPECT_THAT(failure["suspects"].dump(), HasSubstr("an index outside a vector"));
+  EXPECT_THAT(failure["fix"].dump(), testing::AllOf(HasSubstr("edits"), Not(HasSubstr("false"))));
+}
+
+TEST_F(Fixes, WhatIsSavedDuringTheSearchIsNoPartOfThePatch) {
+  write("a.py", python_that("    if m <= 1: return 'Y'"));
+  shell(
+      R"("$shisen" check a.py --plan quick --fix-time 3000 --patch fix.patch | { read -r; echo '# mine' >>a.py; cat; })");
+  EXPECT_THAT(read("fix.patch"), testing::AllOf(HasSubstr("m < 1"), Not(HasSubstr("mine"))));
+}
+
+TEST_F(Fixes, CtrlCEndsTheSearchAndKeepsTheVerdict) {
+  // Each edit waits for ever.
+  write("a.py", "import os, time\nwhile 'SHISEN_DRAFT' in os.environ: time.sleep(1)\n" +
+                    python_with("return ''"));
+  const auto has_report = [&] { return contains(read("out"), "Expected"); };
+  const Result result = shisen_until({"check", "a.py", "--html=a.html"}, has_report, SIGINT);
+  EXPECT_EQ(result.code, 1) << result;
+  EXPECT_THAT(result.out, HasSubstr("No fix: the search was interrupted"));
+  EXPECT_THAT(read("a.html"), HasSubstr("FAIL"));
+}
+
+TEST_F(Fixes, APatchNeverWritesOverOtherWork) {
+  write("notes.txt", "mine");
+  expect_refusal({"check", "right.py", "--patch", "notes.txt"}, "is not a patch");
+  expect_refusal({"check", "right.py", "--patch", "right.py"}, "would write over");
+  expect_refusal({"check", "right.py", "bitmask", "--patch", "a.patch"}, "one solution");
+}
+
+}  // namespace
+}  // namespace shisen

@@ -1,0 +1,122 @@
+// What is said about real files: the kind, the line and the cause. One file for each language has
+// all the mistakes, each on a board of its own, so that it is built only once.
+
+#include <gmock/gmock.h>
+
+#include "crosscheck/check/trial.hpp"
+#include "harness/load.hpp"
+#include "tests/support/program.hpp"
+
+namespace shisen {
+namespace {
+
+class Examining : public testing::Test {
+ protected:
+  void load(const std::string& file, const std::string& source) {
+    submission_ = load_submission(SolutionName::parse(folder_.add(file, source)),
+                                  {.follows_the_judge = true}, {}, {});
+    trial_ = std::make_unique<Trial>(submission_, options_, no_progress);
+  }
+
+  // In the usual build, in one process.
+  Failure failure_on(const Calls& calls) {
+    StageReport stage;
+    EXPECT_FALSE(trial_->run(stage, ListSource(calls, "test"), {{0, calls.size()}, calls.size()}));
+    return last_failure();
+  }
+
+  bool passes_sanitized(const Board& board) {
+    StageReport stage;
+    return trial_->run_sanitized(stage, {board});
+  }
+
+  Failure last_failure() {
+    const std::vector<Failure> failures = std::exchange(trial_->result().findings.failures, {});
+    return failures.at(0);
+  }
+
+  static void expect_blame(const Failure& failure, FailureKind kind, const std::string& code,
+                           const std::string& cause = "") {
+    EXPECT_EQ(failure.kind, kind) << failure.message;
+    EXPECT_THAT(join(failure.diagnosis.suspects, "\n", &Suspect::code), HasSubstr(code));
+    EXPECT_THAT(failure.diagnosis.likely_cause, HasSubstr(cause));
+  }
+
+  Examiner& examiner() { return trial_->examiner(); }
+
+ private:
+  ScratchFolder folder_;
+  CheckOptions options_;
+  Submission submission_;
+  std::unique_ptr<Trial> trial_;
+};
+
+TEST_F(Examining, Cpp) {
+  load("a.cpp",
+       "int harmless, calls;\nstruct Entry { int r, c; };\nusing Flag = int;\n"
+       "extern \"C\" [[gnu::weak]] void __asan_init();\n" +
+           cpp_with(R"(
+      if (board[0] == "EE") exit(0);
+      ++harmless; if (board[0] == "LL" && ++calls > 1) return "";
+      int ok; if (m > 100) ok = 1; if (board[0] == "OO" && ok == 0) return "Z";
+      Flag flag; if (m > 100) flag = 1; if (board[0] == "FF" && flag == 0) return "Z";
+      if (board[0] == "PP") { int seen[101][101]; if (seen[m][n] > 0) return "Z"; }
+      if (board[0] == "KK") { unsigned long k; for (volatile unsigned long i = k; i > 0;) i = i - 1; }
+      if (board[0] == "UU" && __asan_init) {
+#ifndef __OPTIMIZE__
+        throw std::bad_alloc();
+#endif
+        volatile char cells[2]; cells[n] = 0;
+      }
+      int rows, same = (rows = m); if (rows != same) return "";
+  )"));
+  expect_blame(failure_on({board_of("EE")}), FailureKind::exit, "exit(0)");
+  expect_blame(failure_on({board_of("LL"), board_of("LL")}), FailureKind::state_leak,
+               "int harmless", "`calls` (line 1)");
+  // A variable that its own statement sets is not blamed.
+  EXPECT_TRUE(passes_sanitized(board_of("AA")));
+
+  // What the unoptimised build cannot run, an optimised one checks.
+  ASSERT_FALSE(passes_sanitized(board_of("UU")));
+  EXPECT_EQ(last_failure().kind, FailureKind::undefined_behaviour);
+
+  // Each of these shows only with 0, with a positive number, or as an endless loop.
+  for (const auto& [board, cause] :
+       {std::pair("OO", "`ok`"), {"FF", "`flag`"}, {"PP", ""}, {"KK", "`k`"}}) {
+    ASSERT_FALSE(passes_sanitized(board_of(board))) << board;
+    EXPECT_THAT(last_failure().diagnosis.likely_cause,
+                testing::AllOf(HasSubstr("before it is set"), HasSubstr(cause)));
+  }
+}
+
+TEST_F(Examining, Java) {
+  load("A.java",
+       replaced(java_with(R"(
+      if (board[0].equals("AA") && m == 1) board[5] = "";
+      if (board[0].equals("EE")) System.exit(0);
+      if (board[0].equals("LL") && tiles.add(m) && tiles.size() > 1) return "";
+  )"),
+                "class Solution {",
+                "class Solution {\nstatic final List<Integer> tiles = new ArrayList<>();"));
+  expect_blame(failure_on({board_of("AA")}), FailureKind::crash, "board[5]");
+  expect_blame(failure_on({board_of("EE")}), FailureKind::exit, "exit(0)");
+  expect_blame(failure_on({board_of("LL"), board_of("LL")}), FailureKind::state_leak,
+               "static final List", "`tiles`");
+}
+
+TEST_F(Examining, Python) {
+  load("a.py", "seen = []\n" + python_with(R"(if m == 2: board[5]
+    if board[0] == "EE": exit(0)
+    if board[0] == "LL": seen.append(m)
+    if len(seen) > 1: return ""
+    while board[0] == "SS": pass)"));
+  expect_blame(failure_on({board_of("A/A")}), FailureKind::crash, "board[5]");
+  expect_blame(failure_on({board_of("EE")}), FailureKind::exit, "exit(0)");
+  expect_blame(failure_on({board_of("LL"), board_of("LL")}), FailureKind::state_leak, "seen = []",
+               "`seen`");
+  EXPECT_THAT(examiner().warn_of({.seconds = 1.5, .board = board_of("SS")}).message,
+              testing::ContainsRegex("a call took 1.50 s.*hottest.*while board"));
+}
+
+}  // namespace
+}  // namespace shisen

@@ -1,0 +1,59 @@
+// Sweeps, refutations, the hardest board and the score of the families.
+
+#include <gmock/gmock.h>
+
+#include "harness/built_in.hpp"
+#include "study/hardest.hpp"
+#include "study/refute.hpp"
+#include "study/score.hpp"
+#include "study/sweep.hpp"
+#include "tests/support/cases.hpp"
+
+namespace shisen {
+namespace {
+
+TEST(ChainDepth, CountsRoundsOfFreePairs) {
+  EXPECT_EQ(chain_depth(board_of("ABC/ABC"), judge_rules), 1);
+  EXPECT_EQ(chain_depth(board_of("ABCCBADD"), judge_rules), 3);
+  EXPECT_EQ(chain_depth(board_of("AB/BA"), judge_rules), std::nullopt);
+}
+
+TEST(Sweeps, CountWhatTheOracleDoesAtAnyNumberOfJobsAndSkipWhatCannotBeMet) {
+  const std::vector<StreamSpec> points{{"uniform", 1, {4, 4, 5, 0.3}}, {"uniform", 1, {1, 2, 2}}};
+  const Sweep sweep = run_sweep(points, 100, 1, no_progress);
+  EXPECT_EQ(run_sweep(points, 100, 3, no_progress).table.rows, sweep.table.rows);
+  const auto is_solvable = [](const Board& board) { return right_answer(board).is_cleared(); };
+  ASSERT_EQ(sweep.table.rows.size(), 1U);
+  EXPECT_EQ(sweep.table.rows[0]["solvable"],
+            std::ranges::count_if(random_boards(points[0], 100), is_solvable));
+  EXPECT_EQ(sweep.skipped.size(), 1U);
+}
+
+TEST(Refutations, StopAtTheFirstSizeThatFails) {
+  const Submission one_pass = find_built_in("one-pass").value_or(Submission{});
+  const Refutation found = refute(one_pass, {}, 9, no_time_limit, no_progress);
+  EXPECT_EQ(found.right_up_to_cells, 3);
+  EXPECT_EQ(found.findings.failures.at(0).calls.at(0), board_of("ABBA"));
+  EXPECT_TRUE(refute(one_pass, {}, 3, no_time_limit, no_progress).findings.verdict().is_pass());
+  EXPECT_FALSE(refute(one_pass, {}, 3, 0, no_progress).findings.verdict().is_pass());
+}
+
+TEST(HardestBoards, CostAtLeastAsMuchAsRandomOnes) {
+  const Submission restart = find_built_in("restart").value_or(Submission{});
+  for (std::uint64_t seed = 0; seed < 5; ++seed) {
+    const HardestBoard hardest = find_hardest(
+        restart, {.size = {6, 6}, .pairs = 4, .seed = seed, .by_time = false, .steps = 10},
+        no_progress);
+    EXPECT_EQ(hardest.cost, 4 + 3 + 2 + 1);
+    EXPECT_LT(hardest.random_cost, hardest.cost);
+  }
+}
+
+TEST(Scores, AFaultFailsByAnotherAnswerOrByThrowing) {
+  EXPECT_FALSE(fails_on([](const Rows&) { return "A"; }, board_of("AA"), "A"));
+  EXPECT_TRUE(fails_on([](const Rows&) { return "B"; }, board_of("AA"), "A"));
+  EXPECT_TRUE(fails_on([](const Rows& rows) { return rows.at(9); }, board_of("AA"), "A"));
+}
+
+}  // namespace
+}  // namespace shisen
