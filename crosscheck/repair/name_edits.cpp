@@ -22,6 +22,10 @@ bool is_integer(const std::string& type) {
   return is_among(type, "int long short unsigned size_t ll Integer");
 }
 
+bool is_container(const Variable& variable) {
+  return variable.dimensions == 0 && (contains(variable.type, "<") || variable.type == "string");
+}
+
 class NameEdits {
  public:
   explicit NameEdits(Editor& editor)
@@ -76,12 +80,28 @@ class NameEdits {
 
   bool could_stand_for(const Variable& other, const Variable& own, std::size_t at) const {
     if (own.type.empty() || other.type.empty()) return is_used_alike(at, tokens_[other.name].text);
+    const bool any_container_will_do =
+        tokens_[at + 1].is(".") && tokens_[at + 2].is("size empty isEmpty clear");
+    if (any_container_will_do && is_container(other)) return true;
     const bool is_same_type =
         own.type == other.type || (is_integer(own.type) && is_integer(other.type));
     return is_same_type && own.dimensions == other.dimensions;
   }
 
+  // As in `x < x` and `x - x`, which nobody means.
+  bool would_meet_itself(std::size_t at, std::string_view other) const {
+    constexpr std::string_view signs = "< <= > >= == != - =";
+    const auto is_alone = [&](std::size_t name) {
+      return !tokens_[name - 1].is(". ->") && !tokens_[name + 1].is(". -> [ ( + - * /");
+    };
+    const auto stands_at = [&](std::size_t name, std::size_t sign) {
+      return tokens_[sign].is(signs) && tokens_[name].text == other && is_alone(name);
+    };
+    return is_alone(at) && (stands_at(at - 2, at - 1) || stands_at(at + 2, at + 1));
+  }
+
   void add(std::size_t at, std::string_view other, double oddness) {
+    if (would_meet_itself(at, other)) return;
     if (look_alike(tokens_[at].text, other)) oddness -= 0.75;
     // The slip may have taken its only use.
     if (count_.at(other) == 1) oddness -= 1;
@@ -94,7 +114,10 @@ class NameEdits {
     const bool is_first_value = own.is_local && own.value.is_empty() && tokens_[at + 1].is("=") &&
                                 tokens_[tokens_[own.name].enclosing].is("{");
     if (outline_.syntax == Syntax::java && is_first_value) return;
+    const bool is_changed =
+        tokens_[at + 1].is("= += -= *= /= |= &= ^= ++ --") || tokens_[at - 1].is("++ --");
     for (const Variable& other : outline_.variables) {
+      if (is_changed && other.is_constant && own.dimensions == 0) continue;
       const bool is_visible =
           other.scope.has(at) && (!other.is_local || other.name < at || outline_.is_python());
       if (!is_visible || other.value.has(at) || !could_stand_for(other, own, at)) continue;

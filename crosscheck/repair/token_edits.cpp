@@ -41,37 +41,21 @@ constexpr std::array<Confusion, 19> operators{{{"<", "<=", "> >= == !="},
                                                {"^", "", "& |"},
                                                {"=", "", "+= -= |= &="}}};
 
-// Any word of a group may stand for another.
-constexpr std::array<std::string_view, 30> groups{"++ --",
-                                                  "&& ||",
-                                                  "& |",
-                                                  "<< >>",
-                                                  "and or",
-                                                  "true false",
-                                                  "True False",
-                                                  "min max",
-                                                  "any all",
-                                                  "first second",
-                                                  "front back",
-                                                  "begin end",
-                                                  "begin rbegin",
-                                                  "less greater",
-                                                  "push_back push_front",
-                                                  "pop_back pop_front",
-                                                  "pop popleft",
-                                                  "append appendleft",
-                                                  "addFirst addLast",
-                                                  "pollFirst pollLast",
-                                                  "getFirst getLast",
-                                                  "poll peek",
-                                                  "first last",
-                                                  "firstKey lastKey",
-                                                  "HashMap TreeMap",
-                                                  "HashSet TreeSet",
-                                                  "unordered_map map",
-                                                  "unordered_set set",
-                                                  "isupper islower",
-                                                  "anyMatch allMatch noneMatch"};
+// Any word of a group may stand for another. A comma ends a group.
+constexpr std::string_view groups =
+    "++ --,&& ||,& |,<< >>,and or,true false,True False,min max,any all,first second,less greater,"
+    // C++
+    "front back,begin end,begin rbegin,push_back push_front,pop_back pop_front,insert erase,"
+    "find rfind,lower_bound upper_bound,resize assign,set reset,any none,min_element max_element,"
+    "find_first_of find_last_of,unordered_map map,unordered_set set,isupper islower isalpha,"
+    // Java
+    "addFirst addLast,pollFirst pollLast,peekFirst peekLast,getFirst getLast,"
+    "removeFirst removeLast,poll peek,pop peek,add remove contains,get remove,put putIfAbsent,"
+    "first last,firstKey lastKey,getKey getValue,keySet values,indexOf lastIndexOf,higher ceiling,"
+    "HashMap TreeMap,HashSet TreeSet,isUpperCase isLowerCase,anyMatch allMatch noneMatch,"
+    // Python
+    "pop popleft,append appendleft,append extend,add discard remove,get pop,index rindex,"
+    "keys values,sort reverse,sorted reversed list,list set,copy deepcopy,bisect_left bisect_right";
 
 constexpr std::string_view comparisons = "< <= > >= == !=";
 
@@ -84,9 +68,12 @@ bool ends_operand(const Token& token) {
 std::vector<std::pair<int, double>> numbers_instead_of(int value, bool is_size) {
   std::vector<std::pair<int, double>> numbers{
       {value + 1, common}, {value + 2, unusual}, {2 * value, unusual}, {value / 2, unusual}};
-  if (value > 20) {
-    for (const int limit : {26, 100, 101, 128, 10'000, 10'001})
-      numbers.emplace_back(limit, limit > value ? usual + 0.5 : rare);
+  if (value > 20 || is_size) {
+    double next_larger = usual + 0.5;
+    for (const int limit : {26, 100, 101, 128, 10'000, 10'001}) {
+      numbers.emplace_back(limit, limit > value ? next_larger : rare);
+      if (limit > value) next_larger += 0.1;
+    }
     numbers.emplace_back(10 * value, unusual);
   }
   numbers.emplace_back(value - 1, rare);
@@ -111,6 +98,7 @@ class TokenEdits {
     if (token.is("( [ {")) add_swaps(at);
     add_operators(at);
     add_negations(at);
+    add_keywords(at);
     add_one(at);
   }
 
@@ -126,6 +114,8 @@ class TokenEdits {
     return !outline_.is_python() && std::ranges::count(outline_.variables, at, &Variable::name) > 0;
   }
 
+  bool is_a_variable(std::size_t at) const { return outline_.variable_at(at) != nullptr; }
+
   // As in `int* a`, `auto& [a, b]`, `[&]` and `int a[4] = {}`.
   bool is_in_declaration(std::size_t at) const {
     if (tokens_[at].is("* & &&"))
@@ -138,9 +128,8 @@ class TokenEdits {
     const Token& token = tokens_[at];
     if (is_in_declaration(at) || tokens_[at - 1].is("operator")) return;
     if (tokens_[at - 2].is("util")) return;  // An import.
-    for (const std::string_view group : groups) {
-      if (token.is(group) && outline_.variable_at(at) == nullptr)
-        replace_by_each(at, group, common + 0.5);
+    for (const std::string_view group : groups_) {
+      if (token.is(group) && !is_a_variable(at)) replace_by_each(at, group, common + 0.5);
     }
     if (!ends_operand(tokens_[at - 1])) {
       if (token.is("-")) editor_.remove({at, at}, usual);
@@ -169,7 +158,9 @@ class TokenEdits {
   void add_negations(std::size_t at) {
     const Token& token = tokens_[at];
     const Token& before = tokens_[at - 1];
-    if (token.is("! not")) editor_.remove({at, at}, common + 0.5);
+    if (token.is("! not ~")) editor_.remove({at, at}, common + 0.5);
+    if (token.is("&="))
+      editor_.replace({at + 1, at + 1}, fmt::format("~{}", tokens_[at + 1].text), usual);
     if (token.is("is")) editor_.insert_after(at, " not", usual);
     if (token.is("in") && outline_.is_python()) editor_.replace({at, at}, "not in", usual);
     if (!token.is_name() && !token.is("(")) return;
@@ -182,6 +173,28 @@ class TokenEdits {
     if (!is_whole || is_header || !(is_in_condition || before.is("return ="))) return;
     const std::string negated = (outline_.is_python() ? "not " : "!") + std::string(token.text);
     editor_.replace({at, at}, negated, is_in_condition ? common + 0.5 : unusual + 0.5);
+  }
+
+  // An `else` or a `static` that is too much, and an `else` that is missing.
+  void add_keywords(std::size_t at) {
+    const Token& token = tokens_[at];
+    const Statement* before = token.is("if") ? statement_before(at) : nullptr;
+    if (before != nullptr && tokens_[before->first].is("if elif"))
+      editor_.replace({at, at}, outline_.is_python() ? "elif" : "else if", unusual);
+    const bool is_static_local = token.is("static") && !tokens_[at + 1].is("const constexpr") &&
+                                 outline_.statement_at(at) != nullptr;
+    if (is_static_local || (token.is("else") && tokens_[at + 1].is("if")))
+      editor_.remove({at, at}, unusual);
+  }
+
+  // In the same block. Null if the token starts no statement, or the first one.
+  const Statement* statement_before(std::size_t at) const {
+    const Statement* own = outline_.statement_at(at);
+    if (own == nullptr || own->first != at) return nullptr;
+    const auto before = std::ranges::find_if(outline_.statements, [&](const Statement& each) {
+      return each.parent == own->parent && each.last + 1 == at;
+    });
+    return before == outline_.statements.end() ? nullptr : &*before;
   }
 
   // After a whole number that ends an index, an argument, a value or a side of a comparison.
@@ -289,6 +302,7 @@ class TokenEdits {
   Editor& editor_;
   const Outline& outline_;
   const Tokens& tokens_;
+  std::vector<std::string_view> groups_ = split(groups, ',');
 };
 
 }  // namespace

@@ -1,4 +1,4 @@
-// Edits that give a variable its first value, or give it that again.
+// Edits that give a variable its first value, give it that again, or make it share a value.
 
 #include <fmt/format.h>
 
@@ -36,6 +36,18 @@ class ValueEdits {
     }
   }
 
+  // In C++, a copy where a reference was meant, or the other way round.
+  void add_references(const Variable& variable) {
+    if (outline_.syntax != Syntax::cpp || !variable.is_local || variable.is_constant) return;
+    const bool is_bound = tokens_[tokens_[variable.name].enclosing].is("[");
+    const std::size_t last = (is_bound ? tokens_[variable.name].enclosing : variable.name) - 1;
+    if (tokens_[last].is("&")) {
+      editor_.replace({last - 1, last}, tokens_[last - 1].text, oddness::rare);
+    } else if (!tokens_[last].is(", * &&") && may_be_a_lost_copy(variable)) {
+      editor_.insert_after(last, "&", oddness::usual + 0.5);
+    }
+  }
+
   // At the start of a function or of a loop's body.
   void add_resets(const Statement& block) {
     const Function* function = outline_.function_at(block.first);
@@ -57,6 +69,19 @@ class ValueEdits {
 
  private:
   std::string_view name_of(const Variable& variable) const { return tokens_[variable.name].text; }
+
+  // A number must be assigned to. Anything larger may be changed by a call.
+  bool may_be_a_lost_copy(const Variable& variable) const {
+    const bool is_copied = tokens_[variable.name + 1].is(", ) : ]") ||
+                           (!variable.value.is_empty() && tokens_[variable.value.last].is("]"));
+    const bool is_simple = is_among(variable.type, number_types) || variable.type == "bool";
+    bool is_changed = !is_simple;
+    for (std::size_t at = variable.name + 1; at <= variable.scope.last && !is_changed; ++at) {
+      is_changed = tokens_[at].text == name_of(variable) &&
+                   (tokens_[at + 1].is("= += -= |= &= ++ --") || tokens_[at - 1].is("++ --"));
+    }
+    return is_copied && is_changed && variable.dimensions == 0;
+  }
 
   // In Python, that comes after the docstring and `global`. 0 if there is none.
   std::size_t first_to_run(const Statement& block) const {
@@ -196,7 +221,10 @@ void add_value_edits(Editor& editor) {
   for (const Statement& statement : editor.outline.statements) {
     if (statement.kind == Statement::Kind::block) edits.add_resets(statement);
   }
-  for (const Variable& variable : editor.outline.variables) edits.add_first_values(variable);
+  for (const Variable& variable : editor.outline.variables) {
+    edits.add_first_values(variable);
+    edits.add_references(variable);
+  }
 }
 
 }  // namespace shisen::repair

@@ -19,7 +19,7 @@ class DeclarationReader {
       return;
     }
     const bool is_function = std::ranges::count(outline_.functions, at, &Function::name) > 0;
-    if (!can_be_declared(at) || is_function) return;
+    if (!can_be_declared(at) || is_function || is_in_typedef(at)) return;
     const std::optional<Variable> shared = type_before(at);
     if (!shared) return;
     const bool is_parameter =
@@ -34,6 +34,11 @@ class DeclarationReader {
  private:
   bool is_after_auto(std::size_t at) const {
     return tokens_[tokens_[at - 1].is("& &&") ? at - 2 : at - 1].is("auto");
+  }
+
+  bool is_in_typedef(std::size_t at) const {
+    while (at > 0 && !tokens_[at].is("typedef ; { }")) --at;
+    return tokens_[at].is("typedef");
   }
 
   bool can_be_declared(std::size_t at) const {
@@ -85,7 +90,9 @@ class DeclarationReader {
     } else if (function != nullptr) {
       variable.scope = {variable.name, function->body->last};
     } else {
-      variable.scope = open == 0 ? Range{at, tokens_.end()} : Range{open, tokens_[open].partner};
+      const bool is_global =
+          open == 0 || tokens_[open - 1].is("namespace") || tokens_[open - 2].is("namespace");
+      variable.scope = is_global ? Range{at, tokens_.end()} : Range{open, tokens_[open].partner};
     }
     outline_.variables.push_back(std::move(variable));
   }
@@ -93,6 +100,18 @@ class DeclarationReader {
   Outline& outline_;
   const Tokens& tokens_;
 };
+
+// Java lets a lambda use a local variable only if that never changes.
+void mark_captured(Outline& outline, std::size_t arrow) {
+  const Range lambda{arrow, outline.tokens.find(arrow, ", ;")};
+  for (Variable& variable : outline.variables) {
+    if (!variable.is_local || lambda.has(variable.name)) continue;
+    for (std::size_t at = lambda.first; at <= lambda.last; ++at) {
+      const bool is_its_name = outline.tokens[at].text == outline.tokens[variable.name].text;
+      variable.is_constant |= is_its_name && variable.scope.has(at);
+    }
+  }
+}
 
 // Whether a name of Python is a parameter, or is given a value there.
 bool is_bound_at(const Outline& outline, std::size_t at) {
@@ -131,7 +150,11 @@ void add_unbound_names(Outline& outline) {
 
 void read_declarations(Outline& outline) {
   DeclarationReader reader(outline);
-  for (std::size_t at = 1; at < outline.tokens.end(); ++at) reader.read_at(at);
+  const Tokens& tokens = outline.tokens;
+  for (std::size_t at = 1; at < tokens.end(); ++at) reader.read_at(at);
+  for (std::size_t at = 1; at < tokens.end() && outline.syntax == Syntax::java; ++at) {
+    if (tokens[at].is("->") && tokens[tokens[at].enclosing].is("(")) mark_captured(outline, at);
+  }
 }
 
 // The first binding of a name in a function counts, unless the name is declared global.

@@ -65,6 +65,42 @@ string solution(int m, int n, vector<string> board) {
                {{"map<", "map<="}, {"a < b", "a <= b"}, {"open(m,", "open(board,"}}, false);
 }
 
+TEST(Edits, OfTypedefsReferencesAndLibraryCalls) {
+  const std::string text = R"(typedef pair<int, int> pii;
+namespace { char grid[10][101]; int sides; }
+void wipe(string row, int count, pii a, pii b) {
+  static int mask;
+  if (row.find(1) < count) mask &= a.first;
+  if (count < mask) use(a);
+  else if (count) use(b);
+})";
+  expect_edits(text, Syntax::cpp,
+               {{"use(a)", "use(b)"},
+                {"[10]", "[101]"},
+                {"(count) use", "(sides) use"},
+                {"string row", "string& row"},
+                {"static ", ""},
+                {"find", "rfind"},
+                {"&= a", "&= ~a"},
+                {"if (count <", "else if (count <"},
+                {"else ", ""}});
+  expect_edits(text, Syntax::cpp, {{"int count", "int& count"}, {"< mask", "< count"}}, false);
+}
+
+// One such edit would keep every copy of the lambda from compiling.
+TEST(Edits, NeverAssignToWhatALambdaOfJavaUses) {
+  const std::string text =
+      "class S { void f() { Set<T> seen = make(); int a = 0, b = 0; "
+      "while (more()) { b++; each(x -> seen.add(a)); } } }";
+  expect_edits(text, Syntax::java, {{"b++", "seen.clear(); b++"}});
+  expect_edits(text, Syntax::java, {{"b++", "a++"}, {"b++", "seen = make(); b++"}}, false);
+}
+
+TEST(Edits, AnyContainerHasASize) {
+  expect_edits("int f(set<int> a, map<int, int> b) { return a.size() + a.count(1); }", Syntax::cpp,
+               {{"a.size", "b.size"}});
+}
+
 TEST(Edits, OfJava) {
   expect_edits(
       "class S { final StringBuilder out = make(); @Quiet(1) String solution() { for (int k = 0; k "
