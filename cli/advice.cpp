@@ -13,6 +13,8 @@ std::string advise(Topic topic, const std::string& message) {
       return message + " (given with --classpath)";
     case Topic::cost:
       return "--cost: " + message;
+    case Topic::count:
+      return "--count: " + message;
     case Topic::family:
       return "--family: " + message;
     case Topic::java_class:
@@ -25,6 +27,12 @@ std::string advise(Topic topic, const std::string& message) {
              "junit5";
     case Topic::keep:
       return "--keep: " + message;
+    case Topic::language:
+      return message +
+             "\nTo go on, give it a main that reads a board (a line \"m n\", then the rows) and "
+             "prints the answer,\nfor each board until the input ends. Then pass the command that "
+             "runs it, as in 'cmd:node my.js' or\n'cmd:java -jar my.jar'. Or try it on the files "
+             "that `shisen export DIR` writes.";
     case Topic::own_boards:
       return message + "; give smaller ones with --boards";
     case Topic::positions:
@@ -37,9 +45,6 @@ std::string advise(Topic topic, const std::string& message) {
              "files";
     case Topic::sanitizer:
       return message + "\n--no-sanitize checks the answers without it";
-    case Topic::script:
-      return message +
-             "\na program that reads boards from standard input can be given as 'cmd:COMMAND'";
     case Topic::set:
       return "--sets: " + message + "; see shisen list sets";
     case Topic::solver:

@@ -105,7 +105,7 @@ struct FileKind {
 };
 
 extern const FileKind page_file, result_file, history_file, action_file, study_table_file,
-    bench_table_file, board_file, deal_list_file, patch_file, checkpoint_file;
+    bench_table_file, verdict_table_file, board_file, deal_list_file, patch_file, checkpoint_file;
 
 /// Parsing fails, rather than the end of a long run, if the file could not be written, is of
 /// another kind, or is one that the command also uses for another purpose.

@@ -22,7 +22,7 @@ if(SHISEN_PROGRAM)
   install(PROGRAMS scripts/exhaust-on-slurm DESTINATION ${CMAKE_INSTALL_DATADIR}/shisen)
 endif()
 install(FILES README.md README.ko.md CHANGELOG.md LICENSE TYPE DOC)
-install(DIRECTORY docs TYPE DOC)
+install(DIRECTORY docs kit TYPE DOC)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The shisen maintainers")

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "harness/process/program.hpp"
+#include "harness/test_file.hpp"
 
 namespace shisen {
 
@@ -75,12 +76,6 @@ struct Cost {
   std::string function;
   SourceLine place;
   double amount = 0;
-};
-
-struct TestCase {
-  std::string name;
-  Board board;
-  std::string answer;
 };
 
 /// What a debug build of C++ puts into a local variable that is declared without a value.

@@ -18,6 +18,15 @@ const Language* language_of(const fs::path& file) {
   return nullptr;
 }
 
+std::string_view unsupported_language_of(const fs::path& file) {
+  static const std::map<std::string, std::string_view> names{
+      {".C", "C"},         {".CS", "C#"},       {".GO", "Go"},        {".JS", "JavaScript"},
+      {".KT", "Kotlin"},   {".KTS", "Kotlin"},  {".RB", "Ruby"},      {".RS", "Rust"},
+      {".SCALA", "Scala"}, {".SWIFT", "Swift"}, {".TS", "TypeScript"}};
+  const auto found = names.find(upper_cased(file.extension().string()));
+  return found == names.end() ? "" : found->second;
+}
+
 std::string known_source_files() {
   std::string list =
       join(languages(), ", ", [](auto* language) { return split(language->extensions, ' ')[0]; });

@@ -7,11 +7,10 @@
 
 namespace shisen {
 
-/// One source file that holds test cases, and needs nothing from shisen.
-struct TestFormat {
-  std::string_view name;
-  std::string_view file_name;
-  std::string (*write)(std::span<const TestCase>) = nullptr;
+/// How to run a file that has a `main`, as two shell commands.
+struct Script {
+  std::string build;  ///< Empty if it needs none.
+  std::string run;
 };
 
 struct Language {
@@ -23,6 +22,8 @@ struct Language {
   std::string_view empty_solution;
   bool has_strategies = false;  ///< Whether it obeys BuildOptions::is_strategy.
   std::span<const TestFormat> test_formats;
+  /// For a file that compiles, but has no solution. Nothing unless it reads standard input.
+  std::optional<Script> (*as_script)(const BuildJob&) = nullptr;
 };
 
 /// The first is that of the built-in solvers.
@@ -30,6 +31,9 @@ std::span<const Language* const> languages();
 
 /// By its extension. Null if there is none.
 const Language* language_of(const fs::path& file);
+
+/// Such as "Kotlin", by the extension of a file that shisen cannot build. Empty if it is not known.
+std::string_view unsupported_language_of(const fs::path& file);
 
 /// "a .cpp, .java or .py file".
 std::string known_source_files();

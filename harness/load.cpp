@@ -51,10 +51,29 @@ void require_working_tools(const BuildJob& job) {
   }
 }
 
+[[noreturn]] void refuse_language(const fs::path& file) {
+  const std::string_view language = unsupported_language_of(file);
+  throw SetupError(
+      fmt::format("{} is not supported: shisen builds {}",
+                  language.empty() ? "this kind of file" : language, known_source_files()),
+      Topic::language);
+}
+
+// What to type for a file that reads standard input. Empty for any other.
+std::string advice_for_script(const BuildJob& job) {
+  const auto as_script = job.language->as_script;
+  const auto script = as_script == nullptr || job.checkout ? std::nullopt : as_script(job);
+  if (!script) return {};
+  return fmt::format(
+      "\nIt reads standard input. If it takes a line \"m n\" and the rows, and prints the answer, "
+      "check it with:\n  {}shisen check {}",
+      script->build.empty() ? "" : script->build + "\n  ", shell_word("cmd:" + script->run));
+}
+
 // The job has all but its language.
-Submission build_file(BuildJob job, std::size_t sources_left_out = 0) {
+Submission build_file(BuildJob job, std::size_t sources_left_out = 0) try {
   job.language = language_of(job.source);
-  if (job.language == nullptr) throw SetupError("expected " + known_source_files());
+  if (job.language == nullptr) refuse_language(job.source);
   if (!fs::is_regular_file(job.source)) throw SetupError("there is no such file");
   for (const std::string& source : job.options.sources) {
     if (!fs::is_regular_file(source))
@@ -83,6 +102,8 @@ Submission build_file(BuildJob job, std::size_t sources_left_out = 0) {
     if (!program.has_started) require_working_tools(job);
   }
   return submission.with_program(std::move(program));
+} catch (const NoSolution& error) {
+  throw NoSolution(error.what() + advice_for_script(job));
 }
 
 // A file may import a module only once it is called. Whether the answer is right is not asked here.
@@ -139,11 +160,15 @@ Submission load_command(const SolutionName& name, const Limits& limits) {
 
 Submission load_built_in(const std::string& name, const Rules& rules, const OracleOptions& oracle) {
   if (auto built_in = find_built_in(name, rules, oracle)) return std::move(*built_in);
+  if (std::error_code absent;
+      fs::is_regular_file(name, absent) || !unsupported_language_of(name).empty()) {
+    naming_errors(name, [&] { refuse_language(name); });
+  }
   Strings known{std::string(oracle_name), std::string(plain_oracle_name)};
   for (const Solver& solver : solvers()) known.push_back(solver.name);
   for (const Fault& fault : faults()) known.emplace_back(fault.name);
-  throw Error(fmt::format("{} is not {}, a built-in solver or fault, git:REV:PATH or cmd:COMMAND{}",
-                          in_quotes(name), known_source_files(), suggestion(name, known)));
+  throw Error(fmt::format("{} is not {}, or a built-in solver or fault{}", in_quotes(name),
+                          known_source_files(), suggestion(name, known)));
 }
 
 }  // namespace

@@ -26,7 +26,7 @@ class SetupError : public Error {
 /// A file that loads, but lacks the function `solution`.
 class NoSolution : public SetupError {
  public:
-  explicit NoSolution(const std::string& message) : SetupError(message, Topic::script) {}
+  using SetupError::SetupError;
 };
 
 enum class FailureKind : std::uint8_t {

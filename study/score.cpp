@@ -6,6 +6,7 @@
 #include "base/parallel.hpp"
 #include "bruteforce/oracle.hpp"
 #include "crosscheck/source.hpp"
+#include "harness/faults/catalogue.hpp"
 
 namespace shisen {
 namespace {
@@ -52,12 +53,18 @@ Json score_families(std::uint64_t max_boards, std::size_t seeds, int jobs) {
   return score;
 }
 
-bool fails_on(const AnswerFunction& solve, const Board& board, std::string_view answer) {
-  try {
-    return solve(board.rows) != answer;
-  } catch (const std::exception&) {
-    return true;
-  }
+std::vector<MistakeScore> score_cases(std::span<const TestCase> cases, const Rules& rules,
+                                      int jobs) {
+  std::vector<MistakeScore> scores;
+  for (Mistake& mistake : known_mistakes(rules)) scores.push_back({std::move(mistake)});
+  for_each_in_parallel(scores.size(), jobs, [&](std::size_t i) {
+    const AnswerFunction solve = scores[i].mistake.make();
+    for (std::size_t at = 0; at < cases.size() && !scores[i].caught_by; ++at) {
+      throw_if_interrupted();
+      if (fails_on(solve, cases[at].board, cases[at].answer)) scores[i].caught_by = at;
+    }
+  });
+  return scores;
 }
 
 }  // namespace shisen

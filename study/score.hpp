@@ -1,9 +1,9 @@
-// `score` and `export`: the boards that catch the faults of the catalogue.
+// `score`: how well boards catch the known mistakes.
 #pragma once
 
 #include "base/json.hpp"
-#include "harness/faults/catalogue.hpp"
-#include "harness/language.hpp"
+#include "harness/test_file.hpp"
+#include "study/mistakes.hpp"
 
 namespace shisen {
 
@@ -11,15 +11,12 @@ namespace shisen {
 /// limit.
 Json score_families(std::uint64_t max_boards, std::size_t seeds, int jobs);
 
-/// Whether a fault throws on the board, or gives another answer.
-bool fails_on(const AnswerFunction& solve, const Board& board, std::string_view answer);
+struct MistakeScore {
+  Mistake mistake;
+  std::optional<std::size_t> caught_by;  ///< The first case that it fails, in one process.
+};
 
-/// A few boards that between them catch every fault that one call can show.
-std::vector<TestCase> small_test_set();
-
-/// Writes those as one file in the format, or with none, as the files of online-judge-tools.
-/// Returns the names of its cases. Throws Error, and writes nothing, unless the folder is new or
-/// empty.
-Strings export_test_set(const fs::path& folder, const TestFormat* format);
+std::vector<MistakeScore> score_cases(std::span<const TestCase> cases, const Rules& rules,
+                                      int jobs);
 
 }  // namespace shisen

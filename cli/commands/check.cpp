@@ -34,6 +34,7 @@ struct CheckArguments : CrossCheckArguments {
   std::string language = locale_is_korean() ? "ko" : "en";
   std::optional<std::string> keep_folder;
   std::optional<std::string> page;
+  std::optional<std::string> csv;
   std::optional<std::string> patch;
   std::optional<double> fix_seconds;
   bool watches = false;
@@ -66,6 +67,8 @@ struct CheckArguments : CrossCheckArguments {
     table.add_flag({"verbose", "", "also show every stage, and how the oracle settled the boards"},
                    verbose);
     add_html(table, page);
+    add_output(table, file_option("csv", "also write a row for each solution"), csv,
+               verdict_table_file);
     add_cross_checking(table, *this);
   }
 };
@@ -84,6 +87,7 @@ void fix_with_bar(const Submission& submission, CheckResult& result, double seco
 
 Report check_one(const CheckArguments& arguments, const CheckOptions& options) {
   const auto page = arguments.page;
+  const auto csv = arguments.csv;
   const auto patch = arguments.patch;
   const auto folder = arguments.keep_folder;
   if (folder) require_keep_folder(*folder);
@@ -97,6 +101,7 @@ Report check_one(const CheckArguments& arguments, const CheckOptions& options) {
   const auto write_files = [=] {
     if (patch && result.fix() != nullptr) replace_file(*patch, result.fix()->patch);
     if (page) write_check_page(*page, result);
+    if (csv) replace_file(*csv, check_csv({{{submission.name, result}}}, options.settings.setup));
     if (!folder || result.findings.failures.empty()) return;
     flush_out();
     const Strings command = keep_failure(submission, result.findings.failures[0], *folder);
@@ -108,36 +113,52 @@ Report check_one(const CheckArguments& arguments, const CheckOptions& options) {
 
 Report check_many(const SolutionFiles& files, const CheckArguments& arguments,
                   const CheckOptions& options) {
-  for (const char* option : {"html", "keep", "patch"}) {
+  for (const char* option : {"keep", "patch"}) {
     if (arguments.has(option)) {
       throw Error(fmt::format("--{} takes one solution, not several", option));
     }
   }
-  const auto load = [&](const std::string& name) { return load_solution(name, arguments); };
-  const auto check = [&](const Submission& submission) {
+  const auto load = [&](const std::string& name, const Strings& sources) {
+    SolutionArguments with_sources = static_cast<const SolutionArguments&>(arguments);
+    append(with_sources.build.sources, sources);
+    return load_solution(name, with_sources);
+  };
+  const auto check = [&](const Submission& submission, const CheckOptions& for_all) {
     const double fix_seconds = arguments.fix_seconds.value_or(0);
     CheckResult result =
-        check_with_bar(submission, options, fix_seconds, printable(submission.name));
+        check_with_bar(submission, for_all, fix_seconds, printable(submission.name));
     fix_with_bar(submission, result, fix_seconds);
     return result;
   };
-  const FolderResult all = check_all(files, {load, check, with_advice});
-  return {.verdict = all.verdict(),
-          .json = check_json(all, options.settings.setup),
-          .text = rules_line(arguments.rules) + tabulate_checks(all),
-          .has_error = all.has_error()};
+  const auto say_now = [&](const std::string& text) {
+    if (arguments.json) return;
+    write_out(text);
+    flush_out();
+  };
+  const auto on_entry = [&](const FolderResult& so_far) { say_now(describe_last_entry(so_far)); };
+  say_now(rules_line(arguments.rules) +
+          tr("Each solution gets the {} plan.", name_of(options.chosen_plan())) + "\n\n");
+  ProgressBar notes("check");
+  const FolderResult all = check_all(files, options, {load, check, with_advice, on_entry}, notes);
+  const auto write_files = [all, setup = options.settings.setup, page = arguments.page,
+                            csv = arguments.csv] {
+    if (csv) replace_file(*csv, check_csv(all, setup));
+    if (page) write_folder_page(*page, all, setup.rules);
+  };
+  return {all.verdict(), check_json(all, options.settings.setup), describe_folder(all), write_files,
+          all.has_error()};
 }
 
 Report check_once(const CheckArguments& arguments, const CheckOptions& options) {
   const SolutionFiles files = find_solutions(arguments.operands);
-  const bool is_one = files.solutions.size() == 1 && files.solutions == arguments.operands;
+  const bool is_one = files.sources.size() == 1 && files.names() == arguments.operands;
   return is_one ? check_one(arguments, options) : check_many(files, arguments, options);
 }
 
 // When each file that the command names was last written.
 std::map<std::string, fs::file_time_type> times_of_saving(const CheckArguments& arguments) {
   std::map<std::string, fs::file_time_type> times;
-  Strings files = find_solutions(arguments.operands).solutions;
+  Strings files = find_solutions(arguments.operands).names();
   std::ranges::copy(arguments.build.sources, std::back_inserter(files));
   if (const auto& boards = arguments.options.own_boards) files.push_back(*boards);
   std::error_code absent;
@@ -190,7 +211,8 @@ Command check_command() {
                  "for each.\n"
                  "It runs with your permissions: this is not a sandbox for hostile code.",
       .examples = {"shisen check my.cpp", "shisen check my.cpp --patch fix.patch",
-                   "shisen check Solution.java --lang ko --watch", "shisen check solutions/",
+                   "shisen check Solution.java --lang ko --watch",
+                   "shisen check class/ --csv marks.csv --html class.html",
                    "shisen check 'cmd:node my.js'"},
       .handler = handler_of<CheckArguments, check>};
 }

@@ -2,6 +2,7 @@
 
 #include "base/table.hpp"
 #include "cli/options.hpp"
+#include "study/test_set.hpp"
 
 namespace shisen::cli {
 namespace {
@@ -10,16 +11,78 @@ struct ScoreArguments : Arguments {
   std::uint64_t count = 2000;
   std::size_t seeds = 5;
   int jobs = 1;
+  std::optional<std::string> own_boards;
+  Rules rules;
 
   void declare(OptionTable& table) {
+    add_board_file(table, "rate these tests, and name the mistakes that they miss", own_boards);
+    table.exclude("boards", {"count", "seeds"});
     table.add({"count", "N", "give up after this many boards"}, count, WholeNumber{1, endless - 1});
     table.add({"seeds", "N", "how many seeds"}, seeds, WholeNumber{1, 1000});
     add_jobs(table, jobs);
     add_json(table, json);
+    add_rules(table, rules, BoardsFrom::files);
   }
 };
 
+// A line for each fault, and one for each shape of route with a few of its slips under it.
+std::string describe_misses(std::span<const MistakeScore> scores) {
+  constexpr std::size_t max_shown = 3;
+  TextTable faults;
+  std::map<std::string, Strings> slips;
+  for (const auto& [mistake, caught_by] : scores) {
+    if (caught_by) continue;
+    if (mistake.kind == Mistake::Kind::slip) {
+      slips[mistake.name].push_back(mistake.behaviour);
+    } else {
+      faults.push_back({mistake.name, mistake.behaviour});
+    }
+  }
+  std::string text;
+  if (!faults.empty()) text += "\nThey miss a solution that:\n" + aligned(faults, "l");
+  for (const auto& [shape, behaviours] : slips) {
+    text += fmt::format("\nOn a route that goes {} from the first tile, they miss one that:\n",
+                        replace_all(shape, "-", " and then "));
+    const auto shown = std::span(behaviours).first(std::min(behaviours.size(), max_shown));
+    for (const std::string& behaviour : shown) text += "  " + behaviour + "\n";
+    if (shown.size() < behaviours.size()) {
+      text += fmt::format("  ({} more are in --json)\n", behaviours.size() - shown.size());
+    }
+  }
+  return text;
+}
+
+Report score_own(const std::string& file, const ScoreArguments& arguments) {
+  const TestCases cases = read_cases(file, arguments.rules);
+  const std::vector<MistakeScore> scores = score_cases(cases, arguments.rules, arguments.jobs);
+  Json json = json_header("score", arguments.rules);
+  json.update({{"boards", cases.size()}, {"caught", Json::array()}, {"missed", Json::array()}});
+  for (const auto& [mistake, caught_by] : scores) {
+    const bool is_slip = mistake.kind == Mistake::Kind::slip;
+    json[caught_by ? "caught" : "missed"].push_back({{"kind", is_slip ? "slip" : "fault"},
+                                                     {"name", mistake.name},
+                                                     {"mistake", mistake.behaviour},
+                                                     {"index", or_null(caught_by)}});
+  }
+  const auto share_of = [&](const char* kind) {
+    const auto count_in = [&](const char* list) {
+      return std::ranges::count(json[list], kind, [](const Json& each) { return each["kind"]; });
+    };
+    return std::pair(count_in("caught"), count_in("caught") + count_in("missed"));
+  };
+  const auto [faults_caught, faults] = share_of("fault");
+  const auto [slips_caught, slips] = share_of("slip");
+  std::string text = fmt::format("Your tests ({}) catch {} of {} known faults",
+                                 counted(cases.size(), "board"), faults_caught, faults);
+  if (slips > 0) text += fmt::format(", and {} of {} slips in one direction", slips_caught, slips);
+  return {.json = json,
+          .text = rules_line(arguments.rules) + text + ".\n" + describe_misses(scores)};
+}
+
 Report score(const ScoreArguments& arguments) {
+  if (const auto& file = arguments.own_boards) return score_own(*file, arguments);
+  if (arguments.rules != judge_rules)
+    throw Error("other rules need --boards: the families are scored under the judge's");
   const std::uint64_t count = arguments.count;
   const std::size_t seeds = arguments.seeds;
   const Json needed = score_families(count, seeds, arguments.jobs);
@@ -44,9 +107,12 @@ Report score(const ScoreArguments& arguments) {
 
 Command score_command() {
   return {.name = "score",
-          .summary = "how many boards each family needs to catch each known fault",
-          .details = "The generators' score: lower is better. The seeds are 0, 1, 2 and so on.",
-          .examples = {"shisen score", "shisen score --seeds 20 --count 10000 --json"},
+          .summary = "how well your tests, or each family of boards, catch the known mistakes",
+          .details =
+              "Without --boards, how many boards each family needs to catch each fault: lower "
+              "is\nbetter. The seeds are 0, 1, 2 and so on.",
+          .examples = {"cat test/*.in | shisen score --boards -",
+                       "shisen score --seeds 20 --count 10000 --json"},
           .handler = handler_of<ScoreArguments, score>};
 }
 

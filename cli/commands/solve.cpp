@@ -91,7 +91,9 @@ Report solve(const SolveArguments& arguments) {
     const std::string shown = fmt::format("{} of {}", games.size(), with_commas(boards));
     const Json facts = Json::array({fact("Rules", describe(rules)), fact("Boards shown", shown)});
     if (page && boards > 0) {
-      write_replay_page(*page, "Shisen-Sho, move by move", facts, games, rules);
+      write_replay_page(*page,
+                        {{"title", "Shisen-Sho, move by move"}, {"facts", facts}, {"games", games}},
+                        rules);
     }
   };
   try {

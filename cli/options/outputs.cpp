@@ -98,6 +98,9 @@ constexpr FileKind bench_table_file{"a table of times", [](std::string_view text
                                       return text.starts_with("solution,set,") &&
                                              contains(text, ",seconds_per_board,low,high,");
                                     }};
+constexpr FileKind verdict_table_file{"a table of verdicts", [](std::string_view text) {
+                                        return text.starts_with("solution,verdict,");
+                                      }};
 constexpr FileKind board_file{"a single plain board", is_one_plain_board};
 constexpr FileKind deal_list_file{"a list of deals", [](std::string_view text) {
                                     return text.starts_with("rows,cols,index,board,outcome,");

@@ -35,9 +35,9 @@ function factList(facts) {
     [html('dt', {}, name), html('dd', {}, factValue(text, code))]));
 }
 
-// A cell is text, or {text, href}. Only a web address becomes a link.
+// A cell is text, or {text, href}. Only a web address, or a place on this page, becomes a link.
 function cellContent(cell) {
-  return /^https?:\/\//.test(cell.href ?? '') ? html('a', {href: cell.href}, cell.text) : cell.text ?? cell;
+  return /^(https?:\/\/|#)/.test(cell.href ?? '') ? html('a', {href: cell.href}, cell.text) : cell.text ?? cell;
 }
 
 function table([head, ...rows], isText) {

@@ -1,4 +1,5 @@
-// Steps through the moves of each board in data.games.
+// Steps through the moves of each board in data.games. A page of several solutions also has a
+// `table`, which links to their `reports` by number, each with a title, facts and games.
 
 const centre = ([row, col]) => `${col + 0.5},${row + 0.5}`;
 
@@ -70,4 +71,10 @@ function showGame(game) {
               html('div', {class: 'controls'}, back, next, slider), status, picture);
 }
 
+function showReport(report, index) {
+  return html('article', {id: index + 1}, html('h1', {}, report.title), html('a', {href: '#'}, data.top),
+              factList(report.facts), report.games.map(showGame));
+}
+
 document.body.append(...data.games.map(showGame));
+if (data.reports) document.body.append(table(data.table, true), ...data.reports.map(showReport));

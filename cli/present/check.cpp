@@ -50,61 +50,12 @@ std::string describe_plan_costs(const CheckResult& result) {
          "\n" + aligned(table, "lr", "    ");
 }
 
-// One line for each reason.
-std::string describe_skipped(std::span<const SkippedFile> skipped) {
-  constexpr std::size_t max_named = 20;
-  std::map<std::string, Strings> files_by_reason;
-  for (const auto& [file, why] : skipped) files_by_reason[why].push_back(file);
-  std::string text;
-  for (const auto& [why, files] : files_by_reason) {
-    const auto named = std::span(files).first(std::min(files.size(), max_named));
-    std::string list = join(named, ", ");
-    if (named.size() < files.size()) list += " " + tr("and {} more", files.size() - named.size());
-    text += printable(tr("Skipped, since {}: {}", why, list)) + "\n";
-  }
-  return text.empty() ? text : text + "\n";
-}
-
 std::string draw_diff(std::string_view hunks) {
   return join(split(trimmed(hunks), '\n'), "", [](std::string_view line) {
     const std::string text = printable(replace_all(std::string(line), "\t", "    "));
     if (!line.starts_with('-') && !line.starts_with('+')) return "  " + text + "\n";
     return "  " + coloured(text, line[0] == '-' ? Colour::red : Colour::green) + "\n";
   });
-}
-
-std::string summary_of(const Failure& failure) {
-  const auto& [cause, cause_has_line, suspects, printed, blame] = failure.diagnosis;
-  std::string text = cause;
-  if (text.empty())
-    text = suspects.empty() ? std::string(split(failure.message, '\n')[0]) : suspects[0].why;
-  if (!suspects.empty() && !cause_has_line) text = tr("line {}: {}", suspects[0].line, text);
-  if (failure.fix) text += "; " + tr("the fix is at line {}", failure.fix->edits[0].line);
-  return fmt::format("{}: {}", translated(name_of(failure.kind)), text);
-}
-
-Strings row_of(const CheckEntry& entry) {
-  const std::string name = printable(entry.solution);
-  if (!entry.result) {
-    const std::string error = replace_all(entry.error, ":\n", ": ");
-    return {"ERROR", name, "",
-            printable(replace_all(std::string(split(error, '\n')[0]), entry.solution + ": ", ""))};
-  }
-  const CheckResult& result = *entry.result;
-  const Verdict verdict = result.findings.verdict();
-  const std::string label = upper_cased(verdict.name());
-  if (verdict.is_fail()) {
-    return {label, name, "", printable(summary_of(result.findings.failures[0]))};
-  }
-  std::string note = tr("plan {}", name_of(result.plan));
-  if (result.is_too_slow_for_default) {
-    note += "; " + tr("it would take {}, so only quick was run",
-                      format_seconds(result.plan_seconds.at(1)));
-  }
-  std::set<std::string_view> kinds;
-  for (const Warning& warning : result.warnings) kinds.insert(warning.kind);
-  if (!kinds.empty()) note += "; " + tr("warnings: {}", join(kinds, ", "));
-  return {label, name, verdict.is_pass() ? format_seconds(result.quick_seconds) : "", note};
 }
 
 }  // namespace
@@ -151,22 +102,6 @@ std::string describe_search(const CheckResult& result) {
              : "\n" + tr("No fix: {}.", printable(failure.why_no_fix)) + "\n";
 }
 
-std::string tabulate_checks(FolderResult all) {
-  auto& [entries, skipped] = all;
-  const auto rank = [](const CheckEntry& entry) {
-    const bool passed = entry.result && entry.result->findings.verdict().is_pass();
-    return std::tuple(passed ? entry.result->quick_seconds : HUGE_VAL, !entry.result,
-                      entry.solution);
-  };
-  std::ranges::sort(entries, {}, rank);
-  TextTable table;
-  std::ranges::transform(entries, std::back_inserter(table), row_of);
-  return aligned(table, "llrl") + "\n" + describe_skipped(skipped) +
-         tr("A time is for the boards of the quick plan. Check one file alone for its full "
-            "report.") +
-         "\n";
-}
-
 Json check_json(const CheckResult& result) {
   const OracleSetup& setup = result.options.settings.setup;
   Json json = json_header("check", setup.rules, setup.sample_seed);
@@ -199,19 +134,6 @@ Json check_json(const CheckResult& result) {
   const Rows& slowest = result.slowest.board.rows;
   json["slowest"] =
       slowest.empty() ? Json() : Json{{"seconds", result.slowest.seconds}, {"board", slowest}};
-  return json;
-}
-
-Json check_json(const FolderResult& all, const OracleSetup& setup) {
-  Json json = json_header("check", setup.rules, setup.sample_seed);
-  json.update(
-      {{"verdict", all.verdict().name()}, {"results", Json::array()}, {"skipped", Json::array()}});
-  for (const auto& [name, result, error] : all.entries) {
-    json["results"].push_back(result ? check_json(*result)
-                                     : Json{{"solution", name}, {"error", error}});
-  }
-  for (const auto& [file, why] : all.skipped)
-    json["skipped"].push_back({{"file", file}, {"why", why}});
   return json;
 }
 

@@ -8,7 +8,7 @@
 namespace shisen::cli {
 namespace {
 
-Json facts_of(const Failure& failure) {
+Json failure_facts(const Failure& failure) {
   Json facts = Json::array({fact(tr("Failure"), translated(name_of(failure.kind))),
                             fact(tr("Expected"), failure.expected.text()),
                             fact(tr("Actual"), failure.actual.value_or(tr("no answer"))),
@@ -38,9 +38,8 @@ Json games_of(const Failure& failure, const Rules& rules) {
   return games;
 }
 
-}  // namespace
-
-void write_check_page(const std::string& path, const CheckResult& result) {
+// The `title`, `facts` and `games` of one solution.
+Json report_of(const CheckResult& result) {
   const Rules& rules = result.options.settings.setup.rules;
   Json facts = Json::array();
   for (const StageReport& stage : result.stages) {
@@ -50,16 +49,51 @@ void write_check_page(const std::string& path, const CheckResult& result) {
   }
   Json games = Json::array();
   if (!result.findings.failures.empty()) {
-    facts = facts_of(result.findings.failures[0]);
+    facts = failure_facts(result.findings.failures[0]);
     games = games_of(result.findings.failures[0], rules);
   } else if (const Board& board = result.slowest.board; !board.rows.empty()) {
     games.push_back(game_of(tr("The slowest board"),
                             Json::array({fact(tr("Time"), format_seconds(result.slowest.seconds))}),
                             board, Oracle().decide(board.rows, rules).answer, rules));
   }
+  for (const Warning& warning : result.warnings)
+    facts.push_back(fact(tr("Warning"), warning.message));
   if (rules != judge_rules) facts.push_back(fact(tr("Rules"), describe(rules)));
   const std::string title = upper_cased(result.findings.verdict().name()) + ": " + result.solution;
-  write_replay_page(path, title, facts, games, rules);
+  return {{"title", printable(title)}, {"facts", facts}, {"games", games}};
+}
+
+Json report_of(const CheckEntry& entry) {
+  if (entry.result) return report_of(*entry.result);
+  return {{"title", printable("ERROR: " + entry.solution)},
+          {"facts", Json::array({fact_with_code(tr("Why"), "", entry.error)})},
+          {"games", Json::array()}};
+}
+
+}  // namespace
+
+void write_check_page(const std::string& path, const CheckResult& result) {
+  write_replay_page(path, report_of(result), result.options.settings.setup.rules);
+}
+
+void write_folder_page(const std::string& path, const FolderResult& all, const Rules& rules) {
+  Json table = Json::array({Json::array({tr("Solution"), tr("Verdict"), tr("Why")})});
+  Json reports = Json::array();
+  for (const CheckEntry& entry : all.entries) {
+    reports.push_back(report_of(entry));
+    const Json link{{"text", printable(entry.solution)},
+                    {"href", fmt::format("#{}", reports.size())}};
+    table.push_back(
+        Json::array({link, upper_cased(entry.verdict_name()), printable(summary_of(entry))}));
+  }
+  write_replay_page(path,
+                    {{"title", tr("Solutions checked: {}", all.entries.size())},
+                     {"facts", facts_of(all)},
+                     {"games", Json::array()},
+                     {"table", table},
+                     {"reports", reports},
+                     {"top", tr("Back to the list")}},
+                    rules);
 }
 
 }  // namespace shisen::cli

@@ -92,16 +92,9 @@ Json game_of(std::string_view title, const Json& facts, const Board& board, cons
   return game;
 }
 
-void write_replay_page(const std::string& path, std::string_view title, const Json& facts,
-                       const Json& games, const Rules& rules) {
-  write_page(path,
-             {{"title", printable(title)},
-              {"facts", facts},
-              {"ring", rules.ring},
-              {"games", games},
-              {"back", tr("Back")},
-              {"next", tr("Next")}},
-             pages::replay_js);
+void write_replay_page(const std::string& path, Json page, const Rules& rules) {
+  page.update({{"ring", rules.ring}, {"back", tr("Back")}, {"next", tr("Next")}});
+  write_page(path, page, pages::replay_js);
 }
 
 namespace {

@@ -23,8 +23,8 @@ void write_sweep_page(const std::string& path, const Json& rows, const Json& fac
 /// One board of a page that steps through moves.
 Json game_of(std::string_view title, const Json& facts, const Board& board, const Answer& answer,
              const Rules& rules);
-void write_replay_page(const std::string& path, std::string_view title, const Json& facts,
-                       const Json& games, const Rules& rules);
+/// The page has a `title`, `facts` and `games`; pages/replay.js says what more it may have.
+void write_replay_page(const std::string& path, Json page, const Rules& rules);
 
 /// A game as the keys `moves` and `stuck`, for a page and for `solve --explain`.
 Json playback_json(const Playback& playback);

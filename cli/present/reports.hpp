@@ -14,21 +14,29 @@
 
 namespace shisen::cli {
 
-/// With `verbose`, also the stages of a failed run and the oracle's work.
 /// In English, as the JSON has it.
 std::string status_of(const StageReport& stage);
 /// What it was checked with.
 std::string describe_fix(const Fix& fix);
 /// What the search for a fix found, to follow the report. Empty if there was no search.
 std::string describe_search(const CheckResult& result);
+/// With `verbose`, also the stages of a failed run and the oracle's work.
 std::string describe_check(const CheckResult& result, bool verbose);
 Json check_json(const CheckResult& result);
-Json check_json(const FolderResult& all, const OracleSetup& setup);
 void write_check_page(const std::string& path, const CheckResult& result);
 
-/// A line for each: the right ones by speed, and then the others with their causes. Under
-/// them is what was skipped.
-std::string tabulate_checks(FolderResult all);
+/// Its mistake, error or warnings in one line, which is not yet printable. It may be empty.
+std::string summary_of(const CheckEntry& entry);
+/// One line, with "3 of 20".
+std::string describe_last_entry(const FolderResult& so_far);
+/// What follows those lines: what was skipped, the right ones by speed, the totals and the
+/// mistakes.
+std::string describe_folder(const FolderResult& all);
+/// The same for a page.
+Json facts_of(const FolderResult& all);
+Json check_json(const FolderResult& all, const OracleSetup& setup);
+std::string check_csv(const FolderResult& all, const OracleSetup& setup);
+void write_folder_page(const std::string& path, const FolderResult& all, const Rules& rules);
 
 /// Each failure gets a command that replays it, with the options that built the solution.
 Report fuzz_report(ShardResult result, const FuzzOptions& options, const Arguments& arguments);

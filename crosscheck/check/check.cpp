@@ -38,7 +38,7 @@ class Check {
  private:
   void run_plans() {
     const CheckOptions& options = trial_.options();
-    result_.plan = options.plan.value_or(options.seconds ? CheckPlan::quick : CheckPlan::standard);
+    result_.plan = options.chosen_plan();
     const auto last_plan = static_cast<std::size_t>(result_.plan);
     for (Stage& stage : table_) stage.report.minimum = stage.boards[last_plan];
 

@@ -32,6 +32,10 @@ struct CheckOptions {
   std::optional<double> seconds;
   std::optional<std::string> own_boards;  ///< A file.
   bool finds_undefined = true;            ///< Whether C++ also runs in a build with sanitizers.
+
+  CheckPlan chosen_plan() const {
+    return plan.value_or(seconds ? CheckPlan::quick : CheckPlan::standard);
+  }
 };
 
 struct StageReport {

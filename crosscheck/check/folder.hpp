@@ -2,45 +2,43 @@
 #pragma once
 
 #include "crosscheck/check/check.hpp"
+#include "crosscheck/check/solution_files.hpp"
 
 namespace shisen {
-
-struct SkippedFile {
-  std::string file;
-  std::string why;
-};
-
-struct SolutionFiles {
-  Strings solutions;
-  std::vector<SkippedFile> skipped;
-};
-
-/// The names, with each folder replaced by the files under it, in order of name. Throws Error if a
-/// folder has no solution, and std::system_error if a part of it cannot be read.
-SolutionFiles find_solutions(const Strings& names);
 
 /// One of several solutions: its result, or why there is none.
 struct CheckEntry {
   std::string solution;
   std::optional<CheckResult> result;
   std::string error;
+
+  /// That of its verdict, or "error".
+  std::string_view verdict_name() const;
+  /// Null unless it failed.
+  const Failure* failure() const;
 };
 
 struct FolderResult {
-  std::vector<CheckEntry> entries;
+  std::vector<CheckEntry> entries;  ///< In the order in which they were named or found.
   std::vector<SkippedFile> skipped;
+  std::size_t expected = 0;  ///< How many entries there will be, as far as is known yet.
 
   Verdict verdict() const;
   bool has_error() const;
 };
 
 struct FolderCheck {
-  std::function<Submission(const std::string& name)> load;
-  std::function<CheckResult(const Submission&)> check;
+  /// With more source files to compile.
+  std::function<Submission(const std::string& name, const Strings& sources)> load;
+  std::function<CheckResult(const Submission&, const CheckOptions&)> check;
   std::function<std::string(const std::exception&)> describe_error;
+  /// Called with the result so far, whose last entry is new.
+  std::function<void(const FolderResult&)> on_entry;
 };
 
-/// An error in one solution does not stop the others.
-FolderResult check_all(const SolutionFiles& files, const FolderCheck& steps);
+/// All get the same boards, so no failure is saved before the end. An error in one solution does
+/// not stop the others.
+FolderResult check_all(const SolutionFiles& files, CheckOptions options, const FolderCheck& steps,
+                       Progress& progress);
 
 }  // namespace shisen

@@ -216,7 +216,8 @@ void search_for_fix(const Submission& submission, CheckResult& result, double se
                     Progress& progress) {
   if (seconds <= 0 || result.findings.failures.empty() || result.findings.interrupted) return;
   Failure& failure = result.findings.failures[0];
-  const bool can_be_edited = submission.has_source() && repair::syntax_of(*submission.build);
+  const bool can_be_edited =
+      submission.has_source() && repair::syntax_of(submission.build->job().language->name);
   if (!can_be_edited || failure.kind == FailureKind::flaky) return;
   try {
     repair::Search search(submission, result, seconds, progress);

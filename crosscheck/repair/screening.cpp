@@ -22,16 +22,9 @@ double promise_of(const Draft& draft) {
 
 }  // namespace
 
-std::optional<Syntax> syntax_of(const Build& build) {
-  const std::string_view language = build.job().language->name;
-  if (language == "cpp") return Syntax::cpp;
-  if (language == "java") return Syntax::java;
-  return language == "python" ? std::optional(Syntax::python) : std::nullopt;
-}
-
 Screening::Screening(std::string_view text, const Build& original, const Failure& failure,
                      const Exam& exam)
-    : outline_(text, syntax_of(original).value_or(Syntax::cpp)),
+    : outline_(text, syntax_of(original.job().language->name).value_or(Syntax::cpp)),
       original_(original),
       exam_(exam),
       edits_(ranked_edits(outline_, failure)),

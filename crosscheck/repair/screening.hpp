@@ -69,7 +69,4 @@ class Screening {
   bool is_stopped_ = false;
 };
 
-/// Nothing for a language that the search does not know.
-std::optional<Syntax> syntax_of(const Build& build);
-
 }  // namespace shisen::repair

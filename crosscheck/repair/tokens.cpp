@@ -127,6 +127,12 @@ class Lexer {
 
 }  // namespace
 
+std::optional<Syntax> syntax_of(std::string_view language) {
+  if (language == "cpp") return Syntax::cpp;
+  if (language == "java") return Syntax::java;
+  return language == "python" ? std::optional(Syntax::python) : std::nullopt;
+}
+
 Tokens::Tokens(std::string_view text, Syntax syntax) : text_(text) {
   Lexer(text, syntax).add_all(all_);
   match_brackets();

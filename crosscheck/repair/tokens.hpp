@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -11,6 +12,9 @@
 namespace shisen::repair {
 
 enum class Syntax : std::uint8_t { cpp, java, python };
+
+/// Nothing for a language that the search does not know.
+std::optional<Syntax> syntax_of(std::string_view language);
 
 struct Token {
   enum class Kind : std::uint8_t { name, keyword, number, quoted, sign };

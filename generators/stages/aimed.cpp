@@ -38,31 +38,6 @@ void add_two_cells(Boards& boards, Cell first, Cell second) {
   add_both_ways(boards, two);
 }
 
-void add_distances(Boards& boards) {
-  for (int distance = 1; distance <= last_line; ++distance) {
-    add_two_cells(boards, {0, 0}, {0, distance});
-    add_two_cells(boards, {0, 0}, {1, distance});
-    add_two_cells(boards, {0, distance}, {1, 0});
-  }
-  // For a key that joins row and column as text: (1, 11) and (11, 1) both give "111".
-  for (const int base : {0, 1}) {
-    for (int digit = 1; digit <= 3; ++digit) {
-      add_two_cells(boards, {1 - base, 10 + digit - base}, {11 - base, digit - base});
-    }
-  }
-}
-
-void add_obstacles(Boards& boards) {
-  for (int col = 1; col < last_line; ++col) {
-    Board board = Board::filled({2, judge_side}, empty_cell);
-    board[{0, 0}] = board[{0, last_line}] = 'A';
-    board[{0, col}] = wall_cell;
-    add_both_ways(boards, board);
-    board[{0, col}] = board[{1, col}] = 'B';
-    add_both_ways(boards, board);
-  }
-}
-
 // The order from Z to A forces the most searches. A few letters are swapped, so that it varies.
 std::string irregular_order(Random& random) {
   std::string order(descending);
@@ -88,29 +63,6 @@ Board groove(std::string_view order, Size size, Random& random) {
   return board;
 }
 
-Board forced_order(Random& random) {
-  const std::string order = irregular_order(random);
-  const int rows = random.between(3, 8);
-  Board board = random.one_in(2)
-                    ? groove(order, {rows, random.between(2 * letter_count, judge_side)}, random)
-                    : stretched(nested_in_order(order), {rows - 2, judge_side}, random);
-  if (random.one_in(2)) board = mirrored(board);
-  if (random.one_in(2)) board = flipped(board);
-  return random.one_in(2) ? transposed(board) : board;
-}
-
-// An open board, with a pair that is far apart or that has one tile walled in.
-void add_widest(Boards& boards) {
-  for (const Cell start : {Cell{0, 0}, Cell{last_line / 2, last_line / 2}}) {
-    Board board = Board::filled(full_size, empty_cell);
-    board[start] = board[{last_line, last_line}] = 'Z';
-    boards.push_back(start == Cell{} ? board : mirrored(board));
-    board[{last_line - 1, last_line}] = board[{last_line, last_line - 1}] = wall_cell;
-    boards.push_back(board);
-    boards.push_back(flipped(mirrored(board)));
-  }
-}
-
 void add_every_width(Boards& boards) {
   for (int cols = 2; cols <= judge_side; ++cols) {
     for (const int rows : {3, letter_count}) {
@@ -133,6 +85,61 @@ void add_regular_walls(Boards& boards) {
 
 }  // namespace
 
+std::vector<Board> tiles_at_every_distance() {
+  Boards boards;
+  for (int distance = 1; distance <= last_line; ++distance) {
+    add_two_cells(boards, {0, 0}, {0, distance});
+    add_two_cells(boards, {0, 0}, {1, distance});
+    add_two_cells(boards, {0, distance}, {1, 0});
+  }
+  // For a key that joins row and column as text: (1, 11) and (11, 1) both give "111".
+  for (const int base : {0, 1}) {
+    for (int digit = 1; digit <= 3; ++digit) {
+      add_two_cells(boards, {1 - base, 10 + digit - base}, {11 - base, digit - base});
+    }
+  }
+  return boards;
+}
+
+std::vector<Board> obstacles_at_every_place() {
+  Boards boards;
+  for (int col = 1; col < last_line; ++col) {
+    Board board = Board::filled({2, judge_side}, empty_cell);
+    board[{0, 0}] = board[{0, last_line}] = 'A';
+    board[{0, col}] = wall_cell;
+    add_both_ways(boards, board);
+    board[{0, col}] = board[{1, col}] = 'B';
+    add_both_ways(boards, board);
+  }
+  return boards;
+}
+
+std::vector<Board> widest_boards() {
+  Boards boards;
+  for (const Cell start : {Cell{0, 0}, Cell{last_line / 2, last_line / 2}}) {
+    Board board = Board::filled(full_size, empty_cell);
+    board[start] = board[{last_line, last_line}] = 'Z';
+    boards.push_back(start == Cell{} ? board : mirrored(board));
+    board[{last_line - 1, last_line}] = board[{last_line, last_line - 1}] = wall_cell;
+    boards.push_back(board);
+    boards.push_back(flipped(mirrored(board)));
+  }
+  return boards;
+}
+
+Board forced_order(Random& random) {
+  const std::string order = irregular_order(random);
+  const int rows = random.between(3, 8);
+  Board board = random.one_in(2)
+                    ? groove(order, {rows, random.between(2 * letter_count, judge_side)}, random)
+                    : stretched(nested_in_order(order), {rows - 2, judge_side}, random);
+  if (random.one_in(2)) board = mirrored(board);
+  if (random.one_in(2)) board = flipped(board);
+  return random.one_in(2) ? transposed(board) : board;
+}
+
+Board most_searches(Random& random) { return groove(descending, full_size, random); }
+
 AimedBoards::AimedBoards(std::uint64_t seed, std::string_view source, const Predicate& outcome_of)
     : seed_(seed) {
   for (const char* family : {"near-miss@1", "solvable@1", "mix@1"}) {
@@ -140,19 +147,20 @@ AimedBoards::AimedBoards(std::uint64_t seed, std::string_view source, const Pred
       small_.emplace_back(StreamSpec{family, seed, {.rows = side, .cols = side}}, outcome_of);
     }
   }
-  add_distances(listed_);
-  add_obstacles(listed_);
+  append(listed_, tiles_at_every_distance());
+  append(listed_, obstacles_at_every_place());
   append(listed_, spelling_boards(source));
   append(listed_, crowded_routes());
+  for (const Board& board : look_alike_cells()) add_both_ways(listed_, board);
   add_every_width(listed_);
   add_regular_walls(listed_);
   // No drawn board has this index.
   Random random(seed, std::numeric_limits<std::int64_t>::max());
   for (int i = 0; i < 300; ++i) listed_.push_back(forced_order(random));
   for (int i = 0; i < 200; ++i) add_both_ways(listed_, small_stretched({4, judge_side}, random));
-  add_widest(listed_);
+  append(listed_, widest_boards());
   for (int i = 0; i < 16; ++i) listed_.push_back(small_stretched(full_size, random));
-  const Board worst = groove(descending, full_size, random);
+  const Board worst = most_searches(random);
   listed_.insert(listed_.end(),
                  {worst, flipped(worst), groove(irregular_order(random), full_size, random)});
 }
@@ -188,7 +196,7 @@ std::vector<Board> boards_at_every_limit() {
   }
   add_two_cells(boards, {0, 0}, {0, last_line});
   add_two_cells(boards, {0, last_line}, {1, 0});
-  add_widest(boards);
+  append(boards, widest_boards());
   add_regular_walls(boards);
   // A tile in each corner, and the whole alphabet, all free.
   Board full = Board::filled(full_size, empty_cell);

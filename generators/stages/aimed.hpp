@@ -26,6 +26,18 @@ class AimedBoards {
   std::vector<Board> listed_;
 };
 
+// Parts of that list.
+
+/// For a key that is the same for two cells.
+std::vector<Board> tiles_at_every_distance();
+std::vector<Board> obstacles_at_every_place();
+/// Open boards, with a pair that is far apart or that has one tile walled in.
+std::vector<Board> widest_boards();
+/// 26 pairs that must leave in nearly the order from Z to A, which forces the most searches.
+Board forced_order(Random& random);
+/// The same at 100x100, where each search that fails has the whole board to look through.
+Board most_searches(Random& random);
+
 /// Few boards, and quick to answer, that between them reach every limit of size and letters.
 std::vector<Board> boards_at_every_limit();
 

@@ -78,6 +78,13 @@ Board bent_at(std::string_view cells, int corner) {
   return board;
 }
 
+// Pairs of neighbours in a row.
+Board with_run(Board board, Cell start, std::string_view letters) {
+  for (int i = 0; i < 2 * std::ssize(letters); ++i)
+    board[{start.row, start.col + i}] = letters[i / 2];
+  return board;
+}
+
 constexpr std::string_view markers =
     "BAD BLOCK BLOCKED CLEAR DONE EMPTY END EOF ERROR EXIT FAIL FAILED FAILURE FALSE IMPOSSIBLE "
     "INF "
@@ -175,6 +182,28 @@ std::vector<Board> crowded_routes() {
           boards.end(),
           {bent_at(across.rows[0], 1 + letter % (count + 1)), Board{{crowded_row(route + walls)}},
            Board{{crowded_row(route + walls + capitals[(letter + count) % letter_count])}}});
+    }
+  }
+  return boards;
+}
+
+std::vector<Board> look_alike_cells() {
+  // For keys such as 31 * row + col and col % 64, and for digits joined, counted from 0 or from 1.
+  constexpr std::array<std::pair<Cell, int>, 4> cells_and_rows{
+      {{{2, 0}, 1}, {{2, 0}, 2}, {{11, 1}, 1}, {{10, 0}, 0}}};
+  std::vector<Board> boards;
+  for (const auto& [cell, row] : cells_and_rows) {
+    const Board walls = Board::filled({cell.row + 2, judge_side}, wall_cell);
+    const Cell above{cell.row - 1, cell.col};
+    const Cell below{cell.row + 1, cell.col};
+    // Z stands between the tiles of Y until the run has left; or A is free while the run stands.
+    const Board blocked =
+        with_pair(with_pair(walls, 'Y', above, below), 'Z', cell, {cell.row, cell.col + 1});
+    Board open = with_pair(walls, 'A', above, below);
+    open[cell] = empty_cell;
+    for (const int col : {4, 52}) {
+      boards.push_back(with_run(blocked, {row, col}, capitals.substr(0, 24)));
+      boards.push_back(with_run(open, {row, col}, capitals.substr(1, 24)));
     }
   }
   return boards;

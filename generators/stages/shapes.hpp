@@ -23,6 +23,10 @@ std::vector<Board> regular_walls(Size size);
 /// Routes that hold several walls and tiles, which a sum or a hash may take for empty cells.
 std::vector<Board> crowded_routes();
 
+/// One cell decides the order, and a long run of tiles stands where a key may take one of them for
+/// that cell.
+std::vector<Board> look_alike_cells();
+
 /// Tiles in the first and the last column, for arithmetic that is wrong at one width only.
 std::vector<Board> tiles_at_both_ends(Size size);
 

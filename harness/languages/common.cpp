@@ -16,14 +16,15 @@ std::string first_line_from(const Strings& command) {
   return std::string(split(result.output.empty() ? result.errors : result.output, '\n')[0]);
 }
 
-std::string fill_test_template(std::string_view text, std::span<const TestCase> cases,
-                               std::string_view plus) {
-  const auto line_of = [&](const TestCase& test) {
-    const bool is_small = test.board.size().area() <= 60;
-    return fmt::format(R"(    {{"{}", "{}", "{}"}},)", test.name, test.answer,
-                       join(test.board.rows, is_small ? "/" : fmt::format("/\"\n     {}\"", plus)));
-  };
-  return replace_all(std::string(text), "CASES", join(cases, "\n", line_of));
+bool source_has_any(const BuildJob& job, std::string_view texts) {
+  const std::string source = replace_all(read_source(job.source), " >", ">");
+  return std::ranges::any_of(split(texts, ','), [&](auto text) { return contains(source, text); });
+}
+
+std::string source_word(const BuildJob& job, std::string_view other_extension) {
+  fs::path file = fs::path(".") / job.source;
+  if (!other_extension.empty()) file.replace_extension(other_extension);
+  return shell_word(file.string());
 }
 
 std::map<std::string, SourceLine> lines_of(const fs::path& file, const Strings& keys) {

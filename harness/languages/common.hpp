@@ -11,10 +11,11 @@ std::vector<Warning> warn_of_other_files(const Build& build);
 /// The first line that a program prints, on either stream.
 std::string first_line_from(const Strings& command);
 
-/// The template, with a line `{"name", "answer", "row/" "row"},` for each case in place of CASES.
-/// `plus` stands between the parts of a string.
-std::string fill_test_template(std::string_view text, std::span<const TestCase> cases,
-                               std::string_view plus);
+/// Whether the job's source has one of the texts, which have commas between them.
+bool source_has_any(const BuildJob& job, std::string_view texts);
+
+/// The job's file as a word of a shell command, which no program takes for an option.
+std::string source_word(const BuildJob& job, std::string_view other_extension = {});
 
 /// For a language whose traces name lines of the one file.
 std::map<std::string, SourceLine> lines_of(const fs::path& file, const Strings& keys);

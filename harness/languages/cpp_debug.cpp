@@ -183,13 +183,14 @@ Strings CppBuild::keep(std::span<const TestCase> calls, const fs::path& folder) 
     replace_file(folder / "replay-source.cpp", read_file(source));
     source = "replay-source.cpp";
   }
-  constexpr std::string_view sanitizer_settings = R"(
-extern "C" const char* __asan_default_options() { return "detect_leaks=0:abort_on_error=1"; }
-extern "C" const char* __ubsan_default_options() { return "abort_on_error=1"; }
-)";
+  const auto line_of = [](const TestCase& call) {
+    return fmt::format(R"(  passed &= shisen_call("{}", "{}", {{"{}"}});)", call.name, call.answer,
+                       join(call.board.rows, "\", \""));
+  };
   replace_file(folder / "replay.cpp",
-               fmt::format("#define SOLUTION_FILE {}{}{}", as_literal(source), sanitizer_settings,
-                           fill_test_template(workers::test_cpp_in, calls, "")));
+               fmt::format("#define SOLUTION_FILE {}\n{}", as_literal(source),
+                           replace_all(std::string(workers::replay_cpp_in), "CALLS",
+                                       join(calls, "\n", line_of))));
 
   const Dialect checked{debug_compiler(job_.options, dialect_.compiler), dialect_.standard,
                         dialect_.prelude};

@@ -89,17 +89,25 @@ void decode_folder_of(const fs::path& asked, const fs::path& copies) {
 }
 
 constexpr std::array java_tests{
-    TestFormat{.name = "java",
-               .file_name = "ShisenTest.java",
-               .write =
-                   [](std::span<const TestCase> cases) {
-                     return fill_test_template(workers::test_java_in, cases, "+ ");
-                   }},
-    TestFormat{.name = "junit",
-               .file_name = "SolutionTest.java",
-               .write = [](std::span<const TestCase> cases) {
-                 return fill_test_template(workers::junit_java_in, cases, "+ ");
-               }}};
+    TestFormat{"java", "ShisenTest.java", "  //", workers::test_java_in, workers::runner_java_in},
+    TestFormat{"junit", "SolutionTest.java", "  //", workers::junit_java_in,
+               workers::runner_java_in}};
+
+// The class to run is the compiled one that has the name `main` and its signature.
+std::optional<Script> java_script(const BuildJob& job) {
+  if (!source_has_any(job, "System.in")) return std::nullopt;
+  const fs::path classes = job.folder() / "classes";
+  for (const fs::path& file : std::set<fs::path>(fs::recursive_directory_iterator(classes), {})) {
+    if (file.extension() != ".class" || file.filename().string().starts_with("Shisen")) continue;
+    const std::string bytes = read_file(file);
+    if (!contains(bytes, "\x04main") || !contains(bytes, "([Ljava/lang/String;)V")) continue;
+    const std::string name = file.lexically_relative(classes).replace_extension();
+    const std::string folder = source_word(job, ".classes");
+    return Script{fmt::format("javac -d {} {}", folder, source_word(job)),
+                  fmt::format("java -cp {} {}", folder, shell_word(replace_all(name, "/", ".")))};
+  }
+  return std::nullopt;
+}
 
 }  // namespace
 
@@ -235,6 +243,7 @@ extern constexpr Language java_language{
         },
     .empty_solution =
         "class Solution { String solution(int m, int n, String[] board) { return null; } }",
-    .test_formats = java_tests};
+    .test_formats = java_tests,
+    .as_script = java_script};
 
 }  // namespace shisen

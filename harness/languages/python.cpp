@@ -108,6 +108,13 @@ class PythonBuild final : public Build {
   std::string source_ = python_source(job_.source);
 };
 
+constexpr std::array python_tests{TestFormat{"python", "shisen_test.py", "#", workers::test_py_in}};
+
+std::optional<Script> python_script(const BuildJob& job) {
+  if (!source_has_any(job, "input(,stdin,open(0")) return std::nullopt;
+  return Script{.run = "python3 " + source_word(job)};
+}
+
 }  // namespace
 
 extern constexpr Language python_language{
@@ -118,6 +125,8 @@ extern constexpr Language python_language{
     },
     .quote = [](const Board& board) { return "solution(" + as_arguments(board) + ")"; },
     .empty_solution = "def solution(m, n, board): return ''",
-    .has_strategies = true};
+    .has_strategies = true,
+    .test_formats = python_tests,
+    .as_script = python_script};
 
 }  // namespace shisen

@@ -28,7 +28,7 @@ def state_of(module: Dict[str, Any]) -> Iterator[Tuple[str, Callable[[], None]]]
     for name, value in list(module.items()):
         if name.startswith("__") or isinstance(value, types.ModuleType):
             continue
-        if isinstance(value, type) and value.__module__ == "solution":
+        if isinstance(value, type) and value.__module__ == module["__name__"]:
             for member, held in list(vars(value).items()):
                 if not member.startswith("__") and not callable(held):
                     yield f"{name}.{member}", restorer(setter(value), member, held)
@@ -61,7 +61,8 @@ def list_variables(source: bytes, module: Dict[str, Any]) -> None:
 class Instrumented:
     """A solution, with what the environment asks for done round each call."""
 
-    def __init__(self, solution: Solution, file: str, send_trace: Callable[[str], None]) -> None:
+    def __init__(self, solution: Solution, module: types.ModuleType, file: str,
+                 send_trace: Callable[[str], None]) -> None:
         self.solution = solution
         self.file = file
         self.send_trace = send_trace
@@ -69,7 +70,7 @@ class Instrumented:
         self.calls = 0
         call, *names = os.environ.get("SHISEN_RESET", "-1").split()
         self.reset_at = int(call)
-        self.resets = [reset for name, reset in state_of(vars(sys.modules["solution"]))
+        self.resets = [reset for name, reset in state_of(vars(module))
                        if name in names] if names else []
         self.seconds = int(os.environ.get("SHISEN_TRACE", "0")) / 1000
         signal.signal(signal.SIGPROF, self.stop)

@@ -73,12 +73,17 @@ def run_rest(source: bytes, name: str, after_line: int, names: Dict[str, object]
                 pass
 
 
+def module_name(file: Source) -> str:
+    """A file of another name may import a solution.py of its own."""
+    return "solution" if os.path.basename(file.path) == "solution.py" else "your_solution"
+
+
 def load(file: Source, signature: str = "solution(m, n, board)") -> Callable[..., object]:
     path, name, source = file.path, file.name, file.text
     wanted = signature.partition("(")[0]
     sys.argv = [name]
     sys.path[0] = os.path.dirname(path)
-    module = sys.modules["solution"] = types.ModuleType("solution")
+    module = sys.modules[module_name(file)] = types.ModuleType(module_name(file))
     module.__file__ = path
     no_input = NoInput()
     sys.stdin = io.TextIOWrapper(io.BufferedReader(no_input))
@@ -237,7 +242,7 @@ def main() -> None:
         import shisen_debug
     if "SHISEN_VARIABLES" in os.environ:
         load(file)
-        shisen_debug.list_variables(file.text, vars(sys.modules["solution"]))
+        shisen_debug.list_variables(file.text, vars(sys.modules[module_name(file)]))
         return
     if "SHISEN_LOADED" in os.environ:
         list_loaded_files(os.environ["SHISEN_LOADED"])
@@ -261,7 +266,8 @@ def main() -> None:
             send("L", describe(error))
             return
         if "SHISEN_DEBUG" in os.environ:
-            solution = shisen_debug.Instrumented(solution, file.name, lambda text: send("T", text))
+            solution = shisen_debug.Instrumented(solution, sys.modules[module_name(file)],
+                                                 file.name, lambda text: send("T", text))
         send("R", "")
         (profile if "SHISEN_PROFILE" in os.environ else serve)(solution, requests, replies)
 

@@ -109,71 +109,12 @@ TEST_F(CheckCommand, WhatASolutionReturnsStaysText) {
   EXPECT_THAT(read("why.html"), HasSubstr("\\u003cimg src=x>"));
 }
 
-TEST_F(CheckCommand, ExportWritesPairsOfFilesAndNeverOverwrites) {
-  ASSERT_EQ(shisen({"export", "test"}).code, 0);
-  EXPECT_EQ(read("test/01-example.in"), "3 3\nDBA\nC*A\nCDB\n");
-  const std::string answers = shell("cat test/*.out").out;
-  EXPECT_THAT(answers, testing::StartsWith("ABCD\nRYAN\nMUZI\nIMPOSSIBLE\n"));
-  EXPECT_EQ(shell("\"$shisen\" solve test/*.in").out, answers);
-  write("test/01-example.out", "mine");
-  expect_refusal({"export", "test"}, "not an empty folder");
-  EXPECT_EQ(read("test/01-example.out"), "mine");
-}
-
-TEST_F(CheckCommand, ExportWritesOneTestFileThatNeedsNothingElse) {
-  ASSERT_EQ(shisen({"export", "c", "--as", "cpp"}).code, 0);
-  const std::string build_and_run = "cd c && c++ shisen_test.cpp && ./a.out";
-  write("c/solution.cpp", correct_source("correct.cpp"));
-  EXPECT_EQ(shell(build_and_run).code, 0);
-  write("c/solution.cpp", cpp_with("if (m == 100) return \"\";"));
-  EXPECT_THAT(shell(build_and_run).out, HasSubstr("FAIL "));
-}
-
 TEST_F(CheckCommand, APlanIsTheSameBoardsAtAnyNumberOfJobs) {
   const auto boards = [&](const char* jobs) {
     Json json = shisen({"check", "bitmask", "--plan", "quick", "--jobs", jobs, "--json"}).json();
     return Json{json["stages"], json["solvable"], json["families"]};
   };
   EXPECT_EQ(boards("1"), boards("5"));
-}
-
-TEST_F(CheckCommand, AFolderGivesOneResultForEachFile) {
-  write("all/broken.py", "def (");
-  write("all/notes.txt", "");
-  EXPECT_EQ(shisen({"check", "all", "bitmask", "--plan", "quick"}).code, 2);
-  write("all/wrong.py", python_with("return ''"));
-  const Result result = shisen({"check", "all", "bitmask", "--plan", "quick", "--json"});
-  EXPECT_EQ(result.code, 1);
-  const Json results = result.json()["results"];
-  ASSERT_EQ(results.size(), 3U);
-  EXPECT_THAT(results[0]["error"].get<std::string>(), HasSubstr("SyntaxError"));
-  EXPECT_EQ(results[1]["verdict"], "fail");
-  EXPECT_EQ(results[2]["verdict"], "pass");
-}
-
-TEST_F(CheckCommand, AFolderIsSearchedToItsDepthsAndTheRestIsListed) {
-  write("all/kim/week1/wrong.py", "import helper\n" + python_with("return ''"));
-  write("all/kim/week1/helper.py", "");
-  write("all/lee/Solution.kt", "");
-  write("all/.hidden/a.py", "");
-  const Result result = shisen({"check", "all", "--json"});
-  EXPECT_EQ(result.code, 1);
-  ASSERT_EQ(result.json()["results"].size(), 1U);
-  EXPECT_EQ(result.json()["results"][0]["solution"], "all/kim/week1/wrong.py");
-  Strings skipped;
-  for (const Json json = result.json(); const Json& each : json["skipped"])
-    skipped.push_back(each["file"]);
-  EXPECT_THAT(skipped, testing::ElementsAre("all/.hidden", "all/lee/Solution.kt",
-                                            "all/kim/week1/helper.py"));
-  EXPECT_THAT(shisen({"check", "all"}).out, testing::ContainsRegex("Skipped.*all/lee/Solution.kt"));
-}
-
-TEST_F(CheckCommand, ABrokenJavaSolutionIsAnErrorThoughAnotherBorrowsFromIt) {
-  write("all/A.java", java_with("if (new Point() != null) return \"\";"));
-  write("all/B.java", "class Point {}\n" + java_with("Gone gone;"));
-  const Json json = shisen({"check", "all", "--json"}).json();
-  EXPECT_THAT(json["results"][1]["error"].dump(), HasSubstr("does not compile"));
-  EXPECT_TRUE(json["skipped"].empty());
 }
 
 TEST_F(CheckCommand, AnAnswerThatSpellsAStringOfThePythonSourceIsTried) {

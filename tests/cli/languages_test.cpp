@@ -134,10 +134,34 @@ TEST_F(Languages, PythonThatReadsAtTheTopLevelAboveOrBelowItsFunction) {
   expect_pass("d.py", correct_source("correct.py") + "import sys\nwith sys.stdin as f: list(f)\n");
   expect_pass("e.py", "try: input()\nexcept EOFError: exit()\n" + correct_source("correct.py"));
   expect_pass("f.py", correct_source("correct.py") + "input()\nimport no_such_module\n");
-  write("script.py", reading);
-  expect_refusal({"check", "script.py", "--fix-time=0"}, "cmd:");
   write("broken.py", correct_source("correct.py") + "1 / 0\n");
   expect_refusal({"check", "broken.py", "--fix-time=0"}, "ZeroDivisionError");
+}
+
+TEST_F(Languages, AScriptGetsTheLinesThatCheckIt) {
+  write("it's.py", "print(input())\n");
+  write("a b.cpp", "#include <iostream>\nint main() { int m; std::cin >> m; std::cout << m; }\n");
+  write("S.java",
+        "package p; class Cell {} class Runs { public static void main(String[] words) {"
+        "System.out.println(new java.util.Scanner(System.in).next()); } }\n");
+  for (const char* script : {"it's.py", "a b.cpp", "S.java"}) {
+    const std::string advice = shisen({"check", script}).err;
+    const std::string lines(trimmed(advice.substr(advice.find("with:\n") + 6)));
+    const Result result =
+        shell(fmt::format("shisen() {{ \"$shisen\" \"$@\" --json; }}\n{}", lines));
+    EXPECT_EQ(result.code, 1) << advice << result;
+  }
+}
+
+TEST_F(Languages, OnlyAScriptIsToldOfCommandsAndAnotherLanguageOfItsLimit) {
+  write("misspelt.py", "def soluton(m, n, board): pass\n");
+  for (const char* name : {"misspelt.py", "bitmsk"})
+    EXPECT_THAT(shisen({"check", name}).err,
+                testing::AllOf(HasSubstr(name), Not(HasSubstr("cmd:"))));
+  write("Solution.kt", "");
+  expect_refusal({"check", "Solution.kt"}, "Kotlin is not supported");
+  write("a.zig", "");
+  expect_refusal({"check", "a.zig"}, "To go on, give it a main");
 }
 
 TEST_F(Languages, JavaWithAPackageAHangulPublicClassAndCp949) {

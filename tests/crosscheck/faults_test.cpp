@@ -10,7 +10,7 @@
 #include "generators/stages/aimed.hpp"
 #include "generators/stages/extremes.hpp"
 #include "generators/transform.hpp"
-#include "study/score.hpp"
+#include "harness/faults/catalogue.hpp"
 #include "tests/support/cases.hpp"
 
 namespace shisen {
@@ -162,18 +162,6 @@ TEST(Check, StretchingChangesNoAnswer) {
   Random random(0, 0);
   for (const Board& board : random_boards({.options = {.rows = 4, .cols = 4}}, 300)) {
     EXPECT_EQ(right_answer(stretched(board, {70, 100}, random)), right_answer(board));
-  }
-}
-
-TEST(Faults, TheExportedSetCatchesAllThatOneCallCanShow) {
-  const std::vector<TestCase> cases = small_test_set();
-  EXPECT_LE(cases.size(), 30U);
-  for (const Fault& fault : faults()) {
-    const auto catches = [&](const TestCase& test) {
-      return last_answer(fault.name, as_slashes(test.board)) != test.answer;
-    };
-    EXPECT_EQ(std::ranges::any_of(cases, catches), fault.kind != FailureKind::state_leak)
-        << fault.name;
   }
 }
 

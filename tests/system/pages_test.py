@@ -48,6 +48,18 @@ class Pages(unittest.TestCase):
         found = re.search("<output>(.*)</output>", dom)
         return json.loads(html.unescape(found.group(1)))
 
+    def test_a_folder_has_a_link_to_each_report(self):
+        (self.folder / "all").mkdir()
+        for name, text in (("<b>.py", "def solution(m, n, board): return ''"), ("none.py", "")):
+            (self.folder / "all" / name).write_text(text)
+        self.write_page("check", "all")
+        seen = self.evaluate("""
+            return all('td a').map(link => {
+                const report = document.getElementById(link.hash.slice(1));
+                return [report.firstChild.textContent, report.querySelectorAll('.board').length];
+            });""")
+        self.assertEqual(seen, [["FAIL: all/<b>.py", 1], ["ERROR: all/none.py", 0]])
+
     def test_solve_steps_through_the_moves(self):
         self.write_page("solve", text="DBA/C*A/CDB")
         seen = self.evaluate("""

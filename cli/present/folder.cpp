@@ -1,0 +1,189 @@
+// The check of several solutions: a line for each as it ends, the totals, and their table.
+
+#include "base/translate.hpp"
+#include "board/notation/writer.hpp"
+#include "cli/present/findings.hpp"
+#include "cli/present/reports.hpp"
+
+namespace shisen::cli {
+namespace {
+
+// One line for each reason.
+std::string describe_skipped(std::span<const SkippedFile> skipped) {
+  constexpr std::size_t max_named = 20;
+  std::map<std::string, Strings> files_by_reason;
+  for (const auto& [file, why] : skipped) files_by_reason[why].push_back(file);
+  std::string text;
+  for (const auto& [why, files] : files_by_reason) {
+    const auto named = std::span(files).first(std::min(files.size(), max_named));
+    std::string list = join(named, ", ");
+    if (named.size() < files.size()) list += " " + tr("and {} more", files.size() - named.size());
+    text += printable(tr("Skipped, since {}: {}", why, list)) + "\n";
+  }
+  return text.empty() ? text : text + "\n";
+}
+
+std::string failure_in_short(const Failure& failure) {
+  const auto& [cause, cause_has_line, suspects, printed, blame] = failure.diagnosis;
+  std::string text = cause;
+  if (text.empty())
+    text = suspects.empty() ? std::string(split(failure.message, '\n')[0]) : suspects[0].why;
+  if (!suspects.empty() && !cause_has_line) text = tr("line {}: {}", suspects[0].line, text);
+  if (failure.fix) text += "; " + tr("the fix is at line {}", failure.fix->edits[0].line);
+  return fmt::format("{}: {}", translated(name_of(failure.kind)), text);
+}
+
+std::string warnings_of(const CheckResult& result) {
+  std::set<std::string_view> kinds;
+  for (const Warning& warning : result.warnings) kinds.insert(warning.kind);
+  return join(kinds, ", ");
+}
+
+// What it has in common with others. Any cause but that of a wrong answer names its own variables.
+std::string mistake_of(const Failure& failure) {
+  const std::string& cause = failure.diagnosis.likely_cause;
+  if (failure.kind != FailureKind::wrong_answer)
+    return std::string(translated(name_of(failure.kind)));
+  return cause.empty() ? tr("a wrong answer of no known kind") : cause;
+}
+
+// The commonest first, each with the number of solutions that make it.
+TextTable commonest_mistakes(const FolderResult& all) {
+  constexpr std::size_t max_shown = 5;
+  std::map<std::string, int> counts;
+  for (const CheckEntry& entry : all.entries) {
+    if (const Failure* failure = entry.failure()) ++counts[mistake_of(*failure)];
+  }
+  std::multimap<int, std::string, std::greater<>> by_count;
+  for (const auto& [mistake, count] : counts) by_count.emplace(count, mistake);
+  TextTable table;
+  for (const auto& [count, mistake] : by_count) {
+    if (table.size() < max_shown) table.push_back({fmt::to_string(count), printable(mistake)});
+  }
+  return table;
+}
+
+TextTable right_ones_by_speed(const FolderResult& all) {
+  std::multimap<double, std::string> by_time;
+  for (const auto& [name, result, error] : all.entries) {
+    if (result && result->findings.verdict().is_pass())
+      by_time.emplace(result->quick_seconds, name);
+  }
+  TextTable table;
+  for (const auto& [seconds, name] : by_time)
+    table.push_back({format_seconds(seconds), printable(name)});
+  return table;
+}
+
+std::size_t count_of(const FolderResult& all, std::string_view verdict) {
+  return std::ranges::count(all.entries, verdict, &CheckEntry::verdict_name);
+}
+
+std::string totals_of(const FolderResult& all) {
+  return tr("{} passed, {} failed, {} incomplete, {} could not be checked", count_of(all, "pass"),
+            count_of(all, "fail"), count_of(all, "incomplete"), count_of(all, "error"));
+}
+
+Json row_of(const CheckEntry& entry) {
+  Json row{{"solution", entry.solution},
+           {"verdict", entry.verdict_name()},
+           {"summary", summary_of(entry)}};
+  for (const char* key :
+       {"kind", "line", "board", "expected", "actual", "plan", "quick_seconds", "warnings"})
+    row[key] = nullptr;
+  if (const auto& result = entry.result) {
+    row.update({{"plan", name_of(result->plan)}, {"warnings", warnings_of(*result)}});
+    if (result->findings.verdict().is_pass()) row["quick_seconds"] = result->quick_seconds;
+  }
+  if (const Failure* failure = entry.failure()) {
+    row.update({{"kind", name_of(failure->kind)},
+                {"board", as_slashes(failure->calls.back())},
+                {"expected", failure->expected.text()},
+                {"actual", or_null(failure->actual)}});
+    if (!failure->diagnosis.suspects.empty()) row["line"] = failure->diagnosis.suspects[0].line;
+    if (failure->fix) row["line"] = failure->fix->edits[0].line;
+  }
+  return row;
+}
+
+}  // namespace
+
+std::string summary_of(const CheckEntry& entry) {
+  if (!entry.result) {
+    const std::string error = replace_all(entry.error, ":\n", ": ");
+    return replace_all(std::string(split(error, '\n')[0]), entry.solution + ": ", "");
+  }
+  if (const Failure* failure = entry.failure()) return failure_in_short(*failure);
+  const CheckResult& result = *entry.result;
+  Strings notes;
+  if (result.is_too_slow_for_default) {
+    notes.push_back(
+        tr("it would take {}, so only quick was run", format_seconds(result.plan_seconds.at(1))));
+  }
+  if (!result.warnings.empty()) notes.push_back(tr("warnings: {}", warnings_of(result)));
+  return join(notes, "; ");
+}
+
+std::string describe_last_entry(const FolderResult& so_far) {
+  const CheckEntry& entry = so_far.entries.back();
+  const std::string summary = summary_of(entry);
+  const std::string label = entry.result ? verdict_label(entry.result->findings.verdict())
+                                         : coloured("ERROR", Colour::yellow);
+  const std::string total = fmt::to_string(so_far.expected);
+  return fmt::format(
+      "{}  {}  {}{}{}\n",
+      tr("{} of {}", fmt::format("{:>{}}", so_far.entries.size(), total.size()), total), label,
+      printable(entry.solution), summary.empty() ? "" : ": ", printable(summary));
+}
+
+std::string describe_folder(const FolderResult& all) {
+  std::string text = "\n" + describe_skipped(all.skipped);
+  if (const TextTable right = right_ones_by_speed(all); right.size() > 1) {
+    text += tr("The right ones, by their time on the boards of the quick plan:") + "\n" +
+            aligned(right, "rl") + "\n";
+  }
+  text += fmt::format("{}  {}.\n", verdict_label(all.verdict()), totals_of(all));
+  if (const TextTable mistakes = commonest_mistakes(all); !mistakes.empty()) {
+    text += "\n" + tr("The commonest mistakes") + ":\n" + aligned(mistakes, "rl") + "\n" +
+            tr("For a full report, check one file alone, or write them all with --html FILE.") +
+            "\n";
+  }
+  return text;
+}
+
+Json facts_of(const FolderResult& all) {
+  Json facts = Json::array({fact(tr("Totals"), totals_of(all))});
+  if (const TextTable mistakes = commonest_mistakes(all); !mistakes.empty()) {
+    facts.push_back(fact(tr("The commonest mistakes"),
+                         join(mistakes, "\n", [](auto& row) { return row[0] + " × " + row[1]; })));
+  }
+  if (!all.skipped.empty())
+    facts.push_back(fact(tr("Skipped"), trimmed(describe_skipped(all.skipped))));
+  return facts;
+}
+
+std::string check_csv(const FolderResult& all, const OracleSetup& setup) {
+  Json rows = Json::array();
+  for (const CheckEntry& entry : all.entries) {
+    rows.push_back(row_of(entry));
+    rows.back().update(citation_of(setup.sample_seed, "", setup.rules));
+  }
+  return rows.empty() ? "" : as_csv(rows);
+}
+
+Json check_json(const FolderResult& all, const OracleSetup& setup) {
+  Json json = json_header("check", setup.rules, setup.sample_seed);
+  json.update(
+      {{"verdict", all.verdict().name()}, {"results", Json::array()}, {"skipped", Json::array()}});
+  for (const char* verdict : {"pass", "fail", "incomplete", "error"})
+    json["totals"][verdict] = count_of(all, verdict);
+  for (const auto& [name, result, error] : all.entries) {
+    json["results"].push_back(result ? check_json(*result)
+                                     : Json{{"solution", name}, {"error", error}});
+  }
+  for (const auto& [file, why] : all.skipped)
+    json["skipped"].push_back({{"file", file}, {"why", why}});
+  return json;
+}
+
+}  // namespace shisen::cli

@@ -1,0 +1,83 @@
+#include "harness/test_file.hpp"
+
+#include "board/answer.hpp"
+
+namespace shisen {
+namespace {
+
+constexpr std::string_view format_in_words =
+    R"(A case is WIDTH CELLS : TURNS ANSWER ; and no answer means IMPOSSIBLE. Among the cells, a
+number repeats the last cell so many times, and COUNT<BACK copies from so many cells back.
+A comma parts two numbers. The board is run in TURNS of its eight ways to lie.)";
+
+// Cells that repeat those from so far back.
+struct Repeat {
+  std::size_t count = 0;
+  std::size_t back = 1;
+
+  std::string text() const {
+    return back == 1 ? fmt::to_string(count) : fmt::format("{}<{}", count, back);
+  }
+  std::ptrdiff_t saving() const { return std::ptrdiff_t(count) - std::ssize(text()); }
+};
+
+// Regular walls repeat within a few cells, or within a few rows.
+Repeat best_repeat(std::string_view cells, std::size_t at, std::size_t width) {
+  Repeat best;
+  for (const std::size_t back :
+       {1UL, 2UL, width, width + 1, width - 1, 2 * width, 3 * width, 4 * width, 6 * width}) {
+    if (back == 0 || back > at) continue;
+    Repeat repeat{0, back};
+    while (at + repeat.count < cells.size() &&
+           cells[at + repeat.count] == cells[at + repeat.count - back]) {
+      ++repeat.count;
+    }
+    if (repeat.count > 1 && repeat.saving() > best.saving()) best = repeat;
+  }
+  return best;
+}
+
+}  // namespace
+
+std::vector<Board> TestCase::boards() const {
+  std::vector<Board> all{board};
+  for (int turn = 1; turn < turns; ++turn) {
+    all.push_back(turn % 2 == 1 ? transposed(all.back()) : flipped(all.back()));
+  }
+  return all;
+}
+
+std::string packed(const TestCase& test) {
+  const std::string cells = join(test.board.rows, "");
+  const std::size_t width = test.board.rows[0].size();
+  std::string text = fmt::to_string(width);
+  for (std::size_t at = 0; at < cells.size();) {
+    const Repeat repeat = best_repeat(cells, at, width);
+    const std::string_view comma = is_digit(text.back()) ? "," : "";
+    if (repeat.saving() > std::ssize(comma)) {
+      text.append(comma).append(repeat.text());
+      at += repeat.count;
+    } else {
+      text += cells[at++];
+    }
+  }
+  return fmt::format("{}:{}{};", text, test.turns,
+                     test.answer == impossible_text ? "" : test.answer);
+}
+
+std::string write_test_file(const TestFormat& format, std::span<const TestCase> cases,
+                            const Rules& rules) {
+  constexpr std::size_t line_length = 93;
+  const std::string all = join(cases, "", packed);
+  Strings lines;
+  for (std::size_t at = 0; at < all.size(); at += line_length) {
+    lines.push_back(fmt::format("    \"{}\",", all.substr(at, line_length)));
+  }
+  std::string text = fmt::format("{}{}", format.head, format.rest);
+  text = replace_all(text, "RULES", describe(rules));
+  text = replace_all(text, "FORMAT",
+                     join(split(format_in_words, '\n'), fmt::format("\n{} ", format.comment_mark)));
+  return replace_all(text, "CASES", join(lines, "\n"));
+}
+
+}  // namespace shisen

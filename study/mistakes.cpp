@@ -1,0 +1,65 @@
+#include "study/mistakes.hpp"
+
+#include "harness/faults/catalogue.hpp"
+
+namespace shisen {
+namespace {
+
+Mistake mistake_of(const Fault& fault) {
+  Mistake mistake{std::string(fault.name), std::string(fault.mistake), fault.make};
+  if (fault.kind == FailureKind::timeout) mistake.kind = Mistake::Kind::slow;
+  if (fault.kind == FailureKind::state_leak) mistake.kind = Mistake::Kind::state;
+  return mistake;
+}
+
+std::vector<Mistake> misread_rules(const Rules& rules) {
+  std::vector<Mistake> mistakes;
+  const auto add = [&](const char* name, const char* behaviour, std::string_view solver,
+                       const Rules& its_rules) {
+    const auto make = [=] {
+      return [solve = find_solve_function(solver, its_rules)](const Rows& rows) {
+        return to_string(solve(rows).answer);
+      };
+    };
+    mistakes.push_back({name, behaviour, make});
+  };
+  const auto changed = [&](auto Rules::* rule, auto value) {
+    Rules other = rules;
+    other.*rule = value;
+    return other;
+  };
+  if (rules.bends < 2)
+    add("more-bends", "allows one bend too many", oracle_name,
+        changed(&Rules::bends, rules.bends + 1));
+  if (rules.bends > 0)
+    add("fewer-bends", "allows one bend too few", oracle_name,
+        changed(&Rules::bends, rules.bends - 1));
+  if (rules.bends == 2)
+    add("ring", "is wrong about paths outside the board", oracle_name,
+        changed(&Rules::ring, !rules.ring));
+  if (rules.gravity)
+    add("no-gravity", "does not let the tiles fall", oracle_name, changed(&Rules::gravity, false));
+  if (!greedy_is_exact(rules)) add("greedy", "never takes a move back", "greedy", rules);
+  return mistakes;
+}
+
+}  // namespace
+
+std::vector<Mistake> known_mistakes(const Rules& rules) {
+  if (!is_the_judges_game(rules)) return misread_rules(rules);
+  std::vector<Mistake> mistakes;
+  std::ranges::transform(faults(), std::back_inserter(mistakes), mistake_of);
+  append(mistakes, route_slips());
+  return mistakes;
+}
+
+bool fails_on(const AnswerFunction& solve, const Board& board, std::string_view answer) {
+  try {
+    const std::string given = solve(board.rows);
+    return given != answer && given != Answer::undecided().text();
+  } catch (const std::exception&) {
+    return true;
+  }
+}
+
+}  // namespace shisen

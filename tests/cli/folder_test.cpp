@@ -1,0 +1,104 @@
+#include "tests/support/program.hpp"
+
+namespace shisen {
+namespace {
+
+using Folder = ProgramTest;
+
+TEST_F(Folder, AFolderGivesOneResultForEachFile) {
+  write("all/broken.py", "def (");
+  write("all/notes.txt", "");
+  EXPECT_EQ(shisen({"check", "all", "bitmask", "--plan", "quick"}).code, 2);
+  write("all/wrong.py", python_with("return ''"));
+  const Result result = shisen({"check", "all", "bitmask", "--plan", "quick", "--json"});
+  EXPECT_EQ(result.code, 1);
+  const Json results = result.json()["results"];
+  ASSERT_EQ(results.size(), 3U);
+  EXPECT_THAT(results[0]["error"].get<std::string>(), HasSubstr("SyntaxError"));
+  EXPECT_EQ(results[1]["verdict"], "fail");
+  EXPECT_EQ(results[2]["verdict"], "pass");
+}
+
+TEST_F(Folder, AFolderIsSearchedToItsDepthsAndTheRestIsListed) {
+  write("all/kim/week1/wrong.py", "import helper\n" + python_with("return ''"));
+  write("all/kim/week1/helper.py", "");
+  write("all/lee/Solution.kt", "");
+  write("all/.hidden/a.py", "");
+  const Result result = shisen({"check", "all", "--json"});
+  EXPECT_EQ(result.code, 1);
+  ASSERT_EQ(result.json()["results"].size(), 1U);
+  EXPECT_EQ(result.json()["results"][0]["solution"], "all/kim/week1/wrong.py");
+  Strings skipped;
+  for (const Json json = result.json(); const Json& each : json["skipped"])
+    skipped.push_back(each["file"]);
+  EXPECT_THAT(skipped, testing::ElementsAre("all/.hidden", "all/lee/Solution.kt",
+                                            "all/kim/week1/helper.py"));
+  EXPECT_THAT(shisen({"check", "all"}).out, testing::ContainsRegex("Skipped.*all/lee/Solution.kt"));
+}
+
+TEST_F(Folder, ABrokenJavaSolutionIsAnErrorThoughAnotherBorrowsFromIt) {
+  write("all/A.java", java_with("if (new Point() != null) return \"\";"));
+  write("all/B.java", "class Point {}\n" + java_with("Gone gone;"));
+  const Json json = shisen({"check", "all", "--json"}).json();
+  EXPECT_THAT(json["results"][1]["error"].dump(), HasSubstr("does not compile"));
+  EXPECT_TRUE(json["skipped"].empty());
+}
+
+// The second solution cannot be loaded until the verdict of the first is in the file.
+TEST_F(Folder, EachVerdictIsPrintedAsItComesAndTheTotalsLast) {
+  write("all/a.py", python_with("return 'IMPOSIBLE'"));
+  write("all/b.py", fmt::format("assert '1 of 3  FAIL  all/a.py' in open({}).read()\n",
+                                Json(path("out").string()).dump()) +
+                        python_with("return 'IMPOSIBLE'"));
+  write("all/c.py", python_with("raise KeyError()"));
+  EXPECT_EQ(shell("\"$shisen\" check all >out").code, 1);
+  EXPECT_THAT(read("out"), testing::ContainsRegex(
+                               "the standard plan.*2 of 3  FAIL.*3 of 3  FAIL.*0 passed, 3 failed.*"
+                               "commonest mistakes:\n  2  it returns the same.*\n  1  crash"));
+}
+
+TEST_F(Folder, AllGetTheSameBoards) {
+  const std::string own = "A.*/**./*.A";
+  const std::string wrong = python_with("if board == ['A.*', '**.', '*.A']: return ''");
+  write("all/a.py", wrong);
+  write("all/b.py", wrong);
+  const Json json = shell("echo '" + own + "' | \"$shisen\" check all --boards - --json").json();
+  for (const Json& result : json["results"]) {
+    EXPECT_EQ(result["stages"][1]["status"], "failed");
+    EXPECT_EQ(result["saved_failures"], 0);
+    EXPECT_TRUE(fs::exists(path(result["failures"][0]["saved"].get<std::string>())));
+  }
+  EXPECT_EQ(json["totals"]["fail"], 2);
+}
+
+TEST_F(Folder, AStudentsHelpersAndTestsAreNoSolutions) {
+  write("all/kim/answer.cpp", "int helped();\n" + cpp_with("if (helped()) return \"\";"));
+  write("all/kim/helper.cpp", "int helped() { return 1; }\n");
+  write("all/kim/main.cpp",
+        "#include <string>\n#include <vector>\n"
+        "std::string solution(int, int, std::vector<std::string>);\n"
+        "int main() { solution(1, 2, {\"AA\"}); }\n");
+  write("all/lee/solution.py", python_with("return ''"));
+  write("all/lee/test.py", "from solution import solution\n");
+  write("all/lee/unused.py", "");
+  write("all/park/script.py", "input()\n");
+  const Result result = shisen({"check", "all", "--no-sanitize", "--csv", "marks.csv"});
+  EXPECT_THAT(result.out, testing::ContainsRegex("1 of 3  FAIL  all/kim/answer.cpp.*2 of 3  FAIL  "
+                                                 "all/lee/solution.py.*3 of 3  ERROR  all/park"));
+  const std::string table = read("marks.csv");
+  EXPECT_THAT(split(table, '\n'),
+              testing::ElementsAre(testing::MatchesRegex("solution,verdict,.*,rules,version"),
+                                   testing::StartsWith(R"("all/kim/answer.cpp","fail")"),
+                                   testing::StartsWith(R"("all/lee/solution.py","fail")"),
+                                   testing::StartsWith(R"("all/park/script.py","error")"), ""));
+}
+
+TEST_F(Folder, AFileWithoutTheFunctionAmongSeveralSolutionsIsAnError) {
+  for (const char* name : {"all/week/kim.py", "all/week/lee.py"})
+    write(name, python_with("return ''"));
+  write("all/week/park.py", "def solve(m, n, board): pass\n");
+  EXPECT_EQ(shisen({"check", "all", "--json"}).json()["totals"]["error"], 1);
+}
+
+}  // namespace
+}  // namespace shisen

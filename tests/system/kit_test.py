@@ -1,0 +1,120 @@
+"""Builds and runs the files of kit/ beside right and wrong solutions, as their first lines say.
+
+Usage: SHISEN=build/release/shisen python3 tests/system/kit_test.py
+"""
+
+import os
+import shutil
+import subprocess
+import tempfile
+import unittest
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+SHISEN = Path(os.environ["SHISEN"]).resolve()
+STRICT = ["-std=c++14", "-pedantic", "-Wall", "-Wextra", "-Werror"]
+JUNIT = ":".join(str(jar) for name in ("junit-jupiter", "junit-platform", "opentest4j", "picocli",
+                                       "apiguardian", "univocity", "open-test-reporting")
+                 for jar in sorted(Path("/usr/share/java").glob(name + "*.jar")))
+SHOWN = ('  NRYN\n  ARYA\n\nAs a test case for the judge (m, n, board, answer):\n'
+         '  2, 4, ["NRYN", "ARYA"], "RYAN"\n\nExpected: "RYAN"\nActual:   ')
+
+# Each solution is right, but on the second example it does what the variable FAULT names.
+CPP_FAULTS = """
+  const std::string fault = m == 2 && n == 4 ? getenv("FAULT") : "";
+  if (fault == "wrong") return "NOPE";
+  if (fault == "throws") return fault.substr(99);
+  if (fault == "outside") return board[m];
+  if (fault == "recurses") return solution(m, n, board) + solution(m, n, board);
+  if (fault == "exits") exit(0);
+  while (fault == "hangs") map[0] = map[0] + 1;
+"""
+JAVA_FAULTS = """
+    String fault = m == 2 && n == 4 ? System.getenv("FAULT") : "";
+    if (fault.equals("wrong")) return "NOPE";
+    if (fault.equals("throws")) return board[m];
+    if (fault.equals("recurses")) return solution(m, n, board);
+    if (fault.equals("exits")) System.exit(0);
+    while (fault.equals("hangs")) m++;
+"""
+PYTHON_FAULTS = """
+    import os, sys
+    fault = os.environ["FAULT"] if (m, n) == (2, 4) else ""
+    if fault == "wrong": return "NOPE"
+    if fault == "throws": return board[m]
+    if fault == "recurses": return solution(m, n, board)
+    if fault == "exits": sys.exit(0)
+    while fault == "hangs": pass
+"""
+ACTUAL = {"wrong": '"NOPE"', "throws": "no answer", "recurses": "no answer", "exits": "no answer",
+          "hangs": "no answer after 2 s"}
+
+
+def with_faults(name, faults):
+    lines = (ROOT / "tests/solutions" / name).read_text().splitlines()
+    start = next(i for i, line in enumerate(lines) if " solution(" in line) + 1
+    return "\n".join(lines[:start] + [faults] + lines[start:]) + "\n"
+
+
+class Kit(unittest.TestCase):
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.folder = Path(folder.name)
+        shutil.copytree(ROOT / "kit", self.folder, dirs_exist_ok=True)
+
+    def build(self, *command):
+        subprocess.run(command, cwd=self.folder, check=True)
+
+    def run_with(self, fault, command):
+        return subprocess.run(command, cwd=self.folder, env={**os.environ, "FAULT": fault},
+                              capture_output=True, text=True, check=False, timeout=300)
+
+    def expect_verdicts(self, command, faults):
+        passed = self.run_with("", command)
+        self.assertEqual(passed.returncode, 0, passed.stdout + passed.stderr)
+        self.assertRegex(passed.stdout, r"PASS: all \d{4} boards. That is weaker")
+        with ThreadPoolExecutor() as pool:
+            results = pool.map(lambda fault: self.run_with(fault, command), faults)
+        for (fault, actual), result in zip(faults.items(), results):
+            self.assertEqual(result.returncode, 1, fault)
+            self.assertIn(SHOWN + actual, result.stdout, fault)
+            self.assertIn("FAIL on board 2 ", result.stdout, fault)
+
+    def test_cpp(self):
+        # With no header for getenv, and with names that the library and the system also have.
+        (self.folder / "solution.cpp").write_text(
+            "volatile unsigned map[1], link, SIZE;\n" + with_faults("correct.cpp", CPP_FAULTS) +
+            "int main() { return 0; }\n")
+        self.build("g++", *STRICT, "shisen_test.cpp", "-o", "by-gcc")
+        self.expect_verdicts(["./by-gcc"], {**ACTUAL, "outside": "no answer: it crashed"})
+        self.build("clang++-19", *STRICT, "shisen_test.cpp", "-o", "by-clang")
+        self.expect_verdicts(["./by-clang"], {"wrong": ACTUAL["wrong"]})
+        self.build("x86_64-w64-mingw32-g++", *STRICT, "shisen_test.cpp", "-o", "by-mingw.exe")
+
+    def test_cpp_in_a_file_of_another_name(self):
+        self.build("g++", "shisen_test.cpp", ROOT / "tests/solutions/correct.cpp", "-o", "linked")
+        self.expect_verdicts(["./linked"], {})
+
+    def test_java_and_junit(self):
+        (self.folder / "Solution.java").write_text(with_faults("Solution.java", JAVA_FAULTS))
+        self.build(SHISEN, "export", "junit", "--as", "junit")
+        self.build("javac", "--release", "8", "-Xlint:all,-path,-options,-auxiliaryclass",
+                   "-Werror", "-cp", JUNIT, "-d", ".",
+                   "Solution.java", "ShisenTest.java", "junit/SolutionTest.java")
+        self.expect_verdicts(["java", "ShisenTest"], ACTUAL)
+        junit = ["java", "-cp", ".:" + JUNIT, "org.junit.platform.console.ConsoleLauncher",
+                 "--select-class", "SolutionTest", "--fail-if-no-tests"]
+        self.expect_verdicts(junit, {"wrong": ACTUAL["wrong"]})
+
+    def test_python(self):
+        command = ["python3", "shisen_test.py"]
+        (self.folder / "solution.py").write_text("import sys\nsys.exit(0)\n")
+        self.assertEqual(self.run_with("", command).returncode, 2)
+        (self.folder / "solution.py").write_text(with_faults("correct.py", PYTHON_FAULTS))
+        self.expect_verdicts(command, ACTUAL)
+
+
+if __name__ == "__main__":
+    unittest.main()
