@@ -5,6 +5,7 @@
 // the line to here. From a terminal:
 //     javac Solution.java ShisenTest.java
 //     java ShisenTest
+// If javac cannot read your comments, add -encoding UTF-8, or -encoding MS949.
 
 public class ShisenTest {
   public static void main(String[] arguments) throws InterruptedException {
@@ -18,6 +19,8 @@ public class ShisenTest {
   /** The board that the solution is working on, or -1. */
   private static volatile int current = -1;
   private static volatile String actual;
+  /** Given up to leave room for the report, when the solution has taken all memory. */
+  private static volatile byte[] spare = new byte[8 << 20];
 
   /** Transposing and flipping in turn gives all eight ways to lay a board down. */
   private static String[] turned(String[] rows, int turn) {
@@ -93,6 +96,7 @@ public class ShisenTest {
         String answer = new Solution().solution(rows.length, rows[0].length(), rows.clone());
         if (!ANSWERS.get(i).equals(answer)) actual = answer == null ? "null" : '"' + answer + '"';
       } catch (Throwable error) {
+        spare = null;
         StackTraceElement[] stack = error.getStackTrace();
         actual = "no answer: it threw " + error + (stack.length == 0 ? "" : "\n  at " + stack[0]);
       }
@@ -105,22 +109,28 @@ public class ShisenTest {
   private static String firstFailure() throws InterruptedException {
     unpack();
     System.out.println("Testing your solution on " + BOARDS.size() + " boards.");
+    Thread worker = new Thread(() -> runAll());
     Thread onExit = new Thread(() -> {
+      if (!java.util.Arrays.toString(worker.getStackTrace()).contains("Runtime.exit")) return;
       System.out.println(report("FAIL", Math.max(current, 0), "no answer: it ended the program"));
       Runtime.getRuntime().halt(1);
     });
     Runtime.getRuntime().addShutdownHook(onExit);
     actual = null;
     current = 0;
-    Thread worker = new Thread(() -> runAll());
     worker.setDaemon(true);
     worker.start();
     for (int ticks = 0; worker.isAlive() && ticks < 100; ) {
       int watched = current;
       worker.join(100);
       ticks = current == watched ? ticks + 1 : 0;
-      if (ticks == 20) System.out.println(report("SLOW", watched, "no answer after 2 s; still waiting"));
+      try {
+        if (ticks == 20) System.out.println(report("SLOW", watched, "no answer after 2 s; still waiting"));
+      } catch (OutOfMemoryError error) {
+        // The solution is about to get the same error, and then its board is shown.
+      }
     }
+    spare = null;
     Runtime.getRuntime().removeShutdownHook(onExit);
     int failed = current;
     if (failed >= 0) {

@@ -2,10 +2,10 @@
 // Rules: 1 bend, no ring, 2 copies.
 //
 // Save your solution as solution.cpp beside this file. Then compile and run this file alone:
-//     g++ -std=c++14 -O2 shisen_test.cpp -o shisen_test     (or clang++; or cl /EHsc /O2)
-// In an IDE, leave solution.cpp out of the project, since this file includes it.
-// Or give your file another name, remove its main, and compile both files. You must do that if
-// it adds something to namespace std, or if it includes an unusual C++ header.
+//     g++ -std=c++20 -O2 shisen_test.cpp -o shisen_test     (or cl /std:c++20 /EHsc /O2)
+// The judge uses C++20; this file needs only C++14. In an IDE, make it the only file of the project.
+// If your solution compiles alone but not here, give it another name, remove its main, and compile
+// both files.
 
 #ifndef _GLIBCXX_ASSERTIONS
 #define _GLIBCXX_ASSERTIONS  // An index outside a vector or a string ends the program.
@@ -1164,13 +1164,22 @@ std::string solution(int m, int n, std::vector<std::string> board);
 #ifdef _MSC_VER
 #pragma warning(disable : 4716)  // Your main need not return a value.
 #endif
-namespace shisen_yours {}
+namespace shisen_yours {
+// So that a min or a swap of your own does not hide the library's.
+namespace std {
+using namespace ::std;
+using ::std::abs;
+using ::std::max;
+using ::std::min;
+using ::std::swap;
+}  // namespace std
+}  // namespace shisen_yours
 using namespace shisen_yours;
 namespace shisen_yours {
 #include SOLUTION_FILE
 }
 #endif
 
-std::string shisen_test::call_solution(Rows shisen_rows) {
+::std::string shisen_test::call_solution(Rows shisen_rows) {
   return ::solution(signed(shisen_rows.size()), signed(shisen_rows[0].size()), shisen_rows);
 }

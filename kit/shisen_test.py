@@ -5,13 +5,14 @@ Save your solution as solution.py beside this file. Then run this file:
     python shisen_test.py
 """
 
-import importlib
-import io
+import importlib.util
+import multiprocessing
+import os
 import re
 import sys
 import threading
 import traceback
-from typing import Iterator, List, Optional, Tuple
+from typing import Any, Iterator, List, Tuple
 
 Rows = List[str]
 
@@ -34,68 +35,81 @@ def unpack() -> Iterator[Tuple[Rows, str]]:
             rows = turned(rows, turn)
 
 
-class Run:
-    def __init__(self) -> None:
-        self.tests = list(unpack())
-        self.passed = 0
-        self.actual: Optional[str] = None
-        sys.stdin = io.StringIO()
-        self.solution = importlib.import_module("solution").solution
+def load_solution() -> Any:
+    path = os.path.join(os.path.dirname(os.path.abspath(__file__)), "solution.py")
+    spec: Any = importlib.util.spec_from_file_location("solution", path)
+    module = sys.modules["solution"] = importlib.util.module_from_spec(spec)
+    try:
+        spec.loader.exec_module(module)
+    except (EOFError, ValueError, SystemExit):  # Its last lines may read input, and there is none.
+        if not hasattr(module, "solution"):
+            raise
+    return module.solution
 
-    def run_all(self) -> None:
-        for rows, expected in self.tests:
-            try:
-                answer = self.solution(len(rows), len(rows[0]), list(rows))
-                if not isinstance(answer, str) or answer != expected:
-                    self.actual = '"' + answer + '"' if isinstance(answer, str) else ascii(answer)
-            except BaseException:
-                self.actual = "no answer\n" + traceback.format_exc(limit=-1).rstrip()
-            if self.actual is not None:
+
+def run_all(passed: Any, actual: Any) -> None:
+    """`passed` stays -1 if the file cannot be loaded. `actual` gets what a failing call did."""
+    try:
+        solution = load_solution()
+        passed.value = 0
+        for rows, expected in unpack():
+            answer = solution(len(rows), len(rows[0]), rows[:])
+            if not isinstance(answer, str) or answer != expected:
+                actual.value = (f'"{answer}"' if isinstance(answer, str) else repr(answer))[:200]
                 return
-            self.passed += 1
+            passed.value += 1
+    except BaseException:
+        actual.value = "no answer\n" + traceback.format_exc(limit=-1).rstrip()[-900:]
 
-    def show(self, verdict: str, index: int, actual: str) -> None:
-        rows, expected = self.tests[index]
-        m, n = len(rows), len(rows[0])
-        print(f"\n{verdict} on board {index + 1} of {len(self.tests)}, which is {m}x{n}:\n")
-        print("  " + "\n  ".join(rows))
-        print("\nAs a test case for the judge (m, n, board, answer):")
-        print(f'  {m}, {n}, {rows}, "{expected}"'.replace("'", '"'))
-        print(f'\nExpected: "{expected}"\nActual:   {actual}', flush=True)
 
-    def passes(self) -> bool:
-        """It counts tenths of a second, so that a stop in a debugger takes no time."""
-        print(f"Testing your solution on {len(self.tests)} boards.", flush=True)
-        threading.stack_size(200 << 20)  # For a solution that raises the limit of recursion.
-        worker = threading.Thread(target=self.run_all, daemon=True)
-        worker.start()
-        ticks = 0
-        while worker.is_alive() and ticks < 100:
-            watched = self.passed
-            worker.join(0.1)
-            ticks = ticks + 1 if self.passed == watched else 0
-            if ticks == 20:
-                self.show("SLOW", watched, "no answer after 2 s; still waiting")
-        passed = self.passed
-        if passed == len(self.tests):
-            print(f"PASS: all {passed} boards. That is weaker than a pass from `shisen check`,",
-                  "which tries\nfar more boards.")
-            return True
-        self.show("FAIL", passed, self.actual or "no answer after 10 s")
-        if passed > 0:
-            print("If this board passes alone, reset your globals at the start of each call.")
-        return False
+def run_on_a_large_stack(passed: Any, actual: Any) -> None:
+    threading.stack_size(200 << 20)  # For a solution that raises the limit of recursion.
+    thread = threading.Thread(target=run_all, args=(passed, actual), daemon=True)
+    thread.start()
+    thread.join()
+
+
+def show(verdict: str, tests: List[Tuple[Rows, str]], index: int, actual: str) -> None:
+    rows, expected = tests[index]
+    m, n = len(rows), len(rows[0])
+    print(f"\n{verdict} on board {index + 1} of {len(tests)}, which is {m}x{n}:\n")
+    print("  " + "\n  ".join(rows))
+    print("\nAs a test case for the judge (m, n, board, answer):")
+    print(f'  {m}, {n}, {rows}, "{expected}"'.replace("'", '"'))
+    print(f'\nExpected: "{expected}"\nActual:   {actual}', flush=True)
 
 
 def main() -> int:
-    try:
-        run = Run()
-    except (Exception, SystemExit):
-        traceback.print_exc(limit=-1)
-        print("Could not load solution(m, n, board) from solution.py. If that file reads input or")
-        print('exits as it loads, put those lines under `if __name__ == "__main__":`.')
+    """The solution has a process of its own, so this one outlives any crash or hang."""
+    tests = list(unpack())
+    print(f"Testing your solution on {len(tests)} boards.", flush=True)
+    passed = multiprocessing.RawValue("i", -1)
+    actual: Any = multiprocessing.RawArray("u", 1000)
+    worker = multiprocessing.Process(target=run_on_a_large_stack, args=(passed, actual))
+    worker.start()
+    ticks = 0
+    while worker.is_alive() and ticks < 100:
+        watched = passed.value
+        worker.join(0.1)
+        is_stuck = passed.value == watched and sys.gettrace() is None  # Not in a debugger.
+        ticks = ticks + 1 if is_stuck else 0
+        if ticks == 20 and 0 <= watched < len(tests):
+            show("SLOW", tests, watched, "no answer after 2 s; still waiting")
+    worker.terminate()
+    worker.join()
+    why = actual.value or ("no answer after 10 s" if ticks == 100 else "no answer: it crashed")
+    if passed.value == len(tests):
+        print(f"PASS: all {len(tests)} boards. That is weaker than a pass from `shisen check`,",
+              "which tries\nfar more boards.")
+        return 0
+    if passed.value < 0:
+        print(f"Loading solution(m, n, board) from solution.py gave {why}\nIf that file reads",
+              'input, put those lines under `if __name__ == "__main__":`.')
         return 2
-    return 0 if run.passes() else 1
+    show("FAIL", tests, passed.value, why)
+    if passed.value > 0:
+        print("If this board passes alone, reset your globals at the start of each call.")
+    return 1
 
 
 # A case is WIDTH CELLS : TURNS ANSWER ; and no answer means IMPOSSIBLE. Among the cells, a

@@ -142,8 +142,10 @@ Report check_many(const SolutionFiles& files, const CheckArguments& arguments,
   const FolderResult all = check_all(files, options, {load, check, with_advice, on_entry}, notes);
   const auto write_files = [all, setup = options.settings.setup, page = arguments.page,
                             csv = arguments.csv] {
-    if (csv) replace_file(*csv, check_csv(all, setup));
-    if (page) write_folder_page(*page, all, setup.rules);
+    // What a whole run has left is worth more than a part.
+    const auto keeps = [](const std::string& file) { return is_interrupted() && fs::exists(file); };
+    if (csv && !keeps(*csv)) replace_file(*csv, check_csv(all, setup));
+    if (page && !keeps(*page)) write_folder_page(*page, all, setup.rules);
   };
   return {all.verdict(), check_json(all, options.settings.setup), describe_folder(all), write_files,
           all.has_error()};

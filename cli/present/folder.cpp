@@ -80,8 +80,9 @@ std::size_t count_of(const FolderResult& all, std::string_view verdict) {
 }
 
 std::string totals_of(const FolderResult& all) {
-  return tr("{} passed, {} failed, {} incomplete, {} could not be checked", count_of(all, "pass"),
-            count_of(all, "fail"), count_of(all, "incomplete"), count_of(all, "error"));
+  return tr("{} passed, {} failed, {} incomplete, {} could not be checked; skipped: {}",
+            count_of(all, "pass"), count_of(all, "fail"), count_of(all, "incomplete"),
+            count_of(all, "error"), all.skipped.size());
 }
 
 Json row_of(const CheckEntry& entry) {
@@ -110,8 +111,12 @@ Json row_of(const CheckEntry& entry) {
 
 std::string summary_of(const CheckEntry& entry) {
   if (!entry.result) {
+    // A short error is given whole, and of a compiler's long one only the start.
+    constexpr std::size_t max_lines = 4;
     const std::string error = replace_all(entry.error, ":\n", ": ");
-    return replace_all(std::string(split(error, '\n')[0]), entry.solution + ": ", "");
+    std::vector<std::string_view> lines = split(error, '\n');
+    if (lines.size() > max_lines) lines.resize(1);
+    return replace_all(join(lines, " ", trimmed), entry.solution + ": ", "");
   }
   if (const Failure* failure = entry.failure()) return failure_in_short(*failure);
   const CheckResult& result = *entry.result;

@@ -19,11 +19,10 @@ class FolderRun {
 
   // The others come last, when it is known which files the solutions use.
   FolderResult run() && {
-    all_.expected =
-        std::ranges::count_if(files_, [&](auto& file) { return !seems_a_helper(file); });
-    for (const bool seems_a_solution : {true, false}) {
+    all_.expected = std::ranges::count_if(files_, [&](auto& file) { return is_counted(file); });
+    for (const bool solutions : {true, false}) {
       for (const SolutionFile& file : files_) {
-        if (file.seems_a_solution == seems_a_solution && !is_interrupted()) take(file);
+        if ((file.role == Role::solution) == solutions) take(file);
       }
     }
     std::ranges::sort(all_.entries, {}, [&](const CheckEntry& entry) {
@@ -33,73 +32,72 @@ class FolderRun {
   }
 
  private:
-  // The files of its folder that seem to be solutions, or else those that do not.
-  Strings neighbours_of(const SolutionFile& file, bool solutions) const {
+  // Those of the same student and language that have one of the roles.
+  Strings others_like(const SolutionFile& file, const std::set<Role>& roles) const {
     Strings names;
     for (const SolutionFile& other : files_) {
-      const bool is_beside =
-          fs::path(other.name).parent_path() == fs::path(file.name).parent_path();
-      if (is_beside && other.seems_a_solution == solutions && other.name != file.name)
+      const bool is_alike =
+          other.student == file.student && language_of(other.name) == language_of(file.name);
+      if (is_alike && roles.contains(other.role) && other.name != file.name)
         names.push_back(other.name);
     }
     return names;
   }
 
-  // As in a student's own folder: it has no solution, and stands beside just one.
-  bool seems_a_helper(const SolutionFile& file) const {
-    return file.is_in_subfolder && !file.seems_a_solution && neighbours_of(file, true).size() == 1;
+  // Whether it is expected to get a verdict.
+  bool is_counted(const SolutionFile& file) const {
+    if (file.role == Role::solution || others_like(file, {Role::solution}).empty()) return true;
+    return file.student.empty() && file.role != Role::caller;
   }
 
   // A helper of C++ must be compiled with the solution, unless that includes it.
   Submission load(const SolutionFile& file) const {
-    Strings helpers = neighbours_of(file, false);
-    std::erase_if(helpers, [&](auto& name) { return language_of(name) != language_of(file.name); });
     try {
       return steps_.load(file.name, {});
-    } catch (const CompileError& alone) {
-      if (!file.is_in_subfolder || !file.seems_a_solution || helpers.empty()) throw;
-      try {
-        return steps_.load(file.name, helpers);
-      } catch (const SetupError&) {
-        throw alone;
-      }
+    } catch (const CompileError&) {
+      const Strings helpers = others_like(file, {Role::attempt, Role::helper});
+      const bool is_the_only_one =
+          file.role == Role::solution && others_like(file, {Role::solution}).empty();
+      if (!is_the_only_one || helpers.empty()) throw;
+      return steps_.load(file.name, helpers);
     }
   }
 
-  // Why a file without a solution of its own is no error. Empty if it is one.
+  // Why it is no error that the file has no solution. Empty if it is one.
   std::string excuse_for(const SolutionFile& file) const {
     const auto user = used_by_.find(real_path(file.name));
     if (user != used_by_.end()) return tr("it is a part of {}", user->second);
-    if (!seems_a_helper(file)) return {};
-    return tr("it has no solution of its own, and stands beside {}", neighbours_of(file, true)[0]);
+    const bool is_spare = file.role == Role::helper && !is_counted(file);
+    return is_spare ? tr("it has no solution, and nothing uses it") : "";
   }
 
-  // Such as a test of the student's, which has the function only since it imports it.
-  bool borrows_its_solution(const SolutionFile& file, const Submission& submission) const {
-    return seems_a_helper(file) &&
-           files_used_by(*submission.build).contains(real_path(neighbours_of(file, true)[0]));
+  // A caller may also have the function from a header, which nothing else would check.
+  bool only_calls(const SolutionFile& file) const {
+    if (file.role != Role::caller || is_counted(file)) return false;
+    try {
+      const std::set<fs::path> used = files_used_by(*steps_.load(file.name, {}).build);
+      return std::ranges::any_of(others_like(file, {Role::solution}),
+                                 [&](auto& name) { return used.contains(real_path(name)); });
+    } catch (const std::exception&) {
+      return true;
+    }
   }
 
   void take(const SolutionFile& file) {
+    if (only_calls(file)) return skip(file, tr("it only calls the solution of another file"));
     CheckEntry entry{file.name};
-    std::string excuse;
     try {
+      throw_if_interrupted();
       const Submission submission = load(file);
-      if (borrows_its_solution(file, submission)) return skip(file, excuse_for(file));
       entry.result = steps_.check(submission, options_);
       if (submission.has_source()) note_use(submission);
     } catch (const NoSolution& error) {
+      if (const std::string excuse = excuse_for(file); !excuse.empty()) return skip(file, excuse);
       entry.error = steps_.describe_error(error);
-      excuse = excuse_for(file);
-    } catch (const CompileError& error) {
-      entry.error = steps_.describe_error(error);
-      // A main that only calls the solution does not link alone.
-      if (seems_a_helper(file) && file.seems_to_have_main) excuse = excuse_for(file);
     } catch (const std::exception& error) {
       entry.error = is_interrupted() ? "interrupted" : steps_.describe_error(error);
     }
-    if (!excuse.empty()) return skip(file, excuse);
-    if (seems_a_helper(file)) ++all_.expected;
+    if (!is_counted(file)) ++all_.expected;
     all_.entries.push_back(std::move(entry));
     steps_.on_entry(all_);
   }
@@ -111,7 +109,7 @@ class FolderRun {
 
   void skip(const SolutionFile& file, const std::string& why) {
     all_.skipped.push_back({file.name, why});
-    if (!seems_a_helper(file)) --all_.expected;
+    if (is_counted(file)) --all_.expected;
   }
 
   const std::vector<SolutionFile>& files_;

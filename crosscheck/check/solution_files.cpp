@@ -8,35 +8,52 @@ namespace shisen {
 namespace {
 
 // In Java, the method may have another name.
-bool is_a_solution(const repair::Outline& outline, const repair::Function& function) {
-  const bool fits_in_java = outline.syntax == repair::Syntax::java &&
-                            outline.tokens[function.name - 1].is("String") &&
-                            outline.items_in(function.name + 1).size() == 3;
-  return outline.tokens[function.name].is("solution") || fits_in_java;
+bool defines_solution(const repair::Outline& outline, std::size_t at) {
+  const repair::Tokens& tokens = outline.tokens;
+  if (outline.is_python())
+    return tokens[at].is("solution") && (tokens[at - 1].is("def as") || tokens[at + 1].is("="));
+  if (!tokens[at].is_name() || !tokens[at + 1].is("(")) return false;
+  const repair::Token& next = tokens[tokens.after(at + 1)];
+  if (tokens[at].is("solution")) return next.is("{") || (tokens[at - 1].is_name() && !next.is(";"));
+  const std::vector<repair::Range> parameters = outline.items_in(at + 1);
+  return outline.syntax == repair::Syntax::java && tokens[at - 1].is("String") &&
+         parameters.size() == 3 && contains(outline.text_of(parameters[2]), "[");
 }
 
-SolutionFile looked_at(const fs::path& path, bool is_in_subfolder) {
-  constexpr std::size_t max_bytes = 100'000;
-  SolutionFile file{.name = path, .is_in_subfolder = is_in_subfolder};
-  const std::optional<repair::Syntax> syntax = repair::syntax_of(language_of(path)->name);
-  std::string text;
+Role role_of(const repair::Outline& outline) {
+  const repair::Tokens& tokens = outline.tokens;
+  bool names_solution = false;
+  bool reads_input = false;
+  for (std::size_t at = 1; at < tokens.end(); ++at) {
+    if (defines_solution(outline, at)) return Role::solution;
+    names_solution |=
+        tokens[at].is("solution") && (tokens[at + 1].is("(") || tokens[at - 1].is("import"));
+    reads_input |= outline.is_python() && tokens[at].is("input stdin open");
+  }
+  if (names_solution) return Role::caller;
+  const auto could_answer = [&](const repair::Function& function) {
+    return tokens[function.name].is("main") || outline.items_in(function.name + 1).size() == 3;
+  };
+  const bool is_empty = tokens.end() == 1;
+  const bool is_an_attempt =
+      is_empty || reads_input || std::ranges::any_of(outline.functions, could_answer);
+  return is_an_attempt ? Role::attempt : Role::helper;
+}
+
+// If that cannot be told, its build will say what is wrong.
+Role role_of(const fs::path& file) {
+  constexpr std::size_t max_bytes = 200'000;
+  const std::optional<repair::Syntax> syntax = repair::syntax_of(language_of(file)->name);
   try {
-    if (!syntax || !fs::is_regular_file(path)) return file;
-    text = read_start(path, max_bytes);
+    if (!syntax || !fs::is_regular_file(file)) return Role::solution;
+    const std::string text = read_file(file, max_bytes);
+    return role_of(repair::Outline(text, *syntax));
   } catch (const std::system_error&) {
-    return file;  // Its build will say why it cannot be read.
+    return Role::solution;
   }
-  const repair::Outline outline(text, *syntax);
-  file.seems_a_solution = false;
-  for (const repair::Function& function : outline.functions) {
-    file.seems_a_solution |= is_a_solution(outline, function);
-    file.seems_to_have_main |= outline.tokens[function.name].is("main");
-  }
-  return file;
 }
 
-// `depth` is 0 for what lies in the named folder itself.
-void add_entries(const fs::path& folder, int depth, SolutionFiles& files) {
+void add_entries(const fs::path& folder, const std::string& student, SolutionFiles& files) {
   for (const fs::path& path : std::set<fs::path>(fs::directory_iterator(folder), {})) {
     const auto skip = [&](const std::string& why) { files.skipped.push_back({path, why}); };
     const std::string_view unsupported = unsupported_language_of(path);
@@ -46,8 +63,10 @@ void add_entries(const fs::path& folder, int depth, SolutionFiles& files) {
       skip(tr("it is hidden"));
     } else if (is_folder && fs::is_symlink(path)) {
       skip(tr("it is a link to a folder"));
+    } else if (is_folder && fs::is_empty(path)) {
+      skip(tr("it is an empty folder"));
     } else if (is_folder) {
-      add_entries(path, depth + 1, files);
+      add_entries(path, student.empty() ? path.string() : student, files);
     } else if (path.filename() == "__init__.py") {
       skip(tr("it only marks a Python package"));
     } else if (!unsupported.empty()) {
@@ -55,9 +74,20 @@ void add_entries(const fs::path& folder, int depth, SolutionFiles& files) {
     } else if (language_of(path) == nullptr) {
       skip(tr("its name is not that of a C++, Java or Python solution"));
     } else {
-      files.sources.push_back(looked_at(path, depth > 0));
+      files.sources.push_back({path, role_of(path), student});
     }
   }
+}
+
+[[noreturn]] void refuse_folder(const std::string& name, const SolutionFiles& files) {
+  const std::string message =
+      fmt::format("the folder {} does not hold {}", name, known_source_files());
+  for (const SkippedFile& skipped : files.skipped) {
+    const std::string_view language = unsupported_language_of(skipped.file);
+    if (!language.empty())
+      throw Error(fmt::format("{}, and {} is not supported", message, language), Topic::language);
+  }
+  throw Error(message);
 }
 
 }  // namespace
@@ -77,10 +107,8 @@ SolutionFiles find_solutions(const Strings& names) {
       continue;
     }
     const std::size_t before = files.sources.size();
-    add_entries(name, 0, files);
-    if (files.sources.size() == before) {
-      throw Error(fmt::format("the folder {} does not hold {}", name, known_source_files()));
-    }
+    add_entries(name, "", files);
+    if (files.sources.size() == before) refuse_folder(name, files);
   }
   return files;
 }

@@ -11,13 +11,20 @@ struct SkippedFile {
   std::string why;
 };
 
+/// What a source file seems to be, by its tokens.
+enum class Role : std::uint8_t {
+  solution,
+  caller,   ///< It uses a `solution` of another file, as a test or a main does.
+  attempt,  ///< It could be what someone handed in: a script, a misnamed function, an empty file.
+  helper,
+};
+
 struct SolutionFile {
   std::string name;
-  /// Two guesses from its tokens. Every file is built all the same.
-  bool seems_a_solution = true;
-  bool seems_to_have_main = false;
-  /// Whether it was found in a folder inside the one that was named, as a student's would be.
-  bool is_in_subfolder = false;
+  Role role = Role::solution;
+  /// The subfolder of the named folder in which it was found, which is usually one student's.
+  /// Empty for a file that lies in no subfolder.
+  std::string student;
 };
 
 struct SolutionFiles {

@@ -103,7 +103,12 @@ std::optional<Script> java_script(const BuildJob& job) {
     if (!contains(bytes, "\x04main") || !contains(bytes, "([Ljava/lang/String;)V")) continue;
     const std::string name = file.lexically_relative(classes).replace_extension();
     const std::string folder = source_word(job, ".classes");
-    return Script{fmt::format("javac -d {} {}", folder, source_word(job)),
+    // A public class must be in a file of its name.
+    const std::string stem = file.stem();
+    const std::string outer = stem.substr(0, stem.find('$'));
+    const std::string copy = fmt::format("{}/{}.java", folder, shell_word(outer));
+    return Script{fmt::format("mkdir -p {0} && cp {1} {2} && javac -d {0} {2}", folder,
+                              source_word(job), copy),
                   fmt::format("java -cp {} {}", folder, shell_word(replace_all(name, "/", ".")))};
   }
   return std::nullopt;

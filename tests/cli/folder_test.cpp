@@ -1,3 +1,5 @@
+#include <csignal>
+
 #include "tests/support/program.hpp"
 
 namespace shisen {
@@ -79,8 +81,8 @@ TEST_F(Folder, AStudentsHelpersAndTestsAreNoSolutions) {
         "std::string solution(int, int, std::vector<std::string>);\n"
         "int main() { solution(1, 2, {\"AA\"}); }\n");
   write("all/lee/solution.py", python_with("return ''"));
-  write("all/lee/test.py", "from solution import solution\n");
-  write("all/lee/unused.py", "");
+  write("all/lee/tests/test.py", "from solution import solution\n");
+  write("all/lee/unused.py", "SIDE = 100\n");
   write("all/park/script.py", "input()\n");
   const Result result = shisen({"check", "all", "--no-sanitize", "--csv", "marks.csv"});
   EXPECT_THAT(result.out, testing::ContainsRegex("1 of 3  FAIL  all/kim/answer.cpp.*2 of 3  FAIL  "
@@ -93,11 +95,27 @@ TEST_F(Folder, AStudentsHelpersAndTestsAreNoSolutions) {
                                    testing::StartsWith(R"("all/park/script.py","error")"), ""));
 }
 
-TEST_F(Folder, AFileWithoutTheFunctionAmongSeveralSolutionsIsAnError) {
-  for (const char* name : {"all/week/kim.py", "all/week/lee.py"})
-    write(name, python_with("return ''"));
-  write("all/week/park.py", "def solve(m, n, board): pass\n");
-  EXPECT_EQ(shisen({"check", "all", "--json"}).json()["totals"]["error"], 1);
+TEST_F(Folder, WhatSomeoneMayHaveHandedInIsNeverSkipped) {
+  write("all/week/kim.py", python_with("return ''"));
+  write("all/week/lee.py", "def Solution(m, n, board): pass\n");
+  write("all/week/park.py", "print(input())\n");
+  write("all/week/choi.py", "");
+  write("all/week/jung.py", "def solution(m, n, board:\n");
+  const Json json = shisen({"check", "all", "--json"}).json();
+  EXPECT_EQ(json["totals"]["error"], 4);
+  EXPECT_TRUE(json["skipped"].empty());
+}
+
+TEST_F(Folder, AnInterruptedRunNamesWhatItLeftAndKeepsAnEarlierTable) {
+  write("marks.csv", "solution,verdict,\n");
+  write("all/a.py", python_with(fmt::format("open({}, 'w'); __import__('time').sleep(9)",
+                                            Json(path("began").string()).dump())));
+  write("all/b.py", "");
+  const Result result = shisen_until(
+      {"check", "all", "--csv", "marks.csv"}, [&] { return fs::exists(path("began")); }, SIGINT);
+  EXPECT_EQ(result.code, 130);
+  EXPECT_THAT(result.out, HasSubstr("all/b.py: interrupted"));
+  EXPECT_EQ(read("marks.csv"), "solution,verdict,\n");
 }
 
 }  // namespace

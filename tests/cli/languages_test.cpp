@@ -142,7 +142,7 @@ TEST_F(Languages, AScriptGetsTheLinesThatCheckIt) {
   write("it's.py", "print(input())\n");
   write("a b.cpp", "#include <iostream>\nint main() { int m; std::cin >> m; std::cout << m; }\n");
   write("S.java",
-        "package p; class Cell {} class Runs { public static void main(String[] words) {"
+        "package p; class Cell {} public class Runs { public static void main(String[] words) {"
         "System.out.println(new java.util.Scanner(System.in).next()); } }\n");
   for (const char* script : {"it's.py", "a b.cpp", "S.java"}) {
     const std::string advice = shisen({"check", script}).err;
@@ -154,12 +154,14 @@ TEST_F(Languages, AScriptGetsTheLinesThatCheckIt) {
 }
 
 TEST_F(Languages, OnlyAScriptIsToldOfCommandsAndAnotherLanguageOfItsLimit) {
-  write("misspelt.py", "def soluton(m, n, board): pass\n");
+  write("misspelt.py", "import sys\ninput = sys.stdin.readline\ndef Solution(m, n, board): pass\n");
   for (const char* name : {"misspelt.py", "bitmsk"})
     EXPECT_THAT(shisen({"check", name}).err,
                 testing::AllOf(HasSubstr(name), Not(HasSubstr("cmd:"))));
   write("Solution.kt", "");
   expect_refusal({"check", "Solution.kt"}, "Kotlin is not supported");
+  write("all/Solution.kt", "");
+  expect_refusal({"check", "all"}, "Kotlin is not supported");
   write("a.zig", "");
   expect_refusal({"check", "a.zig"}, "To go on, give it a main");
 }

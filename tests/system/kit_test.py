@@ -37,6 +37,7 @@ JAVA_FAULTS = """
     if (fault.equals("recurses")) return solution(m, n, board);
     if (fault.equals("exits")) System.exit(0);
     while (fault.equals("hangs")) m++;
+    while (fault.equals("grows")) System.getProperties().put(m++, "");
 """
 PYTHON_FAULTS = """
     import os, sys
@@ -45,7 +46,8 @@ PYTHON_FAULTS = """
     if fault == "throws": return board[m]
     if fault == "recurses": return solution(m, n, board)
     if fault == "exits": sys.exit(0)
-    while fault == "hangs": pass
+    if fault == "dies": os._exit(0)
+    if fault == "hangs": sum(range(10 ** 15))
 """
 ACTUAL = {"wrong": '"NOPE"', "throws": "no answer", "recurses": "no answer", "exits": "no answer",
           "hangs": "no answer after 2 s"}
@@ -86,6 +88,7 @@ class Kit(unittest.TestCase):
         # With no header for getenv, and with names that the library and the system also have.
         (self.folder / "solution.cpp").write_text(
             "volatile unsigned map[1], link, SIZE;\n" + with_faults("correct.cpp", CPP_FAULTS) +
+            "using namespace std;\nint min(int a, int b, int c) { return min(a, min(b, c)); }\n"
             "int main() { return 0; }\n")
         self.build("g++", *STRICT, "shisen_test.cpp", "-o", "by-gcc")
         self.expect_verdicts(["./by-gcc"], {**ACTUAL, "outside": "no answer: it crashed"})
@@ -103,7 +106,7 @@ class Kit(unittest.TestCase):
         self.build("javac", "--release", "8", "-Xlint:all,-path,-options,-auxiliaryclass",
                    "-Werror", "-cp", JUNIT, "-d", ".",
                    "Solution.java", "ShisenTest.java", "junit/SolutionTest.java")
-        self.expect_verdicts(["java", "ShisenTest"], ACTUAL)
+        self.expect_verdicts(["java", "-Xmx128m", "ShisenTest"], {**ACTUAL, "grows": "no answer"})
         junit = ["java", "-cp", ".:" + JUNIT, "org.junit.platform.console.ConsoleLauncher",
                  "--select-class", "SolutionTest", "--fail-if-no-tests"]
         self.expect_verdicts(junit, {"wrong": ACTUAL["wrong"]})
@@ -112,8 +115,10 @@ class Kit(unittest.TestCase):
         command = ["python3", "shisen_test.py"]
         (self.folder / "solution.py").write_text("import sys\nsys.exit(0)\n")
         self.assertEqual(self.run_with("", command).returncode, 2)
-        (self.folder / "solution.py").write_text(with_faults("correct.py", PYTHON_FAULTS))
-        self.expect_verdicts(command, ACTUAL)
+        (self.folder / "solution.py").write_text(
+            with_faults("correct.py", PYTHON_FAULTS) +
+            "import sys\nread = sys.stdin.buffer.readline\nprint(input())\n")
+        self.expect_verdicts(command, {**ACTUAL, "dies": "no answer: it crashed"})
 
 
 if __name__ == "__main__":
