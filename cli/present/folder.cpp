@@ -3,6 +3,7 @@
 #include "base/translate.hpp"
 #include "board/notation/writer.hpp"
 #include "cli/present/findings.hpp"
+#include "cli/present/page.hpp"
 #include "cli/present/reports.hpp"
 
 namespace shisen::cli {
