@@ -52,7 +52,9 @@ TEST_F(Referee, ThePlainOracleIsASolutionThatGetsNoBlameForGivingUp) {
   // Twelve free pairs, and one that is walled in.
   write("hard.txt", "AABBCCDDEEFFGGHHIIJJKKLLZ*Z");
   EXPECT_EQ(shisen({"fuzz", "plain-oracle", "--boards", "hard.txt"}).code, 3);
-  const Result timed = shisen({"bench", "plain-oracle", "--boards", "hard.txt", "--samples", "1"});
+  // Under a sanitizer, its steps may take longer than the usual limit.
+  const Result timed = shisen(
+      {"bench", "plain-oracle", "--boards", "hard.txt", "--samples", "1", "--call-timeout", "250"});
   EXPECT_EQ(timed.code, 3) << timed;
   EXPECT_THAT(timed.out, HasSubstr("it cannot decide these boards"));
 }
