@@ -27,7 +27,7 @@ expect 1 check few-sweeps
 expect 1 check "$solutions/../../examples/wrong.cpp" --no-save
 expect 0 exhaust bitmask --rows 3 --cols 3 --checkpoint run.ckpt
 expect 0 score --count 5 --seeds 1
-expect 0 export tests --count 10
+expect 0 export tests --count 10 --bends 2
 expect 0 study sweep --count 200 --copies 2,4
 expect 0 study deals --count 100 --each deals.csv --checkpoint deals.ckpt
 expect 0 study census --rows 3
