@@ -2,7 +2,7 @@
 """Measures how often `check` finds the fix for a one-token slip, and how long it takes.
 
 Each line of slips.jsonl puts a wrong line into a right solution. A model wrote both, without
-seeing the search. Run it on an idle machine; it takes about 45 minutes on two cores.
+seeing the search. Run it on an idle machine; it takes about 35 minutes on two cores.
 """
 
 import json
