@@ -140,14 +140,17 @@ def bisect(lab: Lab) -> bool:
     return show("bisect, right within 3 minutes", right, 0.95)
 
 
-def shifts_in_history(lab: Lab, first_slow: int) -> List[int]:
-    """The numbers of the commits that the report blames."""
+def shifts_in_history(lab: Lab, first_slow: int) -> Dict[int, str]:
+    """The numbers of the commits that the report names, each with its cause."""
     hashes = lab.commits(30, first_slow)
     lab.run("bench", f"git:{hashes[0]}..{hashes[-1]}:my.cpp", "--sets", "walled",
             "--record", f"{hashes[0]}.jsonl")
     trend = lab.run("report", f"{hashes[0]}.jsonl")["machines"][0]["trends"][0]
-    return [hashes.index(shift["commit"]) for shift in trend["shifts"]
-            if shift["cause"] == "commit"]
+    return {hashes.index(shift["commit"]): shift["cause"] for shift in trend["shifts"]}
+
+
+def blamed(shifts: Dict[int, str]) -> List[int]:
+    return [number for number, cause in shifts.items() if cause == "commit"]
 
 
 def history(lab: Lab) -> bool:
@@ -158,13 +161,19 @@ def history(lab: Lab) -> bool:
     busy = [subprocess.Popen([sys.executable, "-c", neighbour]) for _ in os.sched_getaffinity(0)]
     try:
         steps = [random.randint(4, 28) for _ in lab.runs(10)]
-        placed = [shifts_in_history(lab, step) == [step] for step in steps]
-        flat = [bool(shifts_in_history(lab, 99)) for _ in lab.runs(20)]
+        stepped = [(step, shifts_in_history(lab, step)) for step in steps]
+        flat = [shifts_in_history(lab, 99) for _ in lab.runs(20)]
     finally:
         for each in busy:
             each.kill()
-    return all([show("history, step at its commit", placed, 0.9),
-                show("history, step in a flat one", flat, 0, 0.05)])
+    return all([
+        show("history, step at its commit", [list(each) == [step] for step, each in stepped], 0.9),
+        show("history, that commit alone blamed",
+             [blamed(each) == [step] for step, each in stepped], 0.9),
+        show("history, another commit blamed",
+             [bool(set(blamed(each)) - {step}) for step, each in stepped], 0, 0.05),
+        show("history, a commit blamed in a flat one",
+             [bool(blamed(each)) for each in flat], 0, 0.05)])
 
 
 PARTS: Dict[str, Callable[[Lab], bool]] = {

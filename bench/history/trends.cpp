@@ -5,6 +5,7 @@
 #include <set>
 #include <tuple>
 
+#include "bench/history/spells.hpp"
 #include "bench/statistics.hpp"
 #include "board/rules.hpp"
 
@@ -89,13 +90,6 @@ Measure measure_of(const RecordedResult& result) {
   return result.yardstick.empty() ? Measure::seconds : Measure::yardsticks;
 }
 
-std::vector<double> values_of(const RecordedResult& result) {
-  if (result.instructions) return {*result.instructions};
-  std::vector<double> values = result.samples;
-  for (std::size_t i = 0; i < result.yardstick.size(); ++i) values[i] /= result.yardstick[i];
-  return values;
-}
-
 // How the values were measured, beyond their unit.
 std::string method_of(const HistoryRecord& record, const RecordedResult& result) {
   return result.instructions ? "" : record.method + "\n" + result.yardstick_id;
@@ -116,7 +110,7 @@ void gather_trends(TrendGroup& group) {
           std::tuple(result.solution, set, measure, method_of(*record, result)),
           group.trends.size());
       if (is_new) group.trends.push_back({result.solution, set, measure});
-      group.trends[entry->second].points.push_back({record, &result, values_of(result)});
+      group.trends[entry->second].points.push_back({record, &result});
     }
   }
 }
@@ -132,6 +126,21 @@ void order_by_commit(Trend& trend) {
   });
 }
 
+void fill_in_values(Trend& trend) {
+  std::vector<const RecordedResult*> results;
+  for (TrendPoint& point : trend.points) {
+    const RecordedResult& result = *results.emplace_back(point.result);
+    point.values = result.instructions ? std::vector{*result.instructions} : result.samples;
+  }
+  if (trend.measure != Measure::yardsticks) return;
+  const CalmSeries calm = without_spells(results);
+  trend.is_sensitivity_known = calm.is_sensitivity_known;
+  for (std::size_t i = 0; i < calm.records.size(); ++i) {
+    trend.points[i].values = calm.records[i].costs;
+    trend.points[i].yardstick = calm.records[i].yardstick;
+  }
+}
+
 void find_shifts_of(Trend& trend, double threshold) {
   std::vector<double> counts;
   std::vector<std::vector<double>> times;
@@ -141,7 +150,7 @@ void find_shifts_of(Trend& trend, double threshold) {
   for (const TrendPoint& point : std::span(trend.points).subspan(skipped)) {
     counts.push_back(point.values[0]);
     times.push_back(point.values);
-    yardstick_times.push_back(point.result->yardstick);
+    yardstick_times.push_back(point.yardstick);
   }
   trend.shifts = trend.measure == Measure::instructions ? find_exact_shifts(counts, threshold)
                                                         : find_shifts(times, threshold);
@@ -176,16 +185,19 @@ double Trend::yardstick_change(const Shift& shift) const {
   const auto yardstick_at = [&](IndexRange level) {
     std::vector<double> times;
     for (const TrendPoint& point : std::span(points).subspan(level.first, level.count)) {
-      times.push_back(median(point.result->yardstick));
+      times.push_back(median(point.yardstick));
     }
-    return geometric_mean(times);
+    return median(times);
   };
-  if (shift.is_drift()) return yardstick_at(shift.new_level) / yardstick_at(shift.old_level);
+  const auto change_over = [&](std::uint64_t records) {
+    const std::uint64_t before = std::min(shift.old_level.count, records);
+    const std::uint64_t after = std::min(shift.new_level.count, records);
+    return yardstick_at({shift.last, after}) / yardstick_at({shift.first - before, before});
+  };
   // Only a change of the machine close to a step can have made it.
-  constexpr std::uint64_t nearest = 5;
-  const std::uint64_t before = std::min(shift.old_level.count, nearest);
-  const std::uint64_t after = std::min(shift.new_level.count, nearest);
-  return yardstick_at({shift.first, after}) / yardstick_at({shift.first - before, before});
+  constexpr std::uint64_t near = 5;
+  return std::ranges::max(change_over(1), change_over(shift.is_drift() ? points.size() : near), {},
+                          [](double change) { return std::abs(std::log(change)); });
 }
 
 Cause Trend::cause_of(const Shift& shift) const {
@@ -194,8 +206,10 @@ Cause Trend::cause_of(const Shift& shift) const {
   if (build_of(before) != build_of(after)) return Cause::build;
   if (has_same_code(before, after)) return Cause::machine;
   // A solution may feel the machine's change not at all, or twice as much as the yardstick does. So
-  // the machine alone can move their ratio by as much as it moves the yardstick.
-  const double by_machine = std::abs(std::log(yardstick_change(shift)));
+  // the machine alone can move their ratio by as much as it moves the yardstick. Where that was
+  // measured and allowed for, half the doubt is left.
+  const double doubt = is_sensitivity_known ? 0.5 : 1;
+  const double by_machine = doubt * std::abs(std::log(yardstick_change(shift)));
   const bool could_explain_half = by_machine >= std::abs(std::log(shift.ratio)) / 2;
   return could_explain_half ? Cause::commit_or_machine : Cause::commit;
 }
@@ -213,6 +227,7 @@ std::vector<TrendGroup> find_trends(const History& history, double threshold,
     gather_trends(group);
     for (Trend& trend : group.trends) {
       order_by_commit(trend);
+      fill_in_values(trend);
       find_shifts_of(trend, threshold);
     }
   }

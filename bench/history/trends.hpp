@@ -13,7 +13,8 @@ namespace shisen {
 struct TrendPoint {
   const HistoryRecord* record = nullptr;
   const RecordedResult* result = nullptr;
-  std::vector<double> values;  ///< In the trend's measure.
+  std::vector<double> values;     ///< In the trend's measure.
+  std::vector<double> yardstick;  ///< Its seconds beside each value, if the measure has it.
 };
 
 /// What a trend follows: instructions if its records have them, or else times divided by the
@@ -30,11 +31,13 @@ struct Trend {
   std::string set;  ///< Its label, with its hash if the history has two sets of that name.
   Measure measure = Measure::seconds;
   std::vector<TrendPoint> points;
-  std::vector<Shift> shifts;  ///< Their indices are those of points.
+  bool is_sensitivity_known = false;  ///< See spells.hpp.
+  std::vector<Shift> shifts;          ///< Their indices are those of points.
   /// Of the yardstick's own time. A change of the code at one of these may be hidden by it.
   std::vector<Shift> yardstick_shifts;
 
-  /// The yardstick's time at the new level, over its time at the old. 1 if there is no yardstick.
+  /// The yardstick's time after the shift, over its time before: by the two levels or by the two
+  /// nearest records, whichever differ more. 1 if there is no yardstick.
   double yardstick_change(const Shift& shift) const;
   Cause cause_of(const Shift& shift) const;
 };

@@ -247,6 +247,59 @@ TEST(Trends, OnASteadyMachineAStepIsBlamedOnItsCommit) {
   }
 }
 
+// A neighbour on the core comes and goes, for some samples or for several records, and makes the
+// yardstick take up to twice as long. With `is_per_record`, no record sees it come or go.
+History history_with_spells(double step, double sensitivity, bool is_per_record,
+                            std::uint64_t seed) {
+  Random random(seed, 0);
+  const auto noise = [&] { return std::exp(random.between(-200, 200) / 1e4); };
+  double machine = 1;
+  const auto maybe_change = [&](int one_in) {
+    if (random.between(1, one_in) > 1) return;
+    machine = random.between(0, 2) > 0 ? 1 : random.between(120, 200) / 100.0;
+  };
+  return history_of(30, [&](int at) {
+    if (is_per_record) maybe_change(2);
+    RecordedResult result = result_at(at, {});
+    for (int sample = 0; sample < 10; ++sample) {
+      if (!is_per_record) maybe_change(10);
+      result.samples.push_back((at < 15 ? 1 : step) * std::pow(machine, sensitivity) * noise());
+      result.yardstick.push_back(machine * noise());
+    }
+    return result;
+  });
+}
+
+TEST(Trends, SlowSpellsNeitherHideAStepNorMakeOne) {
+  for (const double sensitivity : {0.0, 0.7, 1.0, 1.4, 2.0}) {
+    for (std::uint64_t seed = 0; seed < 20; ++seed) {
+      SCOPED_TRACE(fmt::format("sensitivity {}, seed {}", sensitivity, seed));
+      const History flat = history_with_spells(1, sensitivity, false, seed);
+      EXPECT_THAT(first_trend(flat).shifts, IsEmpty());
+      const History stepped = history_with_spells(1.1, sensitivity, false, seed);
+      const std::vector<Shift> shifts = first_trend(stepped).shifts;
+      ASSERT_EQ(shifts.size(), 1U);
+      EXPECT_TRUE(covers_the_step(shifts[0]));
+      EXPECT_NEAR(shifts[0].ratio, 1.1, 0.04);
+    }
+  }
+}
+
+TEST(Trends, SpellsThatCannotBeMeasuredBlameNoWrongCommit) {
+  for (const double sensitivity : {0.0, 0.7, 1.4, 2.0}) {
+    for (std::uint64_t seed = 0; seed < 100; ++seed) {
+      SCOPED_TRACE(fmt::format("sensitivity {}, seed {}", sensitivity, seed));
+      const double step = seed % 2 == 0 ? 1 : 1.1;
+      const History history = history_with_spells(step, sensitivity, true, seed);
+      const Trend trend = first_trend(history);
+      for (const Shift& shift : trend.shifts) {
+        if (trend.cause_of(shift) != Cause::commit) continue;
+        EXPECT_TRUE(step > 1 && covers_the_step(shift)) << shift.first << " to " << shift.last;
+      }
+    }
+  }
+}
+
 TEST(Trends, StoredHistoriesOpenWhole) {
   for (const auto& [name, measure] :
        {std::pair("history-1.jsonl", Measure::seconds),
