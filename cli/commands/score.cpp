@@ -64,14 +64,18 @@ Report score_own(const std::string& file, const ScoreArguments& arguments) {
                                                      {"mistake", mistake.behaviour},
                                                      {"index", or_null(caught_by)}});
   }
-  const auto share_of = [&](const char* kind) {
-    const auto count_in = [&](const char* list) {
-      return std::ranges::count(json[list], kind, [](const Json& each) { return each["kind"]; });
-    };
-    return std::pair(count_in("caught"), count_in("caught") + count_in("missed"));
+  const auto share_of = [&](bool slips) {
+    std::size_t caught = 0;
+    std::size_t all = 0;
+    for (const auto& [mistake, caught_by] : scores) {
+      if ((mistake.kind == Mistake::Kind::slip) != slips) continue;
+      ++all;
+      if (caught_by) ++caught;
+    }
+    return std::pair(caught, all);
   };
-  const auto [faults_caught, faults] = share_of("fault");
-  const auto [slips_caught, slips] = share_of("slip");
+  const auto [faults_caught, faults] = share_of(/*slips=*/false);
+  const auto [slips_caught, slips] = share_of(/*slips=*/true);
   std::string text = fmt::format("Your tests ({}) catch {} of {} known faults",
                                  counted(cases.size(), "board"), faults_caught, faults);
   if (slips > 0) text += fmt::format(", and {} of {} slips in one direction", slips_caught, slips);

@@ -13,7 +13,7 @@ namespace {
 std::string describe_skipped(std::span<const SkippedFile> skipped) {
   constexpr std::size_t max_named = 20;
   std::map<std::string, Strings> files_by_reason;
-  for (const auto& [file, why] : skipped) files_by_reason[why].push_back(file);
+  for (const SkippedFile& each : skipped) files_by_reason[each.why].push_back(each.file);
   std::string text;
   for (const auto& [why, files] : files_by_reason) {
     const auto named = std::span(files).first(std::min(files.size(), max_named));
@@ -86,13 +86,16 @@ std::string totals_of(const FolderResult& all) {
             count_of(all, "error"), all.skipped.size());
 }
 
-Json row_of(const CheckEntry& entry) {
-  Json row{{"solution", entry.solution},
-           {"verdict", entry.verdict_name()},
-           {"summary", summary_of(entry)}};
+Json plain_row(std::string_view solution, std::string_view verdict, std::string_view summary) {
+  Json row{{"solution", solution}, {"verdict", verdict}, {"summary", summary}};
   for (const char* key :
        {"kind", "line", "board", "expected", "actual", "plan", "quick_seconds", "warnings"})
     row[key] = nullptr;
+  return row;
+}
+
+Json row_of(const CheckEntry& entry) {
+  Json row = plain_row(entry.solution, entry.verdict_name(), summary_of(entry));
   if (const auto& result = entry.result) {
     row.update({{"plan", name_of(result->plan)}, {"warnings", warnings_of(*result)}});
     if (result->findings.verdict().is_pass()) row["quick_seconds"] = result->quick_seconds;
@@ -170,10 +173,11 @@ Json facts_of(const FolderResult& all) {
 
 std::string check_csv(const FolderResult& all, const OracleSetup& setup) {
   Json rows = Json::array();
-  for (const CheckEntry& entry : all.entries) {
-    rows.push_back(row_of(entry));
-    rows.back().update(citation_of(setup.sample_seed, "", setup.rules));
+  for (const CheckEntry& entry : all.entries) rows.push_back(row_of(entry));
+  for (const SkippedFile& each : all.skipped) {
+    if (each.is_in_another_language) rows.push_back(plain_row(each.file, "skipped", each.why));
   }
+  for (Json& row : rows) row.update(citation_of(setup.sample_seed, "", setup.rules));
   return rows.empty() ? "" : as_csv(rows);
 }
 
@@ -187,8 +191,8 @@ Json check_json(const FolderResult& all, const OracleSetup& setup) {
     json["results"].push_back(result ? check_json(*result)
                                      : Json{{"solution", name}, {"error", error}});
   }
-  for (const auto& [file, why] : all.skipped)
-    json["skipped"].push_back({{"file", file}, {"why", why}});
+  for (const SkippedFile& each : all.skipped)
+    json["skipped"].push_back({{"file", each.file}, {"why", each.why}});
   return json;
 }
 

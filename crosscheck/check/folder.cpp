@@ -20,9 +20,10 @@ class FolderRun {
   // The others come last, when it is known which files the solutions use.
   FolderResult run() && {
     all_.expected = std::ranges::count_if(files_, [&](auto& file) { return is_counted(file); });
-    for (const bool solutions : {true, false}) {
+    for (const Role role :
+         {Role::solution, Role::caller, Role::attempt, Role::helper, Role::header}) {
       for (const SolutionFile& file : files_) {
-        if ((file.role == Role::solution) == solutions) take(file);
+        if (file.role == role) take(file);
       }
     }
     std::ranges::sort(all_.entries, {}, [&](const CheckEntry& entry) {
@@ -46,12 +47,16 @@ class FolderRun {
 
   // Whether it is expected to get a verdict.
   bool is_counted(const SolutionFile& file) const {
+    if (file.role == Role::header) return false;
     if (file.role == Role::solution || others_like(file, {Role::solution}).empty()) return true;
     return file.student.empty() && file.role != Role::caller;
   }
 
   // A helper of C++ must be compiled with the solution, unless that includes it.
   Submission load(const SolutionFile& file) const {
+    if (file.role == Role::header) {
+      throw NoSolution(tr("it has a solution, but no C++ file that could be checked includes it"));
+    }
     try {
       return steps_.load(file.name, {});
     } catch (const CompileError&) {
@@ -71,7 +76,8 @@ class FolderRun {
     return is_spare ? tr("it has no solution, and nothing uses it") : "";
   }
 
-  // A caller may also have the function from a header, which nothing else would check.
+  // A caller may also have the function from a header, and is then checked. If it cannot be
+  // loaded, that header is unused, and gets the error.
   bool only_calls(const SolutionFile& file) const {
     if (file.role != Role::caller || is_counted(file)) return false;
     try {

@@ -20,6 +20,17 @@ bool defines_solution(const repair::Outline& outline, std::size_t at) {
          parameters.size() == 3 && contains(outline.text_of(parameters[2]), "[");
 }
 
+// A solution under another name, or with other parameters, still has one of these marks.
+bool could_be_an_answer(const repair::Outline& outline) {
+  const auto could_answer = [&](const repair::Function& function) {
+    const std::string name = upper_cased(outline.tokens[function.name].text);
+    return name == "MAIN" || name.starts_with("SOL") ||
+           outline.items_in(function.name + 1).size() >= 3;
+  };
+  return std::ranges::any_of(outline.functions, could_answer) ||
+         contains(upper_cased(outline.text), "IMPOSSIBLE");
+}
+
 Role role_of(const repair::Outline& outline) {
   const repair::Tokens& tokens = outline.tokens;
   bool names_solution = false;
@@ -31,19 +42,13 @@ Role role_of(const repair::Outline& outline) {
     reads_input |= outline.is_python() && tokens[at].is("input stdin open");
   }
   if (names_solution) return Role::caller;
-  const auto could_answer = [&](const repair::Function& function) {
-    return tokens[function.name].is("main") || outline.items_in(function.name + 1).size() == 3;
-  };
   const bool is_empty = tokens.end() == 1;
-  const bool is_an_attempt =
-      is_empty || reads_input || std::ranges::any_of(outline.functions, could_answer);
-  return is_an_attempt ? Role::attempt : Role::helper;
+  return is_empty || reads_input || could_be_an_answer(outline) ? Role::attempt : Role::helper;
 }
 
 // If that cannot be told, its build will say what is wrong.
-Role role_of(const fs::path& file) {
+Role role_of(const fs::path& file, std::optional<repair::Syntax> syntax) {
   constexpr std::size_t max_bytes = 200'000;
-  const std::optional<repair::Syntax> syntax = repair::syntax_of(language_of(file)->name);
   try {
     if (!syntax || !fs::is_regular_file(file)) return Role::solution;
     const std::string text = read_file(file, max_bytes);
@@ -51,6 +56,11 @@ Role role_of(const fs::path& file) {
   } catch (const std::system_error&) {
     return Role::solution;
   }
+}
+
+bool is_header_with_solution(const fs::path& file) {
+  return is_among(upper_cased(file.extension().string()), ".H .HH .HPP .HXX .INC .INL .IPP .TPP") &&
+         role_of(file, repair::Syntax::cpp) == Role::solution;
 }
 
 void add_entries(const fs::path& folder, const std::string& student, SolutionFiles& files) {
@@ -70,11 +80,14 @@ void add_entries(const fs::path& folder, const std::string& student, SolutionFil
     } else if (path.filename() == "__init__.py") {
       skip(tr("it only marks a Python package"));
     } else if (!unsupported.empty()) {
-      skip(tr("{} is not supported", unsupported));
-    } else if (language_of(path) == nullptr) {
-      skip(tr("its name is not that of a C++, Java or Python solution"));
+      files.skipped.push_back(
+          {path, tr("{} is not supported", unsupported), /*is_in_another_language=*/true});
+    } else if (const Language* language = language_of(path)) {
+      files.sources.push_back({path, role_of(path, repair::syntax_of(language->name)), student});
+    } else if (is_header_with_solution(path)) {
+      files.sources.push_back({path, Role::header, student});
     } else {
-      files.sources.push_back({path, role_of(path), student});
+      skip(tr("its name is not that of a C++, Java or Python solution"));
     }
   }
 }

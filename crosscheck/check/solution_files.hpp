@@ -9,6 +9,7 @@ namespace shisen {
 struct SkippedFile {
   std::string file;
   std::string why;
+  bool is_in_another_language = false;
 };
 
 /// What a source file seems to be, by its tokens.
@@ -17,6 +18,7 @@ enum class Role : std::uint8_t {
   caller,   ///< It uses a `solution` of another file, as a test or a main does.
   attempt,  ///< It could be what someone handed in: a script, a misnamed function, an empty file.
   helper,
+  header,  ///< It has a solution, which only a file that includes it can bring to a check.
 };
 
 struct SolutionFile {

@@ -84,6 +84,7 @@ TEST_F(Folder, AStudentsHelpersAndTestsAreNoSolutions) {
   write("all/lee/tests/test.py", "from solution import solution\n");
   write("all/lee/unused.py", "SIDE = 100\n");
   write("all/park/script.py", "input()\n");
+  write("all/son/Solution.kt", "");
   const Result result = shisen({"check", "all", "--no-sanitize", "--csv", "marks.csv"});
   EXPECT_THAT(result.out, testing::ContainsRegex("1 of 3  FAIL  all/kim/answer.cpp.*2 of 3  FAIL  "
                                                  "all/lee/solution.py.*3 of 3  ERROR  all/park"));
@@ -92,7 +93,8 @@ TEST_F(Folder, AStudentsHelpersAndTestsAreNoSolutions) {
               testing::ElementsAre(testing::MatchesRegex("solution,verdict,.*,rules,version"),
                                    testing::StartsWith(R"("all/kim/answer.cpp","fail")"),
                                    testing::StartsWith(R"("all/lee/solution.py","fail")"),
-                                   testing::StartsWith(R"("all/park/script.py","error")"), ""));
+                                   testing::StartsWith(R"("all/park/script.py","error")"),
+ testing::StartsWith(R"("all/son/Solution.kt","skipped")"), ""));
 }
 
 TEST_F(Folder, WhatSomeoneMayHaveHandedInIsNeverSkipped) {
@@ -101,9 +103,27 @@ TEST_F(Folder, WhatSomeoneMayHaveHandedInIsNeverSkipped) {
   write("all/week/park.py", "print(input())\n");
   write("all/week/choi.py", "");
   write("all/week/jung.py", "def solution(m, n, board:\n");
+  write("all/week/kang.py", "class A:\n  def answer(self, m, n, board): pass\n");
+  write("all/week/cho.py", "def solve(board): pass\n");
+  write("all/week/yoon.py", "answer = lambda board: 'IMPOSSIBLE'\n");
   const Json json = shisen({"check", "all", "--json"}).json();
-  EXPECT_EQ(json["totals"]["error"], 4);
+  EXPECT_EQ(json["totals"]["error"], 7);
   EXPECT_TRUE(json["skipped"].empty());
+}
+
+TEST_F(Folder, ASolutionInAHeaderIsCheckedOrIsAnError) {
+  const std::string caller = "int main() { solution(1, 2, {\"AA\"}); }\n";
+  write("all/week/choi.cpp", cpp_with("return \"\";"));
+  write("all/week/kim.cpp", "#include \"kim.hpp\"\n" + caller);
+  write("all/week/kim.hpp", cpp_with("Gone gone;"));
+  write("all/week/lee.cpp", "#include \"lee.h\"\n" + caller);
+  write("all/week/lee.h", cpp_with("return \"\";"));
+  const Json json = shisen({"check", "all", "--no-sanitize", "--json"}).json();
+  EXPECT_EQ(join(json["results"], " ",
+                 [](const Json& each) {
+                   return each["solution"].get<std::string>() + "=" + each.value("verdict", "error");
+                 }),
+            "all/week/choi.cpp=fail all/week/kim.hpp=error all/week/lee.cpp=fail");
 }
 
 TEST_F(Folder, AnInterruptedRunNamesWhatItLeftAndKeepsAnEarlierTable) {
