@@ -131,8 +131,10 @@ std::vector<Shift> steps_or_drift(const Fits& fits, std::span<const std::size_t>
         shift_between(bounds[i - 1], bounds[i], bounds[i], bounds[i + 1], std::exp(rise)));
     cost += fits.flat_error(bounds[i], bounds[i + 1]) + penalty;
   }
+  // One record between two levels is a ramp only if it was clear enough to be a level of its own.
+  const std::size_t shortest = shifts.size() > 1 ? 1 : 2;
   for (std::size_t first = bounds.front() + 1; first < bounds.back(); ++first) {
-    for (std::size_t last = first + 2; last < bounds.back(); ++last) {
+    for (std::size_t last = first + shortest; last < bounds.back(); ++last) {
       const auto [error, rise] = fits.ramp(bounds.front(), first, last, bounds.back());
       if (error >= cost) continue;
       cost = error;
@@ -140,6 +142,15 @@ std::vector<Shift> steps_or_drift(const Fits& fits, std::span<const std::size_t>
     }
   }
   return shifts;
+}
+
+// Whether a record beside the step is over a third of the way to the other level.
+bool is_blurred(const Shift& step, const std::vector<double>& levels, const Fits& fits) {
+  const double old_level = levels[0] + fits.level(step.old_level.first, step.first);
+  const auto share_of_rise = [&](std::size_t at) {
+    return (levels[at] - old_level) / std::log(step.ratio);
+  };
+  return share_of_rise(step.first - 1) > 1.0 / 3 || share_of_rise(step.first) < 2.0 / 3;
 }
 
 }  // namespace
@@ -177,9 +188,9 @@ std::vector<Shift> find_shifts(std::span<const std::vector<double>> records, dou
   std::vector<Shift> shifts;
   for (std::size_t first = 1, last = 1; first + 1 < bounds.size(); first = ++last) {
     while (last + 2 < bounds.size() && rises(last + 1) == rises(first)) ++last;
-    for (const Shift& shift :
-         steps_or_drift(fits, std::span(bounds).subspan(first - 1, last - first + 3), noise * noise,
-                        penalty)) {
+    for (Shift shift : steps_or_drift(fits, std::span(bounds).subspan(first - 1, last - first + 3),
+                                      noise * noise, penalty)) {
+      shift.is_blurred = !shift.is_drift() && is_blurred(shift, levels, fits);
       if (std::max(shift.ratio, 1 / shift.ratio) > 1 + threshold) shifts.push_back(shift);
     }
   }

@@ -16,6 +16,8 @@ struct Shift {
   double ratio = 1;       ///< The new level over the old.
   IndexRange old_level;   ///< The records that the old level is the mean of.
   IndexRange new_level;
+  /// Of a step: a record beside it lies between the levels, so it may be one record off.
+  bool is_blurred = false;
 
   bool is_drift() const { return last > first; }
 };

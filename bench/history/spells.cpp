@@ -48,7 +48,7 @@ std::optional<double> sensitivity_in(Series results) {
   return std::clamp(median(powers), 0.0, 2.0);
 }
 
-std::vector<CalmSamples> corrected(Series results, double sensitivity) {
+std::vector<CalmSamples> corrected(Series results, std::optional<double> sensitivity) {
   const double first = median(results[0]->yardstick);
   std::vector<CalmSamples> records;
   for (const RecordedResult* result : results) {
@@ -57,9 +57,10 @@ std::vector<CalmSamples> corrected(Series results, double sensitivity) {
     const double limit = std::max(calm_factor * samples[0].yardstick, median(result->yardstick));
     for (const auto& [yardstick, seconds] : samples) {
       if (yardstick > limit) break;
-      calm.costs.push_back(seconds / first / std::pow(yardstick / first, sensitivity));
+      calm.costs.push_back(seconds / first / std::pow(yardstick / first, sensitivity.value_or(1)));
       calm.yardstick.push_back(yardstick);
     }
+    calm.machine = sensitivity ? calm.yardstick[0] : median(calm.yardstick);
   }
   return records;
 }
@@ -77,12 +78,10 @@ double roughness_of(std::span<const CalmSamples> records) {
 
 // What changes the machine between two records need not be what changes it within one. So the
 // measured sensitivity is used only if it makes the records agree better than the plain ratio does.
-CalmSeries without_spells(Series results) {
-  CalmSeries plain{corrected(results, 1)};
-  const std::optional<double> sensitivity = sensitivity_in(results);
-  if (!sensitivity) return plain;
-  CalmSeries measured{corrected(results, *sensitivity), /*is_sensitivity_known=*/true};
-  return roughness_of(measured.records) < roughness_of(plain.records) ? measured : plain;
+std::vector<CalmSamples> without_spells(Series results) {
+  const std::vector<CalmSamples> plain = corrected(results, std::nullopt);
+  const std::vector<CalmSamples> measured = corrected(results, sensitivity_in(results));
+  return roughness_of(measured) < roughness_of(plain) ? measured : plain;
 }
 
 }  // namespace shisen

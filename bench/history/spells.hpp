@@ -12,15 +12,12 @@ namespace shisen {
 struct CalmSamples {
   std::vector<double> costs;      ///< Each time over the yardstick's, at one speed of the machine.
   std::vector<double> yardstick;  ///< Its seconds, beside each of those.
+  /// The yardstick's seconds that stand for the machine's state: the quickest if the costs are
+  /// corrected for the spells inside a record, and otherwise the median.
+  double machine = 0;
 };
 
-struct CalmSeries {
-  std::vector<CalmSamples> records;
-  /// Whether the costs allow for how much this solution was seen to feel a spell.
-  bool is_sensitivity_known = false;
-};
-
-/// One record for each result, which must have a yardstick.
-CalmSeries without_spells(std::span<const RecordedResult* const> results);
+/// One for each result, which must have a yardstick.
+std::vector<CalmSamples> without_spells(std::span<const RecordedResult* const> results);
 
 }  // namespace shisen

@@ -5,7 +5,6 @@
 #include <set>
 #include <tuple>
 
-#include "bench/history/spells.hpp"
 #include "bench/statistics.hpp"
 #include "board/rules.hpp"
 
@@ -133,11 +132,10 @@ void fill_in_values(Trend& trend) {
     point.values = result.instructions ? std::vector{*result.instructions} : result.samples;
   }
   if (trend.measure != Measure::yardsticks) return;
-  const CalmSeries calm = without_spells(results);
-  trend.is_sensitivity_known = calm.is_sensitivity_known;
-  for (std::size_t i = 0; i < calm.records.size(); ++i) {
-    trend.points[i].values = calm.records[i].costs;
-    trend.points[i].yardstick = calm.records[i].yardstick;
+  const std::vector<CalmSamples> calm = without_spells(results);
+  for (std::size_t i = 0; i < calm.size(); ++i) {
+    trend.points[i].calm = calm[i];
+    trend.points[i].values = calm[i].costs;
   }
 }
 
@@ -150,7 +148,7 @@ void find_shifts_of(Trend& trend, double threshold) {
   for (const TrendPoint& point : std::span(trend.points).subspan(skipped)) {
     counts.push_back(point.values[0]);
     times.push_back(point.values);
-    yardstick_times.push_back(point.yardstick);
+    yardstick_times.push_back(point.calm.yardstick);
   }
   trend.shifts = trend.measure == Measure::instructions ? find_exact_shifts(counts, threshold)
                                                         : find_shifts(times, threshold);
@@ -185,7 +183,7 @@ double Trend::yardstick_change(const Shift& shift) const {
   const auto yardstick_at = [&](IndexRange level) {
     std::vector<double> times;
     for (const TrendPoint& point : std::span(points).subspan(level.first, level.count)) {
-      times.push_back(median(point.yardstick));
+      times.push_back(point.calm.machine);
     }
     return median(times);
   };
@@ -206,10 +204,8 @@ Cause Trend::cause_of(const Shift& shift) const {
   if (build_of(before) != build_of(after)) return Cause::build;
   if (has_same_code(before, after)) return Cause::machine;
   // A solution may feel the machine's change not at all, or twice as much as the yardstick does. So
-  // the machine alone can move their ratio by as much as it moves the yardstick. Where that was
-  // measured and allowed for, half the doubt is left.
-  const double doubt = is_sensitivity_known ? 0.5 : 1;
-  const double by_machine = doubt * std::abs(std::log(yardstick_change(shift)));
+  // the machine alone can move their ratio by as much as it moves the yardstick.
+  const double by_machine = std::abs(std::log(yardstick_change(shift)));
   const bool could_explain_half = by_machine >= std::abs(std::log(shift.ratio)) / 2;
   return could_explain_half ? Cause::commit_or_machine : Cause::commit;
 }

@@ -7,14 +7,15 @@
 
 #include "bench/history/history.hpp"
 #include "bench/history/shifts.hpp"
+#include "bench/history/spells.hpp"
 
 namespace shisen {
 
 struct TrendPoint {
   const HistoryRecord* record = nullptr;
   const RecordedResult* result = nullptr;
-  std::vector<double> values;     ///< In the trend's measure.
-  std::vector<double> yardstick;  ///< Its seconds beside each value, if the measure has it.
+  std::vector<double> values;  ///< In the trend's measure.
+  CalmSamples calm;            ///< Empty unless the measure is yardsticks.
 };
 
 /// What a trend follows: instructions if its records have them, or else times divided by the
@@ -31,7 +32,6 @@ struct Trend {
   std::string set;  ///< Its label, with its hash if the history has two sets of that name.
   Measure measure = Measure::seconds;
   std::vector<TrendPoint> points;
-  bool is_sensitivity_known = false;  ///< See spells.hpp.
   std::vector<Shift> shifts;          ///< Their indices are those of points.
   /// Of the yardstick's own time. A change of the code at one of these may be hidden by it.
   std::vector<Shift> yardstick_shifts;

@@ -35,6 +35,7 @@ Strings caveats_of(const Trend& trend, const Shift& shift) {
   if (shift.first + 1 == trend.points.size() && trend.measure != Measure::instructions) {
     caveats.emplace_back("only the latest record shows it");
   }
+  if (shift.is_blurred) caveats.emplace_back("it may be one record earlier or later");
   const Cause cause = trend.cause_of(shift);
   if (cause == Cause::build) caveats.emplace_back("the compiler or its flags changed there");
   if (cause == Cause::machine) {
@@ -250,6 +251,7 @@ Json trend_as_json(const Trend& trend) {
              {"ratio", shift.ratio},
              {"first", shift.first},
              {"last", shift.last},
+             {"blurred", shift.is_blurred},
              {"commit", nullptr},
              {"subject", nullptr}};
     const auto& revision = trend.points[shift.first].result->revision;

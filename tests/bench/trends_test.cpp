@@ -4,6 +4,7 @@
 
 #include <gmock/gmock.h>
 
+#include <algorithm>
 #include <cmath>
 #include <fstream>
 
@@ -41,6 +42,23 @@ TEST(Shifts, StepsAreFoundWhereTheyAre) {
               ElementsAre(10, 20, 33));
   EXPECT_FALSE(shifts[0].is_drift());
   EXPECT_NEAR(shifts[2].ratio, 0.5, 0.01);
+}
+
+TEST(Shifts, TwoSmallStepsInARowAreOneDrift) {
+  const auto shifts = shifts_in([](int i) { return std::pow(1.045, std::clamp(i - 19, 0, 2)); });
+  ASSERT_EQ(shifts.size(), 1U);
+  EXPECT_THAT((std::array{shifts[0].first, shifts[0].last}), ElementsAre(20, 21));
+}
+
+TEST(Shifts, ANoisyRecordBetweenTheLevelsBlursAStep) {
+  for (const double between : {1.0, 1.09, 1.11, 1.2}) {
+    std::vector<std::vector<double>> records(10, {0.93, 1, 1.07});
+    records.push_back({between});
+    records.resize(21, {1.12, 1.2, 1.28});
+    const std::vector<Shift> shifts = find_shifts(records, 0.05);
+    ASSERT_EQ(shifts.size(), 1U);
+    EXPECT_EQ(shifts[0].is_blurred, between > 1 && between < 1.2) << between;
+  }
 }
 
 TEST(Shifts, ExactCountsShowEachStepAndSmallOnesThatAddUp) {
@@ -281,6 +299,19 @@ TEST(Trends, SlowSpellsNeitherHideAStepNorMakeOne) {
       ASSERT_EQ(shifts.size(), 1U);
       EXPECT_TRUE(covers_the_step(shifts[0]));
       EXPECT_NEAR(shifts[0].ratio, 1.1, 0.04);
+    }
+  }
+}
+
+TEST(Trends, ALastingChangeThatIsFeltUnlikeTheSpellsBlamesNoCommit) {
+  for (const double sensitivity : {0.0, 1.0, 2.0}) {
+    for (std::uint64_t seed = 0; seed < 20; ++seed) {
+      History history = history_with_spells(std::pow(1.2, sensitivity), 0.7, false, seed);
+      for (HistoryRecord& record : std::span(history.records).subspan(15)) {
+        for (double& seconds : record.results[0].yardstick) seconds *= 1.2;
+      }
+      EXPECT_THAT(causes_in(first_trend(history)), testing::Not(testing::Contains(Cause::commit)))
+          << "sensitivity " << sensitivity << ", seed " << seed;
     }
   }
 }
