@@ -111,7 +111,8 @@ public class ShisenTest {
     System.out.println("Testing your solution on " + BOARDS.size() + " boards.");
     Thread worker = new Thread(() -> runAll());
     Thread onExit = new Thread(() -> {
-      if (!java.util.Arrays.toString(worker.getStackTrace()).contains("Runtime.exit")) return;
+      Object[] stacks = Thread.getAllStackTraces().values().toArray();
+      if (!java.util.Arrays.deepToString(stacks).contains("Runtime.exit")) return;
       System.out.println(report("FAIL", Math.max(current, 0), "no answer: it ended the program"));
       Runtime.getRuntime().halt(1);
     });

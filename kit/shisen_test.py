@@ -6,6 +6,7 @@ Save your solution as solution.py beside this file. Then run this file:
 """
 
 import importlib.util
+import io
 import multiprocessing
 import os
 import re
@@ -35,22 +36,39 @@ def unpack() -> Iterator[Tuple[Rows, str]]:
             rows = turned(rows, turn)
 
 
+class NoInput(io.RawIOBase):
+    was_read = False
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        self.was_read = True
+        return 0
+
+
 def load_solution() -> Any:
+    no_input = NoInput()
+    sys.stdin = io.TextIOWrapper(io.BufferedReader(no_input))
     path = os.path.join(os.path.dirname(os.path.abspath(__file__)), "solution.py")
     spec: Any = importlib.util.spec_from_file_location("solution", path)
     module = sys.modules["solution"] = importlib.util.module_from_spec(spec)
     try:
         spec.loader.exec_module(module)
-    except (EOFError, ValueError, SystemExit):  # Its last lines may read input, and there is none.
-        if not hasattr(module, "solution"):
+    except (Exception, SystemExit) as error:  # Its last lines may read input, or exit.
+        is_harmless = no_input.was_read or isinstance(error, SystemExit)
+        if not is_harmless or not hasattr(module, "solution"):
             raise
-    return module.solution
+    return getattr(module, "solution", None)
 
 
 def run_all(passed: Any, actual: Any) -> None:
     """`passed` stays -1 if the file cannot be loaded. `actual` gets what a failing call did."""
     try:
         solution = load_solution()
+        if solution is None:
+            actual.value = "no function of that name"
+            return
         passed.value = 0
         for rows, expected in unpack():
             answer = solution(len(rows), len(rows[0]), rows[:])
@@ -103,8 +121,7 @@ def main() -> int:
               "which tries\nfar more boards.")
         return 0
     if passed.value < 0:
-        print(f"Loading solution(m, n, board) from solution.py gave {why}\nIf that file reads",
-              'input, put those lines under `if __name__ == "__main__":`.')
+        print(f"Loading solution(m, n, board) from solution.py gave {why}")
         return 2
     show("FAIL", tests, passed.value, why)
     if passed.value > 0:

@@ -36,6 +36,8 @@ JAVA_FAULTS = """
     if (fault.equals("throws")) return board[m];
     if (fault.equals("recurses")) return solution(m, n, board);
     if (fault.equals("exits")) System.exit(0);
+    if (fault.equals("thread exits")) new Thread(() -> System.exit(0)).start();
+    while (fault.equals("thread exits")) Thread.yield();
     while (fault.equals("hangs")) m++;
     while (fault.equals("grows")) System.getProperties().put(m++, "");
 """
@@ -106,18 +108,21 @@ class Kit(unittest.TestCase):
         self.build("javac", "--release", "8", "-Xlint:all,-path,-options,-auxiliaryclass",
                    "-Werror", "-cp", JUNIT, "-d", ".",
                    "Solution.java", "ShisenTest.java", "junit/SolutionTest.java")
-        self.expect_verdicts(["java", "-Xmx128m", "ShisenTest"], {**ACTUAL, "grows": "no answer"})
+        self.expect_verdicts(["java", "-Xmx128m", "ShisenTest"],
+                             {**ACTUAL, "grows": "no answer", "thread exits": "no answer"})
         junit = ["java", "-cp", ".:" + JUNIT, "org.junit.platform.console.ConsoleLauncher",
                  "--select-class", "SolutionTest", "--fail-if-no-tests"]
         self.expect_verdicts(junit, {"wrong": ACTUAL["wrong"]})
 
     def test_python(self):
         command = ["python3", "shisen_test.py"]
-        (self.folder / "solution.py").write_text("import sys\nsys.exit(0)\n")
-        self.assertEqual(self.run_with("", command).returncode, 2)
+        for broken in ("import sys\nsys.exit(0)\n", "def Solution(m, n, board): pass\n",
+                       with_faults("correct.py", "") + "int('x')\n"):
+            (self.folder / "solution.py").write_text(broken)
+            self.assertEqual(self.run_with("", command).returncode, 2)
         (self.folder / "solution.py").write_text(
             with_faults("correct.py", PYTHON_FAULTS) +
-            "import sys\nread = sys.stdin.buffer.readline\nprint(input())\n")
+            "import sys\nread = sys.stdin.buffer.readline\nint(read())\n")
         self.expect_verdicts(command, {**ACTUAL, "dies": "no answer: it crashed"})
 
 
