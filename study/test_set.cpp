@@ -98,6 +98,9 @@ void sort_by_size(std::span<TestCase> cases) {
 }
 
 TestCases read_cases(const std::string& path, const Rules& rules) {
+  if (std::error_code absent; fs::is_directory(path, absent)) {
+    throw Error(path + " is a folder: join its files with cat, and pass them on with --boards -");
+  }
   TestCases cases;
   BoardFile file(path, rules);
   while (const auto entry = file.next()) {

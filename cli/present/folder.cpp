@@ -175,7 +175,7 @@ std::string check_csv(const FolderResult& all, const OracleSetup& setup) {
   Json rows = Json::array();
   for (const CheckEntry& entry : all.entries) rows.push_back(row_of(entry));
   for (const SkippedFile& each : all.skipped) {
-    if (each.is_in_another_language) rows.push_back(plain_row(each.file, "skipped", each.why));
+    if (each.may_be_handed_in) rows.push_back(plain_row(each.file, "skipped", each.why));
   }
   for (Json& row : rows) row.update(citation_of(setup.sample_seed, "", setup.rules));
   return rows.empty() ? "" : as_csv(rows);

@@ -21,9 +21,9 @@ class FolderRun {
   FolderResult run() && {
     all_.expected = std::ranges::count_if(files_, [&](auto& file) { return is_counted(file); });
     for (const Role role :
-         {Role::solution, Role::caller, Role::attempt, Role::helper, Role::header}) {
+         {Role::solution, Role::unnamed, Role::caller, Role::attempt, Role::helper}) {
       for (const SolutionFile& file : files_) {
-        if (file.role == role) take(file);
+        if (file.source.role == role) take(file);
       }
     }
     std::ranges::sort(all_.entries, {}, [&](const CheckEntry& entry) {
@@ -33,64 +33,64 @@ class FolderRun {
   }
 
  private:
-  // Those of the same student and language that have one of the roles.
+  // The other files of the same student and language that have one of the roles.
   Strings others_like(const SolutionFile& file, const std::set<Role>& roles) const {
     Strings names;
     for (const SolutionFile& other : files_) {
-      const bool is_alike =
-          other.student == file.student && language_of(other.name) == language_of(file.name);
-      if (is_alike && roles.contains(other.role) && other.name != file.name)
+      if (other.student != file.student || !roles.contains(other.source.role)) continue;
+      if (other.name != file.name && language_of(other.name) == language_of(file.name))
         names.push_back(other.name);
     }
     return names;
   }
 
+  Strings solutions_beside(const SolutionFile& file) const {
+    return others_like(file, {Role::solution, Role::unnamed});
+  }
+
   // Whether it is expected to get a verdict.
   bool is_counted(const SolutionFile& file) const {
-    if (file.role == Role::header) return false;
-    if (file.role == Role::solution || others_like(file, {Role::solution}).empty()) return true;
-    return file.student.empty() && file.role != Role::caller;
+    if (file.source.is_solution() || solutions_beside(file).empty()) return true;
+    return file.student.empty() && file.source.role != Role::caller;
   }
 
   // A helper of C++ must be compiled with the solution, unless that includes it.
   Submission load(const SolutionFile& file) const {
-    if (file.role == Role::header) {
-      throw NoSolution(tr("it has a solution, but no C++ file that could be checked includes it"));
-    }
     try {
       return steps_.load(file.name, {});
     } catch (const CompileError&) {
       const Strings helpers = others_like(file, {Role::attempt, Role::helper});
-      const bool is_the_only_one =
-          file.role == Role::solution && others_like(file, {Role::solution}).empty();
+      const bool is_the_only_one = file.source.is_solution() && solutions_beside(file).empty();
       if (!is_the_only_one || helpers.empty()) throw;
       return steps_.load(file.name, helpers);
     }
   }
 
-  // Why it is no error that the file has no solution. Empty if it is one.
-  std::string excuse_for(const SolutionFile& file) const {
-    const auto user = used_by_.find(real_path(file.name));
-    if (user != used_by_.end()) return tr("it is a part of {}", user->second);
-    const bool is_spare = file.role == Role::helper && !is_counted(file);
-    return is_spare ? tr("it has no solution, and nothing uses it") : "";
-  }
-
-  // A caller may also have the function from a header, and is then checked. If it cannot be
-  // loaded, that header is unused, and gets the error.
+  // A caller may also have the function from a header, or have misspelt its own.
   bool only_calls(const SolutionFile& file) const {
-    if (file.role != Role::caller || is_counted(file)) return false;
+    if (file.source.role != Role::caller || is_counted(file)) return false;
+    const Strings solutions = solutions_beside(file);
     try {
       const std::set<fs::path> used = files_used_by(*steps_.load(file.name, {}).build);
-      return std::ranges::any_of(others_like(file, {Role::solution}),
+      return std::ranges::any_of(solutions,
                                  [&](auto& name) { return used.contains(real_path(name)); });
-    } catch (const std::exception&) {
-      return true;
+    } catch (const std::exception& error) {
+      const bool only_declares = contains(error.what(), "undefined reference to `solution");
+      return (only_declares && solutions.size() == 1) ||
+             std::ranges::any_of(solutions, [&](auto& name) { return file.source.refers_to(name); });
     }
   }
 
+  // Why the file needs no verdict of its own. Empty if it does, or if only its build can tell.
+  std::string excuse_for(const SolutionFile& file) const {
+    if (file.source.role == Role::solution) return "";
+    const auto user = used_by_.find(real_path(file.name));
+    if (user != used_by_.end()) return tr("it is a part of {}", user->second);
+    return only_calls(file) ? tr("it only calls the solution of another file") : "";
+  }
+
   void take(const SolutionFile& file) {
-    if (only_calls(file)) return skip(file, tr("it only calls the solution of another file"));
+    if (const std::string excuse = excuse_for(file); !excuse.empty()) return skip(file, excuse);
     CheckEntry entry{file.name};
     try {
       throw_if_interrupted();
@@ -98,14 +98,23 @@ class FolderRun {
       entry.result = steps_.check(submission, options_);
       if (submission.has_source()) note_use(submission);
     } catch (const NoSolution& error) {
-      if (const std::string excuse = excuse_for(file); !excuse.empty()) return skip(file, excuse);
+      if (file.source.role == Role::helper && !is_counted(file))
+        return skip(file, tr("it has no solution, and nothing uses it"));
       entry.error = steps_.describe_error(error);
     } catch (const std::exception& error) {
       entry.error = is_interrupted() ? "interrupted" : steps_.describe_error(error);
+      note_references(file);
     }
     if (!is_counted(file)) ++all_.expected;
     all_.entries.push_back(std::move(entry));
     steps_.on_entry(all_);
+  }
+
+  // A file that cannot be built has only its text to show what it uses.
+  void note_references(const SolutionFile& file) {
+    for (const std::string& name : others_like(file, {Role::attempt, Role::helper})) {
+      if (file.source.refers_to(name)) used_by_.emplace(real_path(name), file.name);
+    }
   }
 
   void note_use(const Submission& submission) {

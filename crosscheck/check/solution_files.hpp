@@ -1,29 +1,20 @@
 // Finds the files to check in a folder.
 #pragma once
 
-#include "base/files.hpp"
-#include "base/text.hpp"
+#include "crosscheck/check/source_role.hpp"
 
 namespace shisen {
 
 struct SkippedFile {
   std::string file;
   std::string why;
-  bool is_in_another_language = false;
-};
-
-/// What a source file seems to be, by its tokens.
-enum class Role : std::uint8_t {
-  solution,
-  caller,   ///< It uses a `solution` of another file, as a test or a main does.
-  attempt,  ///< It could be what someone handed in: a script, a misnamed function, an empty file.
-  helper,
-  header,  ///< It has a solution, which only a file that includes it can bring to a check.
+  /// It is in another language, or stands for a subfolder that has no source file.
+  bool may_be_handed_in = false;
 };
 
 struct SolutionFile {
   std::string name;
-  Role role = Role::solution;
+  SourceRole source;
   /// The subfolder of the named folder in which it was found, which is usually one student's.
   /// Empty for a file that lies in no subfolder.
   std::string student;

@@ -81,6 +81,7 @@ TEST_F(Export, ScoreNamesWhatYourTestsMiss) {
               testing::AllOf(HasSubstr("two-bends"), Not(HasSubstr("one-pass"))));
   EXPECT_THAT(shisen({"score", "--boards", "mine.txt"}).out,
               testing::ContainsRegex("two-bends +allows a path two bends.*goes down from"));
+  expect_refusal({"score", "--boards", "."}, "is a folder: join its files with cat");
 }
 
 }  // namespace

@@ -1,11 +1,18 @@
 #include <csignal>
 
+#include "tests/support/cases.hpp"
 #include "tests/support/program.hpp"
 
 namespace shisen {
 namespace {
 
 using Folder = ProgramTest;
+
+std::string verdicts_in(const Json& json) {
+  return join(json["results"], " ", [](const Json& each) {
+    return each["solution"].get<std::string>() + "=" + each.value("verdict", "error");
+  });
+}
 
 TEST_F(Folder, AFolderGivesOneResultForEachFile) {
   write("all/broken.py", "def (");
@@ -75,7 +82,7 @@ TEST_F(Folder, AllGetTheSameBoards) {
 
 TEST_F(Folder, AStudentsHelpersAndTestsAreNoSolutions) {
   write("all/kim/answer.cpp", "int helped();\n" + cpp_with("if (helped()) return \"\";"));
-  write("all/kim/helper.cpp", "int helped() { return 1; }\n");
+  write("all/kim/helper.cpp", "int helped() { int solution(1); return solution; }\n");
   write("all/kim/main.cpp",
         "#include <string>\n#include <vector>\n"
         "std::string solution(int, int, std::vector<std::string>);\n"
@@ -85,6 +92,8 @@ TEST_F(Folder, AStudentsHelpersAndTestsAreNoSolutions) {
   write("all/lee/unused.py", "SIDE = 100\n");
   write("all/park/script.py", "input()\n");
   write("all/son/Solution.kt", "");
+  write("all/yang/.DS_Store", "");
+  write("all/yang/work.zip", "");
   const Result result = shisen({"check", "all", "--no-sanitize", "--csv", "marks.csv"});
   EXPECT_THAT(result.out, testing::ContainsRegex("1 of 3  FAIL  all/kim/answer.cpp.*2 of 3  FAIL  "
                                                  "all/lee/solution.py.*3 of 3  ERROR  all/park"));
@@ -94,7 +103,8 @@ TEST_F(Folder, AStudentsHelpersAndTestsAreNoSolutions) {
                                    testing::StartsWith(R"("all/kim/answer.cpp","fail")"),
                                    testing::StartsWith(R"("all/lee/solution.py","fail")"),
                                    testing::StartsWith(R"("all/park/script.py","error")"),
- testing::StartsWith(R"("all/son/Solution.kt","skipped")"), ""));
+ testing::StartsWith(R"("all/son/Solution.kt","skipped")"),
+testing::StartsWith(R"("all/yang/work.zip","skipped")"), ""));
 }
 
 TEST_F(Folder, WhatSomeoneMayHaveHandedInIsNeverSkipped) {
@@ -106,9 +116,28 @@ TEST_F(Folder, WhatSomeoneMayHaveHandedInIsNeverSkipped) {
   write("all/week/kang.py", "class A:\n  def answer(self, m, n, board): pass\n");
   write("all/week/cho.py", "def solve(board): pass\n");
   write("all/week/yoon.py", "answer = lambda board: 'IMPOSSIBLE'\n");
+  write("all/week/lim.py", "def soultion(m, n, board): pass\nsolution(1, 2, ['AA'])\n");
+  write("all/week/han.py", "from gone import solution\n");
   const Json json = shisen({"check", "all", "--json"}).json();
-  EXPECT_EQ(json["totals"]["error"], 7);
+  EXPECT_EQ(json["totals"]["error"], 9);
   EXPECT_TRUE(json["skipped"].empty());
+}
+
+TEST_F(Folder, WhatLiesBesideASolutionGetsNoVerdict) {
+  write("all/kim/solution.py", "import board\n" + python_with("return ''"));
+  write("all/kim/board.py", "def rows():\n  solution = []\n");
+  write("all/kim/test.py", "import gone\nimport solution\nsolution.solution(1, 2, ['AA'])\n");
+  write("all/kim/venv/pyvenv.cfg", "");
+  write("all/kim/venv/tool.py", "input()\n");
+  write("all/lee/Solution.java", java_with("if (new Grid() != null) return \"\";"));
+  write("all/lee/Grid.java", "class Grid { String f(int m, int n, String[] b) { return b[0]; } }");
+  write("all/park/solution.py", "import util\ndef solution(m, n, board:\n");
+  write("all/park/util.py", "def is_open(board, row, col): pass\n");
+  for (const char* kit : {"kim/shisen_test.py", "lee/ShisenTest.java", "park/shisen_test.cpp"})
+    fs::copy(tests_path("../kit") / fs::path(kit).filename(), path("all") / kit);
+  const Json json = shisen({"check", "all", "--json"}).json();
+  EXPECT_EQ(verdicts_in(json),
+            "all/kim/solution.py=fail all/lee/Solution.java=fail all/park/solution.py=error");
 }
 
 TEST_F(Folder, ASolutionInAHeaderIsCheckedOrIsAnError) {
@@ -119,11 +148,7 @@ TEST_F(Folder, ASolutionInAHeaderIsCheckedOrIsAnError) {
   write("all/week/lee.cpp", "#include \"lee.h\"\n" + caller);
   write("all/week/lee.h", cpp_with("return \"\";"));
   const Json json = shisen({"check", "all", "--no-sanitize", "--json"}).json();
-  EXPECT_EQ(join(json["results"], " ",
-                 [](const Json& each) {
-                   return each["solution"].get<std::string>() + "=" + each.value("verdict", "error");
-                 }),
-            "all/week/choi.cpp=fail all/week/kim.hpp=error all/week/lee.cpp=fail");
+  EXPECT_EQ(verdicts_in(json), "all/week/choi.cpp=fail all/week/kim.cpp=error all/week/lee.cpp=fail");
 }
 
 TEST_F(Folder, AnInterruptedRunNamesWhatItLeftAndKeepsAnEarlierTable) {
