@@ -48,10 +48,15 @@ class FolderRun {
     return others_like(file, {Role::solution, Role::unnamed});
   }
 
+  bool names_a_solution(const SolutionFile& file) const {
+    return std::ranges::any_of(solutions_beside(file),
+                               [&](auto& name) { return file.source.refers_to(name); });
+  }
+
   // Whether it is expected to get a verdict.
   bool is_counted(const SolutionFile& file) const {
-    if (file.source.is_solution() || solutions_beside(file).empty()) return true;
-    return file.student.empty() && file.source.role != Role::caller;
+    if (file.source.role == Role::solution || solutions_beside(file).empty()) return true;
+    return file.student.empty() && !(file.source.role == Role::caller && names_a_solution(file));
   }
 
   // A helper of C++ must be compiled with the solution, unless that includes it.
@@ -68,16 +73,15 @@ class FolderRun {
 
   // A caller may also have the function from a header, or have misspelt its own.
   bool only_calls(const SolutionFile& file) const {
-    if (file.source.role != Role::caller || is_counted(file)) return false;
     const Strings solutions = solutions_beside(file);
+    if (file.source.role != Role::caller || solutions.empty()) return false;
     try {
       const std::set<fs::path> used = files_used_by(*steps_.load(file.name, {}).build);
       return std::ranges::any_of(solutions,
                                  [&](auto& name) { return used.contains(real_path(name)); });
     } catch (const std::exception& error) {
       const bool only_declares = contains(error.what(), "undefined reference to `solution");
-      return (only_declares && solutions.size() == 1) ||
-             std::ranges::any_of(solutions, [&](auto& name) { return file.source.refers_to(name); });
+      return (only_declares && solutions.size() == 1) || names_a_solution(file);
     }
   }
 

@@ -140,11 +140,12 @@ TEST_F(Languages, PythonThatReadsAtTheTopLevelAboveOrBelowItsFunction) {
 
 TEST_F(Languages, AScriptGetsTheLinesThatCheckIt) {
   write("it's.py", "print(input())\n");
+  write("lines.py", "from sys import stdin\nfor line in stdin: print(line)\n");
   write("a b.cpp", "#include <iostream>\nint main() { int m; std::cin >> m; std::cout << m; }\n");
   write("S.java",
         "package p; class Cell {} public class Runs { public static void main(String[] words) {"
         "System.out.println(new java.util.Scanner(System.in).next()); } }\n");
-  for (const char* script : {"it's.py", "a b.cpp", "S.java"}) {
+  for (const char* script : {"it's.py", "lines.py", "a b.cpp", "S.java"}) {
     const std::string advice = shisen({"check", script}).err;
     const std::string lines(trimmed(advice.substr(advice.find("with:\n") + 6)));
     const Result result =
