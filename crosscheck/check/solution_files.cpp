@@ -6,13 +6,16 @@
 namespace shisen {
 namespace {
 
+bool is_made_by_a_tool(const fs::path& folder) {
+  return folder.filename() == "CMakeFiles" || folder.filename() == "__pycache__" ||
+         fs::exists(folder / "pyvenv.cfg");
+}
+
 // Why the search does not enter a folder. Empty if it does.
 std::string reason_to_pass_over(const fs::path& folder) {
   if (fs::is_symlink(folder)) return tr("it is a link to a folder");
   if (fs::is_empty(folder)) return tr("it is an empty folder");
-  const bool is_a_tools = folder.filename() == "CMakeFiles" ||
-                          folder.filename() == "__pycache__" || fs::exists(folder / "pyvenv.cfg");
-  return is_a_tools ? tr("a tool made it") : "";
+  return is_made_by_a_tool(folder) ? tr("a tool made it") : "";
 }
 
 void add_file(const fs::path& path, const std::string& student, SolutionFiles& files) {
@@ -37,7 +40,7 @@ void add_entries(const fs::path& folder, const std::string& student, SolutionFil
     } else if (!fs::is_directory(path, broken_link)) {
       add_file(path, student, files);
     } else if (const std::string why = reason_to_pass_over(path); !why.empty()) {
-      files.skipped.push_back({path, why, student.empty() && fs::is_empty(path, broken_link)});
+      files.skipped.push_back({path, why, student.empty() && !is_made_by_a_tool(path)});
     } else {
       const std::size_t sources = files.sources.size();
       add_entries(path, student.empty() ? path.string() : student, files);
