@@ -32,7 +32,7 @@ struct Trend {
   std::string set;  ///< Its label, with its hash if the history has two sets of that name.
   Measure measure = Measure::seconds;
   std::vector<TrendPoint> points;
-  std::vector<Shift> shifts;          ///< Their indices are those of points.
+  std::vector<Shift> shifts;  ///< Their indices are those of points.
   /// Of the yardstick's own time. A change of the code at one of these may be hidden by it.
   std::vector<Shift> yardstick_shifts;
 

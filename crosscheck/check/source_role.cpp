@@ -22,7 +22,8 @@ bool defines_solution(const repair::Outline& outline, std::size_t at) {
 
 bool defines_unnamed_solution(const repair::Outline& outline, std::size_t at) {
   const repair::Tokens& tokens = outline.tokens;
-  if (outline.syntax != repair::Syntax::java || !tokens[at - 1].is("String") || !tokens[at + 1].is("("))
+  if (outline.syntax != repair::Syntax::java || !tokens[at - 1].is("String") ||
+      !tokens[at + 1].is("("))
     return false;
   const std::vector<repair::Range> parameters = outline.items_in(at + 1);
   return parameters.size() == 3 && contains(outline.text_of(parameters[2]), "String") &&

@@ -111,7 +111,8 @@ class PythonBuild final : public Build {
 constexpr std::array python_tests{TestFormat{"python", "shisen_test.py", "#", workers::test_py_in}};
 
 std::optional<Script> python_script(const BuildJob& job) {
-  if (!source_has_any(job, "input(,read(,readline(,readlines(,open(0,in sys.stdin,(sys.stdin,in stdin,(stdin"))
+  if (!source_has_any(
+          job, "input(,read(,readline(,readlines(,open(0,in sys.stdin,(sys.stdin,in stdin,(stdin"))
     return std::nullopt;
   return Script{.run = "python3 " + source_word(job)};
 }

@@ -103,8 +103,8 @@ TEST_F(Folder, AStudentsHelpersAndTestsAreNoSolutions) {
                                    testing::StartsWith(R"("all/kim/answer.cpp","fail")"),
                                    testing::StartsWith(R"("all/lee/solution.py","fail")"),
                                    testing::StartsWith(R"("all/park/script.py","error")"),
- testing::StartsWith(R"("all/son/Solution.kt","skipped")"),
-testing::StartsWith(R"("all/yang/work.zip","skipped")"), ""));
+                                   testing::StartsWith(R"("all/son/Solution.kt","skipped")"),
+                                   testing::StartsWith(R"("all/yang/work.zip","skipped")"), ""));
 }
 
 TEST_F(Folder, WhatSomeoneMayHaveHandedInIsNeverSkipped) {
@@ -148,7 +148,8 @@ TEST_F(Folder, ASolutionInAHeaderIsCheckedOrIsAnError) {
   write("all/week/lee.cpp", "#include \"lee.h\"\n" + caller);
   write("all/week/lee.h", cpp_with("return \"\";"));
   const Json json = shisen({"check", "all", "--no-sanitize", "--json"}).json();
-  EXPECT_EQ(verdicts_in(json), "all/week/choi.cpp=fail all/week/kim.cpp=error all/week/lee.cpp=fail");
+  EXPECT_EQ(verdicts_in(json),
+            "all/week/choi.cpp=fail all/week/kim.cpp=error all/week/lee.cpp=fail");
 }
 
 TEST_F(Folder, AnInterruptedRunNamesWhatItLeftAndKeepsAnEarlierTable) {
