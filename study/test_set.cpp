@@ -99,7 +99,7 @@ void sort_by_size(std::span<TestCase> cases) {
 
 TestCases read_cases(const std::string& path, const Rules& rules) {
   if (std::error_code absent; fs::is_directory(path, absent)) {
-    throw Error(path + " is a folder: join its files with cat, and pass them on with --boards -");
+    throw Error(path + " is a folder: join its files with cat, and give - as the file to read");
   }
   TestCases cases;
   BoardFile file(path, rules);
