@@ -56,7 +56,8 @@ class FolderRun {
   // Whether it is expected to get a verdict.
   bool is_counted(const SolutionFile& file) const {
     if (file.source.role == Role::solution || solutions_beside(file).empty()) return true;
-    return file.student.empty() && !(file.source.role == Role::caller && names_a_solution(file));
+    const bool is_a_test = file.source.role == Role::caller && names_a_solution(file);
+    return file.student.empty() && !is_a_test;
   }
 
   // A helper of C++ must be compiled with the solution, unless that includes it.
