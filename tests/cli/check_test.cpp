@@ -49,7 +49,8 @@ TEST_F(CheckCommand, ARunCutShortOfAMinimumIsIncomplete) {
   EXPECT_EQ(no_time.code, 3) << no_time;
   EXPECT_THAT(no_time.out, testing::AllOf(HasSubstr("INCOMPLETE"), HasSubstr("not run")));
 
-  write("a.py", python_with(fmt::format("if m == 4: open('{}', 'w'); __import__('time').sleep(999)",
+  // The first large board comes when a part of the small ones has been counted.
+  write("a.py", python_with(fmt::format("if m > 50: open('{}', 'w'); __import__('time').sleep(999)",
                                         path("waits").string())));
   const auto waits = [&] { return fs::exists(path("waits")); };
   EXPECT_THAT(
