@@ -21,6 +21,16 @@ want_build_tools() {
   want_program ninja ninja-build
 }
 
+# The version of Clang that ./run installs.
+packaged_clang() {
+  local version
+  # The last is for a system whose lists of packages are not fetched yet.
+  for version in 19 20 18 17 19; do
+    ! apt-cache show "clang-$version" >/dev/null 2>&1 || break
+  done
+  echo "$version"
+}
+
 # Fails if something is missing and cannot be installed.
 install_missing() {
   [ ${#missing[@]} -gt 0 ] || return 0
