@@ -14,6 +14,7 @@
 #include <csignal>
 #include <cstring>
 
+#include "base/confinement.hpp"
 #include "base/interrupt.hpp"
 #include "base/usage.hpp"
 
@@ -58,6 +59,9 @@ void prepare_child(const Launch& launch, std::span<const int> descriptors, pid_t
   prctl(PR_SET_PDEATHSIG, SIGKILL);
   if (getppid() != parent) _exit(cannot_execute);
   for (const int ignored : {SIGPIPE, SIGXFSZ}) static_cast<void>(signal(ignored, SIG_DFL));
+  sigset_t none;
+  sigemptyset(&none);
+  sigprocmask(SIG_SETMASK, &none, nullptr);
 
   // Each is first copied to a high number, since setting descriptor 3 could overwrite the source
   // of 4.
@@ -80,6 +84,15 @@ void prepare_child(const Launch& launch, std::span<const int> descriptors, pid_t
     setrlimit(RLIMIT_STACK, &stack);
   }
   if (!launch.folder.empty() && chdir(launch.folder.c_str()) != 0) _exit(cannot_execute);
+}
+
+// Also between fork and exec. A descriptor that shisen's caller left open would be a way out.
+void confine_child(const Descriptor& rules, std::size_t own_descriptors) {
+  constexpr long close_range_call = 436;
+  constexpr int on_exec = 4;
+  if (syscall(close_range_call, own_descriptors, ~0U, on_exec) != 0 || !enter_confinement(rules)) {
+    _exit(cannot_execute);
+  }
 }
 
 }  // namespace
@@ -117,6 +130,8 @@ Process::Process(const Launch& launch, std::span<const int> descriptors) {
   const std::vector<char*> argv = pointers_to(words);
   const std::vector<char*> envp = pointers_to(environment);
   Pipe started = make_pipe();
+  const Descriptor rules =
+      launch.confined_to.empty() ? Descriptor() : confinement_to(launch.confined_to);
 
   const pid_t parent = getpid();
   // With a worker for each block, copying this process's page tables would be a tenth of the work.
@@ -124,6 +139,7 @@ Process::Process(const Launch& launch, std::span<const int> descriptors) {
   const pid_t child = vfork();
   if (child == 0) {
     prepare_child(launch, descriptors, parent);
+    if (rules.is_open()) confine_child(rules, descriptors.size());
     execve(program->c_str(), argv.data(), envp.data());
     _exit(cannot_execute);
   }
