@@ -15,6 +15,8 @@ dependencies:
   - libboost-devel
   - libhwy >=1.0.3
   - nlohmann_json >=3.11.2
+  # For `check` of C++, and for `profile`
+  - valgrind
   # For Python solutions, and for `pip install .`
   - pip
   - pybind11 >=2.10

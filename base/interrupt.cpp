@@ -37,6 +37,9 @@ void end_if_stuck(int exit_status) {
 }  // namespace
 
 void catch_interrupts(int exit_status) {
+  sigset_t none;
+  sigemptyset(&none);
+  sigprocmask(SIG_SETMASK, &none, nullptr);
   sem_init(&interrupt_signal, 0, 0);
   std::thread(end_if_stuck, exit_status).detach();
 

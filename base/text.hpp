@@ -66,7 +66,7 @@ void append(std::vector<Item>& list, const std::vector<Item>& items) {
 }
 
 /// With every `from` changed into `to`.
-std::string replace_all(std::string text, std::string_view from, std::string_view to);
+std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
 
 /// The number that the text starts with, or 0.
 int leading_number(std::string_view text);

@@ -114,6 +114,8 @@ int main(int argc, char** argv) {
   // A closed pipe or a file size limit then gives a failed write, which is reported.
   static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
   static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
+  // If the caller ignores this signal, no child's exit status is kept.
+  static_cast<void>(std::signal(SIGCHLD, SIG_DFL));
   shisen::catch_interrupts(shisen::cli::interrupted);
   try {
     const shisen::OrphanReaper reaper;

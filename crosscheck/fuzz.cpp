@@ -5,15 +5,28 @@
 #include "board/notation/board_file.hpp"
 #include "board/notation/writer.hpp"
 #include "crosscheck/check_job.hpp"
+#include "harness/faults/catalogue.hpp"
 
 namespace shisen {
 namespace {
 
 constexpr std::uint64_t max_fuzz_block = 4096;
+constexpr std::size_t usual_chunk_bytes = 16 << 20;
+
+// The boards of a file may be the calls of a state leak. Shards need blocks to share out.
+bool needs_one_process(const RunSpec& run, const FuzzOptions& options) {
+  const auto may_keep_state = [](const Submission& each) {
+    return each.has_own_process() || find_fault(each.name) != nullptr;
+  };
+  return options.board_file && options.shard.count == 1 &&
+         std::ranges::any_of(run.submissions, may_keep_state);
+}
 
 ShardResult fuzz_range(const RunSpec& run, const Source& source, IndexRange range,
                        const FuzzOptions& options, Progress& progress) {
-  const Schedule schedule{range, block_size_for(range.count, max_fuzz_block), options.shard};
+  const std::uint64_t block =
+      needs_one_process(run, options) ? range.count : block_size_for(range.count, max_fuzz_block);
+  const Schedule schedule{range, block, options.shard};
   Job job = cross_check_job(run, source, schedule, options.settings, progress);
   job.seconds = options.seconds;
   job.checkpoint = options.checkpoint.value_or("");
@@ -39,7 +52,8 @@ ShardResult fuzz_file(const RunSpec& run, const std::string& path, const FuzzOpt
   std::uint64_t hash = hash_text("");
   ShardResult result{.run = run, .findings = {.complete = true}};
   for (std::uint64_t first = 0; result.findings.complete && first < end;) {
-    std::vector<Board> boards = file.next_chunk();
+    std::vector<Board> boards =
+        file.next_chunk(needs_one_process(run, options) ? bytes_of_one_process : usual_chunk_bytes);
     if (boards.empty()) break;
     for (const Board& board : boards) hash = hash_text(trimmed(as_plain(board)), hash);
     const ListSource source(std::move(boards), "file", first);

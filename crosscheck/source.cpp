@@ -25,9 +25,14 @@ std::vector<Board> Source::boards(IndexRange range) const {
   return std::move(batch.boards);
 }
 
+constexpr int max_batch = 1024;
+
 std::size_t Source::batch_size_for(Size largest) {
-  return std::clamp((1 << 17) / largest.area(), 1, 1024);
+  return std::clamp((1 << 17) / largest.area(), 1, max_batch);
 }
+
+// A command is started again for each batch, so a saved failure must fit into one.
+std::size_t ListSource::batch_size() const { return max_batch; }
 
 Outcome outcome_by_oracle(const Board& board, const Rules& rules) {
   // Only the verdict matters here, so a proof may come as early as it can.

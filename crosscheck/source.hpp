@@ -124,7 +124,7 @@ class ListSource final : public Source {
       : boards_(std::move(boards)), origin_(origin), offset_(offset) {}
 
   void fill(std::uint64_t first, Batch& batch) const override;
-  std::size_t batch_size() const override { return batch_size_for({judge_side, judge_side}); }
+  std::size_t batch_size() const override;
 
   std::size_t size() const { return boards_.size(); }
 

@@ -35,6 +35,7 @@ std::string from_cp949(std::string bytes) {
 
 Program BuildJob::worker(Launch launch, Runtime runtime) const {
   launch.folder = folder();
+  if (is_edited) launch.confined_to = folder();
   launch.environment.push_back("TMPDIR=" + folder().string());
   append(launch.environment, options.search_paths);
   return {.launch = std::move(launch),
@@ -44,7 +45,11 @@ Program BuildJob::worker(Launch launch, Runtime runtime) const {
 }
 
 BuildJob BuildJob::with_text(std::string_view text) const {
-  BuildJob job{.name = name, .language = language, .options = options, .home = own_folder()};
+  BuildJob job{.name = name,
+               .language = language,
+               .options = options,
+               .home = own_folder(),
+               .is_edited = true};
   fs::create_directory(job.folder() / "edited");
   job.source = job.scratch->add("edited" / source.filename(), text);
   return job;
@@ -66,6 +71,14 @@ bool is_of_the_system(const fs::path& file) {
   return std::ranges::any_of(
       split("/usr/include /usr/lib /usr/lib64 /usr/bin /lib /lib64 /bin", ' '),
       [&](std::string_view folder) { return is_inside(whole, folder); });
+}
+
+fs::path without_debug_information(const fs::path& program, const fs::path& folder) {
+  const fs::path copy = folder / "stripped";
+  const bool is_made =
+      find_program("objcopy") &&
+      run_program({{"objcopy", "--strip-debug", program, copy}}).exit_status.is_success();
+  return is_made ? copy : program;
 }
 
 void require_tool(const std::string& program, std::string_view package) {

@@ -39,6 +39,8 @@ struct BuildJob {
 
   /// Where the files that it names are looked for, if not beside `source`.
   fs::path home;
+  /// Nobody has read the text, so its programs can change no file outside the job's folder.
+  bool is_edited = false;
 
   /// Everything is built in here.
   const fs::path& folder() const { return scratch->path(); }
@@ -78,19 +80,16 @@ struct Cost {
   double amount = 0;
 };
 
-/// What a debug build of C++ puts into a local variable that is declared without a value.
-enum class UnsetLocals : std::uint8_t {
-  garbage,  ///< The compiler's pattern, which is a negative number.
-  zero,
-  positive,  ///< Nothing, but before each call the stack is filled with large positive numbers.
+/// The builds beside the usual one. Java and Python have only the first.
+enum class DebugKind : std::uint8_t {
+  checked,    ///< With instruments. C++ has sanitizers too, and garbage in its unset variables.
+  optimised,  ///< The same, for calls that would otherwise take too long.
+  memcheck,   ///< Under Valgrind, which ends it when a value that was never set is used.
+  gcc,        ///< As GCC builds it. There is none unless shisen chose Clang, and GCC takes it too.
 };
 
-struct DebugOptions {
-  UnsetLocals unset_locals = UnsetLocals::garbage;
-  bool is_optimised = false;  ///< For calls that would otherwise take too long.
-
-  auto operator<=>(const DebugOptions&) const = default;
-};
+/// What a memcheck build prints before a finding.
+inline constexpr std::string_view memcheck_marker = "shisen-memcheck";
 
 struct Variable {
   std::string name;
@@ -104,8 +103,7 @@ struct CompilerWarning {
   std::string unset_variable;  ///< Its name, if the warning is that one is read before it is set.
 };
 
-/// A slower build, with checks and instruments. Its worker obeys the variables in the environment
-/// that docs/architecture.md lists.
+/// The worker of one with instruments obeys the variables that docs/architecture.md lists.
 struct DebugBuild {
   Program program;
   /// Whatever may keep a value from one call to the next.
@@ -140,7 +138,7 @@ class Build {
   /// Looks at the solution as the judge would.
   virtual std::vector<Warning> review() const { return {}; }
   /// Writes only into the folder. Throws SetupError.
-  virtual DebugBuild debug(const DebugOptions& /*options*/, const fs::path& /*folder*/) const {
+  virtual DebugBuild debug(DebugKind /*kind*/, const fs::path& /*folder*/) const {
     throw SetupError("its language has no debug build");
   }
   /// Leaves a program named `replay` that makes the calls, which are also in calls.txt. Returns the
@@ -150,8 +148,6 @@ class Build {
   }
   /// Runs the boards under the language's own profiler. Native code has none: it gets Callgrind.
   virtual std::vector<Cost> profile(std::span<const Board> /*boards*/) const { return {}; }
-  /// The same file as GCC builds it. Nothing unless shisen chose Clang, and GCC takes it too.
-  virtual std::optional<Program> under_gcc() const { return std::nullopt; }
   /// A quick build of another text of the file, whose worker chooses among edits as
   /// docs/architecture.md says. `with_checks` asks C++ for sanitizers. Throws CompileError.
   virtual Program draft(std::string_view text, bool with_checks) const;
@@ -179,6 +175,10 @@ inline std::string read_source(const fs::path& file) { return decode_source(read
 
 /// Whether a file came with the operating system. The nodes of a cluster may differ in those.
 bool is_of_the_system(const fs::path& file);
+
+/// A copy in the folder, for Valgrind, which gives up on debug information that is newer than it
+/// is.
+fs::path without_debug_information(const fs::path& program, const fs::path& folder);
 
 /// Throws SetupError, which says what is missing and where to get it.
 void require_tool(const std::string& program, std::string_view package);

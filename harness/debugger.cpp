@@ -9,29 +9,28 @@ constexpr std::uint64_t debug_memory_factor = 4;
 
 }  // namespace
 
-Debugger::Debugger(const Submission& submission, bool at_once, const DebugOptions& options)
-    : original_(submission), options_(options) {
-  if (!submission.has_source()) return;
+Debugger::Debugger(const Submission& submission, bool at_once, DebugKind kind)
+    : original_(submission), kind_(kind) {
+  const bool has_that_kind = kind == DebugKind::checked || submission.is_native();
+  if (!submission.has_source() || !has_that_kind) return;
   result_ = std::async(at_once ? std::launch::async : std::launch::deferred, make,
-                       std::cref(submission), options);
+                       std::cref(submission), kind);
 }
 
-const Debugger& Debugger::variant(const DebugOptions& options) const {
-  if (options == options_) return *this;
-  std::unique_ptr<Debugger>& found = variants_[options];
-  if (!found) found = std::make_unique<Debugger>(original_, /*at_once=*/true, options);
+const Debugger& Debugger::variant(DebugKind kind) const {
+  if (kind == kind_) return *this;
+  std::unique_ptr<Debugger>& found = variants_[kind];
+  if (!found) found = std::make_unique<Debugger>(original_, /*at_once=*/true, kind);
   return *found;
 }
 
-Debugger::Result Debugger::make(const Submission& original, DebugOptions options) {
+Debugger::Result Debugger::make(const Submission& original, DebugKind kind) {
   const Build& build = *original.build;
-  const fs::path folder =
-      build.job().folder() /
-      fmt::format("debug-{}-{}", static_cast<int>(options.unset_locals), options.is_optimised);
+  const fs::path folder = build.job().folder() / fmt::format("debug-{}", static_cast<int>(kind));
   fs::create_directory(folder);
   Result result;
   try {
-    result.build = build.debug(options, folder);
+    result.build = build.debug(kind, folder);
     Program& program = result.build.program;
     program.limits.call_seconds = debug_slowdown * original.call_seconds();
     program.limits.memory_mib *= debug_memory_factor;

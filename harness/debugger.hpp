@@ -16,12 +16,12 @@ constexpr bool is_undefined(FailureKind symptom) {
 class Debugger {
  public:
   /// With `at_once`, the build starts now. The submission must outlive this.
-  Debugger(const Submission& submission, bool at_once, const DebugOptions& options = {});
+  Debugger(const Submission& submission, bool at_once, DebugKind kind = DebugKind::checked);
 
   /// The same solution in another debug build, which starts when it is first asked for.
-  const Debugger& variant(const DebugOptions& options) const;
+  const Debugger& variant(DebugKind kind) const;
 
-  /// False if the solution has no source file.
+  /// False if the solution has no source file, or its language no such build.
   bool exists() const { return result_.valid(); }
   /// Whether that could be built and started. Waits until it is known.
   bool works() const { return exists() && result_.get().problem.empty(); }
@@ -38,12 +38,12 @@ class Debugger {
     std::string problem;
   };
 
-  static Result make(const Submission& original, DebugOptions options);
+  static Result make(const Submission& original, DebugKind kind);
 
   const Submission& original_;
-  DebugOptions options_;
+  DebugKind kind_;
   std::shared_future<Result> result_;
-  mutable std::map<DebugOptions, std::unique_ptr<Debugger>> variants_;
+  mutable std::map<DebugKind, std::unique_ptr<Debugger>> variants_;
 };
 
 }  // namespace shisen

@@ -8,17 +8,6 @@
 namespace shisen {
 namespace {
 
-// A file that is gone counts as an empty one.
-std::string hash_of_file(const fs::path& file) {
-  std::ifstream input(file, std::ios::binary);
-  std::uint64_t hash = hash_text("");
-  std::string chunk(1 << 16, 0);
-  while (input.read(chunk.data(), std::ssize(chunk)).gcount() > 0) {
-    hash = hash_text(std::string_view(chunk).substr(0, input.gcount()), hash);
-  }
-  return in_hex(hash);
-}
-
 std::set<fs::path> listed_by_workers(const BuildJob& job) {
   std::set<fs::path> files;
   std::ifstream listing(job.folder() / loaded_listing, std::ios::binary);
@@ -37,6 +26,22 @@ fs::path folder_of_source(const Submission& submission) {
 
 }  // namespace
 
+std::string hash_of_file(const fs::path& file) {
+  std::ifstream input(file, std::ios::binary);
+  std::uint64_t hash = hash_text("");
+  std::string chunk(1 << 16, 0);
+  while (input.read(chunk.data(), std::ssize(chunk)).gcount() > 0) {
+    hash = hash_text(std::string_view(chunk).substr(0, input.gcount()), hash);
+  }
+  return in_hex(hash);
+}
+
+std::map<fs::path, std::string> hashes_of(const std::set<fs::path>& files) {
+  std::map<fs::path, std::string> hashes;
+  for (const fs::path& file : files) hashes[file] = hash_of_file(file);
+  return hashes;
+}
+
 std::set<fs::path> files_used_by(const Build& build) {
   const BuildJob& job = build.job();
   std::set<fs::path> files = listed_by_workers(job);
@@ -50,12 +55,13 @@ std::set<fs::path> files_used_by(const Build& build) {
 
 Fingerprint fingerprint_of(const Submission& submission) {
   std::multiset<std::string> hashes;
-  for (const fs::path& file : submission.fingerprinted_files) {
+  for (const auto& [file, hash] : submission.file_hashes) {
     // The solution's own file may be renamed.
     std::error_code absent;
     const bool is_own =
         submission.has_source() && fs::equivalent(file, submission.build->job().source, absent);
-    hashes.insert(hash_of_file(file) + (is_own ? "" : file.filename().string()));
+    hashes.insert(is_own ? in_hex(hash_text(submission.build->bytes()))
+                         : hash + file.filename().string());
   }
   const Limits& limits = submission.program->limits;
   Fingerprint fingerprint{
@@ -104,7 +110,7 @@ const LoadedCode::Hashes& LoadedCode::hashes() {
       const fs::path file = fs::weakly_canonical(listed);
       const fs::path path = file.lexically_relative(folder_of_source(submission));
       const std::string key = fmt::format("{}:{}", number, path.string());
-      if (submission.fingerprinted_files.contains(file) || hashes_.contains(key)) continue;
+      if (submission.file_hashes.contains(file) || hashes_.contains(key)) continue;
       hashes_[key] = hash_of_file(file);
     }
   }

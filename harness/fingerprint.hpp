@@ -6,10 +6,14 @@
 
 namespace shisen {
 
+/// A file that is gone counts as an empty one.
+std::string hash_of_file(const fs::path& file);
+std::map<fs::path, std::string> hashes_of(const std::set<fs::path>& files);
+
 /// Its own file, those that its compiler read, and those that its workers have loaded so far.
 std::set<fs::path> files_used_by(const Build& build);
 
-/// Its toolchain, its limits, and one hash of its `fingerprinted_files`, whatever folders they lie
+/// Its toolchain, its limits, and one hash of its `file_hashes`, whatever folders they lie
 /// in. It needs its own process.
 Fingerprint fingerprint_of(const Submission& submission);
 

@@ -29,7 +29,7 @@ Strings callers_search_paths() {
 // `flags` are as the user gave them. Stored files rely on this hash staying as it is.
 std::string identity_of(const Build& build, const Strings& flags) {
   const BuildJob& job = build.job();
-  std::uint64_t hash = hash_text(read_file(job.source));
+  std::uint64_t hash = hash_text(build.bytes());
   for (const fs::path& file : build.identity_sources()) hash = hash_text(read_file(file), hash);
   for (const std::string& file : job.options.sources) hash = hash_text(read_file(file), hash);
   for (const std::string& flag : flags) hash = hash_text(flag + " ", hash);
@@ -133,11 +133,19 @@ Submission build_revision(const SolutionName& name, const BuildOptions& given) {
 
 Submission load_source(const SolutionName& name, BuildOptions options) {
   options.search_paths = callers_search_paths();
+  const auto started = fs::file_time_type::clock::now();
   Submission submission =
       name.is_revision() ? build_revision(name, options)
                          : build_file({.name = name.text, .source = name.path, .options = options});
   submission.identity = identity_of(*submission.build, options.cxxflags);
-  submission.fingerprinted_files = files_used_by(*submission.build);
+  submission.file_hashes = hashes_of(files_used_by(*submission.build));
+  // Which version of such a file was built is not known, so it counts as changed.
+  for (auto& [file, hash] : submission.file_hashes) {
+    std::error_code absent;
+    const auto saved = fs::last_write_time(file, absent);
+    const bool is_new = saved > started && saved < fs::file_time_type::clock::now();
+    if (is_new && !name.is_revision() && submission.is_native()) hash.clear();
+  }
   submission.fingerprint = fingerprint_of(submission);
   return submission;
 }
@@ -153,7 +161,7 @@ Submission load_command(const SolutionName& name, const Limits& limits) {
                         .runtime = Runtime::unknown,
                         .scratch = scratch};
   Submission submission = Submission{name.text, name.text}.with_program(program);
-  submission.fingerprinted_files = files_named_in(name.command);
+  submission.file_hashes = hashes_of(files_named_in(name.command));
   submission.fingerprint = fingerprint_of(submission);
   return submission;
 }

@@ -1,5 +1,6 @@
 #include "harness/submission.hpp"
 
+#include "base/hash.hpp"
 #include "board/notation/writer.hpp"
 #include "harness/checkout.hpp"
 #include "harness/fingerprint.hpp"
@@ -19,6 +20,24 @@ Strings Submission::untracked_files() const {
 }
 
 void Submission::require_own_files() const { untracked_files(); }
+
+bool Submission::was_saved_meanwhile() const {
+  return has_source() && hash_of_file(build->job().source) != in_hex(hash_text(build->bytes()));
+}
+
+void Submission::require_unchanged() const {
+  if (!has_source()) return;
+  for (const auto& [file, hash] : file_hashes) {
+    std::error_code absent;
+    // A solution may well write to a file of data that it reads.
+    const bool is_code = is_native() || language_of(file) != nullptr;
+    if (!is_code || fs::equivalent(file, build->job().source, absent)) continue;
+    if (hash_of_file(file) == hash) continue;
+    throw SetupError(
+        tr("{} was saved while {} was being checked, so there is no verdict; run it again",
+           fs::proximate(file).string(), name));
+  }
+}
 
 Strings Submission::notes() const {
   if (!has_source() || !build->job().checkout) return {};

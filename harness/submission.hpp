@@ -23,9 +23,9 @@ struct Submission {
   std::string identity;  ///< By which stored files know it: for a file, a hash of its source.
   std::function<std::unique_ptr<Session>(const SessionOptions&)> start;  ///< Safe from any thread.
   Fingerprint fingerprint;
-  std::set<fs::path> fingerprinted_files;
-  std::shared_ptr<const Program> program;  ///< Only if it has its own process.
-  std::shared_ptr<const Build> build;      ///< Only if it has a source file.
+  std::map<fs::path, std::string> file_hashes;  ///< Of the files in the fingerprint.
+  std::shared_ptr<const Program> program;       ///< Only if it has its own process.
+  std::shared_ptr<const Build> build;           ///< Only if it has a source file.
 
   bool has_own_process() const { return program != nullptr; }
   /// Only then can it be reviewed, rebuilt, debugged and profiled by line.
@@ -50,6 +50,10 @@ struct Submission {
   Strings untracked_files() const;
   /// Throws SetupError if a revision has used today's copy of a file that git tracks.
   void require_own_files() const;
+  /// Whether its own file has changed since it was built. Every build is of the earlier version.
+  bool was_saved_meanwhile() const;
+  /// Throws SetupError if another of its source files has, since later builds would differ.
+  void require_unchanged() const;
 
   /// The same solution, started in another way.
   Submission with_program(Program other) const;

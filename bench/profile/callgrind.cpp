@@ -14,15 +14,6 @@ const Launch& launch_of(const Submission& submission) {
   return submission.program->launch;
 }
 
-// Valgrind gives up on debug information that is newer than it is, so it gets a copy without any.
-fs::path without_debug_information(const fs::path& program, const fs::path& folder) {
-  const fs::path copy = folder / "stripped";
-  const bool is_made =
-      find_program("objcopy") &&
-      run_program({{"objcopy", "--strip-debug", program, copy}}).exit_status.is_success();
-  return is_made ? copy : program;
-}
-
 // The counters are zeroed at each call and written out at its answer, so that neither the worker's
 // own code nor the freeing of the argument is in them.
 Launch under_callgrind(const Submission& submission, const fs::path& folder, bool by_address) {

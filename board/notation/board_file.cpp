@@ -6,12 +6,6 @@
 #include "base/interrupt.hpp"
 
 namespace shisen {
-namespace {
-
-constexpr std::size_t max_chunk_bytes = 16 << 20;
-
-}  // namespace
-
 BoardFile::BoardFile(const std::string& path, const Rules& rules, void (*before_read)())
     : name_(path == "-" ? "standard input" : path),
       before_read_(before_read),
@@ -30,11 +24,11 @@ BoardFile::int_type BoardFile::underflow() {
   return count == 0 ? traits_type::eof() : traits_type::to_int_type(buffer_[0]);
 }
 
-std::vector<Board> BoardFile::next_chunk() {
+std::vector<Board> BoardFile::next_chunk(std::size_t max_bytes) {
   if (held_error_) std::rethrow_exception(held_error_);
   std::vector<Board> boards;
   try {
-    for (std::size_t bytes = 0; bytes < max_chunk_bytes;) {
+    for (std::size_t bytes = 0; bytes < max_bytes;) {
       std::optional<BoardEntry> entry = next();
       if (!entry) break;
       bytes += entry->board.rows.size() * (sizeof(std::string) + entry->board.size().cols) +

@@ -13,6 +13,9 @@
 
 namespace shisen {
 
+/// So many bytes of a file's boards are calls in one process. No saved failure takes more.
+inline constexpr std::size_t bytes_of_one_process = 128 << 20;
+
 /// The boards of a file, or of standard input if the path is "-".
 class BoardFile : private std::streambuf {
  public:
@@ -21,8 +24,8 @@ class BoardFile : private std::streambuf {
 
   std::optional<BoardEntry> next() { return reader_.next(); }
   void recycle(Board board) { reader_.recycle(std::move(board)); }
-  /// The next boards, up to some megabytes of them. None at the end.
-  std::vector<Board> next_chunk();
+  /// The next boards, up to so many bytes of them. None at the end.
+  std::vector<Board> next_chunk(std::size_t max_bytes);
   std::vector<Board> all();
 
   const std::string& name() const { return name_; }

@@ -31,11 +31,7 @@ std::string describe_slowest(const SlowestCall& slowest) {
 
 std::string describe_compilers(const CheckResult& result) {
   if (!result.toolchain) return {};
-  std::string text = tr("Compiler: {}", printable(result.toolchain->describe()));
-  if (result.boards_under_gcc > 0) {
-    text += tr("; GCC's build also passed {}", counted(result.boards_under_gcc, "board"));
-  }
-  return "  " + text + "\n";
+  return "  " + tr("Compiler: {}", printable(result.toolchain->describe())) + "\n";
 }
 
 std::string describe_plan_costs(const CheckResult& result) {

@@ -97,7 +97,6 @@ class Check {
   void add_facts_and_warnings() {
     const Submission& submission = trial_.submission();
     Examiner& examiner = trial_.examiner();
-    result_.boards_under_gcc = examiner.gcc().boards_passed();
     if (submission.has_source() && submission.is_native()) {
       result_.toolchain = submission.build->toolchain();
     }
@@ -108,12 +107,21 @@ class Check {
       warnings.push_back(examiner.warn_of(result_.slowest));
     }
     for (const Stage& stage : table_) {
+      if (stage.report.name == "gcc")
+        result_.boards_under_gcc = stage.report.boards - int{stage.report.failed};
       if (stage.report.skipped == 0) continue;
-      warnings.push_back({"partly-sanitized", tr("{} took too much time or memory under the checks "
-                                                 "for undefined behaviour, and went without them",
-                                                 counted(stage.report.skipped, "board"))});
+      const std::string& problem = trial_.other_builds().problem();
+      warnings.push_back(
+          {"partly-sanitized",
+           tr("the {} stage could not check {}: {}", stage.report.name,
+              counted(stage.report.skipped, "board"),
+              problem.empty() ? tr("its build took too much time or memory") : problem)});
     }
-    if (const auto& under_gcc = examiner.gcc().warning()) warnings.push_back(*under_gcc);
+    if (submission.was_saved_meanwhile()) {
+      warnings.push_back({"saved-meanwhile", tr("the file was saved during the check; this is the "
+                                                "verdict on its earlier version")});
+    }
+    submission.require_unchanged();
   }
 
   Trial trial_;

@@ -44,7 +44,7 @@ struct StageReport {
   std::uint64_t minimum = 0;           ///< What the plan asks for.
   std::optional<std::uint64_t> total;  ///< Unset if the stage has no end.
   std::uint64_t boards = 0;
-  std::uint64_t skipped = 0;  ///< Not among `boards`: the sanitized build could not run them.
+  std::uint64_t skipped = 0;  ///< Only the usual build could run them.
   bool met_minimum = false;
   bool failed = false;
 };

@@ -8,7 +8,8 @@ namespace {
 
 // From each drawn stage. A sanitized build is some twenty times slower.
 constexpr PerPlan sanitized_share{120, 400, 4000};
-constexpr std::size_t max_given_sanitized = 200;
+// Memcheck is far slower still. It gets the tiny boards of those, and so few of the others.
+constexpr std::size_t one_in_for_memcheck = 16;
 
 IndexRange added_by(std::size_t plan, const PerPlan& boards) {
   const std::uint64_t before = plan == 0 ? 0 : boards[plan - 1];
@@ -35,10 +36,18 @@ std::vector<Calls> failures_to_replay(const fs::path& folder, Progress& progress
 std::string source_text_of(const Submission& submission) {
   if (!submission.has_source()) return {};
   const Build& build = *submission.build;
-  std::string text = read_file(build.job().source);
+  std::string text = build.bytes();
   for (const fs::path& file : build.other_sources()) text += read_file(file);
   for (const std::string& file : build.job().options.sources) text += read_file(file);
   return text;
+}
+
+Calls thinned_for_memcheck(Calls boards) {
+  std::size_t larger = 0;
+  std::erase_if(boards, [&](const Board& board) {
+    return board.size().area() > max_tiny_cells && larger++ % one_in_for_memcheck != 0;
+  });
+  return boards;
 }
 
 }  // namespace
@@ -83,10 +92,7 @@ void Stages::add_given_stages() {
   for (const Calls& calls : saved_) saved_boards += calls.size();
   const std::string folder = trial_.options().settings.failures_folder;
   add({"saved", tr("{} replayed from {}", counted(saved_.size(), "failure"), folder)}, saved_boards,
-      [this](StageReport& stage) {
-        return std::ranges::all_of(saved_,
-                                   [&](const Calls& calls) { return run_given(stage, calls); });
-      });
+      [this](StageReport& stage) { return run_saved(stage); });
 }
 
 void Stages::add_drawn_stages() {
@@ -154,49 +160,72 @@ void Stages::add_cpp_stages() {
   if (trial_.examiner().finds_undefined()) {
     PerPlan boards = sanitized_share;
     for (std::uint64_t& count : boards) count = count * sampled_.size() + at_limits_.size();
-    table_.push_back({{"sanitized", tr("boards again, with checks for undefined behaviour")},
-                      boards,
-                      [this](StageReport& stage, std::size_t plan) {
-                        return trial_.run_sanitized(stage, sample_for(plan));
-                      }});
+    const auto run = [this](StageReport& stage, std::size_t plan) {
+      const Calls sample = sample_for(plan);
+      return trial_.run_sanitized(stage, sample) &&
+             trial_.run_memcheck(stage, thinned_for_memcheck(sample));
+    };
+    const auto run_again = [this](StageReport& stage, const Calls& calls) {
+      return trial_.run_sanitized(stage, calls) && trial_.run_memcheck(stage, calls);
+    };
+    table_.push_back(
+        {.report = {"sanitized", tr("boards again, with checks for undefined behaviour")},
+         .boards = boards,
+         .run = run,
+         .run_again = run_again});
   }
-  table_.push_back({.report = {"gcc", tr("boards again, in GCC's build and then in Clang's")},
-                    .run = [this](StageReport& stage, std::size_t plan) {
-                      return trial_.run_under_gcc(stage, sample_for(plan));
-                    }});
+  table_.push_back(
+      {.report = {"gcc", tr("boards again, in GCC's build")},
+       .run = [this](StageReport& stage,
+                     std::size_t plan) { return trial_.run_under_gcc(stage, sample_for(plan)); },
+       .run_again = std::bind_front(&Trial::run_under_gcc, &trial_)});
 }
 
 // In one process, in the order given.
-bool Stages::run_given(StageReport& stage, Calls boards) {
-  for (const Board& board : boards) {
-    if (given_.size() < max_given_sanitized && !is_oversize(board)) given_.push_back(board);
-  }
-  const ListSource source(std::move(boards), stage.name);
+bool Stages::run_given(StageReport& stage, const Calls& boards) {
+  const ListSource source(boards, stage.name);
   return trial_.run(stage, source,
                     {.range = {.count = source.size()}, .block_size = source.size()});
+}
+
+bool Stages::run_in_other_builds(const Calls& boards) {
+  return boards.empty() || std::ranges::all_of(table_, [&](Stage& stage) {
+           return !stage.run_again || stage.run_again(stage.report, boards);
+         });
+}
+
+// The other builds are slow to start, so they get all the failures in one process.
+bool Stages::run_saved(StageReport& stage) {
+  Calls all;
+  for (const Calls& calls : saved_) {
+    if (!run_given(stage, calls)) return false;
+    append(all, calls);
+  }
+  return run_in_other_builds(all);
 }
 
 // The file may be endless, so its boards are counted as they come.
 bool Stages::run_own_boards(StageReport& stage, BoardFile& file) {
   bool has_warned = false;
-  for (Calls boards = file.next_chunk(); !boards.empty(); boards = file.next_chunk()) {
+  const auto next = [&] { return file.next_chunk(bytes_of_one_process); };
+  for (Calls boards = next(); !boards.empty(); boards = next()) {
     stage.total = stage.minimum += boards.size();
     if (std::ranges::any_of(boards, is_oversize) && !std::exchange(has_warned, true)) {
       trial_.result().warnings.push_back(
           {"past-judge-limits",
            tr("some of your boards are larger than 100x100, which the judge's never are")});
     }
-    if (!run_given(stage, std::move(boards))) return false;
+    if (!run_given(stage, boards) || !run_in_other_builds(boards)) return false;
   }
   return true;
 }
 
 // What a plan adds for the slower builds. Large boards would take too long, so the only large ones
-// are the given boards and those at the limits.
+// are those at the limits.
 Calls Stages::sample_for(std::size_t plan) const {
   constexpr std::uint64_t step = 23;
   const IndexRange share = added_by(plan, sanitized_share);
-  Calls boards = plan == 0 ? given_ : Calls();
+  Calls boards = plan == 0 ? example_boards() : Calls();
   for (const Source* source : sampled_) {
     std::uint64_t index = share.first * step;
     for (std::uint64_t taken = 0; taken < share.count; index += step) {

@@ -21,6 +21,8 @@ struct Stage {
   std::function<void(StageReport&, double seconds)> run_more;
   /// Optional: boards that come before all others, and say nothing of how long those take.
   std::function<bool(StageReport&)> run_first;
+  /// Only for the stage of another build: makes calls that the usual build has answered.
+  std::function<bool(StageReport&, const Calls&)> run_again;
   bool is_always_shown = false;  ///< Otherwise it is left out of the result if it has no boards.
   /// For each plan: the kind of board of which it has every one, in words. Empty for a sample.
   std::array<std::string, plan_names.size()> covers;
@@ -50,14 +52,15 @@ class Stages {
   void add_drawn(StageReport report, const Source& source, PerPlan boards, BlockSizes blocks);
   void add_cpp_stages();
 
-  bool run_given(StageReport& stage, Calls boards);
+  bool run_given(StageReport& stage, const Calls& boards);
+  bool run_in_other_builds(const Calls& boards);
+  bool run_saved(StageReport& stage);
   bool run_own_boards(StageReport& stage, BoardFile& file);
   Calls sample_for(std::size_t plan) const;
 
   Trial& trial_;
   const OracleSetup& setup_;
   std::vector<Calls> saved_;
-  Calls given_;  ///< The first of the examples, own and saved boards, to run sanitized.
   RecipeSource<SmallBoards> small_;
   StreamSource mix_;
   RecipeSource<LimitBoards> limits_;

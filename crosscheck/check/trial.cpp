@@ -9,7 +9,7 @@ Trial::Trial(const Submission& submission, const CheckOptions& options, Progress
       progress_(progress),
       result_{.solution = submission.name, .options = options},
       examiner_(submission, options.settings, options.finds_undefined, progress),
-      sanitizer_(submission, examiner_.debugger(), options.settings.setup) {}
+      other_builds_(submission, examiner_.debugger(), options.settings.setup) {}
 
 bool Trial::run(StageReport& stage, const Source& source, const Schedule& schedule,
                 double max_seconds) {
@@ -44,29 +44,21 @@ bool Trial::run_deepest(StageReport& stage) {
   return !overflow || fail(stage, *overflow, source);
 }
 
-bool Trial::run_sanitized(StageReport& stage, const Calls& boards) {
-  const SanitizedRun done = sanitizer_.run(boards, [&](double share) {
-    progress_.show_part(share, stage.name);
-    return seconds_left() > 0;
-  });
-  stage.boards += done.reached - done.skipped.size();
-  stage.skipped += done.skipped.size();
-  if (!done.failure) return done.finished;
-  // Without Clang's sanitizers, GCC makes the debug builds. The failure may then be GCC's own.
-  const bool is_by_gcc = examiner_.debugger().build().is_by_gcc;
-  if (!is_by_gcc || !examiner_.gcc().fails_alone_on(done.failure->calls)) {
-    return fail(stage, *done.failure);
-  }
-  result_.warnings.push_back(
-      {"no-clang", tr("it is wrong under GCC and right under Clang; whether that is undefined "
-                      "behaviour only Clang's sanitizers can tell, and they are not installed")});
-  return false;
+bool Trial::run_sanitized(StageReport& stage, const Calls& calls) {
+  progress_.show_part(0, stage.name);
+  return seconds_left() > 0 && count(stage, other_builds_.run_sanitized(calls));
 }
 
-bool Trial::run_under_gcc(StageReport& stage, const Calls& boards) {
+bool Trial::run_memcheck(StageReport& stage, const Calls& calls) {
   if (seconds_left() <= 0) return false;
-  const std::optional<FailedSession> failure = examiner_.gcc().run(boards);
-  return !failure || fail(stage, *failure);
+  progress_.show_part(0.5, stage.name);
+  OtherRun run = other_builds_.run_memcheck(calls);
+  run.passed = 0;
+  return count(stage, run);
+}
+
+bool Trial::run_under_gcc(StageReport& stage, const Calls& calls) {
+  return seconds_left() > 0 && count(stage, other_builds_.run_under_gcc(calls));
 }
 
 bool Trial::fail(StageReport& stage, const Mismatch& mismatch, const Source& source) {
@@ -75,16 +67,34 @@ bool Trial::fail(StageReport& stage, const Mismatch& mismatch, const Source& sou
   return false;
 }
 
-// If the usual build fails on these calls too, that is the plainer finding.
-bool Trial::fail(StageReport& stage, const FailedSession& failure) {
-  const auto usual = Replayer(submission_, options().settings.setup).run(failure.calls);
-  const FailedCall& failed = usual ? *usual : failure.failed;
-  const Mismatch mismatch{.submission = usual ? &submission_ : &failure.build,
+bool Trial::count(StageReport& stage, const OtherRun& run) {
+  stage.boards += run.passed;
+  stage.skipped += run.skipped;
+  if (!run.failure) return true;
+  ++stage.boards;
+  auto [build, calls, failed] = *run.failure;
+  // If a build without checks fails on these calls too, that is the plainer finding. Without
+  // Clang's sanitizers, GCC makes the build with checks, so the failure may be GCC's own.
+  std::vector<const Submission*> plainer{&submission_};
+  const Debugger& debugger = examiner_.debugger();
+  const Debugger& gcc = debugger.variant(DebugKind::gcc);
+  if (gcc.works() && debugger.works() && build == &debugger.submission() &&
+      debugger.build().is_by_gcc) {
+    plainer.push_back(&gcc.submission());
+  }
+  for (const Submission* each : plainer) {
+    const auto again =
+        Replayer(*each, options().settings.setup).run(calls, submission_.call_seconds());
+    if (!again) continue;
+    std::tie(build, failed) = std::pair(each, *again);
+    break;
+  }
+  const Mismatch mismatch{.submission = build,
                           .calls = {.count = failed.call + 1},
-                          .board = failure.calls[failed.call],
+                          .board = calls[failed.call],
                           .expected = failed.expected,
                           .reply = failed.reply};
-  return fail(stage, mismatch, ListSource(failure.calls, stage.name));
+  return fail(stage, mismatch, ListSource(calls, stage.name));
 }
 
 }  // namespace shisen

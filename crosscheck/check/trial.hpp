@@ -2,7 +2,7 @@
 #pragma once
 
 #include "crosscheck/check/check.hpp"
-#include "crosscheck/check/sanitized.hpp"
+#include "crosscheck/check/other_builds.hpp"
 #include "crosscheck/diagnosis/examiner.hpp"
 
 namespace shisen {
@@ -27,19 +27,22 @@ class Trial {
            double max_seconds = no_time_limit);
   /// The boards on which a recursion goes deepest.
   bool run_deepest(StageReport& stage);
-  bool run_sanitized(StageReport& stage, const Calls& boards);
-  /// Counts no boards. A failure that only GCC's build has is a warning.
-  bool run_under_gcc(StageReport& stage, const Calls& boards);
+  /// These two make the calls in one process.
+  bool run_sanitized(StageReport& stage, const Calls& calls);
+  bool run_under_gcc(StageReport& stage, const Calls& calls);
+  /// Counts only the boards that it skips, since they all go to `run_sanitized` too.
+  bool run_memcheck(StageReport& stage, const Calls& calls);
+  const OtherBuilds& other_builds() const { return other_builds_; }
 
  private:
   bool fail(StageReport& stage, const Mismatch& mismatch, const Source& source);
-  bool fail(StageReport& stage, const FailedSession& failure);
+  bool count(StageReport& stage, const OtherRun& run);
 
   const Submission& submission_;
   Progress& progress_;
   CheckResult result_;
   Examiner examiner_;
-  SanitizedRunner sanitizer_;
+  OtherBuilds other_builds_;
   Stopwatch watch_;
 };
 

@@ -39,11 +39,15 @@ std::string find_what_it_needs(const Submission& submission, const Failure& fail
 /// Adds suspects, and a cause where they prove one. The debugger must work.
 void find_suspects(Failure& failure, const Debugger& debugger, const OracleSetup& setup);
 
+/// The call in which Memcheck sees the use of a value that was never set, if it soon sees one.
+std::optional<FailedCall> find_unset_value(const Calls& calls, const Debugger& debugger,
+                                           const OracleSetup& setup);
+
 /// The line that a slow call runs most often.
 std::optional<Suspect> find_hottest_line(const Calls& calls, const Debugger& debugger,
                                          const OracleSetup& setup);
 
-/// What a sanitizer or a library assertion found, in a few words. Empty if none spoke.
+/// What a sanitizer, Memcheck or a library assertion found, in a few words. Empty if none spoke.
 std::string sanitizer_finding(std::string_view printed);
 
 }  // namespace shisen

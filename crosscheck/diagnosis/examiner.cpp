@@ -11,11 +11,6 @@
 namespace shisen {
 namespace {
 
-bool lacks_sanitizers(const Submission& submission) {
-  return submission.has_source() && submission.is_native() &&
-         !submission.build->job().options.sanitize;
-}
-
 std::string printed_by_last_call(const Submission& submission, std::span<const Board> calls) {
   constexpr std::size_t max_bytes = 2000;
   std::string printed;
@@ -50,10 +45,13 @@ Examiner::Examiner(const Submission& submission, const RunSettings& settings, bo
                    Progress& progress)
     : submission_(submission),
       settings_(settings),
-      finds_undefined_(finds_undefined && lacks_sanitizers(submission)),
+      finds_undefined_(finds_undefined && submission.has_source() && submission.is_native()),
       progress_(progress),
-      debugger_(submission, finds_undefined_),
-      gcc_(submission, settings.setup) {}
+      debugger_(submission, finds_undefined_) {
+  // These are built meanwhile.
+  debugger_.variant(DebugKind::gcc);
+  if (finds_undefined_) debugger_.variant(DebugKind::memcheck);
+}
 
 bool Examiner::leads_to_hang(const Board& slow) {
   std::call_once(searched_, [&] {
@@ -67,15 +65,6 @@ Failure Examiner::identify(Mismatch mismatch, const Source& source) {
   const OracleSetup& setup = settings_.setup;
   const bool timed_out = mismatch.reply.error == FailureKind::timeout;
   if (timed_out && hang_) return failure_of(*hang_, mismatch, setup.rules);
-  // The debug build has no time limit to speak of, so it is not run on such a board again.
-  if (timed_out && mismatch.submission != &submission_) {
-    Failure failure =
-        failure_of({mismatch.board, {0, FailureKind::timeout, mismatch.expected, mismatch.reply}},
-                   mismatch, setup.rules);
-    failure.kind = FailureKind::undefined_behaviour;
-    failure.message = tr("in a build with run-time checks, {}", failure.message);
-    return failure;
-  }
   // What looks like a leak is often garbage that earlier calls left where a variable was never set.
   const std::span<const Board> alone(&mismatch.board, 1);
   const bool may_be_garbage = finds_undefined_ && !timed_out && mismatch.submission == &submission_;
@@ -88,6 +77,12 @@ Failure Examiner::identify(Mismatch mismatch, const Source& source) {
   }
   Failure failure = shrunk_failure(mismatch, source, setup);
   if (mismatch.submission == &submission_) return failure;
+  const Debugger& gcc = debugger_.variant(DebugKind::gcc);
+  if (gcc.works() && mismatch.submission == &gcc.submission()) {
+    failure.is_only_under_gcc = !Replayer(submission_, setup).run(failure.calls);
+    failure.message = tr("in GCC's build, {}", failure.message);
+    return failure;
+  }
   failure.kind = FailureKind::undefined_behaviour;
   const auto again = Replayer(*mismatch.submission, setup).run(failure.calls);
   const std::string finding = sanitizer_finding((again ? again->reply : mismatch.reply).printed);
@@ -96,8 +91,24 @@ Failure Examiner::identify(Mismatch mismatch, const Source& source) {
   return failure;
 }
 
+bool Examiner::is_right_under_gcc(const Failure& failure) const {
+  const bool is_plain = failure.kind == FailureKind::wrong_answer ||
+                        (failure.kind == FailureKind::crash && !failure.is_stack_overflow);
+  const Debugger& gcc = debugger_.variant(DebugKind::gcc);
+  if (!is_plain || !gcc.works()) return false;
+  Calls calls = failure.calls;
+  calls.push_back(failure.first_seen);
+  std::ranges::copy(example_boards(), std::back_inserter(calls));
+  return !Replayer(gcc.submission(), settings_.setup).run(calls, slow_seconds);
+}
+
+// What a debug build shows later takes the place of these causes.
 void Examiner::explain(Failure& failure) const {
-  if (gcc_.is_right_on(failure)) {
+  if (failure.is_only_under_gcc) {
+    failure.diagnosis.likely_cause =
+        tr("it is wrong here under GCC, though Clang's build, the judge's, was right; they differ, "
+           "for example, in the order in which they evaluate arguments");
+  } else if (is_right_under_gcc(failure)) {
     failure.diagnosis.likely_cause =
         tr("it is wrong here under Clang, the judge's compiler, and right under GCC; they differ, "
            "for example, in the order in which they evaluate arguments");
@@ -126,7 +137,6 @@ Failure Examiner::examine(const Mismatch& mismatch, const Source& source) {
   const Rules& rules = settings_.setup.rules;
   referee_failure(mismatch.board, rules, mismatch.expected);
   progress_.show_part(0, "shrinking");
-  if (finds_undefined_) debugger_.variant({UnsetLocals::zero});  // It is built meanwhile.
   Failure failure;
   try {
     failure = identify(mismatch, source);
@@ -134,6 +144,7 @@ Failure Examiner::examine(const Mismatch& mismatch, const Source& source) {
     failure = shrunk_failure(mismatch, source, settings_.setup);
   }
   referee_failure(failure.calls.back(), rules, failure.expected);
+  submission_.require_unchanged();
   save_failure(failure, settings_, progress_);
   try {
     if (settings_.explains_failures) explain(failure);

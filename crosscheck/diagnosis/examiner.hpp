@@ -4,7 +4,7 @@
 #include <mutex>
 
 #include "base/progress.hpp"
-#include "crosscheck/diagnosis/gcc_opinion.hpp"
+#include "crosscheck/diagnosis/failure.hpp"
 #include "harness/debugger.hpp"
 
 namespace shisen {
@@ -16,14 +16,13 @@ class Examiner {
   Examiner(const Submission& submission, const RunSettings& settings, bool finds_undefined,
            Progress& progress);
 
-  /// False also if it is not C++, or has sanitizers in its usual build.
+  /// False also if it is not C++.
   bool finds_undefined() const { return finds_undefined_; }
   const Debugger& debugger() const { return debugger_; }
-  GccOpinion& gcc() { return gcc_; }
 
   /// For CrossCheck::on_slow. The first slow board is searched for a hang.
   bool leads_to_hang(const Board& slow);
-  /// Shrinks, saves and explains a mismatch of the submission, or of its debug build. Throws
+  /// Shrinks, saves and explains a mismatch of the submission, or of another build of it. Throws
   /// OraclesDisagree, if the plain oracle has another answer before or after the shrinking.
   Failure examine(const Mismatch& mismatch, const Source& source);
   /// Times the slowest calls again, if they were quick, since a busy machine may have delayed them.
@@ -34,13 +33,13 @@ class Examiner {
  private:
   Failure identify(Mismatch mismatch, const Source& source);
   void explain(Failure& failure) const;
+  bool is_right_under_gcc(const Failure& failure) const;
 
   const Submission& submission_;
   const RunSettings& settings_;
   bool finds_undefined_;
   Progress& progress_;
   Debugger debugger_;
-  GccOpinion gcc_;
   std::once_flag searched_;
   std::optional<Hang> hang_;
 };

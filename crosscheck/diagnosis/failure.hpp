@@ -56,6 +56,7 @@ struct Failure {
   FailureKind kind = FailureKind::wrong_answer;
   FailureKind symptom = FailureKind::wrong_answer;  ///< What the last call of a leak or flake did.
   bool is_stack_overflow = false;
+  bool is_only_under_gcc = false;  ///< Clang's build, which gave the verdict, is right.
   std::string message;
   Diagnosis diagnosis;
   std::optional<Fix> fix;

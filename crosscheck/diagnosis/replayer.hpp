@@ -10,6 +10,8 @@ namespace shisen {
 
 /// Even a slow solution answers a board of this size quickly, and with little stack.
 inline constexpr int max_small_cells = 900;
+/// And one of this size even under Memcheck.
+inline constexpr int max_tiny_cells = 100;
 
 /// The first call of a session that went wrong.
 struct FailedCall {
@@ -24,7 +26,7 @@ using Calls = std::vector<Board>;
 
 /// Calls of one session, of which the last went wrong in the given build of a solution.
 struct FailedSession {
-  Submission build;
+  const Submission* build = nullptr;
   Calls calls;
   FailedCall failed;
 };

@@ -15,8 +15,7 @@ constexpr double call_seconds = 2;
 constexpr double experiment_seconds = 5;
 
 // The outermost loop that the line is in, going by indentation. The line itself if there is none.
-SourceLine loop_around(SourceLine place) {
-  const std::string text = read_file(place.file);
+SourceLine loop_around(SourceLine place, std::string_view text) {
   const auto lines = split(text, '\n');
   std::size_t depth = npos;
   for (int line = std::min(place.line, static_cast<int>(lines.size())); line > 0; --line) {
@@ -81,33 +80,28 @@ class SuspectSearch {
     }
   }
 
-  // Whether the calls end differently with this in the unset local variables, and with garbage.
-  bool differs_with(UnsetLocals fill) const {
-    if (!debugger_.submission().is_native()) return false;
-    const Debugger& variant = debugger_.variant({fill});
-    return variant.works() && run(variant.submission()).has_value() != run().has_value();
-  }
+  // Memcheck says where an unset value is used. Only the compiler can say which variable it may be.
+  bool blame_unset_value() {
+    const auto unset = find_unset_value(calls_, debugger_, setup_);
+    if (!unset) return false;
+    std::vector<CompilerWarning> warnings = build_.warnings;
+    std::erase_if(warnings, [](const auto& warning) { return warning.unset_variable.empty(); });
+    // What lies outside an array is often unset too.
+    const auto failed = warnings.empty() ? run() : std::nullopt;
+    if (failed && !sanitizer_finding(failed->reply.printed).empty()) return false;
 
-  // The same for calls that never end, with a short wait for the build that should be quick.
-  bool ends_only_with_zero() const {
-    if (!debugger_.submission().is_native()) return false;
-    const Debugger& zero = debugger_.variant({UnsetLocals::zero});
-    return zero.works() && !Replayer(zero.submission(), setup_).run(calls_, call_seconds / 4) &&
-           run();
-  }
-
-  // The experiment shows that there is such a variable. Only the compiler can say which it may be.
-  void blame_unset_locals() {
     std::set<std::string> names;
-    for (const CompilerWarning& warning : build_.warnings) {
-      if (warning.unset_variable.empty()) continue;
+    for (const CompilerWarning& warning : warnings) {
       names.insert("`" + warning.unset_variable + "`");
       add(warning.place, tr("the compiler warns: {}", warning.text));
     }
+    const auto stack = debugger_.variant(DebugKind::memcheck).build().stack_of(unset->reply);
+    if (!stack.empty()) add(stack[0], sanitizer_finding(unset->reply.printed));
     found.likely_cause =
-        tr("it reads a local variable before it is set: the result depends on what that holds");
+        tr("it reads a variable before it is set: the result depends on what that holds");
     if (!names.empty())
       found.likely_cause += "; " + tr("the compiler suspects {}", join(names, ", "));
+    return true;
   }
 
   void blame_globals() {
@@ -128,7 +122,8 @@ class SuspectSearch {
                          std::ranges::count(stack, *recursion)));
     }
     if (!stack.empty()) {
-      add(loop_around(stack.back()), tr("`solution` had not come out of this when it was stopped"));
+      add(loop_around(stack.back(), text_of(stack.back().file)),
+          tr("`solution` had not come out of this when it was stopped"));
     }
   }
 
@@ -182,16 +177,24 @@ class SuspectSearch {
     found.cause_has_line = true;
   }
 
+  bool is_main(const fs::path& file) const {
+    std::error_code absent;
+    return fs::equivalent(file, debugger_.submission().build->job().source, absent);
+  }
+
+  // The solution's own file may have been saved since it was built.
+  std::string text_of(const fs::path& file) const {
+    return is_main(file) ? decode_source(debugger_.submission().build->bytes()) : read_source(file);
+  }
+
   void add(const SourceLine& place, std::string why) {
-    const std::string text = read_source(place.file);
+    const std::string text = text_of(place.file);
     const auto lines = split(text, '\n');
     const bool is_in_the_file = place.line >= 1 && place.line <= std::ssize(lines);
     if (!is_in_the_file || found.suspects.size() == max_suspects) return;
     if (!seen_.insert(place).second) return;
-    const BuildJob& job = debugger_.submission().build->job();
-    std::error_code absent;
-    const bool is_main = fs::equivalent(place.file, job.source, absent);
-    found.suspects.push_back({.file = is_main ? job.name : fs::proximate(place.file).string(),
+    found.suspects.push_back({.file = is_main(place.file) ? debugger_.submission().build->job().name
+                                                          : fs::proximate(place.file).string(),
                               .line = place.line,
                               .why = std::move(why),
                               .code = std::string(trimmed(lines[place.line - 1]))});
@@ -212,6 +215,11 @@ std::string sanitizer_finding(std::string_view printed) {
     const std::string_view rest = at == npos ? "" : printed.substr(at + mark.size());
     return std::string(rest.substr(0, std::min(rest.find(end), rest.find('\n'))));
   };
+  if (contains(printed, memcheck_marker)) {
+    return contains(printed, " uninitialised ")
+               ? tr("it uses a value that was never set")
+               : tr("it uses memory that is not its own ({})", "Memcheck");
+  }
   if (std::string what = after("runtime error: ", "\n"); !what.empty()) return what;
   if (const std::string what = after("Assertion '", "' failed"); !what.empty()) {
     return explain_assertion(what);
@@ -223,6 +231,17 @@ std::string sanitizer_finding(std::string_view printed) {
   // It also speaks when the program ends itself.
   if (what.empty() || what == "ABRT") return {};
   return tr("it uses memory that is not its own ({})", what);
+}
+
+std::optional<FailedCall> find_unset_value(const Calls& calls, const Debugger& debugger,
+                                           const OracleSetup& setup) {
+  constexpr std::size_t max_calls = 2000;
+  const Debugger& memcheck = debugger.variant(DebugKind::memcheck);
+  if (calls.size() > max_calls || !memcheck.works()) return std::nullopt;
+  auto failed = Replayer(memcheck.submission(), setup).run(calls, slow_seconds);
+  const bool is_unset = failed && contains(failed->reply.printed, memcheck_marker) &&
+                        contains(failed->reply.printed, " uninitialised ");
+  return is_unset ? failed : std::nullopt;
 }
 
 std::optional<Suspect> find_hottest_line(const Calls& calls, const Debugger& debugger,
@@ -243,14 +262,10 @@ void find_suspects(Failure& failure, const Debugger& debugger, const OracleSetup
   if (failure.is_stack_overflow) {
     search.blame_overflow();
   } else if (runs_away) {
-    if (search.ends_only_with_zero()) search.blame_unset_locals();
+    search.blame_unset_value();
     search.blame_stopped_call();
   } else {
-    const bool is_undefined = failure.kind == FailureKind::undefined_behaviour;
-    const bool reads_unset = found.likely_cause.empty() &&
-                             (search.differs_with(UnsetLocals::zero) ||
-                              (is_undefined && search.differs_with(UnsetLocals::positive)));
-    if (reads_unset) search.blame_unset_locals();
+    const bool reads_unset = found.likely_cause.empty() && search.blame_unset_value();
     // What the usual build makes of an unset variable is luck, and must not decide the kind.
     if (reads_unset && failure.calls.size() == 1) failure.kind = FailureKind::undefined_behaviour;
 

@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "base/confinement.hpp"
 #include "base/interrupt.hpp"
 #include "base/translate.hpp"
 #include "board/validate.hpp"
@@ -219,7 +220,18 @@ void search_for_fix(const Submission& submission, CheckResult& result, double se
   const bool can_be_edited =
       submission.has_source() && repair::syntax_of(submission.build->job().language->name);
   if (!can_be_edited || failure.kind == FailureKind::flaky) return;
+  if (failure.is_only_under_gcc) {
+    failure.why_no_fix = tr("edits are tried in Clang's build, which is right");
+    return;
+  }
+  if (!can_confine()) {
+    failure.why_no_fix =
+        tr("none was looked for, since an edited program could harm your files: this system lacks "
+           "Landlock, which Linux has from 6.2");
+    return;
+  }
   try {
+    if (submission.is_native()) require_tool("valgrind", "valgrind");
     repair::Search search(submission, result, seconds, progress);
     if (const std::optional<std::string> text = search.run()) {
       failure.fix = describe_fix(submission, *text);

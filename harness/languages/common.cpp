@@ -64,7 +64,7 @@ CompileError compile_error(const BuildJob& job, std::string_view message, Topic 
   constexpr std::size_t max_lines = 60;
   constexpr std::size_t max_width = 400;
   const std::string named =
-      replace_all(std::string(message), job.source.string() + ":", job.name + ":");
+      replace_all(std::string(message), fs::absolute(job.source).string() + ":", job.name + ":");
   Strings lines;
   for (const std::string_view line : split(trimmed(named), '\n')) {
     if (line.starts_with("In file included from <")) continue;  // The command line.

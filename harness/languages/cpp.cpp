@@ -30,7 +30,22 @@ Strings files_in_rule(const std::string& rule) {
 // False for the worker's own files, and for a word that names no file.
 bool is_users_file(const fs::path& file, const BuildJob& job) {
   std::error_code absent;
-  return file.parent_path() != job.folder() && fs::is_regular_file(file, absent);
+  return file.parent_path() != job.folder() && file != copy_of_source(job) &&
+         fs::is_regular_file(file, absent);
+}
+
+// GNU ld names an archive by itself. Other linkers write "ARCHIVE(MEMBER)", and the member is a
+// file of its own only if the archive is thin.
+Strings files_in_trace(std::string_view link_trace) {
+  Strings files;
+  for (const std::string_view line : split(link_trace, '\n')) {
+    const std::size_t member = line.ends_with(')') ? line.rfind('(') : npos;
+    const std::string file = files.emplace_back(line.substr(0, member));
+    if (member != npos && fs::is_regular_file(file) && read_start(file, 7) == "!<thin>") {
+      files.emplace_back(line.substr(member + 1, line.size() - member - 2));
+    }
+  }
+  return files;
 }
 
 // The headers and libraries that the compiler and the linker say that they read.
@@ -41,7 +56,7 @@ std::set<fs::path> inputs_of(const BuildJob& job, const Dialect& dialect,
     rules += compile(job, dialect.without_prelude(), {}, {"-M", source}).output;
   }
   Strings named = files_in_rule(rules);
-  for (const std::string_view line : split(link_trace, '\n')) named.emplace_back(line);
+  append(named, files_in_trace(link_trace));
   std::set<fs::path> inputs = files_named_in(join(job.options.cxx, " "));
   for (const fs::path file : named) {
     if (is_users_file(file, job) && !is_of_the_system(file)) inputs.insert(file);
@@ -57,9 +72,13 @@ ProgramOutput compile_worker(BuildJob job, const Strings& compiler, const String
 }
 
 // The output is the linker's list of the files that it read.
-ProgramOutput link_worker(const BuildJob& job, const Dialect& dialect, const fs::path& object,
-                          const fs::path& worker) {
-  Strings link{object, job.folder() / "worker.o", "-Wl,--wrap=main", "-Wl,--trace", "-o", worker};
+ProgramOutput link_worker(const BuildJob& job, const Dialect& dialect, const fs::path& worker) {
+  Strings link{job.folder() / "solution.o",
+               job.folder() / "worker.o",
+               "-Wl,--wrap=main",
+               "-Wl,--trace",
+               "-o",
+               worker};
   for (const std::string& source : job.options.sources) link.push_back(fs::absolute(source));
   const Dialect plain = dialect.without_prelude();
   if (job.options.sanitize) return compile(job, plain, sanitizer_flags(), link);
@@ -67,6 +86,15 @@ ProgramOutput link_worker(const BuildJob& job, const Dialect& dialect, const fs:
   // every system has that as an archive.
   const ProgramOutput linked = compile(job, plain, {"-static-libstdc++", "-static-libgcc"}, link);
   return linked.exit_status.is_success() ? linked : compile(job, plain, {}, link);
+}
+
+// A file that only declares the function, as a test does, compiles but does not link.
+void require_a_definition(const BuildJob& job, std::string_view link_errors) {
+  if (!contains(link_errors, "solution") || !find_program("nm")) return;
+  const std::string missing = run_program({{"nm", "-u", job.folder() / "solution.o"}}).output;
+  if (job.options.sources.empty() && contains(missing, " _Z8solution")) {
+    throw NoSolution(tr("it declares the function solution, but does not define it"));
+  }
 }
 
 Program worker_program(const BuildJob& job, const fs::path& worker) {
@@ -116,6 +144,8 @@ std::optional<Script> cpp_script(const BuildJob& job) {
 
 // If Clang cannot build the file, GCC decides, and the review says so.
 CppBuild::CppBuild(BuildJob job) : Build(std::move(job)) {
+  take_copy(job_, bytes_);
+  job_.scratch->add("rows.hpp", workers::rows_hpp);
   job_.scratch->add("serve.hpp", workers::serve_hpp);
   job_.scratch->add("worker.cpp", workers::worker_cpp);
   program_ = worker_program(job_, job_.folder() / "worker");
@@ -145,33 +175,20 @@ void CppBuild::build_with(const Strings& compiler) {
   const Compiled compiled = solution.get();
   dialect_ = compiled.dialect;
   dialect_warnings_ = compiled.warnings;
-  const ProgramOutput linked =
-      link_worker(job_, dialect_, job_.folder() / "solution.o", program_.launch.words[0]);
-  if (!linked.exit_status.is_success()) throw compile_error(job_, linked.errors);
-  inputs_ = inputs_of(job_, dialect_, linked.output);
-}
-
-std::optional<Program> CppBuild::under_gcc() const {
-  const Dialect gcc{usual_compiler(), dialect_.standard, dialect_.prelude};
-  const bool shisen_chose_clang = job_.options.cxx.empty() && dialect_.compiler != gcc.compiler;
-  if (!shisen_chose_clang || job_.options.sanitize || !find_program(gcc.compiler[0])) {
-    return std::nullopt;
+  const ProgramOutput linked = link_worker(job_, dialect_, program_.launch.words[0]);
+  if (!linked.exit_status.is_success()) {
+    require_a_definition(job_, linked.errors);
+    throw compile_error(job_, linked.errors);
   }
-  const fs::path object = job_.folder() / "gcc.o";
-  const fs::path worker = job_.folder() / "gcc-worker";
-  const Strings inputs{"-include", job_.source, "-c", job_.folder() / "adapter.cpp", "-o", object};
-  const bool is_built = compile(job_, gcc, {}, inputs).exit_status.is_success() &&
-                        link_worker(job_, gcc, object, worker).exit_status.is_success();
-  return is_built ? std::optional(worker_program(job_, worker)) : std::nullopt;
+  inputs_ = inputs_of(job_, dialect_, linked.output);
 }
 
 // -MM leaves out the compiler's own headers.
 std::vector<fs::path> CppBuild::other_sources() const {
   std::vector<fs::path> headers;
-  const std::string rule =
-      compile(job_, dialect_, {}, {"-MM", "-x", "c++", job_.source, "-x", "none"}).output;
+  const std::string rule = compile(job_, dialect_, {}, {"-MM", copy_of_source(job_)}).output;
   for (const fs::path file : files_in_rule(rule)) {
-    if (is_users_file(file, job_) && !fs::equivalent(file, job_.source)) headers.push_back(file);
+    if (is_users_file(file, job_)) headers.push_back(file);
   }
   return headers;
 }

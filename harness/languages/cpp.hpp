@@ -24,16 +24,19 @@ class CppBuild final : public Build {
   std::vector<fs::path> other_sources() const override;
   std::vector<fs::path> identity_sources() const override;
   Toolchain toolchain() const override;
-  std::optional<Program> under_gcc() const override;
   // In cpp_review.cpp.
   std::vector<Warning> review() const override;
   // In cpp_debug.cpp.
-  DebugBuild debug(const DebugOptions& options, const fs::path& folder) const override;
+  DebugBuild debug(DebugKind kind, const fs::path& folder) const override;
   Strings keep(std::span<const TestCase> calls, const fs::path& folder) const override;
   Program draft(std::string_view text, bool with_checks) const override;
 
  private:
   void build_with(const Strings& compiler);
+  // In cpp_debug.cpp.
+  DebugBuild build_checked(DebugKind kind, const fs::path& folder) const;
+  DebugBuild build_for_memcheck(const fs::path& folder) const;
+  DebugBuild build_with_gcc(const fs::path& folder) const;
 
   Dialect dialect_;
   std::vector<Warning> dialect_warnings_;
@@ -67,6 +70,14 @@ Strings debug_compiler(const BuildOptions& options, const Strings& compiler);
 ProgramOutput compile(const BuildJob& job, const Dialect& dialect, const Strings& flags,
                       const Strings& inputs);
 
+/// Copies the bytes into the job's folder, with a line that names the job's file. Every build
+/// compiles that copy, so that all are of one version, even if the file is saved meanwhile.
+void take_copy(const BuildJob& job, std::string_view bytes);
+fs::path copy_of_source(const BuildJob& job);
+
+/// The inputs that make an object file of that copy and the adapter.
+Strings solution_inputs(const BuildJob& job, const fs::path& object);
+
 /// Those of an explicit request for sanitizers, and of the debug build.
 Strings sanitizer_flags();
 
@@ -97,7 +108,7 @@ std::map<std::string, Cost> locate_in_source(const fs::path& program, const Stri
 std::map<std::string, SourceLine> lines_at(const fs::path& program, const Strings& addresses,
                                            const fs::path& scratch);
 
-/// The user's frames of the first stack in a sanitizer's report.
+/// The user's frames of the first stack in the report of a sanitizer or of Memcheck.
 std::vector<SourceLine> stack_in(std::string_view report, const fs::path& program,
                                  const fs::path& scratch);
 

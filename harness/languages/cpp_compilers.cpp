@@ -75,10 +75,25 @@ ProgramOutput compile(const BuildJob& job, const Dialect& dialect, const Strings
   Launch launch{dialect.compiler, job.options.search_paths};
   append(launch.words, {"-O2", "-fsigned-char", "-pthread", dialect.standard});
   if (!dialect.prelude.empty()) append(launch.words, {"-include", dialect.prelude});
-  if (!job.home.empty()) append(launch.words, {"-iquote", job.home});
+  append(launch.words, {"-iquote", job.own_folder()});
   for (const Strings& part : {flags, inputs, job.options.cxxflags}) append(launch.words, part);
   append(launch.environment, {"TMPDIR=" + job.folder().string(), "LC_ALL=C.UTF-8"});
   return run_program(launch);
+}
+
+fs::path copy_of_source(const BuildJob& job) { return job.folder() / "copy" / "shisen-source.cpp"; }
+
+void take_copy(const BuildJob& job, std::string_view bytes) {
+  if (bytes.starts_with(byte_order_mark)) bytes.remove_prefix(byte_order_mark.size());
+  fs::create_directory(copy_of_source(job).parent_path());
+  // In octal, since a name need not be UTF-8.
+  const auto escaped = [](char c) { return fmt::format("\\{:03o}", std::uint8_t(c)); };
+  const std::string name = join(fs::absolute(job.source).string(), "", escaped);
+  create_file(copy_of_source(job), fmt::format("#line 1 \"{}\"\n{}", name, bytes));
+}
+
+Strings solution_inputs(const BuildJob& job, const fs::path& object) {
+  return {"-include", copy_of_source(job), "-c", job.folder() / "adapter.cpp", "-o", object};
 }
 
 Strings sanitizer_flags() {

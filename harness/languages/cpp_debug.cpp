@@ -1,4 +1,4 @@
-// The builds of C++ that have checks and no optimisation: to debug it, to replay it, to try edits.
+// The builds of C++ beside the usual one: to check it, to replay it, and to try edits.
 
 #include <algorithm>
 
@@ -11,22 +11,10 @@ namespace {
 constexpr std::uint64_t debug_stack_bytes = 512 << 20;
 constexpr std::uint64_t debug_extra_mib = 1024;
 
-// Clang before 16 takes `zero` only together with a flag that later ones refuse.
-Strings flags_for_unset_locals(const BuildJob& job, const Dialect& dialect, UnsetLocals unset) {
-  if (unset == UnsetLocals::positive) return {};
-  if (unset == UnsetLocals::garbage) return {"-ftrivial-auto-var-init=pattern"};
-  Strings flags{"-ftrivial-auto-var-init=zero"};
-  const Strings empty_file{"-w", "-fsyntax-only", "-x", "c++", "/dev/null", "-x", "none"};
-  if (!compile(job, dialect.without_prelude(), flags, empty_file).exit_status.is_success()) {
-    flags.emplace_back("-enable-trivial-auto-var-init-zero-knowing-it-will-be-removed-from-clang");
-  }
-  return flags;
-}
-
-Strings debug_flags(const BuildJob& job, const Dialect& dialect, const DebugOptions& options) {
+Strings checked_flags(bool is_optimised) {
   Strings flags = sanitizer_flags();
-  append(flags, flags_for_unset_locals(job, dialect, options.unset_locals));
-  append(flags, {options.is_optimised ? "-O1" : "-O0", "-gdwarf-4", "-fno-omit-frame-pointer"});
+  append(flags, {"-ftrivial-auto-var-init=pattern", is_optimised ? "-O1" : "-O0", "-gdwarf-4",
+                 "-fno-omit-frame-pointer"});
   return flags;
 }
 
@@ -39,6 +27,19 @@ BuildJob without_optimisation(BuildJob job) {
   return job;
 }
 
+// Valgrind runs neither a sanitizer nor AVX-512, and garbage in a variable would count as a value.
+BuildJob for_valgrind(BuildJob job) {
+  for (Strings* words : {&job.options.cxx, &job.options.cxxflags}) {
+    std::erase_if(*words, [](const std::string& flag) {
+      return flag.starts_with("-fsanitize") || flag.starts_with("-ftrivial-auto-var-init");
+    });
+  }
+#ifdef __x86_64__
+  job.options.cxxflags.emplace_back("-mno-avx512f");
+#endif
+  return without_optimisation(job);
+}
+
 // From lines of "FILE:LINE:COLUMN: warning: TEXT [-WFLAG]" about the one file.
 std::vector<CompilerWarning> warnings_in(std::string_view messages, const fs::path& file) {
   constexpr std::string_view label = "warning: ";
@@ -48,124 +49,148 @@ std::vector<CompilerWarning> warnings_in(std::string_view messages, const fs::pa
     if (!line.starts_with(start) || !contains(line, label)) continue;
     const std::string text(line.substr(line.find(label) + label.size()));
     warnings.push_back(
-        {.place = {file, leading_number(line.substr(start.size()))},
+        {.place = {file.lexically_normal(), leading_number(line.substr(start.size()))},
          .text = text,
          .unset_variable = text.ends_with("uninitialized]") ? first_quoted_name(text) : ""});
   }
   return warnings;
 }
 
-// Returns the compiler's warnings. Throws CompileError.
-std::vector<CompilerWarning> make_debug_worker(const BuildJob& job, const Dialect& dialect,
-                                               const DebugOptions& options,
-                                               const fs::path& folder) {
-  const fs::path source = fs::absolute(job.source).lexically_normal();
-  const Strings flags = debug_flags(job, dialect, options);
-  Strings inputs{"-fsanitize-coverage=trace-pc",
-                 "-Wall",
-                 "-Wno-sign-compare",
-                 "-Wno-char-subscripts",
-                 "-Wno-misleading-indentation",
-                 "-Wno-unused",
-                 "-include",
-                 source,
-                 "-c",
-                 job.folder() / "adapter.cpp",
-                 "-o",
-                 folder / "solution.o"};
-  if (find_clang(dialect.compiler) != nullptr) inputs.emplace_back("-Wconditional-uninitialized");
-  const ProgramOutput object = compile(job, dialect, flags, inputs);
+struct WorkerRecipe {
+  Strings flags;
+  Strings solution_flags;  ///< More, for the solution's file alone.
+  Strings parts;           ///< What is linked with it and with the user's other sources.
+};
+
+// Leaves `worker` in the folder, and returns the compiler's messages. Throws CompileError.
+std::string make_worker(const BuildJob& job, const Dialect& dialect, WorkerRecipe recipe,
+                        const fs::path& folder) {
+  append(recipe.solution_flags, solution_inputs(job, folder / "solution.o"));
+  const ProgramOutput object = compile(job, dialect, recipe.flags, recipe.solution_flags);
   if (!object.exit_status.is_success()) throw compile_error(job, object.errors);
 
-  Strings link{folder / "solution.o",
-               job.folder() / "worker.o",
-               folder / "debug_worker.cpp",
-               "-no-pie",
-               "-Wl,--wrap=main",
-               "-o",
-               folder / "worker"};
+  Strings link{folder / "solution.o", "-Wl,--wrap=main", "-o", folder / "worker"};
+  append(link, recipe.parts);
   append(link, job.options.sources);
-  const ProgramOutput linked = compile(job, dialect.without_prelude(), flags, link);
+  const ProgramOutput linked = compile(job, dialect.without_prelude(), recipe.flags, link);
   if (!linked.exit_status.is_success()) throw compile_error(job, linked.errors);
-  return warnings_in(object.errors, source);
+  return object.errors;
 }
 
-Strings debug_environment(UnsetLocals unset) {
-  Strings environment{
+// A static member that has no definition links only when it is optimised away.
+std::string make_unoptimised_worker(const BuildJob& job, const Dialect& dialect,
+                                    WorkerRecipe recipe, const fs::path& folder) {
+  try {
+    return make_worker(job, dialect, recipe, folder);
+  } catch (const CompileError&) {
+    recipe.flags.emplace_back("-O1");
+    return make_worker(job, dialect, recipe, folder);
+  }
+}
+
+Strings sanitizer_environment() {
+  return {
       "ASAN_OPTIONS=symbolize=0:detect_leaks=0:quarantine_size_mb=32:handle_abort=1:"
       "handle_sigill=1:abort_on_error=1:print_legend=0:malloc_context_size=0:"
       "max_malloc_fill_size=1048576",
       "UBSAN_OPTIONS=symbolize=0:print_stacktrace=1:abort_on_error=1"};
-  if (unset == UnsetLocals::positive) {
-    // The sanitizer would move the variables off the real stack.
-    environment[0] += ":detect_stack_use_after_return=0";
-    environment.emplace_back("SHISEN_FILL_STACK=1");
-  }
-  return environment;
 }
 
-std::string as_literal(const fs::path& path) {
-  return "\"" + replace_all(replace_all(path.string(), "\\", "\\\\"), "\"", "\\\"") + "\"";
+// `worker` is the program whose addresses the launched one reports.
+DebugBuild debug_build_of(const BuildJob& job, Launch launch, const fs::path& worker) {
+  const fs::path scratch = job.folder();
+  launch.stack_bytes = debug_stack_bytes;
+  DebugBuild debug{
+      .program = job.worker(std::move(launch), Runtime::native),
+      .globals = [=] { return globals_of(worker, scratch); },
+      .locate = [=](const Strings& keys) { return lines_at(worker, keys, scratch); },
+      .stack_of = [=](const Reply& reply) { return stack_in(reply.printed, worker, scratch); }};
+  debug.program.limits.extra_mib = debug_extra_mib;
+  return debug;
 }
 
 }  // namespace
 
-DebugBuild CppBuild::debug(const DebugOptions& options, const fs::path& folder) const {
-  const fs::path worker = folder / "worker";
-  const fs::path scratch = job_.folder();
+DebugBuild CppBuild::debug(DebugKind kind, const fs::path& folder) const {
+  if (kind == DebugKind::gcc) return build_with_gcc(folder);
+  return kind == DebugKind::memcheck ? build_for_memcheck(folder) : build_checked(kind, folder);
+}
+
+DebugBuild CppBuild::build_checked(DebugKind kind, const fs::path& folder) const {
   const Dialect dialect{debug_compiler(job_.options, dialect_.compiler), dialect_.standard,
                         dialect_.prelude};
-  DebugBuild debug{
-      .program = job_.worker({.words = {worker},
-                              .environment = debug_environment(options.unset_locals),
-                              .stack_bytes = debug_stack_bytes},
-                             Runtime::native),
-      .globals = [=] { return globals_of(worker, scratch); },
-      .locate = [=](const Strings& keys) { return lines_at(worker, keys, scratch); },
-      .stack_of = [=](const Reply& reply) { return stack_in(reply.printed, worker, scratch); },
-      .is_by_gcc = dialect.compiler == usual_compiler()};
-  debug.program.is_sanitized = true;
-  debug.program.limits.extra_mib = debug_extra_mib;
-
-  replace_file(folder / "debug_worker.cpp", workers::debug_worker_cpp);
-  const BuildJob job = without_optimisation(job_);
-  try {
-    debug.warnings = make_debug_worker(job, dialect, options, folder);
-  } catch (const CompileError&) {
-    // A static member that has no definition links only when it is optimised away.
-    if (options.is_optimised) throw;
-    debug.warnings = make_debug_worker(job, dialect, {options.unset_locals, true}, folder);
+  create_file(folder / "debug_worker.cpp", workers::debug_worker_cpp);
+  WorkerRecipe recipe{
+      .flags = checked_flags(kind == DebugKind::optimised),
+      .solution_flags = {"-fsanitize-coverage=trace-pc", "-Wall", "-Wno-sign-compare",
+                         "-Wno-char-subscripts", "-Wno-misleading-indentation", "-Wno-unused"},
+      .parts = {job_.folder() / "worker.o", folder / "debug_worker.cpp", "-no-pie"}};
+  if (find_clang(dialect.compiler) != nullptr) {
+    recipe.solution_flags.emplace_back("-Wconditional-uninitialized");
   }
+  const std::string messages =
+      make_unoptimised_worker(without_optimisation(job_), dialect, recipe, folder);
+
+  const fs::path worker = folder / "worker";
+  DebugBuild debug = debug_build_of(job_, {{worker}, sanitizer_environment()}, worker);
+  debug.program.is_sanitized = true;
+  debug.warnings = warnings_in(messages, fs::absolute(job_.source));
+  debug.is_by_gcc = dialect.compiler == usual_compiler();
   return debug;
+}
+
+DebugBuild CppBuild::build_for_memcheck(const fs::path& folder) const {
+  require_tool("valgrind", "valgrind");
+  const BuildJob job = for_valgrind(job_);
+  Dialect dialect = dialect_;
+  if (!job.options.cxx.empty()) dialect.compiler = job.options.cxx;
+  const bool has_plain_worker =
+      !program_.is_sanitized && job_.options.cxxflags.empty() && job_.options.cxx.size() <= 1;
+  const fs::path own_half = job_.folder() / (has_plain_worker ? "worker.o" : "worker.cpp");
+  make_unoptimised_worker(
+      job, dialect, {.flags = {"-O0", "-gdwarf-4", "-w"}, .parts = {own_half, "-no-pie"}}, folder);
+  const fs::path worker = folder / "worker";
+  return debug_build_of(
+      job_,
+      {{"valgrind", "--command-line-only=yes", "--quiet", "--vgdb=no", "--leak-check=no",
+        "--read-inline-info=no", "--show-mismatched-frees=no", "--error-exitcode=9",
+        "--exit-on-first-error=yes", fmt::format("--error-markers={},", memcheck_marker),
+        fmt::format("--main-stacksize={}", debug_stack_bytes),
+        fmt::format("--max-stackframe={}", debug_stack_bytes),
+        without_debug_information(worker, folder)}},
+      worker);
+}
+
+DebugBuild CppBuild::build_with_gcc(const fs::path& folder) const {
+  const Dialect gcc{usual_compiler(), dialect_.standard, dialect_.prelude};
+  const bool shisen_chose_clang = job_.options.cxx.empty() && dialect_.compiler != gcc.compiler;
+  if (!shisen_chose_clang || !find_program(gcc.compiler[0])) {
+    throw SetupError("there is no second compiler to ask");
+  }
+  const fs::path own_half = job_.folder() / (program_.is_sanitized ? "worker.cpp" : "worker.o");
+  make_worker(job_, gcc, {.parts = {own_half}}, folder);
+  return debug_build_of(job_, {{folder / "worker"}}, folder / "worker");
 }
 
 // Unoptimised, which is quickest to build. Its stack is large, since each copy of a statement has
 // variables of its own.
 Program CppBuild::draft(std::string_view text, bool with_checks) const {
   const BuildJob job = without_optimisation(job_.with_text(text));
+  take_copy(job, text);
+  for (const char* part : {"adapter.cpp", "rows.hpp"}) fs::copy(job_.folder() / part, job.folder());
   const bool is_sanitized = with_checks || program_.is_sanitized;
   Dialect dialect = dialect_;
   if (is_sanitized) dialect.compiler = debug_compiler(job.options, dialect.compiler);
-  Strings flags =
-      is_sanitized ? debug_flags(job, dialect, {}) : Strings{"-O0", "-D_GLIBCXX_ASSERTIONS"};
+  Strings flags = is_sanitized ? checked_flags(false) : Strings{"-O0", "-D_GLIBCXX_ASSERTIONS"};
   append(flags, {"-g0", "-w"});
   if (find_clang(dialect.compiler) != nullptr) {
     append(flags, {"-ferror-limit=0", "-fno-spell-checking", "-fno-caret-diagnostics"});
   }
-  const fs::path object = job.folder() / "draft.o";
-  const fs::path worker = job.folder() / "worker";
-  ProgramOutput result =
-      compile(job, dialect, flags,
-              {"-include", job.source, "-c", job_.folder() / "adapter.cpp", "-o", object});
-  if (!result.exit_status.is_success()) throw compile_error(job, result.errors);
-  Strings link{object, job_.folder() / "worker.o", "-Wl,--wrap=main", "-o", worker};
-  append(link, job.options.sources);
-  result = compile(job, dialect.without_prelude(), flags, link);
-  if (!result.exit_status.is_success()) throw compile_error(job, result.errors);
+  make_worker(job, dialect, {.flags = flags, .parts = {job_.folder() / "worker.o"}}, job.folder());
 
   Program program =
-      job.worker({.words = {worker},
-                  .environment = debug_environment(UnsetLocals::garbage),
+      job.worker({.words = {job.folder() / "worker"},
+                  .environment = sanitizer_environment(),
                   .max_data_bytes = is_sanitized ? 0 : job.options.limits.max_data_bytes(),
                   .stack_bytes = debug_stack_bytes},
                  Runtime::native);
@@ -188,13 +213,13 @@ Strings CppBuild::keep(std::span<const TestCase> calls, const fs::path& folder) 
                        join(call.board.rows, "\", \""));
   };
   replace_file(folder / "replay.cpp",
-               fmt::format("#define SOLUTION_FILE {}\n{}", as_literal(source),
+               fmt::format("#define SOLUTION_FILE \"{}\"\n{}", source.string(),
                            replace_all(std::string(workers::replay_cpp_in), "CALLS",
                                        join(calls, "\n", line_of))));
 
   const Dialect checked{debug_compiler(job_.options, dialect_.compiler), dialect_.standard,
                         dialect_.prelude};
-  ProgramOutput result = compile(job_, checked, debug_flags(job_, checked, {}), inputs);
+  ProgramOutput result = compile(job_, checked, checked_flags(false), inputs);
   // On a machine without sanitizers, a debugger is still of use.
   if (!result.exit_status.is_success()) result = compile(job_, dialect_, {"-O1", "-g"}, inputs);
   if (!result.exit_status.is_success()) throw compile_error(job_, result.errors);

@@ -137,16 +137,9 @@ struct Prelude {
 // Under one standard, with the headers that the file forgot. Throws CompileError.
 Compiled compile_as(const BuildJob& job, Dialect dialect, const Strings& flags) {
   const fs::path& scratch = job.folder();
-  const Strings inputs{"-include",
-                       job.source,
-                       "-c",
-                       scratch / "adapter.cpp",
-                       "-o",
-                       scratch / "solution.o",
-                       "-MD",
-                       "-MF",
-                       scratch / "headers"};
-  const std::string source = read_file(job.source);
+  Strings inputs = solution_inputs(job, scratch / "solution.o");
+  append(inputs, {"-MD", "-MF", scratch / "headers"});
+  const std::string source = read_file(copy_of_source(job));
   Prelude prelude;
   while (true) {
     const ProgramOutput result = compile(job, dialect, flags, inputs);

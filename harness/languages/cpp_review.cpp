@@ -12,7 +12,7 @@ std::optional<std::string> error_under(const Clang& clang, BuildJob job, const f
   });
   const Dialect dialect{clang.command, std::string(judges_standard), prelude};
   const ProgramOutput result =
-      compile(job, dialect, {"-fsyntax-only", "-w", "-ferror-limit=1"}, {"-x", "c++", job.source});
+      compile(job, dialect, {"-fsyntax-only", "-w", "-ferror-limit=1"}, {copy_of_source(job)});
   if (result.exit_status.is_success()) return std::nullopt;
   return first_error(job, result.errors);
 }

@@ -55,16 +55,19 @@ std::map<std::string, SourceLine> lines_at(const fs::path& program, const String
   return lines;
 }
 
-// Frames look like "#1 0x4025d3  (/path/worker+0x4025d3)". Later stacks are of allocations.
+// A sanitizer's frames look like "#1 0x4025d3  (/path/worker+0x4025d3)", and Memcheck's like
+// "==7==    by 0x4025D3: name (in /path/stripped)". Later stacks are of allocations.
 std::vector<SourceLine> stack_in(std::string_view report, const fs::path& program,
                                  const fs::path& scratch) {
   Strings addresses;
   bool has_begun = false;
-  for (const std::string_view line : split(report, '\n')) {
+  for (std::string_view line : split(report, '\n')) {
+    if (line.starts_with("==")) line.remove_prefix(std::min(line.find(' '), line.size()));
     const auto words = split(trimmed(line), ' ');
-    if (words[0] == "#0" && std::exchange(has_begun, true)) break;
-    if (has_begun && words[0].starts_with('#') && contains(line, program.string())) {
-      addresses.emplace_back(words[1]);
+    if (words.size() < 2 || !words[1].starts_with("0x")) continue;
+    if (is_among(words[0], "#0 at") && std::exchange(has_begun, true)) break;
+    if (has_begun && contains(line, program.parent_path().string())) {
+      addresses.emplace_back(split(words[1], ':')[0]);
     }
   }
   const auto places = lines_at(program, addresses, scratch);

@@ -65,6 +65,14 @@ Launch java(const BuildJob& job, const Strings& arguments) {
   return launch;
 }
 
+// One of shisen's own tools, run from its source. The current folder is not its class path, since
+// that may have a class named List.
+Launch java_tool(const BuildJob& job, const Strings& arguments) {
+  Launch launch = java(job, {"-XX:TieredStopAtLevel=1", "-cp", job.folder() / "no-classes"});
+  append(launch.words, arguments);
+  return launch;
+}
+
 // A JVM that cannot start says why on standard output.
 SetupError java_unusable(const ProgramOutput& result) {
   const ProgramOutput version = run_program({{"javac", "-J-Xmx32m", "-version"}});
@@ -123,7 +131,7 @@ JavaBuild::JavaBuild(BuildJob job) : Build(std::move(job)) {
   job_.scratch->add("ShisenBuilder.java", workers::shisenbuilder_java);
   job_.scratch->add("ShisenWorker.java", workers::shisenworker_java);
   job_.scratch->add("ShisenDebug.java", workers::shisendebug_java);
-  job_.scratch->add("Solution.java", read_source(job_.source));
+  job_.scratch->add("Solution.java", decode_source(bytes_));
   libraries_ = library_path(job_, inputs_);
   compiled_ = compile(job_.folder());
   inputs_.insert(compiled_.other_sources.begin(), compiled_.other_sources.end());
@@ -140,17 +148,15 @@ JavaBuild::Compiled JavaBuild::compile(const fs::path& folder) const {
 
   // Not its own classes: one that a failed try left would hide the source that it came from.
   const std::string classpath = (scratch / "no-classes").string() + libraries_;
-  Strings arguments{
-      "-XX:TieredStopAtLevel=1", scratch / "ShisenBuilder.java", classes, classpath, copies,
-      job_.own_folder()};
+  Strings arguments{scratch / "ShisenBuilder.java", classes, classpath, copies, job_.own_folder()};
   append(arguments, {folder / "Solution.java", job_.name});
   for (const char* own : {"ShisenWorker.java", "ShisenDebug.java"})
     append(arguments, {scratch / own, own});
   for (const std::string& source : job_.options.sources) append(arguments, {source, source});
-  ProgramOutput result = run_program(java(job_, arguments));
+  ProgramOutput result = run_program(java_tool(job_, arguments));
   while (result.exit_status.status == needs_decoding) {
     decode_folder_of(result.output, copies);
-    result = run_program(java(job_, arguments));
+    result = run_program(java_tool(job_, arguments));
   }
   const int error = result.exit_status.status - first_compile_error;
   if (error >= 0 && error < std::ssize(compile_errors)) {
@@ -170,18 +176,18 @@ JavaBuild::Compiled JavaBuild::compile(const fs::path& folder) const {
 // The stack has the JVM's default size, as at the judge.
 Program JavaBuild::worker_for(const Compiled& compiled) const {
   Strings arguments{fmt::format("-Xmx{}m", job_.options.limits.memory_mib), "-cp",
-                    compiled.classpath, "ShisenWorker"};
+                    compiled.classpath, "shisen.ShisenWorker"};
   append(arguments, compiled.classes);
   Program program = job_.worker(java(job_, arguments), Runtime::jvm);
   program.limits.extra_mib = virtual_machine_mib;
   return program;
 }
 
-DebugBuild JavaBuild::debug(const DebugOptions& /*options*/, const fs::path& folder) const {
+DebugBuild JavaBuild::debug(DebugKind /*kind*/, const fs::path& folder) const {
   replace_file(folder / "ShisenInstrumenter.java", workers::shiseninstrumenter_java);
   const ProgramOutput listed =
-      run_program(java(job_, {"-XX:TieredStopAtLevel=1", folder / "ShisenInstrumenter.java",
-                              job_.folder() / "Solution.java", folder / "Solution.java"}));
+      run_program(java_tool(job_, {folder / "ShisenInstrumenter.java",
+                                   job_.folder() / "Solution.java", folder / "Solution.java"}));
   if (!listed.exit_status.is_success()) throw SetupError(listed.errors);
 
   DebugBuild debug{.program = worker_for(compile(folder))};
@@ -226,7 +232,8 @@ Strings JavaBuild::keep(std::span<const TestCase> /*calls*/, const fs::path& fol
   fs::copy(job_.folder() / "classes", kept,
            fs::copy_options::recursive | fs::copy_options::overwrite_existing);
   Strings words{"-classpath", kept.string() + libraries_,
-                "-Dshisen.replay=" + fs::absolute(folder / "calls.txt").string(), "ShisenWorker"};
+                "-Dshisen.replay=" + fs::absolute(folder / "calls.txt").string(),
+                "shisen.ShisenWorker"};
   append(words, compiled_.classes);
   write_script(
       folder / "replay",

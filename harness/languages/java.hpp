@@ -12,7 +12,7 @@ class JavaBuild final : public Build {
   std::vector<fs::path> other_sources() const override { return compiled_.other_sources; }
   Toolchain toolchain() const override { return {compiled_.compiler}; }
   std::vector<Warning> review() const override;
-  DebugBuild debug(const DebugOptions& options, const fs::path& folder) const override;
+  DebugBuild debug(DebugKind kind, const fs::path& folder) const override;
   Strings keep(std::span<const TestCase> calls, const fs::path& folder) const override;
   Program draft(std::string_view text, bool with_checks) const override;
   // In java_profile.cpp.

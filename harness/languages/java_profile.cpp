@@ -15,7 +15,7 @@ constexpr std::string_view recorder_settings = R"(<?xml version="1.0" encoding="
 )";
 
 bool is_users_frame(std::string_view frame) {
-  for (const std::string_view owner : {"java.", "jdk.", "sun.", "com.sun.", "ShisenWorker."}) {
+  for (const std::string_view owner : {"java.", "jdk.", "sun.", "com.sun.", "shisen."}) {
     if (frame.starts_with(owner)) return false;
   }
   return contains(frame, ") line: ");

@@ -8,12 +8,11 @@ namespace shisen {
 namespace {
 
 // A file that names its own encoding, in its first two lines, is left for Python to decode.
-std::string python_source(const fs::path& file) {
-  std::string bytes = read_file(file);
+std::string python_source(const std::string& bytes) {
   const std::string_view head =
       std::string_view(bytes).substr(0, bytes.find('\n', bytes.find('\n') + 1));
   const bool names_its_encoding = contains(head, "coding:") || contains(head, "coding=");
-  return names_its_encoding ? bytes : read_source(file);
+  return names_its_encoding ? bytes : decode_source(bytes);
 }
 
 // In hexadecimal, so that no name can end the string.
@@ -73,7 +72,7 @@ class PythonBuild final : public Build {
     return costs;
   }
 
-  DebugBuild debug(const DebugOptions& /*options*/, const fs::path& /*folder*/) const override {
+  DebugBuild debug(DebugKind /*kind*/, const fs::path& /*folder*/) const override {
     replace_file(job_.folder() / "shisen_debug.py", workers::shisen_debug_py);
     DebugBuild debug{.program = program_};
     debug.program.launch.environment.emplace_back("SHISEN_DEBUG=1");
@@ -91,7 +90,7 @@ class PythonBuild final : public Build {
   Strings keep(std::span<const TestCase> /*calls*/, const fs::path& folder) const override {
     // The replay runs the user's own file, so that it sees their edits, if Python can read that.
     fs::path runs = job_.source;
-    if (job_.checkout || source_ != read_file(job_.source)) {
+    if (job_.checkout || source_ != bytes_) {
       runs = folder / "replay_source.py";
       replace_file(runs, source_);
     }
@@ -105,7 +104,7 @@ class PythonBuild final : public Build {
 
  private:
   std::string interpreter_;
-  std::string source_ = python_source(job_.source);
+  std::string source_ = python_source(bytes_);
 };
 
 constexpr std::array python_tests{TestFormat{"python", "shisen_test.py", "#", workers::test_py_in}};

@@ -21,6 +21,9 @@ std::string batch_request(std::span<const Board> boards, Hold hold) {
 }
 
 Launch for_session(Launch launch, const SessionOptions& options) {
+  if (launch.stack_bytes != 0) {
+    launch.environment.push_back(fmt::format("SHISEN_STACK={}", launch.stack_bytes));
+  }
   // A benchmark gets random addresses, so that its time does not depend on one lucky layout.
   if (options.timing == Timing::benchmark) return launch;
   launch.fixed_addresses = true;

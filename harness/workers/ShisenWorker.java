@@ -1,3 +1,5 @@
+package shisen;
+
 import java.io.BufferedOutputStream;
 import java.io.BufferedReader;
 import java.io.FileOutputStream;
@@ -14,11 +16,11 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import shisen.ShisenDebug;
 
 /**
  * The worker's side of the protocol in docs/architecture.md, for Java. The arguments name the classes
  * of the user's file. It has no lambdas or joined strings on its usual path: they slow each start.
+ * In a package of its own, it does not see a class of the user's that is named Object or List.
  */
 final class ShisenWorker {
   private static final Class<?>[] SIGNATURE = {int.class, int.class, String[].class};
@@ -235,7 +237,7 @@ final class ShisenWorker {
     StringBuilder text = new StringBuilder(thrown.toString());
     int shown = 0;
     for (StackTraceElement frame : thrown.getStackTrace()) {
-      boolean isUsers = frame.getModuleName() == null && !frame.getClassName().startsWith("Shisen")
+      boolean isUsers = frame.getModuleName() == null && !frame.getClassName().startsWith("shisen.")
           && !frame.getClassName().startsWith("jdk.");
       if (isUsers && shown++ < 3) {
         text.append("\n  at ").append(frame);

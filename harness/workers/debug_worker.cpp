@@ -129,12 +129,6 @@ void reset_variables(char* setting) {
   }
 }
 
-// The frames of the next call will lie where this one's is.
-[[gnu::noinline]] UNCHECKED void fill_stack() {
-  volatile std::uint64_t words[1 << 15];
-  for (volatile std::uint64_t& word : words) word = 0x3F3F3F3F3F3F3F3F;
-}
-
 }  // namespace
 
 extern "C" UNCHECKED void __sanitizer_cov_trace_pc() {
@@ -150,7 +144,6 @@ extern "C" void shisen_before_call() {
   static_cast<void>(registered);
   if (char* setting = std::getenv("SHISEN_RESET")) reset_variables(setting);
   if (const char* milliseconds = std::getenv("SHISEN_TRACE")) start_trace(milliseconds);
-  if (std::getenv("SHISEN_FILL_STACK") != nullptr) fill_stack();
 }
 
 extern "C" void shisen_after_call() {

@@ -12,6 +12,7 @@
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
+#include <cstring>
 #include <ctime>
 #include <exception>
 #include <new>
@@ -21,18 +22,24 @@
 
 namespace shisen_harness {
 
-using Rows = std::vector<std::string>;
 using Clock = std::chrono::steady_clock;
 
 /// Where a call leaves its answer. That stops the clock, before the call's argument is destroyed.
+/// It allocates nothing, since allocations are counted too.
 struct Result {
   char kind = 'A';
-  std::string text;
   Clock::time_point end;
+  std::size_t length = 0;
+  std::array<char, 4096> text;
 
-  void deliver(std::string&& answer) {
+  void deliver(const char* answer, std::size_t bytes) {
     end = Clock::now();
-    text = std::move(answer);
+    length = bytes < text.size() ? bytes : text.size();
+    std::memcpy(text.data(), answer, length);
+  }
+  void fail(char why, const char* message) {
+    kind = why;
+    deliver(message, std::strlen(message));
   }
 };
 
@@ -114,58 +121,47 @@ inline std::size_t read_number(std::FILE* in) {
   return number;
 }
 
-inline Rows read_board(std::FILE* in) {
-  const std::size_t height = read_number(in);
-  Rows rows(height, std::string(read_number(in), '.'));
-  for (std::string& row : rows) {
-    const bool whole = std::fread(&row.front(), 1, row.size(), in) == row.size();
-    if (!whole || getc_unlocked(in) != '\n') std::_Exit(1);
+template <typename Argument>
+std::vector<Argument> read_boards(std::FILE* in, std::size_t count) {
+  std::vector<Argument> boards;
+  boards.reserve(count);
+  while (boards.size() < count) {
+    const std::size_t height = read_number(in);
+    const std::size_t width = read_number(in);
+    boards.emplace_back(height, width);
+    for (std::size_t row = 0; row < height; ++row) {
+      const bool whole = std::fread(boards.back().row(row), 1, width, in) == width;
+      if (!whole || getc_unlocked(in) != '\n') std::_Exit(1);
+    }
   }
-  return rows;
+  return boards;
 }
 
-template <typename Call>
-Result guarded(Call call, Rows& rows, bool catches) {
-  Result result;
-  if (!catches) {
-    call(rows, result);
-    return result;
-  }
+template <typename Call, typename Argument>
+void guarded(Call call, Argument& board, Result& result, bool catches) {
+  if (!catches) return call(board, result);
   try {
-    call(rows, result);
-    return result;
+    call(board, result);
   } catch (const std::bad_alloc& error) {
-    result.kind = 'M';
-    result.text = error.what();
+    result.fail('M', error.what());
   } catch (const std::exception& error) {
-    result.kind = 'X';
-    result.text = error.what();
+    result.fail('X', error.what());
   } catch (...) {
-    result.kind = 'X';
-    result.text = "something that is not a std::exception";
+    result.fail('X', "something that is not a std::exception");
   }
-  result.end = Clock::now();
-  return result;
 }
 
-inline void append_reply(std::string& out, char kind, Clock::duration time,
-                         const std::string& text) {
-  const std::size_t length = text.size() < 4096 ? text.size() : 4096;
+inline void append_reply(std::string& out, char kind, Clock::duration time, const char* text,
+                         std::size_t length) {
   out += kind;
   (out += ' ') +=
       std::to_string(std::chrono::duration_cast<std::chrono::nanoseconds>(time).count());
   (out += ' ') += std::to_string(length);
-  (out += '\n').append(text, 0, length);
+  (out += '\n').append(text, length);
 }
 
 inline void append_cpu_time(std::string& out, CpuTimer::Reading reading) {
-  append_reply(out, reading.has_waited ? 'W' : 'C', reading.cpu_time, {});
-}
-
-inline std::vector<Rows> read_boards(std::FILE* in, std::size_t count) {
-  std::vector<Rows> boards(count);
-  for (Rows& rows : boards) rows = read_board(in);
-  return boards;
+  append_reply(out, reading.has_waited ? 'W' : 'C', reading.cpu_time, "", 0);
 }
 
 #if defined(__x86_64__) || defined(__aarch64__)
@@ -187,10 +183,11 @@ inline void evict(const void* start, std::size_t bytes) {
   }
 }
 
-inline void evict(const std::vector<Rows>& boards) {
-  for (const Rows& rows : boards) {
-    for (const std::string& row : rows) evict(row.data(), row.size() + 1);
-    evict(rows.data(), rows.size() * sizeof(std::string));
+template <typename Argument>
+void evict_all(std::vector<Argument>& boards) {
+  for (Argument& board : boards) {
+    for (std::size_t row = 0; row < board.height; ++row) evict(board.row(row), board.width + 1);
+    evict(board.row_table(), board.height * sizeof(std::string));
   }
 }
 
@@ -200,9 +197,10 @@ inline void send(std::string& pending, std::FILE* out) {
   pending.clear();
 }
 
-/// Answers batches until there are no more. `call(rows, result)` may consume the rows.
-/// An exception that is not caught ends the process with its stack as it was.
-template <typename Call>
+/// Answers batches until there are no more. An `Argument` holds a board as the callee takes it: it
+/// is made from a `height` and a `width`, and has `row(index)` and `row_table()`. The call may
+/// consume it. An exception that is not caught ends the process with its stack as it was.
+template <typename Argument, typename Call>
 int serve(Call call, bool catches = true) {
   std::FILE* const in = fdopen(3, "r");
   std::FILE* const out = fdopen(4, "w");
@@ -215,20 +213,21 @@ int serve(Call call, bool catches = true) {
   const bool is_cold = std::getenv("SHISEN_COLD") != nullptr;
   while (const std::size_t count = read_number(in)) {
     const std::size_t hold = read_number(in);
-    std::vector<Rows> boards = read_boards(in, count);
-    if (is_cold) evict(boards);
+    std::vector<Argument> boards = read_boards<Argument>(in, count);
+    if (is_cold) evict_all(boards);
     CpuTimer timer;
-    for (Rows& rows : boards) {
+    for (Argument& board : boards) {
+      Result result;
       if (times_each_call) timer.restart();
       const Clock::time_point start = Clock::now();
-      const Result result = guarded(call, rows, catches);
+      guarded(call, board, result, catches);
       const Clock::duration time = result.end - start;
-      const bool ends_timed_batch = hold == 2 && &rows == &boards.back();
+      const bool ends_timed_batch = hold == 2 && &board == &boards.back();
       const bool is_timed = hold == 2 || times_each_call;
       if (ends_timed_batch || (is_timed && CpuTimer::is_long(time))) {
         append_cpu_time(pending, timer.measure(time));
       }
-      append_reply(pending, result.kind, time, result.text);
+      append_reply(pending, result.kind, time, result.text.data(), result.length);
       if (hold == 0 && !post(pending, mailbox)) send(pending, out);
     }
     if (mailbox != nullptr) pending += "R 0 0\n";  // Wakes shisen.

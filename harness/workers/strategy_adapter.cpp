@@ -1,33 +1,38 @@
-// Compiled right after a strategy's file, in place of adapter.cpp. harness/player.cpp writes the
-// request. It says `signed`, since `#define int long long` is common.
+// Calls the user's `choose`, in place of adapter.cpp. harness/player.cpp writes the request. It
+// includes no header that the file may lack, since the file's macros could break one.
 
-#include <array>
-#include <cstdlib>
-#include <sstream>
-#include <string>
-#include <type_traits>
-#include <vector>
+#include "rows.hpp"
 
-extern "C" void shisen_deliver(void* shisen_result, std::string&& shisen_answer);
+#undef push_back
+
+extern "C" void shisen_seed(unsigned shisen_luck);
 
 // A move may be any type that takes four numbers in braces: an array, a tuple or the user's own.
 template <typename ShisenIndex, typename ShisenBoard, typename ShisenMoves>
 std::decay_t<ShisenMoves> shisen_moves_for(ShisenIndex (*)(ShisenBoard, ShisenMoves));
 
-extern "C" void shisen_call(std::vector<std::string>& shisen_request, void* shisen_result) {
-  std::istringstream shisen_words(shisen_request[0]);
-  std::string shisen_text;
-  unsigned shisen_luck = 0;
-  shisen_words >> shisen_text >> shisen_luck;
-  std::srand(shisen_luck);
-  std::istringstream shisen_rows(shisen_text);
-  std::vector<std::string> shisen_board;
-  while (std::getline(shisen_rows, shisen_text, '/')) shisen_board.push_back(shisen_text);
+// `shisen_at` is at the space before it.
+inline unsigned shisen_take_number(const char*& shisen_at) {
+  unsigned shisen_number = 0;
+  while (*++shisen_at >= '0') shisen_number = 10 * shisen_number + unsigned(*shisen_at - '0');
+  return shisen_number;
+}
 
-  decltype(shisen_moves_for(choose)) shisen_moves;
-  std::array<signed, 4> shisen_at{};
-  while (shisen_words >> shisen_at[0] >> shisen_at[1] >> shisen_at[2] >> shisen_at[3]) {
-    shisen_moves.push_back({shisen_at[0], shisen_at[1], shisen_at[2], shisen_at[3]});
+extern "C" void shisen_call(void* shisen_request, void* shisen_result) {
+  const char* shisen_at = shisen_row(shisen_request, 0);
+  ShisenRows shisen_board(1);
+  for (; *shisen_at != ' '; ++shisen_at) {
+    if (*shisen_at == '/') {
+      shisen_board.push_back({});
+    } else {
+      shisen_board[shisen_board.size() - 1] += *shisen_at;
+    }
   }
-  shisen_deliver(shisen_result, std::to_string(choose(shisen_board, shisen_moves)));
+  shisen_seed(shisen_take_number(shisen_at));
+  const auto shisen_next = [&] { return static_cast<int>(shisen_take_number(shisen_at)); };
+  decltype(shisen_moves_for(choose)) shisen_moves;
+  while (*shisen_at != 0) {
+    shisen_moves.push_back({shisen_next(), shisen_next(), shisen_next(), shisen_next()});
+  }
+  shisen_answer(shisen_result, std::to_string(choose(shisen_board, shisen_moves)));
 }

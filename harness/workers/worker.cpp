@@ -1,25 +1,34 @@
 // The half of a C++ worker that does not see the user's file, or its macros.
 
+#include <pthread.h>
 #include <sys/syscall.h>
 #include <ucontext.h>
 #include <unistd.h>
 
 #include <csignal>
 #include <iostream>
+#include <memory>
 
 #include "serve.hpp"
 
-// In adapter.cpp.
-extern "C" void shisen_call(std::vector<std::string>& rows, void* result);
+// In the adapter.
+extern "C" void shisen_call(void* rows, void* result);
+extern "C" void* shisen_new_rows(std::size_t height, std::size_t width);
+extern "C" void shisen_delete_rows(void* rows);
+extern "C" char* shisen_row(void* rows, std::size_t index);
+extern "C" const void* shisen_row_table(void* rows);
 
 // In debug_worker.cpp or memory_probe.cpp, if the build has one of them.
 extern "C" [[gnu::weak]] void shisen_before_call();
 extern "C" [[gnu::weak]] void shisen_after_call();
 
 // Callgrind stops counting here, so even link-time optimisation must keep it a function.
-extern "C" [[gnu::noinline, gnu::used]] void shisen_deliver(void* result, std::string&& answer) {
-  static_cast<shisen_harness::Result*>(result)->deliver(std::move(answer));
+extern "C" [[gnu::noinline, gnu::used]] void shisen_deliver(void* result, const char* text,
+                                                            std::size_t length) {
+  static_cast<shisen_harness::Result*>(result)->deliver(text, length);
 }
+
+extern "C" void shisen_seed(unsigned luck) { std::srand(luck); }
 
 // For a draft, which holds many edits.
 extern "C" int shisen_chosen_edit() {
@@ -29,7 +38,21 @@ extern "C" int shisen_chosen_edit() {
 
 namespace {
 
-// Below this address, the main thread's stack is as good as used up.
+struct Argument {
+  std::size_t height;
+  std::size_t width;
+  std::unique_ptr<void, void (*)(void*)> rows;
+
+  Argument(std::size_t row_count, std::size_t col_count)
+      : height(row_count),
+        width(col_count),
+        rows(shisen_new_rows(height, width), shisen_delete_rows) {}
+
+  char* row(std::size_t index) const { return shisen_row(rows.get(), index); }
+  const void* row_table() const { return shisen_row_table(rows.get()); }
+};
+
+// Below this address, the serving thread's stack is as good as used up.
 std::uintptr_t stack_floor = 0;
 
 std::uintptr_t stack_pointer([[maybe_unused]] const ucontext_t& context) {
@@ -42,7 +65,7 @@ std::uintptr_t stack_pointer([[maybe_unused]] const ucontext_t& context) {
 #endif
 }
 
-// It runs once, so the signal that it sends again ends the process. Only the main thread has a
+// It runs once, so the signal that it sends again ends the process. Only the serving thread has a
 // spare stack.
 void report_overflow(int /*signal*/, siginfo_t* /*info*/, void* context) {
   const auto& state = *static_cast<ucontext_t*>(context);
@@ -53,20 +76,44 @@ void report_overflow(int /*signal*/, siginfo_t* /*info*/, void* context) {
 }
 
 // A sanitizer has a handler of its own, which says more.
-void watch_the_stack() {
+void watch_the_stack(std::size_t stack_bytes) {
   constexpr std::size_t margin = 1 << 18;
   static std::array<char, 1 << 16> spare_stack;
   struct sigaction action{};
-  rlimit limit{};
-  if (sigaction(SIGSEGV, nullptr, &action) != 0 || action.sa_handler != SIG_DFL ||
-      getrlimit(RLIMIT_STACK, &limit) != 0) {
-    return;
-  }
-  stack_floor = reinterpret_cast<std::uintptr_t>(&limit) - limit.rlim_cur + margin;
+  if (sigaction(SIGSEGV, nullptr, &action) != 0 || action.sa_handler != SIG_DFL) return;
+  stack_floor = reinterpret_cast<std::uintptr_t>(&action) - stack_bytes + margin;
   const stack_t spare{spare_stack.data(), 0, spare_stack.size()};
   action.sa_sigaction = report_overflow;
   action.sa_flags = static_cast<int>(SA_SIGINFO | SA_ONSTACK | SA_RESETHAND);
   if (sigaltstack(&spare, nullptr) == 0) sigaction(SIGSEGV, &action, nullptr);
+}
+
+int serve_calls(std::size_t stack_bytes) {
+  watch_the_stack(stack_bytes);
+  const bool is_debug = shisen_before_call != nullptr;
+  const auto call = [=](Argument& board, shisen_harness::Result& result) {
+    if (is_debug) shisen_before_call();
+    shisen_call(board.rows.get(), &result);
+    if (is_debug) shisen_after_call();
+  };
+  return shisen_harness::serve<Argument>(call, !is_debug);
+}
+
+// A hard limit on the stack holds only for the main thread. That one takes no more signals, so
+// that a timer's goes to the call.
+int serve_in_a_thread(std::size_t stack_bytes) {
+  const auto serve = [](void* bytes) -> void* {
+    std::exit(serve_calls(*static_cast<std::size_t*>(bytes)));
+  };
+  pthread_attr_t attributes;
+  pthread_attr_init(&attributes);
+  pthread_attr_setstacksize(&attributes, stack_bytes);
+  pthread_t thread{};
+  if (pthread_create(&thread, &attributes, serve, &stack_bytes) != 0) return 2;
+  sigset_t all;
+  sigfillset(&all);
+  pthread_sigmask(SIG_BLOCK, &all, nullptr);
+  return pthread_join(thread, nullptr);
 }
 
 }  // namespace
@@ -78,12 +125,9 @@ __wrap_main() {  // NOLINT(bugprone-reserved-identifier,readability-identifier-n
     static_cast<void>(std::setvbuf(stdout, nullptr, _IONBF, 0));
     std::cout << std::unitbuf;
   }
-  watch_the_stack();
-  const bool is_debug = shisen_before_call != nullptr;
-  const auto call = [=](shisen_harness::Rows& rows, shisen_harness::Result& result) {
-    if (is_debug) shisen_before_call();
-    shisen_call(rows, &result);
-    if (is_debug) shisen_after_call();
-  };
-  return shisen_harness::serve(call, !is_debug);
+  rlimit limit{};
+  getrlimit(RLIMIT_STACK, &limit);
+  const char* const wanted = std::getenv("SHISEN_STACK");
+  const std::size_t bytes = wanted == nullptr ? limit.rlim_cur : std::strtoull(wanted, nullptr, 10);
+  return bytes <= limit.rlim_cur ? serve_calls(bytes) : serve_in_a_thread(bytes);
 }

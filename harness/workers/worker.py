@@ -73,6 +73,24 @@ def run_rest(source: bytes, name: str, after_line: int, names: Dict[str, object]
                 pass
 
 
+def is_installed(path: str) -> bool:
+    return path.startswith(os.path.dirname(os.__file__) + os.sep) or "-packages" + os.sep in path
+
+
+def ignore_bytecode() -> None:
+    """A file in __pycache__ may be of another version of the user's module, yet look fresh."""
+    from importlib.machinery import SourceFileLoader
+
+    cached = SourceFileLoader.get_code
+
+    def get_code(loader: SourceFileLoader, name: str) -> Any:
+        if is_installed(loader.path):
+            return cached(loader, name)
+        return compile(loader.get_data(loader.path), loader.path, "exec", dont_inherit=True)
+
+    setattr(SourceFileLoader, "get_code", get_code)
+
+
 def module_name(file: Source) -> str:
     """A file of another name may import a solution.py of its own."""
     return "solution" if os.path.basename(file.path) == "solution.py" else "your_solution"
@@ -220,7 +238,7 @@ def list_loaded_files(listing: str) -> None:
         listed.add(path)
         path = os.path.abspath(path)
         is_the_users = not path.startswith(not_the_users) or "-packages" in path
-        if is_the_users and not path.endswith(".pyc"):
+        if is_the_users and "__pycache__" not in path:
             os.write(descriptor, os.fsencode(path) + b"\0")
 
     sys.addaudithook(note)
@@ -228,6 +246,7 @@ def list_loaded_files(listing: str) -> None:
 
 def replay(path: str, copy: str) -> None:
     """Makes the calls of calls.txt, which stands beside this file, for a debugger."""
+    ignore_bytecode()
     solution = load(Source(path, copy, copy))
     with open(os.path.join(os.path.dirname(__file__), "calls.txt"), "rb") as calls:
         while calls.peek(1):
@@ -238,6 +257,7 @@ def replay(path: str, copy: str) -> None:
 def main() -> None:
     file = Source(*sys.argv[1:4])
     is_strategy = "strategy" in sys.argv[4:]
+    ignore_bytecode()
     if "SHISEN_DEBUG" in os.environ:
         import shisen_debug
     if "SHISEN_VARIABLES" in os.environ:
