@@ -3,6 +3,31 @@
 #include <algorithm>
 
 namespace shisen {
+namespace {
+
+// As the .gitmodules in `folder` has it. One that is not listed there goes by its path.
+std::string submodule_name(const fs::path& folder, const fs::path& path) {
+  const std::string entries = git(folder, {"config", "--file=.gitmodules", "-z", "-l"}).output;
+  constexpr std::string_view start = "submodule.";
+  const std::string end = ".path\n" + path.string();
+  for (std::string_view entry : split(entries, '\0')) {
+    if (!entry.starts_with(start)) continue;
+    entry.remove_prefix(start.size());
+    if (entry.ends_with(end)) return std::string(entry.substr(0, entry.size() - end.size()));
+  }
+  return path;
+}
+
+// Where git has the commits of today's submodules, which may be inside their own folders.
+Strings todays_git_folders(const fs::path& top) {
+  const Strings words{"submodule", "-q", "foreach", "--recursive",
+                      "git rev-parse --absolute-git-dir"};
+  const std::string lines = git(top, words).output;
+  const auto folders = split(trimmed(lines), '\n');
+  return {folders.begin(), folders.end()};
+}
+
+}  // namespace
 
 Checkout::Checkout(const std::string& revision, const ScratchFolder& scratch)
     : name_(revision),
@@ -37,12 +62,17 @@ void Checkout::write_commit(const fs::path& git_folder, const std::string& commi
 // Git keeps the commits of a submodule even after it was removed.
 void Checkout::write_submodule(const fs::path& parents_git_folder, const std::string& commit,
                                const fs::path& parent, const fs::path& path) {
-  for (const fs::path& candidate :
-       {top_ / parent / path / ".git", parents_git_folder / "modules" / path}) {
-    const Strings there{"GIT_DIR=" + candidate.string(), "GIT_WORK_TREE=" + tree_.string()};
-    if (!git(tree_, {"cat-file", "-e", commit}, there).exit_status.is_success()) continue;
-    return write_commit(output_of(git(tree_, {"rev-parse", "--absolute-git-dir"}, there)), commit,
-                        parent / path);
+  const auto write_from = [&](const std::string& candidate) {
+    const Strings there{"GIT_DIR=" + candidate, "GIT_WORK_TREE=" + tree_.string()};
+    if (!git(tree_, {"cat-file", "-e", commit}, there).exit_status.is_success()) return false;
+    write_commit(output_of(git(tree_, {"rev-parse", "--absolute-git-dir"}, there)), commit,
+                 parent / path);
+    return true;
+  };
+  if (write_from(top_ / parent / path / ".git") ||
+      write_from(parents_git_folder / "modules" / submodule_name(tree_ / parent, path)) ||
+      std::ranges::any_of(todays_git_folders(top_), write_from)) {
+    return;
   }
   notes_.push_back(
       fmt::format("the submodule {} is left empty, since its commit {:.7} was not fetched",

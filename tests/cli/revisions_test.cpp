@@ -42,6 +42,16 @@ TEST_F(Revisions, ASubmoduleIsAsItWasEvenIfItIsGoneToday) {
   EXPECT_THAT(unfetched.err, HasSubstr("the submodule lib is left empty"));
 }
 
+TEST_F(Revisions, ASubmoduleIsFoundAfterItMoved) {
+  write("lib/limit.py", "LIMIT = 0");
+  write("main/a.py", "from named import limit\nfrom cloned import limit\n" + python_with(""));
+  run_git(R"(cd lib; git init -q; commit one; cd ../main; git init -q
+      git -c protocol.file.allow=always submodule -q add --name 'v1.0 lib' ../lib named
+      git clone -q ../lib cloned; (cd cloned; commit own); git submodule -q add ../lib cloned
+      (cd named; commit other); commit one; git mv cloned moved; commit two)");
+  EXPECT_EQ(fuzz("git:HEAD~1:a.py", "cd main; git rm -qf named;").code, 0);
+}
+
 TEST_F(Revisions, PythonModulesAreAsTheyWereOrItIsAnError) {
   write("lib/limit.py", "LIMIT = 1");
   write("a.py", python_with("if __import__('limit').LIMIT: return ''"));
