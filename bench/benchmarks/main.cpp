@@ -1,11 +1,30 @@
+#include <algorithm>
+#include <cstdlib>
 #include <iostream>
+#include <span>
 
 #include "base/build_info.hpp"
 #include "bench/benchmarks/benchmarks.hpp"
 #include "bench/environment.hpp"
 
+namespace {
+
+// Google Benchmark does not tell which formats it was asked for.
+bool asks_for_csv(std::span<char*> words) {
+  const auto is_flag = [](std::string_view word) { return word.ends_with("_format=csv"); };
+  const auto is_set = [](const char* variable) {
+    const char* value = std::getenv(variable);
+    return value != nullptr && std::string_view(value) == "csv";
+  };
+  return std::ranges::any_of(words, is_flag) || is_set("BENCHMARK_FORMAT") ||
+         is_set("BENCHMARK_OUT_FORMAT");
+}
+
+}  // namespace
+
 // Exits 1 at a wrong answer, and 2 at bad usage, such as a filter that matches nothing.
 int main(int argc, char** argv) {
+  shisen::writes_csv = asks_for_csv({argv, argv + argc});
   benchmark::Initialize(&argc, argv);
   if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
   try {

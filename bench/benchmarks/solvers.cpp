@@ -57,9 +57,6 @@ void register_on_set(const SetRecipe& recipe) {
         fmt::format("Solve/{}/{}", name, recipe.id()).c_str(),
         [name, &recipe](benchmark::State& state) { solve_set(state, name, set_of(recipe)); });
   }
-}
-
-void register_floor(const SetRecipe& recipe) {
   benchmark::RegisterBenchmark(
       fmt::format("Floor/{}/{}", floor_name, recipe.id()).c_str(),
       [&recipe](benchmark::State& state) { read_set(state, set_of(recipe)); });
@@ -102,11 +99,6 @@ void register_solver_benchmarks() {
   }
   register_backtracking(std::string(oracle_name));
   register_backtracking(std::string(plain_oracle_name));
-  // The CSV reporter takes its columns from the first benchmark, so those without `path_checks`
-  // come last.
-  for (const SetRecipe& recipe : set_recipes()) {
-    if (recipe.side == judge_side) register_floor(recipe);
-  }
 }
 
 }  // namespace shisen

@@ -15,6 +15,13 @@ jq -e '[.benchmarks[].name | split("/")[0]] | unique ==
   ["Backtrack", "CrossCheck", "Floor", "Generate", "Pairs", "Read", "Side", "Solve"]' all.json
 compares all.json all.json Solve/plain-oracle/chain@1
 
+# The CSV reporter takes its columns from the first row, which may be any.
+floor=(benchmarks --benchmark_filter=Floor/memchr/open --benchmark_min_time=0.001 --benchmark_repetitions=2)
+"$run" "${floor[@]}" --benchmark_format=csv 2>/dev/null | grep path_checks
+BENCHMARK_OUT_FORMAT=csv "$run" "${floor[@]}" --benchmark_out=floor.csv >/dev/null 2>&1
+grep path_checks floor.csv
+[[ $("$run" "${floor[@]}" --benchmark_format=json) != *NaN* ]]
+
 for side in old new; do "$run" bench restart --sets walled-10 --samples 9 --out "$side.json" >/dev/null; done
 compares old.json new.json restart/walled-10@1_pvalue
 
