@@ -16,6 +16,8 @@ want_program sbatch slurm-client
 want_program jq jq
 install_missing
 
+"$root/tests/system/slurm_mock.sh" "$SHISEN"
+
 work=$(mktemp -d)
 chmod 755 "$work"
 export SLURM_CONF=$work/slurm.conf
