@@ -1,5 +1,8 @@
 #include "harness/test_file.hpp"
 
+#include <algorithm>
+
+#include "base/error.hpp"
 #include "board/answer.hpp"
 
 namespace shisen {
@@ -37,6 +40,17 @@ Repeat best_repeat(std::string_view cells, std::size_t at, std::size_t width) {
   return best;
 }
 
+// Java fills an array in one method, which holds 64 KiB at 8 bytes an element. So many cases make
+// longer lines, up to what MSVC takes in one string.
+std::size_t line_length_for(std::size_t bytes) {
+  constexpr std::size_t usual_length = 96;
+  constexpr std::size_t max_length = 16'000;
+  constexpr std::size_t max_lines = 8'000;
+  const std::size_t length = std::max(usual_length, bytes / max_lines + 1);
+  if (length > max_length) throw Error("these boards are too large for one test file");
+  return length;
+}
+
 }  // namespace
 
 std::vector<Board> TestCase::boards() const {
@@ -67,11 +81,11 @@ std::string packed(const TestCase& test) {
 
 std::string write_test_file(const TestFormat& format, std::span<const TestCase> cases,
                             const Rules& rules) {
-  constexpr std::size_t line_length = 93;
   const std::string all = join(cases, "", packed);
+  const std::size_t line_length = line_length_for(all.size());
   Strings lines;
   for (std::size_t at = 0; at < all.size(); at += line_length) {
-    lines.push_back(fmt::format("    \"{}\",", all.substr(at, line_length)));
+    lines.push_back(fmt::format(" \"{}\",", all.substr(at, line_length)));
   }
   std::string text = fmt::format("{}{}", format.head, format.rest);
   text = replace_all(text, "RULES", describe(rules));

@@ -25,7 +25,7 @@ TEST_F(Export, TheKitIsWhatItWritesToday) {
     ASSERT_EQ(shisen({"export", format, "--as", format}).code, 0);
     const std::string kept = read_file(fs::path(SHISEN_TESTS) / "../kit" / file);
     EXPECT_TRUE(read(fs::path(format) / file) == kept) << "run scripts/write-kit";
-    EXPECT_LE(kept.size(), 100U << 10);
+    EXPECT_LT(kept.size(), 100'000U);
     EXPECT_FALSE(holds_any(kept, [](char c) { return std::uint8_t(c) > 127; }));
   }
 }
