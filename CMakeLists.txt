@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(shisen VERSION 0.2.0 LANGUAGES CXX
+project(shisen VERSION 0.3.0 LANGUAGES CXX
         DESCRIPTION "Verification and benchmarks for Little Friends Shisen-Sho")
 
 option(SHISEN_PROGRAM "Build the program, and not only the library" ${PROJECT_IS_TOP_LEVEL})
