@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "base/error.hpp"
 #include "board/notation/writer.hpp"
+#include "bruteforce/oracle.hpp"
 #include "bruteforce/plain_oracle.hpp"
 #include "generators/random.hpp"
 
@@ -38,6 +40,16 @@ bool referee_sampled(const Board& board, const Rules& rules, const Answer& tuned
 void referee_failure(const Board& board, const Rules& rules, const Answer& tuned) {
   constexpr std::int64_t max_steps = 10'000'000;
   referee(board, rules, tuned, max_steps);
+}
+
+void require_right_answer(const Board& board, const std::string& given, const Rules& rules) {
+  thread_local Oracle oracle;
+  const Answer right = oracle.decide(board.rows, rules).answer;
+  if (!right.is_decided()) throw Error("the oracle cannot decide this board, to check its answer");
+  if (given == right.text()) return;
+  referee_failure(board, rules, right);
+  throw Error(
+      fmt::format("the answer {} is wrong; the right one is {}", in_quotes(given), right.text()));
 }
 
 }  // namespace shisen

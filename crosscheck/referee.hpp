@@ -27,4 +27,7 @@ bool referee_sampled(const Board& board, const Rules& rules, const Answer& tuned
 /// For a board on which someone is about to be blamed, which gets more time. Throws as above.
 void referee_failure(const Board& board, const Rules& rules, const Answer& tuned);
 
+/// An AnswerCheck. It also throws Error if the oracle cannot decide the board.
+void require_right_answer(const Board& board, const std::string& given, const Rules& rules);
+
 }  // namespace shisen

@@ -11,7 +11,6 @@ namespace shisen::notation {
 namespace {
 
 bool is_board_key(std::string_view key) { return key == "BOARD" || key == "BOARDS"; }
-bool is_answer_key(std::string_view key) { return key == "ANSWER" || key == "EXPECTED"; }
 
 // Undoes what a CSV file or Markdown adds round an array, keeping every character in its column.
 std::string unwrapped(std::string_view text) {
@@ -65,7 +64,7 @@ bool ArrayParser::read_key(std::string_view word) {
   const std::string_view rest = tokenizer_.rest_of_line();
   const std::string_view next = rest.substr(std::min(rest.find_first_not_of(" \t"), rest.size()));
   if (!next.starts_with(':') && (!next.starts_with('=') || next.starts_with("=="))) return false;
-  levels_.back().key = upper_cased(word);
+  levels_.back().key = plain_name(word);
   levels_.back().has_keys = true;
   return true;
 }
@@ -81,8 +80,10 @@ void ArrayParser::open(const Token& bracket) {
   }
   // Outside brackets, the words before an array are only its name.
   if (levels_.size() == 1 && !parent.board) parent.words.clear();
-  levels_.push_back(
-      {.bracket = bracket.text[0], .start = bracket.position(), .is_ignored = is_ignored});
+  levels_.push_back({.bracket = bracket.text[0],
+                     .start = bracket.position(),
+                     .is_ignored = is_ignored,
+                     .outer_key = key.empty() ? parent.outer_key : key});
 }
 
 void ArrayParser::close() {
@@ -91,10 +92,18 @@ void ArrayParser::close() {
   if (!level.grid.rows.empty() && (level.board || !level.words.empty())) {
     throw ReadError(level.start, "this array mixes lists of cells with other things");
   }
-  if (auto board = take_board(level)) {
-    add_board(std::move(*board));
-  } else if (level.has_keys && !level.is_ignored) {
-    throw ReadError(level.start, "no board: this object has no rows under the key \"board\"");
+  const auto lacks_board = [](Position at) {
+    return ReadError(at, "no board: this object has no rows under the key \"board\"");
+  };
+  if (level.has_had_board && level.object_without_board)
+    throw lacks_board(*level.object_without_board);
+  std::optional<Draft> found = take_board(level);
+  for (NamedValue& value : level.values) add_value(std::move(value));
+  if (found) {
+    add_board(std::move(*found));
+  } else if (level.has_keys) {
+    if (!level.is_ignored) throw lacks_board(level.start);
+    if (!levels_.back().has_keys) levels_.back().object_without_board = level.start;
   } else if (!level.grid.rows.empty()) {
     add_board(std::move(level.grid));
   } else if (!level.words.empty()) {
@@ -110,6 +119,8 @@ void ArrayParser::add_number(const Line& line, std::string_view digits) {
     level.stated_rows = std::move(number);
   } else if (key == "N") {
     level.stated_cols = std::move(number);
+  } else if (names_the_answer(key)) {
+    add_value({key, number.digits, number.position});
   } else if (key.empty() && !level.is_ignored) {
     // Only the last two can be a size; a table may number its rows before them.
     if (level.numbers.size() == 2) level.numbers.erase(level.numbers.begin());
@@ -120,21 +131,29 @@ void ArrayParser::add_number(const Line& line, std::string_view digits) {
 void ArrayParser::add_word(const Line& line, std::string_view word) {
   Level& level = levels_.back();
   const std::string key = std::exchange(level.key, {});
-  if (is_answer_key(key)) level.answer = word;
   if (is_board_key(key)) {
     Draft board;
     const auto rows = joined_rows(word);
     for (const std::string_view row : rows) board.add(parse_row(line, row));
     if (rows.empty()) board.add(parse_row(line, word));
-    add_board(std::move(board));
+    return add_board(std::move(board));
   }
-  if (!key.empty() || level.is_ignored) return;
+  if (!key.empty() || level.is_ignored) {
+    return add_value(
+        {key.empty() ? level.outer_key : key, std::string(word), line.position_of(word)});
+  }
 
   if (level.words.size() == max_side) {
     throw ReadError(line.position_of(word),
                     fmt::format("an array longer than the limit of {}", max_side));
   }
   level.words.push_back(possible_row(line, word));
+}
+
+void ArrayParser::add_value(NamedValue value) {
+  const bool may_be_answer =
+      names_the_answer(value.name) || std::ranges::all_of(value.text, is_letter);
+  if (may_be_answer) levels_.back().values.push_back(std::move(value));
 }
 
 // A list of words is a board, unless it is one row of a board that is given cell by cell.
@@ -163,6 +182,7 @@ void ArrayParser::add_board(Draft board) {
     throw ReadError(level.words[0].row.position_of(0), "this array mixes rows with arrays");
   }
   level.board = std::move(board);
+  level.has_had_board = true;
 }
 
 std::optional<Draft> ArrayParser::take_board(Level& level) {
@@ -172,8 +192,10 @@ std::optional<Draft> ArrayParser::take_board(Level& level) {
   if (level.words.size() > 1) {
     throw ReadError(level.words[1].row.position_of(0), "more text than one answer beside a board");
   }
-  if (!level.words.empty()) level.answer = level.words[0].text;
-  if (level.answer) board.answer = std::exchange(level.answer, std::nullopt);
+  for (const PossibleRow& word : level.words) {
+    level.values.push_back({"ANSWER", word.text, word.row.position_of(0)});
+  }
+  take_answer(board, std::exchange(level.values, {}));
   if (level.stated_rows && level.stated_cols) {
     const auto side = [](const Number& number) {
       return parse_side(number.digits, number.position);

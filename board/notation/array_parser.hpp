@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "board/notation/draft.hpp"
+#include "board/notation/given_answer.hpp"
 #include "board/notation/line_forms.hpp"
 #include "board/notation/tokens.hpp"
 
@@ -34,12 +35,15 @@ class ArrayParser {
     Position start;
     bool is_ignored = false;  ///< Inside the value of a key that is not about boards.
     bool has_keys = false;
-    std::string key;  ///< Of the next value.
+    std::string key;        ///< Of the next value.
+    std::string outer_key;  ///< Of the value that it is, or is a part of.
+    bool has_had_board = false;
+    std::optional<Position> object_without_board;
     std::vector<PossibleRow> words;
     std::vector<Number> numbers;
     std::optional<Number> stated_rows, stated_cols;
-    std::optional<std::string> answer;
-    Draft grid;  ///< Rows that were given as lists of single cells.
+    std::vector<NamedValue> values;  ///< Those that may be the answer.
+    Draft grid;                      ///< Rows that were given as lists of single cells.
     std::optional<Draft> board;
   };
 
@@ -49,6 +53,7 @@ class ArrayParser {
   void close();
   void add_number(const Line& line, std::string_view digits);
   void add_word(const Line& line, std::string_view word);
+  void add_value(NamedValue value);
   void add_list(Level& list);
   void add_board(Draft board);
   static std::optional<Draft> take_board(Level& level);

@@ -3,16 +3,43 @@
 #include <fcntl.h>
 #include <unistd.h>
 
+#include "base/error.hpp"
 #include "base/interrupt.hpp"
 
 namespace shisen {
-BoardFile::BoardFile(const std::string& path, const Rules& rules, void (*before_read)())
+namespace {
+
+Descriptor open_boards(const std::string& path) {
+  if (path == "-") return Descriptor(fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0));
+  if (std::error_code absent; fs::is_directory(path, absent)) {
+    throw Error(path + " is a folder: join its files with cat, and give - as the file to read");
+  }
+  return open_file(path, O_RDONLY);
+}
+
+}  // namespace
+
+BoardFile::BoardFile(const std::string& path, const Rules& rules, AnswerCheck check_answer,
+                     void (*before_read)())
     : name_(path == "-" ? "standard input" : path),
+      rules_(rules),
+      check_answer_(check_answer),
       before_read_(before_read),
-      file_(path == "-" ? Descriptor(fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0))
-                        : open_file(path, O_RDONLY)),
+      file_(open_boards(path)),
       buffer_(64 << 10),
       reader_(stream_, name_, rules) {}
+
+std::optional<BoardEntry> BoardFile::next() {
+  std::optional<BoardEntry> entry = reader_.next();
+  if (!entry || !entry->answer) return entry;
+  try {
+    check_answer_(entry->board, *entry->answer, rules_);
+  } catch (const Error& error) {
+    throw ReadError(entry->position,
+                    fmt::format("{}: line {}: {}", name_, entry->position.line, error.what()));
+  }
+  return entry;
+}
 
 // A file stream would retry after Ctrl-C, and so wait for ever on a silent pipe.
 BoardFile::int_type BoardFile::underflow() {

@@ -103,7 +103,7 @@ BoardEntry finish(Draft draft, const Rules& rules) {
   if (draft.stated) check_stated_size(draft, *draft.stated);
   const auto position_of = [&](Cell cell) { return draft.rows[cell.row].position_of(cell.col); };
 
-  BoardEntry entry{.position = position_of({}), .is_from_code = draft.is_from_code};
+  BoardEntry entry{.position = position_of({})};
   entry.board.rows.reserve(draft.rows.size());
   for (DraftRow& row : draft.rows) entry.board.rows.push_back(row.take_cells());
   const bool keeps_case = rules.letter_case_matters();

@@ -18,7 +18,6 @@ struct BoardEntry {
   Board board;
   Position position;                  ///< Of its first cell.
   std::optional<std::string> answer;  ///< If the file gave one.
-  bool is_from_code = false;          ///< The answers that code expects are not read.
 };
 
 }  // namespace shisen
@@ -68,7 +67,6 @@ struct Draft {
   std::vector<DraftRow> rows;
   std::optional<StatedSize> stated;
   std::optional<std::string> answer;
-  bool is_from_code = false;
 
   /// Throws ReadError past the limit on rows.
   void add(DraftRow row);

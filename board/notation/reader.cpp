@@ -7,6 +7,7 @@
 #include <sstream>
 #include <utility>
 
+#include "board/notation/given_answer.hpp"
 #include "board/notation/line_forms.hpp"
 #include "board/validate.hpp"
 
@@ -94,7 +95,6 @@ void BoardReader::read_line() {
   } catch (const ReadError&) {
     // A board with all the rows that its size line promised is whole, whatever comes next.
     if (open_.stated && open_.stated->size.rows == std::ssize(open_.rows)) end_board();
-    code_.give_out_finished();
     judge_text_.give_out_finished();
     give_out_found();
     error_ = std::current_exception();
@@ -137,17 +137,13 @@ bool BoardReader::continue_notation(const Line& line) {
     judge_text_.feed(line);
     return true;
   }
-  if (code_.is_open()) {
-    // A comment leaves the code open, but may also be a mistyped row of what follows.
-    if (is_comment(line.text) && !code_.statements().needs_more()) return false;
-    if (is_blank(line.text) || code_.statements().goes_on_with(line)) {
-      skipped_.reset();
-      code_.feed(line);
-      return true;
-    }
+  if (code_.goes_on_with(line)) {
+    code_.feed(line);
+    return true;
   }
   judge_text_.end();
-  code_.end();
+  if (code_.is_open() && !is_blank(line.text) && !is_comment(line.text) && !starts_code(line))
+    code_.end();
   give_out_found();
   return false;
 }
@@ -159,9 +155,7 @@ bool BoardReader::begin_notation(const Line& line) {
     return true;
   }
   if (!starts_code(line)) return false;
-  lone_number_.reset();  // It was a statement, such as "n = 5".
   leave_rows();
-  any_code_ = true;
   code_.feed(line);
   return true;
 }
@@ -180,6 +174,12 @@ void BoardReader::take_words_or_cells(const Line& line) {
   if (const auto numbers = size_numbers(text); !numbers.empty()) return take_size(line, numbers);
   const bool row_is_due = awaits_rows() && width_as_row(text).has_value();
   if (!row_is_due && is_prose(text)) {
+    if (states_an_answer(line)) {
+      if (!open_.rows.empty()) end_board();
+      throw ReadError(line.position_of(line.text),
+                      "an answer in words is not checked; write it behind the board, as in "
+                      R"(["AB", "AB"], "AB", or put # before this line)");
+    }
     skip(line);
     if (!open_.rows.empty()) end_board();
     title_ = line.position_of(line.text);
@@ -308,9 +308,7 @@ void BoardReader::end_input() {
   refuse_lone_word_or_number();
   if (title_) throw ReadError(*title_, "no board under this text; put # before a comment");
   if (any_board_ || !ready_.empty()) return;
-  throw ReadError({}, any_code_
-                          ? R"(no board in this code; write its rows in a list, as in ["AB", "AB"])"
-                          : "no board in the input");
+  throw ReadError({}, "no board in the input");
 }
 
 }  // namespace shisen

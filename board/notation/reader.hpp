@@ -10,10 +10,10 @@
 #include <vector>
 
 #include "board/notation/array_parser.hpp"
-#include "board/notation/code_reader.hpp"
 #include "board/notation/draft.hpp"
 #include "board/notation/judge_reader.hpp"
 #include "board/notation/line_reader.hpp"
+#include "board/notation/statement_reader.hpp"
 #include "board/notation/table_reader.hpp"
 
 namespace shisen {
@@ -68,7 +68,7 @@ class BoardReader {
   std::deque<notation::Draft> found_;  ///< By the next four, in the current line.
   notation::ArrayParser arrays_;
   notation::TableReader table_{rules_};
-  notation::CodeReader code_{rules_, found_};
+  notation::StatementReader code_{found_};
   notation::JudgeReader judge_text_{found_};
 
   std::deque<notation::Draft> ready_;
@@ -77,7 +77,6 @@ class BoardReader {
   std::exception_ptr error_;  ///< Thrown when the ready boards are gone.
   bool at_end_ = false;
   bool any_board_ = false;
-  bool any_code_ = false;
   bool is_in_a_cell_ = false;  ///< Where no other table can begin.
 
   notation::Draft open_;  ///< The board whose rows are being read.

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "board/answer.hpp"
+#include "board/notation/given_answer.hpp"
 #include "board/notation/line_forms.hpp"
 #include "board/notation/reader.hpp"
 
@@ -41,19 +41,13 @@ std::optional<char> separator_stated_in(std::string_view text) {
   return is_blank(bare(text.substr(1))) ? std::optional(text[0]) : std::nullopt;
 }
 
-bool is_all_capitals(std::string_view text) {
-  return !text.empty() && std::ranges::all_of(text, is_upper);
-}
-
-// For a cell under a name such as `result`, which may as well hold a time or PASS.
-bool is_spelt_like_an_answer(std::string_view text) {
-  return is_all_capitals(text) && text != "PASS" && text != "FAIL" && text != "OK";
-}
-
-// For the cell right after the board, whatever its column is called.
-bool is_an_order_of(std::string_view text, const Board& board) {
-  return text == impossible_text || (std::ssize(text) == count_pairs(board) &&
-                                     text.find_first_not_of(letters_of(board)) == npos);
+// In lower case, a word is taken for a board only if its letters come in pairs.
+bool could_be_a_board(std::string_view cell) {
+  const auto is_unpaired = [&](char c) {
+    return is_lower(c) && std::ranges::count(cell, c) % 2 == 1;
+  };
+  const bool is_a_word = cell.size() <= max_side && std::ranges::any_of(cell, is_unpaired);
+  return !is_a_word && (opens_array(cell) || could_be_rows(cell));
 }
 
 }  // namespace
@@ -109,20 +103,16 @@ std::optional<TableReader::Columns> TableReader::header_in(const Line& line) con
     for (std::size_t i = 0; i < simplified.size(); ++i) {
       const bool is_foreign =
           simplified[i].text.find(foreign_character) != npos && i < typed.size();
-      names.push_back(upper_cased(bare((is_foreign ? typed : simplified)[i].text)));
-      std::erase_if(names.back(), [](char c) { return is_one_of(c, " _"); });
+      names.push_back(plain_name(bare((is_foreign ? typed : simplified)[i].text)));
     }
     // The word "board" alone is a title, not a header.
     if (names.size() == 1 || std::ranges::count(names, "BOARD") != 1) continue;
-    return Columns{
-        .separator = separator,
-        .count = names.size(),
-        .board = column_named(names, "BOARD").value_or(0),
-        .rows = column_named(names, "M ROWS"),
-        .cols = column_named(names, "N COLS COLUMNS"),
-        .answer = column_named(
-            names, "ANSWER EXPECTED EXPECTEDANSWER EXPECTEDOUTPUT ANSWERKEY 정답 기댓값 기대값"),
-        .result = column_named(names, "RETURN RESULT OUTPUT")};
+    return Columns{.separator = separator,
+                   .count = names.size(),
+                   .board = column_named(names, "BOARD").value_or(0),
+                   .rows = column_named(names, "M ROWS"),
+                   .cols = column_named(names, "N COLS COLUMNS"),
+                   .names = names};
   }
   return std::nullopt;
 }
@@ -182,10 +172,14 @@ bool TableReader::is_row(const Columns& columns, const Record& record, std::stri
   // Empty cells at the end may be left out.
   const bool has_enough = count > columns.board && (count > 1 || follows_a_row_);
   const bool fits = has_enough && count <= columns.count && !record.has_open_bracket;
-  // A first cell such as "#3" makes no comment of a row that has all its cells.
-  if (is_comment(text)) return fits && count == columns.count && columns.board > 0;
+  // A first cell such as "#3" makes no comment of a row that has a board.
+  const bool is_whole = fits && count == columns.count && columns.board > 0;
+  if (is_comment(text) && !is_whole &&
+      (count <= columns.board || !could_be_a_board(bare(record.fields[columns.board].text))))
+    return false;
   if (fits) return true;
-  if (follows_a_row_ && count > 1 && !opens_array(text)) {
+  if ((follows_a_row_ || is_comment(text)) && count > 1 &&
+      (!opens_array(text) || is_comment(text))) {
     throw ReadError({first_line_, 1}, fmt::format("this row has {}, but the header has {}; put a "
                                                   "cell in double quotes if it holds a separator",
                                                   counted(count, "cell"), columns.count));
@@ -200,7 +194,7 @@ Draft TableReader::draft_of(const Columns& columns, std::vector<Field> fields) c
   if (bare(cell.text).empty()) throw ReadError(cell.position, "this row has no board");
   const BoardEntry entry =
       BoardReader::read_one(replace_all(cell.text, "`", " "), cell.position, rules_);
-  Draft draft{.answer = entry.answer, .is_from_code = entry.is_from_code};
+  Draft draft{.answer = entry.answer};
   for (const std::string& cells : entry.board.rows) {
     const Line line{
         .number = entry.position.line, .text = cells, .first_column = entry.position.column};
@@ -220,13 +214,13 @@ Draft TableReader::draft_of(const Columns& columns, std::vector<Field> fields) c
     draft.stated = {{side_in(columns.rows, size.rows), side_in(columns.cols, size.cols)},
                     fields[*columns.rows].position};
   }
-  if (columns.answer) {
-    if (!text_in(columns.answer).empty()) draft.answer = text_in(columns.answer);
-  } else if (is_spelt_like_an_answer(text_in(columns.result))) {
-    draft.answer = text_in(columns.result);
-  } else if (is_an_order_of(text_in(columns.board + 1), entry.board)) {
-    draft.answer = text_in(columns.board + 1);
+  std::vector<NamedValue> values;
+  for (std::size_t column = 0; column < columns.count; ++column) {
+    if (column == columns.board || text_in(column).empty()) continue;
+    values.push_back(
+        {columns.names[column], std::string(text_in(column)), fields[column].position});
   }
+  take_answer(draft, values);
   return draft;
 }
 

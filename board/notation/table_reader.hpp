@@ -45,8 +45,7 @@ class TableReader {
     std::size_t board = 0;
     std::optional<std::size_t> rows;
     std::optional<std::size_t> cols;
-    std::optional<std::size_t> answer;
-    std::optional<std::size_t> result;  ///< May hold answers, or something else.
+    Strings names;
   };
 
   static Record split_record(std::string_view text, const Columns& columns, std::int64_t line);

@@ -1,0 +1,87 @@
+#include "board/notation/given_answer.hpp"
+
+#include <algorithm>
+
+#include "board/answer.hpp"
+#include "board/notation/line_forms.hpp"
+
+namespace shisen::notation {
+namespace {
+
+constexpr std::string_view answer_names =
+    "ANSWER EXPECTED EXPECTEDANSWER EXPECTEDOUTPUT EXPECTEDRESULT ANSWERKEY 정답 기댓값 기대값";
+// These may as well hold a time, or how a test went.
+constexpr std::string_view result_names = "RETURN RESULT OUTPUT";
+constexpr std::string_view remark_names =
+    "ID NAME TITLE NOTE NOTES COMMENT TAG TAGS GRADE GROUP KIND LEVEL DIFFICULTY STATUS OUTCOME "
+    "이름";
+constexpr std::string_view statuses = "PASS PASSED FAIL FAILED OK ERROR TRUE FALSE YES NO";
+
+bool is_word(std::string_view text) {
+  return !text.empty() && std::ranges::all_of(text, is_letter);
+}
+
+bool is_spelt_like_an_answer(std::string_view text) {
+  return is_word(text) && (!holds_any(text, is_lower) || upper_cased(text) == impossible_text);
+}
+
+bool could_be_an_order(std::string_view text, const Draft& board) {
+  const std::string cells = join(board.rows, "", &DraftRow::cells);
+  return 2 * std::ssize(text) == std::ranges::count_if(cells, is_letter) &&
+         text.find_first_not_of(cells) == npos;
+}
+
+void set_answer(Draft& board, const NamedValue& value) {
+  if (board.answer && *board.answer != value.text) {
+    throw ReadError(value.position, "a second answer for one board, and a different one");
+  }
+  board.answer = value.text;
+}
+
+}  // namespace
+
+std::string plain_name(std::string_view name) {
+  std::string plain = upper_cased(name);
+  std::erase_if(plain, [](char c) { return is_one_of(c, " _-"); });
+  return plain;
+}
+
+bool names_the_answer(std::string_view name) { return is_among(name, answer_names); }
+
+void take_answer(Draft& board, std::span<const NamedValue> values) {
+  for (const NamedValue& value : values) {
+    if (names_the_answer(value.name)) set_answer(board, value);
+  }
+  // Beside an expected answer, the others are what some run gave.
+  if (board.answer) return;
+  for (const NamedValue& value : values) {
+    if (!is_word(value.text) || is_among(value.name, remark_names)) continue;
+    const bool is_an_order = could_be_an_order(value.text, board);
+    if (!is_an_order && is_among(upper_cased(value.text), statuses)) continue;
+    if (is_among(value.name, result_names)) {
+      set_answer(board, value);
+    } else if (is_an_order || is_spelt_like_an_answer(value.text)) {
+      throw ReadError(value.position,
+                      fmt::format("{} looks like an answer, but its column or key is not known; "
+                                  "name that \"answer\" to have it checked, or else \"note\"",
+                                  in_quotes(value.text)));
+    }
+  }
+}
+
+bool states_an_answer(const Line& line) {
+  const std::string_view text = trimmed(without_comment(line.text));
+  const std::size_t end = text.find_last_not_of("\"'`).") + 1;
+  const std::size_t start = text.substr(0, end).find_last_of(" \t:=>\"'`") + 1;
+  const std::string_view word = text.substr(start, end - start);
+  const std::string typed = upper_cased(line.original);
+  const auto has_label = [&](std::string_view name) {
+    return contains(typed, name) && !contains(upper_cased(word), name);
+  };
+  const bool is_labelled = std::ranges::any_of(split(answer_names, ' '), has_label) ||
+                           std::ranges::any_of(split(result_names, ' '), has_label);
+  const bool follows_a_mark = text.substr(0, start).find_first_of(":=") != npos;
+  return is_labelled && (is_spelt_like_an_answer(word) || (is_word(word) && follows_a_mark));
+}
+
+}  // namespace shisen::notation

@@ -1,0 +1,229 @@
+#include "board/notation/statement_reader.hpp"
+
+#include <algorithm>
+#include <span>
+
+#include "board/notation/given_answer.hpp"
+
+namespace shisen::notation {
+namespace {
+
+using Pieces = std::span<const Piece>;
+using Kind = Token::Kind;
+
+// The largest board cell by cell, with its commas and brackets.
+constexpr std::size_t max_pieces = 2 * (max_side + 2) * (max_side + 2);
+
+// Only the part of a name after its last dot counts.
+constexpr std::string_view list_makers =
+    "of asList listOf arrayOf mutableListOf arrayListOf list tuple";
+constexpr std::string_view assertions =
+    "== assert assertEqual assertEquals assertThat assertTrue isEqualTo equals "
+    "EXPECT_EQ ASSERT_EQ EXPECT_TRUE ASSERT_TRUE";
+constexpr std::string_view harmless =
+    "solution Solution print println cout endl new std string String vector ArrayList "
+    "m n board answer expected ( ) , ; = < > :: <<";
+
+[[noreturn]] void refuse(const Piece& piece, std::string_view cause = "is other code") {
+  throw ReadError(
+      piece.position,
+      fmt::format("{} {}; paste only the list of rows, such as [\"AB\", \"AB\"], or one "
+                  "statement, such as assert solution(2, 2, [\"AB\", \"AB\"]) == \"AB\"",
+                  in_quotes(piece.word.text), cause));
+}
+
+bool is_member(const Piece& piece, std::string_view choices) {
+  const std::string& text = piece.word.text;
+  return !piece.is_string() && is_among(text.substr(text.rfind('.') + 1), choices);
+}
+
+// The strings in the brackets that open at `at`. None if they hold anything else.
+Pieces list_at(Pieces pieces, std::size_t at) {
+  if (pieces[at].kind != Kind::open) return {};
+  const bool is_a_call = pieces[at].is("(") && at > 0 && pieces[at - 1].kind == Kind::name;
+  if (is_a_call && !is_member(pieces[at - 1], list_makers)) return {};
+  std::size_t end = at + 1;
+  while (pieces[end].is_string() && pieces[end + 1].is(",")) end += 2;
+  if (pieces[end].is_string()) ++end;
+  return pieces[end].kind == Kind::close ? pieces.subspan(at + 1, end - at - 1) : Pieces();
+}
+
+std::vector<PossibleRow> words_of(Pieces list) {
+  std::vector<PossibleRow> words;
+  for (const Piece& piece : list) {
+    if (piece.is_string()) words.push_back(piece.word);
+  }
+  return words;
+}
+
+// A statement, cut round its list of rows.
+struct Statement {
+  Pieces before;
+  Draft board;
+  Pieces after;
+};
+
+// The rows are strings, or lists of cells inside one more list.
+Statement cut_at_list(Pieces pieces) {
+  std::size_t first = 0;
+  while (first < pieces.size() && list_at(pieces, first).empty()) ++first;
+  if (first == pieces.size()) refuse(pieces[0], "starts code with no list of rows");
+  const auto is_of_cells = [&](std::size_t at) {
+    const std::vector<PossibleRow> words = words_of(list_at(pieces, at));
+    return !words.empty() &&
+           std::ranges::all_of(words, [](const auto& word) { return word.text.size() == 1; });
+  };
+  Draft board;
+  std::size_t end = first;
+  if (first > 0 && pieces[first - 1].is("[ {") && is_of_cells(first)) {
+    for (--first; is_of_cells(end); end += pieces[end].is(",") ? 1 : 0) {
+      board.add(joined_cells(words_of(list_at(pieces, end))).value());
+      end += list_at(pieces, end).size() + 2;
+    }
+    if (pieces[end].kind != Kind::close) refuse(pieces[end]);
+  } else {
+    for (const PossibleRow& word : words_of(list_at(pieces, first))) board.add(word.value());
+    end += list_at(pieces, first).size() + 1;
+  }
+  return {pieces.first(first), std::move(board), pieces.subspan(end + 1)};
+}
+
+// The variable and its type, as in `String[] rows =` or `vector<string> rows`, or else nothing.
+Pieces declaration_in(Pieces before) {
+  const auto end = std::ranges::find_if(before, [](const Piece& piece) { return piece.is("= ("); });
+  if (end != before.end() && end->is("(")) return {};
+  const Pieces head(before.begin(), end);
+  const bool sets_an_item = head.size() > 2 && head[1].is("[") && !head[2].is("]");
+  for (const Piece& piece : head) {
+    const bool is_of_a_type =
+        piece.kind == Kind::name || piece.kind == Kind::number || piece.is("[ ] < > :: : , &");
+    if (!is_of_a_type || sets_an_item || piece.is("for in del")) refuse(piece);
+  }
+  return head;
+}
+
+// Takes the size and the answer from what stands round the list, and refuses all that is unknown.
+void read_surroundings(Pieces pieces, bool is_before, Draft& board) {
+  std::vector<const Piece*> numbers;
+  for (std::size_t at = 0; at < pieces.size(); ++at) {
+    const Piece& piece = pieces[at];
+    if (piece.is_string()) {
+      // Any other string is a message.
+      if (!std::ranges::all_of(piece.word.text, is_letter)) continue;
+      if (board.answer) refuse(piece, "may be the answer or a message");
+      board.answer = piece.word.text;
+    } else if (piece.kind == Kind::number && is_before) {
+      numbers.push_back(&piece);
+    } else if (piece.is("[") && at + 1 < pieces.size() && pieces[at + 1].is("]")) {
+      ++at;
+    } else if (!is_member(piece, harmless) && !is_member(piece, assertions) &&
+               !is_member(piece, list_makers)) {
+      refuse(piece);
+    }
+  }
+  if (numbers.empty()) return;
+  if (numbers.size() != 2) refuse(*numbers[0], "is not one of the two numbers of a size");
+  const auto side = [](const Piece* number) {
+    return parse_side(number->word.text, number->position);
+  };
+  board.stated = {{side(numbers[0]), side(numbers[1])}, numbers[0]->position};
+}
+
+// A statement that speaks of an answer must spell it out, or it would go unchecked.
+void require_stated_answer(Pieces pieces, Pieces declaration) {
+  const bool calls_solution =
+      std::ranges::any_of(pieces, [](const Piece& piece) { return is_member(piece, "solution"); });
+  for (const Piece& piece : pieces.subspan(calls_solution ? declaration.size() : 0)) {
+    const bool is_a_name = piece.kind == Kind::name &&
+                           (names_the_answer(plain_name(piece.word.text)) || piece.is("answers"));
+    if (is_a_name || is_member(piece, assertions))
+      refuse(piece, "needs an answer that is written out");
+  }
+}
+
+// A row such as C*A may stand in square or curly brackets without quotes.
+bool is_bare_row(const Token& token, const std::vector<Piece>& earlier, const Brackets& brackets) {
+  const bool starts_an_item = !earlier.empty() && earlier.back().is("[ { ,");
+  const auto is_cell = [](char c) { return is_upper(c) || is_terrain(c); };
+  return starts_an_item && !token.is_string() && is_one_of(brackets.closer(), "]}") &&
+         std::ranges::all_of(token.text, is_cell);
+}
+
+}  // namespace
+
+bool starts_code(const Line& line) {
+  constexpr std::size_t enough_tokens = 100;
+  const std::string_view text = trimmed(without_comment(line.text));
+  if (text.empty() || is_one_of(text[0], "[{") || is_comment(text)) return false;
+  if (text[0] == '#' || (is_digit(text[0]) && !contains(text, "("))) return false;
+  if (text.starts_with("/*") || text.starts_with("//")) return true;
+  if (text[0] == '@' && holds_any(text, is_lower)) return true;
+  if (could_be_rows(text) || !size_numbers(text).empty()) return false;
+
+  Tokenizer tokenizer;
+  tokenizer.start(line);
+  std::vector<Token> tokens;
+  while (const auto token = tokens.size() < enough_tokens ? tokenizer.next() : std::nullopt) {
+    tokens.push_back(*token);
+  }
+  if (tokens.empty()) return false;
+  if (tokens[0].is("import package class struct public def del assert")) return true;
+  const auto is_call = [](const Token& name, const Token& next) {
+    return name.kind == Kind::name && next.is("(") && name.text.end() == next.text.begin();
+  };
+  // These are titles: "Board(1) of Kim's", "Test = hard".
+  if (std::ranges::adjacent_find(tokens, is_call) != tokens.end()) {
+    return tokens.back().kind != Kind::unclosed_quote || !is_prose(text);
+  }
+  if (tokens[0].kind != Kind::name) return false;
+  if (std::ranges::any_of(tokens, [](const Token& token) { return token.is("= += *= =="); })) {
+    return text.find_first_of("([{;\"'") != npos || !is_prose(text);
+  }
+  return tokens.back().is("; {");
+}
+
+bool StatementReader::goes_on_with(const Line& line) const {
+  if (brackets_.any_open() || tokenizer_.is_in_comment()) return true;
+  if (pieces_.empty()) return false;
+  const std::string_view text = trimmed(line.text);
+  const bool chains_a_call = text.starts_with('.') && contains(text, "(");
+  return pieces_.back().is("= == <<") || chains_a_call || text.starts_with("<<");
+}
+
+void StatementReader::feed(const Line& line) {
+  if (!goes_on_with(line)) end_statement();
+  tokenizer_.start(line);
+  while (auto token = tokenizer_.next()) {
+    if (is_bare_row(*token, pieces_, brackets_)) {
+      token = Token{Kind::string, tokenizer_.take_rest_of_word(*token), &line};
+    }
+    brackets_.follow(*token);
+    PossibleRow word = token->is_string() ? possible_row(line, token->text)
+                                          : PossibleRow{DraftRow({}), std::string(token->text)};
+    pieces_.push_back({token->kind, std::move(word), token->position()});
+    if (pieces_.size() > max_pieces) refuse(pieces_[0], "starts a statement that is too long");
+  }
+  if (!brackets_.any_open() && !pieces_.empty() && pieces_.back().is(";")) end_statement();
+}
+
+void StatementReader::end_statement() {
+  if (pieces_.empty()) return;
+  const std::vector<Piece> pieces = std::exchange(pieces_, {});
+  auto [before, board, after] = cut_at_list(pieces);
+  const Pieces declaration = declaration_in(before);
+  read_surroundings(before.subspan(declaration.size()), true, board);
+  read_surroundings(after, false, board);
+  if (!board.answer) require_stated_answer(pieces, declaration);
+  if (declaration.empty() && named_.empty()) return ready_->push_back(std::move(board));
+  named_.push_back(std::move(board));
+}
+
+void StatementReader::end() {
+  brackets_.require_closed();
+  tokenizer_.require_closed_comment();
+  end_statement();
+  std::ranges::move(named_, std::back_inserter(*ready_));
+  named_.clear();
+}
+
+}  // namespace shisen::notation

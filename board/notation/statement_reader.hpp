@@ -1,0 +1,50 @@
+// Reads a board from one pasted statement of C++, Java, Kotlin or Python.
+#pragma once
+
+#include <deque>
+#include <vector>
+
+#include "board/notation/line_forms.hpp"
+#include "board/notation/tokens.hpp"
+
+namespace shisen::notation {
+
+/// Whether a line is code, and not a title, rows, or an array by itself.
+bool starts_code(const Line& line);
+
+/// A token that outlives its line.
+struct Piece {
+  Token::Kind kind = Token::Kind::sign;
+  PossibleRow word;  ///< Its text, whatever its kind.
+  Position position;
+
+  bool is_string() const { return kind == Token::Kind::string; }
+  bool is(std::string_view choices) const { return !is_string() && is_among(word.text, choices); }
+};
+
+/// A statement has one list of rows, which it names, passes to `solution`, or tests against an
+/// answer. Any other code could change the board, or expect an answer, so it throws ReadError.
+class StatementReader {
+ public:
+  /// The boards are added to `ready`.
+  explicit StatementReader(std::deque<Draft>& ready) : ready_(&ready) {}
+
+  bool is_open() const { return !pieces_.empty() || !named_.empty(); }
+  /// Whether the line goes on with the statement before it.
+  bool goes_on_with(const Line& line) const;
+  void feed(const Line& line);
+  /// At the end of the code.
+  void end();
+
+ private:
+  void end_statement();
+
+  std::deque<Draft>* ready_;
+  Tokenizer tokenizer_;
+  Brackets brackets_;
+  std::vector<Piece> pieces_;
+  /// Boards that were given a name. They wait, since code that changes them may follow.
+  std::vector<Draft> named_;
+};
+
+}  // namespace shisen::notation
