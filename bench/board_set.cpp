@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "board/notation/board_file.hpp"
 #include "bruteforce/oracle.hpp"
+#include "crosscheck/referee.hpp"
 #include "crosscheck/source.hpp"
 
 namespace shisen {
@@ -46,6 +47,28 @@ std::vector<Board> boards_of(const StreamSpec& spec, int count) {
   std::vector<Board> boards(count);
   for (int index = 0; index < count; ++index) boards[index] = stream.at(index);
   return boards;
+}
+
+// Nothing if the oracle cannot decide one of the boards.
+std::optional<BoardSet> set_with(int pairs, const SetRecipe& recipe, const Rules& rules,
+                                 std::uint64_t seed) {
+  const BoardOptions options{
+      .rows = recipe.side, .cols = recipe.side, .pairs = pairs, .wall_share = recipe.wall_share};
+  const BoardStream stream = open_stream({std::string(recipe.family), seed, options, rules});
+  Oracle oracle;
+  std::vector<Board> boards;
+  for (std::uint64_t index = 0; boards.size() < recipe.count; ++index) {
+    Board board = stream.at(index);
+    if (recipe.impossible_only || !greedy_is_exact(rules)) {
+      const Answer answer = oracle.decide(board.rows, rules).answer;
+      if (recipe.impossible_only && answer.is_cleared()) continue;
+      if (!answer.is_decided()) return std::nullopt;
+    }
+    boards.push_back(std::move(board));
+  }
+  BoardSet set = make_set(recipe.id(), std::move(boards), rules);
+  set.family = recipe.family;
+  return set;
 }
 
 }  // namespace
@@ -125,25 +148,16 @@ const SetRecipe& find_recipe(std::string_view name) {
   throw Error("there is no " + in_quotes(name), Topic::set);
 }
 
+// With four copies or gravity, the oracle seldom decides so many pairs. The set then has as few as
+// it always decides, and another name.
 BoardSet make_set(const SetRecipe& recipe, const Rules& rules, std::uint64_t seed) {
-  if (rules.gravity) {
-    throw Error("under gravity, the oracle cannot decide the boards of the sets",
-                Topic::own_boards);
+  constexpr int few = Oracle::always_searched;
+  const int pairs = usual_pairs({recipe.side, recipe.side}, rules);
+  if (!rules.gravity) {
+    if (auto set = set_with(pairs, recipe, rules, seed)) return *set;
   }
-  const BoardOptions options{.rows = recipe.side,
-                             .cols = recipe.side,
-                             .pairs = usual_pairs({recipe.side, recipe.side}, rules),
-                             .wall_share = recipe.wall_share};
-  const BoardStream stream = open_stream({std::string(recipe.family), seed, options, rules});
-  Oracle oracle;
-  std::vector<Board> boards;
-  for (std::uint64_t index = 0; boards.size() < recipe.count; ++index) {
-    Board board = stream.at(index);
-    if (recipe.impossible_only && oracle.decide(board.rows, rules).answer.is_cleared()) continue;
-    boards.push_back(std::move(board));
-  }
-  BoardSet set = make_set(recipe.id(), std::move(boards), rules);
-  set.family = recipe.family;
+  BoardSet set = set_with(std::min(pairs, few), recipe, rules, seed).value();
+  set.name = fmt::format("{}-{}-pairs", recipe.id(), std::min(pairs, few));
   return set;
 }
 
@@ -155,14 +169,16 @@ Strings all_set_names() {
 
 std::vector<BoardSet> make_sets(const SetChoice& choice, const Rules& rules) {
   if (const auto& path = choice.board_file) {
-    return {make_set(fs::path(*path).filename(), BoardFile(*path, rules).all(), rules)};
+    return {make_set(fs::path(*path).filename(),
+                     BoardFile(*path, rules, require_right_answer).all(), rules)};
   }
   std::vector<BoardSet> sets;
+  std::set<std::string> made;
   for (const std::string& name : choice.names.empty() ? all_set_names() : choice.names) {
     const SetRecipe& recipe = find_recipe(name);
     const bool is_wanted = !choice.names.empty() || recipe.side == judge_side;
-    const bool is_made = std::ranges::count(sets, recipe.id(), &BoardSet::name) > 0;
-    if (is_wanted && !is_made) sets.push_back(make_set(recipe, rules, choice.seed));
+    if (is_wanted && made.insert(recipe.id()).second)
+      sets.push_back(make_set(recipe, rules, choice.seed));
   }
   return sets;
 }

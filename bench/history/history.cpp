@@ -1,6 +1,5 @@
 #include "bench/history/history.hpp"
 
-#include <fcntl.h>
 #include <sys/file.h>
 #include <unistd.h>
 
@@ -167,7 +166,8 @@ HistoryRecord record_of(const BenchResult& result, std::span<const Submission> s
 }
 
 void append_record(const fs::path& history, const HistoryRecord& record) {
-  const Descriptor file = open_file(history, O_RDWR | O_CREAT | O_APPEND);
+  const Descriptor file = open_to_append(history);
+  if (is_stream(history)) return write_all(file, json_text(json_of(record)) + "\n", history);
   if (flock(file.number(), LOCK_EX) != 0) throw_system_error("cannot lock " + history.string());
   const off_t size = lseek(file.number(), 0, SEEK_END);
   const std::string opening = ends_with_whole_line(file, size) ? "" : "\n";
@@ -181,6 +181,14 @@ void append_record(const fs::path& history, const HistoryRecord& record) {
     [[maybe_unused]] const int taken_back = ftruncate(file.number(), size);
     throw;
   }
+}
+
+// A killed writer may have cut the first line short, and another tool may have put spaces in.
+bool is_history(const fs::path& path) {
+  const std::string opening = fmt::format(R"({{"format":"{}")", history_format);
+  const std::string packed = replace_all(trimmed(read_start(path, max_record_bytes)), " ", "");
+  const bool is_cut_short = packed.size() > 2 && opening.starts_with(packed);
+  return is_cut_short || (packed.starts_with('{') && contains("\n" + packed, "\n" + opening));
 }
 
 History read_history(std::istream& input) {

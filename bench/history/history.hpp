@@ -46,6 +46,9 @@ HistoryRecord record_of(const BenchResult& result, std::span<const Submission> s
 /// Other writers, a kill or a full disk cannot harm the records that are there.
 void append_record(const fs::path& history, const HistoryRecord& record);
 
+/// Whether records may be added to it.
+bool is_history(const fs::path& path);
+
 struct History {
   std::vector<HistoryRecord> records;
   std::vector<std::string> problems;  ///< One for each line that could not be read.

@@ -5,7 +5,7 @@
 #include <set>
 #include <tuple>
 
-#include "bench/statistics.hpp"
+#include "bench/noise.hpp"
 #include "board/rules.hpp"
 
 namespace shisen {
@@ -125,43 +125,46 @@ void order_by_commit(Trend& trend) {
   });
 }
 
-void fill_in_values(Trend& trend) {
-  std::vector<const RecordedResult*> results;
-  for (TrendPoint& point : trend.points) {
-    const RecordedResult& result = *results.emplace_back(point.result);
-    point.values = result.instructions ? std::vector{*result.instructions} : result.samples;
-  }
-  if (trend.measure != Measure::yardsticks) return;
-  const std::vector<CalmSamples> calm = without_spells(results);
-  for (std::size_t i = 0; i < calm.size(); ++i) {
-    trend.points[i].calm = calm[i];
-    trend.points[i].values = calm[i].costs;
-  }
+// No record is surer than 1%, since each build has another layout in memory.
+Reading reading_of(const std::vector<double>& values, double least_error = 0.01) {
+  const double spread = std::log(quantile(values, 0.75) / quantile(values, 0.25));
+  // For normal noise, the median's standard error is 0.93 of that, over the root of the count.
+  const double error = 0.93 * spread / std::sqrt(double(values.size()));
+  return {median(values), std::max(error, least_error)};
 }
 
 void find_shifts_of(Trend& trend, double threshold) {
-  std::vector<double> counts;
-  std::vector<std::vector<double>> times;
-  std::vector<std::vector<double>> yardstick_times;
-  const std::size_t skipped =
-      trend.points.size() - std::min(trend.points.size(), max_points_searched);
-  for (const TrendPoint& point : std::span(trend.points).subspan(skipped)) {
-    counts.push_back(point.values[0]);
-    times.push_back(point.values);
-    yardstick_times.push_back(point.calm.yardstick);
-  }
-  trend.shifts = trend.measure == Measure::instructions ? find_exact_shifts(counts, threshold)
-                                                        : find_shifts(times, threshold);
-  if (trend.measure == Measure::yardsticks) {
-    trend.yardstick_shifts = find_shifts(yardstick_times, threshold);
-  }
-  for (std::vector<Shift>* shifts : {&trend.shifts, &trend.yardstick_shifts}) {
-    for (Shift& shift : *shifts) {
-      for (auto* index :
-           {&shift.first, &shift.last, &shift.old_level.first, &shift.new_level.first})
-        *index += skipped;
+  // Without a yardstick, the machine's own changes are noise too.
+  constexpr double least_error_of_plain_times = 0.03;
+  std::vector<Reading> costs;
+  std::vector<Reading> yardstick;
+  for (TrendPoint& point : trend.points) {
+    const RecordedResult& result = *point.result;
+    if (result.instructions) {
+      point.values = {*result.instructions};
+      costs.push_back({*result.instructions});
+    } else if (result.yardstick.empty()) {
+      point.values = result.samples;
+      costs.push_back(reading_of(point.values, least_error_of_plain_times));
+    } else {
+      const Timings kept = Timings{result.samples, result.yardstick}.without_slow_spells();
+      point.values = kept.scaled_to(1);
+      yardstick.push_back(reading_of(kept.yardstick));
+      costs.push_back(reading_of(point.values));
+      costs.back().machine = yardstick.back().cost;
     }
   }
+  const auto search_latest = [&](std::span<const Reading> series) {
+    const std::size_t skipped = series.size() - std::min(series.size(), max_points_searched);
+    std::vector<Shift> shifts = find_shifts(series.subspan(skipped), threshold);
+    for (Shift& shift : shifts) {
+      shift.first += skipped;
+      shift.last += skipped;
+    }
+    return shifts;
+  };
+  trend.shifts = search_latest(costs);
+  trend.yardstick_shifts = search_latest(yardstick);
 }
 
 std::string build_of(const TrendPoint& point) {
@@ -178,34 +181,12 @@ bool has_same_code(const TrendPoint& one, const TrendPoint& other) {
 
 }  // namespace
 
-double Trend::yardstick_change(const Shift& shift) const {
-  if (measure != Measure::yardsticks) return 1;
-  const auto yardstick_at = [&](IndexRange level) {
-    std::vector<double> times;
-    for (const TrendPoint& point : std::span(points).subspan(level.first, level.count)) {
-      times.push_back(point.calm.machine);
-    }
-    return median(times);
-  };
-  const auto change_over = [&](std::uint64_t records) {
-    const std::uint64_t before = std::min(shift.old_level.count, records);
-    const std::uint64_t after = std::min(shift.new_level.count, records);
-    return yardstick_at({shift.last, after}) / yardstick_at({shift.first - before, before});
-  };
-  // Only a change of the machine close to a step can have made it.
-  constexpr std::uint64_t near = 5;
-  return std::ranges::max(change_over(1), change_over(shift.is_drift() ? points.size() : near), {},
-                          [](double change) { return std::abs(std::log(change)); });
-}
-
 Cause Trend::cause_of(const Shift& shift) const {
   const TrendPoint& before = points[shift.first - 1];
   const TrendPoint& after = points[shift.last];
   if (build_of(before) != build_of(after)) return Cause::build;
   if (has_same_code(before, after)) return Cause::machine;
-  // A solution may feel the machine's change not at all, or twice as much as the yardstick does. So
-  // the machine alone can move their ratio by as much as it moves the yardstick.
-  const double by_machine = std::abs(std::log(yardstick_change(shift)));
+  const double by_machine = std::abs(std::log(shift.machine_change));
   const bool could_explain_half = by_machine >= std::abs(std::log(shift.ratio)) / 2;
   return could_explain_half ? Cause::commit_or_machine : Cause::commit;
 }
@@ -223,7 +204,6 @@ std::vector<TrendGroup> find_trends(const History& history, double threshold,
     gather_trends(group);
     for (Trend& trend : group.trends) {
       order_by_commit(trend);
-      fill_in_values(trend);
       find_shifts_of(trend, threshold);
     }
   }

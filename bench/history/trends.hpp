@@ -7,7 +7,6 @@
 
 #include "bench/history/history.hpp"
 #include "bench/history/shifts.hpp"
-#include "bench/history/spells.hpp"
 
 namespace shisen {
 
@@ -15,7 +14,6 @@ struct TrendPoint {
   const HistoryRecord* record = nullptr;
   const RecordedResult* result = nullptr;
   std::vector<double> values;  ///< In the trend's measure.
-  CalmSamples calm;            ///< Empty unless the measure is yardsticks.
 };
 
 /// What a trend follows: instructions if its records have them, or else times divided by the
@@ -36,9 +34,6 @@ struct Trend {
   /// Of the yardstick's own time. A change of the code at one of these may be hidden by it.
   std::vector<Shift> yardstick_shifts;
 
-  /// The yardstick's time after the shift, over its time before: by the two levels or by the two
-  /// nearest records, whichever differ more. 1 if there is no yardstick.
-  double yardstick_change(const Shift& shift) const;
   Cause cause_of(const Shift& shift) const;
 };
 

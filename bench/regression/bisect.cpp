@@ -110,8 +110,9 @@ class Bisector {
     const ComparedPair pair{"", built_.at(before).value_or(Submission{}),
                             built_.at(after).value_or(Submission{})};
     Comparisons compared = compare_live({&pair, 1}, sets, options, progress_);
-    if (!compared.failures.empty()) {
-      const Failure& failure = compared.failures[0];
+    if (compared.rows.empty()) {
+      const Failure& failure =
+          compared.old_failure ? *compared.old_failure : compared.failures.at(0);
       throw Error(fmt::format("{} was right at first, and then failed while it was timed: {}",
                               failure.solution, failure.message));
     }

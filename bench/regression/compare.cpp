@@ -1,6 +1,7 @@
 #include "bench/regression/compare.hpp"
 
 #include "bench/regression/result_file.hpp"
+#include "board/notation/writer.hpp"
 
 namespace shisen {
 namespace {
@@ -57,6 +58,24 @@ void add_explanation(ComparisonReport& report, std::span<const ComparedPair> pai
   }
 }
 
+// With a wrong OLD there is nothing to time, but NEW must be right: on the sets, and where OLD
+// fails.
+void check_new_alone(Comparisons& result, const Failure& old_failure, const Side& after,
+                     std::vector<BoardSet> sets) {
+  const std::size_t benchmarks = sets.size() * after.submissions.size();
+  sets.push_back(make_set("the failure of OLD", old_failure.calls, old_failure.rules));
+  try {
+    for (const Submission& submission : after.submissions) {
+      for (const BoardSet& set : sets) verify(submission, set);
+    }
+    result.without_baseline = benchmarks;
+  } catch (const WrongWhileTimed& wrong) {
+    result.failures.push_back(diagnose(wrong));
+  }
+  result.add_note(fmt::format("OLD is wrong, so it is no baseline: {} on {:.120}",
+                              name_of(old_failure.kind), as_slashes(old_failure.calls.back())));
+}
+
 ComparisonReport compare_programs(const CompareRequest& request, const SideLoaders& loaders,
                                   Progress& progress) {
   const Rules& rules = loaders.old_side.rules;
@@ -69,6 +88,12 @@ ComparisonReport compare_programs(const CompareRequest& request, const SideLoade
 
   ComparisonReport report{request.old_name, request.new_name,
                           compare_live(pairs, sets, request.options, progress)};
+  if (const auto& old_failure = report.result.old_failure) {
+    check_new_alone(report.result, *old_failure, after, sets);
+  }
+  if (!report.result.failures.empty() && request.old_name == request.new_name) {
+    report.result.add_note("it failed as NEW");
+  }
   if (rules != judge_rules) report.result.add_note("the rules are " + describe(rules));
   for (const Side* side : {&before, &after}) {
     std::ranges::copy(side->submissions[0].notes(), std::back_inserter(report.result.notes));

@@ -56,7 +56,10 @@ struct Comparisons {
   bool mixes_methods = false;  ///< Then no row has a verdict, and no more samples would give one.
   std::vector<Comparison> rows;
   std::vector<Failure> failures;  ///< A wrong solution is not timed, and there are no rows.
-  Strings notes;                  ///< What a reader should know before trusting the rows.
+  /// OLD's, which is then no baseline. It does not count against NEW.
+  std::optional<Failure> old_failure;
+  std::size_t without_baseline = 0;  ///< Benchmarks on which NEW is right, and OLD has no time.
+  Strings notes;                     ///< What a reader should know before trusting the rows.
 
   /// There must be a row.
   const Comparison& worst() const {
@@ -68,7 +71,7 @@ struct Comparisons {
     return std::ranges::count(rows, change, &Comparison::change);
   }
   Verdict verdict() const {
-    return Verdict({.examined = rows.size(),
+    return Verdict({.examined = rows.size() + without_baseline,
                     .failed = failures.size() + count(Change::slower),
                     .undecided = count(Change::too_noisy),
                     .complete = true});

@@ -135,12 +135,11 @@ Comparisons compare_live(std::span<const ComparedPair> pairs, std::span<const Bo
       time_trials(pairs, trials, options, watch, progress);
     }
   } catch (const WrongWhileTimed& wrong) {
-    result.failures.push_back(diagnose(wrong));
-    if (pairs[0].old_side.name == pairs[0].new_side.name) {
-      const bool is_new = std::ranges::any_of(pairs, [&](const ComparedPair& pair) {
-        return &pair.new_side == wrong.mismatch.submission;
-      });
-      result.notes.push_back(fmt::format("it failed as {}", is_new ? "NEW" : "OLD"));
+    const auto is_old = [&](auto& pair) { return &pair.old_side == wrong.mismatch.submission; };
+    if (std::ranges::any_of(pairs, is_old)) {
+      result.old_failure = diagnose(wrong);
+    } else {
+      result.failures.push_back(diagnose(wrong));
     }
     return result;
   }

@@ -23,7 +23,7 @@ struct LiveOptions {
 };
 
 /// Verifies both sides, then samples in rounds until every set has a verdict or a bound is reached.
-/// Each round is a fresh process for each side.
+/// Each round is a fresh process for each side. If either side is wrong, there are no rows.
 Comparisons compare_live(std::span<const ComparedPair> pairs, std::span<const BoardSet> sets,
                          const LiveOptions& options, Progress& progress);
 

@@ -1,7 +1,6 @@
 #include "bench/regression/result_file.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "base/text.hpp"
 #include "bench/environment.hpp"
@@ -17,38 +16,10 @@ namespace {
 constexpr std::string_view results_format = "shisen-results";
 constexpr std::uint64_t results_version = 2;
 
-// Up to and including the closing quote of the string that the text starts with.
-std::size_t length_of_string(std::string_view text) {
-  std::size_t at = 1;
-  while (at < text.size() && text[at] != '"') at += text[at] == '\\' ? 2 : 1;
-  return std::min(at + 1, text.size());
-}
-
-// Google Benchmark writes NaN and Infinity bare, which JSON does not allow.
-std::string with_nulls(std::string_view text) {
-  constexpr std::array<std::string_view, 4> bare_words{"NaN", "-NaN", "Infinity", "-Infinity"};
-  std::string result;
-  while (!text.empty()) {
-    const auto starts_text = [&](std::string_view word) { return text.starts_with(word); };
-    const auto* word = std::ranges::find_if(bare_words, starts_text);
-    if (word != bare_words.end()) {
-      result += "null";
-      text.remove_prefix(word->size());
-    } else {
-      const std::size_t length = text[0] == '"' ? length_of_string(text) : 1;
-      result += text.substr(0, length);
-      text.remove_prefix(length);
-    }
-  }
-  return result;
-}
-
 double seconds_of(const Json& row) {
-  const std::map<std::string, double> units{{"ns", 1e-9}, {"us", 1e-6}, {"ms", 1e-3}, {"s", 1}};
-  const auto unit = units.find(text_in(row, "time_unit"));
-  if (unit == units.end()) throw BadRecord("damaged: unknown time_unit in " + text_in(row, "name"));
-  return duration_from(member(row, "real_time"), "real_time of " + text_in(row, "name")) *
-         unit->second;
+  const std::string name = text_in(row, "name");
+  if (text_in(row, "time_unit") != "ns") throw BadRecord("damaged: unknown time_unit in " + name);
+  return 1e-9 * duration_from(member(row, "real_time"), "real_time of " + name);
 }
 
 std::string optional_text(const Json& object, const char* key) {
@@ -120,7 +91,6 @@ void add_condition(Results& results, const std::string& what, const std::string&
 
 // How the rows of a file are to be read.
 struct RowFormat {
-  bool is_from_shisen = false;
   bool fresh_processes = false;  ///< Or else all the repetitions are one sample.
   bool only_named_solutions = true;
 };
@@ -133,10 +103,9 @@ std::string method_in(const Json& facts) {
 
 RowFormat read_context(Results& results, const Json& context) {
   if (!context.contains("shisen")) {
-    results.machine = fmt::format("{}, {} cores", optional_text(context, "host_name"),
-                                  optional_text(context, "num_cpus"));
-    results.build = optional_text(context, "library_build_type");
-    return {};
+    throw BadRecord(
+        "shisen bench --out did not write it. Another program's Google Benchmark file has no "
+        "yardstick, so a change in it cannot be told from a change of the machine");
   }
   const Json& facts = context["shisen"];
   require_format(facts, results_format, results_version);
@@ -149,8 +118,7 @@ RowFormat read_context(Results& results, const Json& context) {
   for (const auto& set : member(facts, "sets").items()) {
     add_condition(results, "the board set " + set.key(), json_text(set.value()));
   }
-  return {.is_from_shisen = true,
-          .fresh_processes = flag_in(facts, "fresh_processes"),
+  return {.fresh_processes = flag_in(facts, "fresh_processes"),
           .only_named_solutions = facts.contains("only_named_solutions")};
 }
 
@@ -167,22 +135,17 @@ std::map<std::string, std::vector<const Json*>> rows_by_benchmark(const Json& ro
   return by_benchmark;
 }
 
-bool has_errored(const Json& row) {
-  return optional_text(row, "error_occurred") == "true" || optional_text(row, "skipped") == "true";
-}
-
 void add_benchmark(Results& results, const std::string& name, const std::vector<const Json*>& rows,
                    const RowFormat& format) {
   std::vector<double> times;
   for (const Json* each : rows) {
     const Json& row = *each;
-    if (has_errored(row)) {
-      results.errors[name] =
-          optional_text(row, "error_message") + optional_text(row, "skip_message");
+    if (optional_text(row, "error_occurred") == "true") {
+      results.errors[name] = optional_text(row, "error_message");
       return;
     }
     times.push_back(seconds_of(row));
-    if (!format.is_from_shisen || !row.contains("yardstick_seconds")) continue;
+    if (!row.contains("yardstick_seconds")) continue;
     const double boards = duration_from(member(row, "boards"), "boards");
     add_condition(results, "the number of boards of " + name, fmt::to_string(boards));
     results.benchmarks[name].yardstick.push_back(
@@ -221,8 +184,33 @@ std::string result_file_text(const BenchResult& result, std::span<const BoardSet
   return file.dump(1, ' ', true, Json::error_handler_t::replace) + "\n";
 }
 
+bool is_own_result_file(const fs::path& path) try {
+  const std::string text = read_start(path, max_record_bytes);
+  const Json file = parse_object(text);
+  const auto has_only = [](const Json& object, std::string_view keys) {
+    return std::ranges::all_of(object.get_ref<const Json::object_t&>(),
+                               [&](const auto& item) { return is_among(item.first, keys); });
+  };
+  const auto is_own_row = [&](const Json& row) {
+    return has_only(row,
+                    "name family_index per_family_instance_index run_name run_type repetitions "
+                    "repetition_index threads iterations real_time cpu_time time_unit boards "
+                    "yardstick_seconds error_occurred error_message");
+  };
+  const Json& context = member(file, "context");
+  return file.size() == 2 && std::ranges::all_of(array_in(file, "benchmarks"), is_own_row) &&
+         has_only(context,
+                  "date host_name executable num_cpus shisen mhz_per_cpu cpu_scaling_enabled "
+                  "caches load_avg library_build_type") &&
+         has_only(member(context, "shisen"),
+                  "format format_version method fresh_processes only_named_solutions rules "
+                  "environment yardstick yardstick_seconds sets");
+} catch (const std::exception&) {
+  return false;
+}
+
 void add_result_file(Results& results, std::string_view text) {
-  const Json file = parse_object(with_nulls(text));
+  const Json file = parse_object(text);
   const RowFormat format = read_context(results, member(file, "context"));
   const Json& all_rows = array_in(file, "benchmarks");
   const bool has_program = std::ranges::any_of(

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "base/files.hpp"
+#include "bench/noise.hpp"
 #include "bench/regression/comparison.hpp"
 #include "bench/timing.hpp"
 
@@ -14,17 +15,14 @@ namespace shisen {
 std::string result_file_text(const BenchResult& result, std::span<const BoardSet> sets,
                              const std::set<std::string>& solutions);
 
-/// Seconds per board of one benchmark.
-struct StoredTimes {
-  std::vector<double> samples;    ///< One for each process.
-  std::vector<double> yardstick;  ///< Beside those samples that have one.
-};
+/// Whether it is a result file of any version, with nothing added or rewritten.
+bool is_own_result_file(const fs::path& path);
 
 /// What one or more result files say. Benchmarks are named SOLUTION/SET.
 struct Results {
-  std::map<std::string, StoredTimes> benchmarks;
+  std::map<std::string, Timings> benchmarks;
   std::set<std::string> yardstick_ids;
-  std::set<std::string> methods;  ///< Of the files that shisen wrote.
+  std::set<std::string> methods;
   /// Benchmarks of built-in solvers that a file without the key `only_named_solutions` has, whether
   /// or not they were asked for.
   std::set<std::string> incidental;
@@ -43,7 +41,8 @@ Results read_results(const fs::path& path);
 /// The SOLUTION of SOLUTION/SET.
 std::string solution_of(const std::string& benchmark);
 
-/// Throws BadRecord if a benchmark errored or vanished, has too few samples, or the boards changed.
+/// Throws BadRecord if a benchmark errored in NEW or vanished, has too few samples, or the boards
+/// changed.
 Comparisons compare_results(const Results& old_results, const Results& new_results,
                             double threshold);
 

@@ -1,6 +1,4 @@
-// The machine's speed changes between two recordings, so each time is divided by the yardstick's
-// beside it. A solution may feel that change not at all, or twice as much as the yardstick does. So
-// the ratio may still be off by as much as the yardstick moved, and a verdict must allow for that.
+// Compares two result files, by the model of bench/noise.hpp.
 
 #include <algorithm>
 #include <cmath>
@@ -17,21 +15,21 @@ constexpr double unknown_machine_change = 2;
 // A smaller change of the yardstick gets no note.
 constexpr double notable_yardstick_change = 0.02;
 
-void require_no_errors(const Results& results, std::string_view side) {
-  if (results.errors.empty()) return;
-  const auto& [name, message] = *results.errors.begin();
-  throw BadRecord(fmt::format("{} errored in {}: {}", name, side, message));
-}
-
 void require_comparable(const Results& old_results, const Results& new_results) {
-  require_no_errors(old_results, "OLD");
-  require_no_errors(new_results, "NEW");
+  if (!new_results.errors.empty()) {
+    const auto& [name, message] = *new_results.errors.begin();
+    throw BadRecord(fmt::format("{} errored in NEW: {}", name, message));
+  }
+  for (const auto& [name, message] : old_results.errors) {
+    if (!new_results.benchmarks.contains(name)) throw BadRecord(name + " has vanished from NEW");
+  }
   for (const auto& [what, value] : old_results.conditions) {
     const auto now = new_results.conditions.find(what);
     if (now == new_results.conditions.end() || now->second == value) continue;
     throw BadRecord(fmt::format("{} changed: {} in OLD, {} in NEW", what, value, now->second));
   }
-  if (old_results.benchmarks.empty()) throw BadRecord("OLD holds no benchmark");
+  if (old_results.benchmarks.empty() && old_results.errors.empty())
+    throw BadRecord("OLD holds no benchmark");
   for (const auto& [name, before] : old_results.benchmarks) {
     const auto after = new_results.benchmarks.find(name);
     if (after == new_results.benchmarks.end()) {
@@ -44,9 +42,6 @@ void require_comparable(const Results& old_results, const Results& new_results) 
                                 count, min_samples),
                     Topic::samples);
   }
-  if (old_results.conditions.empty() != new_results.conditions.empty()) {
-    throw BadRecord("only one of them says which boards it timed, so they may differ");
-  }
 }
 
 // Another processor may suit the yardstick and the solution differently.
@@ -55,43 +50,9 @@ bool share_a_yardstick(const Results& old_results, const Results& new_results) {
          old_results.yardstick_ids == new_results.yardstick_ids;
 }
 
-bool has_yardstick(const StoredTimes& times) {
-  return times.yardstick.size() == times.samples.size();
-}
-
-// A shared machine has slow spells, of which one recording meets more than another. So of many
-// samples, only the half with the quickest yardstick counts.
-StoredTimes without_slow_spells(const StoredTimes& times) {
-  constexpr std::size_t min_kept = 10;
-  if (times.samples.size() < 2 * min_kept) return times;
-  const double limit = median(times.yardstick);
-  StoredTimes kept;
-  for (std::size_t i = 0; i < times.samples.size(); ++i) {
-    if (times.yardstick[i] > limit) continue;
-    kept.samples.push_back(times.samples[i]);
-    kept.yardstick.push_back(times.yardstick[i]);
-  }
-  return kept;
-}
-
-// Each sample, as if the yardstick beside it had taken that many seconds.
-std::vector<double> scaled_to(const StoredTimes& times, double yardstick_seconds) {
-  std::vector<double> scaled = times.samples;
-  for (std::size_t i = 0; i < scaled.size(); ++i) {
-    scaled[i] *= yardstick_seconds / times.yardstick[i];
-  }
-  return scaled;
-}
-
-Interval multiplied(const Interval& ratio, double factor) {
-  return {ratio.estimate * factor, ratio.low * factor, ratio.high * factor};
-}
-
 // Widens the row's interval by the machine's change, and gives a verdict that holds at both ends.
-void allow_for_machine(Comparison& row, double machine_change, double threshold) {
-  const double margin = std::max(machine_change, 1 / machine_change);
-  const Interval at_best = multiplied(row.ratio, 1 / margin);
-  const Interval at_worst = multiplied(row.ratio, margin);
+void judge(Comparison& row, double machine_change, double threshold) {
+  const auto [at_best, at_worst] = allow_for_machine(row.ratio, machine_change);
   row.ratio.low = at_best.low;
   row.ratio.high = at_worst.high;
   row.change = classify_change(at_worst, threshold);
@@ -100,13 +61,13 @@ void allow_for_machine(Comparison& row, double machine_change, double threshold)
   }
 }
 
-void compare_by_yardstick(Comparisons& result, const std::string& name, const StoredTimes& before,
-                          const StoredTimes& after, double alpha) {
+void compare_by_yardstick(Comparisons& result, const std::string& name, const Timings& before,
+                          const Timings& after, double alpha) {
   const double old_yardstick = geometric_mean(before.yardstick);
   const double machine_change = geometric_mean(after.yardstick) / old_yardstick;
-  Comparison row{name, scaled_to(before, old_yardstick), scaled_to(after, old_yardstick)};
+  Comparison row{name, before.scaled_to(old_yardstick), after.scaled_to(old_yardstick)};
   row.ratio = unpaired_ratio(row.old_samples, row.new_samples, alpha, Noise::independent);
-  allow_for_machine(row, machine_change, result.threshold);
+  judge(row, machine_change, result.threshold);
   result.rows.push_back(row);
   if (std::abs(machine_change - 1) <= notable_yardstick_change) return;
   result.add_note(fmt::format(
@@ -115,11 +76,11 @@ void compare_by_yardstick(Comparisons& result, const std::string& name, const St
       name, 100 * (machine_change - 1)));
 }
 
-void compare_plain_times(Comparisons& result, const std::string& name, const StoredTimes& before,
-                         const StoredTimes& after, double alpha) {
+void compare_plain_times(Comparisons& result, const std::string& name, const Timings& before,
+                         const Timings& after, double alpha) {
   Comparison row{name, before.samples, after.samples};
   row.ratio = unpaired_ratio(row.old_samples, row.new_samples, alpha, Noise::shared);
-  allow_for_machine(row, unknown_machine_change, result.threshold);
+  judge(row, unknown_machine_change, result.threshold);
   result.rows.push_back(row);
   result.add_note(
       "the files have no yardstick in common, so the machine may have been twice as fast or as "
@@ -150,13 +111,19 @@ Comparisons compare_results(const Results& old_results, const Results& new_resul
   const double alpha = comparison_alpha / double(old_results.benchmarks.size());
   const bool is_same_yardstick = share_a_yardstick(old_results, new_results);
   for (const auto& [name, after] : new_results.benchmarks) {
+    if (const auto error = old_results.errors.find(name); error != old_results.errors.end()) {
+      result.add_note(
+          fmt::format("{} is right in NEW, but has no time in OLD: {}", name, error->second));
+      ++result.without_baseline;
+      continue;
+    }
     if (!old_results.benchmarks.contains(name)) {
       result.add_note(name + " is new, and was not compared");
       continue;
     }
-    const StoredTimes& before = old_results.benchmarks.at(name);
-    if (is_same_yardstick && has_yardstick(before) && has_yardstick(after)) {
-      compare_by_yardstick(result, name, without_slow_spells(before), without_slow_spells(after),
+    const Timings& before = old_results.benchmarks.at(name);
+    if (is_same_yardstick && before.has_yardstick() && after.has_yardstick()) {
+      compare_by_yardstick(result, name, before.without_slow_spells(), after.without_slow_spells(),
                            alpha);
     } else {
       compare_plain_times(result, name, before, after, alpha);

@@ -18,6 +18,9 @@ std::string conclusion_of(const Comparisons& result) {
   if (!result.failures.empty()) {
     return result.failures[0].solution + " is wrong, so it was not timed.";
   }
+  if (result.rows.empty() && result.without_baseline > 0) {
+    return "NEW is right on these boards. OLD is not, so their times were not compared.";
+  }
   if (result.mixes_methods) {
     return "These times were taken by different methods. Record both again in the same way.";
   }
@@ -139,9 +142,8 @@ std::string describe_comparison(const ComparisonReport& report) {
   if (!result.failures.empty()) {
     return describe_failures(result.failures) + describe_notes(result.notes);
   }
-  std::string text =
-      fmt::format("Old: {}\nNew: {}\n\n{}\n", printable(old_name), printable(new_name),
-                  aligned(comparison_table(result), comparison_alignment));
+  std::string text = fmt::format("Old: {}\nNew: {}\n\n", printable(old_name), printable(new_name));
+  if (!result.rows.empty()) text += aligned(comparison_table(result), comparison_alignment) + "\n";
   if (explanation) {
     text += fmt::format("{}:\n{}\n", growth_title(*explanation),
                         aligned(growth_table(*explanation), growth_alignment));
@@ -159,7 +161,7 @@ std::string markdown_of(const ComparisonReport& report) {
     text += fmt::format("{} on `{}`: {}\n", name_of(failure.kind),
                         as_arguments(failure.calls.back()), markdown_text(failure.message));
   }
-  if (result.failures.empty()) text += as_markdown(comparison_table(result), comparison_alignment);
+  if (!result.rows.empty()) text += as_markdown(comparison_table(result), comparison_alignment);
   if (explanation) {
     text += fmt::format("\n{}:\n\n{}", markdown_text(growth_title(*explanation)),
                         as_markdown(growth_table(*explanation), growth_alignment));
@@ -178,7 +180,9 @@ Json comparison_as_json(const ComparisonReport& report) {
             {"unit", result.counts_instructions ? "instructions" : "seconds"},
             {"notes", result.notes},
             {"comparisons", Json::array()},
-            {"failures", shisen::json_of(result.failures)}};
+            {"failures", shisen::json_of(result.failures)},
+            {"old_failure",
+             result.old_failure ? shisen::json_of(std::vector{*result.old_failure})[0] : Json()}};
   for (const Comparison& row : result.rows) {
     json["comparisons"].push_back({{"name", row.name},
                                    {"verdict", name_of(row.change)},
@@ -194,7 +198,7 @@ Json comparison_as_json(const ComparisonReport& report) {
   return json;
 }
 
-void write_comparison_page(const std::string& path, const ComparisonReport& report) {
+std::string comparison_page(const ComparisonReport& report) {
   const auto& [old_name, new_name, result, explanation] = report;
   Json facts = Json::array({fact("Old", old_name), fact("New", new_name),
                             fact(upper_cased(result.verdict().name()), conclusion_of(result))});
@@ -216,7 +220,7 @@ void write_comparison_page(const std::string& path, const ComparisonReport& repo
     for (const Comparison& row : result.rows)
       sections.back()["densities"].push_back(distribution_of(row));
   }
-  write_chart_page(path, "Comparison", facts, sections);
+  return chart_page("Comparison", facts, sections);
 }
 
 }  // namespace shisen::cli

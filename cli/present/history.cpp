@@ -44,7 +44,7 @@ Strings caveats_of(const Trend& trend, const Shift& shift) {
   if (cause == Cause::commit_or_machine) {
     caveats.push_back(fmt::format(
         "the yardstick's time changed by {:+.0f}% there too, so the machine may be the cause",
-        100 * (trend.yardstick_change(shift) - 1)));
+        100 * (shift.machine_change - 1)));
   }
   const Revision before = trend.points[shift.first - 1].result->revision.value_or(Revision{});
   const Revision at = trend.points[shift.first].result->revision.value_or(Revision{});
