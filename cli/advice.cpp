@@ -18,9 +18,9 @@ std::string advise(Topic topic, const std::string& message) {
     case Topic::family:
       return "--family: " + message;
     case Topic::java_class:
-      return message + "\na class from another file can be added with --source";
+      return message + "\n" + tr("a class from another file can be added with --source");
     case Topic::java_library:
-      return message + "\na library is missing: give it with --classpath";
+      return message + "\n" + tr("a library is missing: give it with --classpath");
     case Topic::junit:
       return message +
              "\nJUnit is missing: give its jars with --classpath, or install Debian's junit4 or "
@@ -28,21 +28,19 @@ std::string advise(Topic topic, const std::string& message) {
     case Topic::keep:
       return "--keep: " + message;
     case Topic::language:
-      return message +
-             "\nTo go on, give it a main that reads a board (a line \"m n\", then the rows) and "
-             "prints the answer,\nfor each board until the input ends. Then pass the command that "
-             "runs it, as in 'cmd:node my.js' or\n'cmd:java -jar my.jar'. Or try it on the files "
-             "that `shisen export DIR` writes.";
-    case Topic::own_boards:
-      return message + "; give smaller ones with --boards";
+      return message + "\n" +
+             tr("To go on, give it a main that reads a board (a line \"m n\", then the rows) and "
+                "prints the answer, for each board until the input ends.") +
+             "\n" +
+             tr("Then pass the command that runs it, as in 'cmd:node my.js' or 'cmd:java -jar "
+                "my.jar'.") +
+             "\n" + tr("Or try it on the files that `shisen export DIR` writes.");
     case Topic::positions:
       return message + "; a lower --node-budget holds fewer";
     case Topic::rules:
       return message + "; see shisen list solvers";
     case Topic::samples:
-      return message +
-             ". One process is one sample: use shisen bench --samples, or give a folder of result "
-             "files";
+      return message + "; record more with shisen bench --samples";
     case Topic::sanitizer:
       return message + "\n--no-sanitize checks the answers without it";
     case Topic::set:

@@ -18,7 +18,8 @@ struct BuildOptions {
   Strings sources;  ///< More files to compile with the solution.
   std::string classpath;
   bool sanitize = false;
-  bool is_strategy = false;  ///< The file has choose(board, moves), and not solution(m, n, board).
+  bool is_strategy = false;   ///< The file has choose(board, moves), and not solution(m, n, board).
+  bool stands_alone = false;  ///< It is built and run as if no other file lay beside it.
   bool follows_the_judge = false;  ///< C++ gets the judge's compiler and standard, if it can.
   /// NAME=FOLDER:FOLDER for each variable such as PYTHONPATH, in place of the caller's own.
   Strings search_paths;

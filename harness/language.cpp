@@ -27,10 +27,28 @@ std::string_view unsupported_language_of(const fs::path& file) {
   return found == names.end() ? "" : found->second;
 }
 
+bool is_misnamed(const fs::path& file) { return language_of(file.stem()) != nullptr; }
+
+bool is_archive(const fs::path& file) {
+  return is_among(upper_cased(file.extension().string()), ".ZIP .7Z .RAR .TAR .GZ .TGZ .ALZ .EGG");
+}
+
+std::string why_not_built(const fs::path& file) {
+  if (is_archive(file)) return tr("it is an archive: unpack it first");
+  if (is_misnamed(file)) {
+    return tr("its name ends with {}: rename it to {}", file.extension().string(),
+              file.stem().string());
+  }
+  const std::string_view language = unsupported_language_of(file);
+  return tr("{} is not supported: shisen builds {}",
+            language.empty() ? tr("this kind of file") : std::string(language),
+            known_source_files());
+}
+
 std::string known_source_files() {
-  std::string list =
-      join(languages(), ", ", [](auto* language) { return split(language->extensions, ' ')[0]; });
-  return "a " + list.replace(list.rfind(','), 1, " or") + " file";
+  const auto usual = [](auto* language) { return split(language->extensions, ' ')[0]; };
+  const auto all = languages();
+  return tr("a {} or {} file", join(all.first(all.size() - 1), ", ", usual), usual(all.back()));
 }
 
 }  // namespace shisen

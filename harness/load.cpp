@@ -52,11 +52,8 @@ void require_working_tools(const BuildJob& job) {
 }
 
 [[noreturn]] void refuse_language(const fs::path& file) {
-  const std::string_view language = unsupported_language_of(file);
-  throw SetupError(
-      fmt::format("{} is not supported: shisen builds {}",
-                  language.empty() ? "this kind of file" : language, known_source_files()),
-      Topic::language);
+  const bool only_needs_a_step = is_misnamed(file) || is_archive(file);
+  throw SetupError(why_not_built(file), only_needs_a_step ? Topic::none : Topic::language);
 }
 
 // What to type for a file that reads standard input. Empty for any other.
@@ -64,17 +61,18 @@ std::string advice_for_script(const BuildJob& job) {
   const auto as_script = job.language->as_script;
   const auto script = as_script == nullptr || job.checkout ? std::nullopt : as_script(job);
   if (!script) return {};
-  return fmt::format(
-      "\nIt reads standard input. If it takes a line \"m n\" and the rows, and prints the answer, "
-      "check it with:\n  {}shisen check {}",
-      script->build.empty() ? "" : script->build + "\n  ", shell_word("cmd:" + script->run));
+  return fmt::format("\n{}\n  {}shisen check {}",
+                     tr("It reads standard input. If it takes a line \"m n\" and the rows, and "
+                        "prints the answer, check it with:"),
+                     script->build.empty() ? "" : script->build + "\n  ",
+                     shell_word("cmd:" + script->run));
 }
 
 // The job has all but its language.
 Submission build_file(BuildJob job, std::size_t sources_left_out = 0) try {
   job.language = language_of(job.source);
   if (job.language == nullptr) refuse_language(job.source);
-  if (!fs::is_regular_file(job.source)) throw SetupError("there is no such file");
+  if (!fs::is_regular_file(job.source)) throw SetupError(tr("there is no such file"));
   for (const std::string& source : job.options.sources) {
     if (!fs::is_regular_file(source))
       throw SetupError("there is no file " + source, Topic::sources);
@@ -84,13 +82,19 @@ Submission build_file(BuildJob job, std::size_t sources_left_out = 0) try {
     return language_of(source) != nullptr && language_of(source) != job.language;
   });
 
+  if (job.options.stands_alone && job.home.empty()) {
+    job.home = job.folder() / "alone";
+    fs::create_directory(job.home);
+    fs::copy_file(job.source, job.home / job.source.filename());
+  }
+
   Submission submission{.name = job.name};
   try {
     submission.build = job.language->build(job);
   } catch (CompileError& error) {
     error.prepend(
         sources_left_out == 0
-            ? "it does not compile:\n"
+            ? tr("it does not compile:") + "\n"
             : fmt::format("it does not compile without the {} that this revision lacks:\n",
                           counted(sources_left_out, "source file")));
     throw;
@@ -175,8 +179,9 @@ Submission load_built_in(const std::string& name, const Rules& rules, const Orac
   Strings known{std::string(oracle_name), std::string(plain_oracle_name)};
   for (const Solver& solver : solvers()) known.push_back(solver.name);
   for (const Fault& fault : faults()) known.emplace_back(fault.name);
-  throw Error(fmt::format("{} is not {}, or a built-in solver or fault{}", in_quotes(name),
-                          known_source_files(), suggestion(name, known)));
+  throw Error(
+      tr("{} is not {}, or a built-in solver or fault", in_quotes(name), known_source_files()) +
+      suggestion(name, known));
 }
 
 }  // namespace

@@ -66,7 +66,7 @@ TextTable commonest_mistakes(const FolderResult& all) {
 
 TextTable right_ones_by_speed(const FolderResult& all) {
   std::multimap<double, std::string> by_time;
-  for (const auto& [name, result, error] : all.entries) {
+  for (const auto& [name, result, error, submission] : all.entries) {
     if (result && result->findings.verdict().is_pass())
       by_time.emplace(result->quick_seconds, name);
   }
@@ -86,16 +86,18 @@ std::string totals_of(const FolderResult& all) {
             count_of(all, "error"), all.skipped.size());
 }
 
-Json plain_row(std::string_view solution, std::string_view verdict, std::string_view summary) {
+Json plain_row(std::string_view solution, std::string_view verdict, std::string_view summary,
+               std::string_view submission) {
   Json row{{"solution", solution}, {"verdict", verdict}, {"summary", summary}};
   for (const char* key :
        {"kind", "line", "board", "expected", "actual", "plan", "quick_seconds", "warnings"})
     row[key] = nullptr;
+  row.update({{"submission", submission}, {"checksum", nullptr}});
   return row;
 }
 
 Json row_of(const CheckEntry& entry) {
-  Json row = plain_row(entry.solution, entry.verdict_name(), summary_of(entry));
+  Json row = plain_row(entry.solution, entry.verdict_name(), summary_of(entry), entry.submission);
   if (const auto& result = entry.result) {
     row.update({{"plan", name_of(result->plan)}, {"warnings", warnings_of(*result)}});
     if (result->findings.verdict().is_pass()) row["quick_seconds"] = result->quick_seconds;
@@ -133,16 +135,21 @@ std::string summary_of(const CheckEntry& entry) {
   return join(notes, "; ");
 }
 
-std::string describe_last_entry(const FolderResult& so_far) {
-  const CheckEntry& entry = so_far.entries.back();
-  const std::string summary = summary_of(entry);
-  const std::string label = entry.result ? verdict_label(entry.result->findings.verdict())
-                                         : coloured("ERROR", Colour::yellow);
-  const std::string total = fmt::to_string(so_far.expected);
-  return fmt::format(
-      "{}  {}  {}{}{}\n",
-      tr("{} of {}", fmt::format("{:>{}}", so_far.entries.size(), total.size()), total), label,
-      printable(entry.solution), summary.empty() ? "" : ": ", printable(summary));
+std::string describe_hand_in(const FolderResult& one, std::size_t number, std::size_t total) {
+  const auto line = [&](std::string_view label, std::string_view name, std::string_view summary) {
+    const std::string place = fmt::format("{:>{}}", number, fmt::to_string(total).size());
+    return fmt::format("{}  {}  {}{}{}\n", tr("{} of {}", place, total), label, printable(name),
+                       summary.empty() ? "" : ": ", printable(summary));
+  };
+  if (one.entries.empty()) {
+    return line(coloured("SKIPPED", Colour::yellow), one.unchecked.at(0),
+                one.skipped.size() == 1 ? one.skipped[0].why : tr("it has nothing to check"));
+  }
+  return join(one.entries, "", [&](const CheckEntry& entry) {
+    return line(entry.result ? verdict_label(entry.result->findings.verdict())
+                             : coloured("ERROR", Colour::yellow),
+                entry.solution, summary_of(entry));
+  });
 }
 
 std::string describe_folder(const FolderResult& all) {
@@ -152,6 +159,11 @@ std::string describe_folder(const FolderResult& all) {
             aligned(right, "rl") + "\n";
   }
   text += fmt::format("{}  {}.\n", verdict_label(all.verdict()), totals_of(all));
+  if (!all.unchecked.empty()) {
+    text +=
+        printable(fmt::format("{}: {}", tr("Nothing was checked of"), join(all.unchecked, ", "))) +
+        "\n";
+  }
   if (const TextTable mistakes = commonest_mistakes(all); !mistakes.empty()) {
     text += "\n" + tr("The commonest mistakes") + ":\n" + aligned(mistakes, "rl") + "\n" +
             tr("For a full report, check one file alone, or write them all with --html FILE.") +
@@ -166,19 +178,28 @@ Json facts_of(const FolderResult& all) {
     facts.push_back(fact(tr("The commonest mistakes"),
                          join(mistakes, "\n", [](auto& row) { return row[0] + " × " + row[1]; })));
   }
+  if (!all.unchecked.empty())
+    facts.push_back(fact(tr("Nothing was checked of"), join(all.unchecked, ", ")));
   if (!all.skipped.empty())
     facts.push_back(fact(tr("Skipped"), trimmed(describe_skipped(all.skipped))));
   return facts;
 }
 
 std::string check_csv(const FolderResult& all, const OracleSetup& setup) {
-  Json rows = Json::array();
-  for (const CheckEntry& entry : all.entries) rows.push_back(row_of(entry));
-  for (const SkippedFile& each : all.skipped) {
-    if (each.may_be_handed_in) rows.push_back(plain_row(each.file, "skipped", each.why));
+  std::multimap<std::string, Json> by_submission;
+  for (const CheckEntry& entry : all.entries)
+    by_submission.emplace(entry.submission, row_of(entry));
+  for (const auto& [file, why, submission, is_used] : all.skipped) {
+    if (!is_used) by_submission.emplace(submission, plain_row(file, "skipped", why, submission));
   }
-  for (Json& row : rows) row.update(citation_of(setup.sample_seed, "", setup.rules));
-  return rows.empty() ? "" : as_csv(rows);
+  Json rows = Json::array();
+  for (auto& [submission, row] : by_submission) {
+    row.update(citation_of(setup.sample_seed, "", setup.rules));
+    rows.push_back(row);
+  }
+  rows.back()["checksum"] = checksum_mark;
+  // Without the mark, Excel reads the file in the system's own encoding.
+  return std::string(byte_order_mark) + as_csv(rows);
 }
 
 Json check_json(const FolderResult& all, const OracleSetup& setup) {
@@ -187,12 +208,15 @@ Json check_json(const FolderResult& all, const OracleSetup& setup) {
       {{"verdict", all.verdict().name()}, {"results", Json::array()}, {"skipped", Json::array()}});
   for (const char* verdict : {"pass", "fail", "incomplete", "error"})
     json["totals"][verdict] = count_of(all, verdict);
-  for (const auto& [name, result, error] : all.entries) {
+  for (const auto& [name, result, error, submission] : all.entries) {
     json["results"].push_back(result ? check_json(*result)
                                      : Json{{"solution", name}, {"error", error}});
+    json["results"].back()["submission"] = submission;
   }
   for (const SkippedFile& each : all.skipped)
-    json["skipped"].push_back({{"file", each.file}, {"why", each.why}});
+    json["skipped"].push_back(
+        {{"file", each.file}, {"why", each.why}, {"submission", each.submission}});
+  json["unchecked"] = all.unchecked;
   return json;
 }
 

@@ -80,7 +80,7 @@ struct CheckResult {
 CheckResult run_check(const Submission& submission, const CheckOptions& options,
                       Progress& progress = no_progress);
 
-/// Throws Error unless the folder is new, empty, or was filled by `keep_failure`.
+/// Throws Error unless the folder is new, empty, or just as `keep_failure` left it.
 void require_keep_folder(const fs::path& folder);
 
 /// Returns the command that starts the debugger. Empty if the solution has no source file, and so

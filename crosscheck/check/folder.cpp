@@ -2,6 +2,7 @@
 
 #include "board/notation/board_file.hpp"
 #include "board/notation/writer.hpp"
+#include "crosscheck/referee.hpp"
 #include "harness/fingerprint.hpp"
 
 namespace shisen {
@@ -12,130 +13,111 @@ fs::path real_path(const std::string& name) {
   return fs::weakly_canonical(fs::absolute(name, absent), absent);
 }
 
-class FolderRun {
+// Every source file is built. Those that turn out to have a solution are checked.
+class HandInCheck {
  public:
-  FolderRun(const SolutionFiles& files, const CheckOptions& options, const FolderCheck& steps)
-      : files_(files.sources), options_(options), steps_(steps), all_{.skipped = files.skipped} {}
+  HandInCheck(const HandIn& hand_in, const CheckOptions& options, const FolderCheck& steps)
+      : hand_in_(hand_in), options_(options), steps_(steps) {}
 
-  // The others come last, when it is known which files the solutions use.
   FolderResult run() && {
-    all_.expected = std::ranges::count_if(files_, [&](auto& file) { return is_counted(file); });
-    for (const Role role :
-         {Role::solution, Role::unnamed, Role::caller, Role::attempt, Role::helper}) {
-      for (const SolutionFile& file : files_) {
-        if (file.source.role == role) take(file);
-      }
+    for (const std::string& name : hand_in_.sources) load(files_.emplace_back(File{name}), {});
+    for (File& file : files_) {
+      const Strings helpers = helpers_for(file);
+      if (!helpers.empty()) load(file, helpers);
     }
-    std::ranges::sort(all_.entries, {}, [&](const CheckEntry& entry) {
-      return std::ranges::find(files_, entry.solution, &SolutionFile::name);
-    });
-    return std::move(all_);
+    for (File& file : files_) check(file);
+    return result();
   }
 
  private:
-  // The other files of the same student and language that have one of the roles.
-  Strings others_like(const SolutionFile& file, const std::set<Role>& roles) const {
+  struct File {
+    std::string name;
+    std::optional<Submission> solution;
+    std::optional<CheckResult> result;
+    std::string error;
+    bool has_no_solution = false;
+    bool fails_to_build = false;
+  };
+
+  void note_error(File& file, const std::exception& error) const {
+    file.error = is_interrupted() ? "interrupted" : steps_.describe_error(error);
+    file.has_no_solution = dynamic_cast<const NoSolution*>(&error) != nullptr;
+    file.fails_to_build = dynamic_cast<const CompileError*>(&error) != nullptr;
+  }
+
+  void load(File& file, const Strings& helpers) const {
+    try {
+      throw_if_interrupted();
+      file.solution = steps_.load(file.name, helpers, hand_in_.is_a_lone_file());
+    } catch (const std::exception& error) {
+      note_error(file, error);
+    }
+  }
+
+  // For a file that does not build alone: the others of its language that have no solution.
+  Strings helpers_for(const File& file) const {
     Strings names;
-    for (const SolutionFile& other : files_) {
-      if (other.student != file.student || !roles.contains(other.source.role)) continue;
-      if (other.name != file.name && language_of(other.name) == language_of(file.name))
-        names.push_back(other.name);
+    for (const File& other : files_) {
+      const bool may_help =
+          other.has_no_solution && language_of(other.name) == language_of(file.name);
+      if (file.fails_to_build && may_help) names.push_back(other.name);
     }
     return names;
   }
 
-  Strings solutions_beside(const SolutionFile& file) const {
-    return others_like(file, {Role::solution, Role::unnamed});
-  }
-
-  bool names_a_solution(const SolutionFile& file) const {
-    return std::ranges::any_of(solutions_beside(file),
-                               [&](auto& name) { return file.source.refers_to(name); });
-  }
-
-  // Whether it is expected to get a verdict.
-  bool is_counted(const SolutionFile& file) const {
-    if (file.source.role == Role::solution || solutions_beside(file).empty()) return true;
-    const bool is_a_test = file.source.role == Role::caller && names_a_solution(file);
-    return file.student.empty() && !is_a_test;
-  }
-
-  // A helper of C++ must be compiled with the solution, unless that includes it.
-  Submission load(const SolutionFile& file) const {
-    try {
-      return steps_.load(file.name, {});
-    } catch (const CompileError&) {
-      const Strings helpers = others_like(file, {Role::attempt, Role::helper});
-      const bool is_the_only_one = file.source.is_solution() && solutions_beside(file).empty();
-      if (!is_the_only_one || helpers.empty()) throw;
-      return steps_.load(file.name, helpers);
-    }
-  }
-
-  // A caller may also have the function from a header, or have misspelt its own.
-  bool only_calls(const SolutionFile& file) const {
-    const Strings solutions = solutions_beside(file);
-    if (file.source.role != Role::caller || solutions.empty()) return false;
-    try {
-      const std::set<fs::path> used = files_used_by(*steps_.load(file.name, {}).build);
-      return std::ranges::any_of(solutions,
-                                 [&](auto& name) { return used.contains(real_path(name)); });
-    } catch (const std::exception& error) {
-      const bool only_declares = contains(error.what(), "undefined reference to `solution");
-      return (only_declares && solutions.size() == 1) || names_a_solution(file);
-    }
-  }
-
-  // Why the file needs no verdict of its own. Empty if it does, or if only its build can tell.
-  std::string excuse_for(const SolutionFile& file) const {
-    if (file.source.role == Role::solution) return "";
-    const auto user = used_by_.find(real_path(file.name));
-    if (user != used_by_.end()) return tr("it is a part of {}", user->second);
-    return only_calls(file) ? tr("it only calls the solution of another file") : "";
-  }
-
-  void take(const SolutionFile& file) {
-    if (const std::string excuse = excuse_for(file); !excuse.empty()) return skip(file, excuse);
-    CheckEntry entry{file.name};
+  void check(File& file) {
+    if (!file.solution) return;
     try {
       throw_if_interrupted();
-      const Submission submission = load(file);
-      entry.result = steps_.check(submission, options_);
-      if (submission.has_source()) note_use(submission);
-    } catch (const NoSolution& error) {
-      if (file.source.role == Role::helper && !is_counted(file))
-        return skip(file, tr("it has no solution, and nothing uses it"));
-      entry.error = steps_.describe_error(error);
+      CheckResult result = steps_.check(*file.solution, options_);
+      if (file.solution->has_source()) note_use(file.name, *file.solution->build);
+      file.result = std::move(result);
     } catch (const std::exception& error) {
-      entry.error = is_interrupted() ? "interrupted" : steps_.describe_error(error);
-      note_references(file);
-    }
-    if (!is_counted(file)) ++all_.expected;
-    all_.entries.push_back(std::move(entry));
-    steps_.on_entry(all_);
-  }
-
-  // A file that cannot be built has only its text to show what it uses.
-  void note_references(const SolutionFile& file) {
-    for (const std::string& name : others_like(file, {Role::attempt, Role::helper})) {
-      if (file.source.refers_to(name)) used_by_.emplace(real_path(name), file.name);
+      note_error(file, error);
     }
   }
 
-  void note_use(const Submission& submission) {
-    for (const fs::path& used : files_used_by(*submission.build))
-      used_by_.emplace(used, submission.name);
+  // Throws SetupError if it has reached into the work of a classmate.
+  void note_use(const std::string& name, const Build& build) {
+    std::set<fs::path> used = files_used_by(build);
+    for (const fs::path& file : used) {
+      const bool is_given = std::ranges::count(build.job().options.sources, file, real_path) > 0;
+      const bool is_in_the_class =
+          !hand_in_.class_folder.empty() && is_inside(file, real_path(hand_in_.class_folder));
+      if (!is_in_the_class || is_given || is_inside(file, real_path(hand_in_.name))) continue;
+      throw SetupError(
+          tr("it uses {}, which is of another submission", fs::proximate(file).string()));
+    }
+    used.erase(real_path(name));
+    for (const fs::path& file : used) used_by_.emplace(file, name);
   }
 
-  void skip(const SolutionFile& file, const std::string& why) {
-    all_.skipped.push_back({file.name, why});
-    if (is_counted(file)) --all_.expected;
+  FolderResult result() {
+    FolderResult done{.skipped = hand_in_.others};
+    const bool has_an_attempt = !std::ranges::all_of(files_, &File::has_no_solution);
+    for (File& file : files_) {
+      const bool is_a_part = used_by_.contains(real_path(file.name));
+      if (!file.result && (is_a_part || (file.has_no_solution && has_an_attempt))) {
+        done.skipped.push_back(
+            {file.name, tr("it has no solution, and no checked one uses it"), hand_in_.name});
+      } else {
+        done.entries.push_back({file.name, std::move(file.result), file.error, hand_in_.name});
+      }
+    }
+    for (SkippedFile& each : done.skipped) {
+      const auto user = used_by_.find(real_path(each.file));
+      each.is_used = user != used_by_.end();
+      if (each.is_used) each.why = tr("it is a part of {}", user->second);
+    }
+    if (std::ranges::none_of(done.entries, &CheckEntry::is_checked))
+      done.unchecked = {hand_in_.name};
+    return done;
   }
 
-  const std::vector<SolutionFile>& files_;
+  const HandIn& hand_in_;
   const CheckOptions& options_;
   const FolderCheck& steps_;
-  FolderResult all_;
+  std::vector<File> files_;
   std::map<fs::path, std::string> used_by_;
 };
 
@@ -150,7 +132,8 @@ const Failure* CheckEntry::failure() const {
 }
 
 Verdict FolderResult::verdict() const {
-  Evidence evidence{.examined = entries.size(), .complete = true, .interrupted = is_interrupted()};
+  Evidence evidence{
+      .examined = entries.size(), .complete = unchecked.empty(), .interrupted = is_interrupted()};
   for (const CheckEntry& entry : entries) {
     if (entry.result) evidence.failed += entry.result->findings.failures.size();
     if (!entry.result || !entry.result->findings.verdict().is_pass()) evidence.complete = false;
@@ -159,20 +142,29 @@ Verdict FolderResult::verdict() const {
 }
 
 bool FolderResult::has_error() const {
-  return std::ranges::any_of(entries, [](const CheckEntry& entry) { return !entry.result; });
+  return !std::ranges::all_of(entries, &CheckEntry::is_checked);
 }
 
-FolderResult check_all(const SolutionFiles& files, CheckOptions options, const FolderCheck& steps,
+FolderResult check_all(const HandIns& hand_ins, CheckOptions options, const FolderCheck& steps,
                        Progress& progress) {
   const RunSettings given = options.settings;
   options.settings.saves_failures = false;
   // A pipe can be read only once.
   const ScratchFolder scratch;
   if (options.own_boards && !fs::is_regular_file(*options.own_boards)) {
-    options.own_boards =
-        scratch.add("boards", as_plain(BoardFile(*options.own_boards, given.setup.rules).all()));
+    options.own_boards = scratch.add(
+        "boards",
+        as_plain(BoardFile(*options.own_boards, given.setup.rules, require_right_answer).all()));
   }
-  FolderResult all = FolderRun(files, options, steps).run();
+  FolderResult all{.skipped = hand_ins.hidden};
+  std::size_t number = 0;
+  for (const HandIn& hand_in : hand_ins.all) {
+    const FolderResult one = HandInCheck(hand_in, options, steps).run();
+    steps.on_hand_in(one, ++number);
+    append(all.entries, one.entries);
+    append(all.skipped, one.skipped);
+    append(all.unchecked, one.unchecked);
+  }
   for (CheckEntry& entry : all.entries) {
     if (!entry.result) continue;
     for (Failure& failure : entry.result->findings.failures) save_failure(failure, given, progress);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "crosscheck/check/check.hpp"
-#include "crosscheck/check/solution_files.hpp"
+#include "crosscheck/check/hand_in.hpp"
 
 namespace shisen {
 
@@ -11,7 +11,9 @@ struct CheckEntry {
   std::string solution;
   std::optional<CheckResult> result;
   std::string error;
+  std::string submission;  ///< The name of its HandIn.
 
+  bool is_checked() const { return result.has_value(); }
   /// That of its verdict, or "error".
   std::string_view verdict_name() const;
   /// Null unless it failed.
@@ -21,24 +23,25 @@ struct CheckEntry {
 struct FolderResult {
   std::vector<CheckEntry> entries;  ///< In the order in which they were named or found.
   std::vector<SkippedFile> skipped;
-  std::size_t expected = 0;  ///< How many entries there will be, as far as is known yet.
+  Strings unchecked;  ///< The submissions of which no solution was checked.
 
   Verdict verdict() const;
   bool has_error() const;
 };
 
 struct FolderCheck {
-  /// With more source files to compile.
-  std::function<Submission(const std::string& name, const Strings& sources)> load;
+  /// With more source files to compile, or with none of the files beside it.
+  std::function<Submission(const std::string& name, const Strings& sources, bool stands_alone)>
+      load;
   std::function<CheckResult(const Submission&, const CheckOptions&)> check;
   std::function<std::string(const std::exception&)> describe_error;
-  /// Called with the result so far, whose last entry is new.
-  std::function<void(const FolderResult&)> on_entry;
+  /// Called when a submission is done, with its result alone, and its number from 1.
+  std::function<void(const FolderResult&, std::size_t number)> on_hand_in;
 };
 
 /// All get the same boards, so no failure is saved before the end. An error in one solution does
 /// not stop the others.
-FolderResult check_all(const SolutionFiles& files, CheckOptions options, const FolderCheck& steps,
+FolderResult check_all(const HandIns& hand_ins, CheckOptions options, const FolderCheck& steps,
                        Progress& progress);
 
 }  // namespace shisen

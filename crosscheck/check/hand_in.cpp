@@ -1,4 +1,4 @@
-#include "crosscheck/check/solution_files.hpp"
+#include "crosscheck/check/hand_in.hpp"
 
 #include "harness/built_in.hpp"
 #include "harness/language.hpp"
@@ -6,82 +6,69 @@
 namespace shisen {
 namespace {
 
-bool is_made_by_a_tool(const fs::path& folder) {
-  return folder.filename() == "CMakeFiles" || folder.filename() == "__pycache__" ||
-         fs::exists(folder / "pyvenv.cfg");
+bool is_hidden(const fs::path& path) { return path.filename().string().starts_with('.'); }
+
+std::set<fs::path> entries_of(const fs::path& folder) {
+  return {fs::directory_iterator(folder), {}};
 }
 
 // Why the search does not enter a folder. Empty if it does.
-std::string reason_to_pass_over(const fs::path& folder) {
-  if (fs::is_symlink(folder)) return tr("it is a link to a folder");
+std::string reason_to_pass_over(const fs::path& folder, const HandIn& hand_in) {
+  if (fs::is_symlink(folder) && folder != hand_in.name) return tr("it is a link to a folder");
   if (fs::is_empty(folder)) return tr("it is an empty folder");
-  return is_made_by_a_tool(folder) ? tr("a tool made it") : "";
+  const bool is_made_by_a_tool = is_among(folder.filename().string(), "CMakeFiles __pycache__") ||
+                                 fs::exists(folder / "pyvenv.cfg");
+  return is_made_by_a_tool ? tr("a tool made it") : "";
 }
 
-void add_file(const fs::path& path, const std::string& student, SolutionFiles& files) {
-  if (const std::string_view other = unsupported_language_of(path); !other.empty()) {
-    files.skipped.push_back({path, tr("{} is not supported", other), student.empty()});
-  } else if (path.filename() == "__init__.py") {
-    files.skipped.push_back({path, tr("it only marks a Python package")});
-  } else if (language_of(path) == nullptr) {
-    files.skipped.push_back({path, tr("its name is not that of a C++, Java or Python solution")});
-  } else if (SourceRole source = read_role(path); source.role == Role::exported) {
-    files.skipped.push_back({path, tr("a tool made it")});
-  } else {
-    files.sources.push_back({path, std::move(source), student});
+void add_files(const fs::path& path, HandIn& hand_in) {
+  const auto skip = [&](const std::string& why) {
+    hand_in.others.push_back({path, why, hand_in.name});
+  };
+  try {
+    if (is_hidden(path)) return skip(tr("it is hidden"));
+    if (!fs::is_directory(path)) {
+      return language_of(path) == nullptr ? skip(why_not_built(path))
+                                          : hand_in.sources.push_back(path);
+    }
+    if (const std::string why = reason_to_pass_over(path, hand_in); !why.empty()) return skip(why);
+    for (const fs::path& entry : entries_of(path)) add_files(entry, hand_in);
+  } catch (const fs::filesystem_error& error) {
+    skip(tr("it cannot be read: {}", error.code().message()));
   }
 }
 
-void add_entries(const fs::path& folder, const std::string& student, SolutionFiles& files) {
-  for (const fs::path& path : std::set<fs::path>(fs::directory_iterator(folder), {})) {
-    std::error_code broken_link;
-    if (path.filename().string().starts_with('.')) {
-      files.skipped.push_back({path, tr("it is hidden")});
-    } else if (!fs::is_directory(path, broken_link)) {
-      add_file(path, student, files);
-    } else if (const std::string why = reason_to_pass_over(path); !why.empty()) {
-      files.skipped.push_back({path, why, student.empty() && !is_made_by_a_tool(path)});
+void add_class(const fs::path& folder, const Strings& own_files, HandIns& found) {
+  const std::size_t before = found.all.size();
+  for (const fs::path& entry : entries_of(folder)) {
+    const auto is_it = [&](const std::string& file) {
+      std::error_code absent;
+      return fs::equivalent(file, entry, absent);
+    };
+    if (std::ranges::any_of(own_files, is_it)) continue;
+    if (is_hidden(entry)) {
+      found.hidden.push_back({entry, tr("it is hidden")});
     } else {
-      const std::size_t sources = files.sources.size();
-      add_entries(path, student.empty() ? path.string() : student, files);
-      if (student.empty() && files.sources.size() == sources)
-        files.skipped.back().may_be_handed_in = true;
+      add_files(entry, found.all.emplace_back(HandIn{entry, folder}));
     }
   }
-}
-
-[[noreturn]] void refuse_folder(const std::string& name, const SolutionFiles& files) {
-  const std::string message =
-      fmt::format("the folder {} does not hold {}", name, known_source_files());
-  for (const SkippedFile& skipped : files.skipped) {
-    const std::string_view language = unsupported_language_of(skipped.file);
-    if (!language.empty())
-      throw Error(fmt::format("{}, and {} is not supported", message, language), Topic::language);
-  }
-  throw Error(message);
+  if (found.all.size() > before) return;
+  throw Error(tr("the folder {} does not hold {}", folder.string(), known_source_files()));
 }
 
 }  // namespace
 
-Strings SolutionFiles::names() const {
-  Strings all;
-  std::ranges::transform(sources, std::back_inserter(all), &SolutionFile::name);
-  return all;
-}
-
-SolutionFiles find_solutions(const Strings& names) {
-  SolutionFiles files;
+HandIns find_hand_ins(const Strings& names, const Strings& own_files) {
+  HandIns found;
   for (const std::string& name : names) {
     std::error_code absent;
-    if (!fs::is_directory(name, absent) || find_built_in(name)) {
-      files.sources.push_back({name});
-      continue;
+    if (fs::is_directory(name, absent) && !find_built_in(name)) {
+      add_class(name, own_files, found);
+    } else {
+      found.all.push_back({.name = name, .sources = {name}});
     }
-    const std::size_t before = files.sources.size();
-    add_entries(name, "", files);
-    if (files.sources.size() == before) refuse_folder(name, files);
   }
-  return files;
+  return found;
 }
 
 }  // namespace shisen

@@ -1,34 +1,36 @@
-// Finds the files to check in a folder.
+// What each student handed in: an entry of the class's folder, with all its files.
 #pragma once
 
-#include "crosscheck/check/source_role.hpp"
+#include "base/files.hpp"
+#include "base/text.hpp"
 
 namespace shisen {
 
 struct SkippedFile {
   std::string file;
   std::string why;
-  /// It is in another language, or stands for a subfolder that has no source file.
-  bool may_be_handed_in = false;
+  std::string submission;  ///< The name of its HandIn. Empty if it belongs to none.
+  bool is_used = false;    ///< By a solution that was checked.
 };
 
-struct SolutionFile {
+/// The manual calls it a submission. It may also be a solution that was named by itself.
+struct HandIn {
   std::string name;
-  SourceRole source;
-  /// The subfolder of the named folder in which it was found, which is usually one student's.
-  /// Empty for a file that lies in no subfolder.
-  std::string student;
+  fs::path class_folder;  ///< Empty if it was named by itself.
+  Strings sources;
+  std::vector<SkippedFile> others;
+
+  /// Whether it is a file that lies among those of classmates.
+  bool is_a_lone_file() const { return !class_folder.empty() && sources == Strings{name}; }
 };
 
-struct SolutionFiles {
-  std::vector<SolutionFile> sources;
-  std::vector<SkippedFile> skipped;
-
-  Strings names() const;
+struct HandIns {
+  std::vector<HandIn> all;
+  std::vector<SkippedFile> hidden;  ///< Entries such as .git, which nobody handed in.
 };
 
-/// The names, with each folder replaced by the files under it, in order of name. Throws Error if a
-/// folder has no solution, and std::system_error if a part of it cannot be read.
-SolutionFiles find_solutions(const Strings& names);
+/// Each folder among the names gives its entries, in order of name, but for the `own_files` of the
+/// command itself. Throws Error at a folder without any.
+HandIns find_hand_ins(const Strings& names, const Strings& own_files);
 
 }  // namespace shisen

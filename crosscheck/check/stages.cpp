@@ -1,6 +1,7 @@
 #include "crosscheck/check/stages.hpp"
 
 #include "crosscheck/diagnosis/failure.hpp"
+#include "crosscheck/referee.hpp"
 #include "generators/tight_boards.hpp"
 
 namespace shisen {
@@ -83,7 +84,7 @@ void Stages::add_given_stages() {
       [this](StageReport& stage) { return run_given(stage, example_boards()); });
 
   if (const auto& file = trial_.options().own_boards) {
-    const auto own = std::make_shared<BoardFile>(*file, setup_.rules);
+    const auto own = std::make_shared<BoardFile>(*file, setup_.rules, require_right_answer);
     add({"own", tr("your own boards")}, 0,
         [this, own](StageReport& stage) { return run_own_boards(stage, *own); });
   }

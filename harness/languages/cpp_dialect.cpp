@@ -93,7 +93,8 @@ void require_a_solution(const BuildJob& job, std::string_view messages) {
     throw SetupError(
         "there is no function int choose(vector<string> board, vector<array<int, 4>> moves)");
   }
-  throw NoSolution("there is no function string solution(int m, int n, vector<string> board)");
+  throw NoSolution(
+      tr("there is no function {}", "string solution(int m, int n, vector<string> board)"));
 }
 
 // What is put before the file.

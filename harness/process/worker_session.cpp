@@ -134,9 +134,9 @@ class WorkerSession final : public Session {
                 .text = tr("stack overflow") + (text.empty() ? "" : ": ") + text,
                 .is_stack_overflow = true};
       case Frame::Kind::not_loaded:
-        throw SetupError(text);
+        throw SetupError(tr("it cannot be loaded:") + "\n" + text);
       case Frame::Kind::no_solution:
-        throw NoSolution(text);
+        throw NoSolution(std::string(translated(text)));
       default:
         return {FailureKind::crash, "it wrote over the descriptor that carries its answers"};
     }
