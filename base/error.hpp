@@ -19,7 +19,6 @@ enum class Topic : std::uint8_t {
   junit,
   language,
   keep,
-  own_boards,
   positions,
   rules,
   samples,

@@ -3,16 +3,20 @@
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <sys/file.h>
+#include <sys/sendfile.h>
 #include <sys/stat.h>
+#include <sys/xattr.h>
 #include <unistd.h>
 
 #include <array>
 #include <atomic>
 #include <cerrno>
 #include <cstdlib>
+#include <optional>
 #include <system_error>
 
 #include "base/error.hpp"
+#include "base/text.hpp"
 
 namespace shisen {
 namespace {
@@ -23,18 +27,35 @@ fs::path folder_of(const fs::path& path) {
   return path.has_parent_path() ? path.parent_path() : ".";
 }
 
-// True for a file such as /dev/stdout, which renaming would destroy.
-bool is_special(const fs::path& path) {
-  std::error_code ignored;
-  return fs::exists(path, ignored) && !fs::is_regular_file(path, ignored);
+// The N of /dev/fd/N, which /dev/stdout leads to as well.
+std::optional<int> descriptor_named_by(const fs::path& path) {
+  const fs::path target = target_of(path);
+  std::error_code absent;
+  if (!fs::equivalent(folder_of(target), "/proc/self/fd", absent)) return std::nullopt;
+  return leading_number(target.filename().string());
 }
 
-void write_and_rename(const fs::path& draft, const fs::path& path, std::string_view text) {
-  const Descriptor file(open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
-  if (!file.is_open()) throw_system_error("cannot write " + path.string());
-  write_all(file, text, path);
-  if (fsync(file.number()) != 0 || rename(draft.c_str(), path.c_str()) != 0) {
-    throw_system_error("cannot write " + path.string());
+// Gives the draft the old file's owner and mode. False if it still could not stand for that file,
+// which has a second name or an access control list.
+bool takes_the_place_of(const Descriptor& draft, const fs::path& target) {
+  struct stat old{};
+  if (stat(target.c_str(), &old) != 0) return true;
+  return old.st_nlink == 1 && getxattr(target.c_str(), "system.posix_acl_access", nullptr, 0) < 0 &&
+         fchown(draft.number(), old.st_uid, old.st_gid) == 0 &&
+         fchmod(draft.number(), old.st_mode & ALLPERMS) == 0;
+}
+
+// The room is taken first, so that a full disk leaves the old text.
+void copy_into(const fs::path& target, const Descriptor& draft) {
+  const Descriptor file = open_file(target, O_WRONLY);
+  const off_t size = lseek(draft.number(), 0, SEEK_END);
+  errno = size == 0 ? 0 : posix_fallocate(file.number(), 0, size);
+  bool is_copied = errno == 0;
+  for (off_t done = 0; is_copied && done < size;) {
+    is_copied = sendfile(file.number(), draft.number(), &done, size - done) > 0;
+  }
+  if (!is_copied || ftruncate(file.number(), size) != 0) {
+    throw_system_error("cannot write " + target.string());
   }
 }
 
@@ -114,32 +135,88 @@ void create_file(const fs::path& path, std::string_view text) {
   }
 }
 
-void replace_file(const fs::path& path, std::string_view text) {
-  if (is_special(path)) return write_all(open_file(path, O_WRONLY), text, path);
-  const fs::path target = fs::is_symlink(path) ? fs::weakly_canonical(path) : path;
-  const fs::path draft = fmt::format("{}.{}.part", target.string(), getpid());
-  try {
-    write_and_rename(draft, target, text);
-  } catch (...) {
-    unlink(draft.c_str());
-    throw;
+// It stops at a descriptor of this process, since the file behind that is not ours to replace.
+fs::path target_of(fs::path path) {
+  std::error_code unreadable;
+  for (int links = 0; links < 40 && fs::is_symlink(path, unreadable); ++links) {
+    if (fs::equivalent(folder_of(path), "/proc/self/fd", unreadable)) break;
+    path = folder_of(path) / fs::read_symlink(path);
+  }
+  return path;
+}
+
+bool is_stream(const fs::path& path) {
+  std::error_code ignored;
+  return descriptor_named_by(path) ||
+         (fs::exists(path, ignored) && !fs::is_regular_file(path, ignored));
+}
+
+bool holds_data(const fs::path& path) {
+  return !is_stream(path) && fs::exists(path) && !fs::is_empty(path);
+}
+
+// A descriptor is not opened again, since that would lose its place in the file.
+Descriptor open_to_append(const fs::path& path) {
+  const std::optional<int> number = descriptor_named_by(path);
+  if (!number) return open_file(path, (is_stream(path) ? O_WRONLY : O_RDWR | O_CREAT) | O_APPEND);
+  Descriptor copy(fcntl(*number, F_DUPFD_CLOEXEC, 0));
+  if (!copy.is_open()) throw_system_error("cannot write " + path.string());
+  return copy;
+}
+
+fs::path create_draft(const fs::path& path, std::string_view suffix) {
+  const fs::path draft = target_of(path).concat(suffix);
+  // Until it has the old file's mode, others must not read it.
+  const Descriptor file(open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC,
+                             fs::exists(path) ? 0600 : 0666));
+  if (!file.is_open()) throw_system_error("cannot write " + path.string());
+  return draft;
+}
+
+void move_over(const fs::path& draft, const fs::path& path) {
+  const fs::path target = target_of(path);
+  const Descriptor file = open_file(draft, O_RDONLY);
+  if (fsync(file.number()) != 0) throw_system_error("cannot write " + path.string());
+  if (!takes_the_place_of(file, target) || rename(draft.c_str(), target.c_str()) != 0) {
+    copy_into(target, file);
+    fs::remove(draft);
   }
   // Without this, the rename itself could be lost with the power.
   const Descriptor folder(open(folder_of(target).c_str(), O_RDONLY | O_CLOEXEC));
   if (folder.is_open()) fsync(folder.number());
 }
 
-void require_writable(const fs::path& path) {
-  const bool is_folder = fs::is_directory(path);
-  if (is_folder) errno = EISDIR;
-  if (is_folder || access((is_special(path) ? path : folder_of(path)).c_str(), W_OK) != 0) {
-    throw_system_error("cannot write " + path.string());
+void replace_file(const fs::path& path, std::string_view text) {
+  if (is_stream(path)) return write_all(open_to_append(path), text, path);
+  const fs::path draft = create_draft(path, fmt::format(".{}.part", getpid()));
+  try {
+    write_all(open_file(draft, O_WRONLY), text, path);
+    move_over(draft, path);
+  } catch (...) {
+    unlink(draft.c_str());
+    throw;
   }
+}
+
+void require_writable(const fs::path& path) {
+  const auto allows = [](const fs::path& each) { return access(each.c_str(), W_OK) == 0; };
+  bool is_writable = false;
+  if (const std::optional<int> number = descriptor_named_by(path)) {
+    const int flags = fcntl(*number, F_GETFL);
+    errno = EBADF;
+    is_writable = flags >= 0 && (flags & O_ACCMODE) != O_RDONLY;
+  } else if (fs::is_directory(path)) {
+    errno = EISDIR;
+  } else {
+    is_writable = (!fs::exists(path) || allows(path)) &&
+                  (is_stream(path) || allows(folder_of(target_of(path))));
+  }
+  if (!is_writable) throw_system_error("cannot write " + path.string());
 }
 
 // The lock is on a file beside the real one, since replace_file gives that a new inode each time.
 FileLock::FileLock(const fs::path& path) {
-  if (path.empty() || is_special(path)) return;
+  if (path.empty() || is_stream(path)) return;
   const fs::path real = fs::weakly_canonical(fs::absolute(path));
   const fs::path lock = real.parent_path() / ("." + real.filename().string() + ".shisen-lock");
   // The last holder may remove the file between the opening and the locking.

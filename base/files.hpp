@@ -48,8 +48,20 @@ std::set<fs::path> files_in(const fs::path& folder, std::string_view extension);
 /// Refuses to touch a file that exists.
 void create_file(const fs::path& path, std::string_view text);
 
-/// Whatever happens, even a kill or a full disk, the file holds either its old text or the new.
+/// The end of a chain of links, which need not exist.
+fs::path target_of(fs::path path);
+/// Whether it is a device, a pipe, /dev/stdout or /dev/fd/N, which can only be written through.
+bool is_stream(const fs::path& path);
+/// Whether it is a file with something to lose.
+bool holds_data(const fs::path& path);
+Descriptor open_to_append(const fs::path& path);
+
+/// Its links, owner and permissions stay. After a kill or on a full disk, the file holds either its
+/// old text or the new; only one with a second name or an access control list is written in place.
 void replace_file(const fs::path& path, std::string_view text);
+/// The same in two steps, for a text that grows: an empty file beside the real one, and its move.
+fs::path create_draft(const fs::path& path, std::string_view suffix);
+void move_over(const fs::path& draft, const fs::path& path);
 
 /// Fails now, rather than after a long run, if the file could not be written.
 void require_writable(const fs::path& path);

@@ -1,6 +1,7 @@
 #include "base/table.hpp"
 
 #include <algorithm>
+#include <fstream>
 
 #include "base/unicode.hpp"
 
@@ -24,6 +25,27 @@ std::string csv_field(const Json& value) {
   const std::string text = replace_all(printable(value.get<std::string>()), "\"", "\"\"");
   const bool starts_formula = !text.empty() && is_one_of(text[0], "=+-@");
   return fmt::format("\"{}{}\"", starts_formula ? "'" : "", text);
+}
+
+// With their quotes.
+std::vector<std::string_view> fields_of_csv(std::string_view line) {
+  std::vector<std::string_view> fields;
+  std::size_t start = 0;
+  bool is_quoted = false;
+  for (std::size_t at = 0; at < line.size(); ++at) {
+    if (line[at] == '"') is_quoted = !is_quoted;
+    if (line[at] != ',' || is_quoted) continue;
+    fields.push_back(line.substr(start, at - start));
+    start = at + 1;
+  }
+  fields.push_back(line.substr(start));
+  return fields;
+}
+
+// Whether csv_field could have written it.
+bool is_csv_value(std::string_view field) {
+  return (field.starts_with('"') && field.ends_with('"')) || is_among(field, "true false null") ||
+         field.find_first_not_of("0123456789.e+-") == npos;
 }
 
 TextTable cells_of(const Json& rows, std::string (*text_of)(const Json&)) {
@@ -78,6 +100,28 @@ std::string as_csv(const Json& rows) {
 }
 
 std::string csv_line(const Json& values) { return join(values, ",", csv_field) + "\n"; }
+
+bool is_own_csv(const fs::path& path, std::string_view names) {
+  constexpr std::size_t max_header_bytes = 1 << 16;
+  const std::string header(split(read_start(path, max_header_bytes), '\n')[0]);
+  if (!header.ends_with(citation_columns)) return false;
+  const std::string own = header.substr(0, header.size() - citation_columns.size());
+  for (std::string_view name : fields_of_csv(own)) {
+    if (name.starts_with('"')) name.remove_prefix(1);
+    if (!is_among(name, names) && !is_among(name.substr(0, name.find('_') + 1), names))
+      return false;
+  }
+
+  const std::size_t columns = fields_of_csv(header).size();
+  std::ifstream file(path, std::ios::binary);
+  std::string line;
+  for (std::getline(file, line); std::getline(file, line);) {
+    const auto fields = fields_of_csv(line);
+    const bool is_row = fields.size() == columns && line.ends_with('"');
+    if (!is_row || !std::ranges::all_of(fields, is_csv_value)) return false;
+  }
+  return true;
+}
 
 std::string markdown_text(std::string_view text) {
   std::string result;

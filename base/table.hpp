@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/files.hpp"
 #include "base/json.hpp"
 #include "base/text.hpp"
 
@@ -25,5 +26,10 @@ TextTable table_of(const Json& rows);
 std::string as_csv(const Json& rows);
 /// One line of such a file, from the values of an array or an object.
 std::string csv_line(const Json& values);
+/// Whether a file has just that form, with no other columns than the `names` and then the citation.
+/// The names have spaces between them, and one that ends with `_` stands for all that start so.
+bool is_own_csv(const fs::path& path, std::string_view names);
+
+inline constexpr std::string_view citation_columns = ",seed,family,rules,version";
 
 }  // namespace shisen

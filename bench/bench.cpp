@@ -161,13 +161,4 @@ BenchOutcome run_bench(const BenchRequest& request, const Loader& loader, Progre
   return outcome;
 }
 
-void store_outcome(const BenchOutcome& outcome) {
-  const BenchRequest& request = outcome.request;
-  if (request.history && outcome.record) append_record(*request.history, *outcome.record);
-  if (request.result_file) {
-    replace_file(*request.result_file,
-                 result_file_text(outcome.result, *outcome.sets, outcome.stored));
-  }
-}
-
 }  // namespace shisen

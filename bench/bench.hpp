@@ -49,7 +49,4 @@ struct BenchOutcome {
 /// recorded one by one, so that an interruption loses none; nothing else is written.
 BenchOutcome run_bench(const BenchRequest& request, const Loader& loader, Progress& progress);
 
-/// Writes the result file and the record that were asked for.
-void store_outcome(const BenchOutcome& outcome);
-
 }  // namespace shisen

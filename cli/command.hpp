@@ -6,6 +6,7 @@
 #include <optional>
 #include <vector>
 
+#include "base/output.hpp"
 #include "cli/arguments.hpp"
 #include "cli/terminal.hpp"
 #include "crosscheck/result.hpp"
@@ -17,9 +18,17 @@ struct Report {
   std::optional<Verdict> verdict;  ///< Unset if nothing was judged.
   Json json;
   std::string text;
-  /// Runs once the result is printed, so that a failed write does not lose it.
-  std::function<void()> write_files;
   bool has_error = false;  ///< Some of the work could not be done, and the result says which.
+  /// They are written once the result is printed, so that a failed write does not lose it.
+  std::vector<Output> files;
+  bool is_whole = true;  ///< If not, or after an interruption, they replace no earlier file.
+  std::function<void()> finish;  ///< Optional. It runs last.
+
+  /// Does nothing if the option was not given.
+  void add_file(const std::optional<std::string>& path, const FileKind& kind,
+                const std::function<std::string()>& content) {
+    if (path) files.push_back({*path, &kind, content});
+  }
 };
 
 /// The options of a command, and what runs it on the words after its name.

@@ -30,8 +30,12 @@ ExitCode exit_code_of(const Report& report) {
 
 void deliver(const Report& report, bool as_json) {
   write_out(as_json && !report.json.is_null() ? json_text(report.json) + "\n" : report.text);
-  if (report.write_files) report.write_files();
   flush_out();
+  for (const Output& file : report.files) {
+    if (write_output(file, report.is_whole && !is_interrupted())) continue;
+    warn(tr("the run gave no whole result, so {} was left as it is", file.path));
+  }
+  if (report.finish) report.finish();
 }
 
 namespace {

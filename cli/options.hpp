@@ -4,7 +4,7 @@
 #include "bench/board_set.hpp"
 #include "bench/loader.hpp"
 #include "bench/regression/live.hpp"
-#include "board/notation/draft.hpp"
+#include "board/notation/board_file.hpp"
 #include "cli/command.hpp"
 #include "harness/load.hpp"
 
@@ -51,7 +51,7 @@ void add_stream(OptionTable& table, StreamArguments& stream, const Rules& rules)
 
 std::uint64_t draw_seed();
 /// Visits the boards of each file, with its name; with no files, those of standard input.
-void for_each_board(const Strings& files, const Rules& rules,
+void for_each_board(const Strings& files, const Rules& rules, AnswerCheck check_answer,
                     const std::function<void(const BoardEntry&, const std::string&)>& visit);
 /// Options, each after a space, that give the same rules or the same stream.
 std::string rules_flags(const Rules& rules);
@@ -93,24 +93,21 @@ Submission load_solution(const std::string& name, const SolutionArguments& argum
 /// The operands; with none, every exact solver for the rules.
 std::vector<Submission> load_solutions(const SolutionArguments& arguments);
 void require_distinct(const Strings& names);
+/// Some of the options that were given, each after a space, as words of a shell command.
+std::string given_flags(const Arguments& arguments, bool (*is_wanted)(const Option&));
 /// A solution's name and the options that build and limit it, as words of a shell command.
 std::string solution_flags(const std::string& name, const Arguments& arguments);
 
 // outputs.cpp: what a command writes.
 
-/// What an output file holds. Only a file of the same kind is ever replaced or extended.
-struct FileKind {
-  std::string_view name;
-  bool (*matches)(std::string_view start_of_file);
-};
+extern const FileKind page_file, study_table_file;
 
-extern const FileKind page_file, result_file, history_file, action_file, study_table_file,
-    bench_table_file, verdict_table_file, board_file, deal_list_file, patch_file, checkpoint_file;
-
-/// Parsing fails, rather than the end of a long run, if the file could not be written, is of
-/// another kind, or is one that the command also uses for another purpose.
+/// Parsing fails, rather than the end of a long run, if the file could not be written, may not be
+/// replaced, or is one that the command also uses for another purpose.
 void add_output(OptionTable& table, const Option& option, std::optional<std::string>& path,
                 const FileKind& kind);
+/// The same for a file that a run goes on with, and whose writer looks at it itself.
+void add_output(OptionTable& table, const Option& option, std::optional<std::string>& path);
 void add_html(OptionTable& table, std::optional<std::string>& path);
 void add_csv(OptionTable& table, std::optional<std::string>& path);
 void add_json(OptionTable& table, bool& json);

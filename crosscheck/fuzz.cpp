@@ -5,6 +5,7 @@
 #include "board/notation/board_file.hpp"
 #include "board/notation/writer.hpp"
 #include "crosscheck/check_job.hpp"
+#include "crosscheck/referee.hpp"
 #include "harness/faults/catalogue.hpp"
 
 namespace shisen {
@@ -47,7 +48,7 @@ ShardResult fuzz_stream(RunSpec run, const FuzzOptions& options, Progress& progr
 // The file may be endless, so it is read and checked in chunks.
 ShardResult fuzz_file(const RunSpec& run, const std::string& path, const FuzzOptions& options,
                       Progress& progress) {
-  BoardFile file(path, run.setup.rules);
+  BoardFile file(path, run.setup.rules, require_right_answer);
   const std::uint64_t end = options.count.value_or(endless);
   std::uint64_t hash = hash_text("");
   ShardResult result{.run = run, .findings = {.complete = true}};

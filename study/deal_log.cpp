@@ -1,42 +1,69 @@
 #include "study/deal_log.hpp"
 
-#include <fcntl.h>
-
 #include <fstream>
 
 #include "base/hash.hpp"
+#include "base/output.hpp"
+#include "base/table.hpp"
 
 namespace shisen {
 namespace {
 
-constexpr std::string_view citation_header = ",seed,family,rules,version";
+constexpr std::string_view draft_suffix = ".part";
+constexpr FileKind deal_list{"a list of deals", [](const fs::path& path) {
+                               return is_own_csv(
+                                   path, "rows cols index board outcome confirmed nodes won_");
+                             }};
 
 }  // namespace
 
-DealLog::DealLog(fs::path path, const Strings& columns, const DealTally& done)
-    : columns_(columns.size()), path_(std::move(path)), lock_(path_) {
+DealLog::DealLog(fs::path path, const Strings& columns, const DealTally& done, bool can_resume)
+    : columns_(columns.size()), can_resume_(can_resume), path_(std::move(path)), lock_(path_) {
   const std::string header = join(columns, ",");
-  if (done.deals == 0) {
-    replace_file(path_, fmt::format("{}{}\n", header, citation_header));
-  } else {
-    fs::resize_file(path_, length_to_keep(header, done));
+  const fs::path draft = target_of(path_).concat(draft_suffix);
+  if (done.deals > 0 ? holds_data(draft) : holds_data(path_)) {
+    require_replaceable(path_, deal_list);
+    if (done.deals == 0) require_replaceable(draft, deal_list);
+    draft_ = done.deals > 0 ? draft : create_draft(path_, draft_suffix);
   }
-  file_ = open_file(path_, O_WRONLY | O_APPEND);
+  const fs::path& rows = draft_.empty() ? path_ : draft_;
+  if (done.deals > 0) fs::resize_file(rows, length_to_keep(rows, header, done));
+  file_ = open_to_append(rows);
+  if (done.deals == 0) write_all(file_, fmt::format("{}{}\n", header, citation_columns), path_);
+}
+
+DealLog::~DealLog() {
+  std::error_code ignored;
+  if (!can_resume_) fs::remove(draft_, ignored);
+}
+
+void DealLog::finish() {
+  if (draft_.empty()) return;
+  const fs::path draft = std::exchange(draft_, {});
+  require_replaceable(path_, deal_list);
+  move_over(draft, path_);
 }
 
 // The bytes of the header and of the rows that the tally counts. It also notes the kind of header.
-std::uintmax_t DealLog::length_to_keep(const std::string& header, const DealTally& done) {
+std::uintmax_t DealLog::length_to_keep(const fs::path& rows, const std::string& header,
+                                       const DealTally& done) {
   std::uint64_t missing_hashes = 0;
   for (const auto& [size, counts] : done.by_size) missing_hashes += counts.row_hashes;
-  std::ifstream file(path_, std::ios::binary);
+  std::ifstream file(rows, std::ios::binary);
   std::string line;
   std::getline(file, line);
-  has_citations_ = line == header + std::string(citation_header);
+  has_citations_ = line == header + std::string(citation_columns);
   const bool has_header = has_citations_ || line == header;
   for (std::uint64_t row = 0; row < done.deals && std::getline(file, line); ++row) {
     missing_hashes -= hash_of(without_citation(line));
   }
-  if (has_header && file.good() && missing_hashes == 0) return file.tellg();
+  const bool has_them = has_header && file.good() && missing_hashes == 0;
+  const std::uintmax_t length = file.tellg();
+  // Rows may follow that the checkpoint does not count yet, but nobody's notes.
+  const auto is_note = [&] { return line.empty() || !is_digit(line[0]); };
+  while (std::getline(file, line) && !is_note()) {
+  }
+  if (has_them && file.fail()) return length;
   throw Error(fmt::format(
       "{} does not have the rows of the {} in the checkpoint; give the file that was written then, "
       "or start again without the checkpoint",

@@ -11,7 +11,14 @@ class DealLog {
   /// Keeps the rows of the deals that are done, and drops any after them. Throws Error, and leaves
   /// the file alone, if it does not have those rows, or another run is writing it.
   /// The `columns` are those before the citation, and no value in them has a comma.
-  DealLog(fs::path path, const Strings& columns, const DealTally& done);
+  DealLog(fs::path path, const Strings& columns, const DealTally& done, bool can_resume);
+  DealLog(const DealLog&) = delete;
+  DealLog& operator=(const DealLog&) = delete;
+  ~DealLog();
+
+  /// An earlier file stays until this is called. Till then the rows go to FILE.part, which is
+  /// kept only if the run can resume.
+  void finish();
 
   /// Rows with their citations. A file that was begun without those goes on without them.
   void append(std::string_view rows) const;
@@ -20,12 +27,15 @@ class DealLog {
   static std::uint64_t hash_of(std::string_view row);
 
  private:
-  std::uintmax_t length_to_keep(const std::string& header, const DealTally& done);
+  std::uintmax_t length_to_keep(const fs::path& rows, const std::string& header,
+                                const DealTally& done);
   std::string without_citation(std::string_view row) const;
 
   std::size_t columns_;
   bool has_citations_ = true;
+  bool can_resume_;
   fs::path path_;
+  fs::path draft_;  ///< Empty if the rows go straight to the file.
   FileLock lock_;
   Descriptor file_;
 };

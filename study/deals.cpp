@@ -7,6 +7,7 @@
 #include "board/notation/writer.hpp"
 #include "bruteforce/playback.hpp"
 #include "crosscheck/jobs/job.hpp"
+#include "crosscheck/referee.hpp"
 #include "crosscheck/result.hpp"
 #include "crosscheck/solve.hpp"
 #include "harness/player.hpp"
@@ -174,7 +175,7 @@ class DealStudy {
   void read_deals(const std::string& path) {
     given_rules_ = options_.rules;
     if (options_.finds_kinds) given_rules_.kinds = max_kinds;
-    given_ = BoardFile(path, given_rules_).all();
+    given_ = BoardFile(path, given_rules_, require_right_answer).all();
   }
 
   void describe_given_deals(RunSpec& run) const {
@@ -246,13 +247,14 @@ DealsResult run_deals(std::span<const Submission> strategies, const DealsOptions
   const RunSpec run = study.describe_run();
   std::optional<DealLog> log;
   const auto open_log = [&](const DealTally& done) {
-    if (options.each) log.emplace(*options.each, csv_columns(strategies), done);
+    if (options.each)
+      log.emplace(*options.each, csv_columns(strategies), done, options.checkpoint.has_value());
     return true;
   };
   const auto write_rows = [&](const DealBlock& block) {
     if (log) log->append(block.log);
   };
-  return run_job<DealBlock>(
+  DealsResult result = run_job<DealBlock>(
       {.run = run,
        .schedule = {{0, run.total.value_or(0)}, deals_per_block(strategies), options.shard},
        .item = "deal",
@@ -263,6 +265,8 @@ DealsResult run_deals(std::span<const Submission> strategies, const DealsOptions
        .on_start = open_log,
        .on_passed = write_rows},
       progress);
+  if (log && result.findings.complete && result.findings.failures.empty()) log->finish();
+  return result;
 }
 
 }  // namespace shisen

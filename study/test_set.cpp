@@ -98,20 +98,13 @@ void sort_by_size(std::span<TestCase> cases) {
 }
 
 TestCases read_cases(const std::string& path, const Rules& rules) {
-  if (std::error_code absent; fs::is_directory(path, absent)) {
-    throw Error(path + " is a folder: join its files with cat, and give - as the file to read");
-  }
   TestCases cases;
-  BoardFile file(path, rules);
+  BoardFile file(path, rules, require_right_answer);
   while (const auto entry = file.next()) {
     throw_if_interrupted();
     const Answer answer = refereed_answer(entry->board, rules);
     const std::string place = fmt::format("{}: line {}", file.name(), entry->position.line);
     if (!answer.is_decided()) throw Error(place + ": the oracle cannot decide this board");
-    if (entry->answer && *entry->answer != answer.text()) {
-      throw Error(fmt::format("{}: the answer {} is wrong; the right one is {}", place,
-                              in_quotes(*entry->answer), answer.text()));
-    }
     cases.push_back({"own", entry->board, to_string(answer)});
   }
   return cases;

@@ -1,9 +1,19 @@
+#include "bench/regression/result_file.hpp"
 #include "cli/options.hpp"
 #include "cli/present/progress_bar.hpp"
 #include "cli/present/reports.hpp"
 
 namespace shisen::cli {
 namespace {
+
+constexpr FileKind result_file{"a result file", is_own_result_file};
+constexpr FileKind history_file{"a history", is_history};
+constexpr FileKind bench_table_file{
+    "a table of times", [](const fs::path& path) {
+      return is_own_csv(path,
+                        "solution set rows cols pairs boards seconds_per_board low high "
+                        "boards_per_second vs_ instructions cache");
+    }};
 
 Strings range_options() { return {"rows", "cols", "pairs", "family", "wall-share"}; }
 
@@ -67,10 +77,15 @@ Report bench(const BenchArguments& arguments) {
   ProgressBar bar("bench");
   const BenchOutcome outcome = run_bench(request, loader_for(arguments), bar);
   Report report = bench_report(outcome, arguments.rules);
-  report.write_files = [outcome, csv = arguments.csv, page = arguments.page] {
-    store_outcome(outcome);
-    if (csv) replace_file(*csv, bench_csv(outcome));
-    if (page) write_bench_page(*page, outcome);
+  report.is_whole = outcome.result.failures.empty() && outcome.result.is_complete;
+  report.add_file(request.result_file, result_file, [outcome] {
+    return result_file_text(outcome.result, *outcome.sets, outcome.stored);
+  });
+  report.add_file(arguments.csv, bench_table_file, [outcome] { return bench_csv(outcome); });
+  report.add_file(arguments.page, page_file, [outcome] { return bench_page(outcome); });
+  report.finish = [outcome] {
+    if (outcome.request.history && outcome.record)
+      append_record(*outcome.request.history, *outcome.record);
     if (outcome.request.history && !outcome.result.untimed.empty()) {
       warn("nothing was recorded, since a solution could not be timed on every set");
     }

@@ -22,7 +22,13 @@ struct BisectArguments : SolutionArguments {
   }
 };
 
-std::string describe_culprit(const Bisection& result, const std::string& path, double threshold) {
+// `compare` takes every option of this command, and must build and time the same way.
+std::string flags_for_compare(const Arguments& arguments) {
+  return given_flags(arguments, [](const Option& option) { return option.name != "json"; });
+}
+
+std::string describe_culprit(const Bisection& result, const BisectArguments& arguments) {
+  const double threshold = arguments.options.threshold;
   const BisectStep& whole = result.steps.front();
   const BisectStep& step = result.steps.back();
   std::string text =
@@ -34,19 +40,21 @@ std::string describe_culprit(const Bisection& result, const std::string& path, d
                         step.after.short_name(), whole.after.short_name());
   }
   const auto file_at = [&](const Revision& revision) {
-    return printable(shell_word(SolutionName::in_revision(revision.short_name(), path).text));
+    return printable(
+        shell_word(SolutionName::in_revision(revision.short_name(), arguments.operands[1]).text));
   };
-  return text + fmt::format("To see what grew:\n  shisen compare {} {} --explain",
-                            file_at(step.before), file_at(step.after));
+  return text + fmt::format("To see what grew:\n  shisen compare {} {} --explain{}",
+                            file_at(step.before), file_at(step.after),
+                            printable(flags_for_compare(arguments)));
 }
 
-std::string conclusion_of(const Bisection& result, const std::string& path, double threshold) {
-  if (result.culprit) return describe_culprit(result, path, threshold);
+std::string conclusion_of(const Bisection& result, const BisectArguments& arguments) {
+  if (result.culprit) return describe_culprit(result, arguments);
   const BisectStep& last = result.steps.back();
   if (result.verdict().is_pass()) {
     return fmt::format(
         "From the first commit to the last, a slowdown of more than {:g}% is ruled out.",
-        100 * threshold);
+        100 * arguments.options.threshold);
   }
   if (result.is_across_fork) {
     return "The last commit is slower than the first, but not than the commit where their "
@@ -66,7 +74,7 @@ std::string conclusion_of(const Bisection& result, const std::string& path, doub
       name_commit(last.after));
 }
 
-std::string text_of(const Bisection& result, const std::string& path, double threshold) {
+std::string text_of(const Bisection& result, const BisectArguments& arguments) {
   TextTable table{{"commit", "against", "boards", "ratio", "95% interval", "samples"}};
   for (const auto& [before, after, row] : result.steps) {
     table.push_back({after.short_name(), before.short_name(), row.name});
@@ -76,8 +84,7 @@ std::string text_of(const Bisection& result, const std::string& path, double thr
   for (const SkippedCommit& each : result.skipped) {
     text += fmt::format("Skipped {}: {}\n", name_commit(each.revision), each.short_reason());
   }
-  return text + verdict_label(result.verdict()) + "  " + conclusion_of(result, path, threshold) +
-         "\n";
+  return text + verdict_label(result.verdict()) + "  " + conclusion_of(result, arguments) + "\n";
 }
 
 Json json_of(const Bisection& result) {
@@ -120,8 +127,7 @@ Report bisect_range(const BisectArguments& arguments) {
   json["options"] = {{"threshold", 100 * options.threshold},
                      {"instructions", options.counts_instructions}};
   json.update(json_of(result));
-  return {result.verdict(), json,
-          rules_line(arguments.rules) + text_of(result, path, options.threshold)};
+  return {result.verdict(), json, rules_line(arguments.rules) + text_of(result, arguments)};
 }
 
 }  // namespace

@@ -14,6 +14,8 @@ namespace shisen::cli {
 namespace {
 
 constexpr double max_fix_seconds = 86'400;
+constexpr FileKind patch_file{"a patch"};
+constexpr FileKind verdict_table_file{"a table of verdicts"};
 
 bool locale_is_korean() {
   for (const char* name : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
@@ -86,9 +88,6 @@ void fix_with_bar(const Submission& submission, CheckResult& result, double seco
 }
 
 Report check_one(const CheckArguments& arguments, const CheckOptions& options) {
-  const auto page = arguments.page;
-  const auto csv = arguments.csv;
-  const auto patch = arguments.patch;
   const auto folder = arguments.keep_folder;
   if (folder) require_keep_folder(*folder);
   const double fix_seconds =
@@ -98,30 +97,40 @@ Report check_one(const CheckArguments& arguments, const CheckOptions& options) {
   // The report does not wait for the search.
   if (!arguments.json) write_out(describe_check(result, arguments.verbose));
   fix_with_bar(submission, result, fix_seconds);
-  const auto write_files = [=] {
-    if (patch && result.fix() != nullptr) replace_file(*patch, result.fix()->patch);
-    if (page) write_check_page(*page, result);
-    if (csv) replace_file(*csv, check_csv({{{submission.name, result}}}, options.settings.setup));
+  Report report{result.findings.verdict(), check_json(result), describe_search(result)};
+  if (const Fix* fix = result.fix(); fix != nullptr && arguments.patch) {
+    report.add_file(arguments.patch, patch_file,
+                    [text = fmt::format("{}# {}\n", fix->patch, checksum_mark)] { return text; });
+    if (fix->patch_folder != fs::current_path()) {
+      warn(tr("apply the patch in {}", fix->patch_folder.string()));
+    }
+  }
+  report.add_file(arguments.page, page_file, [=] { return check_page(result); });
+  report.add_file(arguments.csv, verdict_table_file, [=] {
+    return check_csv({{{submission.name, result, "", submission.name}}}, options.settings.setup);
+  });
+  report.finish = [=] {
     if (!folder || result.findings.failures.empty()) return;
-    flush_out();
+    if (is_interrupted() && fs::exists(*folder) && !fs::is_empty(*folder)) return;
     const Strings command = keep_failure(submission, result.findings.failures[0], *folder);
     warn(command.empty() ? tr("the calls are in {}/calls.txt", *folder)
                          : tr("to debug it: {}", join(command, " ", shell_word)));
   };
-  return {result.findings.verdict(), check_json(result), describe_search(result), write_files};
+  return report;
 }
 
-Report check_many(const SolutionFiles& files, const CheckArguments& arguments,
+Report check_many(const HandIns& hand_ins, const CheckArguments& arguments,
                   const CheckOptions& options) {
   for (const char* option : {"keep", "patch"}) {
     if (arguments.has(option)) {
       throw Error(fmt::format("--{} takes one solution, not several", option));
     }
   }
-  const auto load = [&](const std::string& name, const Strings& sources) {
-    SolutionArguments with_sources = static_cast<const SolutionArguments&>(arguments);
-    append(with_sources.build.sources, sources);
-    return load_solution(name, with_sources);
+  const auto load = [&](const std::string& name, const Strings& sources, bool stands_alone) {
+    SolutionArguments own = static_cast<const SolutionArguments&>(arguments);
+    append(own.build.sources, sources);
+    own.build.stands_alone = stands_alone;
+    return load_solution(name, own);
   };
   const auto check = [&](const Submission& submission, const CheckOptions& for_all) {
     const double fix_seconds = arguments.fix_seconds.value_or(0);
@@ -135,33 +144,46 @@ Report check_many(const SolutionFiles& files, const CheckArguments& arguments,
     write_out(text);
     flush_out();
   };
-  const auto on_entry = [&](const FolderResult& so_far) { say_now(describe_last_entry(so_far)); };
+  const auto on_hand_in = [&](const FolderResult& one, std::size_t number) {
+    say_now(describe_hand_in(one, number, hand_ins.all.size()));
+  };
   say_now(rules_line(arguments.rules) +
           tr("Each solution gets the {} plan.", name_of(options.chosen_plan())) + "\n\n");
   ProgressBar notes("check");
-  const FolderResult all = check_all(files, options, {load, check, with_advice, on_entry}, notes);
-  const auto write_files = [all, setup = options.settings.setup, page = arguments.page,
-                            csv = arguments.csv] {
-    // What a whole run has left is worth more than a part.
-    const auto keeps = [](const std::string& file) { return is_interrupted() && fs::exists(file); };
-    if (csv && !keeps(*csv)) replace_file(*csv, check_csv(all, setup));
-    if (page && !keeps(*page)) write_folder_page(*page, all, setup.rules);
-  };
-  return {all.verdict(), check_json(all, options.settings.setup), describe_folder(all), write_files,
-          all.has_error()};
+  const FolderResult all =
+      check_all(hand_ins, options, {load, check, with_advice, on_hand_in}, notes);
+  const OracleSetup setup = options.settings.setup;
+  // A file that does not compile is a result like any other, unless nothing at all could be
+  // checked.
+  Report report{.verdict = all.verdict(),
+                .json = check_json(all, setup),
+                .text = describe_folder(all),
+                .has_error = all.has_error(),
+                .is_whole = std::ranges::any_of(all.entries, &CheckEntry::is_checked)};
+  report.add_file(arguments.csv, verdict_table_file, [=] { return check_csv(all, setup); });
+  report.add_file(arguments.page, page_file, [=] { return folder_page(all, setup.rules); });
+  return report;
+}
+
+HandIns hand_ins_of(const CheckArguments& arguments) {
+  Strings own_files{arguments.failures_folder};
+  for (const auto& [option, value] : arguments.given) {
+    if (option.names_a_file) own_files.push_back(value);
+  }
+  return find_hand_ins(arguments.operands, own_files);
 }
 
 Report check_once(const CheckArguments& arguments, const CheckOptions& options) {
-  const SolutionFiles files = find_solutions(arguments.operands);
-  const bool is_one = files.sources.size() == 1 && files.names() == arguments.operands;
-  return is_one ? check_one(arguments, options) : check_many(files, arguments, options);
+  const HandIns hand_ins = hand_ins_of(arguments);
+  const bool is_one = hand_ins.all.size() == 1 && hand_ins.all[0].class_folder.empty();
+  return is_one ? check_one(arguments, options) : check_many(hand_ins, arguments, options);
 }
 
 // When each file that the command names was last written.
 std::map<std::string, fs::file_time_type> times_of_saving(const CheckArguments& arguments) {
   std::map<std::string, fs::file_time_type> times;
-  Strings files = find_solutions(arguments.operands).names();
-  std::ranges::copy(arguments.build.sources, std::back_inserter(files));
+  Strings files = arguments.build.sources;
+  for (const HandIn& hand_in : hand_ins_of(arguments).all) append(files, hand_in.sources);
   if (const auto& boards = arguments.options.own_boards) files.push_back(*boards);
   std::error_code absent;
   for (const std::string& file : files) times[file] = fs::last_write_time(file, absent);

@@ -96,11 +96,12 @@ Report compare(const CompareArguments& arguments) {
   Json json = json_header("compare", arguments.rules);
   if (!from_files) json["seed"] = in_digits(request.sets.seed);
   json.update(comparison_as_json(report));
-  const auto write_files = [report, page = arguments.page] {
-    if (page) write_comparison_page(*page, report);
-  };
-  return {report.result.verdict(), json,
-          arguments.markdown ? markdown_of(report) : describe_comparison(report), write_files};
+  Report shown{.verdict = report.result.verdict(),
+               .json = json,
+               .text = arguments.markdown ? markdown_of(report) : describe_comparison(report),
+               .is_whole = report.result.failures.empty()};
+  shown.add_file(arguments.page, page_file, [report] { return comparison_page(report); });
+  return shown;
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 #include "board/notation/board_file.hpp"
 #include "board/notation/writer.hpp"
 #include "cli/options.hpp"
+#include "crosscheck/referee.hpp"
 
 namespace shisen::cli {
 namespace {
@@ -60,7 +61,7 @@ Report generate(const GenerateArguments& arguments) {
   const auto& count = arguments.count;
   const StreamSpec spec = arguments.stream.spec(arguments.rules);
   if (const auto& path = arguments.stream.board_file) {
-    BoardFile file(*path, spec.rules, flush_out);
+    BoardFile file(*path, spec.rules, require_right_answer, flush_out);
     const auto next = [&] {
       auto entry = file.next();
       return entry ? std::optional(std::move(entry->board)) : std::nullopt;

@@ -63,6 +63,7 @@ Summed sum_deals(const Merged& merged, const std::optional<std::string>& csv) {
   const DealTally tally = merged.sum(DealTally::from_result);
   const Verdict verdict = merged.verdict(tally.undecided);
   Report report{verdict, shisen::json_of(merged, shisen::json_of(tally)), describe_run(merged)};
+  report.is_whole = merged.is_complete() && !verdict.is_fail();
   add_deal_tables(report, tally, csv);
   return {report, fmt::format("{}  {} decided, {} undecided.\n", verdict_label(verdict),
                               counted(tally.deals - tally.undecided, "deal"),

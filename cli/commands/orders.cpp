@@ -2,6 +2,7 @@
 
 #include "base/interrupt.hpp"
 #include "cli/options.hpp"
+#include "crosscheck/referee.hpp"
 
 namespace shisen::cli {
 namespace {
@@ -44,7 +45,7 @@ Report orders(const OrdersArguments& arguments) {
     count_orders(entry.board, rules, query);
     json.add(result);
   };
-  json.fill([&] { for_each_board(arguments.operands, rules, count); });
+  json.fill([&] { for_each_board(arguments.operands, rules, require_right_answer, count); });
   return {Verdict(evidence)};
 }
 

@@ -8,6 +8,20 @@
 namespace shisen::cli {
 namespace {
 
+// A list of objects with the four keys that `for_github_action` gives, on one line.
+bool is_for_the_action(const fs::path& path) {
+  const std::string text = read_start(path, max_record_bytes);
+  const Json entries =
+      text.starts_with(R"([{"name":)") ? Json::parse(text, nullptr, false) : Json();
+  const auto is_own = [](const Json& entry) {
+    return entry.size() == 4 && entry.contains("unit") && entry["unit"] == "ns/board";
+  };
+  return entries.is_array() && std::ranges::all_of(entries, is_own) &&
+         json_text(entries) + "\n" == text;
+}
+
+constexpr FileKind action_file{"a file for github-action-benchmark", is_for_the_action};
+
 struct ReportArguments : Arguments {
   double threshold = default_threshold;
   std::optional<std::string> page;
@@ -60,10 +74,11 @@ Report report_history(const ReportArguments& arguments) {
   const Json sections = history_sections(groups);
   Json facts = Json::array({fact("History", path)});
   for (const std::string& problem : history.problems) facts.push_back(fact("Problem", problem));
-  report.write_files = [=, latest = for_github_action(history.records.back())] {
-    if (arguments.page) write_chart_page(*arguments.page, "Performance history", facts, sections);
-    if (arguments.action) replace_file(*arguments.action, json_text(latest) + "\n");
-  };
+  report.add_file(arguments.page, page_file,
+                  [=] { return chart_page("Performance history", facts, sections); });
+  report.add_file(
+      arguments.action, action_file,
+      [latest = for_github_action(history.records.back())] { return json_text(latest) + "\n"; });
   return report;
 }
 

@@ -68,13 +68,7 @@ Report solve(const SolveArguments& arguments) {
   JsonList json(arguments.json, head, "results");
   Json games = Json::array();
   std::uint64_t boards = 0;
-  bool has_read_code = false;
   const auto answer = [&](const BoardEntry& entry, const std::string& file) {
-    if (entry.is_from_code && !has_read_code) {
-      warn(tr("{}: only the boards are read from code; the answers that it expects are not checked",
-              file));
-      has_read_code = true;
-    }
     const SolvedEntry solved = solver.solve(entry);
     print_answer(entry, solved, rules, arguments.explains, json);
     if (page && ++boards <= max_boards_per_page) {
@@ -87,24 +81,22 @@ Report solve(const SolveArguments& arguments) {
     }
   };
   // Even after an error, the boards before it get their page.
-  const auto write_page = [&] {
+  const auto report_of = [&](bool is_whole) {
     const std::string shown = fmt::format("{} of {}", games.size(), with_commas(boards));
     const Json facts = Json::array({fact("Rules", describe(rules)), fact("Boards shown", shown)});
-    if (page && boards > 0) {
-      write_replay_page(*page,
-                        {{"title", "Shisen-Sho, move by move"}, {"facts", facts}, {"games", games}},
-                        rules);
-    }
+    const Json data{{"title", "Shisen-Sho, move by move"}, {"facts", facts}, {"games", games}};
+    Report report{.verdict = solver.verdict(is_whole), .is_whole = is_whole};
+    if (boards > 0) report.add_file(page, page_file, [=] { return replay_page(data, rules); });
+    return report;
   };
   try {
-    json.fill([&] { for_each_board(arguments.operands, rules, answer); },
+    json.fill([&] { for_each_board(arguments.operands, rules, accept_any_answer, answer); },
               [&](bool complete) { return Json{{"verdict", solver.verdict(complete).name()}}; });
   } catch (const std::exception&) {
-    write_page();
+    deliver(report_of(false), false);
     throw;
   }
-  write_page();
-  return {solver.verdict(true)};
+  return report_of(true);
 }
 
 }  // namespace

@@ -122,10 +122,10 @@ StreamSpec StreamArguments::spec(const Rules& rules) const {
 
 std::uint64_t draw_seed() { return std::random_device()(); }
 
-void for_each_board(const Strings& files, const Rules& rules,
+void for_each_board(const Strings& files, const Rules& rules, AnswerCheck check_answer,
                     const std::function<void(const BoardEntry&, const std::string&)>& visit) {
   for (const std::string& path : files.empty() ? Strings{"-"} : files) {
-    BoardFile file(path, rules, flush_out);
+    BoardFile file(path, rules, check_answer, flush_out);
     while (auto entry = file.next()) {
       throw_if_interrupted();
       visit(*entry, file.name());

@@ -117,14 +117,20 @@ void require_distinct(const Strings& names) {
   }
 }
 
-std::string solution_flags(const std::string& name, const Arguments& arguments) {
-  std::string text = shell_word(name);
+std::string given_flags(const Arguments& arguments, bool (*is_wanted)(const Option&)) {
+  std::string text;
   for (const auto& [option, value] : arguments.given) {
-    if (option.group != OptionGroup::building && option.group != OptionGroup::oracle) continue;
+    if (!is_wanted(option)) continue;
     text += " --" + option.name;
     if (!value.empty()) text += "=" + shell_word(value);
   }
   return text;
+}
+
+std::string solution_flags(const std::string& name, const Arguments& arguments) {
+  return shell_word(name) + given_flags(arguments, [](const Option& option) {
+           return option.group == OptionGroup::building || option.group == OptionGroup::oracle;
+         });
 }
 
 }  // namespace shisen::cli

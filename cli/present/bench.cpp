@@ -315,7 +315,7 @@ std::string bench_csv(const BenchOutcome& outcome) {
   return rows.empty() ? "" : as_csv(rows);
 }
 
-void write_bench_page(const std::string& path, const BenchOutcome& outcome) {
+std::string bench_page(const BenchOutcome& outcome) {
   const BenchResult& result = outcome.result;
   Json facts = Json::array({fact("Machine", describe_builds(outcome)),
                             fact("Method", describe_method(result)),
@@ -334,7 +334,7 @@ void write_bench_page(const std::string& path, const BenchOutcome& outcome) {
   sections.push_back({{"title", "Time per board"},
                       {"table", outcome.scaling ? points_table(outcome) : sets_table(outcome)},
                       {"notes", notes_on_points(outcome)}});
-  write_chart_page(path, "Benchmark", facts, sections);
+  return chart_page("Benchmark", facts, sections);
 }
 
 }  // namespace shisen::cli

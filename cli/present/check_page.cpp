@@ -72,11 +72,11 @@ Json report_of(const CheckEntry& entry) {
 
 }  // namespace
 
-void write_check_page(const std::string& path, const CheckResult& result) {
-  write_replay_page(path, report_of(result), result.options.settings.setup.rules);
+std::string check_page(const CheckResult& result) {
+  return replay_page(report_of(result), result.options.settings.setup.rules);
 }
 
-void write_folder_page(const std::string& path, const FolderResult& all, const Rules& rules) {
+std::string folder_page(const FolderResult& all, const Rules& rules) {
   Json table = Json::array({Json::array({tr("Solution"), tr("Verdict"), tr("Why")})});
   Json reports = Json::array();
   for (const CheckEntry& entry : all.entries) {
@@ -86,14 +86,13 @@ void write_folder_page(const std::string& path, const FolderResult& all, const R
     table.push_back(
         Json::array({link, upper_cased(entry.verdict_name()), printable(summary_of(entry))}));
   }
-  write_replay_page(path,
-                    {{"title", tr("Solutions checked: {}", all.entries.size())},
-                     {"facts", facts_of(all)},
-                     {"games", Json::array()},
-                     {"table", table},
-                     {"reports", reports},
-                     {"top", tr("Back to the list")}},
-                    rules);
+  return replay_page({{"title", tr("Solutions checked: {}", all.entries.size())},
+                      {"facts", facts_of(all)},
+                      {"games", Json::array()},
+                      {"table", table},
+                      {"reports", reports},
+                      {"top", tr("Back to the list")}},
+                     rules);
 }
 
 }  // namespace shisen::cli

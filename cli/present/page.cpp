@@ -1,6 +1,6 @@
 #include "cli/present/page.hpp"
 
-#include "base/files.hpp"
+#include "base/output.hpp"
 #include "base/translate.hpp"
 #include "cli/pages/page_sources.hpp"
 
@@ -11,9 +11,8 @@ namespace {
 std::string inert_json(const Json& data) { return replace_all(json_text(data), "<", "\\u003c"); }
 
 // The page loads nothing: its style, data and scripts are all in it.
-void write_page(const std::string& path, const Json& data, std::string_view script) {
-  replace_file(path,
-               fmt::format(R"(<!DOCTYPE html>
+std::string page_of(const Json& data, std::string_view script) {
+  return fmt::format(R"(<!DOCTYPE html>
 <html lang="{}">
 <head>
 <meta charset="utf-8">
@@ -31,8 +30,10 @@ void write_page(const std::string& path, const Json& data, std::string_view scri
 {}</script>
 </body>
 </html>
+<!-- {} -->
 )",
-                           tr("en"), pages::page_css, inert_json(data), pages::dom_js, script));
+                     tr("en"), pages::page_css, inert_json(data), pages::dom_js, script,
+                     checksum_mark);
 }
 
 Json tiles_json(const Field& field) {
@@ -68,10 +69,9 @@ Json fact_with_code(std::string_view name, std::string_view sentence, std::strin
   return Json::array({name, printable_lines(sentence), printable_lines(code)});
 }
 
-void write_chart_page(const std::string& path, std::string_view title, const Json& facts,
-                      const Json& sections) {
-  write_page(path, {{"title", printable(title)}, {"facts", facts}, {"sections", sections}},
-             pages::chart_js);
+std::string chart_page(std::string_view title, const Json& facts, const Json& sections) {
+  return page_of({{"title", printable(title)}, {"facts", facts}, {"sections", sections}},
+                 pages::chart_js);
 }
 
 Json game_of(std::string_view title, const Json& facts, const Board& board, const Answer& answer,
@@ -92,9 +92,9 @@ Json game_of(std::string_view title, const Json& facts, const Board& board, cons
   return game;
 }
 
-void write_replay_page(const std::string& path, Json page, const Rules& rules) {
+std::string replay_page(Json page, const Rules& rules) {
   page.update({{"ring", rules.ring}, {"back", tr("Back")}, {"next", tr("Next")}});
-  write_page(path, page, pages::replay_js);
+  return page_of(page, pages::replay_js);
 }
 
 namespace {

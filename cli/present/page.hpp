@@ -12,19 +12,17 @@ Json fact(std::string_view name, std::string_view value);
 Json fact_with_code(std::string_view name, std::string_view sentence, std::string_view lines);
 
 /// A page of tables and charts; pages/chart.js says what a section holds.
-void write_chart_page(const std::string& path, std::string_view title, const Json& facts,
-                      const Json& sections);
+std::string chart_page(std::string_view title, const Json& facts, const Json& sections);
 
 /// Curves along the parameter that has the most values, heat maps across two, and the table.
 /// Walls are drawn by `wall_key`: their number or their share.
-void write_sweep_page(const std::string& path, const Json& rows, const Json& facts,
-                      const char* wall_key);
+std::string sweep_page(const Json& rows, const Json& facts, const char* wall_key);
 
 /// One board of a page that steps through moves.
 Json game_of(std::string_view title, const Json& facts, const Board& board, const Answer& answer,
              const Rules& rules);
 /// The page has a `title`, `facts` and `games`; pages/replay.js says what more it may have.
-void write_replay_page(const std::string& path, Json page, const Rules& rules);
+std::string replay_page(Json page, const Rules& rules);
 
 /// A game as the keys `moves` and `stuck`, for a page and for `solve --explain`.
 Json playback_json(const Playback& playback);

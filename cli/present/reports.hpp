@@ -23,12 +23,12 @@ std::string describe_search(const CheckResult& result);
 /// With `verbose`, also the stages of a failed run and the oracle's work.
 std::string describe_check(const CheckResult& result, bool verbose);
 Json check_json(const CheckResult& result);
-void write_check_page(const std::string& path, const CheckResult& result);
+std::string check_page(const CheckResult& result);
 
 /// Its mistake, error or warnings in one line, which is not yet printable. It may be empty.
 std::string summary_of(const CheckEntry& entry);
-/// One line, with "3 of 20".
-std::string describe_last_entry(const FolderResult& so_far);
+/// A line for each solution of one submission, or one to say that it has none, with "3 of 20".
+std::string describe_hand_in(const FolderResult& one, std::size_t number, std::size_t total);
 /// What follows those lines: what was skipped, the right ones by speed, the totals and the
 /// mistakes.
 std::string describe_folder(const FolderResult& all);
@@ -36,7 +36,7 @@ std::string describe_folder(const FolderResult& all);
 Json facts_of(const FolderResult& all);
 Json check_json(const FolderResult& all, const OracleSetup& setup);
 std::string check_csv(const FolderResult& all, const OracleSetup& setup);
-void write_folder_page(const std::string& path, const FolderResult& all, const Rules& rules);
+std::string folder_page(const FolderResult& all, const Rules& rules);
 
 /// Each failure gets a command that replays it, with the options that built the solution.
 Report fuzz_report(ShardResult result, const FuzzOptions& options, const Arguments& arguments);
@@ -45,12 +45,12 @@ Report bench_report(const BenchOutcome& outcome, const Rules& rules);
 /// Solutions down and sets across, with each time and its interval.
 TextTable sets_table(const BenchOutcome& outcome);
 std::string bench_csv(const BenchOutcome& outcome);
-void write_bench_page(const std::string& path, const BenchOutcome& outcome);
+std::string bench_page(const BenchOutcome& outcome);
 
 std::string describe_comparison(const ComparisonReport& report);
 std::string markdown_of(const ComparisonReport& report);
 Json comparison_as_json(const ComparisonReport& report);
-void write_comparison_page(const std::string& path, const ComparisonReport& report);
+std::string comparison_page(const ComparisonReport& report);
 
 /// "1.081", "1.070 to 1.092" or "exact", and how many samples there were.
 Strings ratio_cells(const Comparison& row);

@@ -1,4 +1,5 @@
 
+#include "cli/options.hpp"
 #include "cli/present/reports.hpp"
 #include "study/deals.hpp"
 
@@ -77,13 +78,9 @@ Report with_rows(Report report, const Json& rows, const std::optional<std::strin
                  std::string_view family) {
   if (report.verdict) report.json["verdict"] = report.verdict->name();
   report.json["results"] = rows;
-  const std::string table =
-      csv && !rows.empty() ? as_csv(with_citations(rows, report.json, family)) : "";
-  report.write_files = [=, write_others = report.write_files] {
-    // Even without rows, so that an older table cannot pass for this one.
-    if (csv) replace_file(*csv, table);
-    if (write_others) write_others();
-  };
+  report.add_file(csv, study_table_file, [rows, run = report.json, family = std::string(family)] {
+    return rows.empty() ? "" : as_csv(with_citations(rows, run, family));
+  });
   return report;
 }
 

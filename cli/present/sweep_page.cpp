@@ -146,11 +146,10 @@ Json maps_of(const Json& rows, std::span<const Axis> axes) {
 
 }  // namespace
 
-void write_sweep_page(const std::string& path, const Json& rows, const Json& facts,
-                      const char* wall_key) {
+std::string sweep_page(const Json& rows, const Json& facts, const char* wall_key) {
   const std::vector<Axis> axes = axes_of(rows, wall_key);
-  write_chart_page(
-      path, "Solvability sweep", facts,
+  return chart_page(
+      "Solvability sweep", facts,
       Json::array(
           {{{"title", "Charts"}, {"charts", curves_of(rows, axes)}, {"maps", maps_of(rows, axes)}},
            {{"title", "Every point"}, {"table", table_of(rows)}}}));

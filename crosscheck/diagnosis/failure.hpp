@@ -41,8 +41,9 @@ struct LineEdit {
 /// Edits with which the solution passed a plan.
 struct Fix {
   std::vector<LineEdit> edits;
-  std::string diff;   ///< Its hunks, to read.
-  std::string patch;  ///< In the file's own encoding and line ends.
+  std::string diff;       ///< Its hunks, to read.
+  std::string patch;      ///< In the file's own encoding and line ends.
+  fs::path patch_folder;  ///< Where the patch applies.
   std::string plan;
 };
 

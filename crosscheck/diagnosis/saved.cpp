@@ -1,12 +1,11 @@
 // Failures are kept as board files, which the next `check` replays first.
 
-#include <sstream>
-
 #include "base/hash.hpp"
-#include "board/notation/reader.hpp"
+#include "board/notation/board_file.hpp"
 #include "board/notation/writer.hpp"
 #include "board/validate.hpp"
 #include "crosscheck/diagnosis/failure.hpp"
+#include "crosscheck/referee.hpp"
 
 namespace shisen {
 
@@ -14,10 +13,7 @@ std::vector<Calls> load_failures(const fs::path& folder) {
   if (!fs::exists(folder)) return {};
   std::vector<Calls> failures;
   for (const fs::path& file : files_in(folder, ".txt")) {
-    std::istringstream text(read_file(file, 256 << 20));
-    BoardReader reader(text, file);
-    failures.emplace_back();
-    while (auto entry = reader.next()) failures.back().push_back(std::move(entry->board));
+    failures.push_back(BoardFile(file, judge_rules, require_right_answer).all());
   }
   return failures;
 }
@@ -28,14 +24,14 @@ void save_failure(Failure& failure, const RunSettings& settings, Progress& progr
   const bool can_be_replayed =
       greedy_is_exact(settings.setup.rules) && std::ranges::none_of(failure.calls, is_illegal);
   if (!settings.saves_failures || !can_be_replayed) return;
-  // The name comes from the boards, so saving a failure again changes nothing.
+  // The name comes from the boards, so a file of that name has them already.
   const std::string text = as_plain(failure.calls);
   const fs::path file =
       settings.failures_folder /
       fmt::format("{}-{:012x}.txt", describe(failure.calls.back().size()), hash_text(text) >> 16);
   try {
     fs::create_directories(settings.failures_folder);
-    replace_file(file, text);
+    if (!holds_data(file)) replace_file(file, text);
     failure.saved = file;
   } catch (const std::system_error& error) {
     progress.note(fmt::format("the failure was not saved: {}", error.what()));

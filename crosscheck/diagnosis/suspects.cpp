@@ -88,7 +88,8 @@ class SuspectSearch {
     std::erase_if(warnings, [](const auto& warning) { return warning.unset_variable.empty(); });
     // What lies outside an array is often unset too.
     const auto failed = warnings.empty() ? run() : std::nullopt;
-    if (failed && !sanitizer_finding(failed->reply.printed).empty()) return false;
+    const std::string finding = failed ? sanitizer_finding(failed->reply.printed) : "";
+    if (!finding.empty() && !finding.starts_with("load of value")) return false;
 
     std::set<std::string> names;
     for (const CompilerWarning& warning : warnings) {

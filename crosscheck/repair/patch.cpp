@@ -6,12 +6,20 @@
 namespace shisen {
 namespace {
 
-// As `git apply` and `patch -p1` want it: from the current folder, if the file is under that.
-std::string path_in_patch(const Submission& submission) {
-  const fs::path given = SolutionName::parse(submission.name).path;
-  const fs::path whole = fs::absolute(given).lexically_normal();
-  return is_inside(whole, fs::current_path()) ? whole.lexically_relative(fs::current_path())
-                                              : given.filename();
+// The file itself, since `git apply` and `patch` follow no links.
+fs::path real_file_of(const Submission& submission) {
+  return fs::weakly_canonical(fs::absolute(SolutionName::parse(submission.name).path));
+}
+
+// The current folder, if the file is under that. Otherwise the file's own, or one further up, so
+// that the patch cannot be applied to another file here by mistake.
+fs::path folder_to_apply_in(const fs::path& file) {
+  if (is_inside(file, fs::current_path())) return fs::current_path();
+  fs::path folder = file.parent_path();
+  while (folder.has_relative_path() && fs::exists(file.lexically_relative(folder))) {
+    folder = folder.parent_path();
+  }
+  return folder;
 }
 
 // A name with odd characters is quoted as in C.
@@ -66,7 +74,9 @@ std::vector<LineEdit> edits_in(std::string_view hunks, const std::string& file,
 
 Fix describe_fix(const Submission& submission, std::string_view edited) {
   const std::string& bytes = submission.build->bytes();
-  const std::string path = path_in_patch(submission);
+  const fs::path file = real_file_of(submission);
+  const fs::path folder = folder_to_apply_in(file);
+  const std::string path = file.lexically_relative(folder);
   const auto readable = [](std::string_view text) {
     return replace_all(decode_source(std::string(text)), "\r\n", "\n");
   };
@@ -75,7 +85,8 @@ Fix describe_fix(const Submission& submission, std::string_view edited) {
   return {.edits = edits_in(hunks_between(before, after, 0), submission.name, before),
           .diff = hunks_between(before, after, 2),
           .patch = header("---", "a/" + path) + header("+++", "b/" + path) +
-                   hunks_between(bytes, edited, 3)};
+                   hunks_between(bytes, edited, 3),
+          .patch_folder = folder};
 }
 
 }  // namespace shisen

@@ -30,10 +30,9 @@ struct DealsArguments : Arguments {
     table.add(
         {"seed", "S", "the same seed gives the same deals", "drawn; 0 for a shard or checkpoint"},
         seed, any_seed);
-    add_output(table, file_option("each", "write one CSV row for each deal"), options.each,
-               deal_list_file);
+    add_output(table, file_option("each", "write one CSV row for each deal"), options.each);
     add_csv(table, csv);
-    add_output(table, checkpoint_option(), options.checkpoint, checkpoint_file);
+    add_output(table, checkpoint_option(), options.checkpoint);
     add_shard(table, options.shard);
     add_jobs(table, options.jobs);
     add_json(table, json);
@@ -93,6 +92,7 @@ Report deal(const DealsArguments& arguments, const std::vector<Submission>& stra
   if (options.shard.count > 1)
     title += fmt::format(", shard {}/{}", options.shard.index, options.shard.count);
   Report report{verdict, deals_json(result), title + ".\n"};
+  report.is_whole = result.findings.complete && !verdict.is_fail();
   add_deal_tables(report, result.findings.tally, arguments.csv);
   if (arguments.json) std::ranges::for_each(result.notes, warn);
   report.text += describe_notes(result.notes) + describe_shortfall(result, verdict);

@@ -10,6 +10,8 @@
 namespace shisen::cli {
 namespace {
 
+constexpr FileKind board_file{"a hardest board"};
+
 struct HardestArguments : SolutionArguments {
   ClimbOptions options{.size = {judge_side, judge_side}};
   std::optional<int> pairs;
@@ -68,7 +70,6 @@ Report hardest(const HardestArguments& arguments) {
   // Without --out, the name comes from the board, so that no earlier find is overwritten.
   const std::string path =
       arguments.out.value_or(fmt::format("hardest-{:08x}.txt", hash_text(as_plain(board)) >> 32));
-  replace_file(path, as_plain(board));
   json.update({{"solution", name}, {"board", board.rows}, {"saved", path}});
   const auto in_units = [&](double value) {
     return options.by_time ? format_seconds(value) : fmt::format("{:g} path checks", value);
@@ -83,8 +84,11 @@ Report hardest(const HardestArguments& arguments) {
                  {"cost", cost},
                  {"random_cost", random_cost},
                  {"ratio", cost / random_cost}};
-  return with_rows({.json = json, .text = rules_line(options.rules) + text}, Json::array({row}),
-                   arguments.csv);
+  Report report{.json = json, .text = rules_line(options.rules) + text};
+  report.add_file(
+      path, board_file,
+      [saved = fmt::format("{}# {}\n", as_plain(board), checksum_mark)] { return saved; });
+  return with_rows(report, Json::array({row}), arguments.csv);
 }
 
 }  // namespace

@@ -203,12 +203,11 @@ Report sweep(const SweepArguments& arguments) {
   Json facts = Json::array({fact("Method", method)});
   if (!crossings.empty())
     facts.push_back(fact("Crossings", join(describe_crossings(crossings, axes), "\n")));
-  const auto write_page = [=, page = arguments.page, by_walls = arguments.has("walls")] {
-    if (page) write_sweep_page(*page, rows, facts, by_walls ? "walls" : "wall_share");
-  };
-  return with_rows({Verdict(result.table.evidence), json,
-                    method + ".\n" + describe_sweep(rows, crossings, axes), write_page},
-                   rows, arguments.csv, base.family);
+  Report report{Verdict(result.table.evidence), json,
+                method + ".\n" + describe_sweep(rows, crossings, axes)};
+  const char* const wall_key = arguments.has("walls") ? "walls" : "wall_share";
+  report.add_file(arguments.page, page_file, [=] { return sweep_page(rows, facts, wall_key); });
+  return with_rows(report, rows, arguments.csv, base.family);
 }
 
 }  // namespace
