@@ -1,11 +1,11 @@
-// The series is cut into levels by least squares. Each level is then held against those before it,
-// the nearest first, as one result file is held against another.
+// The series is cut by least squares into runs that are flat, or gently sloped, in both the cost
+// and the machine's speed. Each level is then held against those before it, the nearest first, as
+// one result file is against another.
 
 #include "bench/history/shifts.hpp"
 
 #include <algorithm>
 #include <cmath>
-#include <optional>
 
 #include "bench/noise.hpp"
 
@@ -33,31 +33,62 @@ double wobble_of(std::span<const Reading> series) {
   return std::clamp(quartile / quartile_of_a_gap, 0.0, max_wobble);
 }
 
-// Neighbouring records, pooled. Each weighs by the inverse of its variance.
+// The records from `begin` up to `end`, or one end of a slope. Its weight is 1 over its variance.
 struct Level {
   std::size_t begin = 0;
   std::size_t end = 0;
   double weight = 0;
   double log_cost = 0;
   double log_machine = 0;
-  double misfit = 0;  ///< The weighted sum of squares round the mean.
-
-  void add_next(const Level& next) {
-    const double share = next.weight / (weight + next.weight);
-    const double gap = next.log_cost - log_cost;
-    misfit += weight * share * gap * gap;
-    log_cost += share * gap;
-    log_machine += share * (next.log_machine - log_machine);
-    weight += next.weight;
-    end = next.end;
-  }
 };
 
+// Weighted least squares of one value against the number of the record.
+struct Line {
+  double weight = 0;
+  double mean_x = 0;
+  double mean = 0;
+  double xx = 0;
+  double xy = 0;
+  double yy = 0;
+
+  void add(double x, double y, double more_weight) {
+    const double share = more_weight / (weight + more_weight);
+    xx += weight * share * (x - mean_x) * (x - mean_x);
+    xy += weight * share * (x - mean_x) * (y - mean);
+    yy += weight * share * (y - mean) * (y - mean);
+    mean_x += share * (x - mean_x);
+    mean += share * (y - mean);
+    weight += more_weight;
+  }
+  double slope() const { return xx == 0 ? 0 : xy / xx; }
+  double at(std::size_t x) const { return mean + slope() * (double(x) - mean_x); }
+};
+
+struct Run {
+  std::size_t begin = 0;
+  Line cost;
+  Line machine;
+  bool is_sloped = false;
+  double price = HUGE_VAL;  ///< The misfit and the penalties, of this run and of those before it.
+};
+
+// How far the machine was from its state in the records round this one, as in a slow spell.
+double spell_at(std::span<const Reading> series, std::size_t at) {
+  constexpr std::size_t reach = 4;
+  std::vector<double> near;
+  for (std::size_t i = at - std::min(at, reach); i <= at + reach && i < series.size(); ++i) {
+    near.push_back(series[i].machine);
+  }
+  return std::abs(std::log(series[at].machine / median(near)));
+}
+
+// A spell can move a cost by at most its own size, which counts as two standard errors.
 std::vector<Level> one_for_each(std::span<const Reading> series) {
   const double wobble = wobble_of(series);
   std::vector<Level> records;
   for (const auto& [cost, error, machine] : series) {
-    const double deviation = error == 0 ? error_of_a_count : std::max(error, wobble);
+    const double spell = spell_at(series, records.size());
+    const double deviation = error == 0 ? error_of_a_count : std::max({error, wobble, spell / 2});
     records.push_back({.begin = records.size(),
                        .end = records.size() + 1,
                        .weight = 1 / (deviation * deviation),
@@ -67,22 +98,42 @@ std::vector<Level> one_for_each(std::span<const Reading> series) {
   return records;
 }
 
-// The cuts with the least misfit, where each must be significant to pay for itself.
-std::vector<Level> levels_of(std::span<const Level> records) {
-  std::vector<double> best(records.size() + 1, HUGE_VAL);
-  std::vector<Level> ending_at(records.size() + 1);
-  best[0] = 0;
-  for (const Level& first : records) {
-    for (Level level = first;; level.add_next(records[level.end])) {
-      const double total = best[first.begin] + level.misfit + significance * significance;
-      if (total < best[level.end])
-        std::tie(best[level.end], ending_at[level.end]) = std::pair(total, level);
-      if (level.end == records.size()) break;
+// For each number of records, the last run of the best cuts. A run must be significant to pay for
+// itself, and a slope costs half as much again. One steeper than the threshold is a staircase.
+std::vector<Run> best_runs(std::span<const Level> records, double threshold) {
+  constexpr double penalty = significance * significance;
+  std::vector<Run> best(records.size() + 1);
+  best[0].price = 0;
+  for (std::size_t begin = 0; begin < records.size(); ++begin) {
+    Run run{begin};
+    for (const Level& record : records.subspan(begin)) {
+      run.cost.add(double(record.begin), record.log_cost, record.weight);
+      run.machine.add(double(record.begin), record.log_machine, record.weight);
+      const double gain =
+          run.cost.slope() * run.cost.xy + run.machine.slope() * run.machine.xy - penalty / 2;
+      run.is_sloped = gain > 0 && std::abs(run.cost.slope()) < std::log1p(threshold);
+      run.price =
+          best[begin].price + run.cost.yy + run.machine.yy + penalty - (run.is_sloped ? gain : 0);
+      if (run.price < best[record.end].price) best[record.end] = run;
     }
   }
+  return best;
+}
+
+// A flat run is one level, and a slope has one at each end.
+std::vector<Level> levels_of(std::span<const Level> records, double threshold) {
+  const std::vector<Run> best = best_runs(records, threshold);
   std::vector<Level> levels;
-  for (std::size_t end = records.size(); end > 0; end = ending_at[end].begin) {
-    levels.push_back(ending_at[end]);
+  for (std::size_t end = records.size(); end > 0; end = best[end].begin) {
+    const auto& [begin, cost, machine, is_sloped, price] = best[end];
+    if (!is_sloped) {
+      levels.push_back({begin, end, cost.weight, cost.mean, machine.mean});
+      continue;
+    }
+    for (const std::size_t at : {end - 1, begin}) {
+      const double variance = 1 / cost.weight + std::pow(double(at) - cost.mean_x, 2) / cost.xx;
+      levels.push_back({at, at + 1, 1 / variance, cost.at(at), machine.at(at)});
+    }
   }
   std::ranges::reverse(levels);
   return levels;
@@ -105,46 +156,72 @@ bool is_sure(const Level& before, const Level& after, double threshold) {
   return at_best.low > 1 && size > 1 + threshold;
 }
 
-// A change that the records on its two sides do not show came gradually: it reaches as far as the
-// records that lie between the levels.
+// Whether two other levels, one on each side, ran on a much more similar machine. Those then
+// decide, so that a long slow spell lends its size to no shift.
+bool has_fairer_pair(std::span<const Level> up_to, std::span<const Level> from_on) {
+  const Shift change = change_between(up_to.back(), from_on.front());
+  if (!change.may_be_the_machine()) return false;
+  const double half = std::abs(std::log(change.machine_change)) / 2;
+  return std::ranges::any_of(up_to, [&](const Level& before) {
+    return std::ranges::any_of(from_on, [&](const Level& after) {
+      return std::abs(after.log_machine - before.log_machine) < half;
+    });
+  });
+}
+
+// It is a step only if the records on its two sides are each nearer to their own level. Otherwise
+// it reaches as far as the records that are in doubt, or lie between the levels.
 Shift located(const Level& before, const Level& after, std::span<const Level> records) {
   Shift shift = change_between(before, after);
-  const auto share_of_rise = [&](std::size_t at) {
-    return (records[at].log_cost - before.log_cost) / std::log(shift.ratio);
+  const double rise = std::log(shift.ratio);
+  // How far a record has come toward the other level, as a share, if it errs by so many errors.
+  const auto stray = [&](std::size_t at, double errors) {
+    const Level& record = records[at];
+    const double share = (record.log_cost - before.log_cost) / rise;
+    return std::max(at < before.end ? share : 1 - share, 0.0) +
+           errors / std::sqrt(record.weight) / std::abs(rise);
   };
-  const double jump = share_of_rise(shift.last) - share_of_rise(shift.first - 1);
-  if (!shift.is_drift() && jump > 1.0 / 2) {
-    shift.is_blurred =
-        share_of_rise(shift.first - 1) > 1.0 / 3 || share_of_rise(shift.last) < 2.0 / 3;
+  const auto is_in_doubt = [&](std::size_t at, double errors) { return stray(at, errors) > 0.5; };
+  const auto is_between = [&](std::size_t at) { return is_in_doubt(at, 2) || stray(at, 0) > 0.05; };
+  if (!shift.is_drift() && !is_in_doubt(shift.first - 1, 1.5) && !is_in_doubt(shift.last, 1.5)) {
+    shift.is_blurred = is_in_doubt(shift.first - 1, 3) || is_in_doubt(shift.last, 3);
     return shift;
   }
-  while (shift.first - 1 > before.begin && share_of_rise(shift.first - 1) > 0) --shift.first;
-  while (shift.last + 1 < after.end && share_of_rise(shift.last) < 1) ++shift.last;
+  while (shift.first - 1 > before.begin && is_between(shift.first - 1)) --shift.first;
+  while (shift.last + 1 < after.end && is_between(shift.last)) ++shift.last;
   return shift;
 }
 
-// Drifts that follow each other in one direction are one.
-void add_shift(std::vector<Shift>& shifts, const Shift& next, bool follows_on) {
-  const bool goes_on = follows_on && shifts.back().is_drift() && next.is_drift() &&
-                       (shifts.back().ratio > 1) == (next.ratio > 1);
-  if (!goes_on) return shifts.push_back(next);
-  shifts.back().last = next.last;
-  shifts.back().ratio *= next.ratio;
-  shifts.back().machine_change *= next.machine_change;
+// Or the change of the machine at its quickest nearby, if that is larger: a solution may feel a
+// lasting change in another way than a spell.
+double change_of_machine_at(const Shift& shift, std::span<const Reading> series) {
+  constexpr std::size_t reach = 8;
+  const auto quickest = [](std::span<const Reading> part) {
+    return std::ranges::min(part, {}, &Reading::machine).machine;
+  };
+  const auto before = series.first(shift.first);
+  const auto after = series.subspan(shift.last);
+  const double nearby = quickest(after.first(std::min(reach, after.size()))) /
+                        quickest(before.last(std::min(reach, before.size())));
+  return std::ranges::max(shift.machine_change, nearby, {},
+                          [](double change) { return std::abs(std::log(change)); });
 }
 
 }  // namespace
 
 std::vector<Shift> find_shifts(std::span<const Reading> series, double threshold) {
   const std::vector<Level> records = one_for_each(series);
-  const std::vector<Level> levels = levels_of(records);
+  const std::vector<Level> levels = levels_of(records, threshold);
+  const std::span<const Level> all(levels);
   std::vector<Shift> shifts;
   std::size_t since = 0;  // The level that the last shift led to.
   for (std::size_t after = 1; after < levels.size(); ++after) {
     for (std::size_t before = after; before-- > since;) {
-      if (!is_sure(levels[before], levels[after], threshold)) continue;
-      add_shift(shifts, located(levels[before], levels[after], records),
-                !shifts.empty() && before == since);
+      if (!is_sure(levels[before], levels[after], threshold) ||
+          has_fairer_pair(all.subspan(since, before + 1 - since), all.subspan(after)))
+        continue;
+      shifts.push_back(located(levels[before], levels[after], records));
+      shifts.back().machine_change = change_of_machine_at(shifts.back(), series);
       since = after;
     }
   }

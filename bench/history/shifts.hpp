@@ -1,6 +1,7 @@
 // Finds the changes in a series of measurements.
 #pragma once
 
+#include <cmath>
 #include <cstddef>
 #include <span>
 #include <vector>
@@ -20,10 +21,14 @@ struct Shift {
   std::size_t last = 0;       ///< The first at the new level. For a step, the same.
   double ratio = 1;           ///< The new level over the old.
   double machine_change = 1;  ///< The same for the yardstick's time.
-  /// Of a step: the two records beside it do not show it alone, so it may be one record off.
+  /// Of a step: a record beside it is near the middle, so it may be one record off.
   bool is_blurred = false;
 
   bool is_drift() const { return last > first; }
+  /// Whether the machine could explain half of it.
+  bool may_be_the_machine() const {
+    return std::abs(std::log(machine_change)) >= std::abs(std::log(ratio)) / 2;
+  }
 };
 
 /// The changes of more than `threshold` that neither noise nor the machine can explain (see

@@ -186,9 +186,7 @@ Cause Trend::cause_of(const Shift& shift) const {
   const TrendPoint& after = points[shift.last];
   if (build_of(before) != build_of(after)) return Cause::build;
   if (has_same_code(before, after)) return Cause::machine;
-  const double by_machine = std::abs(std::log(shift.machine_change));
-  const bool could_explain_half = by_machine >= std::abs(std::log(shift.ratio)) / 2;
-  return could_explain_half ? Cause::commit_or_machine : Cause::commit;
+  return shift.may_be_the_machine() ? Cause::commit_or_machine : Cause::commit;
 }
 
 std::vector<TrendGroup> find_trends(const History& history, double threshold,
