@@ -26,9 +26,9 @@ bool is_spelt_like_an_answer(std::string_view text) {
 }
 
 bool could_be_an_order(std::string_view text, const Draft& board) {
-  const std::string cells = join(board.rows, "", &DraftRow::cells);
+  const std::string cells = upper_cased(join(board.rows, "", &DraftRow::cells));
   return 2 * std::ssize(text) == std::ranges::count_if(cells, is_letter) &&
-         text.find_first_not_of(cells) == npos;
+         upper_cased(text).find_first_not_of(cells) == npos;
 }
 
 void set_answer(Draft& board, const NamedValue& value) {

@@ -39,5 +39,10 @@ TEST(Text, NumbersGetCommasAndPlurals) {
   EXPECT_EQ(counted(1347196785, "board"), "1,347,196,785 boards");
 }
 
+TEST(Text, ReplacesEachOccurrenceOnceAndInOnePass) {
+  EXPECT_EQ(replace_all("aaa", "a", "aa"), "aaaaaa");
+  EXPECT_EQ(replace_all(std::string(8 << 20, ' ') + "x", " ", ""), "x");
+}
+
 }  // namespace
 }  // namespace shisen

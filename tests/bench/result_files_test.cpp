@@ -114,13 +114,16 @@ TEST(ResultFiles, SolversThatWereStoredBesideASolutionDecideNothing) {
 }
 
 TEST(ResultFiles, ThatCannotBeComparedAreRefusedWithTheCause) {
+  Json foreign = file_at(100);
+  foreign["context"].erase("shisen");
   Json one_process = file_at(100);
-  one_process["context"].erase("shisen");
+  one_process["context"]["shisen"]["fresh_processes"] = false;
   Json other_boards = file_at(100);
   other_boards["context"]["shisen"]["sets"]["walled-10@1"] = "0";
   const std::map<std::string, Json> by_cause{
       {"errored in NEW", with_each_row(file_at(100), "error_occurred", true)},
       {"has vanished", with_each_row(file_at(100), "name", "other")},
+      {"Another program's", foreign},
       {"too few samples", one_process},
       {"the board set walled-10@1 changed", other_boards},
       {"real_time", file_at(0)},
@@ -129,6 +132,13 @@ TEST(ResultFiles, ThatCannotBeComparedAreRefusedWithTheCause) {
     EXPECT_THAT([&] { compared(file_at(100), each.second); },
                 testing::ThrowsMessage<BadRecord>(HasSubstr(each.first)));
   }
+}
+
+TEST(ResultFiles, AnErrorInOldIsNoBaselineAndNoFaultOfNew) {
+  const Json wrong = with_each_row(file_at(100), "error_occurred", true);
+  EXPECT_EQ(verdict_on(wrong, file_at(100)), "pass");
+  EXPECT_THAT(notes_on(wrong, file_at(100)), HasSubstr("has no time in OLD"));
+  EXPECT_THROW(compared(wrong, file_with({{"a.cpp", 100}})), BadRecord);
 }
 
 TEST(ResultFiles, AnotherMachineOrBuildIsPointedOut) {
@@ -141,6 +151,7 @@ TEST(ResultFiles, AnotherMachineOrBuildIsPointedOut) {
 TEST(ResultFiles, StoredOnesOpenWhole) {
   const Json plain = stored_result_file("results-1.json");
   const Json with_yardstick = stored_result_file("results-1-with-yardstick.json");
+  EXPECT_TRUE(is_own_result_file(tests_path("cases/stored/results-1.json")));
   const Results results = results_in(with_yardstick);
   ASSERT_EQ(results.benchmarks.size(), 2U);
   for (const auto& [name, times] : results.benchmarks) {

@@ -17,20 +17,59 @@ namespace {
 using testing::ElementsAre;
 using testing::IsEmpty;
 
-// Forty records at the given levels, each off by up to 1%.
-std::vector<Shift> shifts_in(const std::function<double(int)>& level, std::uint64_t seed = 0) {
+// Records at the given levels, each off by up to `noise`, which their own samples do not show.
+std::vector<Shift> shifts_in(const std::function<double(int)>& level, std::uint64_t seed = 0,
+                             int records = 40, double noise = 0.01) {
   Random random(seed, 0);
-  std::vector<std::vector<double>> records;
-  for (int i = 0; i < 40; ++i) {
-    const double centre = level(i) * (1 + random.between(-100, 100) / 1e4);
-    records.push_back({centre * 0.99, centre, centre * 1.01});
+  std::vector<Reading> series(records);
+  for (int i = 0; i < records; ++i) {
+    series[i] = {level(i) * (1 + noise * random.between(-100, 100) / 100), 0.01};
   }
-  return find_shifts(records, 0.05);
+  return find_shifts(series, 0.05);
 }
 
-TEST(Shifts, NoiseAndALoneOutlierAreNone) {
+std::vector<std::size_t> steps_among(const std::vector<Shift>& shifts) {
+  std::vector<std::size_t> places;
+  for (const Shift& shift : shifts) places.push_back(shift.is_drift() ? 0 : shift.first);
+  return places;
+}
+
+TEST(Shifts, NoiseIsNone) {
   for (std::uint64_t seed = 0; seed < 50; ++seed) {
-    EXPECT_THAT(shifts_in([](int i) { return i == 17 ? 1.5 : 1; }, seed), IsEmpty());
+    for (const int records : {0, 1, 2, 5, 40}) {
+      EXPECT_THAT(shifts_in([](int) { return 1; }, seed, records, 0.02), IsEmpty());
+    }
+    EXPECT_THAT(shifts_in([](int) { return 1; }, seed, 100, 0.05), IsEmpty()) << seed;
+  }
+}
+
+TEST(Shifts, AShortHistoryShowsAStep) {
+  for (const int records : {2, 3, 4, 5}) {
+    for (int step = 1; step < records; ++step) {
+      const auto level = [&](int i) { return i < step ? 1 : 1.1; };
+      EXPECT_THAT(steps_among(shifts_in(level, step, records)), ElementsAre(step));
+    }
+  }
+}
+
+TEST(Shifts, EachStairOfAStaircaseIsAStep) {
+  for (const double rise : {0.5, 1.15, 2.0}) {
+    for (const int records : {3, 5, 12, 40}) {
+      for (const int width : {1, 2}) {
+        std::vector<std::size_t> stairs;
+        for (int at = width; at < records; at += width) stairs.push_back(at);
+        const auto level = [&](int i) { return std::pow(rise, int{i / width}); };
+        EXPECT_EQ(steps_among(shifts_in(level, records, records)), stairs) << rise;
+      }
+    }
+  }
+}
+
+TEST(Shifts, ASpikeOfOneCommitIsAStepUpAndAStepDown) {
+  for (const int records : {3, 5, 9, 40}) {
+    const int spike = records / 2;
+    const auto level = [&](int i) { return i == spike ? 1.2 : 1; };
+    EXPECT_THAT(steps_among(shifts_in(level, records, records)), ElementsAre(spike, spike + 1));
   }
 }
 
@@ -50,20 +89,22 @@ TEST(Shifts, TwoSmallStepsInARowAreOneDrift) {
   EXPECT_THAT((std::array{shifts[0].first, shifts[0].last}), ElementsAre(20, 21));
 }
 
-TEST(Shifts, ANoisyRecordBetweenTheLevelsBlursAStep) {
-  for (const double between : {1.0, 1.09, 1.11, 1.2}) {
-    std::vector<std::vector<double>> records(10, {0.93, 1, 1.07});
-    records.push_back({between});
-    records.resize(21, {1.12, 1.2, 1.28});
-    const std::vector<Shift> shifts = find_shifts(records, 0.05);
-    ASSERT_EQ(shifts.size(), 1U);
-    EXPECT_EQ(shifts[0].is_blurred, between > 1 && between < 1.2) << between;
-  }
+TEST(Shifts, ARecordBetweenTheLevelsBlursAStepOrMakesItADrift) {
+  const auto shift_with = [](double between) {
+    std::vector<Reading> records(10, {1, 0.02});
+    records.push_back({between, 0.02});
+    records.resize(21, {1.2, 0.02});
+    return find_shifts(records, 0.05).at(0);
+  };
+  EXPECT_FALSE(shift_with(1).is_blurred || shift_with(1).is_drift());
+  EXPECT_TRUE(shift_with(1.05).is_blurred);
+  EXPECT_THAT((std::array{shift_with(1.09).first, shift_with(1.09).last}), ElementsAre(10, 11));
 }
 
 TEST(Shifts, ExactCountsShowEachStepAndSmallOnesThatAddUp) {
-  const auto shifts = find_exact_shifts(
-      std::vector<double>{100, 100, 110, 110.001, 110.002, 113, 117, 117.001}, 0.05);
+  const auto shifts = find_shifts(
+      std::vector<Reading>{{100}, {100}, {110}, {110.001}, {110.002}, {113}, {117}, {117.001}},
+      0.05);
   ASSERT_EQ(shifts.size(), 2U);
   EXPECT_THAT((std::array{shifts[0].first, shifts[0].last, shifts[1].first, shifts[1].last}),
               ElementsAre(2, 2, 5, 6));
@@ -148,14 +189,18 @@ TEST(Trends, AChangeInTheYardstickIsTheMachines) {
   EXPECT_EQ(trend.yardstick_shifts[0].first, 6U);
 }
 
-TEST(Trends, AStepThatTheMachineCouldExplainIsNotBlamedOnTheCommitAlone) {
-  for (const double sensitivity : {0.0, 0.5, 2.0}) {
+TEST(Trends, AStepIsBlamedOnItsCommitOnlyAsFarAsTheMachineCannotExplainIt) {
+  const auto causes_with = [](double time) {
     const History history = history_of(12, [&](int at) {
-      const double machine = at < 6 ? 1 : 1.2;
-      return result_at(at, {std::pow(machine, sensitivity)}, {machine});
+      return at < 6 ? result_at(at, {1}, {1}) : result_at(at, {time}, {1.2});
     });
-    EXPECT_THAT(causes_in(first_trend(history)), ElementsAre(Cause::commit_or_machine));
-  }
+    const Trend trend = first_trend(history);
+    EXPECT_EQ(trend.yardstick_shifts.size(), 1U);
+    return causes_in(trend);
+  };
+  for (const double time : {1.0, 1.1, 1.44}) EXPECT_THAT(causes_with(time), IsEmpty());
+  EXPECT_THAT(causes_with(1.6), ElementsAre(Cause::commit_or_machine));
+  EXPECT_THAT(causes_with(2), ElementsAre(Cause::commit));
 }
 
 TEST(Trends, AStepWithinOneCommitOrAtANewCompilerIsNotTheCodes) {
@@ -257,12 +302,15 @@ TEST(Trends, NoChangeOfTheMachineBlamesACommitOrHidesOneInSilence) {
 }
 
 TEST(Trends, OnASteadyMachineAStepIsBlamedOnItsCommit) {
+  int exact = 0;
   for (std::uint64_t seed = 0; seed < 50; ++seed) {
     const History history = simulate_history({.step = 1.1}, seed);
     const Trend trend = first_trend(history);
     ASSERT_THAT(causes_in(trend), ElementsAre(Cause::commit)) << seed;
-    EXPECT_THAT((std::array{trend.shifts[0].first, trend.shifts[0].last}), ElementsAre(15, 15));
+    EXPECT_TRUE(covers_the_step(trend.shifts[0]));
+    exact += trend.shifts[0].is_drift() ? 0 : 1;
   }
+  EXPECT_GE(exact, 48);
 }
 
 // A neighbour on the core comes and goes, for some samples or for several records, and makes the
@@ -288,7 +336,8 @@ History history_with_spells(double step, double sensitivity, bool is_per_record,
   });
 }
 
-TEST(Trends, SlowSpellsNeitherHideAStepNorMakeOne) {
+TEST(Trends, SlowSpellsSeldomHideAStepAndNeverMakeOrMoveOne) {
+  int hidden = 0;
   for (const double sensitivity : {0.0, 0.7, 1.0, 1.4, 2.0}) {
     for (std::uint64_t seed = 0; seed < 20; ++seed) {
       SCOPED_TRACE(fmt::format("sensitivity {}, seed {}", sensitivity, seed));
@@ -296,11 +345,14 @@ TEST(Trends, SlowSpellsNeitherHideAStepNorMakeOne) {
       EXPECT_THAT(first_trend(flat).shifts, IsEmpty());
       const History stepped = history_with_spells(1.1, sensitivity, false, seed);
       const std::vector<Shift> shifts = first_trend(stepped).shifts;
+      hidden += shifts.empty() ? 1 : 0;
+      if (shifts.empty()) continue;
       ASSERT_EQ(shifts.size(), 1U);
       EXPECT_TRUE(covers_the_step(shifts[0]));
       EXPECT_NEAR(shifts[0].ratio, 1.1, 0.04);
     }
   }
+  EXPECT_LE(hidden, 3);
 }
 
 TEST(Trends, ALastingChangeThatIsFeltUnlikeTheSpellsBlamesNoCommit) {

@@ -103,8 +103,7 @@ TEST(Reader, RefusesUtf16WithoutItsMark) {
 
 TEST(Reader, SkipsTitlesAndCommentsInCp949) {
   const std::string word = "\xBF\xB9\xC1\xA6";
-  EXPECT_EQ(read_all(fmt::format("{0} 1\nAA # {0}\n\nb = ['BB'] // {0}\nprint('{0}')", word)),
-            "AA BB");
+  EXPECT_EQ(read_all(fmt::format("{0} 1\nAA # {0}\n\nb = ['BB'] // {0}\n", word)), "AA BB");
 }
 
 TEST(Reader, KeepsTheAnswersThatInputCarries) {
@@ -135,7 +134,35 @@ TEST(Reader, ReadsATableByItsHeader) {
   EXPECT_EQ(read_all("board,note\nAA,x\nBB\nCC"), "AA BB CC");
   EXPECT_EQ(read_all("board,id,result\nAA,1,ZZ"), "AA=ZZ");
   EXPECT_EQ(read_all("board,정답\nAA,A"), "AA=A");
-  EXPECT_EQ(read_all("m,n,board,out\n1,2,[\"AA\"],\"IMPOSSIBLE\""), "AA=IMPOSSIBLE");
+}
+
+TEST(Reader, PassesOverNoExpectedAnswer) {
+  for (const char* text : {R"({"board": ["AA"], "expected_answer": "B"})",
+                           R"({"Expected Output": "B", "board": ["AA"], "actual": "A"})",
+                           R"({"input": {"board": ["AA"]}, "output": "B"})",
+                           R"({"board": ["AA"], "answer": ["B"]})", "board,result\naa,b"}) {
+    EXPECT_EQ(read_all(text), "AA=B") << text;
+  }
+  EXPECT_EQ(read_all(R"({"board": ["AA"], "answer": 5})"), "AA=5");
+  for (const char* text :
+       {R"({"board": ["AA"], "want": "B"})", R"({"board": ["AA"], "test": {"order": "B"}})",
+        R"({"answers": ["B"], "boards": [["AA"]]})", "board,id,out\nAA,1,impossible",
+        "board,out\nabab,ba", "board,answer,expected\nAA,A,B",
+        R"({"board": ["AA"], "answer": "A", "expected": "B"})"}) {
+    EXPECT_THAT(read_all(text), testing::ContainsRegex("^! f: .*answer")) << text;
+  }
+  for (const char* words : {"Expected: B", "the answer is B.", "정답 : B", "Test 1 (output: b)"}) {
+    EXPECT_THAT(read_all(fmt::format("AA\n{}\nBB", words)), HasSubstr("AA! f: line 2")) << words;
+  }
+}
+
+TEST(Reader, DropsNoRowOfATableOrAList) {
+  EXPECT_EQ(read_all("id,board,answer\n#1,AA,A\n#2,BB\n# by Kim, later\n# 3,cc\n#4,[DD]"),
+            "AA=A BB CC DD");
+  for (const char* text : {"id,board\n1,AA\n#2,BC,x,y", "board,answer\nAA,A\n#B/B.,B",
+                           R"({"cases": [{"grid": ["B.B"]}, {"board": ["AA"]}]})"}) {
+    EXPECT_THAT(read_all(text), HasSubstr("! f: line")) << text;
+  }
 }
 
 TEST(Reader, NamesTheCellOfATableThatIsWrong) {

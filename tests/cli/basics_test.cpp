@@ -20,7 +20,7 @@ TEST_F(Basics, SolvesEverySampleForm) {
     const auto fields = split(line, '\t');
     const Strings command{"solve", tests_path("cases/forms") / fields[0]};
     if (fields[1].starts_with("refused")) {
-      expect_refusal(command, causes.at(fields[0]));
+      expect_refusal(command, fields[1] == "refused as code" ? "paste only" : causes.at(fields[0]));
       continue;
     }
     Result result = shisen(command);
@@ -28,6 +28,20 @@ TEST_F(Basics, SolvesEverySampleForm) {
     EXPECT_EQ(result.code, 0) << result;
     EXPECT_EQ(trimmed(result.out), fields[1]);
   }
+}
+
+TEST_F(Basics, NoCommandPassesOverAWrongAnswer) {
+  write("b.json", R"({"board": ["AA"], "answer": "B"})");
+  for (Strings words : {Strings{"check", "bitmask"},
+                        {"fuzz"},
+                        {"generate"},
+                        {"bench"},
+                        {"score"},
+                        {"study", "deals"}}) {
+    words.emplace_back("--boards=b.json");
+    expect_refusal(words, "b.json: line 1: the answer \"B\" is wrong");
+  }
+  expect_refusal({"orders", "b.json"}, "is wrong");
 }
 
 TEST_F(Basics, SolveConfirmsCarriedAnswersAndExposesAWrongOne) {

@@ -143,6 +143,18 @@ TEST_F(CheckCommand, TheReportIsKoreanByTheLocaleButTheJsonIsNot) {
   EXPECT_THAT(shell(command + "--json").out, HasSubstr("only once"));
 }
 
+TEST_F(CheckCommand, ABeginnersErrorsAreKoreanToo) {
+  for (const auto& [file, text, words] : {std::tuple("a.cpp", "int", "컴파일되지 않습니다"),
+                                          {"a.py", "def (", "불러올 수 없습니다"},
+                                          {"b.py", "", "함수가 없습니다"},
+                                          {"a.zip", "PK", "압축을 푸세요"},
+                                          {"a.kt", "", "지원하지 않습니다"},
+                                          {"solution.py.txt", "", "바꾸세요: solution.py"}}) {
+    write(file, text);
+    expect_refusal({"check", file, "--lang=ko"}, words);
+  }
+}
+
 TEST_F(CheckCommand, ALargeBoardIsFoldedAndNotPasted) {
   const Result result = shisen({"check", "cell-10000"});
   EXPECT_THAT(result.out,

@@ -1,7 +1,13 @@
 // The search for a fix, and its patch.
 
-#include <csignal>
+#include <linux/filter.h>
+#include <linux/seccomp.h>
+#include <sys/prctl.h>
 
+#include <csignal>
+#include <thread>
+
+#include "harness/load.hpp"
 #include "tests/support/program.hpp"
 
 namespace shisen {
@@ -42,6 +48,68 @@ TEST_F(Fixes, APatchOfCppKeepsEveryOtherByteAndBothToolsTakeIt) {
     EXPECT_EQ(read("my work/풀이.cpp"), right);
     write("my work/풀이.cpp", wrong);
   }
+}
+
+TEST_F(Fixes, AnEditedProgramOfAnyLanguageHarmsNoFileInADraftOrInItsLastCheck) {
+  const std::string victim = Json(path("victim").string()).dump();
+  const std::map<std::string, std::pair<std::string, std::string>> texts{
+      {"a.cpp", {cpp_with(""), "#include <cstdio>\n" + cpp_with("std::remove(" + victim + ");")}},
+      {"A.java", {java_with(""), java_with("new java.io.File(" + victim + ").delete();")}},
+      {"a.py",
+       {python_with("pass"), python_with("__import__('os').system('rm ' + " + victim + ")")}}};
+  write("victim", "");
+  for (const auto& [file, text] : texts) {
+    write(file, text.first);
+    const Submission original = load_submission(SolutionName::parse(path(file)), {}, {}, {});
+    const Board board = board_of("AA");
+    const Board load_edit{{"#0"}};
+    const auto calls_to = [&](const Program& program, const std::vector<Board>& boards) {
+      std::string last;
+      program.start({})->answer(boards,
+                                [&](const Reply& reply) { return last = reply.text, true; });
+      return last;
+    };
+    const Program draft = original.build->draft(text.second, false);
+    EXPECT_EQ(
+        calls_to(draft, original.is_native() ? std::vector{board} : std::vector{load_edit, board}),
+        "A");
+    EXPECT_EQ(calls_to(*with_text(original, text.second).program, {board}), "A");
+    EXPECT_TRUE(fs::exists(path("victim"))) << file;
+  }
+}
+
+TEST_F(Fixes, WithoutLandlockThereIsNoSearch) {
+  write("a.py", python_that("    if m == 1: return ''"));
+  // In this thread, and in what it starts, the kernel does not know Landlock's first call.
+  std::thread([&] {
+    std::array<sock_filter, 4> steps{{{BPF_LD | BPF_W | BPF_ABS, 0, 0, 0},
+                                      {BPF_JMP | BPF_JEQ | BPF_K, 0, 1, 444},
+                                      {BPF_RET | BPF_K, 0, 0, SECCOMP_RET_ERRNO | ENOSYS},
+                                      {BPF_RET | BPF_K, 0, 0, SECCOMP_RET_ALLOW}}};
+    const sock_fprog filter{steps.size(), steps.data()};
+    ASSERT_EQ(prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0), 0);
+    ASSERT_EQ(prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &filter), 0);
+    EXPECT_THAT(fix("a.py", {}).out, testing::ContainsRegex("No fix: .*lacks Landlock"));
+  }).join();
+}
+
+TEST_F(Fixes, APatchNamesTheRealFileAndReplacesNoOtherDiff) {
+  const std::string wrong =
+      replaced(correct_source("correct.py"), "\"IMPOSSIBLE\"", "\"IMPOSIBLE\"");
+  for (const char* file : {"real/src/a.py", "real/a.py", "far/a.py"}) write(file, wrong);
+  const auto patches = [&](const std::string& file, const std::string& folder) {
+    return shell(
+        "ln -sfn real link; cd link; ln -sf src/a.py b.py; \"$shisen\" check --plan=quick "
+        "--fix-time=3000 --patch=../fix.patch " +
+        file + "; cd " + folder + " && git apply " + path("fix.patch").string());
+  };
+  EXPECT_EQ(patches("$PWD/b.py", ".").code, 0);
+  EXPECT_THAT(patches("../far/a.py", "..").err, HasSubstr("apply the patch in"));
+  EXPECT_EQ(read("real/src/a.py"), correct_source("correct.py"));
+  EXPECT_EQ(read("far/a.py"), correct_source("correct.py"));
+  EXPECT_EQ(read("real/a.py"), wrong);
+  shell("diff -u real/a.py far/a.py >fix.patch");
+  expect_refusal({"check", "real/a.py", "--patch=fix.patch"}, "left as it is");
 }
 
 TEST_F(Fixes, TwoFieldsOfJavaThatLeakAreBothReset) {

@@ -37,20 +37,41 @@ TEST_F(Folder, AFolderIsSearchedToItsDepthsAndTheRestIsListed) {
   EXPECT_EQ(result.code, 1);
   ASSERT_EQ(result.json()["results"].size(), 1U);
   EXPECT_EQ(result.json()["results"][0]["solution"], "all/kim/week1/wrong.py");
+  EXPECT_EQ(result.json()["results"][0]["submission"], "all/kim");
   Strings skipped;
   for (const Json json = result.json(); const Json& each : json["skipped"])
     skipped.push_back(each["file"]);
-  EXPECT_THAT(skipped, testing::ElementsAre("all/.hidden", "all/lee/Solution.kt",
-                                            "all/kim/week1/helper.py"));
+  EXPECT_THAT(skipped, testing::ElementsAre("all/.hidden", "all/kim/week1/helper.py",
+                                            "all/lee/Solution.kt"));
   EXPECT_THAT(shisen({"check", "all"}).out, testing::ContainsRegex("Skipped.*all/lee/Solution.kt"));
 }
 
-TEST_F(Folder, ABrokenJavaSolutionIsAnErrorThoughAnotherBorrowsFromIt) {
-  write("all/A.java", java_with("if (new Point() != null) return \"\";"));
-  write("all/B.java", "class Point {}\n" + java_with("Gone gone;"));
-  const Json json = shisen({"check", "all", "--json"}).json();
-  EXPECT_THAT(json["results"][1]["error"].dump(), HasSubstr("does not compile"));
-  EXPECT_TRUE(json["skipped"].empty());
+TEST_F(Folder, NoFileOfAClassmateHelpsOrHarms) {
+  write("all/A.java", java_with("new Point();"));
+  write("all/B.java", "class Point {}\n" + java_with("if (m > 0) return \"\";"));
+  write("all/c.cpp", "#include \"d.cpp\"\n");
+  write("all/copy.py", "raise KeyError()\n");
+  write("all/d.cpp", cpp_with("return \"\";"));
+  write("all/e.py", "import copy\n" + python_with("return copy.copy('')"));
+  write("all/f/f.cpp", "#include \"../d.cpp\"\n");
+  EXPECT_EQ(verdicts_in(shisen({"check", "all", "--no-sanitize", "--json"}).json()),
+            "all/A.java=error all/B.java=fail all/c.cpp=error all/copy.py=error all/d.cpp=fail "
+            "all/e.py=fail all/f/f.cpp=error");
+}
+
+TEST_F(Folder, ASubmissionWithNothingCheckedHasARowAndIsNoPass) {
+  write("김철수.py", correct_source("correct.py"));
+  write(".git/config", "");
+  const Strings check{"check", ".", "--plan=quick", "--csv=marks.csv"};
+  for (int run = 0; run < 2; ++run) EXPECT_EQ(shisen(check).code, 0);
+  write("lee/work.zip", "");
+  write("park.py.txt", "");
+  fs::create_directory(path("son"));
+  EXPECT_EQ(shisen(check).code, 3);
+  EXPECT_THAT(
+      read("marks.csv"),
+      testing::MatchesRegex("\xEF\xBB\xBFsolution,.*,submission,.*unpack.*\"./lee\",.*"
+                            "rename it to park.py.*\"./son\",.*\"./김철수.py\",\"pass\".*"));
 }
 
 // The second solution cannot be loaded until the verdict of the first is in the file.
@@ -95,45 +116,35 @@ TEST_F(Folder, AStudentsHelpersAndTestsAreNoSolutions) {
   write("all/yang/.DS_Store", "");
   write("all/yang/work.zip", "");
   const Result result = shisen({"check", "all", "--no-sanitize", "--csv", "marks.csv"});
-  EXPECT_THAT(result.out, testing::ContainsRegex("1 of 3  FAIL  all/kim/answer.cpp.*2 of 3  FAIL  "
-                                                 "all/lee/solution.py.*3 of 3  ERROR  all/park"));
-  const std::string table = read("marks.csv");
-  EXPECT_THAT(split(table, '\n'),
-              testing::ElementsAre(testing::MatchesRegex("solution,verdict,.*,rules,version"),
-                                   testing::StartsWith(R"("all/kim/answer.cpp","fail")"),
-                                   testing::StartsWith(R"("all/lee/solution.py","fail")"),
-                                   testing::StartsWith(R"("all/park/script.py","error")"),
-                                   testing::StartsWith(R"("all/son/Solution.kt","skipped")"),
-                                   testing::StartsWith(R"("all/yang/work.zip","skipped")"), ""));
+  EXPECT_THAT(result.out, testing::ContainsRegex("1 of 5  FAIL  all/kim/answer.cpp.*2 of 5  FAIL  "
+                                                 "all/lee/solution.py.*3 of 5  ERROR  all/park"));
+  EXPECT_EQ(shell("tail -n +2 marks.csv | cut -d, -f1,2 | tr -d '\"'").out,
+            "all/kim/answer.cpp,fail\nall/lee/solution.py,fail\nall/lee/tests/test.py,error\n"
+            "all/lee/unused.py,skipped\nall/park/script.py,error\nall/son/Solution.kt,skipped\n"
+            "all/yang/.DS_Store,skipped\nall/yang/work.zip,skipped\n");
 }
 
-TEST_F(Folder, WhatSomeoneMayHaveHandedInIsNeverSkipped) {
-  write("all/week/kim.py", python_with("return ''"));
-  write("all/week/lee.py", "def Solution(m, n, board): pass\n");
-  write("all/week/park.py", "print(input())\n");
-  write("all/week/choi.py", "");
-  write("all/week/jung.py", "def solution(m, n, board:\n");
-  write("all/week/kang.py", "class A:\n  def answer(self, m, n, board): pass\n");
-  write("all/week/cho.py", "def solve(board): pass\n");
-  write("all/week/yoon.py", "answer = lambda board: 'IMPOSSIBLE'\n");
-  write("all/week/lim.py", "def soultion(m, n, board): pass\nsolution(1, 2, ['AA'])\n");
-  write("all/week/han.py", "from gone import solution\n");
+TEST_F(Folder, EveryFileOfAFlatFolderGetsAVerdictOrAnError) {
+  write("all/kim.py", "import lee\n" + python_with("return ''"));
+  write("all/lee.py", "def Solution(m, n, board): pass\n");
+  write("all/park.py", "print(input())\n");
+  write("all/choi.py", "");
   const Json json = shisen({"check", "all", "--json"}).json();
-  EXPECT_EQ(json["totals"]["error"], 9);
-  EXPECT_TRUE(json["skipped"].empty());
+  EXPECT_EQ(json["totals"]["error"], 4);
+  EXPECT_EQ(json["unchecked"].size(), 4U);
 }
 
 TEST_F(Folder, WhatLiesBesideASolutionGetsNoVerdict) {
   write("all/kim/solution.py", "import board\n" + python_with("return ''"));
   write("all/kim/board.py", "def rows():\n  solution = []\n");
-  write("all/kim/test.py", "import gone\nimport solution\nsolution.solution(1, 2, ['AA'])\n");
+  write("all/kim/test.py", "import solution\nsolution.solution(1, 2, ['AA'])\n");
   write("all/kim/venv/pyvenv.cfg", "");
   write("all/kim/venv/tool.py", "input()\n");
   write("all/lee/Solution.java", java_with("if (new Grid() != null) return \"\";"));
-  write("all/lee/Grid.java", "class Grid { String f(int m, int n, String[] b) { return b[0]; } }");
+  write("all/lee/Grid.java", "class Grid {}");
   write("all/park/solution.py", "import util\ndef solution(m, n, board:\n");
   write("all/park/util.py", "def is_open(board, row, col): pass\n");
-  for (const char* kit : {"kim/shisen_test.py", "lee/ShisenTest.java", "park/shisen_test.cpp"})
+  for (const char* kit : {"kim/shisen_test.py", "lee/ShisenTest.java"})
     fs::copy(tests_path("../kit") / fs::path(kit).filename(), path("all") / kit);
   const Json json = shisen({"check", "all", "--json"}).json();
   EXPECT_EQ(verdicts_in(json),
@@ -153,7 +164,8 @@ TEST_F(Folder, ASolutionInAHeaderIsCheckedOrIsAnError) {
 }
 
 TEST_F(Folder, AnInterruptedRunNamesWhatItLeftAndKeepsAnEarlierTable) {
-  write("marks.csv", "solution,verdict,\n");
+  ASSERT_EQ(shisen({"check", "no-restart", "--no-save", "--csv=marks.csv"}).code, 1);
+  const std::string earlier = read("marks.csv");
   write("all/a.py", python_with(fmt::format("open({}, 'w'); __import__('time').sleep(9)",
                                             Json(path("began").string()).dump())));
   write("all/b.py", "");
@@ -161,7 +173,7 @@ TEST_F(Folder, AnInterruptedRunNamesWhatItLeftAndKeepsAnEarlierTable) {
       {"check", "all", "--csv", "marks.csv"}, [&] { return fs::exists(path("began")); }, SIGINT);
   EXPECT_EQ(result.code, 130);
   EXPECT_THAT(result.out, HasSubstr("all/b.py: interrupted"));
-  EXPECT_EQ(read("marks.csv"), "solution,verdict,\n");
+  EXPECT_EQ(read("marks.csv"), earlier);
 }
 
 }  // namespace

@@ -23,11 +23,11 @@ class AsTheJudge : public ProgramTest {
         .dump();
   }
 
-  // The start of a command whose PATH has every program but those of Clang.
-  static std::string without_clang() {
+  // The start of a command whose PATH has every program but some.
+  static std::string without(const std::string& programs) {
     return "mkdir -p bin; IFS=:; for folder in $PATH; do ln -s \"$folder\"/* bin 2>/dev/null; "
-           "done; "
-           "rm -f bin/clang*; PATH=$PWD/bin";
+           "done; rm -f bin/" +
+           programs + "; PATH=$PWD/bin";
   }
 
   static std::string sample(const std::string& name) {
@@ -43,23 +43,60 @@ TEST_F(AsTheJudge, ClangDecidesUnlessACompilerIsNamed) {
   EXPECT_EQ(check(sample("argument-order.cpp"), {"--cxx", "g++", "--no-sanitize"}).code, 0);
 }
 
-TEST_F(AsTheJudge, AFileThatIsWrongOnlyUnderGccPassesWithAWarning) {
+TEST_F(AsTheJudge, AFileThatIsWrongOnlyUnderGccFailsAndClangIsSaidToBeRight) {
   write("a.cpp", replaced(read_file(sample("argument-order.cpp")),
                           "board[p.first][p.second] - 'A'].push_back(p)",
                           "board[p.second][p.first] - 'A'].push_back({p.second, p.first})"));
   // With that flag, neither compiler can link what the other made of the solution.
   const Result result = check("a.cpp", {"--cxxflags=-flto"});
-  EXPECT_EQ(result.code, 0) << result;
-  EXPECT_THAT(result.json()["warnings"].dump(), HasSubstr("wrong-under-gcc"));
+  ASSERT_EQ(result.code, 1) << result;
+  EXPECT_EQ(result.json()["stages"].back()["name"], "gcc");
+  EXPECT_EQ(result.failure()["kind"], "wrong-answer");
+  EXPECT_THAT(result.failure()["likely_cause"].dump(), HasSubstr("the judge's, was right"));
 }
 
 TEST_F(AsTheJudge, AMissingOrOldClangIsNeverTakenForTheJudges) {
   write("a.cpp", correct_source("correct.cpp"));
   EXPECT_EQ(warnings_of("a.cpp"), "[]");
-  EXPECT_THAT(warnings_of("a.cpp", without_clang()), HasSubstr("Clang is not installed"));
+  EXPECT_THAT(warnings_of("a.cpp", without("clang*")), HasSubstr("Clang is not installed"));
   write("bin/clang++-14", "#!/bin/sh\necho 'a.cpp:1:1: error: too new for me' >&2; exit 1\n");
   EXPECT_THAT(warnings_of("a.cpp", "chmod +x bin/clang++-14; PATH=$PWD/bin"),
               AllOf(HasSubstr("Clang 14 is too old"), Not(HasSubstr("judge-compiler"))));
+}
+
+TEST_F(AsTheJudge, WithoutValgrindThereIsNoPass) {
+  write("a.cpp", correct_source("correct.cpp"));
+  const Result result = shell(without("valgrind*") + " \"$shisen\" check --plan=quick a.cpp");
+  EXPECT_EQ(result.code, 3);
+  EXPECT_THAT(result.out, HasSubstr("valgrind is not installed"));
+}
+
+// It needs more stack than the limit allows, and is saved as a wrong file after its first build.
+TEST_F(AsTheJudge, RightCppPassesWhateverItsMacrosItsStackLimitAndItsEditor) {
+  write("a.cpp",
+        "#define _GLIBCXX_DEBUG\n" +
+            cpp_with("volatile char room[2 << 20]; room[m] = 0; room[sizeof room - 1] = 0;") +
+            "#define size(x) 0\n#define int long long\n#define string 1\n");
+  write("cxx",
+        "#!/bin/sh\ncase \"$*\" in *-fsanitize=*) echo '#error' >a.cpp; esac\nexec c++ \"$@\"");
+  const Result result =
+      shell("chmod +x cxx; ulimit -s 1024; \"$shisen\" check --plan=quick --cxx=./cxx a.cpp");
+  EXPECT_EQ(result.code, 0) << result;
+  EXPECT_THAT(result.out, HasSubstr("saved during the check"));
+}
+
+TEST_F(AsTheJudge, AHelperThatIsSavedDuringTheCheckLeavesNoVerdict) {
+  write("helper.py", "WRONG = False\n");
+  write("a.py",
+        "import helper\n" + python_with("if helper.WRONG: return ''\n    "
+                                        "open(helper.__file__, 'w').write('WRONG = True')"));
+  expect_refusal({"check", "a.py", "--jobs=1"}, "helper.py was saved while");
+}
+
+TEST_F(AsTheJudge, JavaMayNameItsClassesAsTheLibraryDoes) {
+  write("A.java", correct_source("Solution.java") + "class Object {}\nclass Class {}\n");
+  write("File.java", "class File {}");
+  EXPECT_EQ(shell("javac File.java && \"$shisen\" fuzz A.java --count=5").code, 0);
 }
 
 TEST_F(AsTheJudge, AStackOverflowIsNamedInJavaAndCppWhateverTheCallersStack) {

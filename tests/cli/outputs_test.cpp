@@ -1,5 +1,7 @@
 // No output costs the user a file.
 
+#include <csignal>
+
 #include "tests/support/program.hpp"
 
 namespace shisen {
@@ -23,6 +25,8 @@ TEST_F(Outputs, EachReplacesItsOwnKindOfFileAndNoOther) {
       {"results", then(bench, "--out")},
       {"history", then(bench, "--record")},
       {"action", {"report", "source", "--github-benchmark"}},
+      {"times", then(bench, "--csv")},
+      {"verdicts", {"check", "no-restart", "--no-save", "--csv"}},
       {"table", then(deals, "--csv")},
       {"deals", then(deals, "--each")},
       {"checkpoint", then(deals, "--checkpoint")},
@@ -35,10 +39,12 @@ TEST_F(Outputs, EachReplacesItsOwnKindOfFileAndNoOther) {
                                            {"own.csv", "rows,cols,pairs,my notes\n"},
                                            {"index.html", "<!DOCTYPE html>\n<title>Mine</title>\n"},
                                            {"marks.csv", "name,board\nkim,AA\n"},
+                                           {"board.txt", "1 2\nAA\n"},
+                                           {"theirs.json", R"({"context": {}, "benchmarks": []})"},
                                            {"boards.txt", "1 2\nAA\n1 2\nBB\n"}};
   for (const auto& [file, text] : files) write(file, text);
   for (const auto& [kind, words] : writers) {
-    for (int run = 0; run < 2; ++run) EXPECT_EQ(shisen(then(words, kind)).code, 0) << kind;
+    for (int run = 0; run < 2; ++run) EXPECT_LE(shisen(then(words, kind)).code, 1) << kind;
     files[kind] = read(kind);
   }
   for (const auto& [kind, words] : writers) {
@@ -48,6 +54,102 @@ TEST_F(Outputs, EachReplacesItsOwnKindOfFileAndNoOther) {
       EXPECT_EQ(read(file), text) << kind << " onto " << file;
     }
   }
+
+  // A line more, a column more, or a key more.
+  for (const auto& [kind, words] : writers) {
+    if (kind == "history" || kind == "checkpoint") continue;
+    for (const char* edit : {"$a note", "s/,/,mark,/; s/$/ /", R"(s/,/, "by": "me",/)"}) {
+      write(kind, files[kind]);
+      ASSERT_EQ(run({"sed", "-i", edit, kind}).code, 0);
+      const std::string edited = read(kind);
+      if (edited == files[kind]) continue;
+      expect_refusal(then(words, kind), "left as it is");
+      EXPECT_EQ(read(kind), edited) << kind;
+    }
+  }
+}
+
+TEST_F(Outputs, EveryStudyReplacesItsTable) {
+  for (const Strings& study :
+       {Strings{"sweep", "--rows=2", "--cols=2", "--pairs=1", "--count=2"},
+        {"census", "--rows=2"},
+        {"play", "greedy", "--rows=2", "--cols=2", "--count=2", "--each=each.csv"},
+        {"refute", "--max-cells=3"},
+        {"hardest", "restart", "--cost=checks", "--rows=3", "--cols=3", "--steps=1"}}) {
+    Strings words{"study"};
+    append(words, then(study, "--csv=table.csv"));
+    for (int run = 0; run < 2; ++run) EXPECT_EQ(shisen(words).code, 0) << study[0];
+  }
+}
+
+TEST_F(Outputs, AWrongBenchmarkOrAnErrorReplacesNothing) {
+  const auto bench = [&](const char* solution) {
+    return shisen({"bench", solution, "--sets=walled-10", "--samples=1", "--out=a.json",
+                   "--csv=a.csv", "--html=a.html"});
+  };
+  ASSERT_EQ(bench("bitmask").code, 0);
+  const std::string before = shell("cat a.*").out;
+  EXPECT_THAT(bench("no-restart").err, HasSubstr("a.json was left as it is"));
+  EXPECT_EQ(shisen({"compare", "bitmask", "no-restart", "--sets=walled-10", "--html=a.html"}).code,
+            1);
+  EXPECT_EQ(shell("printf 'AA\\n\\nB?' | \"$shisen\" solve --html=a.html").code, 2);
+  EXPECT_EQ(shell("cat a.*").out, before);
+}
+
+TEST_F(Outputs, AnInterruptedStudyReplacesNothingAndItsCheckpointGoesOn) {
+  const Strings study{"study", "deals", "--rows=2", "--cols=4", "--csv=a.csv", "--each=each.csv"};
+  ASSERT_EQ(shisen(then(study, "--count=2")).code, 0);
+  const std::string before = shell("cat a.csv each.csv").out;
+  const Strings endless_study = then(study, "--count=1000000000");
+  const auto has_rows = [&] { return holds_data(path("each.csv.part")); };
+  EXPECT_EQ(shisen_until(endless_study, has_rows, SIGINT).code, 130);
+  EXPECT_FALSE(fs::exists(path("each.csv.part")));
+
+  const Strings resumable = then(endless_study, "--checkpoint=run");
+  for (const std::uintmax_t bytes : {10'000, 20'000}) {
+    const std::uintmax_t goal = bytes + (has_rows() ? fs::file_size(path("each.csv.part")) : 0);
+    const auto has_grown = [&] {
+      return has_rows() && fs::file_size(path("each.csv.part")) > goal;
+    };
+    EXPECT_EQ(shisen_until(resumable, has_grown, SIGINT).code, 130);
+  }
+  EXPECT_EQ(shell("cat a.csv each.csv").out, before);
+}
+
+TEST_F(Outputs, PermissionsAndLinksStay) {
+  const auto census = [&](const std::string& rows, const std::string& file) {
+    return shisen({"study", "census", "--rows=" + rows, "--cols=2", "--csv=" + file}).code;
+  };
+  fs::create_symlink("real", path("link"));
+  ASSERT_EQ(census("1", "link"), 0);
+  shell("chmod 640 real");
+  ASSERT_EQ(census("3", "link"), 0);
+  shell("ln real twin");
+  ASSERT_EQ(census("2", "link"), 0);
+  EXPECT_EQ(shell("stat -c '%a %h' real; readlink link; tail -1 twin | cut -c1-3; ls").out,
+            "640 2\nreal\n2,2\nlink\nreal\ntwin\n");
+}
+
+TEST_F(Outputs, ADescriptorIsWrittenThrough) {
+  const std::string study = "\"$shisen\" study deals --rows=2 --cols=2 --count=1";
+  ASSERT_EQ(shell(fmt::format(
+                      "echo first >log; {0} --csv=/dev/fd/3 3>>log; "
+                      "{{ echo first; {0} --each=/dev/stdout --csv=/dev/stdout; echo last; }} >out",
+                      study))
+                .code,
+            0);
+  EXPECT_THAT(read("log"), testing::StartsWith("first\nrows,cols,deals"));
+  EXPECT_THAT(read("out"), testing::MatchesRegex(
+                               "first\nrows,cols,index.*Full random.*rows,cols,deals.*\nlast\n"));
+}
+
+TEST_F(Outputs, AReplayOrASavedFailureThatWasAddedToStays) {
+  const Strings check{"check", "no-restart", "--keep=kept"};
+  for (int run = 0; run < 2; ++run) ASSERT_EQ(shisen(check).code, 1);
+  shell("echo '# mine' | tee -a kept/calls.txt shisen-failures/*");
+  expect_refusal(check, "nothing was written");
+  EXPECT_EQ(shisen({"check", "no-restart"}).code, 1);
+  EXPECT_EQ(shell("grep -L mine kept/calls.txt shisen-failures/*").out, "");
 }
 
 TEST_F(Outputs, ASecondRunOnOneCheckpointOrListOfDealsIsRefused) {

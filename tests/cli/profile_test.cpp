@@ -98,6 +98,14 @@ TEST_F(Profiles, ValgrindFindsARevisionByBisectAndInAHistory) {
   EXPECT_NEAR(found.json()["ratio"].get<double>(), 1200.0 / 1001, 0.003);
   EXPECT_EQ(found.json()["skipped"], Json::array({commits[1]}));
   EXPECT_EQ(read("my.cpp"), "unsaved work");
+  write("part.cpp", "");
+  write("one board", "AA");
+  EXPECT_THAT(
+      shisen({"bisect", "HEAD~1..", "my.cpp", "--instructions", "--cxxflags=-O0 -w",
+              "--source=part.cpp", "--boards=one board"})
+          .out,
+      HasSubstr(
+          "--explain --instructions --cxxflags='-O0 -w' --source=part.cpp --boards='one board'\n"));
 
   // The older commit is recorded last.
   for (const char* name : {"git:HEAD~2..HEAD:my.cpp", "git:HEAD~3:my.cpp"}) {

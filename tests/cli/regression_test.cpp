@@ -54,19 +54,25 @@ TEST_F(Regression, AFreshResultFileGivesEachExitCode) {
               testing::ContainsRegex(R"(\| bitmask/walled-10@1 \|.*\| 0.500 \|.*\| faster \|)"));
 }
 
-TEST_F(Regression, AFolderOfPlainGoogleBenchmarkFilesIsOneSampleEach) {
-  for (int i = 0; i < 5; ++i) {
-    const std::string file =
-        R"({"context": {}, "benchmarks": [{"name": "a \"NaN", "run_type": "iteration",
-        "real_time": TIME, "rate": NaN}, {"name": "a_BigO", "run_type": "aggregate", "x": -Infinity}]})";
-    write(fmt::format("old/{}.json", i),
-          replaced(file, "TIME", fmt::format(R"(100{}, "time_unit": "ns")", i)));
-    write(fmt::format("new/{}.json", i),
-          replaced(file, "TIME", fmt::format(R"(10.0{}, "time_unit": "us")", i)));
+TEST_F(Regression, AWrongOldIsNoBaselineButNewMustBeRight) {
+  const auto compare = [&](const char* after) {
+    return shisen({"compare", "no-restart", after, "--sets=walled-10"});
+  };
+  const Result mended = compare("bitmask");
+  EXPECT_EQ(mended.code, 0);
+  EXPECT_THAT(mended.out, HasSubstr("OLD is wrong, so it is no baseline"));
+  EXPECT_EQ(compare("no-restart").code, 1);
+  // This one is wrong only on boards as small as the shrunk failure.
+  write("a.py", python_with("if m * n < 100: return ''"));
+  EXPECT_EQ(compare("a.py").code, 1);
+}
+
+TEST_F(Regression, ASetGetsFewerPairsWhereTheOracleCannotDecideIt) {
+  for (const char* rules : {"--rules=classic", "--gravity"}) {
+    const Result result = shisen({"bench", rules, "--sets=walled-10", "--samples=1", "--json"});
+    ASSERT_EQ(result.code, 0) << result;
+    EXPECT_EQ(result.json()["sets"][0]["name"], "walled-10@1-8-pairs");
   }
-  const Result result = shisen({"compare", "old", "new", "--json"});
-  EXPECT_EQ(result.code, 1) << result;
-  EXPECT_NEAR(result.json()["comparisons"][0]["ratio"].get<double>(), 10, 1e-6);
 }
 
 TEST_F(Regression, ALiveComparisonSamplesBothBuildsAndFailsAWrongSolution) {

@@ -63,6 +63,11 @@ TEST_F(Surroundings, ToolsThatCannotWorkAreAnErrorAndACrashAtTheStartIsAFinding)
   EXPECT_EQ(shisen({"fuzz", "b.cpp", "--json"}).failure()["kind"], "crash");
 }
 
+TEST_F(Surroundings, AnIgnoredSigchldChangesNothing) {
+  write("a.py", correct_source("correct.py"));
+  EXPECT_EQ(shell("env --ignore-signal=CHLD \"$shisen\" fuzz a.py --count=1").code, 0);
+}
+
 TEST_F(Surroundings, TooLittleAddressSpaceIsAnError) {
   if (is_sanitized()) GTEST_SKIP() << "a sanitized shisen cannot start under the limit itself";
   write("a.cpp", correct_source("correct.cpp"));

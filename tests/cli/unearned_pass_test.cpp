@@ -91,9 +91,49 @@ TEST_F(UnearnedPass, ARevisionIsBuiltFromItsOwnSourcesAndHeaders) {
     return shisen(words).code;
   };
   EXPECT_EQ(code_of({"fuzz", "git:HEAD~2:main.cpp", "--count", "9"}), 1);
-  EXPECT_EQ(code_of({"compare", "git:HEAD~1:main.cpp", "main.cpp", "--sets", "walled-10"}), 1);
+  EXPECT_EQ(code_of({"compare", "main.cpp", "git:HEAD~1:main.cpp", "--sets", "walled-10"}), 1);
   write("part.cpp", "not C++");
   EXPECT_EQ(code_of({"fuzz", "git:HEAD:main.cpp", "--count", "9"}), 0);
+}
+
+TEST_F(UnearnedPass, EveryOwnBoardIsSanitizedInOneProcess) {
+  write("a.cpp", cpp_with("static int calls; static volatile char seen[400];\n"
+                          "if (board[0] == \"Q.*.*.Q\") seen[calls++] = 1;"));
+  write("boards", join(Strings(401, "Q.*.*.Q"), "\n\n"));
+  const Result result = shisen({"check", "a.cpp", "--boards=boards", "--fix-time=0", "--json"});
+  ASSERT_EQ(result.code, 1) << result;
+  EXPECT_EQ(result.failure()["kind"], "undefined-behaviour");
+}
+
+TEST_F(UnearnedPass, FuzzMakesTheCallsOfAFileInOneProcess) {
+  write("a.py",
+        "calls = []\n" + python_with("calls.append(m)\n    if len(calls) == 70: return ''"));
+  write("calls", join(Strings(70, "AA"), "\n\n"));
+  for (const char* solution : {"a.py", "cmd:\"$shisen\" solve | sed 70s/A/B/"}) {
+    EXPECT_EQ(shisen({"fuzz", solution, "--boards=calls", "--no-save"}).code, 1) << solution;
+  }
+}
+
+TEST_F(UnearnedPass, StaleBytecodeIsNotRun) {
+  write("a.py", "import helper\n" + python_with("if helper.WRONG: return ''"));
+  write("helper.py", "WRONG = 0");
+  ASSERT_EQ(shell("python3 -m compileall -q --invalidation-mode unchecked-hash helper.py").code, 0);
+  write("helper.py", "WRONG = 1");
+  ASSERT_EQ(shell("git init -q . && git add *.py && git commit -qm a").code, 0);
+  for (const char* solution : {"a.py", "git:HEAD:a.py"}) {
+    EXPECT_EQ(shisen({"fuzz", solution, "--count=1"}).code, 1) << solution;
+  }
+}
+
+TEST_F(UnearnedPass, ACheckpointNoticesALibraryThatGoldLinked) {
+  if (!find_program("ld.gold")) GTEST_SKIP() << "this binutils has no gold";
+  write("a.cpp", "int part();\n" + cpp_with("part();"));
+  const auto archive = [&](int value) {
+    write("part.cpp", fmt::format("int part() {{ return {}; }}", value));
+    ASSERT_EQ(shell("c++ -c part.cpp && ar rcs libpart.a part.o").code, 0);
+  };
+  archive(0);
+  expect_change_noticed("a.cpp", {"--cxxflags=-O0 -fuse-ld=gold libpart.a"}, [&] { archive(1); });
 }
 
 TEST_F(UnearnedPass, ACheckpointNoticesAChangedCommand) {

@@ -27,7 +27,7 @@ class Examining : public testing::Test {
 
   bool passes_sanitized(const Board& board) {
     StageReport stage;
-    return trial_->run_sanitized(stage, {board});
+    return trial_->run_sanitized(stage, {board}) && trial_->run_memcheck(stage, {board});
   }
 
   Failure last_failure() {
@@ -61,6 +61,8 @@ TEST_F(Examining, Cpp) {
       int ok; if (m > 100) ok = 1; if (board[0] == "OO" && ok == 0) return "Z";
       Flag flag; if (m > 100) flag = 1; if (board[0] == "FF" && flag == 0) return "Z";
       if (board[0] == "PP") { int seen[101][101]; if (seen[m][n] > 0) return "Z"; }
+      if (board[0] == "RR") { int best; if (m > 100) best = 0; if (best > 0 && best < 50) return "Z"; }
+      if (board[0] == "HH") { int* volatile heap = new int[n]; if (heap[1] == 77) return "Z"; }
       if (board[0] == "KK") { unsigned long k; for (volatile unsigned long i = k; i > 0;) i = i - 1; }
       if (board[0] == "UU" && __asan_init) {
 #ifndef __OPTIMIZE__
@@ -80,9 +82,13 @@ TEST_F(Examining, Cpp) {
   ASSERT_FALSE(passes_sanitized(board_of("UU")));
   EXPECT_EQ(last_failure().kind, FailureKind::undefined_behaviour);
 
-  // Each of these shows only with 0, with a positive number, or as an endless loop.
-  for (const auto& [board, cause] :
-       {std::pair("OO", "`ok`"), {"FF", "`flag`"}, {"PP", ""}, {"KK", "`k`"}}) {
+  // Each of these shows only with 0, with certain numbers, or as an endless loop.
+  for (const auto& [board, cause] : {std::pair("OO", "`ok`"),
+                                     {"FF", "`flag`"},
+                                     {"PP", ""},
+                                     {"RR", "`best`"},
+                                     {"HH", ""},
+                                     {"KK", "`k`"}}) {
     ASSERT_FALSE(passes_sanitized(board_of(board))) << board;
     EXPECT_THAT(last_failure().diagnosis.likely_cause,
                 testing::AllOf(HasSubstr("before it is set"), HasSubstr(cause)));

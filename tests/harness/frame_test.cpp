@@ -39,7 +39,7 @@ TEST(Frames, WhatAWorkerWritesIsReadBackHoweverItIsCut) {
     for (std::string& text : sent) {
       for (int left = random.below(70); left > 0; --left) text += "A 0\n"[random.below(5)];
       shisen_harness::append_reply(stream, 'A', std::chrono::nanoseconds(random.below(1 << 30)),
-                                   text);
+                                   text.data(), text.size());
     }
     std::vector<std::string> received;
     std::string inbox;

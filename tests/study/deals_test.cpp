@@ -94,13 +94,13 @@ TEST(DealLogs, KeepTheRowsThatAreDoneAndRefuseOthers) {
   const ScratchFolder folder;
   DealTally done;
   done.add("2x2", {.deals = 1, .row_hashes = DealLog::hash_of("one\n")});
-  const fs::path file = folder.add("each.csv", "head\none\ntw");
-  DealLog(file, {"head"}, done).append("two\n");
+  const fs::path file = folder.add("each.csv", "head\none\n2");
+  DealLog(file, {"head"}, done, true).append("two\n");
   EXPECT_EQ(read_file(file), "head\none\ntwo\n");
 
-  for (const char* other : {"head\nuno\n", "top\none\n", "head\n"}) {
+  for (const char* other : {"head\nuno\n", "top\none\n", "head\n", "head\none\nmy note\n"}) {
     replace_file(file, other);
-    EXPECT_THROW(DealLog(file, {"head"}, done), Error);
+    EXPECT_THROW(DealLog(file, {"head"}, done, true), Error);
     EXPECT_EQ(read_file(file), other);
   }
 }

@@ -1,0 +1,34 @@
+#include "base/confinement.hpp"
+
+#include <fcntl.h>
+#include <gtest/gtest.h>
+
+#include "base/process.hpp"
+
+namespace shisen {
+namespace {
+
+TEST(Confinement, AProgramChangesOnlyItsOwnFolder) {
+  ASSERT_TRUE(can_confine()) << "the search for a fix needs Landlock, of Linux 6.2 or later";
+  const ScratchFolder own;
+  const ScratchFolder outside;
+  const fs::path file = outside.add("file", "text");
+  const Descriptor inherited(open(file.c_str(), O_WRONLY));
+  const auto succeeds = [&](const std::string& script) {
+    return run_program({.words = {"bash", "-c", script, file},
+                        .folder = own.path(),
+                        .confined_to = own.path()})
+        .exit_status.is_success();
+  };
+  EXPECT_TRUE(succeeds("cat $0 >a && mkdir d && mv a d && rm -r d && echo >/dev/null"));
+  for (const char* harm :
+       {"echo >$0", "echo >>$0", "rm $0", "mv $0 .", "ln $0 a", "echo >$0.new", "mkdir $0.d",
+        "ln -s $0 link && echo >link", "python3 -c \"import os; os.truncate('$0', 0)\""}) {
+    EXPECT_FALSE(succeeds(harm)) << harm;
+  }
+  EXPECT_FALSE(succeeds(fmt::format("echo >&{}", inherited.number())));
+  EXPECT_EQ(read_file(file), "text");
+}
+
+}  // namespace
+}  // namespace shisen
