@@ -89,9 +89,6 @@ enum class DebugKind : std::uint8_t {
   gcc,        ///< As GCC builds it. There is none unless shisen chose Clang, and GCC takes it too.
 };
 
-/// What a memcheck build prints before a finding.
-inline constexpr std::string_view memcheck_marker = "shisen-memcheck";
-
 struct Variable {
   std::string name;
   SourceLine declared;

@@ -51,6 +51,9 @@ constexpr std::string_view name_of(FailureKind kind) {
   return names[static_cast<std::size_t>(kind)];
 }
 
+/// What a build under Memcheck prints before a finding.
+inline constexpr std::string_view memcheck_marker = "shisen-memcheck";
+
 /// What came of one call.
 struct Reply {
   std::optional<FailureKind> error;  ///< Set if the call gave no answer.
@@ -64,6 +67,8 @@ struct Reply {
   bool is_stack_overflow = false;  ///< Which is one kind of crash.
   std::string thrown;              ///< Of an exception: its message up to the first colon.
 
+  /// That is a crash too, whose `thrown` is the marker.
+  bool is_memcheck_finding() const { return thrown == memcheck_marker; }
   bool is_undecided() const { return outcome == Outcome::undecided; }
 
   /// Unless the call slept or waited for input, the time in which it did not run went to other

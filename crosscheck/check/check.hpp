@@ -58,6 +58,7 @@ struct CheckResult {
   Strings covered;                  ///< The kinds of board of which every one has passed, in words.
   std::vector<Warning> warnings;
   std::size_t saved_failures = 0;
+  Calls piped_boards;  ///< The first chunk of the own boards, if they cannot be read again.
   SlowestCall slowest;
   double quick_seconds = 0;  ///< The solution's own, on the boards that every plan has.
   /// What each plan would take of the solution's time, going by those. Empty until they have

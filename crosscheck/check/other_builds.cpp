@@ -69,9 +69,8 @@ OtherRun OtherBuilds::run(DebugKind kind, std::span<const Board> calls) {
 std::optional<FailedSession> OtherBuilds::failure_in(DebugKind kind, std::span<const Board> calls,
                                                      const FailedCall& failed) const {
   const Calls made(calls.begin(), calls.begin() + std::ptrdiff_t(failed.call) + 1);
-  const bool is_finding = kind == DebugKind::memcheck
-                              ? contains(failed.reply.printed, memcheck_marker)
-                              : is_undefined(failed.symptom);
+  const bool is_finding = kind == DebugKind::memcheck ? failed.reply.is_memcheck_finding()
+                                                      : is_undefined(failed.symptom);
   if (is_finding) return {{&debugger_.variant(kind).submission(), made, failed}};
 
   const Calls last{made.back()};

@@ -210,6 +210,8 @@ bool Stages::run_own_boards(StageReport& stage, BoardFile& file) {
   bool has_warned = false;
   const auto next = [&] { return file.next_chunk(bytes_of_one_process); };
   for (Calls boards = next(); !boards.empty(); boards = next()) {
+    const bool is_piped = !fs::is_regular_file(trial_.options().own_boards.value_or(""));
+    if (is_piped && stage.minimum == 0) trial_.result().piped_boards = boards;
     stage.total = stage.minimum += boards.size();
     if (std::ranges::any_of(boards, is_oversize) && !std::exchange(has_warned, true)) {
       trial_.result().warnings.push_back(

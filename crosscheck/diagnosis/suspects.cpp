@@ -240,7 +240,7 @@ std::optional<FailedCall> find_unset_value(const Calls& calls, const Debugger& d
   const Debugger& memcheck = debugger.variant(DebugKind::memcheck);
   if (calls.size() > max_calls || !memcheck.works()) return std::nullopt;
   auto failed = Replayer(memcheck.submission(), setup).run(calls, slow_seconds);
-  const bool is_unset = failed && contains(failed->reply.printed, memcheck_marker) &&
+  const bool is_unset = failed && failed->reply.is_memcheck_finding() &&
                         contains(failed->reply.printed, " uninitialised ");
   return is_unset ? failed : std::nullopt;
 }

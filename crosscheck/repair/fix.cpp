@@ -5,6 +5,7 @@
 #include "base/confinement.hpp"
 #include "base/interrupt.hpp"
 #include "base/translate.hpp"
+#include "board/notation/writer.hpp"
 #include "board/validate.hpp"
 #include "crosscheck/diagnosis/trace.hpp"
 #include "crosscheck/repair/screening.hpp"
@@ -57,7 +58,11 @@ class Search {
         result_(result),
         setup_(result.options.settings.setup),
         seconds_(seconds),
-        progress_(progress) {}
+        progress_(progress),
+        own_boards_(result.options.own_boards) {
+    if (!result.piped_boards.empty())
+      own_boards_ = scratch_.add("boards", as_plain(result.piped_boards));
+  }
 
   /// The text of the file that passed.
   std::optional<std::string> run() {
@@ -148,8 +153,7 @@ class Search {
     CheckOptions options = result_.options;
     if (options.seconds) options.plan = result_.plan;
     options.seconds.reset();
-    // A pipe can be read only once.
-    if (!fs::is_regular_file(options.own_boards.value_or(""))) options.own_boards.reset();
+    options.own_boards = own_boards_;
     options.finds_undefined = true;
     options.settings.saves_failures = options.settings.explains_failures = false;
     options.settings.setup.sample_seed += ++confirmations_;
@@ -204,6 +208,8 @@ class Search {
   const OracleSetup& setup_;
   double seconds_;
   Progress& progress_;
+  ScratchFolder scratch_;
+  std::optional<std::string> own_boards_;  ///< A copy, if they came from a pipe.
   Stopwatch watch_;
   std::vector<Case> refutations_;            ///< Where earlier candidates failed their check.
   std::optional<std::size_t> lines_before_;  ///< That small boards run in the file as it is.

@@ -119,7 +119,7 @@ DebugBuild CppBuild::debug(DebugKind kind, const fs::path& folder) const {
 DebugBuild CppBuild::build_checked(DebugKind kind, const fs::path& folder) const {
   const Dialect dialect{debug_compiler(job_.options, dialect_.compiler), dialect_.standard,
                         dialect_.prelude};
-  create_file(folder / "debug_worker.cpp", workers::debug_worker_cpp);
+  replace_file(folder / "debug_worker.cpp", workers::debug_worker_cpp);
   WorkerRecipe recipe{
       .flags = checked_flags(kind == DebugKind::optimised),
       .solution_flags = {"-fsanitize-coverage=trace-pc", "-Wall", "-Wno-sign-compare",

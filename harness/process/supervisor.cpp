@@ -192,6 +192,11 @@ Reply Supervisor::explain(ExitStatus exit_status) const {
   if (exit_status.signal != 0 && ran_out) {
     return error(FailureKind::memory, tr("ran out of memory"));
   }
+  if (contains(last_prints_, memcheck_marker)) {
+    Reply finding = error(FailureKind::crash, "Memcheck stopped it");
+    finding.thrown = memcheck_marker;
+    return finding;
+  }
   return error(exit_status.signal != 0 ? FailureKind::crash : FailureKind::exit,
                tr("the process {} before it answered", exit_status.describe()));
 }

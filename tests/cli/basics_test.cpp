@@ -52,14 +52,12 @@ TEST_F(Basics, SolveConfirmsCarriedAnswersAndExposesAWrongOne) {
   EXPECT_THAT(result.err, HasSubstr("\"AB\", is wrong"));
 }
 
-TEST_F(Basics, SolveSaysOnceThatAnswersInCodeAreNotChecked) {
+TEST_F(Basics, SolveChecksTheAnswersOfPastedAssertions) {
   write("test.py", "assert solution(1, 2, ['AA']) == 'Z'\nassert solution(1, 2, ['BB']) == 'B'\n");
   const Result result = shisen({"solve", "test.py"});
-  EXPECT_EQ(result.code, 0);
+  EXPECT_EQ(result.code, 1);
   EXPECT_EQ(result.out, "A\nB\n");
-  EXPECT_EQ(result.err,
-            "shisen: test.py: only the boards are read from code; the answers that it expects are "
-            "not checked\n");
+  EXPECT_THAT(result.err, HasSubstr("line 1: the answer given there, \"Z\", is wrong"));
 }
 
 TEST_F(Basics, SolveKeepsTheAnswersBeforeAnError) {
@@ -174,7 +172,7 @@ TEST_F(Basics, BadUsageNamesTheOption) {
       {{"generate", "stray"}, "stray"},
       {{"generate", "--rows", "2", "--cols", "2", "--pairs", "3"}, "no room for 3 pairs"},
       {{"solve", "absent.txt"}, "absent.txt"},
-      {{"solve", "."}, "Is a directory"},
+      {{"solve", "."}, "is a folder"},
       {{"slove"}, "did you mean solve?"},
       {{}, "expected a command"}};
   for (const auto& [arguments, cause] : cases) expect_refusal(arguments, cause);

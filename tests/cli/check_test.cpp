@@ -20,7 +20,7 @@ TEST_F(CheckCommand, ACorrectSolutionMeetsEveryStage) {
     EXPECT_GE(stage["boards"], stage["minimum"]);
   }
   EXPECT_THAT(names, testing::ElementsAre("examples", "own", "saved", "small", "mix", "limits",
-                                          "aimed", "pieces", "stretched", "sanitized"));
+                                          "aimed", "pieces", "stretched", "sanitized", "gcc"));
   EXPECT_EQ(json["plan"], "quick");
   EXPECT_EQ(json["stages"][1]["boards"], 2);
   EXPECT_EQ(json["stages"][3]["total"], 136064);
@@ -38,7 +38,8 @@ TEST_F(CheckCommand, ABoardThatTheSanitizedBuildSkipsMakesItIncomplete) {
   write("my.cpp", when_sanitized("if (board[0] == \"NRYN\") throw std::bad_alloc();"));
   const Result result = shisen({"check", "my.cpp", "--fix-time=0", "--plan", "quick", "--json"});
   EXPECT_EQ(result.code, 3) << result;
-  const Json stage = result.json()["stages"].back();
+  const Json stage = result.json()["stages"].at(8);
+  EXPECT_EQ(stage["name"], "sanitized");
   EXPECT_EQ(stage["skipped"], 1);
   EXPECT_NE(stage["status"], "passed");
   EXPECT_THAT(result.out, HasSubstr("partly-sanitized"));

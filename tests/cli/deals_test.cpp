@@ -115,7 +115,7 @@ TEST_F(Deals, AnInterruptedStudyGoesOnWithItsRows) {
   const std::string kept = read("each.csv");
   write("each.csv", replaced(kept, "cleared", "CLEARED"));
   expect_refusal(run, "does not have the rows");
-  write("each.csv", kept + "half a row, written after the checkpoint");
+  write("each.csv", kept + "8,8,half a row, written after the checkpoint");
   const Json resumed = shisen(run).json();
   const Json whole =
       study("deals --rows 8 --cols 8 --count 3000 --seed 0 --each whole.csv --json").json();

@@ -7,6 +7,7 @@
 #include <csignal>
 #include <thread>
 
+#include "base/confinement.hpp"
 #include "harness/load.hpp"
 #include "tests/support/program.hpp"
 
@@ -28,7 +29,10 @@ class Fixes : public ProgramTest {
            "\n    return right.solution(m, n, board)\n";
   }
 
-  void SetUp() override { write("right.py", correct_source("correct.py")); }
+  void SetUp() override {
+    if (!can_confine()) GTEST_SKIP() << "this kernel has no Landlock, so there is no search";
+    write("right.py", correct_source("correct.py"));
+  }
 };
 
 TEST_F(Fixes, APatchOfCppKeepsEveryOtherByteAndBothToolsTakeIt) {
@@ -110,6 +114,15 @@ TEST_F(Fixes, APatchNamesTheRealFileAndReplacesNoOtherDiff) {
   EXPECT_EQ(read("real/a.py"), wrong);
   shell("diff -u real/a.py far/a.py >fix.patch");
   expect_refusal({"check", "real/a.py", "--patch=fix.patch"}, "left as it is");
+}
+
+TEST_F(Fixes, AFixIsHeldToOwnBoardsFromAPipeToo) {
+  write("a.py", python_that("    if n == 101: return ''\n    if n == 102: return ''"));
+  write("boards", fmt::format("AA{0}\n\nAA{0}.\n", std::string(99, '.')));
+  shell(
+      "cat boards | \"$shisen\" check a.py --plan=quick --fix-time=3000 --boards=- "
+      "--patch=fix.patch; git apply fix.patch");
+  EXPECT_EQ(shisen({"fuzz", "a.py", "--boards=boards"}).code, 0);
 }
 
 TEST_F(Fixes, TwoFieldsOfJavaThatLeakAreBothReset) {

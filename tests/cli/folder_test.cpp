@@ -48,7 +48,7 @@ TEST_F(Folder, AFolderIsSearchedToItsDepthsAndTheRestIsListed) {
 
 TEST_F(Folder, NoFileOfAClassmateHelpsOrHarms) {
   write("all/A.java", java_with("new Point();"));
-  write("all/B.java", "class Point {}\n" + java_with("if (m > 0) return \"\";"));
+  write("all/B.java", java_with("if (m > 0) return \"\";") + "class Point {}\n");
   write("all/c.cpp", "#include \"d.cpp\"\n");
   write("all/copy.py", "raise KeyError()\n");
   write("all/d.cpp", cpp_with("return \"\";"));

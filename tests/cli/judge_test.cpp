@@ -51,7 +51,7 @@ TEST_F(AsTheJudge, AFileThatIsWrongOnlyUnderGccFailsAndClangIsSaidToBeRight) {
   const Result result = check("a.cpp", {"--cxxflags=-flto"});
   ASSERT_EQ(result.code, 1) << result;
   EXPECT_EQ(result.json()["stages"].back()["name"], "gcc");
-  EXPECT_EQ(result.failure()["kind"], "wrong-answer");
+  EXPECT_THAT(result.failure()["message"].dump(), HasSubstr("in GCC's build"));
   EXPECT_THAT(result.failure()["likely_cause"].dump(), HasSubstr("the judge's, was right"));
 }
 

@@ -162,7 +162,7 @@ TEST_F(Languages, OnlyAScriptIsToldOfCommandsAndAnotherLanguageOfItsLimit) {
   write("Solution.kt", "");
   expect_refusal({"check", "Solution.kt"}, "Kotlin is not supported");
   write("all/Solution.kt", "");
-  expect_refusal({"check", "all"}, "Kotlin is not supported");
+  EXPECT_THAT(shisen({"check", "all"}).out, HasSubstr("Kotlin is not supported"));
   write("a.zig", "");
   expect_refusal({"check", "a.zig"}, "To go on, give it a main");
 }

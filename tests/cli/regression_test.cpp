@@ -123,7 +123,8 @@ TEST_F(Regression, TwoWritersATornLineAndAFullDiskLoseNoRecord) {
 TEST_F(Regression, AReportSaysWhereTheYardstickMovedTooMuchToTell) {
   for (int number = 0; number < 20; ++number) {
     const double machine = number < 6 ? 1 : 1.2;
-    record(number, machine * machine * (number < 14 ? 1 : 1.1), "one", {machine, machine});
+    record(number, machine * (number < 6 ? 1 : 1.3) * (number < 14 ? 1 : 1.1), "one",
+           {machine, machine});
   }
   const Json trend =
       shisen({"report", "history.jsonl", "--json"}).json()["machines"][0]["trends"][0];
