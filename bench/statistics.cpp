@@ -89,14 +89,10 @@ Interval fitted_slope(std::span<const double> xs, std::span<const double> ys, do
   return interval_of({slope, unexplained / degrees / xx, degrees}, alpha);
 }
 
-Interval unpaired_ratio(std::span<const double> before, std::span<const double> after, double alpha,
-                        Noise noise) {
-  Estimate a = log_mean(before);
-  Estimate b = log_mean(after);
-  if (noise == Noise::shared) {
-    a.variance *= double(before.size());
-    b.variance *= double(after.size());
-  }
+Interval unpaired_ratio(std::span<const double> before, std::span<const double> after,
+                        double alpha) {
+  const Estimate a = log_mean(before);
+  const Estimate b = log_mean(after);
   const double variance = a.variance + b.variance;
   const double share = variance > 0 ? a.variance / variance : 1;
   const double degrees = 1 / (share * share / a.degrees + (1 - share) * (1 - share) / b.degrees);

@@ -35,13 +35,9 @@ Interval geometric_interval(std::span<const double> values, double alpha);
 /// comes from their distances to that line, so two points give no ends.
 Interval fitted_slope(std::span<const double> xs, std::span<const double> ys, double alpha);
 
-/// Whether the samples of one side are off by chances of their own, or may all be off together.
-enum class Noise : std::uint8_t { independent, shared };
-
-/// The ratio of two geometric means, `after` over `before`, by Welch's t on the logarithms. With
-/// shared noise, a mean is taken to be no surer than one sample.
-Interval unpaired_ratio(std::span<const double> before, std::span<const double> after, double alpha,
-                        Noise noise = Noise::independent);
+/// The ratio of two geometric means, `after` over `before`, by Welch's t on the logarithms.
+Interval unpaired_ratio(std::span<const double> before, std::span<const double> after,
+                        double alpha);
 
 /// A share of at least one trial, with the exact interval of Clopper and Pearson.
 Interval share_interval(std::uint64_t hits, std::uint64_t trials, double alpha);

@@ -111,7 +111,6 @@ struct DebugBuild {
   /// The user's frames in the report of a crash, or of a call that was stopped; innermost first.
   std::function<std::vector<SourceLine>(const Reply&)> stack_of;
   std::vector<CompilerWarning> warnings;
-  bool is_by_gcc = false;
 };
 
 /// Its constructor builds the file, or throws SetupError. A language overrides what it can do.

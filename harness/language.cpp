@@ -27,22 +27,19 @@ std::string_view unsupported_language_of(const fs::path& file) {
   return found == names.end() ? "" : found->second;
 }
 
-bool is_misnamed(const fs::path& file) { return language_of(file.stem()) != nullptr; }
-
-bool is_archive(const fs::path& file) {
-  return is_among(upper_cased(file.extension().string()), ".ZIP .7Z .RAR .TAR .GZ .TGZ .ALZ .EGG");
-}
-
-std::string why_not_built(const fs::path& file) {
-  if (is_archive(file)) return tr("it is an archive: unpack it first");
-  if (is_misnamed(file)) {
-    return tr("its name ends with {}: rename it to {}", file.extension().string(),
-              file.stem().string());
+SetupError refusal_of(const fs::path& file) {
+  const std::string extension = file.extension();
+  if (is_among(upper_cased(extension), ".ZIP .7Z .RAR .TAR .GZ .TGZ .ALZ .EGG")) {
+    return SetupError{tr("it is an archive: unpack it first")};
   }
-  const std::string_view language = unsupported_language_of(file);
-  return tr("{} is not supported: shisen builds {}",
-            language.empty() ? tr("this kind of file") : std::string(language),
-            known_source_files());
+  if (language_of(file.stem()) != nullptr) {
+    return SetupError{
+        tr("its name ends with {}: rename it to {}", extension, file.stem().string())};
+  }
+  const std::string language(unsupported_language_of(file));
+  return SetupError{tr("{} is not supported: shisen builds {}",
+                       language.empty() ? tr("this kind of file") : language, known_source_files()),
+                    Topic::language};
 }
 
 std::string known_source_files() {

@@ -35,11 +35,8 @@ const Language* language_of(const fs::path& file);
 /// Such as "Kotlin", by the extension of a file that shisen cannot build. Empty if it is not known.
 std::string_view unsupported_language_of(const fs::path& file);
 
-/// Such as solution.py.txt, which an editor made of solution.py.
-bool is_misnamed(const fs::path& file);
-bool is_archive(const fs::path& file);
 /// For a file that has no language: what it is, and what to do.
-std::string why_not_built(const fs::path& file);
+SetupError refusal_of(const fs::path& file);
 
 /// "a .cpp, .java or .py file".
 std::string known_source_files();

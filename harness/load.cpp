@@ -51,11 +51,6 @@ void require_working_tools(const BuildJob& job) {
   }
 }
 
-[[noreturn]] void refuse_language(const fs::path& file) {
-  const bool only_needs_a_step = is_misnamed(file) || is_archive(file);
-  throw SetupError(why_not_built(file), only_needs_a_step ? Topic::none : Topic::language);
-}
-
 // What to type for a file that reads standard input. Empty for any other.
 std::string advice_for_script(const BuildJob& job) {
   const auto as_script = job.language->as_script;
@@ -71,7 +66,7 @@ std::string advice_for_script(const BuildJob& job) {
 // The job has all but its language.
 Submission build_file(BuildJob job, std::size_t sources_left_out = 0) try {
   job.language = language_of(job.source);
-  if (job.language == nullptr) refuse_language(job.source);
+  if (job.language == nullptr) throw refusal_of(job.source);
   if (!fs::is_regular_file(job.source)) throw SetupError(tr("there is no such file"));
   for (const std::string& source : job.options.sources) {
     if (!fs::is_regular_file(source))
@@ -174,7 +169,7 @@ Submission load_built_in(const std::string& name, const Rules& rules, const Orac
   if (auto built_in = find_built_in(name, rules, oracle)) return std::move(*built_in);
   if (std::error_code absent;
       fs::is_regular_file(name, absent) || !unsupported_language_of(name).empty()) {
-    naming_errors(name, [&] { refuse_language(name); });
+    naming_errors(name, [&] { throw refusal_of(name); });
   }
   Strings known{std::string(oracle_name), std::string(plain_oracle_name)};
   for (const Solver& solver : solvers()) known.push_back(solver.name);

@@ -50,8 +50,9 @@ bool share_a_yardstick(const Results& old_results, const Results& new_results) {
          old_results.yardstick_ids == new_results.yardstick_ids;
 }
 
-// Widens the row's interval by the machine's change, and gives a verdict that holds at both ends.
-void judge(Comparison& row, double machine_change, double threshold) {
+// The interval grows by the machine's change, and the verdict must hold at both its ends.
+Comparison compare_times(Comparison row, double machine_change, double alpha, double threshold) {
+  row.ratio = unpaired_ratio(row.old_samples, row.new_samples, alpha);
   const auto [at_best, at_worst] = allow_for_machine(row.ratio, machine_change);
   row.ratio.low = at_best.low;
   row.ratio.high = at_worst.high;
@@ -59,41 +60,21 @@ void judge(Comparison& row, double machine_change, double threshold) {
   if (row.change == Change::slower && classify_change(at_best, threshold) != Change::slower) {
     row.change = Change::too_noisy;
   }
+  return row;
 }
 
 void compare_by_yardstick(Comparisons& result, const std::string& name, const Timings& before,
                           const Timings& after, double alpha) {
   const double old_yardstick = geometric_mean(before.yardstick);
   const double machine_change = geometric_mean(after.yardstick) / old_yardstick;
-  Comparison row{name, before.scaled_to(old_yardstick), after.scaled_to(old_yardstick)};
-  row.ratio = unpaired_ratio(row.old_samples, row.new_samples, alpha, Noise::independent);
-  judge(row, machine_change, result.threshold);
-  result.rows.push_back(row);
+  result.rows.push_back(
+      compare_times({name, before.scaled_to(old_yardstick), after.scaled_to(old_yardstick)},
+                    machine_change, alpha, result.threshold));
   if (std::abs(machine_change - 1) <= notable_yardstick_change) return;
   result.add_note(fmt::format(
       "{}: the yardstick's time changed by {:+.0f}% between the files, so NEW's times are scaled, "
       "and the interval is wider by as much; a live comparison does not have this problem",
       name, 100 * (machine_change - 1)));
-}
-
-void compare_plain_times(Comparisons& result, const std::string& name, const Timings& before,
-                         const Timings& after, double alpha) {
-  Comparison row{name, before.samples, after.samples};
-  row.ratio = unpaired_ratio(row.old_samples, row.new_samples, alpha, Noise::shared);
-  judge(row, unknown_machine_change, result.threshold);
-  result.rows.push_back(row);
-  result.add_note(
-      "the files have no yardstick in common, so the machine may have been twice as fast or as "
-      "slow; record both again, or compare live");
-}
-
-void note_incidental(Comparisons& result, const Results& side) {
-  for (const std::string& name : side.incidental) {
-    if (std::ranges::count(result.rows, name, &Comparison::name) > 0) continue;
-    result.add_note(solution_of(name) +
-                    " was not compared, since a file without the key only_named_solutions has it "
-                    "whether it was named or not; to gate on it, name it and record both again");
-  }
 }
 
 }  // namespace
@@ -126,8 +107,17 @@ Comparisons compare_results(const Results& old_results, const Results& new_resul
       compare_by_yardstick(result, name, before.without_slow_spells(), after.without_slow_spells(),
                            alpha);
     } else {
-      compare_plain_times(result, name, before, after, alpha);
+      result.rows.push_back(compare_times({name, before.samples, after.samples},
+                                          unknown_machine_change, alpha, threshold));
+      result.add_note(
+          "the files have no yardstick in common, so the machine may have been twice as fast or as "
+          "slow; record both again, or compare live");
     }
+  }
+  for (const std::string& name : old_results.incidental) {
+    if (std::ranges::count(result.rows, name, &Comparison::name) > 0) continue;
+    result.add_note(solution_of(name) +
+                    " was not compared, since OLD has it whether it was named or not");
   }
   if (old_results.methods != new_results.methods || old_results.methods.size() > 1) {
     result.mixes_methods = true;
@@ -136,8 +126,6 @@ Comparisons compare_results(const Results& old_results, const Results& new_resul
                                 join(old_results.methods, " and "),
                                 join(new_results.methods, " and ")));
   }
-  note_incidental(result, old_results);
-  note_incidental(result, new_results);
   return result;
 }
 

@@ -5,34 +5,24 @@
 #include "bench/yardstick.hpp"
 #include "cli/options.hpp"
 #include "harness/faults/catalogue.hpp"
+#include "harness/workers/rows.hpp"
 #include "harness/workers/serve.hpp"
 
 using shisen_harness::Result;
 
 // Callgrind finds these two by name, and counts from shisen_call to shisen_deliver.
-extern "C" [[gnu::noinline]] void shisen_deliver(Result& result, const std::string& answer) {
-  result.deliver(answer.data(), answer.size());
+extern "C" [[gnu::noinline]] void shisen_deliver(void* shisen_result, const char* shisen_text,
+                                                 std::size_t shisen_length) {
+  static_cast<Result*>(shisen_result)->deliver(shisen_text, shisen_length);
 }
 
 extern "C" [[gnu::noinline]] void shisen_call(const shisen::AnswerFunction& solve,
                                               const shisen::Rows& rows, Result& result) {
-  shisen_deliver(result, solve(rows));
+  shisen_answer(&result, solve(rows));
 }
 
 namespace shisen::cli {
 namespace {
-
-struct BoardArgument {
-  std::size_t height;
-  std::size_t width;
-  Rows rows;
-
-  BoardArgument(std::size_t row_count, std::size_t col_count)
-      : height(row_count), width(col_count), rows(height, std::string(width, empty_cell)) {}
-
-  char* row(std::size_t index) { return rows[index].data(); }
-  const void* row_table() const { return rows.data(); }
-};
 
 struct WorkerArguments : Arguments {
   Rules rules;
@@ -61,8 +51,8 @@ Report worker(const WorkerArguments& arguments) {
   if (arguments.only_describes) {
     return {.text = json_text(shisen::json_of(this_environment())) + "\n"};
   }
-  const int status = shisen_harness::serve<BoardArgument>(
-      [&](BoardArgument& board, Result& result) { shisen_call(solve, board.rows, result); });
+  const int status = shisen_harness::serve(
+      [&](void* rows, Result& result) { shisen_call(solve, *static_cast<Rows*>(rows), result); });
   if (status != 0) throw Error("descriptors 3 and 4 are not open");
   return {};
 }

@@ -28,7 +28,7 @@ void add_files(const fs::path& path, HandIn& hand_in) {
   try {
     if (is_hidden(path)) return skip(tr("it is hidden"));
     if (!fs::is_directory(path)) {
-      return language_of(path) == nullptr ? skip(why_not_built(path))
+      return language_of(path) == nullptr ? skip(refusal_of(path).what())
                                           : hand_in.sources.push_back(path);
     }
     if (const std::string why = reason_to_pass_over(path, hand_in); !why.empty()) return skip(why);

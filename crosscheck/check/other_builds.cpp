@@ -12,13 +12,14 @@ constexpr double seconds_after_a_skip = 0.3;
 
 }  // namespace
 
-OtherRun OtherBuilds::run_sanitized(const Calls& calls) { return run(DebugKind::checked, calls); }
-
-OtherRun OtherBuilds::run_under_gcc(const Calls& calls) {
-  return debugger_.variant(DebugKind::gcc).works() ? run(DebugKind::gcc, calls) : OtherRun{};
+OtherRun OtherBuilds::run(DebugKind kind, const Calls& calls) {
+  if (kind == DebugKind::gcc && !debugger_.variant(kind).works()) return {};
+  return kind == DebugKind::memcheck ? run_memcheck(calls) : run_all(kind, calls);
 }
 
-OtherRun OtherBuilds::run_memcheck(const Calls& calls) {
+// It is a few hundred times as slow as the usual build, so it must answer only the tiny boards. It
+// gets the others until one of them takes a second.
+OtherRun OtherBuilds::run_memcheck(Calls calls) {
   const Debugger& memcheck = debugger_.variant(DebugKind::memcheck);
   if (!memcheck.works()) {
     problem_ = memcheck.problem();
@@ -32,12 +33,11 @@ OtherRun OtherBuilds::run_memcheck(const Calls& calls) {
     }
     is_too_slow_for_large_boards_ = true;
   }
-  Calls small = calls;
-  std::erase_if(small, [](const Board& board) { return board.size().area() > max_tiny_cells; });
-  return run(DebugKind::memcheck, small);
+  std::erase_if(calls, [](const Board& board) { return board.size().area() > max_tiny_cells; });
+  return run_all(DebugKind::memcheck, calls);
 }
 
-OtherRun OtherBuilds::run(DebugKind kind, std::span<const Board> calls) {
+OtherRun OtherBuilds::run_all(DebugKind kind, std::span<const Board> calls) {
   OtherRun result;
   while (!calls.empty()) {
     const Debugger& build = debugger_.variant(kind);

@@ -13,25 +13,21 @@ struct OtherRun {
   std::optional<FailedSession> failure;
 };
 
-/// Each function makes the calls in one process, which is started again only after a skipped call.
 class OtherBuilds {
  public:
   OtherBuilds(const Submission& submission, const Debugger& debugger, const OracleSetup& setup)
       : submission_(submission), debugger_(debugger), setup_(setup) {}
 
-  /// Throws SetupError if that build does not work on this machine.
-  OtherRun run_sanitized(const Calls& calls);
-  /// Memcheck is a few hundred times as slow as the usual build, so it must answer only the small
-  /// boards. It gets the others until one of them takes a second.
-  OtherRun run_memcheck(const Calls& calls);
-  /// Runs nothing if there is no such build.
-  OtherRun run_under_gcc(const Calls& calls);
+  /// Makes the calls in one process, which is started again only after a skipped call. Runs nothing
+  /// if GCC has no build. Throws SetupError if the one with sanitizers does not work.
+  OtherRun run(DebugKind kind, const Calls& calls);
 
   /// Why boards were skipped, if not for their time or memory.
   const std::string& problem() const { return problem_; }
 
  private:
-  OtherRun run(DebugKind kind, std::span<const Board> calls);
+  OtherRun run_memcheck(Calls calls);
+  OtherRun run_all(DebugKind kind, std::span<const Board> calls);
   std::optional<FailedSession> failure_in(DebugKind kind, std::span<const Board> calls,
                                           const FailedCall& failed) const;
   double time_limit_for(DebugKind kind) const;

@@ -43,12 +43,13 @@ std::string source_text_of(const Submission& submission) {
   return text;
 }
 
-Calls thinned_for_memcheck(Calls boards) {
+Calls share_for(DebugKind build, Calls sample) {
   std::size_t larger = 0;
-  std::erase_if(boards, [&](const Board& board) {
-    return board.size().area() > max_tiny_cells && larger++ % one_in_for_memcheck != 0;
+  std::erase_if(sample, [&](const Board& board) {
+    return build == DebugKind::memcheck && board.size().area() > max_tiny_cells &&
+           larger++ % one_in_for_memcheck != 0;
   });
-  return boards;
+  return sample;
 }
 
 }  // namespace
@@ -158,28 +159,24 @@ void Stages::add_drawn(StageReport report, const Source& source, PerPlan boards,
 }
 
 void Stages::add_cpp_stages() {
+  const auto add = [this](StageReport report, PerPlan boards,
+                          const std::vector<DebugKind>& builds) {
+    const auto run = [this, builds](StageReport& stage, std::size_t plan) {
+      const Calls sample = sample_for(plan);
+      return std::ranges::all_of(builds, [&](DebugKind build) {
+        return trial_.run_in(build, stage, share_for(build, sample));
+      });
+    };
+    table_.push_back(
+        {.report = std::move(report), .boards = boards, .run = run, .other_builds = builds});
+  };
   if (trial_.examiner().finds_undefined()) {
     PerPlan boards = sanitized_share;
     for (std::uint64_t& count : boards) count = count * sampled_.size() + at_limits_.size();
-    const auto run = [this](StageReport& stage, std::size_t plan) {
-      const Calls sample = sample_for(plan);
-      return trial_.run_sanitized(stage, sample) &&
-             trial_.run_memcheck(stage, thinned_for_memcheck(sample));
-    };
-    const auto run_again = [this](StageReport& stage, const Calls& calls) {
-      return trial_.run_sanitized(stage, calls) && trial_.run_memcheck(stage, calls);
-    };
-    table_.push_back(
-        {.report = {"sanitized", tr("boards again, with checks for undefined behaviour")},
-         .boards = boards,
-         .run = run,
-         .run_again = run_again});
+    add({"sanitized", tr("boards again, with checks for undefined behaviour")}, boards,
+        {DebugKind::checked, DebugKind::memcheck});
   }
-  table_.push_back(
-      {.report = {"gcc", tr("boards again, in GCC's build")},
-       .run = [this](StageReport& stage,
-                     std::size_t plan) { return trial_.run_under_gcc(stage, sample_for(plan)); },
-       .run_again = std::bind_front(&Trial::run_under_gcc, &trial_)});
+  add({"gcc", tr("boards again, in GCC's build")}, {}, {DebugKind::gcc});
 }
 
 // In one process, in the order given.
@@ -190,9 +187,12 @@ bool Stages::run_given(StageReport& stage, const Calls& boards) {
 }
 
 bool Stages::run_in_other_builds(const Calls& boards) {
-  return boards.empty() || std::ranges::all_of(table_, [&](Stage& stage) {
-           return !stage.run_again || stage.run_again(stage.report, boards);
-         });
+  for (Stage& stage : table_) {
+    for (const DebugKind build : stage.other_builds) {
+      if (!boards.empty() && !trial_.run_in(build, stage.report, boards)) return false;
+    }
+  }
+  return true;
 }
 
 // The other builds are slow to start, so they get all the failures in one process.

@@ -21,8 +21,7 @@ struct Stage {
   std::function<void(StageReport&, double seconds)> run_more;
   /// Optional: boards that come before all others, and say nothing of how long those take.
   std::function<bool(StageReport&)> run_first;
-  /// Only for the stage of another build: makes calls that the usual build has answered.
-  std::function<bool(StageReport&, const Calls&)> run_again;
+  std::vector<DebugKind> other_builds;  ///< That it runs in place of the usual one.
   bool is_always_shown = false;  ///< Otherwise it is left out of the result if it has no boards.
   /// For each plan: the kind of board of which it has every one, in words. Empty for a sample.
   std::array<std::string, plan_names.size()> covers;

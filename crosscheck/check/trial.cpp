@@ -44,21 +44,13 @@ bool Trial::run_deepest(StageReport& stage) {
   return !overflow || fail(stage, *overflow, source);
 }
 
-bool Trial::run_sanitized(StageReport& stage, const Calls& calls) {
-  progress_.show_part(0, stage.name);
-  return seconds_left() > 0 && count(stage, other_builds_.run_sanitized(calls));
-}
-
-bool Trial::run_memcheck(StageReport& stage, const Calls& calls) {
+bool Trial::run_in(DebugKind build, StageReport& stage, const Calls& calls) {
   if (seconds_left() <= 0) return false;
-  progress_.show_part(0.5, stage.name);
-  OtherRun run = other_builds_.run_memcheck(calls);
-  run.passed = 0;
-  return count(stage, run);
-}
-
-bool Trial::run_under_gcc(StageReport& stage, const Calls& calls) {
-  return seconds_left() > 0 && count(stage, other_builds_.run_under_gcc(calls));
+  progress_.show_part(0, stage.name);
+  const OtherRun run = other_builds_.run(build, calls);
+  if (build != DebugKind::memcheck) stage.boards += run.passed + (run.failure ? 1 : 0);
+  stage.skipped += run.skipped;
+  return !run.failure || fail(stage, *run.failure);
 }
 
 bool Trial::fail(StageReport& stage, const Mismatch& mismatch, const Source& source) {
@@ -67,34 +59,16 @@ bool Trial::fail(StageReport& stage, const Mismatch& mismatch, const Source& sou
   return false;
 }
 
-bool Trial::count(StageReport& stage, const OtherRun& run) {
-  stage.boards += run.passed;
-  stage.skipped += run.skipped;
-  if (!run.failure) return true;
-  ++stage.boards;
-  auto [build, calls, failed] = *run.failure;
-  // If a build without checks fails on these calls too, that is the plainer finding. Without
-  // Clang's sanitizers, GCC makes the build with checks, so the failure may be GCC's own.
-  std::vector<const Submission*> plainer{&submission_};
-  const Debugger& debugger = examiner_.debugger();
-  const Debugger& gcc = debugger.variant(DebugKind::gcc);
-  if (gcc.works() && debugger.works() && build == &debugger.submission() &&
-      debugger.build().is_by_gcc) {
-    plainer.push_back(&gcc.submission());
-  }
-  for (const Submission* each : plainer) {
-    const auto again =
-        Replayer(*each, options().settings.setup).run(calls, submission_.call_seconds());
-    if (!again) continue;
-    std::tie(build, failed) = std::pair(each, *again);
-    break;
-  }
-  const Mismatch mismatch{.submission = build,
+// If the usual build fails on these calls too, that is the plainer finding.
+bool Trial::fail(StageReport& stage, const FailedSession& failure) {
+  const auto usual = Replayer(submission_, options().settings.setup).run(failure.calls);
+  const FailedCall& failed = usual ? *usual : failure.failed;
+  const Mismatch mismatch{.submission = usual ? &submission_ : failure.build,
                           .calls = {.count = failed.call + 1},
-                          .board = calls[failed.call],
+                          .board = failure.calls[failed.call],
                           .expected = failed.expected,
                           .reply = failed.reply};
-  return fail(stage, mismatch, ListSource(calls, stage.name));
+  return fail(stage, mismatch, ListSource(failure.calls, stage.name));
 }
 
 }  // namespace shisen

@@ -27,16 +27,13 @@ class Trial {
            double max_seconds = no_time_limit);
   /// The boards on which a recursion goes deepest.
   bool run_deepest(StageReport& stage);
-  /// These two make the calls in one process.
-  bool run_sanitized(StageReport& stage, const Calls& calls);
-  bool run_under_gcc(StageReport& stage, const Calls& calls);
-  /// Counts only the boards that it skips, since they all go to `run_sanitized` too.
-  bool run_memcheck(StageReport& stage, const Calls& calls);
+  /// The boards that pass Memcheck are not counted, since the sanitizers have counted them.
+  bool run_in(DebugKind build, StageReport& stage, const Calls& calls);
   const OtherBuilds& other_builds() const { return other_builds_; }
 
  private:
   bool fail(StageReport& stage, const Mismatch& mismatch, const Source& source);
-  bool count(StageReport& stage, const OtherRun& run);
+  bool fail(StageReport& stage, const FailedSession& failure);
 
   const Submission& submission_;
   Progress& progress_;

@@ -135,7 +135,6 @@ DebugBuild CppBuild::build_checked(DebugKind kind, const fs::path& folder) const
   DebugBuild debug = debug_build_of(job_, {{worker}, sanitizer_environment()}, worker);
   debug.program.is_sanitized = true;
   debug.warnings = warnings_in(messages, fs::absolute(job_.source));
-  debug.is_by_gcc = dialect.compiler == usual_compiler();
   return debug;
 }
 

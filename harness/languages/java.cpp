@@ -13,7 +13,6 @@ namespace {
 constexpr std::uint64_t virtual_machine_mib = 256;
 
 // The exit statuses of ShisenBuilder.java.
-constexpr int needs_decoding = 41;
 constexpr int first_compile_error = 42;
 constexpr std::array compile_errors{Topic::none, Topic::java_class, Topic::java_library,
                                     Topic::junit};
@@ -85,17 +84,6 @@ SetupError java_unusable(const ProgramOutput& result) {
                   trimmed(result.output + result.errors))};
 }
 
-// Copies a source file in UTF-8, to its own path under `copies`. Those beside it are copied too,
-// since they are likely to be asked for next.
-void decode_folder_of(const fs::path& asked, const fs::path& copies) {
-  fs::create_directories(copies / asked.parent_path().relative_path());
-  std::set<fs::path> files = files_in(asked.parent_path(), ".java");
-  files.insert(asked);
-  for (const fs::path& file : files) {
-    if (fs::is_regular_file(file)) replace_file(copies / file.relative_path(), read_source(file));
-  }
-}
-
 constexpr std::array java_tests{
     TestFormat{"java", "ShisenTest.java", "  //", workers::test_java_in, workers::runner_java_in},
     TestFormat{"junit", "SolutionTest.java", "  //", workers::junit_java_in,
@@ -142,22 +130,17 @@ JavaBuild::JavaBuild(BuildJob job) : Build(std::move(job)) {
 JavaBuild::Compiled JavaBuild::compile(const fs::path& folder) const {
   const fs::path& scratch = job_.folder();
   const fs::path classes = folder / "classes";
-  const fs::path copies = scratch / "decoded";
   fs::create_directory(classes);
   Compiled compiled{.classpath = classes.string() + libraries_};
 
   // Not its own classes: one that a failed try left would hide the source that it came from.
   const std::string classpath = (scratch / "no-classes").string() + libraries_;
-  Strings arguments{scratch / "ShisenBuilder.java", classes, classpath, copies, job_.own_folder()};
+  Strings arguments{scratch / "ShisenBuilder.java", classes, classpath, job_.own_folder()};
   append(arguments, {folder / "Solution.java", job_.name});
   for (const char* own : {"ShisenWorker.java", "ShisenDebug.java"})
     append(arguments, {scratch / own, own});
   for (const std::string& source : job_.options.sources) append(arguments, {source, source});
-  ProgramOutput result = run_program(java_tool(job_, arguments));
-  while (result.exit_status.status == needs_decoding) {
-    decode_folder_of(result.output, copies);
-    result = run_program(java_tool(job_, arguments));
-  }
+  const ProgramOutput result = run_program(java_tool(job_, arguments));
   const int error = result.exit_status.status - first_compile_error;
   if (error >= 0 && error < std::ssize(compile_errors)) {
     throw compile_error(job_, result.output, compile_errors.at(error));

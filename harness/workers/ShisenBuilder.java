@@ -31,14 +31,12 @@ import javax.tools.ToolProvider;
  * They are added one by one. A source path would not do: the solutions in one folder often each
  * have a Solution, a Point or a Queue of their own.
  *
- * <p>Arguments: the output folder, the class path, the folder of decoded copies, the solution's own
- * folder, then a path and a name for each source, the solution first. It prints "javac VERSION",
+ * <p>Arguments: the output folder, the class path, the solution's own folder,
+ * then a path and a name for each source, the solution first. It prints "javac VERSION",
  * "source PATH" for each file that it added, and "class NAME" for each class of the solution.
  * Otherwise it exits with one of the statuses below.
  */
 final class ShisenBuilder extends ForwardingJavaFileManager<JavaFileManager> {
-  /** It printed the path of a file that is not UTF-8, and needs a decoded copy of it. */
-  private static final int NEEDS_DECODING = 41;
   /** With these, it printed javac's errors. */
   private static final int ERRORS = 42;
   private static final int LACKS_CLASS = 43;
@@ -47,16 +45,14 @@ final class ShisenBuilder extends ForwardingJavaFileManager<JavaFileManager> {
 
   private static final JavaCompiler COMPILER = ToolProvider.getSystemJavaCompiler();
 
-  private final File copies;
   private final List<Source> sources = new ArrayList<>();
   /** Stored files rely on the order in which these are found. */
   private final Set<File> added = new LinkedHashSet<>();
   private final Set<String> solutionClasses = new TreeSet<>();
   private final Set<String> remarks = new TreeSet<>();
 
-  private ShisenBuilder(File copies) {
+  private ShisenBuilder() {
     super(COMPILER.getStandardFileManager(null, null, null));
-    this.copies = copies;
   }
 
   /** A source file, with where each of its classes starts and ends. */
@@ -115,10 +111,10 @@ final class ShisenBuilder extends ForwardingJavaFileManager<JavaFileManager> {
   }
 
   public static void main(String[] arguments) throws IOException {
-    try (ShisenBuilder builder = new ShisenBuilder(new File(arguments[2]))) {
-      for (int i = 4; i < arguments.length; i += 2) {
+    try (ShisenBuilder builder = new ShisenBuilder()) {
+      for (int i = 3; i < arguments.length; i += 2) {
         File file = new File(arguments[i]).getAbsoluteFile();
-        File folder = i == 4 ? new File(arguments[3]) : file.getParentFile();
+        File folder = i == 3 ? new File(arguments[2]) : file.getParentFile();
         builder.sources.add(builder.new Source(file, arguments[i + 1], folder));
       }
       System.exit(builder.build(List.of(
@@ -249,15 +245,11 @@ final class ShisenBuilder extends ForwardingJavaFileManager<JavaFileManager> {
     return hasNewClass && added.add(file) && sources.add(source);
   }
 
-  private String read(File file) throws IOException {
-    File copy = new File(copies, file.getPath());
+  private static String read(File file) throws IOException {
     try {
-      return Files.readString((copy.exists() ? copy : file).toPath()).replace("\uFEFF", "");
+      return Files.readString(file.toPath()).replace("\uFEFF", "");
     } catch (CharacterCodingException notUtf8) {
-      System.out.print(file);
-      System.out.flush();
-      System.exit(copy.exists() ? 1 : NEEDS_DECODING);
-      throw notUtf8;
+      return new String(Files.readAllBytes(file.toPath()), "MS949");
     }
   }
 

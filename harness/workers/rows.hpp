@@ -22,7 +22,7 @@ using ShisenRows = std::vector<std::string>;
 extern "C" void shisen_deliver(void* shisen_result, const char* shisen_text,
                                std::size_t shisen_length);
 
-// NOLINTBEGIN(misc-definitions-in-headers): one adapter includes it.
+// NOLINTBEGIN(misc-definitions-in-headers): each program includes it once.
 extern "C" void* shisen_new_rows(std::size_t shisen_height, std::size_t shisen_width) {
   return new ShisenRows(shisen_height, std::string(shisen_width, '.'));
 }

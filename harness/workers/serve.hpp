@@ -15,10 +15,17 @@
 #include <cstring>
 #include <ctime>
 #include <exception>
+#include <memory>
 #include <new>
 #include <string>
 #include <utility>
 #include <vector>
+
+// In rows.hpp.
+extern "C" void* shisen_new_rows(std::size_t shisen_height, std::size_t shisen_width);
+extern "C" void shisen_delete_rows(void* shisen_rows);
+extern "C" char* shisen_row(void* shisen_rows, std::size_t shisen_index);
+extern "C" const void* shisen_row_table(void* shisen_rows);
 
 namespace shisen_harness {
 
@@ -121,27 +128,33 @@ inline std::size_t read_number(std::FILE* in) {
   return number;
 }
 
-template <typename Argument>
-std::vector<Argument> read_boards(std::FILE* in, std::size_t count) {
+/// A board as the callee takes it.
+struct Argument {
+  std::size_t height;
+  std::size_t width;
+  std::unique_ptr<void, void (*)(void*)> rows;
+};
+
+inline std::vector<Argument> read_boards(std::FILE* in, std::size_t count) {
   std::vector<Argument> boards;
-  boards.reserve(count);
   while (boards.size() < count) {
     const std::size_t height = read_number(in);
     const std::size_t width = read_number(in);
-    boards.emplace_back(height, width);
+    boards.push_back({height, width, {shisen_new_rows(height, width), shisen_delete_rows}});
     for (std::size_t row = 0; row < height; ++row) {
-      const bool whole = std::fread(boards.back().row(row), 1, width, in) == width;
+      const bool whole =
+          std::fread(shisen_row(boards.back().rows.get(), row), 1, width, in) == width;
       if (!whole || getc_unlocked(in) != '\n') std::_Exit(1);
     }
   }
   return boards;
 }
 
-template <typename Call, typename Argument>
-void guarded(Call call, Argument& board, Result& result, bool catches) {
-  if (!catches) return call(board, result);
+template <typename Call>
+void guarded(Call call, void* rows, Result& result, bool catches) {
+  if (!catches) return call(rows, result);
   try {
-    call(board, result);
+    call(rows, result);
   } catch (const std::bad_alloc& error) {
     result.fail('M', error.what());
   } catch (const std::exception& error) {
@@ -183,11 +196,12 @@ inline void evict(const void* start, std::size_t bytes) {
   }
 }
 
-template <typename Argument>
-void evict_all(std::vector<Argument>& boards) {
-  for (Argument& board : boards) {
-    for (std::size_t row = 0; row < board.height; ++row) evict(board.row(row), board.width + 1);
-    evict(board.row_table(), board.height * sizeof(std::string));
+inline void evict(const std::vector<Argument>& boards) {
+  for (const Argument& board : boards) {
+    void* const rows = board.rows.get();
+    for (std::size_t row = 0; row < board.height; ++row)
+      evict(shisen_row(rows, row), board.width + 1);
+    evict(shisen_row_table(rows), board.height * sizeof(std::string));
   }
 }
 
@@ -197,10 +211,9 @@ inline void send(std::string& pending, std::FILE* out) {
   pending.clear();
 }
 
-/// Answers batches until there are no more. An `Argument` holds a board as the callee takes it: it
-/// is made from a `height` and a `width`, and has `row(index)` and `row_table()`. The call may
-/// consume it. An exception that is not caught ends the process with its stack as it was.
-template <typename Argument, typename Call>
+/// Answers batches until there are no more. `call(rows, result)` may consume the rows.
+/// An exception that is not caught ends the process with its stack as it was.
+template <typename Call>
 int serve(Call call, bool catches = true) {
   std::FILE* const in = fdopen(3, "r");
   std::FILE* const out = fdopen(4, "w");
@@ -213,14 +226,14 @@ int serve(Call call, bool catches = true) {
   const bool is_cold = std::getenv("SHISEN_COLD") != nullptr;
   while (const std::size_t count = read_number(in)) {
     const std::size_t hold = read_number(in);
-    std::vector<Argument> boards = read_boards<Argument>(in, count);
-    if (is_cold) evict_all(boards);
+    std::vector<Argument> boards = read_boards(in, count);
+    if (is_cold) evict(boards);
     CpuTimer timer;
     for (Argument& board : boards) {
       Result result;
       if (times_each_call) timer.restart();
       const Clock::time_point start = Clock::now();
-      guarded(call, board, result, catches);
+      guarded(call, board.rows.get(), result, catches);
       const Clock::duration time = result.end - start;
       const bool ends_timed_batch = hold == 2 && &board == &boards.back();
       const bool is_timed = hold == 2 || times_each_call;

@@ -7,16 +7,11 @@
 
 #include <csignal>
 #include <iostream>
-#include <memory>
 
 #include "serve.hpp"
 
 // In the adapter.
 extern "C" void shisen_call(void* rows, void* result);
-extern "C" void* shisen_new_rows(std::size_t height, std::size_t width);
-extern "C" void shisen_delete_rows(void* rows);
-extern "C" char* shisen_row(void* rows, std::size_t index);
-extern "C" const void* shisen_row_table(void* rows);
 
 // In debug_worker.cpp or memory_probe.cpp, if the build has one of them.
 extern "C" [[gnu::weak]] void shisen_before_call();
@@ -37,20 +32,6 @@ extern "C" int shisen_chosen_edit() {
 }
 
 namespace {
-
-struct Argument {
-  std::size_t height;
-  std::size_t width;
-  std::unique_ptr<void, void (*)(void*)> rows;
-
-  Argument(std::size_t row_count, std::size_t col_count)
-      : height(row_count),
-        width(col_count),
-        rows(shisen_new_rows(height, width), shisen_delete_rows) {}
-
-  char* row(std::size_t index) const { return shisen_row(rows.get(), index); }
-  const void* row_table() const { return shisen_row_table(rows.get()); }
-};
 
 // Below this address, the serving thread's stack is as good as used up.
 std::uintptr_t stack_floor = 0;
@@ -91,12 +72,12 @@ void watch_the_stack(std::size_t stack_bytes) {
 int serve_calls(std::size_t stack_bytes) {
   watch_the_stack(stack_bytes);
   const bool is_debug = shisen_before_call != nullptr;
-  const auto call = [=](Argument& board, shisen_harness::Result& result) {
+  const auto call = [=](void* rows, shisen_harness::Result& result) {
     if (is_debug) shisen_before_call();
-    shisen_call(board.rows.get(), &result);
+    shisen_call(rows, &result);
     if (is_debug) shisen_after_call();
   };
-  return shisen_harness::serve<Argument>(call, !is_debug);
+  return shisen_harness::serve(call, !is_debug);
 }
 
 // A hard limit on the stack holds only for the main thread. That one takes no more signals, so

@@ -27,7 +27,8 @@ class Examining : public testing::Test {
 
   bool passes_sanitized(const Board& board) {
     StageReport stage;
-    return trial_->run_sanitized(stage, {board}) && trial_->run_memcheck(stage, {board});
+    return trial_->run_in(DebugKind::checked, stage, {board}) &&
+           trial_->run_in(DebugKind::memcheck, stage, {board});
   }
 
   Failure last_failure() {
