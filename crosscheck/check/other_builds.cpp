@@ -9,35 +9,35 @@ namespace {
 constexpr double allowed_slowdown = 6;
 // Once a board was skipped there can be no pass, and the rest only looks for a quick failure.
 constexpr double seconds_after_a_skip = 0.3;
+// Of the boards of a sample that are not tiny, Memcheck gets so few.
+constexpr std::size_t one_in_larger = 16;
+
+bool is_tiny(const Board& board) { return board.size().area() <= 100; }
 
 }  // namespace
 
-OtherRun OtherBuilds::run(DebugKind kind, const Calls& calls) {
-  if (kind == DebugKind::gcc && !debugger_.variant(kind).works()) return {};
-  return kind == DebugKind::memcheck ? run_memcheck(calls) : run_all(kind, calls);
+// Memcheck is a few hundred times as slow as the usual build. So it gets a sample by size, and may
+// stop at the first board that takes it a second, once the tiny ones are done.
+OtherRun OtherBuilds::run_sample(DebugKind kind, Calls sample) {
+  const Debugger& build = debugger_.variant(kind);
+  if (kind != DebugKind::memcheck || !build.works()) return run(kind, sample);
+  std::size_t larger = 0;
+  std::erase_if(
+      sample, [&](const Board& board) { return !is_tiny(board) && larger++ % one_in_larger != 0; });
+  std::ranges::stable_sort(sample, {}, [](const Board& board) { return board.size().area(); });
+  const auto failed = Replayer(build.submission(), setup_).run(sample, slow_seconds);
+  if (!failed) return {};
+  if (auto failure = failure_in(kind, sample, *failed)) return {.failure = std::move(failure)};
+  const auto rest = std::span(sample).subspan(failed->call);
+  return run(kind, rest.first(std::ranges::count_if(rest, is_tiny)));
 }
 
-// It is a few hundred times as slow as the usual build, so it must answer only the tiny boards. It
-// gets the others until one of them takes a second.
-OtherRun OtherBuilds::run_memcheck(Calls calls) {
-  const Debugger& memcheck = debugger_.variant(DebugKind::memcheck);
-  if (!memcheck.works()) {
-    problem_ = memcheck.problem();
+OtherRun OtherBuilds::run(DebugKind kind, std::span<const Board> calls) {
+  if (kind != DebugKind::checked && !debugger_.variant(kind).works()) {
+    if (kind == DebugKind::gcc) return {};
+    problem_ = debugger_.variant(kind).problem();
     return {.skipped = calls.size()};
   }
-  if (!is_too_slow_for_large_boards_) {
-    const auto failed = Replayer(memcheck.submission(), setup_).run(calls, slow_seconds);
-    if (!failed) return {.passed = calls.size()};
-    if (auto failure = failure_in(DebugKind::memcheck, calls, *failed)) {
-      return {.passed = failed->call, .failure = std::move(failure)};
-    }
-    is_too_slow_for_large_boards_ = true;
-  }
-  std::erase_if(calls, [](const Board& board) { return board.size().area() > max_tiny_cells; });
-  return run_all(DebugKind::memcheck, calls);
-}
-
-OtherRun OtherBuilds::run_all(DebugKind kind, std::span<const Board> calls) {
   OtherRun result;
   while (!calls.empty()) {
     const Debugger& build = debugger_.variant(kind);

@@ -20,14 +20,14 @@ class OtherBuilds {
 
   /// Makes the calls in one process, which is started again only after a skipped call. Runs nothing
   /// if GCC has no build. Throws SetupError if the one with sanitizers does not work.
-  OtherRun run(DebugKind kind, const Calls& calls);
+  OtherRun run(DebugKind kind, std::span<const Board> calls);
+  /// The same for boards that nobody asked for, of which Memcheck gets only some.
+  OtherRun run_sample(DebugKind kind, Calls sample);
 
   /// Why boards were skipped, if not for their time or memory.
   const std::string& problem() const { return problem_; }
 
  private:
-  OtherRun run_memcheck(Calls calls);
-  OtherRun run_all(DebugKind kind, std::span<const Board> calls);
   std::optional<FailedSession> failure_in(DebugKind kind, std::span<const Board> calls,
                                           const FailedCall& failed) const;
   double time_limit_for(DebugKind kind) const;
@@ -36,7 +36,6 @@ class OtherBuilds {
   const Debugger& debugger_;
   OracleSetup setup_;
   bool has_skipped_ = false;
-  bool is_too_slow_for_large_boards_ = false;  ///< Under Memcheck.
   std::string problem_;
 };
 

@@ -9,8 +9,6 @@ namespace {
 
 // From each drawn stage. A sanitized build is some twenty times slower.
 constexpr PerPlan sanitized_share{120, 400, 4000};
-// Memcheck is far slower still. It gets the tiny boards of those, and so few of the others.
-constexpr std::size_t one_in_for_memcheck = 16;
 
 IndexRange added_by(std::size_t plan, const PerPlan& boards) {
   const std::uint64_t before = plan == 0 ? 0 : boards[plan - 1];
@@ -41,15 +39,6 @@ std::string source_text_of(const Submission& submission) {
   for (const fs::path& file : build.other_sources()) text += read_file(file);
   for (const std::string& file : build.job().options.sources) text += read_file(file);
   return text;
-}
-
-Calls share_for(DebugKind build, Calls sample) {
-  std::size_t larger = 0;
-  std::erase_if(sample, [&](const Board& board) {
-    return build == DebugKind::memcheck && board.size().area() > max_tiny_cells &&
-           larger++ % one_in_for_memcheck != 0;
-  });
-  return sample;
 }
 
 }  // namespace
@@ -164,7 +153,7 @@ void Stages::add_cpp_stages() {
     const auto run = [this, builds](StageReport& stage, std::size_t plan) {
       const Calls sample = sample_for(plan);
       return std::ranges::all_of(builds, [&](DebugKind build) {
-        return trial_.run_in(build, stage, share_for(build, sample));
+        return trial_.run_in(build, stage, sample, /*is_a_sample=*/true);
       });
     };
     table_.push_back(

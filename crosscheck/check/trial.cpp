@@ -44,10 +44,11 @@ bool Trial::run_deepest(StageReport& stage) {
   return !overflow || fail(stage, *overflow, source);
 }
 
-bool Trial::run_in(DebugKind build, StageReport& stage, const Calls& calls) {
+bool Trial::run_in(DebugKind build, StageReport& stage, const Calls& calls, bool is_a_sample) {
   if (seconds_left() <= 0) return false;
   progress_.show_part(0, stage.name);
-  const OtherRun run = other_builds_.run(build, calls);
+  const OtherRun run =
+      is_a_sample ? other_builds_.run_sample(build, calls) : other_builds_.run(build, calls);
   if (build != DebugKind::memcheck) stage.boards += run.passed + (run.failure ? 1 : 0);
   stage.skipped += run.skipped;
   return !run.failure || fail(stage, *run.failure);

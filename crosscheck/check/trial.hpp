@@ -28,7 +28,7 @@ class Trial {
   /// The boards on which a recursion goes deepest.
   bool run_deepest(StageReport& stage);
   /// The boards that pass Memcheck are not counted, since the sanitizers have counted them.
-  bool run_in(DebugKind build, StageReport& stage, const Calls& calls);
+  bool run_in(DebugKind build, StageReport& stage, const Calls& calls, bool is_a_sample = false);
   const OtherBuilds& other_builds() const { return other_builds_; }
 
  private:

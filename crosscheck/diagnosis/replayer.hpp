@@ -10,8 +10,6 @@ namespace shisen {
 
 /// Even a slow solution answers a board of this size quickly, and with little stack.
 inline constexpr int max_small_cells = 900;
-/// And one of this size even under Memcheck.
-inline constexpr int max_tiny_cells = 100;
 
 /// The first call of a session that went wrong.
 struct FailedCall {
