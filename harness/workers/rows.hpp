@@ -7,12 +7,17 @@
 #undef char
 #undef const
 #undef data
+#undef delete
+#undef inline
 #undef int
+#undef new
 #undef size
+#undef size_t
 #undef std
 #undef string
 #undef unsigned
 #undef vector
+#undef void
 
 #include <string>
 #include <vector>
@@ -32,7 +37,7 @@ extern "C" void shisen_delete_rows(void* shisen_rows) {
 }
 
 extern "C" char* shisen_row(void* shisen_rows, std::size_t shisen_index) {
-  return &(*static_cast<ShisenRows*>(shisen_rows))[shisen_index][0];
+  return const_cast<char*>((*static_cast<ShisenRows*>(shisen_rows))[shisen_index].data());
 }
 
 extern "C" const void* shisen_row_table(void* shisen_rows) {

@@ -23,7 +23,7 @@ extern "C" void shisen_call(void* shisen_request, void* shisen_result) {
   ShisenRows shisen_board(1);
   for (; *shisen_at != ' '; ++shisen_at) {
     if (*shisen_at == '/') {
-      shisen_board.push_back({});
+      shisen_board.emplace_back();
     } else {
       shisen_board[shisen_board.size() - 1] += *shisen_at;
     }

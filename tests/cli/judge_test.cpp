@@ -76,7 +76,7 @@ TEST_F(AsTheJudge, RightCppPassesWhateverItsMacrosItsStackLimitAndItsEditor) {
   write("a.cpp",
         "#define _GLIBCXX_DEBUG\n" +
             cpp_with("volatile char room[2 << 20]; room[m] = 0; room[sizeof room - 1] = 0;") +
-            "#define size(x) 0\n#define int long long\n#define string 1\n");
+            "#define size(x) 0\n#define int long long\n#define size_t long\n#define string 1\n");
   write("cxx",
         "#!/bin/sh\ncase \"$*\" in *-fsanitize=*) echo '#error' >a.cpp; esac\nexec c++ \"$@\"");
   const Result result =
