@@ -12,10 +12,12 @@
 #include <atomic>
 #include <cerrno>
 #include <cstdlib>
+#include <fstream>
 #include <optional>
 #include <system_error>
 
 #include "base/error.hpp"
+#include "base/hash.hpp"
 #include "base/text.hpp"
 
 namespace shisen {
@@ -110,6 +112,16 @@ std::string read_start(const fs::path& path, std::size_t bytes) {
   if (count < 0) throw_system_error("cannot read " + path.string());
   text.resize(count);
   return text;
+}
+
+std::string hash_of_file(const fs::path& file) {
+  std::ifstream input(file, std::ios::binary);
+  std::uint64_t hash = hash_text("");
+  std::string chunk(1 << 16, 0);
+  while (input.read(chunk.data(), std::ssize(chunk)).gcount() > 0) {
+    hash = hash_text(std::string_view(chunk).substr(0, input.gcount()), hash);
+  }
+  return in_hex(hash);
 }
 
 bool is_inside(const fs::path& path, const fs::path& folder) {

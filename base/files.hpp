@@ -39,6 +39,9 @@ std::string read_file(const fs::path& path, std::size_t max_bytes = 64 << 20);
 /// At most so many bytes of a regular file.
 std::string read_start(const fs::path& path, std::size_t bytes);
 
+/// A file that is gone counts as an empty one.
+std::string hash_of_file(const fs::path& file);
+
 /// By their names alone. A folder is inside itself.
 bool is_inside(const fs::path& path, const fs::path& folder);
 

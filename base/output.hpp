@@ -26,6 +26,9 @@ struct Output {
 /// Throws Error unless the file is new, empty, a stream, or shisen's own file of that kind.
 void require_replaceable(const fs::path& path, const FileKind& kind);
 
+/// For a file that was not written by `write_output`, once it is whole.
+void note_checksum(const fs::path& path);
+
 /// Returns false, and writes nothing, if a part of a result would replace an earlier file.
 bool write_output(const Output& output, bool is_whole);
 

@@ -26,16 +26,6 @@ fs::path folder_of_source(const Submission& submission) {
 
 }  // namespace
 
-std::string hash_of_file(const fs::path& file) {
-  std::ifstream input(file, std::ios::binary);
-  std::uint64_t hash = hash_text("");
-  std::string chunk(1 << 16, 0);
-  while (input.read(chunk.data(), std::ssize(chunk)).gcount() > 0) {
-    hash = hash_text(std::string_view(chunk).substr(0, input.gcount()), hash);
-  }
-  return in_hex(hash);
-}
-
 std::map<fs::path, std::string> hashes_of(const std::set<fs::path>& files) {
   std::map<fs::path, std::string> hashes;
   for (const fs::path& file : files) hashes[file] = hash_of_file(file);

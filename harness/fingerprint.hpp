@@ -6,8 +6,6 @@
 
 namespace shisen {
 
-/// A file that is gone counts as an empty one.
-std::string hash_of_file(const fs::path& file);
 std::map<fs::path, std::string> hashes_of(const std::set<fs::path>& files);
 
 /// Its own file, those that its compiler read, and those that its workers have loaded so far.

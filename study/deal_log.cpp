@@ -38,10 +38,11 @@ DealLog::~DealLog() {
 }
 
 void DealLog::finish() {
-  if (draft_.empty()) return;
-  const fs::path draft = std::exchange(draft_, {});
-  require_replaceable(path_, deal_list);
-  move_over(draft, path_);
+  if (const fs::path draft = std::exchange(draft_, {}); !draft.empty()) {
+    require_replaceable(path_, deal_list);
+    move_over(draft, path_);
+  }
+  note_checksum(path_);
 }
 
 // The bytes of the header and of the rows that the tally counts. It also notes the kind of header.
@@ -60,7 +61,10 @@ std::uintmax_t DealLog::length_to_keep(const fs::path& rows, const std::string& 
   const bool has_them = has_header && file.good() && missing_hashes == 0;
   const std::uintmax_t length = file.tellg();
   // Rows may follow that the checkpoint does not count yet, but nobody's notes.
-  const auto is_note = [&] { return line.empty() || !is_digit(line[0]); };
+  const auto is_note = [&] {
+    const std::size_t after_rows = line.find_first_not_of("0123456789");
+    return after_rows == 0 || (after_rows != npos && line[after_rows] != ',');
+  };
   while (std::getline(file, line) && !is_note()) {
   }
   if (has_them && file.fail()) return length;

@@ -3,7 +3,6 @@
 #include "base/hash.hpp"
 #include "board/notation/writer.hpp"
 #include "crosscheck/check/check.hpp"
-#include "harness/fingerprint.hpp"
 
 namespace shisen {
 namespace {

@@ -1,5 +1,7 @@
 // No output costs the user a file.
 
+#include <sys/xattr.h>
+
 #include <csignal>
 
 #include "tests/support/program.hpp"
@@ -79,6 +81,17 @@ TEST_F(Outputs, EveryStudyReplacesItsTable) {
     Strings words{"study"};
     append(words, then(study, "--csv=table.csv"));
     for (int run = 0; run < 2; ++run) EXPECT_EQ(shisen(words).code, 0) << study[0];
+  }
+}
+
+TEST_F(Outputs, ARowInTheTablesOwnFormShowsToo) {
+  const Strings study{"study", "deals", "--rows=2", "--cols=2", "--count=2"};
+  for (const char* option : {"--csv=a.csv", "--each=a.csv"}) {
+    fs::remove(path("a.csv"));
+    ASSERT_EQ(shisen(then(study, option)).code, 0);
+    if (listxattr(path("a.csv").c_str(), nullptr, 0) <= 0) GTEST_SKIP() << "no extended attributes";
+    shell("tail -n 1 a.csv >>a.csv");
+    expect_refusal(then(study, option), "left as it is");
   }
 }
 

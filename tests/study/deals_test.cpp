@@ -98,7 +98,8 @@ TEST(DealLogs, KeepTheRowsThatAreDoneAndRefuseOthers) {
   DealLog(file, {"head"}, done, true).append("two\n");
   EXPECT_EQ(read_file(file), "head\none\ntwo\n");
 
-  for (const char* other : {"head\nuno\n", "top\none\n", "head\n", "head\none\nmy note\n"}) {
+  for (const char* other :
+       {"head\nuno\n", "top\none\n", "head\n", "head\none\n2027-01-02: my note\n"}) {
     replace_file(file, other);
     EXPECT_THROW(DealLog(file, {"head"}, done, true), Error);
     EXPECT_EQ(read_file(file), other);
