@@ -151,8 +151,7 @@ void ArrayParser::add_word(const Line& line, std::string_view word) {
 }
 
 void ArrayParser::add_value(NamedValue value) {
-  const bool may_be_answer =
-      names_the_answer(value.name) || std::ranges::all_of(value.text, is_letter);
+  const bool may_be_answer = names_the_answer(value.name) || !holds_any(value.text, is_digit);
   if (may_be_answer) levels_.back().values.push_back(std::move(value));
 }
 

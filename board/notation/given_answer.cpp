@@ -55,7 +55,9 @@ void take_answer(Draft& board, std::span<const NamedValue> values) {
   // Beside an expected answer, the others are what some run gave.
   if (board.answer) return;
   for (const NamedValue& value : values) {
-    if (!is_word(value.text) || is_among(value.name, remark_names)) continue;
+    if (!holds_any(value.text, is_letter) || holds_any(value.text, is_digit) ||
+        is_among(value.name, remark_names))
+      continue;
     const bool is_an_order = could_be_an_order(value.text, board);
     if (!is_an_order && is_among(upper_cased(value.text), statuses)) continue;
     if (is_among(value.name, result_names)) {
@@ -69,19 +71,23 @@ void take_answer(Draft& board, std::span<const NamedValue> values) {
   }
 }
 
-bool states_an_answer(const Line& line) {
-  const std::string_view text = trimmed(without_comment(line.text));
-  const std::size_t end = text.find_last_not_of("\"'`).") + 1;
-  const std::size_t start = text.substr(0, end).find_last_of(" \t:=>\"'`") + 1;
-  const std::string_view word = text.substr(start, end - start);
-  const std::string typed = upper_cased(line.original);
-  const auto has_label = [&](std::string_view name) {
-    return contains(typed, name) && !contains(upper_cased(word), name);
+bool states_an_answer(std::string_view typed) {
+  std::string text = replace_all(without_comment(typed), "->", " ANSWER ");
+  for (const std::string_view korean : split("정답 기댓값 기대값 출력 결과", ' ')) {
+    text = replace_all(text, korean, " ANSWER ");
+  }
+  const bool has_a_value = contains(text, ":") && !trimmed(text).ends_with(':');
+  std::ranges::replace_if(text, [](char c) { return !is_letter(c); }, ' ');
+  const auto is_label = [](std::string_view word) {
+    return is_among(upper_cased(word),
+                    "ANSWER ANS EXPECTED EXPECT OUTPUT RESULT RETURNS SOLUTION SHOULD");
   };
-  const bool is_labelled = std::ranges::any_of(split(answer_names, ' '), has_label) ||
-                           std::ranges::any_of(split(result_names, ' '), has_label);
-  const bool follows_a_mark = text.substr(0, start).find_first_of(":=") != npos;
-  return is_labelled && (is_spelt_like_an_answer(word) || (is_word(word) && follows_a_mark));
+  const std::vector<std::string_view> words = split(trimmed(text), ' ');
+  return std::any_of(
+      std::ranges::find_if(words, is_label), words.end(), [&](const std::string_view& word) {
+        const bool is_the_value = has_a_value && &word == &words.back() && is_word(word);
+        return !is_label(word) && (is_the_value || is_spelt_like_an_answer(word));
+      });
 }
 
 }  // namespace shisen::notation

@@ -25,6 +25,6 @@ bool names_the_answer(std::string_view name);
 void take_answer(Draft& board, std::span<const NamedValue> values);
 
 /// Whether a line of words gives an answer, as "Expected: ABCD" does.
-bool states_an_answer(const Line& line);
+bool states_an_answer(std::string_view typed);
 
 }  // namespace shisen::notation

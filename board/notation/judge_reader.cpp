@@ -53,6 +53,10 @@ void JudgeReader::feed(const Line& line) {
     read_input(line, line.text);
   } else if (section_ == Section::answer || (section_ == Section::other && is_answer_line(typed))) {
     read_answer(line, without_label(line.text));
+  } else if (section_ == Section::other && !unanswered_.empty() && contains(typed, "기댓값 \"")) {
+    // Only the sentence about the run has it, last of its quotations.
+    const auto parts = split(line.text, '"');
+    read_answer(line, parts[parts.size() - 2]);
   }
 }
 

@@ -174,7 +174,7 @@ void BoardReader::take_words_or_cells(const Line& line) {
   if (const auto numbers = size_numbers(text); !numbers.empty()) return take_size(line, numbers);
   const bool row_is_due = awaits_rows() && width_as_row(text).has_value();
   if (!row_is_due && is_prose(text)) {
-    if (states_an_answer(line)) {
+    if (states_an_answer(line.original)) {
       if (!open_.rows.empty()) end_board();
       throw ReadError(line.position_of(line.text),
                       "an answer in words is not checked; write it behind the board, as in "

@@ -22,7 +22,7 @@ constexpr std::string_view assertions =
     "EXPECT_EQ ASSERT_EQ EXPECT_TRUE ASSERT_TRUE";
 constexpr std::string_view harmless =
     "solution Solution print println cout endl new std string String vector ArrayList "
-    "m n board answer expected ( ) , ; = < > :: <<";
+    "m n board answer expected ( ) , ; = :: <<";
 
 [[noreturn]] void refuse(const Piece& piece, std::string_view cause = "is other code") {
   throw ReadError(
@@ -103,19 +103,23 @@ Pieces declaration_in(Pieces before) {
 }
 
 // Takes the size and the answer from what stands round the list, and refuses all that is unknown.
-void read_surroundings(Pieces pieces, bool is_before, Draft& board) {
+void read_surroundings(Pieces pieces, bool is_before, bool is_asserted, Draft& board) {
   std::vector<const Piece*> numbers;
   for (std::size_t at = 0; at < pieces.size(); ++at) {
     const Piece& piece = pieces[at];
     if (piece.is_string()) {
+      if (states_an_answer(piece.word.text)) refuse(piece, "gives an answer in words");
       // Any other string is a message.
-      if (!std::ranges::all_of(piece.word.text, is_letter)) continue;
+      const bool is_a_label = !is_asserted && holds_any(piece.word.text, is_lower);
+      if (is_a_label || !std::ranges::all_of(piece.word.text, is_letter)) continue;
       if (board.answer) refuse(piece, "may be the answer or a message");
       board.answer = piece.word.text;
     } else if (piece.kind == Kind::number && is_before) {
       numbers.push_back(&piece);
     } else if (piece.is("[") && at + 1 < pieces.size() && pieces[at + 1].is("]")) {
       ++at;
+    } else if (piece.is("< >") && is_before && at > 0 && !pieces[at - 1].is_string()) {
+      continue;  // As in vector<string>.
     } else if (!is_member(piece, harmless) && !is_member(piece, assertions) &&
                !is_member(piece, list_makers)) {
       refuse(piece);
@@ -129,16 +133,9 @@ void read_surroundings(Pieces pieces, bool is_before, Draft& board) {
   board.stated = {{side(numbers[0]), side(numbers[1])}, numbers[0]->position};
 }
 
-// A statement that speaks of an answer must spell it out, or it would go unchecked.
-void require_stated_answer(Pieces pieces, Pieces declaration) {
-  const bool calls_solution =
-      std::ranges::any_of(pieces, [](const Piece& piece) { return is_member(piece, "solution"); });
-  for (const Piece& piece : pieces.subspan(calls_solution ? declaration.size() : 0)) {
-    const bool is_a_name = piece.kind == Kind::name &&
-                           (names_the_answer(plain_name(piece.word.text)) || piece.is("answers"));
-    if (is_a_name || is_member(piece, assertions))
-      refuse(piece, "needs an answer that is written out");
-  }
+bool expects_an_answer(const Piece& piece) {
+  return is_member(piece, assertions) || piece.is("answers") ||
+         (!piece.is_string() && names_the_answer(plain_name(piece.word.text)));
 }
 
 // A row such as C*A may stand in square or curly brackets without quotes.
@@ -211,9 +208,15 @@ void StatementReader::end_statement() {
   const std::vector<Piece> pieces = std::exchange(pieces_, {});
   auto [before, board, after] = cut_at_list(pieces);
   const Pieces declaration = declaration_in(before);
-  read_surroundings(before.subspan(declaration.size()), true, board);
-  read_surroundings(after, false, board);
-  if (!board.answer) require_stated_answer(pieces, declaration);
+  // A variable that takes the result of `solution` may have any name.
+  const bool calls_solution =
+      std::ranges::any_of(before, [](const Piece& piece) { return is_member(piece, "solution"); });
+  const auto claim = std::find_if(pieces.begin() + (calls_solution ? std::ssize(declaration) : 0),
+                                  pieces.end(), expects_an_answer);
+  const bool is_asserted = claim != pieces.end();
+  read_surroundings(before.subspan(declaration.size()), true, is_asserted, board);
+  read_surroundings(after, false, is_asserted, board);
+  if (is_asserted && !board.answer) refuse(*claim, "needs an answer that is written out");
   if (declaration.empty() && named_.empty()) return ready_->push_back(std::move(board));
   named_.push_back(std::move(board));
 }

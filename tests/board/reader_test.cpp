@@ -137,10 +137,12 @@ TEST(Reader, ReadsATableByItsHeader) {
 }
 
 TEST(Reader, PassesOverNoExpectedAnswer) {
-  for (const char* text : {R"({"board": ["AA"], "expected_answer": "B"})",
-                           R"({"Expected Output": "B", "board": ["AA"], "actual": "A"})",
-                           R"({"input": {"board": ["AA"]}, "output": "B"})",
-                           R"({"board": ["AA"], "answer": ["B"]})", "board,result\naa,b"}) {
+  for (const char* text :
+       {R"({"board": ["AA"], "expected_answer": "B"})",
+        R"({"Expected Output": "B", "board": ["AA"], "actual": "A"})",
+        R"({"input": {"board": ["AA"]}, "output": "B"})", R"({"board": ["AA"], "answer": ["B"]})",
+        "board,result\naa,b",
+        "입력값 〉 1, 2, [\"AA\"]\n실행 결과 〉 실행한 결괏값 \"A\"이 기댓값 \"B\"과 다릅니다."}) {
     EXPECT_EQ(read_all(text), "AA=B") << text;
   }
   EXPECT_EQ(read_all(R"({"board": ["AA"], "answer": 5})"), "AA=5");
@@ -151,7 +153,8 @@ TEST(Reader, PassesOverNoExpectedAnswer) {
         R"({"board": ["AA"], "answer": "A", "expected": "B"})"}) {
     EXPECT_THAT(read_all(text), testing::ContainsRegex("^! f: .*answer")) << text;
   }
-  for (const char* words : {"Expected: B", "the answer is B.", "정답 : B", "Test 1 (output: b)"}) {
+  for (const char* words : {"Expected: B (case 1)", "the answer is B.", "정답 : B",
+                            "Test 1 (output: b)", "Case 1 -> B", "출력: B", "Case 1 (ans: B)"}) {
     EXPECT_THAT(read_all(fmt::format("AA\n{}\nBB", words)), HasSubstr("AA! f: line 2")) << words;
   }
 }

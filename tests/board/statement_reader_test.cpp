@@ -21,6 +21,7 @@ TEST(StatementReader, ReadsOneListOfRows) {
            "m, n, b = 2, 3, ('AA*', 'B*B')",
            "answer = solution(2, 3, ['AA*', 'B*B'])",
            "board = {AA*, B*B}",
+           "print('Result', solution(2, 3, ['AA*', 'B*B']))",
            "2 3\nval b = arrayOf(\"AA*\", \"B*B\")",
        }) {
     EXPECT_EQ(read_all(text), "AA*/B*B") << text;
@@ -68,6 +69,8 @@ TEST(StatementReader, RefusesOtherCodeBeforeItAnswersAnyOfIt) {
            "expected = ['AB', 'BA']",
            "assert solution(1, 2, ['AA']) == expected",
            "assert solution(1, 2, ['AA']) != 'A'",
+           "assert solution(1, 2, ['AA']) < 'A'",
+           "print('Expected: B', solution(1, 2, ['AA']))",
            "assert solution(1, 2, ['AA']) == 'A', 'FIRST'",
            R"(assertNotEquals("A", solution(1, 2, new String[]{"AA"}));)",
            "assertEquals(7, solution(1, 2, {\"AA\"}));",
