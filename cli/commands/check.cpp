@@ -153,13 +153,17 @@ Report check_many(const HandIns& hand_ins, const CheckArguments& arguments,
   const FolderResult all =
       check_all(hand_ins, options, {load, check, with_advice, on_hand_in}, notes);
   const OracleSetup setup = options.settings.setup;
+  const auto is_missing = [](const CheckEntry& entry) {
+    return !entry.result && !fs::is_symlink(entry.solution) && !fs::exists(entry.solution);
+  };
   // A file that does not compile is a result like any other, unless nothing at all could be
   // checked.
   Report report{.verdict = all.verdict(),
                 .json = check_json(all, setup),
                 .text = describe_folder(all),
                 .has_error = all.has_error(),
-                .is_whole = std::ranges::any_of(all.entries, &CheckEntry::is_checked)};
+                .is_whole = std::ranges::any_of(all.entries, &CheckEntry::is_checked) &&
+                            std::ranges::none_of(all.entries, is_missing)};
   report.add_file(arguments.csv, verdict_table_file, [=] { return check_csv(all, setup); });
   report.add_file(arguments.page, page_file, [=] { return folder_page(all, setup.rules); });
   return report;

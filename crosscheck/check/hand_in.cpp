@@ -6,7 +6,10 @@
 namespace shisen {
 namespace {
 
-bool is_hidden(const fs::path& path) { return path.filename().string().starts_with('.'); }
+bool is_hidden(const fs::path& path) {
+  const std::string name = path.filename();
+  return name.starts_with('.') || is_among(name, "__pycache__ __MACOSX");
+}
 
 std::set<fs::path> entries_of(const fs::path& folder) {
   return {fs::directory_iterator(folder), {}};
@@ -16,8 +19,8 @@ std::set<fs::path> entries_of(const fs::path& folder) {
 std::string reason_to_pass_over(const fs::path& folder, const HandIn& hand_in) {
   if (fs::is_symlink(folder) && folder != hand_in.name) return tr("it is a link to a folder");
   if (fs::is_empty(folder)) return tr("it is an empty folder");
-  const bool is_made_by_a_tool = is_among(folder.filename().string(), "CMakeFiles __pycache__") ||
-                                 fs::exists(folder / "pyvenv.cfg");
+  const bool is_made_by_a_tool =
+      folder.filename() == "CMakeFiles" || fs::exists(folder / "pyvenv.cfg");
   return is_made_by_a_tool ? tr("a tool made it") : "";
 }
 
@@ -27,13 +30,17 @@ void add_files(const fs::path& path, HandIn& hand_in) {
   };
   try {
     if (is_hidden(path)) return skip(tr("it is hidden"));
+    if (language_of(path) != nullptr && fs::is_regular_file(path) &&
+        contains(read_start(path, 40), "Written by `shisen export`")) {
+      return skip(tr("a tool made it"));
+    }
     if (!fs::is_directory(path)) {
       return language_of(path) == nullptr ? skip(refusal_of(path).what())
                                           : hand_in.sources.push_back(path);
     }
     if (const std::string why = reason_to_pass_over(path, hand_in); !why.empty()) return skip(why);
     for (const fs::path& entry : entries_of(path)) add_files(entry, hand_in);
-  } catch (const fs::filesystem_error& error) {
+  } catch (const std::system_error& error) {
     skip(tr("it cannot be read: {}", error.code().message()));
   }
 }

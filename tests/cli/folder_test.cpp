@@ -62,8 +62,11 @@ TEST_F(Folder, NoFileOfAClassmateHelpsOrHarms) {
 TEST_F(Folder, ASubmissionWithNothingCheckedHasARowAndIsNoPass) {
   write("김철수.py", correct_source("correct.py"));
   write(".git/config", "");
+  write("__pycache__/a.pyc", "");
   const Strings check{"check", ".", "--plan=quick", "--csv=marks.csv"};
   for (int run = 0; run < 2; ++run) EXPECT_EQ(shisen(check).code, 0);
+  EXPECT_THAT(shisen({"check", "no-restart", "typo.py", "--no-save", "--csv=marks.csv"}).err,
+              HasSubstr("left as it was"));
   write("lee/work.zip", "");
   write("park.py.txt", "");
   fs::create_directory(path("son"));
@@ -144,7 +147,7 @@ TEST_F(Folder, WhatLiesBesideASolutionGetsNoVerdict) {
   write("all/lee/Grid.java", "class Grid {}");
   write("all/park/solution.py", "import util\ndef solution(m, n, board:\n");
   write("all/park/util.py", "def is_open(board, row, col): pass\n");
-  for (const char* kit : {"kim/shisen_test.py", "lee/ShisenTest.java"})
+  for (const char* kit : {"kim/shisen_test.py", "lee/ShisenTest.java", "park/shisen_test.cpp"})
     fs::copy(tests_path("../kit") / fs::path(kit).filename(), path("all") / kit);
   const Json json = shisen({"check", "all", "--json"}).json();
   EXPECT_EQ(verdicts_in(json),
