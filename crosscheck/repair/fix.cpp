@@ -216,6 +216,17 @@ class Search {
   std::uint64_t confirmations_ = 0;
 };
 
+// Whether the file as it is ends in an error only when it is confined, as every edit then does.
+bool fails_when_confined(const Submission& submission, const OracleSetup& setup) try {
+  const auto errs = [&](const Submission& each) {
+    const auto failed = Replayer(each, setup).run(Calls{Board::from_slashes("AA")}, slow_seconds);
+    return failed && failed->reply.error;
+  };
+  return !errs(submission) && errs(with_text(submission, submission.build->bytes()));
+} catch (const SetupError&) {
+  return true;
+}
+
 }  // namespace
 }  // namespace repair
 
@@ -242,6 +253,9 @@ void search_for_fix(const Submission& submission, CheckResult& result, double se
     if (const std::optional<std::string> text = search.run()) {
       failure.fix = describe_fix(submission, *text);
       failure.fix->plan = name_of(result.plan);
+    } else if (repair::fails_when_confined(submission, result.options.settings.setup)) {
+      failure.why_no_fix = tr(
+          "it writes to a file outside its temporary folder, which an edited program may not do");
     } else if (search.is_out_of_time()) {
       failure.why_no_fix =
           tr("none was found in {:g} s; more than one mistake may remain", seconds);

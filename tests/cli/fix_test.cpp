@@ -82,6 +82,12 @@ TEST_F(Fixes, AnEditedProgramOfAnyLanguageHarmsNoFileInADraftOrInItsLastCheck) {
   }
 }
 
+TEST_F(Fixes, AFileThatWritesALogIsToldWhyItGetsNone) {
+  write("a.py",
+        fmt::format("open('{}', 'a')\ndef solution(m, n, board): return ''", path("log").string()));
+  EXPECT_THAT(fix("a.py", {}).out, HasSubstr("No fix: it writes to a file outside"));
+}
+
 TEST_F(Fixes, WithoutLandlockThereIsNoSearch) {
   write("a.py", python_that("    if m == 1: return ''"));
   // In this thread, and in what it starts, the kernel does not know Landlock's first call.
