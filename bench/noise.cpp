@@ -1,6 +1,6 @@
 #include "bench/noise.hpp"
 
-#include <algorithm>
+#include "bench/statistics.hpp"
 
 namespace shisen {
 
@@ -21,14 +21,6 @@ std::vector<double> Timings::scaled_to(double yardstick_seconds) const {
   std::vector<double> scaled = samples;
   for (std::size_t i = 0; i < scaled.size(); ++i) scaled[i] *= yardstick_seconds / yardstick[i];
   return scaled;
-}
-
-RatioBounds allow_for_machine(const Interval& ratio, double machine_change) {
-  const auto times = [&](double factor) {
-    return Interval{ratio.estimate * factor, ratio.low * factor, ratio.high * factor};
-  };
-  const double margin = std::max(machine_change, 1 / machine_change);
-  return {times(1 / margin), times(margin)};
 }
 
 }  // namespace shisen

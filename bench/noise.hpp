@@ -5,9 +5,8 @@
 // So the ratio of two costs may be off by as much as the yardstick moved between them.
 #pragma once
 
+#include <algorithm>
 #include <vector>
-
-#include "bench/statistics.hpp"
 
 namespace shisen {
 
@@ -23,13 +22,7 @@ struct Timings {
   std::vector<double> scaled_to(double yardstick_seconds) const;
 };
 
-/// A ratio of costs at both ends of what the machine's change allows.
-struct RatioBounds {
-  Interval at_best;
-  Interval at_worst;
-};
-
-/// `machine_change` is the yardstick's later time over its earlier one.
-RatioBounds allow_for_machine(const Interval& ratio, double machine_change);
+/// The factor by which a ratio of costs may be off, if the yardstick's time changed by that ratio.
+inline double machine_margin(double change) { return std::max(change, 1 / change); }
 
 }  // namespace shisen

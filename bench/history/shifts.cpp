@@ -8,6 +8,7 @@
 #include <cmath>
 
 #include "bench/noise.hpp"
+#include "bench/statistics.hpp"
 
 namespace shisen {
 namespace {
@@ -16,8 +17,8 @@ namespace {
 constexpr double significance = 4.5;
 // Exact counts of one program still differ by this share, with its environment.
 constexpr double error_of_a_count = 1e-5;
-// Records that agree worse than this are taken to differ in their code.
-constexpr double max_wobble = 0.05;
+// Neighbours that agree worse than this are taken to differ in their code.
+constexpr double max_gap_of_noise = 0.2;
 
 // How much records differ for no reason. Noise goes up as often as down, so this goes by the
 // direction that moves less, and a staircase or a few spikes add nothing to it.
@@ -26,11 +27,12 @@ double wobble_of(std::span<const Reading> series) {
   constexpr double quartile_of_a_gap = 0.954;  // In standard deviations of a record.
   std::vector<double> gaps;
   for (std::size_t i = 1; i < series.size(); ++i) {
-    gaps.push_back(std::log(series[i].cost / series[i - 1].cost));
+    const double gap = std::log(series[i].cost / series[i - 1].cost);
+    gaps.push_back(std::abs(gap) > max_gap_of_noise ? 0 : gap);
   }
   if (gaps.size() < min_gaps) return 0;
   const double quartile = std::min(quantile(gaps, 0.75), -quantile(gaps, 0.25));
-  return std::clamp(quartile / quartile_of_a_gap, 0.0, max_wobble);
+  return std::max(quartile / quartile_of_a_gap, 0.0);
 }
 
 // The records from `begin` up to `end`, or one end of a slope. Its weight is 1 over its variance.
@@ -82,13 +84,13 @@ double spell_at(std::span<const Reading> series, std::size_t at) {
   return std::abs(std::log(series[at].machine / median(near)));
 }
 
-// A spell can move a cost by at most its own size, which counts as two standard errors.
+// A spell can move a cost by at most its own size, which counts as three standard errors.
 std::vector<Level> one_for_each(std::span<const Reading> series) {
   const double wobble = wobble_of(series);
   std::vector<Level> records;
   for (const auto& [cost, error, machine] : series) {
     const double spell = spell_at(series, records.size());
-    const double deviation = error == 0 ? error_of_a_count : std::max({error, wobble, spell / 2});
+    const double deviation = error == 0 ? error_of_a_count : std::max({error, wobble, spell / 3});
     records.push_back({.begin = records.size(),
                        .end = records.size() + 1,
                        .weight = 1 / (deviation * deviation),
@@ -146,14 +148,12 @@ Shift change_between(const Level& before, const Level& after) {
           .machine_change = std::exp(after.log_machine - before.log_machine)};
 }
 
-// Whether the change is significant, and beyond the threshold, however the machine was felt.
+// Whether the change is significant, and beyond the threshold however the machine was felt.
 bool is_sure(const Level& before, const Level& after, double threshold) {
   const Shift change = change_between(before, after);
-  const double size = std::max(change.ratio, 1 / change.ratio);
-  const double margin = std::exp(significance * std::sqrt(1 / before.weight + 1 / after.weight));
-  const Interval at_best =
-      allow_for_machine({size, size / margin, size * margin}, change.machine_change).at_best;
-  return at_best.low > 1 && size > 1 + threshold;
+  const double size = std::abs(std::log(change.ratio));
+  return size > significance * std::sqrt(1 / before.weight + 1 / after.weight) &&
+         size > std::log(machine_margin(change.machine_change) * (1 + threshold));
 }
 
 // Whether two other levels, one on each side, ran on a much more similar machine. Those then
@@ -182,7 +182,7 @@ Shift located(const Level& before, const Level& after, std::span<const Level> re
            errors / std::sqrt(record.weight) / std::abs(rise);
   };
   const auto is_in_doubt = [&](std::size_t at, double errors) { return stray(at, errors) > 0.5; };
-  const auto is_between = [&](std::size_t at) { return is_in_doubt(at, 2) || stray(at, 0) > 0.05; };
+  const auto is_between = [&](std::size_t at) { return is_in_doubt(at, 3) || stray(at, 0) > 0.05; };
   if (!shift.is_drift() && !is_in_doubt(shift.first - 1, 1.5) && !is_in_doubt(shift.last, 1.5)) {
     shift.is_blurred = is_in_doubt(shift.first - 1, 3) || is_in_doubt(shift.last, 3);
     return shift;

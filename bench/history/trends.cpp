@@ -6,6 +6,7 @@
 #include <tuple>
 
 #include "bench/noise.hpp"
+#include "bench/statistics.hpp"
 #include "board/rules.hpp"
 
 namespace shisen {

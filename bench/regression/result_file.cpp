@@ -104,7 +104,7 @@ std::string method_in(const Json& facts) {
 RowFormat read_context(Results& results, const Json& context) {
   if (!context.contains("shisen")) {
     throw BadRecord(
-        "shisen bench --out did not write it. Another program's Google Benchmark file has no "
+        "shisen did not write it. Another program's Google Benchmark file has no "
         "yardstick, so a change in it cannot be told from a change of the machine");
   }
   const Json& facts = context["shisen"];

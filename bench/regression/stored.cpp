@@ -53,7 +53,11 @@ bool share_a_yardstick(const Results& old_results, const Results& new_results) {
 // The interval grows by the machine's change, and the verdict must hold at both its ends.
 Comparison compare_times(Comparison row, double machine_change, double alpha, double threshold) {
   row.ratio = unpaired_ratio(row.old_samples, row.new_samples, alpha);
-  const auto [at_best, at_worst] = allow_for_machine(row.ratio, machine_change);
+  const auto times = [ratio = row.ratio](double factor) {
+    return Interval{ratio.estimate * factor, ratio.low * factor, ratio.high * factor};
+  };
+  const Interval at_best = times(1 / machine_margin(machine_change));
+  const Interval at_worst = times(machine_margin(machine_change));
   row.ratio.low = at_best.low;
   row.ratio.high = at_worst.high;
   row.change = classify_change(at_worst, threshold);

@@ -30,6 +30,7 @@ std::vector<Shift> shifts_in(const std::function<double(int)>& level, std::uint6
 
 std::vector<std::size_t> steps_among(const std::vector<Shift>& shifts) {
   std::vector<std::size_t> places;
+  places.reserve(shifts.size());
   for (const Shift& shift : shifts) places.push_back(shift.is_drift() ? 0 : shift.first);
   return places;
 }
@@ -62,6 +63,15 @@ TEST(Shifts, EachStairOfAStaircaseIsAStep) {
         EXPECT_EQ(steps_among(shifts_in(level, records, records)), stairs) << rise;
       }
     }
+  }
+}
+
+TEST(Shifts, NeitherCommitsThatAlternateNorASlowerMachineHideALargeChange) {
+  EXPECT_EQ(shifts_in([](int i) { return i % 2 == 0 ? 1 : 1.3; }, 0, 10).size(), 9U);
+  for (const std::size_t records : {2, 5}) {
+    std::vector<Reading> series(records, {1, 0.01});
+    series.back() = {2, 0.01, 1.4};
+    EXPECT_EQ(find_shifts(series, 0.05).size(), 1U);
   }
 }
 
