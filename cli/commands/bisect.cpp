@@ -22,11 +22,6 @@ struct BisectArguments : SolutionArguments {
   }
 };
 
-// `compare` takes every option of this command, and must build and time the same way.
-std::string flags_for_compare(const Arguments& arguments) {
-  return given_flags(arguments, [](const Option& option) { return option.name != "json"; });
-}
-
 std::string describe_culprit(const Bisection& result, const BisectArguments& arguments) {
   const double threshold = arguments.options.threshold;
   const BisectStep& whole = result.steps.front();
@@ -43,9 +38,11 @@ std::string describe_culprit(const Bisection& result, const BisectArguments& arg
     return printable(
         shell_word(SolutionName::in_revision(revision.short_name(), arguments.operands[1]).text));
   };
+  // It takes every option of this command, and must build and time in the same way.
+  const auto is_for_compare = [](const Option& option) { return option.name != "json"; };
   return text + fmt::format("To see what grew:\n  shisen compare {} {} --explain{}",
                             file_at(step.before), file_at(step.after),
-                            printable(flags_for_compare(arguments)));
+                            printable(given_flags(arguments, is_for_compare)));
 }
 
 std::string conclusion_of(const Bisection& result, const BisectArguments& arguments) {

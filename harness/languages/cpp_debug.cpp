@@ -98,7 +98,7 @@ Strings sanitizer_environment() {
 
 // `worker` is the program whose addresses the launched one reports.
 DebugBuild debug_build_of(const BuildJob& job, Launch launch, const fs::path& worker) {
-  const fs::path scratch = job.folder();
+  const fs::path& scratch = job.folder();
   launch.stack_bytes = debug_stack_bytes;
   DebugBuild debug{
       .program = job.worker(std::move(launch), Runtime::native),
