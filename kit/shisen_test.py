@@ -83,7 +83,8 @@ def load_solution() -> Any:
     module = sys.modules["solution"] = types.ModuleType("solution")
     path = module.__file__ = os.path.join(HERE, "solution.py")
     with open(path, "rb") as file:
-        tree = ast.parse(file.read(), path)
+        source = file.read()
+    tree = ast.parse(source, path)
     futures = [each for each in tree.body if getattr(each, "module", "") == "__future__"]
     harmless: Any = (EOFError, ValueError, LookupError, StopIteration, SystemExit)
     for statement in tree.body:
@@ -93,7 +94,7 @@ def load_solution() -> Any:
         except harmless as error:
             if not hasattr(module, "solution") or any(map(defines, ast.walk(statement))):
                 raise
-            if no_input.was_read:
+            if no_input.was_read or b"open(0" in source:
                 harmless += (NameError,)  # For what that line would have set.
             elif isinstance(error, SystemExit):
                 break
