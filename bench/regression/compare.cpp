@@ -41,6 +41,15 @@ std::vector<ComparedPair> pair_up(const Side& before, const Side& after, const S
   return pairs;
 }
 
+Results read_results(const fs::path& path) {
+  if (fs::is_directory(path)) {
+    throw BadRecord(path.string() +
+                    " is a folder, but no build of shisen. Name one result file that shisen wrote; "
+                    "Google Benchmark files of other programs cannot be compared");
+  }
+  return naming_errors(path, [&] { return results_from(read_file(path, max_record_bytes)); });
+}
+
 // A profiler that fails leaves a note, and the verdict stands.
 void add_explanation(ComparisonReport& report, std::span<const ComparedPair> pairs,
                      std::span<const BoardSet> sets) {

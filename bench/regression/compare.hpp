@@ -10,7 +10,7 @@
 
 namespace shisen {
 
-/// A solution, a build of shisen, or a result file or a folder of them.
+/// A solution, a build of shisen, or a result file.
 enum class SideKind : std::uint8_t { solution, build, results };
 
 SideKind kind_of_side(const std::string& name, const Rules& rules);

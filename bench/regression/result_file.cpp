@@ -84,42 +84,23 @@ void add_samples(Json& rows, Json row, const Measurement& measurement) {
   }
 }
 
-void add_condition(Results& results, const std::string& what, const std::string& value) {
-  results.conditions.emplace(what, value);
-  if (results.conditions[what] != value) throw BadRecord(what + " differs from the other files");
-}
-
-// How the rows of a file are to be read.
-struct RowFormat {
-  bool fresh_processes = false;  ///< Or else all the repetitions are one sample.
-  bool only_named_solutions = true;
-};
-
 // Format version 1 does not name its method, of which there were two.
 std::string method_in(const Json& facts) {
   if (count_in(facts, "format_version") > 1) return text_in(facts, "method");
   return facts.contains("yardstick") ? "format version 1" : "format version 1, without a yardstick";
 }
 
-RowFormat read_context(Results& results, const Json& context) {
-  if (!context.contains("shisen")) {
-    throw BadRecord(
-        "shisen did not write it. Another program's Google Benchmark file has no "
-        "yardstick, so a change in it cannot be told from a change of the machine");
-  }
-  const Json& facts = context["shisen"];
+void read_facts(Results& results, const Json& facts) {
   require_format(facts, results_format, results_version);
   const Environment environment = environment_from(member(facts, "environment"));
   results.machine = environment.machine();
   results.build = environment.build();
-  results.yardstick_ids.insert(optional_text(facts, "yardstick"));
-  results.methods.insert(method_in(facts));
-  add_condition(results, "the rules", text_in(facts, "rules"));
+  results.yardstick_id = optional_text(facts, "yardstick");
+  results.method = method_in(facts);
+  results.conditions["the rules"] = text_in(facts, "rules");
   for (const auto& set : member(facts, "sets").items()) {
-    add_condition(results, "the board set " + set.key(), json_text(set.value()));
+    results.conditions["the board set " + set.key()] = json_text(set.value());
   }
-  return {.fresh_processes = flag_in(facts, "fresh_processes"),
-          .only_named_solutions = facts.contains("only_named_solutions")};
 }
 
 // The rows that are not sums of other rows, or of the floor, by the name of their benchmark.
@@ -136,7 +117,7 @@ std::map<std::string, std::vector<const Json*>> rows_by_benchmark(const Json& ro
 }
 
 void add_benchmark(Results& results, const std::string& name, const std::vector<const Json*>& rows,
-                   const RowFormat& format) {
+                   bool has_fresh_processes) {
   std::vector<double> times;
   for (const Json* each : rows) {
     const Json& row = *each;
@@ -147,11 +128,12 @@ void add_benchmark(Results& results, const std::string& name, const std::vector<
     times.push_back(seconds_of(row));
     if (!row.contains("yardstick_seconds")) continue;
     const double boards = duration_from(member(row, "boards"), "boards");
-    add_condition(results, "the number of boards of " + name, fmt::to_string(boards));
+    results.conditions["the number of boards of " + name] = fmt::to_string(boards);
     results.benchmarks[name].yardstick.push_back(
         duration_from(row["yardstick_seconds"], "yardstick_seconds"));
   }
-  if (!format.fresh_processes) times = {median(times)};
+  // The repetitions of one process are one sample.
+  if (!has_fresh_processes) times = {median(times)};
   std::ranges::copy(times, std::back_inserter(results.benchmarks[name].samples));
 }
 
@@ -209,30 +191,25 @@ bool is_own_result_file(const fs::path& path) try {
   return false;
 }
 
-void add_result_file(Results& results, std::string_view text) {
+Results results_from(std::string_view text) {
+  Results results;
   const Json file = parse_object(text);
-  const RowFormat format = read_context(results, member(file, "context"));
+  if (!member(file, "context").contains("shisen")) {
+    throw BadRecord(
+        "shisen did not write it. Another program's Google Benchmark file has no "
+        "yardstick, so a change in it cannot be told from a change of the machine");
+  }
+  const Json& facts = file["context"]["shisen"];
+  read_facts(results, facts);
   const Json& all_rows = array_in(file, "benchmarks");
   const bool has_program = std::ranges::any_of(
       all_rows, [](const Json& row) { return names_a_program(solution_of(text_in(row, "name"))); });
   for (const auto& [name, rows] : rows_by_benchmark(all_rows)) {
-    const bool is_incidental = !format.only_named_solutions && is_always_timed(name);
+    const bool is_incidental = !facts.contains("only_named_solutions") && is_always_timed(name);
     if (is_incidental) results.incidental.insert(name);
     // Such a file was recorded for its program, so the solvers beside that decide nothing.
     if (is_incidental && has_program) continue;
-    add_benchmark(results, name, rows, format);
-  }
-}
-
-Results read_results(const fs::path& path) {
-  const std::set<fs::path> files =
-      fs::is_directory(path) ? files_in(path, ".json") : std::set{path};
-  if (files.empty()) {
-    throw BadRecord(path.string() + " holds neither a shisen program nor .json files");
-  }
-  Results results;
-  for (const fs::path& file : files) {
-    naming_errors(file, [&] { add_result_file(results, read_file(file, max_record_bytes)); });
+    add_benchmark(results, name, rows, flag_in(facts, "fresh_processes"));
   }
   return results;
 }

@@ -18,11 +18,11 @@ std::string result_file_text(const BenchResult& result, std::span<const BoardSet
 /// Whether it is a result file of any version, with nothing added or rewritten.
 bool is_own_result_file(const fs::path& path);
 
-/// What one or more result files say. Benchmarks are named SOLUTION/SET.
+/// What a result file says. Benchmarks are named SOLUTION/SET.
 struct Results {
   std::map<std::string, Timings> benchmarks;
-  std::set<std::string> yardstick_ids;
-  std::set<std::string> methods;
+  std::string yardstick_id;
+  std::string method;
   /// Benchmarks of built-in solvers that a file without the key `only_named_solutions` has, whether
   /// or not they were asked for.
   std::set<std::string> incidental;
@@ -32,11 +32,8 @@ struct Results {
   std::string build;
 };
 
-/// Adds the text of one file. Throws BadRecord.
-void add_result_file(Results& results, std::string_view text);
-
-/// A result file, or a folder of them. Throws BadRecord.
-Results read_results(const fs::path& path);
+/// From the text of a result file. Throws BadRecord.
+Results results_from(std::string_view text);
 
 /// The SOLUTION of SOLUTION/SET.
 std::string solution_of(const std::string& benchmark);

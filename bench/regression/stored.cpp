@@ -44,12 +44,6 @@ void require_comparable(const Results& old_results, const Results& new_results) 
   }
 }
 
-// Another processor may suit the yardstick and the solution differently.
-bool share_a_yardstick(const Results& old_results, const Results& new_results) {
-  return old_results.machine == new_results.machine && old_results.yardstick_ids.size() == 1 &&
-         old_results.yardstick_ids == new_results.yardstick_ids;
-}
-
 // The interval grows by the machine's change, and the verdict must hold at both its ends.
 Comparison compare_times(Comparison row, double machine_change, double alpha, double threshold) {
   row.ratio = unpaired_ratio(row.old_samples, row.new_samples, alpha);
@@ -94,7 +88,9 @@ Comparisons compare_results(const Results& old_results, const Results& new_resul
     result.add_note("the rules are " + rules->second);
   }
   const double alpha = comparison_alpha / double(old_results.benchmarks.size());
-  const bool is_same_yardstick = share_a_yardstick(old_results, new_results);
+  // Another processor may suit the yardstick and the solution differently.
+  const bool is_same_yardstick = old_results.machine == new_results.machine &&
+                                 old_results.yardstick_id == new_results.yardstick_id;
   for (const auto& [name, after] : new_results.benchmarks) {
     if (const auto error = old_results.errors.find(name); error != old_results.errors.end()) {
       result.add_note(
@@ -123,12 +119,11 @@ Comparisons compare_results(const Results& old_results, const Results& new_resul
     result.add_note(solution_of(name) +
                     " was not compared, since OLD has it whether it was named or not");
   }
-  if (old_results.methods != new_results.methods || old_results.methods.size() > 1) {
+  if (old_results.method != new_results.method) {
     result.mixes_methods = true;
     for (Comparison& row : result.rows) row.change = Change::too_noisy;
-    result.add_note(fmt::format("different methods: OLD is {}; NEW is {}",
-                                join(old_results.methods, " and "),
-                                join(new_results.methods, " and ")));
+    result.add_note(fmt::format("different methods: OLD is {}; NEW is {}", old_results.method,
+                                new_results.method));
   }
   return result;
 }

@@ -17,11 +17,7 @@ Json stored_result_file(const char* name) {
   return Json::parse(read_file(tests_path("cases/stored") / name));
 }
 
-Results results_in(const Json& file) {
-  Results results;
-  add_result_file(results, file.dump());
-  return results;
-}
+Results results_in(const Json& file) { return results_from(file.dump()); }
 
 // Six samples of each solution, a little above its level in nanoseconds.
 Json file_with(const std::map<std::string, double>& levels, double spread = 0.001) {
@@ -184,7 +180,7 @@ Results simulate(const Recording& recording, Random& random) {
     solution.push_back(recording.code * std::pow(machine, recording.sensitivity) * noise(0.03));
     yardstick.push_back(machine * noise(0.03));
   }
-  return {.benchmarks = {{"a", {solution, yardstick}}}, .yardstick_ids = {"1"}};
+  return {.benchmarks = {{"a", {solution, yardstick}}}, .yardstick_id = "1"};
 }
 
 constexpr int simulated_runs = 100;

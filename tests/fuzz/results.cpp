@@ -6,8 +6,7 @@
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace shisen;
   try {
-    Results results;
-    add_result_file(results, as_text(data, size));
+    const Results results = results_from(as_text(data, size));
     for (const Comparison& row : compare_results(results, results, 0.05).rows) {
       require(row.change != Change::slower && row.ratio.low <= row.ratio.high);
     }
