@@ -25,8 +25,8 @@ std::string find_likely_cause(const Submission& submission, const Failure& failu
 /// The board itself, and then its near neighbours in turns with unrelated boards.
 std::vector<Board> boards_like(const Board& board);
 
-/// Small boards of many sizes, in no order.
-std::vector<Board> small_probes();
+/// So many of each size from 1x2 to `side` x `side`, the smaller first.
+Calls small_boards(int side, std::uint64_t each, const OracleSetup& setup);
 
 // These two are for a failure of one call, under the judge's rules. Each gives one sentence, which
 // is empty if its experiments told nothing.

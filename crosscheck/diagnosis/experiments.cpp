@@ -66,9 +66,10 @@ class Experiments {
     constexpr std::size_t oblongs_tried = 8;
     Calls squares;
     Calls oblongs;
-    for (const Board& board : small_probes())
+    for (const Board& board : small_boards(5, 100, {}))
       (is_square(board) ? squares : oblongs).push_back(board);
     if (is_square(board_) || replayer_.run(squares, slow_seconds)) return {};
+    Random(0, 0).shuffle(oblongs);
     oblongs.resize(oblongs_tried);
     const std::vector<Probe> probes = replayer_.try_each(oblongs, HUGE_VAL, slow_seconds);
     if (std::ranges::count(probes, false, &Probe::passed) < 3) return {};

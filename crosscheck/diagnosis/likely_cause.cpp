@@ -21,7 +21,9 @@ std::vector<Board> probes_for(const Board& failing) {
   if (failing.size().area() > 30) {
     return RecipeSource(LimitBoards(0, judge_rules, outcome_by_oracle)).boards({0, 200});
   }
-  return small_probes();
+  Calls boards = small_boards(5, 64, {});
+  Random(0, 0).shuffle(boards);
+  return boards;
 }
 
 // The answers that come within the time, up to the first error.
@@ -114,13 +116,16 @@ std::string match_wrong_answers(const Submission& submission, const Failure& fai
 
 }  // namespace
 
-std::vector<Board> small_probes() {
-  std::vector<Board> boards;
-  for (int i = 0; i < 16; ++i) {
-    const StreamSource mix({.family = "mix@1", .options = {.rows = 2 + i / 4, .cols = 2 + i % 4}});
-    std::ranges::move(mix.boards({0, 100}), std::back_inserter(boards));
+Calls small_boards(int side, std::uint64_t each, const OracleSetup& setup) {
+  Calls boards;
+  for (int rows = 1; rows <= side; ++rows) {
+    for (int cols = rows == 1 ? 2 : 1; cols <= side; ++cols) {
+      const StreamSource mix({"mix", setup.sample_seed + each, {rows, cols}, setup.rules});
+      append(boards, mix.boards({0, each}));
+    }
   }
-  Random(0, 0).shuffle(boards);
+  std::ranges::sort(boards, {},
+                    [](const Board& board) { return std::pair(board.size().area(), board.rows); });
   return boards;
 }
 

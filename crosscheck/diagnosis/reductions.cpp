@@ -1,7 +1,5 @@
 // The single steps by which a board is shrunk.
 
-#include <algorithm>
-
 #include "bruteforce/playback.hpp"
 #include "crosscheck/diagnosis/shrinker.hpp"
 #include "generators/stages/shapes.hpp"

@@ -7,6 +7,7 @@
 #include "base/translate.hpp"
 #include "board/notation/writer.hpp"
 #include "board/validate.hpp"
+#include "crosscheck/diagnosis/causes.hpp"
 #include "crosscheck/diagnosis/trace.hpp"
 #include "crosscheck/repair/screening.hpp"
 #include "generators/transform.hpp"
@@ -19,20 +20,6 @@ namespace {
 constexpr int max_edits = 3;
 // How many edits that mend one failure are followed to the next.
 constexpr std::size_t max_followed = 3;
-
-// So many of each size from 1x2 to `side` x `side`, the smaller first.
-Calls small_boards(int side, std::uint64_t each, const OracleSetup& setup) {
-  Calls boards;
-  for (int rows = 1; rows <= side; ++rows) {
-    for (int cols = rows == 1 ? 2 : 1; cols <= side; ++cols) {
-      const StreamSource mix({"mix", setup.sample_seed + each, {rows, cols}, setup.rules});
-      append(boards, mix.boards({0, each}));
-    }
-  }
-  std::ranges::sort(boards, {},
-                    [](const Board& board) { return std::pair(board.size().area(), board.rows); });
-  return boards;
-}
 
 // An edit must not mend only the one board.
 Calls neighbours_of(const Board& board, const Rules& rules) {
