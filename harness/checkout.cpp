@@ -5,26 +5,22 @@
 namespace shisen {
 namespace {
 
-// As the .gitmodules in `folder` has it. One that is not listed there goes by its path.
-std::string submodule_name(const fs::path& folder, const fs::path& path) {
-  const std::string entries = git(folder, {"config", "--file=.gitmodules", "-z", "-l"}).output;
-  constexpr std::string_view start = "submodule.";
-  const std::string end = ".path\n" + path.string();
-  for (std::string_view entry : split(entries, '\0')) {
-    if (!entry.starts_with(start)) continue;
-    entry.remove_prefix(start.size());
-    if (entry.ends_with(end)) return std::string(entry.substr(0, entry.size() - end.size()));
+// Where git may have the commits of a submodule: inside the folder of one of today's, or among the
+// parent's modules, where it keeps them even after the submodule was removed.
+Strings git_folders_of_submodules(const fs::path& top, const fs::path& parents_git_folder) {
+  const std::string todays =
+      git(top, {"submodule", "-q", "foreach", "--recursive", "git rev-parse --absolute-git-dir"})
+          .output;
+  Strings folders;
+  for (const std::string_view line : split(trimmed(todays), '\n')) folders.emplace_back(line);
+  std::error_code absent;
+  for (fs::recursive_directory_iterator each(parents_git_folder / "modules", absent), end;
+       each != end; ++each) {
+    if (!fs::exists(each->path() / "HEAD")) continue;
+    folders.push_back(each->path());
+    each.disable_recursion_pending();
   }
-  return path;
-}
-
-// Where git has the commits of today's submodules, which may be inside their own folders.
-Strings todays_git_folders(const fs::path& top) {
-  const Strings words{"submodule", "-q", "foreach", "--recursive",
-                      "git rev-parse --absolute-git-dir"};
-  const std::string lines = git(top, words).output;
-  const auto folders = split(trimmed(lines), '\n');
-  return {folders.begin(), folders.end()};
+  return folders;
 }
 
 }  // namespace
@@ -59,7 +55,6 @@ void Checkout::write_commit(const fs::path& git_folder, const std::string& commi
   link_untracked_files(place);
 }
 
-// Git keeps the commits of a submodule even after it was removed.
 void Checkout::write_submodule(const fs::path& parents_git_folder, const std::string& commit,
                                const fs::path& parent, const fs::path& path) {
   const auto write_from = [&](const std::string& candidate) {
@@ -70,8 +65,7 @@ void Checkout::write_submodule(const fs::path& parents_git_folder, const std::st
     return true;
   };
   if (write_from(top_ / parent / path / ".git") ||
-      write_from(parents_git_folder / "modules" / submodule_name(tree_ / parent, path)) ||
-      std::ranges::any_of(todays_git_folders(top_), write_from)) {
+      std::ranges::any_of(git_folders_of_submodules(top_, parents_git_folder), write_from)) {
     return;
   }
   notes_.push_back(
