@@ -57,6 +57,14 @@ std::string describe_blocked(const BlockedRoute& blocked) {
   return tr("{} is blocked by {} at {}", way, what, describe(blocker.cell));
 }
 
+// The routes with one bend or none that the rules allow, whether or not they are open.
+std::vector<Route> direct_routes(Move move, const Rules& rules) {
+  const auto [from, to] = move;
+  if (from.row == to.row || from.col == to.col) return {Route::straight(from, to)};
+  if (rules.bends == 0) return {};
+  return {Route::bent(from, {from.row, to.col}, to), Route::bent(from, {to.row, from.col}, to)};
+}
+
 }  // namespace
 
 std::string describe(const Route& route) {
@@ -73,13 +81,6 @@ std::string describe_blockage(const StuckPair& stuck, const Rules& rules) {
   if (stuck.routes.empty()) return tr("its tiles share no row or column");
   const std::string text = join(stuck.routes, tr(", and "), describe_blocked);
   return rules.bends == 2 ? text + tr("; no route with two bends is open") : text;
-}
-
-std::vector<Route> direct_routes(Move move, const Rules& rules) {
-  const auto [from, to] = move;
-  if (from.row == to.row || from.col == to.col) return {Route::straight(from, to)};
-  if (rules.bends == 0) return {};
-  return {Route::bent(from, {from.row, to.col}, to), Route::bent(from, {to.row, from.col}, to)};
 }
 
 bool can_play(const Board& board, std::string_view order, const Rules& rules) {

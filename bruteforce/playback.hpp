@@ -45,9 +45,6 @@ bool can_play(const Board& board, std::string_view order, const Rules& rules);
 /// Whether the moves are all legal, and leave no tile.
 bool clears(const Board& board, std::span<const Move> moves, const Rules& rules);
 
-/// The routes with one bend or none that the rules allow, whether or not they are open.
-std::vector<Route> direct_routes(Move move, const Rules& rules);
-
 /// Every two tiles of the letter that still stand, in reading order. With no letter, those of all.
 std::vector<Move> standing_moves(const Field& field, std::optional<char> letter = std::nullopt);
 

@@ -4,7 +4,6 @@
 #include <functional>
 #include <map>
 #include <span>
-#include <vector>
 
 #include "bruteforce/oracle.hpp"
 #include "crosscheck/jobs/blocks.hpp"

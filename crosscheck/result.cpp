@@ -1,7 +1,5 @@
 #include "crosscheck/result.hpp"
 
-#include <algorithm>
-
 #include "base/build_info.hpp"
 
 namespace shisen {

@@ -1,7 +1,6 @@
 // Ways to put pairs on a canvas, which the families share.
 #pragma once
 
-#include <optional>
 #include <string_view>
 #include <vector>
 

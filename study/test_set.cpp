@@ -13,13 +13,6 @@
 namespace shisen {
 namespace {
 
-// The plain oracle has to agree wherever it can finish, since these answers will blame people.
-Answer refereed_answer(const Board& board, const Rules& rules) {
-  Answer answer = Oracle().decide(board.rows, rules).answer;
-  if (board.size().area() <= max_small_cells) referee_failure(board, rules, answer);
-  return answer;
-}
-
 bool has_board(const TestCases& cases, const Board& board) {
   return std::ranges::count(cases, board, &TestCase::board) > 0;
 }
@@ -102,7 +95,9 @@ TestCases read_cases(const std::string& path, const Rules& rules) {
   BoardFile file(path, rules, require_right_answer);
   while (const auto entry = file.next()) {
     throw_if_interrupted();
-    const Answer answer = refereed_answer(entry->board, rules);
+    const Answer answer = Oracle().decide(entry->board.rows, rules).answer;
+    // The plain oracle has to agree wherever it can finish, since these answers will blame people.
+    if (entry->board.size().area() <= max_small_cells) referee_failure(entry->board, rules, answer);
     const std::string place = fmt::format("{}: line {}", file.name(), entry->position.line);
     if (!answer.is_decided()) throw Error(place + ": the oracle cannot decide this board");
     cases.push_back({"own", entry->board, to_string(answer)});

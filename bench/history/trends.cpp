@@ -49,14 +49,11 @@ std::vector<Revision> on_other_branches(const std::vector<Revision>& revisions,
                                         const BranchFinder& find_branch) {
   const std::vector<Revision> newest_first(revisions.rbegin(), revisions.rend());
   const Strings from_git = find_branch(newest_first[0].commit);
-  const Commits branch =
+  Commits seen =
       from_git.empty() ? branch_by_depths(newest_first) : Commits(from_git.begin(), from_git.end());
   std::vector<Revision> others;
-  Commits listed;
   for (const Revision& revision : revisions) {
-    if (branch.contains(revision.commit) || listed.contains(revision.commit)) continue;
-    listed.insert(revision.commit);
-    others.push_back(revision);
+    if (seen.insert(revision.commit).second) others.push_back(revision);
   }
   return others;
 }

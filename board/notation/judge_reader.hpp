@@ -3,7 +3,6 @@
 
 #include <cstdint>
 #include <deque>
-#include <optional>
 #include <string_view>
 
 #include "board/notation/array_parser.hpp"

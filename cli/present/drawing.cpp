@@ -108,8 +108,7 @@ std::vector<int> rows_to_show(const Board& board) {
   return shown;
 }
 
-}  // namespace
-
+// Indented; a small board gets spaces between its cells, and numbers on its rows and columns.
 std::string draw_board(const Board& board) {
   std::string text;
   if (is_small(board)) {
@@ -122,6 +121,8 @@ std::string draw_board(const Board& board) {
   for (const std::string& line : picture.lines()) text += fmt::format("{:>4}  {}\n", ++row, line);
   return text;
 }
+
+}  // namespace
 
 std::string draw_folded(const Board& board) {
   constexpr int max_plain_side = 9;

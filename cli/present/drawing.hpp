@@ -5,8 +5,6 @@
 
 namespace shisen::cli {
 
-/// Indented; a small board gets spaces between its cells, and numbers on its rows and columns.
-std::string draw_board(const Board& board);
 /// The same on one screen: a run of equal rows or columns without tiles is shown as one `~`.
 std::string draw_folded(const Board& board);
 

@@ -1,8 +1,6 @@
 // A few pairs that block each other for ever (a knot) are put first. The others are dealt round
 // them.
 
-#include <algorithm>
-
 #include "generators/dealing.hpp"
 #include "generators/family.hpp"
 

@@ -1,7 +1,6 @@
 // Mistakes in deciding whether two tiles connect.
 
 #include <algorithm>
-#include <array>
 #include <cstdlib>
 #include <deque>
 

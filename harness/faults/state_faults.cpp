@@ -1,6 +1,5 @@
 // Mistakes that need an earlier call to show.
 
-#include <algorithm>
 #include <map>
 
 #include "harness/faults/kit.hpp"

@@ -1,7 +1,5 @@
 // The builds of C++ beside the usual one: to check it, to replay it, and to try edits.
 
-#include <algorithm>
-
 #include "harness/languages/cpp.hpp"
 #include "harness/worker_sources.hpp"
 

@@ -2,8 +2,6 @@
 
 #include "harness/languages/java.hpp"
 
-#include <algorithm>
-
 #include "board/notation/writer.hpp"
 #include "harness/worker_sources.hpp"
 
