@@ -24,7 +24,7 @@ OtherRun OtherBuilds::run_sample(DebugKind kind, Calls sample) {
   std::size_t larger = 0;
   std::erase_if(
       sample, [&](const Board& board) { return !is_tiny(board) && larger++ % one_in_larger != 0; });
-  std::ranges::stable_sort(sample, {}, [](const Board& board) { return board.size().area(); });
+  std::ranges::sort(sample, {}, [](const Board& board) { return board.size().area(); });
   const auto failed = Replayer(build.submission(), setup_).run(sample, slow_seconds);
   if (!failed) return {};
   if (auto failure = failure_in(kind, sample, *failed)) return {.failure = std::move(failure)};
