@@ -156,9 +156,10 @@ BoardSet make_set(const SetRecipe& recipe, const Rules& rules, std::uint64_t see
   if (!rules.gravity) {
     if (auto set = set_with(pairs, recipe, rules, seed)) return *set;
   }
-  BoardSet set = set_with(std::min(pairs, few), recipe, rules, seed).value();
-  set.name = fmt::format("{}-{}-pairs", recipe.id(), std::min(pairs, few));
-  return set;
+  std::optional<BoardSet> set = set_with(std::min(pairs, few), recipe, rules, seed);
+  if (!set) throw Error("the oracle cannot decide the boards of " + recipe.id());
+  set->name = fmt::format("{}-{}-pairs", recipe.id(), std::min(pairs, few));
+  return *set;
 }
 
 Strings all_set_names() {
