@@ -31,7 +31,7 @@ void add_files(const fs::path& path, HandIn& hand_in) {
   try {
     if (is_hidden(path)) return skip(tr("it is hidden"));
     if (language_of(path) != nullptr && fs::is_regular_file(path) &&
-        contains(read_start(path, 40), "Written by `shisen export`")) {
+        contains(read_start(path, 120), "Written by `shisen export`")) {
       return skip(tr("a tool made it"));
     }
     if (!fs::is_directory(path)) {

@@ -66,7 +66,7 @@ TEST_F(Folder, ASubmissionWithNothingCheckedHasARowAndIsNoPass) {
   const Strings check{"check", ".", "--plan=quick", "--csv=marks.csv"};
   for (int run = 0; run < 2; ++run) EXPECT_EQ(shisen(check).code, 0);
   EXPECT_THAT(shisen({"check", "no-restart", "typo.py", "--no-save", "--csv=marks.csv"}).err,
-              HasSubstr("left as it was"));
+              HasSubstr("left as it is"));
   write("lee/work.zip", "");
   write("park.py.txt", "");
   fs::create_directory(path("son"));
@@ -152,6 +152,7 @@ TEST_F(Folder, WhatLiesBesideASolutionGetsNoVerdict) {
   const Json json = shisen({"check", "all", "--json"}).json();
   EXPECT_EQ(verdicts_in(json),
             "all/kim/solution.py=fail all/lee/Solution.java=fail all/park/solution.py=error");
+  EXPECT_THAT(json["skipped"].dump(), HasSubstr(R"(shisen_test.cpp","why":"a tool made it")"));
 }
 
 TEST_F(Folder, ASolutionInAHeaderIsCheckedOrIsAnError) {
