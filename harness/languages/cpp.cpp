@@ -163,7 +163,7 @@ CppBuild::CppBuild(BuildJob job) : Build(std::move(job)) {
 }
 
 void CppBuild::build_with(const Strings& compiler) {
-  require_tool(compiler.at(0), "g++");
+  require_tool(compiler.at(0), contains(compiler[0], "clang") ? "clang" : "g++");
   const Strings flags = job_.options.sanitize ? sanitizer_flags() : Strings();
   auto solution = std::async(std::launch::async, compile_solution, job_, compiler, flags);
   // If shisen's own half does not compile, the solution is not to blame.

@@ -1,5 +1,6 @@
 // Profiles, and the search for a commit, by instruction counts: nothing depends on the clock.
 
+#include "harness/languages/cpp.hpp"
 #include "tests/support/program.hpp"
 
 namespace shisen {
@@ -57,7 +58,8 @@ TEST_F(Profiles, ValgrindNamesTheInlinedFunctionThatGrewWithLinkTimeOptimisation
 
 TEST_F(Profiles, ValgrindReadsABuildByClangWithItsOwnDebugInformation) {
   write("my.cpp", source(1000, 3));
-  const Result result = on_boards({"profile", "my.cpp", "--cxx=clang++ -g"});
+  const std::string clang = cpp::installed_clangs().at(0).command[0];
+  const Result result = on_boards({"profile", "my.cpp", "--cxx=" + clang + " -g"});
   ASSERT_EQ(result.code, 0) << result;
   const Json json = result.json();
   EXPECT_EQ(json["functions"][0]["name"], "spin") << result;
