@@ -1,5 +1,7 @@
 #include "bench/noise.hpp"
 
+#include <algorithm>
+
 #include "bench/statistics.hpp"
 
 namespace shisen {

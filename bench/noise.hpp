@@ -5,7 +5,6 @@
 // So the ratio of two costs may be off by as much as the yardstick moved between them.
 #pragma once
 
-#include <algorithm>
 #include <vector>
 
 namespace shisen {
@@ -21,8 +20,5 @@ struct Timings {
   /// Each sample, as if the yardstick beside it had taken so many seconds.
   std::vector<double> scaled_to(double yardstick_seconds) const;
 };
-
-/// The factor by which a ratio of costs may be off, if the yardstick's time changed by that ratio.
-inline double machine_margin(double change) { return std::max(change, 1 / change); }
 
 }  // namespace shisen

@@ -7,7 +7,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "bench/noise.hpp"
 #include "bench/statistics.hpp"
 
 namespace shisen {
@@ -148,12 +147,13 @@ Shift change_between(const Level& before, const Level& after) {
           .machine_change = std::exp(after.log_machine - before.log_machine)};
 }
 
-// Whether the change is significant, and beyond the threshold however the machine was felt.
+// Whether the change is significant, beyond the threshold, and clearly more than the machine's.
 bool is_sure(const Level& before, const Level& after, double threshold) {
   const Shift change = change_between(before, after);
   const double size = std::abs(std::log(change.ratio));
-  return size > significance * std::sqrt(1 / before.weight + 1 / after.weight) &&
-         size > std::log(machine_margin(change.machine_change) * (1 + threshold));
+  const auto [less, more] = std::minmax(
+      {significance * std::sqrt(1 / before.weight + 1 / after.weight), std::log1p(threshold)});
+  return size > more && size > std::abs(std::log(change.machine_change)) + less;
 }
 
 // Whether two other levels, one on each side, ran on a much more similar machine. Those then

@@ -50,8 +50,8 @@ Comparison compare_times(Comparison row, double machine_change, double alpha, do
   const auto times = [ratio = row.ratio](double factor) {
     return Interval{ratio.estimate * factor, ratio.low * factor, ratio.high * factor};
   };
-  const Interval at_best = times(1 / machine_margin(machine_change));
-  const Interval at_worst = times(machine_margin(machine_change));
+  const Interval at_best = times(std::min(machine_change, 1 / machine_change));
+  const Interval at_worst = times(std::max(machine_change, 1 / machine_change));
   row.ratio.low = at_best.low;
   row.ratio.high = at_worst.high;
   row.change = classify_change(at_worst, threshold);
