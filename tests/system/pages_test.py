@@ -27,11 +27,12 @@ class Pages(unittest.TestCase):
         folder = tempfile.TemporaryDirectory()
         self.addCleanup(folder.cleanup)
         self.folder = Path(folder.name)
+        self.report = b""
 
     def write_page(self, *arguments, text=""):
-        subprocess.run([SHISEN, *arguments, "--html", "page.html"],
-                       input=text.encode(), cwd=self.folder,
-                       stdout=subprocess.DEVNULL, check=False)
+        self.report = subprocess.run([SHISEN, *arguments, "--html", "page.html"],
+                                     input=text.encode(), cwd=self.folder,
+                                     stdout=subprocess.PIPE, check=False).stdout
 
     def evaluate(self, script):
         """Runs the body of a function on the page, in a narrow window."""
@@ -46,6 +47,7 @@ class Pages(unittest.TestCase):
              "--window-size=500,800", page.as_uri()],
             capture_output=True, text=True, check=True, timeout=120).stdout
         found = re.search("<output>(.*)</output>", dom)
+        self.assertTrue(found, self.report.decode(errors="replace"))
         return json.loads(html.unescape(found.group(1)))
 
     def test_a_folder_has_a_link_to_each_report(self):
