@@ -1,6 +1,7 @@
 #include "board/notation/table_reader.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "board/notation/given_answer.hpp"
 #include "board/notation/line_forms.hpp"
