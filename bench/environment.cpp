@@ -8,7 +8,6 @@
 #include "base/build_info.hpp"
 #include "base/text.hpp"
 #include "base/usage.hpp"
-#include "harness/load.hpp"
 #include "solver/bitmask/bitmask.hpp"
 
 namespace shisen {

@@ -161,7 +161,7 @@ Report check_many(const HandIns& hand_ins, const CheckArguments& arguments,
   Report report{.verdict = all.verdict(),
                 .json = check_json(all, setup),
                 .text = describe_folder(all),
-                .has_error = all.has_error(),
+                .has_error = !std::ranges::all_of(all.entries, &CheckEntry::is_checked),
                 .is_whole = std::ranges::any_of(all.entries, &CheckEntry::is_checked) &&
                             std::ranges::none_of(all.entries, is_missing)};
   report.add_file(arguments.csv, verdict_table_file, [=] { return check_csv(all, setup); });

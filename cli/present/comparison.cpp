@@ -4,7 +4,6 @@
 #include "cli/present/findings.hpp"
 #include "cli/present/page.hpp"
 #include "cli/present/reports.hpp"
-#include "cli/terminal.hpp"
 #include "crosscheck/result.hpp"
 
 namespace shisen::cli {

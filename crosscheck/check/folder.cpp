@@ -141,10 +141,6 @@ Verdict FolderResult::verdict() const {
   return Verdict(evidence);
 }
 
-bool FolderResult::has_error() const {
-  return !std::ranges::all_of(entries, &CheckEntry::is_checked);
-}
-
 FolderResult check_all(const HandIns& hand_ins, CheckOptions options, const FolderCheck& steps,
                        Progress& progress) {
   const RunSettings given = options.settings;

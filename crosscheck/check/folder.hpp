@@ -26,7 +26,6 @@ struct FolderResult {
   Strings unchecked;  ///< The submissions of which no solution was checked.
 
   Verdict verdict() const;
-  bool has_error() const;
 };
 
 struct FolderCheck {
