@@ -1,4 +1,4 @@
-shisen_library(base OPTIMISE 2 USES Boost::headers fmt::fmt nlohmann_json::nlohmann_json Threads::Threads)
+shisen_library(base USES Boost::headers fmt::fmt Threads::Threads)
 
 # Debian's Google Benchmark calls itself a debug build whatever we do, so we record our own.
 string(TOUPPER "${CMAKE_BUILD_TYPE}" build_type)

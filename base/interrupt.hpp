@@ -1,21 +1,19 @@
 // Lets Ctrl-C end work in good order.
 #pragma once
 
+#include <atomic>
 #include <cstdint>
 #include <stdexcept>
 
 namespace shisen {
 
-/// From now on Ctrl-C, SIGTERM and SIGHUP only raise a flag, so that work can end in good order.
-/// If the process is still there two seconds later, say in a write that blocks, and has no
-/// temporary files to remove, it ends with `exit_status`.
-void catch_interrupts(int exit_status);
+/// Whoever handles the signals, the program or Python, sets it. It is called on any thread.
+inline std::atomic<bool (*)()> interrupt_check{nullptr};
 
-/// For a host that handles signals itself, as Python does. `is_interrupted` then also asks this
-/// function, on whichever thread is at work.
-void set_interrupt_check(bool (*check)());
-
-bool is_interrupted();
+inline bool is_interrupted() {
+  const auto check = interrupt_check.load(std::memory_order_relaxed);
+  return check != nullptr && check();
+}
 
 class Interrupted : public std::runtime_error {
  public:

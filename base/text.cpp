@@ -1,11 +1,11 @@
 #include "base/text.hpp"
 
+#include <boost/locale/utf.hpp>
+
 #include <algorithm>
 #include <array>
 #include <charconv>
 #include <numeric>
-
-#include "base/unicode.hpp"
 
 namespace shisen {
 namespace {
@@ -145,6 +145,15 @@ std::string suggestion(std::string_view typed, const Strings& known) {
   const auto nearest = std::ranges::min_element(known, {}, distance);
   if (nearest == known.end() || distance(*nearest) > 2) return {};
   return fmt::format("; did you mean {}?", *nearest);
+}
+
+char32_t take_character(std::string_view& text) {
+  namespace utf = boost::locale::utf;
+  const char* next = text.data();
+  const char32_t character = utf::utf_traits<char>::decode(next, text.data() + text.size());
+  const bool is_valid = utf::is_valid_codepoint(character);
+  text.remove_prefix(is_valid ? next - text.data() : 1);
+  return is_valid ? character : invalid_character;
 }
 
 std::string printable(std::string_view text) { return escaped(text, ""); }

@@ -86,6 +86,12 @@ std::string shell_word(std::string_view text);
 /// "; did you mean X?" if a known word is close to the one typed, and otherwise nothing.
 std::string suggestion(std::string_view typed, const Strings& known);
 
+inline constexpr char32_t invalid_character = 0xFFFFFFFF;
+
+/// Takes one UTF-8 character off the front of a text that is not empty. A byte that starts none is
+/// taken alone and gives `invalid_character`.
+char32_t take_character(std::string_view& text);
+
 /// Text that is safe on one line of a terminal: control characters, marks that reorder text and
 /// bytes that are not UTF-8 are written as escapes.
 std::string printable(std::string_view text);

@@ -4,49 +4,16 @@
 #include <array>
 
 #include "base/hash.hpp"
-#include "base/interrupt.hpp"
 #include "base/text.hpp"
-#include "board/notation/board_file.hpp"
 #include "bruteforce/oracle.hpp"
-#include "crosscheck/referee.hpp"
 #include "crosscheck/source.hpp"
 
 namespace shisen {
 namespace {
 
-int usual_pairs(Size size, const Rules& rules) {
-  return std::clamp(size.area() / 3, 1, rules.kinds);
-}
-
 // As many cells as a set of the judge's size has, but at least a few boards.
-int boards_at(Size size) { return std::clamp(256 * judge_side * judge_side / size.area(), 4, 256); }
-
-std::vector<SetPoint> points_of(const SetRanges& ranges, const Rules& rules) {
-  constexpr std::size_t max_points = 100;
-  std::vector<SetPoint> points;
-  for (const int rows : ranges.rows) {
-    for (const int cols : ranges.cols.empty() ? std::vector{rows} : ranges.cols) {
-      const Size size{rows, cols};
-      for (const int pairs :
-           ranges.pairs.empty() ? std::vector{usual_pairs(size, rules)} : ranges.pairs) {
-        points.push_back({size, pairs});
-      }
-      if (points.size() > max_points) {
-        throw Error(
-            fmt::format("the ranges give more points than the limit of {}; take larger "
-                        "steps, as in 10:100:10, or list the values",
-                        max_points));
-      }
-    }
-  }
-  return points;
-}
-
-std::vector<Board> boards_of(const StreamSpec& spec, int count) {
-  const BoardStream stream = open_stream(spec);
-  std::vector<Board> boards(count);
-  for (int index = 0; index < count; ++index) boards[index] = stream.at(index);
-  return boards;
+std::uint64_t boards_at(Size size) {
+  return std::clamp(256 * judge_side * judge_side / size.area(), 4, 256);
 }
 
 // Nothing if the oracle cannot decide one of the boards.
@@ -162,52 +129,20 @@ BoardSet make_set(const SetRecipe& recipe, const Rules& rules, std::uint64_t see
   return *set;
 }
 
-Strings all_set_names() {
-  Strings names;
-  for (const SetRecipe& recipe : set_recipes()) names.push_back(recipe.id());
-  return names;
+int usual_pairs(Size size, const Rules& rules) {
+  return std::clamp(size.area() / 3, 1, rules.kinds);
 }
 
-std::vector<BoardSet> make_sets(const SetChoice& choice, const Rules& rules) {
-  if (const auto& path = choice.board_file) {
-    return {make_set(fs::path(*path).filename(),
-                     BoardFile(*path, rules, require_right_answer).all(), rules)};
-  }
-  std::vector<BoardSet> sets;
-  std::set<std::string> made;
-  for (const std::string& name : choice.names.empty() ? all_set_names() : choice.names) {
-    const SetRecipe& recipe = find_recipe(name);
-    const bool is_wanted = !choice.names.empty() || recipe.side == judge_side;
-    if (is_wanted && made.insert(recipe.id()).second)
-      sets.push_back(make_set(recipe, rules, choice.seed));
-  }
-  return sets;
-}
-
-RangeSets make_range_sets(const SetRanges& ranges, const Rules& rules, std::uint64_t seed) {
-  const std::string family = find_family(ranges.family).id();
-  const std::string walls = ranges.wall_share == 0 ? "" : fmt::format("-{:g}", ranges.wall_share);
-  RangeSets made;
-  for (const SetPoint& point : points_of(ranges, rules)) {
-    throw_if_interrupted();
-    const std::string name =
-        fmt::format("{}-{}-{}{}", family, describe(point.size), point.pairs, walls);
-    const BoardOptions options{.rows = point.size.rows,
-                               .cols = point.size.cols,
-                               .pairs = point.pairs,
-                               .wall_share = ranges.wall_share};
-    try {
-      made.sets.push_back(
-          make_set(name, boards_of({family, seed, options, rules}, boards_at(point.size)), rules));
-      made.sets.back().family = family;
-      made.sets.back().point = point;
-    } catch (const Error& error) {
-      made.skipped.push_back(fmt::format("{} with {} was skipped: {}", describe(point.size),
-                                         counted(point.pairs, "pair"), error.what()));
-    }
-  }
-  if (made.sets.empty()) throw Error("there is no point to time; " + made.skipped[0]);
-  return made;
+BoardSet make_set(const SetPoint& point, const Rules& rules, std::uint64_t seed) {
+  const BoardOptions options{point.size.rows, point.size.cols, point.pairs, point.wall_share};
+  const StreamSource source({point.family, seed, options, rules});
+  const std::string walls = point.wall_share == 0 ? "" : fmt::format("-{:g}", point.wall_share);
+  const std::string name =
+      fmt::format("{}-{}-{}{}", point.family, describe(point.size), point.pairs, walls);
+  BoardSet set = make_set(name, source.boards({.count = boards_at(point.size)}), rules);
+  set.family = point.family;
+  set.point = point;
+  return set;
 }
 
 }  // namespace shisen

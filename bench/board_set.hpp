@@ -15,10 +15,12 @@
 
 namespace shisen {
 
-/// One combination of the values of ranges.
+/// Boards of one family, with one size and one number of pairs.
 struct SetPoint {
   Size size;
   int pairs = 0;
+  std::string family;  ///< With its version.
+  double wall_share = 0;
 };
 
 /// Boards to time solvers on, with the oracle's answers. There are many, since one board solved
@@ -31,7 +33,7 @@ struct BoardSet {
   /// Similar boards, none of which is in the set, so that remembering answers gains nothing.
   std::shared_ptr<const BoardSet> warm_up;
   std::string family;             ///< Empty for the boards of a file.
-  std::optional<SetPoint> point;  ///< Only for a set of ranges.
+  std::optional<SetPoint> point;  ///< Only for the set of a point.
 
   /// Changes with any cell of any board.
   std::string hash() const;
@@ -65,30 +67,11 @@ const SetRecipe& find_recipe(std::string_view name);
 BoardSet make_set(const SetRecipe& recipe, const Rules& rules = judge_rules,
                   std::uint64_t seed = default_bench_seed);
 
-/// Which boards to time on.
-struct SetChoice {
-  Strings names;                          ///< With none, the sets of the judge's size.
-  std::optional<std::string> board_file;  ///< Instead of the sets.
-  std::uint64_t seed = default_bench_seed;
-};
+/// Throws Error if the family has no such boards.
+BoardSet make_set(const SetPoint& point, const Rules& rules = judge_rules,
+                  std::uint64_t seed = default_bench_seed);
 
-Strings all_set_names();
-std::vector<BoardSet> make_sets(const SetChoice& choice, const Rules& rules);
-
-/// A set for each combination of these values. Each list is rising.
-struct SetRanges {
-  std::vector<int> rows{judge_side};
-  std::vector<int> cols;   ///< If empty, each point has as many as it has rows.
-  std::vector<int> pairs;  ///< If empty, each point has as many as the named sets would.
-  std::string family = "solvable";
-  double wall_share = 0;
-};
-
-struct RangeSets {
-  std::vector<BoardSet> sets;  ///< By rows, then columns, then pairs. There is at least one.
-  Strings skipped;             ///< Each point of which the family has no board, with the reason.
-};
-
-RangeSets make_range_sets(const SetRanges& ranges, const Rules& rules, std::uint64_t seed);
+/// As many as a named set of that size has.
+int usual_pairs(Size size, const Rules& rules);
 
 }  // namespace shisen

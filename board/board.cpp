@@ -16,6 +16,7 @@ Board Board::from_slashes(std::string_view text) {
   return board;
 }
 
+std::string as_slashes(const Board& board) { return join(board.rows, "/"); }
 std::string describe(Size size) { return fmt::format("{}x{}", size.rows, size.cols); }
 std::string describe(Cell cell) { return fmt::format("({},{})", cell.row + 1, cell.col + 1); }
 

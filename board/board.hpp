@@ -39,6 +39,8 @@ struct Board {
   bool operator==(const Board&) const = default;
 };
 
+/// "AB/BA".
+std::string as_slashes(const Board& board);
 /// "3x4".
 std::string describe(Size size);
 /// "(2,3)", counted from 1.

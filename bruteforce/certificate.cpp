@@ -1,4 +1,4 @@
-#include "bruteforce/proof.hpp"
+#include "bruteforce/certificate.hpp"
 
 #include <bit>
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <bit>
 
+#include "bruteforce/certificate.hpp"
 #include "bruteforce/move_search.hpp"
-#include "bruteforce/proof.hpp"
 
 namespace shisen {
 

@@ -19,5 +19,5 @@ if(EXISTS ${SOURCE}/.git)
     set(value "Revision{\"${commit}\", \"${subject}\", ${dirty} != 0}")
   endif()
 endif()
-file(WRITE ${OUTPUT} "#include \"harness/git.hpp\"
+file(WRITE ${OUTPUT} "#include \"tools/runner/git.hpp\"
 namespace shisen { std::optional<Revision> build_revision() { return ${value}; } }\n")

@@ -1,6 +1,6 @@
-# Run as a script at build time, with SOURCE, FOLDERS and OUTPUT: writes built_in_source_hash().
+# Run as a script at build time, with SOURCE and OUTPUT: writes built_in_source_hash().
 set(body "")
-foreach(folder IN LISTS FOLDERS)
+foreach(folder solver bruteforce tools/runner/faults tools/study/strategies)
   file(GLOB_RECURSE files ${SOURCE}/${folder}/*.?pp)
   set(text "")
   foreach(file IN LISTS files)

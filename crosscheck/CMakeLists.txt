@@ -1,1 +1,1 @@
-shisen_library(crosscheck OPTIMISE 1 USES shisen_harness)
+shisen_library(crosscheck USES shisen_solver shisen_bruteforce shisen_generators)

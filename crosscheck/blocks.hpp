@@ -13,7 +13,7 @@
 #include "base/clock.hpp"
 #include "base/interrupt.hpp"
 #include "base/parallel.hpp"
-#include "crosscheck/jobs/schedule.hpp"
+#include "crosscheck/schedule.hpp"
 
 namespace shisen {
 

@@ -1,12 +1,11 @@
-// Solvers, faults and functions that run in this process, as submissions.
+// The solvers, the oracles and other functions of this process, as subjects.
 #pragma once
 
-#include <optional>
+#include <stdexcept>
 #include <string_view>
-#include <vector>
 
 #include "bruteforce/oracle.hpp"
-#include "harness/submission.hpp"
+#include "crosscheck/subject.hpp"
 #include "solver/solver.hpp"
 
 namespace shisen {
@@ -14,7 +13,9 @@ namespace shisen {
 inline constexpr std::string_view oracle_name = "oracle";
 inline constexpr std::string_view plain_oracle_name = "plain-oracle";
 
-/// The fastest solver that is exact under the rules.
+/// Every solver that supports the rules and claims to be exact under them, with each back end.
+Strings exact_solver_names(const Rules& rules);
+/// The fastest of those, or else the oracle.
 std::string default_solver_name(const Rules& rules);
 
 /// A solver, or an oracle, as a function that may keep memory between calls; one for each thread.
@@ -22,20 +23,20 @@ std::string default_solver_name(const Rules& rules);
 std::function<Solved(const Rows&)> find_solve_function(std::string_view name, const Rules& rules,
                                                        const OracleOptions& oracle = {});
 
-/// The solver, oracle or catalogue fault of that name. Throws as above.
-std::optional<Submission> find_built_in(std::string_view name, const Rules& rules = judge_rules,
-                                        const OracleOptions& oracle = {});
+/// `find_solve_function` must find the name.
+Subject solver_subject(const std::string& name, const Rules& rules = judge_rules,
+                       const OracleOptions& oracle = {});
 
-/// Every solver that supports the rules and claims to be exact under them, with each back end.
-std::vector<Submission> exact_solvers(const Rules& rules);
-
-/// A function with the judge's answers, called in this process. An exception counts as a crash.
+/// A function with the judge's answers. An exception counts as a crash.
 using AnswerFunction = std::function<std::string(const Rows&)>;
 
-/// `make` is called for each session, so a function that keeps state starts afresh.
-Submission function_submission(const std::string& name, std::function<AnswerFunction()> make);
+/// Counts as a time-out. A function throws it in place of running for too long.
+class OutOfSteps : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
 
-/// Of the files in "solver", "bruteforce" or "harness/faults". cmake/StampSources.cmake writes it.
-std::string built_in_source_hash(std::string_view folder);
+/// `make` is called for each session, so a function that keeps state starts afresh.
+Subject function_subject(const std::string& name, std::function<AnswerFunction()> make);
 
 }  // namespace shisen

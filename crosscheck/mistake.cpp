@@ -1,4 +1,4 @@
-// Explains a wrong answer in words.
+#include "crosscheck/mistake.hpp"
 
 #include <fmt/format.h>
 
@@ -6,7 +6,7 @@
 
 #include "base/text.hpp"
 #include "base/translate.hpp"
-#include "crosscheck/diagnosis/causes.hpp"
+#include "bruteforce/playback.hpp"
 
 namespace shisen {
 namespace {

@@ -19,8 +19,7 @@ class Checker {
 
  private:
   std::size_t run_oracle(std::uint64_t first, const KeepGoing& keep_going);
-  std::size_t run_submission(std::size_t submission, IndexRange boards,
-                             const KeepGoing& keep_going);
+  std::size_t run_subject(std::size_t subject, IndexRange boards, const KeepGoing& keep_going);
 
   CrossCheck check_;
   Oracle oracle_;
@@ -28,7 +27,7 @@ class Checker {
   std::vector<OracleResult> oracle_results_;
   std::vector<std::unique_ptr<Session>> sessions_;
   IndexRange block_;
-  std::size_t met_ = 0;  ///< The boards of the batch that the current submission has replied to.
+  std::size_t met_ = 0;  ///< The boards of the batch that the current subject has replied to.
   CheckedBlock result_;
   SlowestCall slowest_;
 };
@@ -54,18 +53,17 @@ std::size_t Checker::run_oracle(std::uint64_t first, const KeepGoing& keep_going
   return oracle_results_.size();
 }
 
-// Returns how many of the boards, which open the batch, the submission answered or failed on.
-std::size_t Checker::run_submission(std::size_t submission, IndexRange boards,
-                                    const KeepGoing& keep_going) {
-  const bool may_be_slow = check_.submissions[submission].has_own_process();
+// Returns how many of the boards, which open the batch, the subject answered or failed on.
+std::size_t Checker::run_subject(std::size_t subject, IndexRange boards,
+                                 const KeepGoing& keep_going) {
+  const bool may_be_slow = check_.subjects[subject]->has_own_process;
   met_ = 0;
   const ReplyHandler check = [&](const Reply& reply) {
     const Board& board = batch_.boards[met_];
     OracleResult& decided = oracle_results_[met_++];
     if (reply.failure_against(decided.answer)) {
       const IndexRange calls{block_.first, boards.first + met_ - block_.first};
-      result_.findings.push_back(
-          {&check_.submissions[submission], calls, board, decided.answer, reply});
+      result_.findings.push_back({check_.subjects[subject], calls, board, decided.answer, reply});
       return false;
     }
     if (reply.is_undecided()) decided.method = Method::none;
@@ -73,7 +71,7 @@ std::size_t Checker::run_submission(std::size_t submission, IndexRange boards,
     return !may_be_slow || keep_going(0);
   };
   try {
-    sessions_[submission]->answer(std::span(batch_.boards).first(boards.count), check);
+    sessions_[subject]->answer(std::span(batch_.boards).first(boards.count), check);
   } catch (const Interrupted&) {
     return met_;
   }
@@ -85,15 +83,13 @@ CheckedBlock Checker::run(IndexRange block, const KeepGoing& keep_going) {
   result_ = {};
   SessionOptions options{.timing = check_.on_timed ? Timing::each_call : Timing::off};
   if (check_.on_slow) options.on_slow = [this] { return check_.on_slow(batch_.boards[met_]); };
-  for (const Submission& submission : check_.submissions) {
-    sessions_.push_back(submission.start(options));
-  }
+  for (const Subject* subject : check_.subjects) sessions_.push_back(subject->start(options));
   for (std::uint64_t first = block.first; first < block.end(); first += batch_.boards.size()) {
     batch_.resize(std::min<std::uint64_t>(check_.source->batch_size(), block.end() - first));
     check_.source->fill(first, batch_);
     std::size_t judged = run_oracle(first, keep_going);
     for (std::size_t i = 0; i < sessions_.size(); ++i) {
-      judged = run_submission(i, {first, judged}, keep_going);
+      judged = run_subject(i, {first, judged}, keep_going);
     }
 
     result_.tally.count(batch_, std::span(oracle_results_).first(judged));
@@ -101,11 +97,10 @@ CheckedBlock Checker::run(IndexRange block, const KeepGoing& keep_going) {
     if (!go_on || judged < batch_.boards.size() || !result_.findings.empty()) break;
   }
   sessions_.clear();
-  // A revision may reach for a file of today on some boards only, which is an error.
-  for (const Submission& submission : check_.submissions) submission.require_own_files();
+  if (check_.after_block) check_.after_block();
   if (check_.on_timed) check_.on_timed(std::exchange(slowest_, {}));
 
-  // A later submission may have failed on an earlier board.
+  // A later subject may have failed on an earlier board.
   if (!result_.findings.empty()) {
     const std::uint64_t earliest = result_.findings.back().index();
     std::erase_if(result_.findings, [&](const Mismatch& seen) { return seen.index() > earliest; });

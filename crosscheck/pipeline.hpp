@@ -3,13 +3,12 @@
 
 #include <functional>
 #include <map>
-#include <span>
 
 #include "bruteforce/oracle.hpp"
-#include "crosscheck/jobs/blocks.hpp"
+#include "crosscheck/blocks.hpp"
 #include "crosscheck/source.hpp"
+#include "crosscheck/subject.hpp"
 #include "crosscheck/tally.hpp"
-#include "harness/submission.hpp"
 
 namespace shisen {
 
@@ -20,20 +19,9 @@ struct OracleSetup {
   std::uint64_t sample_seed = 0;  ///< Picks the boards that get a thorough search.
 };
 
-/// What fuzz, exhaust and check all take.
-struct RunSettings {
-  OracleSetup setup;
-  int jobs = 1;
-  fs::path failures_folder;  ///< Of plain board files, each with the calls of one failure.
-  bool saves_failures = false;
-  /// Whether to look for the cause of a failure. That calls the solution on boards of any size.
-  bool explains_failures = true;
-  bool traces_lines = false;  ///< For Diagnosis::blame_by_line.
-};
-
-/// A submission seen to fail, before anyone has asked why.
+/// A subject seen to fail, before anyone has asked why.
 struct Mismatch {
-  const Submission* submission = nullptr;
+  const Subject* subject = nullptr;
   IndexRange calls;  ///< What it had been given since it started; the last is the board.
   Board board;
   Answer expected;
@@ -59,23 +47,25 @@ struct SlowestCall {
   void keep_slower(SlowestCall other);
 };
 
-/// Submissions on the boards of a source.
+/// Subjects on the boards of a source.
 struct CrossCheck {
   const Source* source = nullptr;
-  std::span<const Submission> submissions;
+  std::vector<const Subject*> subjects;
   OracleSetup setup;
   /// Optional. If it is set, each call is timed, and it gets the slowest of each block, from any
   /// thread.
   std::function<void(SlowestCall)> on_timed;
   /// Optional. Asked, from any thread, about a call that has become slow: whether to give up on it.
   std::function<bool(const Board&)> on_slow;
+  /// Optional. Called, from any thread, once the sessions of a block have ended. It may throw.
+  std::function<void()> after_block;
 };
 
-/// Its findings are all on the first board that any submission failed.
+/// Its findings are all on the first board that any subject failed.
 using CheckedBlock = BlockResult<Tally, Mismatch>;
 
 /// The work for one thread. It ends a block early at a failure, or when told to. A board counts
-/// only once every submission has met it.
+/// only once every subject has met it.
 BlockWork<CheckedBlock> make_checker(const CrossCheck& check);
 
 inline BlocksDone<CheckedBlock> run_pipeline(const CrossCheck& check, const Schedule& schedule,

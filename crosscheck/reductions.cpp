@@ -1,7 +1,7 @@
 // The single steps by which a board is shrunk.
 
 #include "bruteforce/playback.hpp"
-#include "crosscheck/diagnosis/shrinker.hpp"
+#include "crosscheck/shrinker.hpp"
 #include "generators/stages/shapes.hpp"
 #include "generators/transform.hpp"
 #include "solver/tiles.hpp"

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "base/error.hpp"
-#include "board/notation/writer.hpp"
 #include "bruteforce/oracle.hpp"
 #include "bruteforce/plain_oracle.hpp"
+#include "bruteforce/playback.hpp"
 #include "generators/random.hpp"
 
 namespace shisen {
@@ -50,6 +50,15 @@ void require_right_answer(const Board& board, const std::string& given, const Ru
   referee_failure(board, rules, right);
   throw Error(
       fmt::format("the answer {} is wrong; the right one is {}", in_quotes(given), right.text()));
+}
+
+Clearing find_checked_clearing(const Board& board, const Rules& rules, std::uint64_t node_budget) {
+  Clearing clearing = find_clearing(board.rows, rules, node_budget);
+  if (clearing.outcome == Outcome::cleared && !clears(board, clearing.moves, rules)) {
+    throw std::logic_error("the search for a clearing made an illegal move on " +
+                           as_slashes(board));
+  }
+  return clearing;
 }
 
 }  // namespace shisen

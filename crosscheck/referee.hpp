@@ -1,4 +1,4 @@
-// The plain oracle as the referee of the tuned one.
+// The checks on shisen's own answers. The plain oracle is the referee of the tuned one.
 #pragma once
 
 #include <cstdint>
@@ -7,6 +7,7 @@
 #include "board/answer.hpp"
 #include "board/board.hpp"
 #include "board/rules.hpp"
+#include "solver/other_rules/clearing.hpp"
 
 namespace shisen {
 
@@ -27,7 +28,12 @@ bool referee_sampled(const Board& board, const Rules& rules, const Answer& tuned
 /// For a board on which someone is about to be blamed, which gets more time. Throws as above.
 void referee_failure(const Board& board, const Rules& rules, const Answer& tuned);
 
-/// An AnswerCheck. It also throws Error if the oracle cannot decide the board.
+/// Throws Error if the given answer is wrong, or the oracle cannot decide the board.
 void require_right_answer(const Board& board, const std::string& given, const Rules& rules);
+
+/// `find_clearing`, with any clearing that it finds replayed by the oracle's own path code.
+/// Throws std::logic_error if the replay fails.
+Clearing find_checked_clearing(const Board& board, const Rules& rules,
+                               std::uint64_t node_budget = default_clearing_nodes);
 
 }  // namespace shisen

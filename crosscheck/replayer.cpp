@@ -1,4 +1,4 @@
-#include "crosscheck/diagnosis/replayer.hpp"
+#include "crosscheck/replayer.hpp"
 
 #include "base/clock.hpp"
 #include "base/interrupt.hpp"
@@ -9,7 +9,7 @@ std::optional<FailedCall> Replayer::run(std::span<const Board> calls, double max
   throw_if_interrupted();
   std::optional<FailedCall> failed;
   std::size_t call = 0;
-  submission_.start({.max_seconds = max_seconds})->answer(calls, [&](const Reply& reply) {
+  subject_.start({.max_seconds = max_seconds})->answer(calls, [&](const Reply& reply) {
     Answer expected = oracle_.decide(calls[call].rows, rules_, Effort::thorough).answer;
     if (const auto symptom = reply.failure_against(expected)) {
       failed = {call, *symptom, std::move(expected), reply};
@@ -30,11 +30,11 @@ std::vector<Probe> Replayer::try_each(std::span<const Board> boards, double seco
   };
   while (probes.size() < boards.size() && watch.seconds() < seconds) {
     throw_if_interrupted();
-    submission_.start({.max_seconds = max_seconds})->answer(boards.subspan(probes.size()), keep);
+    subject_.start({.max_seconds = max_seconds})->answer(boards.subspan(probes.size()), keep);
   }
   return probes;
 }
 
-double Replayer::short_seconds() const { return 0.03 + submission_.warm_up_seconds() / 3; }
+double Replayer::short_seconds() const { return 0.03 + subject_.warm_up_seconds / 3; }
 
 }  // namespace shisen

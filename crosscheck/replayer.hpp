@@ -22,13 +22,6 @@ struct FailedCall {
 /// Boards to pass in one session; the last is the one that fails.
 using Calls = std::vector<Board>;
 
-/// Calls of one session, of which the last went wrong in the given build of a solution.
-struct FailedSession {
-  const Submission* build = nullptr;
-  Calls calls;
-  FailedCall failed;
-};
-
 struct Probe {
   Answer expected;
   Reply reply;
@@ -36,11 +29,11 @@ struct Probe {
   bool passed() const { return !reply.failure_against(expected); }
 };
 
-/// Gives one submission chosen boards, each time from a fresh start.
+/// Gives one subject chosen boards, each time from a fresh start.
 class Replayer {
  public:
-  Replayer(Submission submission, const OracleSetup& setup)
-      : submission_(std::move(submission)), rules_(setup.rules), oracle_(setup.oracle) {}
+  Replayer(Subject subject, const OracleSetup& setup)
+      : subject_(std::move(subject)), rules_(setup.rules), oracle_(setup.oracle) {}
 
   /// `max_seconds` lowers the time limit of each call.
   std::optional<FailedCall> run(std::span<const Board> calls, double max_seconds = HUGE_VAL);
@@ -48,12 +41,12 @@ class Replayer {
   std::vector<Probe> try_each(std::span<const Board> boards, double seconds, double max_seconds);
 
   const Rules& rules() const { return rules_; }
-  const Submission& submission() const { return submission_; }
+  const Subject& subject() const { return subject_; }
   /// A limit for a call that should take next to no time.
   double short_seconds() const;
 
  private:
-  Submission submission_;
+  Subject subject_;
   Rules rules_;
   Oracle oracle_;
 };

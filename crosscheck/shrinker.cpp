@@ -1,4 +1,4 @@
-#include "crosscheck/diagnosis/shrinker.hpp"
+#include "crosscheck/shrinker.hpp"
 
 #include <algorithm>
 #include <functional>
@@ -153,7 +153,7 @@ class Shrinker {
     const Complexity bar = complexity_of(best()[call]);
     // Starting a process is slow, so one session screens many boards. Each find is then tried
     // alone.
-    const bool screens = best().size() == 1 && replayer_.submission().has_own_process();
+    const bool screens = best().size() == 1 && replayer_.subject().has_own_process;
     const std::size_t at_once = screens ? 1 + cells_screened_at_once / (bar[0] + 100) : 1;
     while (next < end && has_time()) {
       std::vector<Board> boards;

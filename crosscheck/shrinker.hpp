@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "board/board.hpp"
-#include "crosscheck/diagnosis/replayer.hpp"
-#include "crosscheck/jobs/schedule.hpp"
+#include "crosscheck/replayer.hpp"
+#include "crosscheck/schedule.hpp"
 
 namespace shisen {
 
@@ -50,14 +50,5 @@ struct Reduction {
 std::span<const Reduction> reductions();
 /// So many of the first only take empty space away.
 inline constexpr std::size_t space_reductions = 2;
-
-struct Hang {
-  Board board;
-  FailedCall failed;   ///< Under the full time limit.
-  std::string growth;  ///< How the time grows with the number of pairs, if that is known.
-};
-
-/// Starts from a board on which a program was slow. Nothing if that leads to no time-out.
-std::optional<Hang> find_hang(Replayer& replayer, const Board& slow);
 
 }  // namespace shisen

@@ -1,14 +1,11 @@
-#include "crosscheck/diagnosis/failure.hpp"
-
-#include <fmt/format.h>
+#include "crosscheck/shrunk_failure.hpp"
 
 #include "base/clock.hpp"
 #include "base/interrupt.hpp"
 #include "base/text.hpp"
 #include "base/translate.hpp"
-#include "crosscheck/diagnosis/causes.hpp"
-#include "crosscheck/diagnosis/shrinker.hpp"
-#include "generators/stages/shapes.hpp"
+#include "crosscheck/mistake.hpp"
+#include "crosscheck/shrinker.hpp"
 
 namespace shisen {
 namespace {
@@ -44,7 +41,7 @@ std::optional<FailedCall> confirm(Replayer& replayer, const Calls& calls, Failur
 // them. A call that is merely near the time limit does not count, so alone it gets less time.
 bool needs_earlier_calls(Replayer& replayer, const Calls& calls, FailureKind symptom) {
   const double limit =
-      symptom == FailureKind::timeout ? replayer.submission().call_seconds() / 4 : HUGE_VAL;
+      symptom == FailureKind::timeout ? replayer.subject().call_seconds / 4 : HUGE_VAL;
   for (int tries = 0; tries < 3; ++tries) {
     if (replayer.run({&calls.back(), 1}, limit)) return false;
   }
@@ -95,7 +92,7 @@ Case shrunk(Replayer& replayer, const Case& found) {
   return found;
 }
 
-void record(Failure& failure, const Case& found, const Rules& rules) {
+void record(ShrunkFailure& failure, const Case& found, const Rules& rules) {
   const FailedCall& failed = found.failed;
   failure.kind = failure.symptom = failed.symptom;
   failure.calls = found.calls;
@@ -115,67 +112,24 @@ void record(Failure& failure, const Case& found, const Rules& rules) {
                        counted(found.calls.size() - 1, "earlier call"), failure.message);
 }
 
-Failure as_seen(const Mismatch& mismatch, const Rules& rules) {
-  Failure failure{.solution = mismatch.submission->name,
-                  .quote = mismatch.submission->quote(),
-                  .rules = rules,
-                  .first_seen = mismatch.board,
-                  .seen_after = mismatch.calls};
+}  // namespace
+
+ShrunkFailure as_seen(const Mismatch& mismatch, const Rules& rules) {
+  ShrunkFailure failure{.solution = mismatch.subject->name,
+                        .rules = rules,
+                        .first_seen = mismatch.board,
+                        .seen_after = mismatch.calls};
   const FailedCall failed{0, mismatch.reply.error.value_or(FailureKind::wrong_answer),
                           mismatch.expected, mismatch.reply};
   record(failure, {{mismatch.board}, failed}, rules);
   return failure;
 }
 
-}  // namespace
-
-std::string Failure::beyond_the_judge() const {
-  if (rules != judge_rules) {
-    return tr("the judge does not play by these rules ({})", describe(rules));
-  }
-  for (const Board& board : calls) {
-    if (!is_oversize(board)) continue;
-    return tr("the judge's boards are at most 100x100, and this one is {}", describe(board.size()));
-  }
-  return {};
-}
-
-Failure failure_of(const Hang& hang, const Mismatch& mismatch, const Rules& rules) {
-  Failure failure = as_seen(mismatch, rules);
-  record(failure, {{hang.board}, hang.failed}, rules);
-  failure.diagnosis.likely_cause = hang.growth;
-  return failure;
-}
-
-// A JIT compiler makes stack frames smaller, at a moment that differs from run to run. Without it,
-// the result is always the same.
-std::optional<Mismatch> find_overflow(const Submission& submission, const OracleSetup& setup) {
-  Replayer replayer(submission.interpreted(), setup);
-  const std::vector<Board> boards = deepest_boards();
-  for (std::size_t i = 0; i < boards.size(); ++i) {
-    const auto failed = replayer.run({&boards[i], 1}, slow_seconds);
-    if (!failed || !failed->reply.is_stack_overflow) continue;
-    return Mismatch{&submission, {i, 1}, boards[i], failed->expected, failed->reply};
-  }
-  return std::nullopt;
-}
-
-Failure shrunk_failure(const Mismatch& mismatch, const Source& source, const OracleSetup& setup) {
-  Failure failure = as_seen(mismatch, setup.rules);
-  Replayer replayer(*mismatch.submission, setup);
+ShrunkFailure shrunk_failure(const Mismatch& mismatch, const Source& source,
+                             const OracleSetup& setup) {
+  ShrunkFailure failure = as_seen(mismatch, setup.rules);
+  Replayer replayer(*mismatch.subject, setup);
   try {
-    if (failure.symptom == FailureKind::timeout) {
-      const std::optional<Hang> hang = find_hang(replayer, mismatch.board);
-      if (hang) return failure_of(*hang, mismatch, setup.rules);
-    }
-    // A board that was shrunk until it only just overflows the stack might pass at the judge.
-    const bool is_deep =
-        failure.is_stack_overflow && mismatch.board.size().area() > max_small_cells;
-    if (const auto deepest = is_deep ? find_overflow(*mismatch.submission, setup) : std::nullopt) {
-      return as_seen(
-          {mismatch.submission, mismatch.calls, deepest->board, deepest->expected, deepest->reply},
-          setup.rules);
-    }
     const std::optional<Case> found = reproduce(replayer, mismatch, source);
     if (!found) {
       failure.kind = FailureKind::flaky;
@@ -190,6 +144,12 @@ Failure shrunk_failure(const Mismatch& mismatch, const Source& source, const Ora
     return failure;
   }
   return failure;
+}
+
+std::string describe(const ShrunkFailure& failure) {
+  return fmt::format(
+      "on {} expected {}, got {}: {}", as_slashes(failure.calls.back()), failure.expected.text(),
+      failure.actual ? in_quotes(*failure.actual) : "no answer", printable(failure.message));
 }
 
 }  // namespace shisen

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "crosscheck/jobs/schedule.hpp"
+#include "crosscheck/schedule.hpp"
 #include "generators/enumeration.hpp"
 #include "generators/stream.hpp"
 
@@ -59,7 +59,6 @@ class RecipeSource final : public Source {
     }
   }
   std::size_t batch_size() const override { return Recipe::batch_size; }
-  const Recipe& recipe() const { return recipe_; }
 
  private:
   Recipe recipe_;
@@ -71,6 +70,10 @@ class StreamSource final : public Source {
 
   void fill(std::uint64_t first, Batch& batch) const override;
   std::size_t batch_size() const override;
+
+  static Schedule schedule(IndexRange range, Shard shard = {}) {
+    return {range, block_size_for(range.count, 4096), shard};
+  }
 
  private:
   BoardStream stream_;

@@ -3,12 +3,10 @@
 
 #include <array>
 #include <cstdint>
-#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "base/json.hpp"
 #include "bruteforce/oracle.hpp"
 #include "crosscheck/source.hpp"
 
@@ -44,9 +42,6 @@ struct Tally {
   std::array<std::uint64_t, size_classes.size()> by_size{};
   std::vector<OriginCount> by_origin;  ///< In order of name.
 
-  /// Throws BadRecord, also if the counts do not add up.
-  static Tally from_json(const Json& json);
-
   std::uint64_t size() const { return boards; }
   /// Counts as many of the batch's boards as there are results.
   void count(const Batch& batch, std::span<const OracleResult> results);
@@ -55,7 +50,5 @@ struct Tally {
   /// Added if there is none.
   OriginCount& origin_named(std::string_view name);
 };
-
-Json json_of(const Tally& tally);
 
 }  // namespace shisen

@@ -4,6 +4,9 @@
 #include <cstdint>
 #include <string_view>
 
+#include "base/colour.hpp"
+#include "base/text.hpp"
+
 namespace shisen {
 
 /// What a piece of work saw. The unit is the work's own: boards, benchmarks or deals.
@@ -35,5 +38,25 @@ class Verdict {
  private:
   Evidence evidence_;
 };
+
+enum class ExitCode : std::uint8_t {
+  ok = 0,
+  finding = 1,
+  error = 2,
+  incomplete = 3,
+  interrupted = 130
+};
+
+constexpr ExitCode exit_code_of(const Verdict& verdict) {
+  if (verdict.was_interrupted()) return ExitCode::interrupted;
+  if (verdict.is_fail()) return ExitCode::finding;
+  return verdict.is_pass() ? ExitCode::ok : ExitCode::incomplete;
+}
+
+/// "PASS", "FAIL" or "INCOMPLETE", in colour.
+inline std::string verdict_label(const Verdict& verdict) {
+  const Colour otherwise = verdict.is_fail() ? Colour::red : Colour::yellow;
+  return coloured(upper_cased(verdict.name()), verdict.is_pass() ? Colour::green : otherwise);
+}
 
 }  // namespace shisen

@@ -1,5 +1,7 @@
 #include "generators/stream.hpp"
 
+#include <random>
+
 #include "base/hash.hpp"
 #include "base/text.hpp"
 
@@ -58,5 +60,7 @@ const Family& BoardStream::load(std::uint64_t index, Board& board) const {
       "the family {} cannot meet these options: {} attempts at board {} failed; it needs {}",
       family_->name, with_commas(max_attempts), index, family_->needs));
 }
+
+std::uint64_t draw_seed() { return std::random_device()(); }
 
 }  // namespace shisen

@@ -38,4 +38,7 @@ class BoardStream {
   Predicate outcome_of_;
 };
 
+/// A different one each time.
+std::uint64_t draw_seed();
+
 }  // namespace shisen

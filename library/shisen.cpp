@@ -1,11 +1,10 @@
 #include "shisen/shisen.hpp"
 
-#include "board/notation/writer.hpp"
 #include "board/validate.hpp"
 #include "bruteforce/playback.hpp"
-#include "crosscheck/fuzz.hpp"
-#include "crosscheck/solve.hpp"
-#include "harness/built_in.hpp"
+#include "crosscheck/built_in.hpp"
+#include "crosscheck/cross_check.hpp"
+#include "crosscheck/referee.hpp"
 #include "solver/bitmask/bitmask.hpp"
 
 namespace shisen {
@@ -47,12 +46,9 @@ StreamSpec spec_of(const RandomBoards& boards, const RuleSet& rules) {
           rules_of(rules)};
 }
 
-Counterexample counterexample_of(const Failure& failure) {
-  const Board& board = failure.calls.back();
-  return {board.rows, std::string(failure.expected.text()), failure.actual,
-          fmt::format("on {} expected {}, got {}: {}", as_slashes(board), failure.expected.text(),
-                      failure.actual ? in_quotes(*failure.actual) : "no answer",
-                      printable(failure.message))};
+Counterexample counterexample_of(const ShrunkFailure& failure) {
+  return {failure.calls.back().rows, std::string(failure.expected.text()), failure.actual,
+          describe(failure)};
 }
 
 }  // namespace
@@ -124,13 +120,11 @@ std::optional<Counterexample> RuleSet::find_counterexample(const Solution& solut
   const auto call = [&](const Rows& rows) {
     return solution(size_of(rows).rows, size_of(rows).cols, rows);
   };
-  const Submission submission = function_submission("solution", [&] { return call; });
-  const FuzzOptions options{
-      .settings = {.setup = {.rules = rules_of(*this), .sample_seed = boards.seed},
-                   .explains_failures = false},
-      .stream = spec_of(boards, *this),
-      .count = count};
-  const Findings findings = run_fuzz({&submission, 1}, options).findings;
+  const Subject subject = function_subject("solution", [&] { return call; });
+  const StreamSource source(spec_of(boards, *this));
+  const OracleSetup setup{.rules = rules_of(*this), .sample_seed = boards.seed};
+  const CrossCheckResult findings =
+      cross_check({&source, {&subject}, setup}, StreamSource::schedule({.count = count}));
   if (findings.verdict().is_pass()) return std::nullopt;
   if (!findings.failures.empty()) return counterexample_of(findings.failures[0]);
   throw std::runtime_error(fmt::format(

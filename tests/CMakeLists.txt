@@ -1,14 +1,12 @@
-
 include(GoogleTest)
 
 add_subdirectory(planted)
 
-file(GLOB sources CONFIGURE_DEPENDS */*_test.cpp support/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS */*_test.cpp tools/*/*_test.cpp helpers/*.cpp)
 add_executable(shisen_tests ${sources})
 shisen_configure(shisen_tests)
-target_compile_options(shisen_tests PRIVATE -O0)
 set_target_properties(shisen_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 20)
-target_link_libraries(shisen_tests PRIVATE shisen_study shisen::shisen GTest::gmock_main)
+target_link_libraries(shisen_tests PRIVATE shisen_fix shisen_study shisen_export shisen::shisen GTest::gmock_main)
 target_compile_definitions(shisen_tests PRIVATE
   SHISEN_PROGRAM="$<TARGET_FILE:shisen_program>" SHISEN_TESTS="${CMAKE_CURRENT_SOURCE_DIR}"
   SHISEN_PLANTED="$<TARGET_FILE:shisen_planted>" SHISEN_BENCHMARKS="$<TARGET_FILE:shisen_benchmarks>")
@@ -17,9 +15,9 @@ gtest_discover_tests(shisen_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
 
 add_executable(shisen_variants EXCLUDE_FROM_ALL measure/variants.cpp)
 shisen_configure(shisen_variants)
-target_link_libraries(shisen_variants PRIVATE shisen_study)
+target_link_libraries(shisen_variants PRIVATE shisen_fix shisen_export)
 
-add_test(NAME Translations COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/cli/translations_test.py)
+add_test(NAME Translations COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/tools/cli/translations_test.py)
 
 if(SHISEN_PYTHON)
   find_package(Python REQUIRED COMPONENTS Interpreter)

@@ -157,7 +157,7 @@ std::optional<Counterexample> search(const RuleSet& rules, const py::function& f
 }
 
 void define_module(py::module_& module) {
-  set_interrupt_check([] { return signal_watch().has_raised(); });
+  interrupt_check = [] { return signal_watch().has_raised(); };
   module.doc() = "Shisen-Sho: solve, play and generate boards. A board is a list of rows.";
   module.attr("__version__") = SHISEN_VERSION;
   py::class_<Counterexample>(module, "Counterexample", "A shrunk board that a function gets wrong.")

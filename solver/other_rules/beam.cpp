@@ -5,8 +5,8 @@
 #include <unordered_set>
 
 #include "base/interrupt.hpp"
-#include "solver/clearing.hpp"
-#include "solver/game_state.hpp"
+#include "solver/other_rules/clearing.hpp"
+#include "solver/other_rules/game_state.hpp"
 
 namespace shisen {
 namespace {

@@ -1,4 +1,4 @@
-#include "solver/game_state.hpp"
+#include "solver/other_rules/game_state.hpp"
 
 #include <algorithm>
 #include <tuple>

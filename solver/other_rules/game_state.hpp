@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "solver/lanes.hpp"
+#include "solver/other_rules/lanes.hpp"
 
 namespace shisen {
 

@@ -1,7 +1,7 @@
 // Takes the smallest letter that can be removed and, of its pairs that connect, the first in
 // reading order. With four tiles of a kind, or with gravity, that is not exact.
 
-#include "solver/game_state.hpp"
+#include "solver/other_rules/game_state.hpp"
 #include "solver/solver.hpp"
 
 namespace shisen {

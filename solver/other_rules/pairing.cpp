@@ -4,8 +4,8 @@
 #include <bit>
 
 #include "base/interrupt.hpp"
-#include "solver/clearing.hpp"
-#include "solver/lanes.hpp"
+#include "solver/other_rules/clearing.hpp"
+#include "solver/other_rules/lanes.hpp"
 #include "solver/tiles.hpp"
 
 namespace shisen {

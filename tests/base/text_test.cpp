@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "base/unicode.hpp"
+#include "tools/support/unicode.hpp"
 
 namespace shisen {
 namespace {

@@ -5,9 +5,9 @@
 #include "bruteforce/oracle.hpp"
 #include "bruteforce/orders.hpp"
 #include "bruteforce/playback.hpp"
-#include "harness/built_in.hpp"
-#include "solver/clearing.hpp"
-#include "tests/support/cases.hpp"
+#include "solver/other_rules/clearing.hpp"
+#include "tests/helpers/cases.hpp"
+#include "tools/runner/built_in.hpp"
 
 namespace shisen {
 namespace {

@@ -5,7 +5,7 @@
 #include <map>
 
 #include "generators/enumeration.hpp"
-#include "tests/support/cases.hpp"
+#include "tests/helpers/cases.hpp"
 
 namespace shisen {
 namespace {

@@ -3,9 +3,9 @@
 #include "bruteforce/oracle.hpp"
 #include "bruteforce/orders.hpp"
 #include "bruteforce/playback.hpp"
-#include "solver/clearing.hpp"
+#include "solver/other_rules/clearing.hpp"
 #include "solver/solver.hpp"
-#include "tests/support/cases.hpp"
+#include "tests/helpers/cases.hpp"
 
 namespace shisen {
 namespace {

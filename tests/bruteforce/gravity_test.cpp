@@ -1,12 +1,12 @@
 #include <gmock/gmock.h>
 
-#include "base/json.hpp"
 #include "bruteforce/oracle.hpp"
 #include "bruteforce/playback.hpp"
-#include "solver/clearing.hpp"
-#include "solver/game_state.hpp"
+#include "solver/other_rules/clearing.hpp"
+#include "solver/other_rules/game_state.hpp"
 #include "solver/solver.hpp"
-#include "tests/support/cases.hpp"
+#include "tests/helpers/cases.hpp"
+#include "tools/support/json.hpp"
 
 namespace shisen {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <gmock/gmock.h>
 
+#include "bruteforce/certificate.hpp"
 #include "bruteforce/playback.hpp"
-#include "bruteforce/proof.hpp"
-#include "tests/support/cases.hpp"
+#include "tests/helpers/cases.hpp"
 
 namespace shisen {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
-#include "base/json.hpp"
-#include "tests/support/cases.hpp"
+#include "tests/helpers/cases.hpp"
+#include "tools/support/json.hpp"
 
 namespace shisen {
 namespace {

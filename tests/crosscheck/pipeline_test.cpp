@@ -5,10 +5,10 @@
 #include <atomic>
 
 #include "base/error.hpp"
-#include "crosscheck/diagnosis/failure.hpp"
-#include "harness/faults/catalogue.hpp"
 #include "solver/solver.hpp"
-#include "tests/support/cases.hpp"
+#include "tests/helpers/cases.hpp"
+#include "tools/diagnosis/failure.hpp"
+#include "tools/runner/faults/catalogue.hpp"
 
 namespace shisen {
 namespace {
@@ -24,10 +24,10 @@ class Pipeline : public testing::Test {
   BlocksDone<CheckedBlock> run(std::vector<Submission> submissions,
                                const BlockOptions<CheckedBlock>& options, Shard shard = {}) {
     submissions_ = std::move(submissions);
-    return run_pipeline({&source_, submissions_}, {{0, 3000}, 64, shard}, options);
+    return run_pipeline(cross_check_of(submissions_, source_, {}), {{0, 3000}, 64, shard}, options);
   }
 
-  Failure diagnosis(const BlocksDone<CheckedBlock>& result) {
+  ShrunkFailure diagnosis(const BlocksDone<CheckedBlock>& result) {
     return shrunk_failure(result.findings.at(0), source_, {});
   }
 
@@ -75,7 +75,7 @@ TEST_F(Pipeline, AnErrorInABlockEndsTheRun) {
   const auto cannot_start = [](const SessionOptions&) -> std::unique_ptr<Session> {
     throw Error("no more processes");
   };
-  EXPECT_THROW(run({{.start = cannot_start}}, {.jobs = 2}), Error);
+  EXPECT_THROW(run({Submission{{.start = cannot_start}}}, {.jobs = 2}), Error);
 }
 
 TEST_F(Pipeline, ABoardThatASolverLeavesUndecidedIsNotCountedAsChecked) {
@@ -88,13 +88,13 @@ TEST_F(Pipeline, ABoardThatASolverLeavesUndecidedIsNotCountedAsChecked) {
 TEST_F(Pipeline, ATimeOutThatDoesNotRecurIsStillAFinding) {
   std::atomic<int> calls = 0;
   const auto stalls_once = [&](const Rows& rows) {
-    if (++calls == 100) throw fault::OutOfSteps();
+    if (++calls == 100) throw OutOfSteps("stalled");
     return right_text(rows);
   };
   const BlocksDone<CheckedBlock> result =
       run({function_submission("", [&] { return stalls_once; })}, {.jobs = 2});
   EXPECT_FALSE(result.complete);
-  const Failure failure = diagnosis(result);
+  const ShrunkFailure failure = diagnosis(result);
   EXPECT_EQ(failure.kind, FailureKind::flaky);
   EXPECT_EQ(failure.symptom, FailureKind::timeout);
 }

@@ -1,10 +1,10 @@
-#include "crosscheck/diagnosis/shrinker.hpp"
+#include "crosscheck/shrinker.hpp"
 
 #include <gmock/gmock.h>
 
 #include "board/validate.hpp"
-#include "harness/built_in.hpp"
-#include "tests/support/cases.hpp"
+#include "tests/helpers/cases.hpp"
+#include "tools/runner/built_in.hpp"
 
 namespace shisen {
 namespace {

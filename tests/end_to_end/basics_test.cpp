@@ -1,7 +1,7 @@
 #include <csignal>
 
 #include "base/text.hpp"
-#include "tests/support/program.hpp"
+#include "tests/helpers/program.hpp"
 
 namespace shisen {
 namespace {

@@ -1,6 +1,6 @@
 // `bench`, the options of each side of `compare`, and shisen_benchmarks. No time is asserted.
 
-#include "tests/support/program.hpp"
+#include "tests/helpers/program.hpp"
 
 namespace shisen {
 namespace {

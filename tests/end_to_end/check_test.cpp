@@ -1,6 +1,6 @@
 #include <csignal>
 
-#include "tests/support/program.hpp"
+#include "tests/helpers/program.hpp"
 
 namespace shisen {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <csignal>
 
-#include "tests/support/program.hpp"
+#include "tests/helpers/program.hpp"
 
 namespace shisen {
 namespace {

@@ -1,6 +1,6 @@
 // What `check` says about real files: the kind, the line, the cause and the warnings.
 
-#include "tests/support/program.hpp"
+#include "tests/helpers/program.hpp"
 
 namespace shisen {
 namespace {

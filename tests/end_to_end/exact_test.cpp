@@ -1,6 +1,6 @@
 // `exhaust --pieces`, `study census`, and the one as a check on the other.
 
-#include "tests/support/program.hpp"
+#include "tests/helpers/program.hpp"
 
 namespace shisen {
 namespace {

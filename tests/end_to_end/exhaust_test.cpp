@@ -1,7 +1,7 @@
 #include <csignal>
 
-#include "harness/built_in.hpp"
-#include "tests/support/program.hpp"
+#include "tests/helpers/program.hpp"
+#include "tools/runner/built_in.hpp"
 
 namespace shisen {
 namespace {

@@ -1,6 +1,6 @@
 // `export` and `score --boards`. tests/system/kit_test.py tries the runners of the test files.
 
-#include "tests/support/program.hpp"
+#include "tests/helpers/program.hpp"
 
 namespace shisen {
 namespace {

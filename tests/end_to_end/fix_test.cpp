@@ -7,9 +7,9 @@
 #include <csignal>
 #include <thread>
 
-#include "base/confinement.hpp"
-#include "harness/load.hpp"
-#include "tests/support/program.hpp"
+#include "tests/helpers/program.hpp"
+#include "tools/runner/load.hpp"
+#include "tools/support/confinement.hpp"
 
 namespace shisen {
 namespace {

@@ -1,7 +1,7 @@
 #include <csignal>
 
-#include "tests/support/cases.hpp"
-#include "tests/support/program.hpp"
+#include "tests/helpers/cases.hpp"
+#include "tests/helpers/program.hpp"
 
 namespace shisen {
 namespace {

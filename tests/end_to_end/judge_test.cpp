@@ -1,6 +1,6 @@
 // `check` must answer as the judge would: with its compiler, its standard and its stack.
 
-#include "tests/support/program.hpp"
+#include "tests/helpers/program.hpp"
 
 namespace shisen {
 namespace {

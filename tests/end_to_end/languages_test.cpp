@@ -1,6 +1,6 @@
 // The forms in which people's solutions come.
 
-#include "tests/support/program.hpp"
+#include "tests/helpers/program.hpp"
 
 namespace shisen {
 namespace {

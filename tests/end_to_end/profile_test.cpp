@@ -1,7 +1,7 @@
 // Profiles, and the search for a commit, by instruction counts: nothing depends on the clock.
 
-#include "harness/languages/cpp.hpp"
-#include "tests/support/program.hpp"
+#include "tests/helpers/program.hpp"
+#include "tools/runner/languages/cpp.hpp"
 
 namespace shisen {
 namespace {

@@ -1,6 +1,6 @@
 // The plain oracle as referee. tests/planted builds a shisen whose tuned oracle has a fault.
 
-#include "tests/support/program.hpp"
+#include "tests/helpers/program.hpp"
 
 namespace shisen {
 namespace {

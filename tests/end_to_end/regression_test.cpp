@@ -2,8 +2,8 @@
 
 #include "base/parallel.hpp"
 #include "base/text.hpp"
-#include "bench/history/history.hpp"
-#include "tests/support/program.hpp"
+#include "tests/helpers/program.hpp"
+#include "tools/gate/history/history.hpp"
 
 namespace shisen {
 namespace {

@@ -1,6 +1,6 @@
 // A revision is built from its own files, and a history says truly which commit it measured.
 
-#include "tests/support/program.hpp"
+#include "tests/helpers/program.hpp"
 
 namespace shisen {
 namespace {

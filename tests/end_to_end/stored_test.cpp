@@ -1,7 +1,7 @@
 // What released versions wrote must open in every later one. Add files to cases/stored for each new
 // format version, and never change those that are there.
 
-#include "tests/support/program.hpp"
+#include "tests/helpers/program.hpp"
 
 namespace shisen {
 namespace {

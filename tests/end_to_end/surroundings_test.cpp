@@ -3,7 +3,7 @@
 #include <csignal>
 
 #include "base/build_info.hpp"
-#include "tests/support/program.hpp"
+#include "tests/helpers/program.hpp"
 
 namespace shisen {
 namespace {

@@ -1,7 +1,7 @@
 // Ways in which a wrong solution, or a run that checked nothing, might be let through.
 
-#include "crosscheck/jobs/checkpoint.hpp"
-#include "tests/support/program.hpp"
+#include "tests/helpers/program.hpp"
+#include "tools/jobs/checkpoint.hpp"
 
 namespace shisen {
 namespace {

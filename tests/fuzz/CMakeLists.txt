@@ -1,7 +1,7 @@
 foreach(parser boards checkpoint history results shard)
   add_executable(fuzz_${parser} ${parser}.cpp)
   shisen_configure(fuzz_${parser})
-  target_link_libraries(fuzz_${parser} PRIVATE shisen_bench)
+  target_link_libraries(fuzz_${parser} PRIVATE shisen_jobs shisen_gate)
   target_link_options(fuzz_${parser} PRIVATE -fsanitize=fuzzer)
   list(APPEND fuzzers fuzz_${parser})
 endforeach()

@@ -2,11 +2,11 @@
 
 #include <sstream>
 
-#include "board/notation/reader.hpp"
-#include "board/notation/writer.hpp"
 #include "bruteforce/oracle.hpp"
 #include "solver/solver.hpp"
 #include "tests/fuzz/target.hpp"
+#include "tools/notation/reader.hpp"
+#include "tools/notation/writer.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace shisen;

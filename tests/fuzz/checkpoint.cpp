@@ -1,9 +1,9 @@
 // A checkpoint is refused, or is one that the run could have written.
 
-#include "crosscheck/jobs/checkpoint.hpp"
+#include "tools/jobs/checkpoint.hpp"
 
-#include "harness/built_in.hpp"
 #include "tests/fuzz/target.hpp"
+#include "tools/runner/built_in.hpp"
 
 namespace {
 
@@ -19,7 +19,7 @@ void parse(const std::string& text) {
                            .total = 21112};
   Checkpoint checkpoint("", run, {{0, 21112}, 256});
   Tally tally;
-  const auto read = [&](const Json& stored) { tally = Tally::from_json(stored); };
+  const auto read = [&](const Json& stored) { tally = tally_from(stored); };
   const std::uint64_t blocks = checkpoint.parse(text, read);
   const Tally first = tally;
   require(first.boards <= 21112);

@@ -3,8 +3,8 @@
 #include <cmath>
 #include <sstream>
 
-#include "bench/history/trends.hpp"
 #include "tests/fuzz/target.hpp"
+#include "tools/gate/history/trends.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace shisen;

@@ -1,7 +1,7 @@
 // Google Benchmark's JSON. No file is slower than itself.
 
-#include "bench/regression/result_file.hpp"
 #include "tests/fuzz/target.hpp"
+#include "tools/gate/regression/result_file.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace shisen;

@@ -1,7 +1,7 @@
 // Each line is the result of a shard. A merge says no more than its parts do, read independently.
 
-#include "crosscheck/jobs/merge.hpp"
 #include "tests/fuzz/target.hpp"
+#include "tools/jobs/merge.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace shisen;
@@ -15,7 +15,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   for (const std::string_view line : split(trimmed(text), '\n')) {
     try {
       merged.add("shard", line);
-      tally = merged.sum(Tally::from_json);
+      tally = merged.sum(tally_from);
     } catch (const BadRecord&) {
       return 0;
     }

@@ -7,7 +7,7 @@
 #include "base/hash.hpp"
 #include "board/validate.hpp"
 #include "solver/tiles.hpp"
-#include "tests/support/cases.hpp"
+#include "tests/helpers/cases.hpp"
 
 namespace shisen {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "base/hash.hpp"
 #include "board/validate.hpp"
-#include "tests/support/cases.hpp"
+#include "tests/helpers/cases.hpp"
 
 namespace shisen {
 namespace {

@@ -1,4 +1,4 @@
-#include "tests/support/cases.hpp"
+#include "tests/helpers/cases.hpp"
 
 #include <nlohmann/json.hpp>
 

@@ -6,10 +6,10 @@
 #include <string>
 #include <vector>
 
-#include "base/files.hpp"
 #include "board/answer.hpp"
-#include "board/notation/writer.hpp"
 #include "crosscheck/source.hpp"
+#include "tools/notation/writer.hpp"
+#include "tools/support/files.hpp"
 
 namespace shisen {
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "harness/submission.hpp"
+#include "tools/runner/submission.hpp"
 
 namespace shisen {
 
@@ -27,7 +27,7 @@ inline Program fake_worker(const std::string& on_call, const std::string& at_sta
 }
 
 inline Submission submission_with(const Program& program) {
-  return Submission{"fake", "fake"}.with_program(program);
+  return Submission{{"fake"}, "fake"}.with_program(program);
 }
 
 /// Of one session, up to the first error. The boards are written with slashes, and spaces between.

@@ -6,9 +6,9 @@
 
 #include <functional>
 
-#include "base/json.hpp"
-#include "base/process.hpp"
-#include "tests/support/cases.hpp"
+#include "tests/helpers/cases.hpp"
+#include "tools/support/json.hpp"
+#include "tools/support/process.hpp"
 
 namespace shisen {
 

@@ -9,12 +9,12 @@
 #include <mutex>
 
 #include "base/parallel.hpp"
-#include "crosscheck/repair/draft.hpp"
-#include "crosscheck/repair/switched.hpp"
 #include "generators/stages/aimed.hpp"
 #include "generators/stages/extremes.hpp"
-#include "harness/load.hpp"
-#include "study/test_set.hpp"
+#include "tools/export/test_set.hpp"
+#include "tools/fix/draft.hpp"
+#include "tools/fix/switched.hpp"
+#include "tools/runner/load.hpp"
 
 namespace shisen::repair {
 namespace {

@@ -3,7 +3,7 @@
 #include "board/validate.hpp"
 #include "solver/bitmask/bitmask.hpp"
 #include "solver/solver.hpp"
-#include "tests/support/cases.hpp"
+#include "tests/helpers/cases.hpp"
 
 namespace shisen {
 namespace {

@@ -20,8 +20,8 @@ dpkg-deb --extract libhwy1_*.deb hwy
 libraries=$work/hwy/usr/lib/aarch64-linux-gnu
 
 compile=(aarch64-linux-gnu-g++ -std=c++20 -DFMT_HEADER_ONLY "-I$root")
-for source in base/{files,interrupt,text,translate,unicode}.cpp board/{board,validate}.cpp \
-  tests/system/arm64/main.cpp "$root"/solver/{*,bitmask/scalar}.cpp; do
+for source in base/{text,translate}.cpp board/{board,validate}.cpp \
+  tests/system/arm64/main.cpp "$root"/solver/{*,other_rules/*,bitmask/scalar}.cpp; do
   echo "#include \"$source\""
 done >rest.cpp
 "${compile[@]}" -c rest.cpp &

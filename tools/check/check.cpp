@@ -1,9 +1,9 @@
-#include "crosscheck/check/check.hpp"
+#include "tools/check/check.hpp"
 
 #include <algorithm>
 #include <future>
 
-#include "crosscheck/check/stages.hpp"
+#include "tools/check/stages.hpp"
 
 namespace shisen {
 namespace {
@@ -103,7 +103,7 @@ class Check {
     if (result_.findings.failures.empty()) examiner.confirm(result_.slowest);
 
     std::vector<Warning>& warnings = result_.warnings;
-    if (result_.slowest.seconds > slow_seconds && submission.has_own_process()) {
+    if (result_.slowest.seconds > slow_seconds && submission.has_own_process) {
       warnings.push_back(examiner.warn_of(result_.slowest));
     }
     for (const Stage& stage : table_) {

@@ -2,26 +2,16 @@
 #pragma once
 
 #include "base/progress.hpp"
-#include "crosscheck/diagnosis/failure.hpp"
-#include "crosscheck/findings.hpp"
-#include "harness/build.hpp"
-#include "harness/language.hpp"
+#include "crosscheck/plan.hpp"
+#include "tools/diagnosis/failure.hpp"
+#include "tools/runner/build.hpp"
+#include "tools/runner/language.hpp"
 
 namespace shisen {
-
-inline constexpr std::uint64_t default_check_seed = 1836;
 
 /// If no plan was named, and `standard` would take more of the solution's time than this, the check
 /// stops after the boards of `quick`, as incomplete.
 inline constexpr double max_default_seconds = 300;
-
-/// Each has all the boards of the one before it.
-enum class CheckPlan : std::uint8_t { quick, standard, thorough };
-inline constexpr std::array<std::string_view, 3> plan_names{"quick", "standard", "thorough"};
-
-constexpr std::string_view name_of(CheckPlan plan) {
-  return plan_names[static_cast<std::size_t>(plan)];
-}
 
 struct CheckOptions {
   /// The sample's seed also draws the random boards.

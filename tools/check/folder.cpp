@@ -1,9 +1,9 @@
-#include "crosscheck/check/folder.hpp"
+#include "tools/check/folder.hpp"
 
-#include "board/notation/board_file.hpp"
-#include "board/notation/writer.hpp"
 #include "crosscheck/referee.hpp"
-#include "harness/fingerprint.hpp"
+#include "tools/notation/board_file.hpp"
+#include "tools/notation/writer.hpp"
+#include "tools/runner/fingerprint.hpp"
 
 namespace shisen {
 namespace {

@@ -1,8 +1,8 @@
 // `check` of a folder, or of several solutions.
 #pragma once
 
-#include "crosscheck/check/check.hpp"
-#include "crosscheck/check/hand_in.hpp"
+#include "tools/check/check.hpp"
+#include "tools/check/hand_in.hpp"
 
 namespace shisen {
 

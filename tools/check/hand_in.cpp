@@ -1,7 +1,7 @@
-#include "crosscheck/check/hand_in.hpp"
+#include "tools/check/hand_in.hpp"
 
-#include "harness/built_in.hpp"
-#include "harness/language.hpp"
+#include "tools/runner/built_in.hpp"
+#include "tools/runner/language.hpp"
 
 namespace shisen {
 namespace {

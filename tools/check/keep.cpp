@@ -1,8 +1,8 @@
 // Leaves a program that replays a failure, to step through in a debugger.
 
 #include "base/hash.hpp"
-#include "board/notation/writer.hpp"
-#include "crosscheck/check/check.hpp"
+#include "tools/check/check.hpp"
+#include "tools/notation/writer.hpp"
 
 namespace shisen {
 namespace {

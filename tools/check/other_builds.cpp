@@ -1,6 +1,6 @@
-#include "crosscheck/check/other_builds.hpp"
+#include "tools/check/other_builds.hpp"
 
-#include "crosscheck/diagnosis/causes.hpp"
+#include "tools/diagnosis/causes.hpp"
 
 namespace shisen {
 namespace {
@@ -69,7 +69,7 @@ OtherRun OtherBuilds::run(DebugKind kind, std::span<const Board> calls) {
 std::optional<FailedSession> OtherBuilds::failure_in(DebugKind kind, std::span<const Board> calls,
                                                      const FailedCall& failed) const {
   const Calls made(calls.begin(), calls.begin() + std::ptrdiff_t(failed.call) + 1);
-  const bool is_finding = kind == DebugKind::memcheck ? failed.reply.is_memcheck_finding()
+  const bool is_finding = kind == DebugKind::memcheck ? is_memcheck_finding(failed.reply)
                                                       : is_undefined(failed.symptom);
   if (is_finding) return {{&debugger_.variant(kind).submission(), made, failed}};
 
@@ -87,7 +87,7 @@ std::optional<FailedSession> OtherBuilds::failure_in(DebugKind kind, std::span<c
 // After one slow call of the unoptimised build, the optimised one takes over.
 double OtherBuilds::time_limit_for(DebugKind kind) const {
   if (has_skipped_) return seconds_after_a_skip;
-  return kind == DebugKind::checked ? slow_seconds : allowed_slowdown * submission_.call_seconds();
+  return kind == DebugKind::checked ? slow_seconds : allowed_slowdown * submission_.call_seconds;
 }
 
 }  // namespace shisen

@@ -1,10 +1,17 @@
 // Gives boards to the other builds of a C++ solution: those with checks, and GCC's.
 #pragma once
 
-#include "crosscheck/diagnosis/replayer.hpp"
-#include "harness/debugger.hpp"
+#include "crosscheck/replayer.hpp"
+#include "tools/runner/debugger.hpp"
 
 namespace shisen {
+
+/// Calls of one session, of which the last went wrong in the given build of a solution.
+struct FailedSession {
+  const Submission* build = nullptr;
+  Calls calls;
+  FailedCall failed;
+};
 
 struct OtherRun {
   std::size_t passed = 0;

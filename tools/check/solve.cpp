@@ -1,19 +1,10 @@
-#include "crosscheck/solve.hpp"
+#include "tools/check/solve.hpp"
 
-#include "board/notation/writer.hpp"
 #include "bruteforce/playback.hpp"
 #include "crosscheck/referee.hpp"
+#include "tools/notation/writer.hpp"
 
 namespace shisen {
-
-Clearing find_checked_clearing(const Board& board, const Rules& rules, std::uint64_t node_budget) {
-  Clearing clearing = find_clearing(board.rows, rules, node_budget);
-  if (clearing.outcome == Outcome::cleared && !clears(board, clearing.moves, rules)) {
-    throw std::logic_error("the search for a clearing made an illegal move on " +
-                           as_slashes(board));
-  }
-  return clearing;
-}
 
 BoardSolver::BoardSolver(const SolveOptions& options)
     : options_(options),

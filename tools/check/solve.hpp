@@ -1,17 +1,11 @@
 // `solve`: answers boards one by one, and checks any answers that came with them.
 #pragma once
 
-#include "board/notation/draft.hpp"
 #include "crosscheck/verdict.hpp"
-#include "harness/built_in.hpp"
-#include "solver/clearing.hpp"
+#include "tools/notation/draft.hpp"
+#include "tools/runner/built_in.hpp"
 
 namespace shisen {
-
-/// `find_clearing`, with any clearing that it finds replayed by the oracle's own path code.
-/// Throws std::logic_error if the replay fails.
-Clearing find_checked_clearing(const Board& board, const Rules& rules,
-                               std::uint64_t node_budget = default_clearing_nodes);
 
 struct SolveOptions {
   Rules rules;

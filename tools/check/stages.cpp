@@ -1,19 +1,14 @@
-#include "crosscheck/check/stages.hpp"
+#include "tools/check/stages.hpp"
 
-#include "crosscheck/diagnosis/failure.hpp"
 #include "crosscheck/referee.hpp"
-#include "generators/tight_boards.hpp"
+#include "generators/stages/extremes.hpp"
+#include "tools/diagnosis/failure.hpp"
 
 namespace shisen {
 namespace {
 
 // From each drawn stage. A sanitized build is some twenty times slower.
 constexpr PerPlan sanitized_share{120, 400, 4000};
-
-IndexRange added_by(std::size_t plan, const PerPlan& boards) {
-  const std::uint64_t before = plan == 0 ? 0 : boards[plan - 1];
-  return {.first = before, .count = boards[plan] - before};
-}
 
 // For boards that every plan has.
 Stage::Run only_once(const std::function<bool(StageReport&)>& run) {
@@ -47,18 +42,10 @@ Stages::Stages(Trial& trial)
     : trial_(trial),
       setup_(trial.options().settings.setup),
       saved_(failures_to_replay(trial.options().settings.failures_folder, trial.progress())),
-      small_(SmallBoards(setup_.rules)),
-      mix_({.family = "mix@1", .seed = setup_.sample_seed, .rules = setup_.rules}),
-      limits_(LimitBoards(setup_.sample_seed, setup_.rules, outcome_by_oracle)),
-      aimed_(
-          AimedBoards(setup_.sample_seed, source_text_of(trial.submission()), outcome_by_oracle)) {
-  if (setup_.rules.kinds < letter_count) {
-    throw Error("the boards of a check need 26 kinds or more; fuzz and exhaust take fewer");
-  }
+      drawn_(drawn_stages(setup_, source_text_of(trial.submission()))) {
   trial.result().saved_failures = saved_.size();
   add_given_stages();
-  add_drawn_stages();
-  if (stretching_is_exact(setup_.rules)) add_tight_stages();
+  for (const DrawnStage& drawn : drawn_) add_drawn(drawn);
   if (trial.submission().has_source() && trial.submission().is_native()) add_cpp_stages();
 }
 
@@ -86,65 +73,23 @@ void Stages::add_given_stages() {
       [this](StageReport& stage) { return run_saved(stage); });
 }
 
-void Stages::add_drawn_stages() {
-  const std::uint64_t all_small = small_.recipe().size();
-  add_drawn({.name = "small",
-             .summary = tr("boards up to 3x3, with sampled letters"),
-             .total = all_small},
-            small_, {4096, all_small, all_small}, {2048, 33'000});
-  const std::string all_up_to_3x3 = tr("every board up to 3x3");
-  table_.back().covers = {"", all_up_to_3x3, all_up_to_3x3};
-  add_drawn({"mix", tr("random boards of every family and size")}, mix_, {256, 20'000, 500'000},
-            {128, 5000});
-  add_drawn({"limits", tr("100x100, 26 pairs, chains and deadlocks")}, limits_, {48, 1000, 20'000},
-            {12, 480});
-  table_.back().run_first = std::bind_front(&Trial::run_deepest, &trial_);
-  // Under other rules, the oracle cannot decide so many pairs.
-  if (!greedy_is_exact(setup_.rules)) return;
-  add_drawn({"aimed", tr("every distance and width, regular walls, words, forced orders")}, aimed_,
-            {aimed_.recipe().listed(), 16'000, 200'000}, {1024, 3600});
-  sampled_.push_back(&aimed_);
-}
-
-// Boards with fewer pieces come first, so the quick plan has all those with one piece less.
-void Stages::add_tight_stages() {
-  const Space space{.rules = setup_.rules};
-  const auto plans_for = [&](int pieces) {
-    const std::uint64_t all = TightBoards(pieces, space).size();
-    return PerPlan{TightBoards(pieces - 1, space).size(), all, all};
+void Stages::add_drawn(const DrawnStage& drawn) {
+  const auto run = [this, &drawn](StageReport& stage, std::size_t plan) {
+    return trial_.run(stage, *drawn.source, drawn.schedule(plan));
   };
-  const auto arrangements = [](int pieces) {
-    return tr("every arrangement of up to {} pieces", pieces);
-  };
-
-  const Source& tight = pieces_.emplace(usual_pieces, space, std::nullopt);
-  add_drawn({.name = "pieces",
-             .summary = tr("a few tiles and walls, with no empty row or column"),
-             .total = plans_for(usual_pieces).back()},
-            tight, plans_for(usual_pieces), {2048, 21'000});
-  table_.back().covers = {arrangements(usual_pieces - 1), arrangements(usual_pieces),
-                          arrangements(usual_pieces)};
-
-  const Stretch stretch{{judge_side, judge_side}, setup_.sample_seed};
-  const Source& wide = stretched_.emplace(usual_stretched_pieces, space, stretch);
-  add_drawn({.name = "stretched",
-             .summary = tr("such boards, spread over 100x100"),
-             .total = plans_for(usual_stretched_pieces).back()},
-            wide, plans_for(usual_stretched_pieces), {76, 1200});
-}
-
-void Stages::add_drawn(StageReport report, const Source& source, PerPlan boards,
-                       BlockSizes blocks) {
-  const auto run = [=, this, &source](StageReport& stage, std::size_t plan) {
-    return trial_.run(stage, source,
-                      {added_by(plan, boards), plan == 0 ? blocks.quick : blocks.later});
-  };
-  const auto run_more = [=, this, &source](StageReport& stage, double seconds) {
+  const auto run_more = [this, &drawn](StageReport& stage, double seconds) {
     const IndexRange rest{.first = stage.minimum,
-                          .count = stage.total.value_or(endless) - stage.minimum};
-    trial_.run(stage, source, {rest, blocks.later}, seconds);
+                          .count = drawn.total.value_or(endless) - stage.minimum};
+    trial_.run(stage, *drawn.source, {rest, drawn.later_block}, seconds);
   };
-  table_.push_back({std::move(report), boards, run, run_more});
+  table_.push_back({.report = {.name = drawn.name, .summary = drawn.summary, .total = drawn.total},
+                    .boards = drawn.boards,
+                    .run = run,
+                    .run_more = run_more,
+                    .covers = drawn.covers});
+  if (drawn.name == "limits")
+    table_.back().run_first = std::bind_front(&Trial::run_deepest, &trial_);
+  if (is_among(drawn.name, "small mix limits aimed")) sampled_.push_back(drawn.source.get());
 }
 
 void Stages::add_cpp_stages() {

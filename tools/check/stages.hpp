@@ -1,14 +1,11 @@
-// The stages of `check`, and which boards each plan gives them. docs/solutions.md has the table.
+// The stages of `check`: those of crosscheck/plan.hpp, the given boards, and the other builds.
 #pragma once
 
-#include "board/notation/board_file.hpp"
-#include "crosscheck/check/trial.hpp"
 #include "generators/stages/aimed.hpp"
-#include "generators/stages/extremes.hpp"
+#include "tools/check/trial.hpp"
+#include "tools/notation/board_file.hpp"
 
 namespace shisen {
-
-using PerPlan = std::array<std::uint64_t, plan_names.size()>;
 
 struct Stage {
   /// Runs the boards that a plan has, and the one before it has not. Returns whether all passed.
@@ -39,16 +36,8 @@ class Stages {
   std::vector<Stage>& table() { return table_; }
 
  private:
-  /// Calls in one process: in the quick plan, and later, when the solution has proved fast.
-  struct BlockSizes {
-    std::uint64_t quick = 0;
-    std::uint64_t later = 0;
-  };
-
   void add_given_stages();
-  void add_drawn_stages();
-  void add_tight_stages();
-  void add_drawn(StageReport report, const Source& source, PerPlan boards, BlockSizes blocks);
+  void add_drawn(const DrawnStage& drawn);
   void add_cpp_stages();
 
   bool run_given(StageReport& stage, const Calls& boards);
@@ -60,15 +49,10 @@ class Stages {
   Trial& trial_;
   const OracleSetup& setup_;
   std::vector<Calls> saved_;
-  RecipeSource<SmallBoards> small_;
-  StreamSource mix_;
-  RecipeSource<LimitBoards> limits_;
-  RecipeSource<AimedBoards> aimed_;
-  std::optional<EnumerationSource> pieces_;
-  std::optional<EnumerationSource> stretched_;
+  std::vector<DrawnStage> drawn_;
   Calls at_limits_ = boards_at_every_limit();
   /// Those of which the slower builds get a sample.
-  std::vector<const Source*> sampled_{&small_, &mix_, &limits_};
+  std::vector<const Source*> sampled_;
   std::vector<Stage> table_;
 };
 

@@ -1,4 +1,4 @@
-#include "crosscheck/check/trial.hpp"
+#include "tools/check/trial.hpp"
 
 #include "generators/stages/shapes.hpp"
 
@@ -19,17 +19,16 @@ bool Trial::run(StageReport& stage, const Source& source, const Schedule& schedu
     const double share = double(boards) / double(schedule.range.count);
     progress_.show_part(std::max(share, watch.seconds() / seconds), stage.name);
   };
+  const RunSettings& settings = options().settings;
+  CrossCheck check = cross_check_of({&submission_, 1}, source, settings.setup);
   std::mutex mutex;
-  const auto on_timed = [&](SlowestCall slowest) {
+  check.on_timed = [&](SlowestCall slowest) {
     const std::scoped_lock lock(mutex);
     result_.slowest.keep_slower(std::move(slowest));
   };
-  const auto on_slow = [&](const Board& board) { return examiner_.leads_to_hang(board); };
-
-  const RunSettings& settings = options().settings;
-  const auto done =
-      run_pipeline({&source, {&submission_, 1}, settings.setup, on_timed, on_slow}, schedule,
-                   {.jobs = settings.jobs, .seconds = seconds, .on_progress = show});
+  check.on_slow = [&](const Board& board) { return examiner_.leads_to_hang(board); };
+  const auto done = run_pipeline(check, schedule,
+                                 {.jobs = settings.jobs, .seconds = seconds, .on_progress = show});
   stage.boards += done.tally.boards;
   result_.findings.tally += done.tally;
   return done.findings.empty() ? done.complete : fail(stage, done.findings[0], source);
@@ -40,8 +39,10 @@ bool Trial::run_deepest(StageReport& stage) {
   const ListSource source(deepest_boards(), "deepest");
   if (!run(stage, source, {.range = {.count = source.size()}, .block_size = 1})) return false;
   if (!submission_.has_jit()) return true;
-  const std::optional<Mismatch> overflow = find_overflow(submission_, options().settings.setup);
-  return !overflow || fail(stage, *overflow, source);
+  auto overflow = find_overflow(submission_.interpreted(), options().settings.setup);
+  if (!overflow) return true;
+  overflow->subject = &submission_;
+  return fail(stage, *overflow, source);
 }
 
 bool Trial::run_in(DebugKind build, StageReport& stage, const Calls& calls, bool is_a_sample) {
@@ -64,7 +65,7 @@ bool Trial::fail(StageReport& stage, const Mismatch& mismatch, const Source& sou
 bool Trial::fail(StageReport& stage, const FailedSession& failure) {
   const auto usual = Replayer(submission_, options().settings.setup).run(failure.calls);
   const FailedCall& failed = usual ? *usual : failure.failed;
-  const Mismatch mismatch{.submission = usual ? &submission_ : failure.build,
+  const Mismatch mismatch{.subject = usual ? &submission_ : failure.build,
                           .calls = {.count = failed.call + 1},
                           .board = failure.calls[failed.call],
                           .expected = failed.expected,

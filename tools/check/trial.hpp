@@ -1,9 +1,9 @@
 // One solution under `check`: the ways to give it boards, and what has been found so far.
 #pragma once
 
-#include "crosscheck/check/check.hpp"
-#include "crosscheck/check/other_builds.hpp"
-#include "crosscheck/diagnosis/examiner.hpp"
+#include "tools/check/check.hpp"
+#include "tools/check/other_builds.hpp"
+#include "tools/diagnosis/examiner.hpp"
 
 namespace shisen {
 

@@ -1,6 +1,6 @@
 // The libraries say what is wrong, and name a topic. This says what to type.
 
-#include "cli/command.hpp"
+#include "tools/cli/command.hpp"
 
 namespace shisen::cli {
 namespace {

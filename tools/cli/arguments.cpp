@@ -1,4 +1,4 @@
-#include "cli/arguments.hpp"
+#include "tools/cli/arguments.hpp"
 
 #include <boost/program_options/options_description.hpp>
 #include <boost/program_options/parsers.hpp>

@@ -6,10 +6,10 @@
 #include <optional>
 #include <vector>
 
-#include "base/output.hpp"
-#include "cli/arguments.hpp"
-#include "cli/terminal.hpp"
-#include "crosscheck/result.hpp"
+#include "tools/cli/arguments.hpp"
+#include "tools/cli/terminal.hpp"
+#include "tools/jobs/result.hpp"
+#include "tools/support/output.hpp"
 
 namespace shisen::cli {
 

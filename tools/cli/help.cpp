@@ -2,8 +2,8 @@
 #include <array>
 #include <map>
 
-#include "base/table.hpp"
-#include "cli/command.hpp"
+#include "tools/cli/command.hpp"
+#include "tools/support/table.hpp"
 
 namespace shisen::cli {
 namespace {

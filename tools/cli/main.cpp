@@ -5,25 +5,18 @@
 
 #include "base/build_info.hpp"
 #include "base/interrupt.hpp"
-#include "base/process.hpp"
-#include "cli/command.hpp"
+#include "tools/cli/command.hpp"
+#include "tools/support/process.hpp"
+#include "tools/support/signals.hpp"
 
 namespace shisen::cli {
 namespace {
 
-enum ExitCode : std::uint8_t { ok = 0, finding = 1, failed = 2, incomplete = 3, interrupted = 130 };
-
-ExitCode exit_code_of(const Verdict& verdict) {
-  if (verdict.was_interrupted()) return interrupted;
-  if (verdict.is_fail()) return finding;
-  return verdict.is_pass() ? ok : incomplete;
-}
-
 // A finding or an interruption counts for more than an error in another part of the work.
 ExitCode exit_code_of(const Report& report) {
-  const ExitCode code = report.verdict ? exit_code_of(*report.verdict) : ok;
-  if (code == finding || code == interrupted) return code;
-  return report.has_error ? failed : code;
+  const ExitCode code = report.verdict ? exit_code_of(*report.verdict) : ExitCode::ok;
+  if (code == ExitCode::finding || code == ExitCode::interrupted) return code;
+  return report.has_error ? ExitCode::error : code;
 }
 
 }  // namespace
@@ -85,23 +78,24 @@ ExitCode run(const Strings& words) {
     warn(message);
     const Json json{{"schema", json_schema}, {"version", build::version}, {"error", message}};
     if (wants_json && !has_written_out()) write_out(json_text(json) + "\n");
-    return is_interrupted() ? interrupted : failed;
+    return is_interrupted() ? ExitCode::interrupted : ExitCode::error;
   }
 }
 
 }  // namespace
 
 std::vector<CommandGroup> command_groups() {
-  return {
-      {"Check a solution",
-       {check_command, fuzz_command, exhaust_command, export_command, solve_command,
-        generate_command}},
-      {"Track performance",
-       {bench_command, compare_command, bisect_command, profile_command, report_command}},
-      {"Study the game",
-       {deals_command, play_command, sweep_command, census_command, refute_command, hardest_command,
-        orders_command, score_command}},
-      {"Other", {suite_command, merge_command, list_command, worker_command, reference_command}}};
+  return {{"The main job", {suite_command}},
+          {"Check a solution",
+           {check_command, fuzz_command, exhaust_command, export_command, score_command,
+            solve_command, generate_command}},
+          {"Track performance",
+           {bench_command, compare_command, bisect_command, profile_command, hardest_command,
+            report_command}},
+          {"Study the game",
+           {deals_command, play_command, sweep_command, census_command, refute_command,
+            orders_command}},
+          {"Other", {merge_command, list_command, worker_command, reference_command}}};
 }
 
 std::vector<Command> all_commands() {
@@ -120,11 +114,11 @@ int main(int argc, char** argv) {
   static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
   // If the caller ignores this signal, no child's exit status is kept.
   static_cast<void>(std::signal(SIGCHLD, SIG_DFL));
-  shisen::catch_interrupts(shisen::cli::interrupted);
+  shisen::catch_interrupts(int(shisen::ExitCode::interrupted));
   try {
     const shisen::OrphanReaper reaper;
-    return shisen::cli::run({argv + 1, argv + argc});
+    return int(shisen::cli::run({argv + 1, argv + argc}));
   } catch (...) {
-    return shisen::cli::failed;  // Even the report could not be written.
+    return int(shisen::ExitCode::error);  // Even the report could not be written.
   }
 }

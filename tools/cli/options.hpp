@@ -1,12 +1,12 @@
 // The options that several commands share. Each function binds some of them to a command's fields.
 #pragma once
 
-#include "bench/board_set.hpp"
-#include "bench/loader.hpp"
-#include "bench/regression/live.hpp"
-#include "board/notation/board_file.hpp"
-#include "cli/command.hpp"
-#include "harness/load.hpp"
+#include "tools/cli/command.hpp"
+#include "tools/gate/loader.hpp"
+#include "tools/gate/regression/live.hpp"
+#include "tools/gate/set_choice.hpp"
+#include "tools/notation/board_file.hpp"
+#include "tools/runner/load.hpp"
 
 namespace shisen::cli {
 
@@ -49,7 +49,6 @@ void add_pairs(OptionTable& table, const Option& option, std::optional<int>& pai
 void add_board_file(OptionTable& table, const std::string& help, std::optional<std::string>& path);
 void add_stream(OptionTable& table, StreamArguments& stream, const Rules& rules);
 
-std::uint64_t draw_seed();
 /// Visits the boards of each file, with its name; with no files, those of standard input.
 void for_each_board(const Strings& files, const Rules& rules, AnswerCheck check_answer,
                     const std::function<void(const BoardEntry&, const std::string&)>& visit);

@@ -1,10 +1,7 @@
-#include "cli/terminal.hpp"
-
-#include <unistd.h>
+#include "tools/cli/terminal.hpp"
 
 #include <cerrno>
 #include <cstdio>
-#include <cstdlib>
 #include <system_error>
 
 namespace shisen::cli {
@@ -14,14 +11,6 @@ bool written = false;
 
 [[noreturn]] void fail_to_write() {
   throw std::system_error(errno, std::generic_category(), "cannot write to standard output");
-}
-
-bool wants_colour() {
-  const auto setting = [](const char* name) {
-    const char* value = std::getenv(name);
-    return std::string_view(value == nullptr ? "" : value);
-  };
-  return isatty(STDOUT_FILENO) != 0 && setting("NO_COLOR").empty() && setting("TERM") != "dumb";
 }
 
 }  // namespace
@@ -41,12 +30,6 @@ void warn(std::string_view message) {
   // Keeps the two streams in order on a terminal. A failure here is reported by flush_out.
   static_cast<void>(std::fflush(stdout));
   static_cast<void>(std::fputs(("shisen: " + printable_lines(message) + "\n").c_str(), stderr));
-}
-
-std::string coloured(std::string_view text, Colour colour) {
-  static const bool enabled = wants_colour();
-  return enabled ? fmt::format("\x1b[{}m{}\x1b[0m", static_cast<int>(colour), text)
-                 : std::string(text);
 }
 
 JsonList::JsonList(bool enabled, const Json& head, std::string_view key) : enabled_(enabled) {

@@ -1,8 +1,9 @@
 // All output goes through here. Text from a user or a solution must be made printable() first.
 #pragma once
 
-#include "base/json.hpp"
+#include "base/colour.hpp"
 #include "base/text.hpp"
+#include "tools/support/json.hpp"
 
 namespace shisen::cli {
 
@@ -19,11 +20,6 @@ void print(fmt::format_string<Values...> format, Values&&... values) {
 
 /// A diagnostic on standard error, made printable.
 void warn(std::string_view message);
-
-enum class Colour : std::uint8_t { bold = 1, red = 31, green = 32, yellow = 33 };
-
-/// Coloured only if standard output is a terminal and NO_COLOR is not set.
-std::string coloured(std::string_view text, Colour colour);
 
 /// Prints an object with an array of any length, without holding it in memory. Unless `enabled`,
 /// it prints nothing.

@@ -1,5 +1,4 @@
-// The ways to explain a failure: by its moves, by a known fault, by experiment, and by a debug
-// build.
+// The ways to explain a failure: by a known fault, by experiment, and by a debug build.
 #pragma once
 
 #include <string>
@@ -7,17 +6,11 @@
 
 #include "board/answer.hpp"
 #include "bruteforce/playback.hpp"
-#include "crosscheck/diagnosis/failure.hpp"
-#include "harness/debugger.hpp"
+#include "crosscheck/mistake.hpp"
+#include "tools/diagnosis/failure.hpp"
+#include "tools/runner/debugger.hpp"
 
 namespace shisen {
-
-/// False if the letters could be moves on that board.
-bool misspells_impossible(const Board& board, std::string_view actual);
-
-/// Follows a wrong answer on the board, and says which move was the first wrong one, and why.
-std::string name_mistake(const Board& board, const Answer& expected, std::string_view actual,
-                         const Rules& rules);
 
 /// One sentence on a failure under the judge's rules. Empty if the experiments bear nothing out.
 std::string find_likely_cause(const Submission& submission, const Failure& failure);

@@ -1,12 +1,12 @@
-#include "crosscheck/diagnosis/examiner.hpp"
+#include "tools/diagnosis/examiner.hpp"
 
 #include "base/interrupt.hpp"
 #include "base/translate.hpp"
-#include "crosscheck/diagnosis/causes.hpp"
-#include "crosscheck/diagnosis/failure.hpp"
-#include "crosscheck/diagnosis/trace.hpp"
 #include "crosscheck/referee.hpp"
 #include "generators/stages/extremes.hpp"
+#include "tools/diagnosis/causes.hpp"
+#include "tools/diagnosis/failure.hpp"
+#include "tools/diagnosis/trace.hpp"
 
 namespace shisen {
 namespace {
@@ -61,30 +61,56 @@ bool Examiner::leads_to_hang(const Board& slow) {
   return hang_.has_value();
 }
 
+// Shrinking alone would wait for each time-out, and would leave a board that only just overflows
+// the stack, and might pass at the judge.
+Failure Examiner::smallest_failure(const Mismatch& mismatch, const Source& source) const {
+  const OracleSetup& setup = settings_.setup;
+  if (mismatch.reply.error == FailureKind::timeout) {
+    Replayer replayer(*mismatch.subject, setup);
+    if (const auto hang = hang_ ? hang_ : find_hang(replayer, mismatch.board)) {
+      const auto& [board, failed, growth] = *hang;
+      Failure failure{as_seen(
+          {mismatch.subject, mismatch.calls, board, failed.expected, failed.reply}, setup.rules)};
+      failure.first_seen = mismatch.board;
+      failure.diagnosis.likely_cause = growth;
+      return failure;
+    }
+  }
+  if (mismatch.reply.is_stack_overflow && mismatch.board.size().area() > max_small_cells) {
+    const Submission interpreted = submission_.interpreted();
+    const Subject& build = submission_.has_jit() ? interpreted : *mismatch.subject;
+    if (auto deepest = find_overflow(build, setup)) {
+      deepest->calls = mismatch.calls;
+      return {as_seen(*deepest, setup.rules)};
+    }
+  }
+  return {shrunk_failure(mismatch, source, setup)};
+}
+
 Failure Examiner::identify(Mismatch mismatch, const Source& source) {
   const OracleSetup& setup = settings_.setup;
   const bool timed_out = mismatch.reply.error == FailureKind::timeout;
-  if (timed_out && hang_) return failure_of(*hang_, mismatch, setup.rules);
+  if (timed_out && hang_) return smallest_failure(mismatch, source);
   // What looks like a leak is often garbage that earlier calls left where a variable was never set.
   const std::span<const Board> alone(&mismatch.board, 1);
-  const bool may_be_garbage = finds_undefined_ && !timed_out && mismatch.submission == &submission_;
+  const bool may_be_garbage = finds_undefined_ && !timed_out && mismatch.subject == &submission_;
   if (may_be_garbage && !Replayer(submission_, setup).run(alone) && debugger_.works()) {
     const auto failed = Replayer(debugger_.submission(), setup).run(alone, slow_seconds);
     if (failed && is_undefined(failed->symptom)) {
-      mismatch.submission = &debugger_.submission();
+      mismatch.subject = &debugger_.submission();
       mismatch.reply = failed->reply;
     }
   }
-  Failure failure = shrunk_failure(mismatch, source, setup);
-  if (mismatch.submission == &submission_) return failure;
+  Failure failure = smallest_failure(mismatch, source);
+  if (mismatch.subject == &submission_) return failure;
   const Debugger& gcc = debugger_.variant(DebugKind::gcc);
-  if (gcc.works() && mismatch.submission == &gcc.submission()) {
+  if (gcc.works() && mismatch.subject == &gcc.submission()) {
     failure.is_only_under_gcc = !Replayer(submission_, setup).run(failure.calls);
     failure.message = tr("in GCC's build, {}", failure.message);
     return failure;
   }
   failure.kind = FailureKind::undefined_behaviour;
-  const auto again = Replayer(*mismatch.submission, setup).run(failure.calls);
+  const auto again = Replayer(*mismatch.subject, setup).run(failure.calls);
   const std::string finding = sanitizer_finding((again ? again->reply : mismatch.reply).printed);
   failure.message =
       tr("in a build with run-time checks, {}", finding.empty() ? failure.message : finding);
@@ -141,8 +167,9 @@ Failure Examiner::examine(const Mismatch& mismatch, const Source& source) {
   try {
     failure = identify(mismatch, source);
   } catch (const Interrupted&) {
-    failure = shrunk_failure(mismatch, source, settings_.setup);
+    failure = {as_seen(mismatch, rules)};
   }
+  failure.quote = submission_.quote();
   referee_failure(failure.calls.back(), rules, failure.expected);
   submission_.require_unchanged();
   save_failure(failure, settings_, progress_);
@@ -182,10 +209,11 @@ Warning Examiner::warn_of(const SlowestCall& slowest) const {
   return {"slow", message};
 }
 
-Failure investigate(const Mismatch& mismatch, const Source& source, const RunSettings& settings,
-                    Progress& progress) {
-  return Examiner(*mismatch.submission, settings, settings.explains_failures, progress)
-      .examine(mismatch, source);
+Failure investigate(std::span<const Submission> submissions, const Mismatch& mismatch,
+                    const Source& source, const RunSettings& settings, Progress& progress) {
+  const Submission& failed = *std::ranges::find_if(
+      submissions, [&](const Submission& each) { return &each == mismatch.subject; });
+  return Examiner(failed, settings, settings.explains_failures, progress).examine(mismatch, source);
 }
 
 }  // namespace shisen

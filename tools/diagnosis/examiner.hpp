@@ -4,8 +4,9 @@
 #include <mutex>
 
 #include "base/progress.hpp"
-#include "crosscheck/diagnosis/failure.hpp"
-#include "harness/debugger.hpp"
+#include "tools/diagnosis/failure.hpp"
+#include "tools/diagnosis/hang.hpp"
+#include "tools/runner/debugger.hpp"
 
 namespace shisen {
 
@@ -31,6 +32,7 @@ class Examiner {
   Warning warn_of(const SlowestCall& slowest) const;
 
  private:
+  Failure smallest_failure(const Mismatch& mismatch, const Source& source) const;
   Failure identify(Mismatch mismatch, const Source& source);
   void explain(Failure& failure) const;
   bool is_right_under_gcc(const Failure& failure) const;
@@ -44,8 +46,9 @@ class Examiner {
   std::optional<Hang> hang_;
 };
 
-/// Examines a mismatch of any submission.
-Failure investigate(const Mismatch& mismatch, const Source& source, const RunSettings& settings,
+/// Examines a mismatch of one of the submissions.
+Failure investigate(std::span<const Submission> submissions, const Mismatch& mismatch,
+                    const Source& source, const RunSettings& settings,
                     Progress& progress = no_progress);
 
 }  // namespace shisen

@@ -4,9 +4,9 @@
 
 #include "base/text.hpp"
 #include "base/translate.hpp"
-#include "crosscheck/diagnosis/causes.hpp"
 #include "generators/stages/extremes.hpp"
 #include "generators/transform.hpp"
+#include "tools/diagnosis/causes.hpp"
 
 namespace shisen {
 namespace {

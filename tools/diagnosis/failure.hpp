@@ -1,4 +1,4 @@
-// Turns a mismatch into a failure: repeated and shrunk. examiner.hpp goes on to explain it.
+// A failure with all that the tools add to it: its cause, its fix and its saved file.
 #pragma once
 
 #include <map>
@@ -7,9 +7,26 @@
 #include <vector>
 
 #include "base/progress.hpp"
-#include "crosscheck/diagnosis/shrinker.hpp"
+#include "crosscheck/findings.hpp"
+#include "crosscheck/shrunk_failure.hpp"
+#include "tools/runner/submission.hpp"
 
 namespace shisen {
+
+/// What fuzz, exhaust and check all take.
+struct RunSettings {
+  OracleSetup setup;
+  int jobs = 1;
+  fs::path failures_folder;  ///< Of plain board files, each with the calls of one failure.
+  bool saves_failures = false;
+  /// Whether to look for the cause of a failure. That calls the solution on boards of any size.
+  bool explains_failures = true;
+  bool traces_lines = false;  ///< For Diagnosis::blame_by_line.
+};
+
+/// The submissions must outlive it.
+CrossCheck cross_check_of(std::span<const Submission> submissions, const Source& source,
+                          const OracleSetup& setup);
 
 /// A line of the user's source that has to do with a failure.
 struct Suspect {
@@ -48,48 +65,31 @@ struct Fix {
 };
 
 /// A finding, ready to report.
-struct Failure {
-  std::string solution;
-  bool is_of_a_strategy = false;  ///< Which gives no answers, and has nothing to paste.
+struct Failure : ShrunkFailure {
   Quote quote = nullptr;
-  Rules rules;
-
-  FailureKind kind = FailureKind::wrong_answer;
-  FailureKind symptom = FailureKind::wrong_answer;  ///< What the last call of a leak or flake did.
-  bool is_stack_overflow = false;
+  bool is_of_a_strategy = false;   ///< Which gives no answers, and has nothing to paste.
   bool is_only_under_gcc = false;  ///< Clang's build, which gave the verdict, is right.
-  std::string message;
   Diagnosis diagnosis;
   std::optional<Fix> fix;
   std::string why_no_fix;  ///< Empty if none was looked for.
-
-  Calls calls;      ///< To pass in one process, in order.
-  Answer expected;  ///< Of the last call, like `actual`.
-  std::optional<std::string> actual;
-  std::vector<Answer> earlier_answers;  ///< The right ones, of the calls before the last.
-
-  Board first_seen;       ///< Before shrinking.
-  IndexRange seen_after;  ///< The boards of its source that led to that one, which is the last.
-  std::string saved;      ///< The file that holds the calls.
-  std::string replay;     ///< A command that shows it again, which only the command line knows.
+  std::string saved;       ///< The file that holds the calls.
+  std::string replay;      ///< A command that shows it again, which only the command line knows.
 
   /// Why the judge could never make these calls. Empty if it could.
   std::string beyond_the_judge() const;
-  const Answer& right_answer(std::size_t call) const {
-    return call < earlier_answers.size() ? earlier_answers[call] : expected;
-  }
-  std::uint64_t index() const { return seen_after.end() - 1; }
 };
 
-/// Finds out whether a failure needs earlier calls, or does not repeat at all, and shrinks it.
-/// If interrupted, it returns what it knows by then.
-Failure shrunk_failure(const Mismatch& mismatch, const Source& source, const OracleSetup& setup);
+/// Those of the main job, with nothing added.
+std::vector<Failure> failures_of_solvers(std::span<const ShrunkFailure> failures);
 
-/// The first of the deepest boards on which it overflows its stack, while it is interpreted.
-std::optional<Mismatch> find_overflow(const Submission& submission, const OracleSetup& setup);
+template <typename AnyTally>
+using FindingsOf = BasicFindings<AnyTally, Failure>;
+/// Of a cross-check.
+using Findings = FindingsOf<Tally>;
 
-/// For a hang that was found from the board of the mismatch, or from one like it.
-Failure failure_of(const Hang& hang, const Mismatch& mismatch, const Rules& rules);
+/// The first of the deepest boards on which it overflows its stack. Give it a solution without
+/// its JIT compiler, which makes stack frames smaller at a moment that differs from run to run.
+std::optional<Mismatch> find_overflow(const Subject& subject, const OracleSetup& setup);
 
 /// The saved failures: the calls of each .txt file, in order of name. None if there is no such
 /// folder. Throws ReadError at a file that holds no legal boards.

@@ -1,9 +1,9 @@
-// Finds a small board that a slow solution cannot finish, with only one wait at the full limit.
+#include "tools/diagnosis/hang.hpp"
 
 #include <algorithm>
 
 #include "base/translate.hpp"
-#include "crosscheck/diagnosis/shrinker.hpp"
+#include "crosscheck/shrinker.hpp"
 
 namespace shisen {
 namespace {
@@ -67,7 +67,7 @@ bool grow(Replayer& replayer, Hang& hang) {
     hang.growth +=
         tr(", as when moves are undone to try other orders; a removal never needs undoing");
   }
-  const double aim = safety_factor * replayer.submission().call_seconds();
+  const double aim = safety_factor * replayer.subject().call_seconds;
   const int kinds = std::min(letter_count, replayer.rules().kinds);
   while (seconds < aim && std::ssize(letters_of(hang.board)) < kinds) {
     const int had = count_pairs(hang.board);
@@ -81,10 +81,9 @@ bool grow(Replayer& replayer, Hang& hang) {
 
 std::optional<Hang> find_hang(Replayer& replayer, const Board& slow) {
   const double limit = replayer.short_seconds();
-  if (!replayer.submission().has_own_process() || !replayer.run({&slow, 1}, limit))
-    return std::nullopt;
+  if (!replayer.subject().has_own_process || !replayer.run({&slow, 1}, limit)) return std::nullopt;
   const ShrinkLimits limits{
-      .seconds = hang_shrinking_seconds + 20 * replayer.submission().warm_up_seconds() / 3,
+      .seconds = hang_shrinking_seconds + 20 * replayer.subject().warm_up_seconds / 3,
       .call_seconds = limit};
   Hang hang{shrink(replayer, {slow}, {FailureKind::timeout}, limits).back().back()};
   const int pairs = count_pairs(hang.board);

@@ -4,10 +4,10 @@
 #include "base/clock.hpp"
 #include "base/interrupt.hpp"
 #include "base/translate.hpp"
-#include "crosscheck/diagnosis/causes.hpp"
 #include "generators/stages/extremes.hpp"
 #include "generators/transform.hpp"
-#include "harness/faults/catalogue.hpp"
+#include "tools/diagnosis/causes.hpp"
+#include "tools/runner/faults/catalogue.hpp"
 
 namespace shisen {
 namespace {

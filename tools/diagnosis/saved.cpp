@@ -1,11 +1,11 @@
 // Failures are kept as board files, which the next `check` replays first.
 
 #include "base/hash.hpp"
-#include "board/notation/board_file.hpp"
-#include "board/notation/writer.hpp"
 #include "board/validate.hpp"
-#include "crosscheck/diagnosis/failure.hpp"
 #include "crosscheck/referee.hpp"
+#include "tools/diagnosis/failure.hpp"
+#include "tools/notation/board_file.hpp"
+#include "tools/notation/writer.hpp"
 
 namespace shisen {
 

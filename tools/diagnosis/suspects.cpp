@@ -4,8 +4,8 @@
 
 #include "base/clock.hpp"
 #include "base/translate.hpp"
-#include "crosscheck/diagnosis/causes.hpp"
-#include "crosscheck/diagnosis/trace.hpp"
+#include "tools/diagnosis/causes.hpp"
+#include "tools/diagnosis/trace.hpp"
 
 namespace shisen {
 namespace {
@@ -240,7 +240,7 @@ std::optional<FailedCall> find_unset_value(const Calls& calls, const Debugger& d
   const Debugger& memcheck = debugger.variant(DebugKind::memcheck);
   if (calls.size() > max_calls || !memcheck.works()) return std::nullopt;
   auto failed = Replayer(memcheck.submission(), setup).run(calls, slow_seconds);
-  const bool is_unset = failed && failed->reply.is_memcheck_finding() &&
+  const bool is_unset = failed && is_memcheck_finding(failed->reply) &&
                         contains(failed->reply.printed, " uninitialised ");
   return is_unset ? failed : std::nullopt;
 }

@@ -1,8 +1,8 @@
-#include "crosscheck/diagnosis/trace.hpp"
+#include "tools/diagnosis/trace.hpp"
 
 #include <algorithm>
 
-#include "crosscheck/diagnosis/causes.hpp"
+#include "tools/diagnosis/causes.hpp"
 
 namespace shisen {
 

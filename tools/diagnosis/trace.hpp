@@ -1,8 +1,8 @@
 // Which lines a debug build runs.
 #pragma once
 
-#include "crosscheck/diagnosis/replayer.hpp"
-#include "harness/debugger.hpp"
+#include "crosscheck/replayer.hpp"
+#include "tools/runner/debugger.hpp"
 
 namespace shisen {
 

@@ -9,8 +9,8 @@
 #include "generators/stages/extremes.hpp"
 #include "generators/stages/shapes.hpp"
 #include "generators/tight_boards.hpp"
-#include "study/mistakes.hpp"
-#include "study/test_set.hpp"
+#include "tools/export/mistakes.hpp"
+#include "tools/export/test_set.hpp"
 
 namespace shisen {
 namespace {

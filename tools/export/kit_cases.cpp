@@ -8,7 +8,7 @@
 #include "generators/stages/shapes.hpp"
 #include "generators/tight_boards.hpp"
 #include "generators/transform.hpp"
-#include "study/test_set.hpp"
+#include "tools/export/test_set.hpp"
 
 namespace shisen {
 namespace {

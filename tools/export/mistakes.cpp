@@ -1,6 +1,6 @@
-#include "study/mistakes.hpp"
+#include "tools/export/mistakes.hpp"
 
-#include "harness/faults/catalogue.hpp"
+#include "tools/runner/faults/catalogue.hpp"
 
 namespace shisen {
 namespace {

@@ -1,7 +1,7 @@
 // The wrong solvers by which a set of tests is chosen and rated.
 #pragma once
 
-#include "harness/built_in.hpp"
+#include "tools/runner/built_in.hpp"
 
 namespace shisen {
 

@@ -1,4 +1,4 @@
-#include "study/score.hpp"
+#include "tools/export/score.hpp"
 
 #include <algorithm>
 
@@ -6,7 +6,7 @@
 #include "base/parallel.hpp"
 #include "bruteforce/oracle.hpp"
 #include "crosscheck/source.hpp"
-#include "harness/faults/catalogue.hpp"
+#include "tools/runner/faults/catalogue.hpp"
 
 namespace shisen {
 namespace {

@@ -1,9 +1,9 @@
 // `score`: how well boards catch the known mistakes.
 #pragma once
 
-#include "base/json.hpp"
-#include "harness/test_file.hpp"
-#include "study/mistakes.hpp"
+#include "tools/export/mistakes.hpp"
+#include "tools/runner/test_file.hpp"
+#include "tools/support/json.hpp"
 
 namespace shisen {
 

@@ -3,8 +3,8 @@
 
 #include <array>
 
-#include "harness/faults/kit.hpp"
-#include "study/mistakes.hpp"
+#include "tools/export/mistakes.hpp"
+#include "tools/runner/faults/parts.hpp"
 
 namespace shisen {
 namespace {

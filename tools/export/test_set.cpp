@@ -1,14 +1,14 @@
-#include "study/test_set.hpp"
+#include "tools/export/test_set.hpp"
 
 #include <algorithm>
 
 #include "base/interrupt.hpp"
-#include "board/notation/board_file.hpp"
-#include "board/notation/writer.hpp"
 #include "board/validate.hpp"
 #include "crosscheck/referee.hpp"
 #include "generators/stages/extremes.hpp"
-#include "study/mistakes.hpp"
+#include "tools/export/mistakes.hpp"
+#include "tools/notation/board_file.hpp"
+#include "tools/notation/writer.hpp"
 
 namespace shisen {
 namespace {

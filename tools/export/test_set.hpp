@@ -1,7 +1,7 @@
 // `export`: sets of tests that run without shisen.
 #pragma once
 
-#include "crosscheck/check/check.hpp"
+#include "tools/check/check.hpp"
 
 namespace shisen {
 

@@ -1,7 +1,7 @@
-#include "crosscheck/repair/draft.hpp"
+#include "tools/fix/draft.hpp"
 
 #include "base/interrupt.hpp"
-#include "crosscheck/repair/switched.hpp"
+#include "tools/fix/switched.hpp"
 
 namespace shisen::repair {
 

@@ -3,9 +3,9 @@
 
 #include <map>
 
-#include "crosscheck/diagnosis/replayer.hpp"
-#include "crosscheck/repair/edits.hpp"
-#include "harness/build.hpp"
+#include "crosscheck/replayer.hpp"
+#include "tools/fix/edits.hpp"
+#include "tools/runner/build.hpp"
 
 namespace shisen::repair {
 

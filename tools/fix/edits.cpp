@@ -1,4 +1,4 @@
-#include "crosscheck/repair/edits.hpp"
+#include "tools/fix/edits.hpp"
 
 #include <algorithm>
 #include <set>

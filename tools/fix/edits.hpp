@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "crosscheck/repair/outline.hpp"
+#include "tools/fix/outline.hpp"
 
 namespace shisen::repair {
 

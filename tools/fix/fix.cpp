@@ -1,17 +1,17 @@
-#include "crosscheck/repair/fix.hpp"
+#include "tools/fix/fix.hpp"
 
 #include <numeric>
 
-#include "base/confinement.hpp"
 #include "base/interrupt.hpp"
 #include "base/translate.hpp"
-#include "board/notation/writer.hpp"
 #include "board/validate.hpp"
-#include "crosscheck/diagnosis/causes.hpp"
-#include "crosscheck/diagnosis/trace.hpp"
-#include "crosscheck/repair/screening.hpp"
 #include "generators/transform.hpp"
-#include "harness/load.hpp"
+#include "tools/diagnosis/causes.hpp"
+#include "tools/diagnosis/trace.hpp"
+#include "tools/fix/screening.hpp"
+#include "tools/notation/writer.hpp"
+#include "tools/runner/load.hpp"
+#include "tools/support/confinement.hpp"
 
 namespace shisen {
 namespace repair {
@@ -127,9 +127,9 @@ class Search {
     for (const Candidate& candidate : partial) {
       if (is_out_of_time()) break;
       const Failure next{
-          .kind = candidate.failing.size() > 1 ? FailureKind::state_leak : candidate.symptom,
-          .symptom = candidate.symptom,
-          .calls = candidate.failing};
+          {.kind = candidate.failing.size() > 1 ? FailureKind::state_leak : candidate.symptom,
+           .symptom = candidate.symptom,
+           .calls = candidate.failing}};
       exam.sample_misses = candidate.sample_misses;
       if (auto fixed = mend(candidate.text, next, exam, edit)) return fixed;
     }
@@ -181,7 +181,7 @@ class Search {
       const Failure& failure = checked.findings.failures[0];
       refutations_.push_back(case_of(failure.calls, failure.symptom == FailureKind::timeout
                                                         ? slow_seconds
-                                                        : submission_.call_seconds()));
+                                                        : submission_.call_seconds));
       return note(failure.calls, failure.kind == FailureKind::undefined_behaviour
                                      ? failure.kind
                                      : failure.symptom);

@@ -1,7 +1,7 @@
 // Searches for a small edit that makes a failing solution pass.
 #pragma once
 
-#include "crosscheck/check/check.hpp"
+#include "tools/check/check.hpp"
 
 namespace shisen {
 

@@ -4,7 +4,7 @@
 
 #include <set>
 
-#include "crosscheck/repair/edits.hpp"
+#include "tools/fix/edits.hpp"
 
 namespace shisen::repair {
 namespace {

@@ -1,4 +1,4 @@
-#include "crosscheck/repair/outline.hpp"
+#include "tools/fix/outline.hpp"
 
 #include <algorithm>
 

@@ -3,7 +3,7 @@
 
 #include <deque>
 
-#include "crosscheck/repair/tokens.hpp"
+#include "tools/fix/tokens.hpp"
 
 namespace shisen::repair {
 

@@ -1,7 +1,7 @@
 // Writes a fix down, as diff tells it.
 
-#include "crosscheck/repair/fix.hpp"
-#include "harness/solution_name.hpp"
+#include "tools/fix/fix.hpp"
+#include "tools/runner/solution_name.hpp"
 
 namespace shisen {
 namespace {

@@ -1,4 +1,4 @@
-#include "crosscheck/repair/ranking.hpp"
+#include "tools/fix/ranking.hpp"
 
 #include <algorithm>
 

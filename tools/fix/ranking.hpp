@@ -1,8 +1,8 @@
 // Which edits to try first.
 #pragma once
 
-#include "crosscheck/diagnosis/failure.hpp"
-#include "crosscheck/repair/edits.hpp"
+#include "tools/diagnosis/failure.hpp"
+#include "tools/fix/edits.hpp"
 
 namespace shisen::repair {
 

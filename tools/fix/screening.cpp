@@ -1,11 +1,11 @@
-#include "crosscheck/repair/screening.hpp"
+#include "tools/fix/screening.hpp"
 
 #include <algorithm>
 
 #include "base/parallel.hpp"
-#include "crosscheck/repair/ranking.hpp"
-#include "crosscheck/repair/switched.hpp"
-#include "harness/language.hpp"
+#include "tools/fix/ranking.hpp"
+#include "tools/fix/switched.hpp"
+#include "tools/runner/language.hpp"
 
 namespace shisen::repair {
 namespace {

@@ -5,8 +5,8 @@
 #include <mutex>
 
 #include "base/clock.hpp"
-#include "crosscheck/diagnosis/failure.hpp"
-#include "crosscheck/repair/draft.hpp"
+#include "tools/diagnosis/failure.hpp"
+#include "tools/fix/draft.hpp"
 
 namespace shisen::repair {
 

@@ -5,7 +5,7 @@
 // and a value outside functions gets the same with ? and :. Python needs no build, and so its text
 // is every edited file in full, with a zero byte before each.
 
-#include "crosscheck/repair/switched.hpp"
+#include "tools/fix/switched.hpp"
 
 #include <fmt/format.h>
 

@@ -7,7 +7,7 @@
 #include <set>
 
 #include "board/answer.hpp"
-#include "crosscheck/repair/edits.hpp"
+#include "tools/fix/edits.hpp"
 
 namespace shisen::repair {
 namespace {

@@ -1,4 +1,4 @@
-#include "crosscheck/repair/tokens.hpp"
+#include "tools/fix/tokens.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -4,7 +4,7 @@
 #include <optional>
 #include <set>
 
-#include "crosscheck/repair/outline.hpp"
+#include "tools/fix/outline.hpp"
 
 namespace shisen::repair {
 namespace {

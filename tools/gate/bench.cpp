@@ -1,12 +1,12 @@
-#include "bench/bench.hpp"
+#include "tools/gate/bench.hpp"
 
 #include <algorithm>
 
 #include "bench/floor.hpp"
-#include "bench/regression/result_file.hpp"
-#include "bench/yardstick.hpp"
-#include "harness/load.hpp"
-#include "harness/workers/serve.hpp"
+#include "tools/gate/regression/result_file.hpp"
+#include "tools/gate/yardstick.hpp"
+#include "tools/runner/load.hpp"
+#include "tools/runner/workers/serve.hpp"
 
 namespace shisen {
 namespace {
@@ -157,6 +157,21 @@ BenchOutcome run_bench(const BenchRequest& request, const Loader& loader, Progre
     time_commits(*range, outcome, loader, progress);
   } else {
     time_solutions(outcome, loader, progress);
+  }
+  return outcome;
+}
+
+BenchOutcome outcome_of(const SolverTimes& times) {
+  BenchOutcome outcome{
+      .options = {.samples = repetitions, .seconds_per_sample = seconds_per_repetition},
+      .sets = std::make_shared<std::vector<BoardSet>>(times.sets),
+      .result = {.is_by_google_benchmark = true,
+                 .failures = failures_of_solvers(times.failures),
+                 .is_complete = times.verdict().is_pass()}};
+  for (const SolverTime& row : times.rows) {
+    const BoardSet& set = outcome.sets->at(row.set);
+    outcome.result.measurements.push_back({row.solver, &set, set.boards.size(), row.samples});
+    if (row.solver != floor_name) outcome.toolchains[row.solver] = toolchain_of({});
   }
   return outcome;
 }

@@ -5,10 +5,11 @@
 #include <memory>
 #include <optional>
 
-#include "bench/history/history.hpp"
-#include "bench/loader.hpp"
-#include "bench/scaling.hpp"
-#include "bench/timing.hpp"
+#include "bench/solver_times.hpp"
+#include "tools/gate/history/history.hpp"
+#include "tools/gate/loader.hpp"
+#include "tools/gate/scaling.hpp"
+#include "tools/gate/timing.hpp"
 
 namespace shisen {
 
@@ -48,5 +49,8 @@ struct BenchOutcome {
 /// Named solutions are timed beside the fastest solver and the baseline. The commits of a range are
 /// recorded one by one, so that an interruption loses none; nothing else is written.
 BenchOutcome run_bench(const BenchRequest& request, const Loader& loader, Progress& progress);
+
+/// The times of the main job, in the same form.
+BenchOutcome outcome_of(const SolverTimes& times);
 
 }  // namespace shisen

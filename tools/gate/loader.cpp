@@ -1,4 +1,4 @@
-#include "bench/loader.hpp"
+#include "tools/gate/loader.hpp"
 
 #include <algorithm>
 
@@ -22,7 +22,7 @@ Submission Loader::in_own_process(const std::string& name) const {
         "a cmd: solution cannot be timed, since its start-up cannot be separated from its calls");
   }
   Submission submission = solution(parsed);
-  if (submission.has_own_process()) return submission;
+  if (submission.has_own_process) return submission;
   return own_solver(name);
 }
 

@@ -4,11 +4,11 @@
 #include <functional>
 #include <string>
 
-#include "bench/environment.hpp"
 #include "board/rules.hpp"
-#include "harness/git.hpp"
-#include "harness/solution_name.hpp"
-#include "harness/submission.hpp"
+#include "tools/gate/conditions.hpp"
+#include "tools/runner/git.hpp"
+#include "tools/runner/solution_name.hpp"
+#include "tools/runner/submission.hpp"
 
 namespace shisen {
 

@@ -1,8 +1,8 @@
-#include "bench/noise.hpp"
+#include "tools/gate/noise.hpp"
 
 #include <algorithm>
 
-#include "bench/statistics.hpp"
+#include "tools/support/statistics.hpp"
 
 namespace shisen {
 

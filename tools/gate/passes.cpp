@@ -1,10 +1,10 @@
-#include "bench/passes.hpp"
+#include "tools/gate/passes.hpp"
 
 #include <bit>
 
 #include "base/clock.hpp"
 #include "base/interrupt.hpp"
-#include "crosscheck/diagnosis/examiner.hpp"
+#include "tools/diagnosis/examiner.hpp"
 
 namespace shisen {
 namespace {
@@ -40,7 +40,8 @@ CallTotals call_on_boards(const Submission& submission, Session& session, const 
     }
     if (reply.failure_against(set.answers[index])) {
       throw WrongWhileTimed(
-          set, {&submission, {0, index + 1}, set.boards[index], set.answers[index], reply});
+          submission, set,
+          {&submission, {0, index + 1}, set.boards[index], set.answers[index], reply});
     }
     if (on_call) on_call(index, reply.seconds);
     calls.seconds += reply.seconds;
@@ -77,7 +78,7 @@ std::vector<int> cores_in(const cpu_set_t& set) {
 }  // namespace
 
 Failure diagnose(const WrongWhileTimed& wrong) {
-  return investigate(wrong.mismatch, ListSource(wrong.set->boards, "set"),
+  return investigate({wrong.submission, 1}, wrong.mismatch, ListSource(wrong.set->boards, "set"),
                      {.setup = {wrong.set->rules}});
 }
 
@@ -109,7 +110,7 @@ void PassTimer::warm_up(const BoardSet& set, std::size_t boards) {
   const Stopwatch watch;
   do {
     pass(*set.warm_up, {0, boards});
-  } while (watch.seconds() < submission_->warm_up_seconds());
+  } while (watch.seconds() < submission_->warm_up_seconds);
   cpu_seconds_ = 0;
 }
 

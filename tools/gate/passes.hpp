@@ -7,17 +7,18 @@
 #include <exception>
 #include <utility>
 
-#include "bench/board_set.hpp"
-#include "crosscheck/diagnosis/failure.hpp"
+#include "tools/diagnosis/failure.hpp"
+#include "tools/gate/set_choice.hpp"
 
 namespace shisen {
 
 /// A submission failed on a set. It gets no time.
 struct WrongWhileTimed : std::exception {
-  WrongWhileTimed(const BoardSet& on, Mismatch seen)
-      : set(std::make_shared<BoardSet>(on)), mismatch(std::move(seen)) {}
+  WrongWhileTimed(const Submission& wrong, const BoardSet& on, Mismatch seen)
+      : submission(&wrong), set(std::make_shared<BoardSet>(on)), mismatch(std::move(seen)) {}
   const char* what() const noexcept override { return "a solution failed while it was timed"; }
 
+  const Submission* submission;
   std::shared_ptr<const BoardSet> set;
   Mismatch mismatch;
 };

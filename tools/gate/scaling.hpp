@@ -1,7 +1,7 @@
 // How time grows with the side and with the pairs, and where two solutions change places.
 #pragma once
 
-#include "bench/timing.hpp"
+#include "tools/gate/timing.hpp"
 
 namespace shisen {
 

@@ -1,4 +1,4 @@
-#include "bench/timing.hpp"
+#include "tools/gate/timing.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -6,8 +6,8 @@
 #include <list>
 
 #include "bench/floor.hpp"
-#include "bench/profile/callgrind.hpp"
-#include "bench/yardstick.hpp"
+#include "tools/gate/profile/callgrind.hpp"
+#include "tools/gate/yardstick.hpp"
 
 namespace shisen {
 namespace {
@@ -34,7 +34,7 @@ struct PassTimes {
 };
 
 int samples_for(const Submission& submission, PassSize pass, const BenchOptions& options) {
-  const double each = seconds_to_start + submission.warm_up_seconds() + pass.seconds_per_pass;
+  const double each = seconds_to_start + submission.warm_up_seconds + pass.seconds_per_pass;
   return std::clamp(static_cast<int>(options.seconds_per_row / each), options.samples,
                     std::max(options.samples, options.max_samples));
 }
@@ -148,7 +148,7 @@ class Benchmarks {
   }
 
   void add_failure(const Row& row, const WrongWhileTimed& wrong) {
-    const Submission* failed = wrong.mismatch.submission;
+    const Submission* failed = wrong.submission;
     if (row.is_floor() || failed != row.submission) {
       throw Error(
           fmt::format("shisen's own {} failed: {}", failed->name, wrong.mismatch.reply.text));

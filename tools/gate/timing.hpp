@@ -3,9 +3,9 @@
 #pragma once
 
 #include "base/progress.hpp"
-#include "bench/passes.hpp"
-#include "bench/statistics.hpp"
 #include "crosscheck/verdict.hpp"
+#include "tools/gate/passes.hpp"
+#include "tools/support/statistics.hpp"
 
 namespace shisen {
 
@@ -65,6 +65,7 @@ struct BenchOptions {
 
 struct BenchResult {
   Cache cache = Cache::warm;
+  bool is_by_google_benchmark = false;    ///< And not by the method of this file.
   std::vector<Measurement> measurements;  ///< By set, then in the order of the submissions.
   std::vector<Untimed> untimed;
   std::vector<Failure> failures;  ///< The first of each submission that failed.

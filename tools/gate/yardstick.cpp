@@ -2,7 +2,7 @@
 // It calls nothing else of shisen's and starts on a page of its own, so that no other change can
 // move its time.
 
-#include "bench/yardstick.hpp"
+#include "tools/gate/yardstick.hpp"
 
 #include <algorithm>
 #include <array>

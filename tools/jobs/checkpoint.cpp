@@ -1,4 +1,4 @@
-#include "crosscheck/jobs/checkpoint.hpp"
+#include "tools/jobs/checkpoint.hpp"
 
 #include "base/hash.hpp"
 #include "base/interrupt.hpp"

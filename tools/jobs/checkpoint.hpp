@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/clock.hpp"
-#include "base/files.hpp"
-#include "crosscheck/jobs/shard.hpp"
+#include "tools/jobs/shard.hpp"
+#include "tools/support/files.hpp"
 
 namespace shisen {
 

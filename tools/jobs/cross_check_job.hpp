@@ -1,8 +1,8 @@
 // A cross-check as a job.
 #pragma once
 
-#include "crosscheck/diagnosis/examiner.hpp"
-#include "crosscheck/jobs/job.hpp"
+#include "tools/diagnosis/examiner.hpp"
+#include "tools/jobs/job.hpp"
 
 namespace shisen {
 
@@ -10,12 +10,15 @@ namespace shisen {
 inline Job<CheckedBlock> cross_check_job(const RunSpec& run, const Source& source,
                                          const Schedule& schedule, const RunSettings& settings,
                                          Progress& progress) {
-  const CrossCheck check{&source, run.submissions, settings.setup};
+  const CrossCheck check = cross_check_of(run.submissions, source, settings.setup);
   return {.run = run,
           .schedule = schedule,
           .make_work = [check] { return make_checker(check); },
           .diagnose =
-              [&](const Mismatch& seen) { return investigate(seen, source, settings, progress); },
+              [&, submissions = run.submissions](const Mismatch& seen) {
+                return investigate(submissions, seen, source, settings, progress);
+              },
+          .read_tally = tally_from,
           .jobs = settings.jobs};
 }
 

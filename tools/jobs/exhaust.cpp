@@ -1,7 +1,7 @@
-#include "crosscheck/exhaust.hpp"
+#include "tools/jobs/exhaust.hpp"
 
 #include "bruteforce/census.hpp"
-#include "crosscheck/check_job.hpp"
+#include "tools/jobs/cross_check_job.hpp"
 
 namespace shisen {
 namespace {
@@ -30,9 +30,9 @@ std::vector<Mismatch> estimate(const RunSpec& run, const Sample& sample, const S
   const bool any_program = std::ranges::any_of(run.submissions, &Submission::has_own_process);
   if (boards < (any_program ? 5000 : 500'000)) return {};
   const Stopwatch watch;
-  const auto trial =
-      run_pipeline({&sample, run.submissions, run.setup}, {{0, endless}, schedule.block_size},
-                   {.jobs = jobs, .seconds = sampling_seconds});
+  const auto trial = run_pipeline(cross_check_of(run.submissions, sample, run.setup),
+                                  {{0, endless}, schedule.block_size},
+                                  {.jobs = jobs, .seconds = sampling_seconds});
   if (trial.tally.boards == 0 || !trial.findings.empty()) return trial.findings;
   const double seconds = watch.seconds() * double(boards) / double(trial.tally.boards);
   if (seconds >= seconds_worth_an_estimate) {
@@ -57,19 +57,24 @@ Json json_of(const ExhaustOptions& options) {
 
 }  // namespace
 
+RunSpec run_spec_of(std::span<const Submission> submissions, const ExhaustOptions& options,
+                    std::uint64_t total) {
+  return {.command = "exhaust",
+          .seed = options.stretch ? std::optional(options.stretch->seed) : std::nullopt,
+          .setup = options.settings.setup,
+          .options = json_of(options),
+          .submissions = submissions,
+          .total = total,
+          .shard = options.shard};
+}
+
 ShardResult run_exhaust(std::span<const Submission> submissions, const ExhaustOptions& options,
                         Progress& progress) {
   const EnumerationSource source =
       options.pieces ? EnumerationSource(*options.pieces, options.space, options.stretch)
                      : EnumerationSource(options.space, options.stretch);
+  const RunSpec run = run_spec_of(submissions, options, source.size());
   const Schedule schedule = source.schedule(options.shard);
-  const RunSpec run{.command = "exhaust",
-                    .seed = options.stretch ? std::optional(options.stretch->seed) : std::nullopt,
-                    .setup = options.settings.setup,
-                    .options = json_of(options),
-                    .submissions = submissions,
-                    .total = source.size(),
-                    .shard = options.shard};
   Job job = cross_check_job(run, source, schedule, options.settings, progress);
   job.checkpoint = options.checkpoint.value_or("");
 
@@ -87,7 +92,7 @@ ShardResult run_exhaust(std::span<const Submission> submissions, const ExhaustOp
   std::vector<Failure>& failures = result.findings.failures;
   if (!failures.empty()) return result;
   for (const Mismatch& mismatch : in_sample) {
-    failures.push_back(investigate(mismatch, sample, options.settings, progress));
+    failures.push_back(investigate(submissions, mismatch, sample, options.settings, progress));
     failures.back().seen_after = {.first = sample.index_of(mismatch.index()), .count = 1};
   }
   return result;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/progress.hpp"
-#include "crosscheck/jobs/shard.hpp"
+#include "tools/jobs/shard.hpp"
 
 namespace shisen {
 
@@ -14,6 +14,10 @@ struct ExhaustOptions {
   std::optional<Stretch> stretch;
   std::optional<int> pieces;  ///< If given, the tight boards with up to so many, of every size.
 };
+
+/// `total` is the number of its boards.
+RunSpec run_spec_of(std::span<const Submission> submissions, const ExhaustOptions& options,
+                    std::uint64_t total);
 
 /// Stops at the first board that any solution fails. The result points to the submissions.
 ShardResult run_exhaust(std::span<const Submission> submissions, const ExhaustOptions& options,

@@ -1,23 +1,22 @@
-#include "crosscheck/fuzz.hpp"
+#include "tools/jobs/fuzz.hpp"
 
 #include "base/hash.hpp"
 #include "base/interrupt.hpp"
-#include "board/notation/board_file.hpp"
-#include "board/notation/writer.hpp"
-#include "crosscheck/check_job.hpp"
 #include "crosscheck/referee.hpp"
-#include "harness/faults/catalogue.hpp"
+#include "tools/jobs/cross_check_job.hpp"
+#include "tools/notation/board_file.hpp"
+#include "tools/notation/writer.hpp"
+#include "tools/runner/faults/catalogue.hpp"
 
 namespace shisen {
 namespace {
 
-constexpr std::uint64_t max_fuzz_block = 4096;
 constexpr std::size_t usual_chunk_bytes = 16 << 20;
 
 // The boards of a file may be the calls of a state leak. Shards need blocks to share out.
 bool needs_one_process(const RunSpec& run, const FuzzOptions& options) {
   const auto may_keep_state = [](const Submission& each) {
-    return each.has_own_process() || find_fault(each.name) != nullptr;
+    return each.has_own_process || find_fault(each.name) != nullptr;
   };
   return options.board_file && options.shard.count == 1 &&
          std::ranges::any_of(run.submissions, may_keep_state);
@@ -25,9 +24,8 @@ bool needs_one_process(const RunSpec& run, const FuzzOptions& options) {
 
 ShardResult fuzz_range(const RunSpec& run, const Source& source, IndexRange range,
                        const FuzzOptions& options, Progress& progress) {
-  const std::uint64_t block =
-      needs_one_process(run, options) ? range.count : block_size_for(range.count, max_fuzz_block);
-  const Schedule schedule{range, block, options.shard};
+  Schedule schedule = StreamSource::schedule(range, options.shard);
+  if (needs_one_process(run, options)) schedule.block_size = range.count;
   Job job = cross_check_job(run, source, schedule, options.settings, progress);
   job.seconds = options.seconds;
   job.checkpoint = options.checkpoint.value_or("");
@@ -35,9 +33,7 @@ ShardResult fuzz_range(const RunSpec& run, const Source& source, IndexRange rang
   return run_job(job, progress);
 }
 
-ShardResult fuzz_stream(RunSpec run, const FuzzOptions& options, Progress& progress) {
-  run.options.update(json_of(options.stream));
-  run.total = options.count;
+ShardResult fuzz_stream(const RunSpec& run, const FuzzOptions& options, Progress& progress) {
   const IndexRange range{.first = options.first_index, .count = options.count.value_or(endless)};
   ShardResult result = fuzz_range(run, StreamSource(options.stream), range, options, progress);
   Findings& findings = result.findings;
@@ -72,16 +68,24 @@ ShardResult fuzz_file(const RunSpec& run, const std::string& path, const FuzzOpt
 
 }  // namespace
 
+RunSpec run_spec_of(std::span<const Submission> submissions, const FuzzOptions& options) {
+  RunSpec run{.command = "fuzz",
+              .seed = options.stream.seed,
+              .setup = options.settings.setup,
+              .options = {{"index", in_digits(options.first_index)},
+                          {"count", in_digits(options.count)},
+                          {"duration", or_null(options.seconds)}},
+              .submissions = submissions,
+              .shard = options.shard};
+  if (options.board_file) return run;
+  run.options.update(json_of(options.stream));
+  run.total = options.count;
+  return run;
+}
+
 ShardResult run_fuzz(std::span<const Submission> submissions, const FuzzOptions& options,
                      Progress& progress) {
-  const RunSpec run{.command = "fuzz",
-                    .seed = options.stream.seed,
-                    .setup = options.settings.setup,
-                    .options = {{"index", in_digits(options.first_index)},
-                                {"count", in_digits(options.count)},
-                                {"duration", or_null(options.seconds)}},
-                    .submissions = submissions,
-                    .shard = options.shard};
+  const RunSpec run = run_spec_of(submissions, options);
   return options.board_file ? fuzz_file(run, *options.board_file, options, progress)
                             : fuzz_stream(run, options, progress);
 }

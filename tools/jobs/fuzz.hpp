@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/progress.hpp"
-#include "crosscheck/jobs/shard.hpp"
+#include "tools/jobs/shard.hpp"
 
 namespace shisen {
 
@@ -16,6 +16,8 @@ struct FuzzOptions {
   Shard shard;
   std::optional<std::string> checkpoint;  ///< Only for a count of random boards.
 };
+
+RunSpec run_spec_of(std::span<const Submission> submissions, const FuzzOptions& options);
 
 /// Stops at the first board that any solution fails. The result points to the submissions.
 ShardResult run_fuzz(std::span<const Submission> submissions, const FuzzOptions& options,

@@ -2,12 +2,12 @@
 #pragma once
 
 #include "base/progress.hpp"
-#include "crosscheck/jobs/blocks.hpp"
-#include "crosscheck/jobs/checkpoint.hpp"
+#include "crosscheck/blocks.hpp"
+#include "tools/jobs/checkpoint.hpp"
 
 namespace shisen {
 
-/// Its tally can also be stored: it has `json_of(tally)` and `Tally::from_json(json)`.
+/// Its tally can also be stored, with `json_of`.
 template <typename Block>
 struct Job {
   RunSpec run;
@@ -15,6 +15,7 @@ struct Job {
   std::string_view item = "board";
   std::function<BlockWork<Block>()> make_work;
   std::function<Failure(const typename Block::Finding&)> diagnose;
+  Block::Tally (*read_tally)(const Json&) = nullptr;  ///< The reverse of `json_of`.
 
   int jobs = 1;
   std::optional<double> seconds;
@@ -40,8 +41,7 @@ ShardResultOf<typename Block::Tally> run_job(const Job<Block>& job, Progress& pr
 
   Checkpoint checkpoint(job.checkpoint, job.run, job.schedule);
   ResumePoint<Counts> start;
-  start.blocks =
-      checkpoint.load([&](const Json& tally) { start.tally = Counts::from_json(tally); });
+  start.blocks = checkpoint.load([&](const Json& tally) { start.tally = job.read_tally(tally); });
   result.resumed = start.blocks > 0;
   result.notes = checkpoint.run_sample_again(start.blocks, [&](IndexRange block) {
     diagnose_all(job.make_work()(block, [](std::uint64_t) { return !is_interrupted(); }).findings);

@@ -1,4 +1,4 @@
-#include "crosscheck/jobs/merge.hpp"
+#include "tools/jobs/merge.hpp"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 // `merge`: adds up the results of the shards of one run.
 #pragma once
 
-#include "crosscheck/jobs/shard.hpp"
+#include "tools/jobs/shard.hpp"
 
 namespace shisen {
 

@@ -1,4 +1,4 @@
-#include "crosscheck/result.hpp"
+#include "tools/jobs/result.hpp"
 
 #include "base/build_info.hpp"
 
@@ -84,6 +84,53 @@ Json json_of(std::span<const Failure> failures) {
                    {"beyond_the_judge", if_any(failure.beyond_the_judge())}});
   }
   return all;
+}
+
+Json json_of(const Tally& tally) {
+  Json families = Json::object();
+  for (const auto& [name, boards, solvable] : tally.by_origin) {
+    families[name] = {{"boards", boards}, {"solvable", solvable}};
+  }
+  Json sizes = Json::object();
+  for (std::size_t i = 0; i < size_classes.size(); ++i) {
+    sizes[size_class_name(i)] = tally.by_size[i];
+  }
+  return {{"boards", tally.boards},
+          {"solvable", tally.solvable},
+          {"by_search", tally.by_search},
+          {"by_proof", tally.by_proof},
+          {"undecided", tally.undecided},
+          {"searched_out", tally.searched_out},
+          {"refereed", tally.refereed},
+          {"families", families},
+          {"sizes", sizes}};
+}
+
+Tally tally_from(const Json& json) {
+  Tally tally{.boards = count_in(json, "boards"),
+              .solvable = count_in(json, "solvable"),
+              .by_search = count_in(json, "by_search"),
+              .by_proof = count_in(json, "by_proof"),
+              .undecided = count_in(json, "undecided"),
+              .searched_out = count_in(json, "searched_out")};
+  if (json.contains("refereed")) tally.refereed = count_in(json, "refereed");
+  for (std::size_t i = 0; i < size_classes.size(); ++i) {
+    tally.by_size[i] = count_in(member(json, "sizes"), size_class_name(i));
+  }
+  for (const auto& family : member(json, "families").items()) {
+    const Json& counts = family.value();
+    OriginCount& origin = tally.origin_named(family.key());
+    origin.boards = count_in(counts, "boards");
+    origin.solvable = count_in(counts, "solvable");
+  }
+
+  std::uint64_t solvable = 0;
+  for (const OriginCount& origin : tally.by_origin) solvable += origin.solvable;
+  const bool adds_up = tally.undecided <= tally.boards && solvable == tally.solvable &&
+                       solvable <= tally.boards && tally.refereed <= tally.boards &&
+                       tally.by_search + tally.by_proof == tally.boards - tally.undecided;
+  if (!adds_up) throw BadRecord("damaged: its counts do not add up");
+  return tally;
 }
 
 }  // namespace shisen

@@ -1,8 +1,8 @@
 // The parts of JSON that the results of many commands share. docs/json.md documents every key.
 #pragma once
 
-#include "base/json.hpp"
-#include "crosscheck/findings.hpp"
+#include "tools/diagnosis/failure.hpp"
+#include "tools/support/json.hpp"
 
 namespace shisen {
 
@@ -20,6 +20,9 @@ Rules rules_from(const Json& json);
 Json citation_of(const Json& seed, std::string_view family, const Rules& rules);
 Json json_of(const StreamSpec& spec);
 Json json_of(const OracleOptions& oracle);
+Json json_of(const Tally& tally);
+/// Throws BadRecord, also if the counts do not add up.
+Tally tally_from(const Json& json);
 Json json_of(const Fix& fix);
 Json json_of(std::span<const Failure> failures);
 /// The verdict, the counts and the failures.

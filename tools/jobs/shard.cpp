@@ -1,8 +1,8 @@
-#include "crosscheck/jobs/shard.hpp"
+#include "tools/jobs/shard.hpp"
 
 #include "base/build_info.hpp"
-#include "harness/built_in.hpp"
-#include "harness/solution_name.hpp"
+#include "tools/runner/built_in.hpp"
+#include "tools/runner/solution_name.hpp"
 
 namespace shisen {
 

@@ -1,9 +1,9 @@
 // The result of one shard of a job, as `--json` writes it and `merge` reads it.
 #pragma once
 
-#include "base/json.hpp"
-#include "crosscheck/result.hpp"
-#include "harness/fingerprint.hpp"
+#include "tools/jobs/result.hpp"
+#include "tools/runner/fingerprint.hpp"
+#include "tools/support/json.hpp"
 
 namespace shisen {
 

@@ -1,4 +1,4 @@
-#include "board/notation/array_parser.hpp"
+#include "tools/notation/array_parser.hpp"
 
 #include <fmt/format.h>
 

@@ -6,10 +6,10 @@
 #include <string>
 #include <vector>
 
-#include "board/notation/draft.hpp"
-#include "board/notation/given_answer.hpp"
-#include "board/notation/line_forms.hpp"
-#include "board/notation/tokens.hpp"
+#include "tools/notation/draft.hpp"
+#include "tools/notation/given_answer.hpp"
+#include "tools/notation/line_forms.hpp"
+#include "tools/notation/tokens.hpp"
 
 namespace shisen::notation {
 

@@ -1,4 +1,4 @@
-#include "board/notation/board_file.hpp"
+#include "tools/notation/board_file.hpp"
 
 #include <fcntl.h>
 #include <unistd.h>

@@ -8,8 +8,8 @@
 #include <string>
 #include <vector>
 
-#include "base/files.hpp"
-#include "board/notation/reader.hpp"
+#include "tools/notation/reader.hpp"
+#include "tools/support/files.hpp"
 
 namespace shisen {
 

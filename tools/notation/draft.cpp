@@ -1,4 +1,4 @@
-#include "board/notation/draft.hpp"
+#include "tools/notation/draft.hpp"
 
 #include <fmt/format.h>
 

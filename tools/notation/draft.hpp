@@ -8,8 +8,8 @@
 
 #include "base/text.hpp"
 #include "board/board.hpp"
-#include "board/notation/line_reader.hpp"
 #include "board/rules.hpp"
+#include "tools/notation/line_reader.hpp"
 
 namespace shisen {
 

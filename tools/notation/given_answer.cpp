@@ -1,9 +1,9 @@
-#include "board/notation/given_answer.hpp"
+#include "tools/notation/given_answer.hpp"
 
 #include <algorithm>
 
 #include "board/answer.hpp"
-#include "board/notation/line_forms.hpp"
+#include "tools/notation/line_forms.hpp"
 
 namespace shisen::notation {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <span>
 
-#include "board/notation/draft.hpp"
+#include "tools/notation/draft.hpp"
 
 namespace shisen::notation {
 

@@ -1,10 +1,10 @@
-#include "board/notation/judge_reader.hpp"
+#include "tools/notation/judge_reader.hpp"
 
 #include <algorithm>
 #include <iterator>
 
 #include "base/text.hpp"
-#include "board/notation/line_forms.hpp"
+#include "tools/notation/line_forms.hpp"
 
 namespace shisen::notation {
 namespace {

@@ -5,8 +5,8 @@
 #include <deque>
 #include <string_view>
 
-#include "board/notation/array_parser.hpp"
-#include "board/notation/draft.hpp"
+#include "tools/notation/array_parser.hpp"
+#include "tools/notation/draft.hpp"
 
 namespace shisen::notation {
 

@@ -1,4 +1,4 @@
-#include "board/notation/line_forms.hpp"
+#include "tools/notation/line_forms.hpp"
 
 #include <algorithm>
 #include <array>

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "board/notation/draft.hpp"
+#include "tools/notation/draft.hpp"
 
 namespace shisen::notation {
 

@@ -1,4 +1,4 @@
-#include "board/notation/line_reader.hpp"
+#include "tools/notation/line_reader.hpp"
 
 #include <fmt/format.h>
 
@@ -6,7 +6,7 @@
 #include <bit>
 
 #include "base/text.hpp"
-#include "base/unicode.hpp"
+#include "tools/support/unicode.hpp"
 
 namespace shisen::notation {
 namespace {

@@ -1,4 +1,4 @@
-#include "board/notation/reader.hpp"
+#include "tools/notation/reader.hpp"
 
 #include <fmt/format.h>
 
@@ -7,9 +7,9 @@
 #include <sstream>
 #include <utility>
 
-#include "board/notation/given_answer.hpp"
-#include "board/notation/line_forms.hpp"
 #include "board/validate.hpp"
+#include "tools/notation/given_answer.hpp"
+#include "tools/notation/line_forms.hpp"
 
 namespace shisen {
 

@@ -9,12 +9,12 @@
 #include <string_view>
 #include <vector>
 
-#include "board/notation/array_parser.hpp"
-#include "board/notation/draft.hpp"
-#include "board/notation/judge_reader.hpp"
-#include "board/notation/line_reader.hpp"
-#include "board/notation/statement_reader.hpp"
-#include "board/notation/table_reader.hpp"
+#include "tools/notation/array_parser.hpp"
+#include "tools/notation/draft.hpp"
+#include "tools/notation/judge_reader.hpp"
+#include "tools/notation/line_reader.hpp"
+#include "tools/notation/statement_reader.hpp"
+#include "tools/notation/table_reader.hpp"
 
 namespace shisen {
 

@@ -1,10 +1,10 @@
-#include "board/notation/statement_reader.hpp"
+#include "tools/notation/statement_reader.hpp"
 
 #include <algorithm>
 #include <span>
 #include <utility>
 
-#include "board/notation/given_answer.hpp"
+#include "tools/notation/given_answer.hpp"
 
 namespace shisen::notation {
 namespace {

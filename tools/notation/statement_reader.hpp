@@ -4,8 +4,8 @@
 #include <deque>
 #include <vector>
 
-#include "board/notation/line_forms.hpp"
-#include "board/notation/tokens.hpp"
+#include "tools/notation/line_forms.hpp"
+#include "tools/notation/tokens.hpp"
 
 namespace shisen::notation {
 

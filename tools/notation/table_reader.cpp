@@ -1,11 +1,11 @@
-#include "board/notation/table_reader.hpp"
+#include "tools/notation/table_reader.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "board/notation/given_answer.hpp"
-#include "board/notation/line_forms.hpp"
-#include "board/notation/reader.hpp"
+#include "tools/notation/given_answer.hpp"
+#include "tools/notation/line_forms.hpp"
+#include "tools/notation/reader.hpp"
 
 namespace shisen::notation {
 namespace {

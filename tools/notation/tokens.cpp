@@ -1,11 +1,11 @@
-#include "board/notation/tokens.hpp"
+#include "tools/notation/tokens.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "board/notation/line_forms.hpp"
+#include "tools/notation/line_forms.hpp"
 
 namespace shisen::notation {
 namespace {

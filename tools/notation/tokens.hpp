@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "base/text.hpp"
-#include "board/notation/line_reader.hpp"
+#include "tools/notation/line_reader.hpp"
 
 namespace shisen::notation {
 

@@ -1,4 +1,4 @@
-#include "board/notation/writer.hpp"
+#include "tools/notation/writer.hpp"
 
 #include "base/text.hpp"
 
@@ -13,8 +13,6 @@ std::string as_plain(std::span<const Board> boards) {
   }
   return text;
 }
-
-std::string as_slashes(const Board& board) { return join(board.rows, "/"); }
 
 std::string as_json_line(const Board& board) {
   return fmt::format(R"({{"board": ["{}"]}})", join(board.rows, "\", \""));

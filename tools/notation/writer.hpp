@@ -12,8 +12,6 @@ namespace shisen {
 /// A line "m n" and then the rows, for each board. Every line is ended.
 std::string as_plain(std::span<const Board> boards);
 inline std::string as_plain(const Board& board) { return as_plain({&board, 1}); }
-/// AB/BA
-std::string as_slashes(const Board& board);
 /// {"board": ["AB", "BA"]}
 std::string as_json_line(const Board& board);
 /// 2, 2, ["AB", "BA"], as the judge takes a test case; or with another language's brackets.

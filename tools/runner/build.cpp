@@ -1,9 +1,9 @@
-#include "harness/build.hpp"
+#include "tools/runner/build.hpp"
 
 #include <iconv.h>
 
-#include "base/unicode.hpp"
-#include "harness/language.hpp"
+#include "tools/runner/language.hpp"
+#include "tools/support/unicode.hpp"
 
 namespace shisen {
 namespace {

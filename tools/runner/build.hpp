@@ -4,8 +4,8 @@
 #include <map>
 #include <set>
 
-#include "harness/process/program.hpp"
-#include "harness/test_file.hpp"
+#include "tools/runner/process/program.hpp"
+#include "tools/runner/test_file.hpp"
 
 namespace shisen {
 

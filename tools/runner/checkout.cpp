@@ -1,4 +1,4 @@
-#include "harness/checkout.hpp"
+#include "tools/runner/checkout.hpp"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 // The files of a repository as they were in one commit.
 #pragma once
 
-#include "harness/git.hpp"
+#include "tools/runner/git.hpp"
 
 namespace shisen {
 

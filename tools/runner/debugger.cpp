@@ -1,4 +1,4 @@
-#include "harness/debugger.hpp"
+#include "tools/runner/debugger.hpp"
 
 namespace shisen {
 namespace {
@@ -32,7 +32,7 @@ Debugger::Result Debugger::make(const Submission& original, DebugKind kind) {
   try {
     result.build = build.debug(kind, folder);
     Program& program = result.build.program;
-    program.limits.call_seconds = debug_slowdown * original.call_seconds();
+    program.limits.call_seconds = debug_slowdown * original.call_seconds;
     program.limits.memory_mib *= debug_memory_factor;
     const auto failure = failure_to_start(program);
     // A report with a stack is about the solution's own start, which the first call will show.

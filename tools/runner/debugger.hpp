@@ -3,8 +3,8 @@
 
 #include <future>
 
-#include "harness/build.hpp"
-#include "harness/submission.hpp"
+#include "tools/runner/build.hpp"
+#include "tools/runner/submission.hpp"
 
 namespace shisen {
 

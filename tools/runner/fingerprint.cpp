@@ -1,4 +1,4 @@
-#include "harness/fingerprint.hpp"
+#include "tools/runner/fingerprint.hpp"
 
 #include <algorithm>
 #include <fstream>

@@ -1,8 +1,8 @@
 // What a solution loaded when it ran, so that stored progress notices a change in it.
 #pragma once
 
-#include "harness/build.hpp"
-#include "harness/submission.hpp"
+#include "tools/runner/build.hpp"
+#include "tools/runner/submission.hpp"
 
 namespace shisen {
 

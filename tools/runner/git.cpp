@@ -1,11 +1,11 @@
-#include "harness/git.hpp"
+#include "tools/runner/git.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "harness/solution_name.hpp"
+#include "tools/runner/solution_name.hpp"
 
 namespace shisen {
 

@@ -5,7 +5,7 @@
 #include <set>
 #include <string>
 
-#include "harness/build.hpp"
+#include "tools/runner/build.hpp"
 
 namespace shisen {
 

@@ -1,4 +1,4 @@
-#include "harness/language.hpp"
+#include "tools/runner/language.hpp"
 
 namespace shisen {
 

@@ -2,8 +2,8 @@
 // language.cpp.
 #pragma once
 
-#include "harness/build.hpp"
-#include "harness/submission.hpp"
+#include "tools/runner/build.hpp"
+#include "tools/runner/submission.hpp"
 
 namespace shisen {
 

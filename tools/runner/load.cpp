@@ -1,11 +1,11 @@
-#include "harness/load.hpp"
+#include "tools/runner/load.hpp"
 
 #include <cstdlib>
 
 #include "base/hash.hpp"
-#include "harness/checkout.hpp"
-#include "harness/faults/catalogue.hpp"
-#include "harness/fingerprint.hpp"
+#include "tools/runner/checkout.hpp"
+#include "tools/runner/faults/catalogue.hpp"
+#include "tools/runner/fingerprint.hpp"
 
 namespace shisen {
 namespace {
@@ -83,7 +83,7 @@ Submission build_file(BuildJob job, std::size_t sources_left_out = 0) try {
     fs::copy_file(job.source, job.home / job.source.filename());
   }
 
-  Submission submission{.name = job.name};
+  Submission submission{{job.name}};
   try {
     submission.build = job.language->build(job);
   } catch (CompileError& error) {
@@ -159,7 +159,7 @@ Submission load_command(const SolutionName& name, const Limits& limits) {
                         .protocol = Protocol::command,
                         .runtime = Runtime::unknown,
                         .scratch = scratch};
-  Submission submission = Submission{name.text, name.text}.with_program(program);
+  Submission submission = Submission{{name.text}, name.text}.with_program(program);
   submission.file_hashes = hashes_of(files_named_in(name.command));
   submission.fingerprint = fingerprint_of(submission);
   return submission;

@@ -1,9 +1,9 @@
 // From the name of a solution to something that answers boards.
 #pragma once
 
-#include "harness/built_in.hpp"
-#include "harness/language.hpp"
-#include "harness/solution_name.hpp"
+#include "tools/runner/built_in.hpp"
+#include "tools/runner/language.hpp"
+#include "tools/runner/solution_name.hpp"
 
 namespace shisen {
 

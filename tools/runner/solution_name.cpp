@@ -1,6 +1,6 @@
-#include "harness/solution_name.hpp"
+#include "tools/runner/solution_name.hpp"
 
-#include "harness/language.hpp"
+#include "tools/runner/language.hpp"
 
 namespace shisen {
 namespace {

@@ -1,10 +1,10 @@
-#include "harness/submission.hpp"
+#include "tools/runner/submission.hpp"
 
 #include "base/hash.hpp"
-#include "board/notation/writer.hpp"
-#include "harness/checkout.hpp"
-#include "harness/fingerprint.hpp"
-#include "harness/language.hpp"
+#include "tools/notation/writer.hpp"
+#include "tools/runner/checkout.hpp"
+#include "tools/runner/fingerprint.hpp"
+#include "tools/runner/language.hpp"
 
 namespace shisen {
 
@@ -54,6 +54,9 @@ Submission Submission::with_program(Program other) const {
   Submission changed = *this;
   changed.program = std::make_shared<const Program>(std::move(other));
   changed.start = std::bind_front(&Program::start, changed.program);
+  changed.has_own_process = true;
+  changed.call_seconds = changed.program->limits.call_seconds;
+  changed.warm_up_seconds = changed.has_jit() ? 0.5 : 0;
   return changed;
 }
 

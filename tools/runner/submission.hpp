@@ -1,11 +1,11 @@
-// The one interface to whatever is under test.
+// A solution as the tools know it: the subject, with its program, its build and its files.
 #pragma once
 
 #include <map>
 #include <memory>
 #include <set>
 
-#include "harness/process/program.hpp"
+#include "tools/runner/process/program.hpp"
 
 namespace shisen {
 
@@ -18,16 +18,13 @@ using Fingerprint = std::map<std::string, std::string>;
 using Quote = std::string (*)(const Board&);
 
 /// Anything that answers boards: a built-in solver, a known fault, or someone's program.
-struct Submission {
-  std::string name;      ///< As the user gave it.
+struct Submission : Subject {
   std::string identity;  ///< By which stored files know it: for a file, a hash of its source.
-  std::function<std::unique_ptr<Session>(const SessionOptions&)> start;  ///< Safe from any thread.
   Fingerprint fingerprint;
   std::map<fs::path, std::string> file_hashes;  ///< Of the files in the fingerprint.
   std::shared_ptr<const Program> program;       ///< Only if it has its own process.
   std::shared_ptr<const Build> build;           ///< Only if it has a source file.
 
-  bool has_own_process() const { return program != nullptr; }
   /// Only then can it be reviewed, rebuilt, debugged and profiled by line.
   bool has_source() const { return build != nullptr; }
   bool is_command() const {
@@ -38,10 +35,6 @@ struct Submission {
   bool is_sanitized() const { return program && program->is_sanitized; }
   /// Whether it is compiled as it runs, so that its first calls are slow and need more stack.
   bool has_jit() const { return program && program->runtime == Runtime::jvm; }
-  /// How long it runs before it is up to speed.
-  double warm_up_seconds() const { return has_jit() ? 0.5 : 0; }
-  /// The time limit of one call. Infinite for what runs in this process.
-  double call_seconds() const { return program ? program->limits.call_seconds : HUGE_VAL; }
   Quote quote() const;
 
   /// What a reader should know about how it was built, each with its name in front.

@@ -1,4 +1,4 @@
-#include "harness/test_file.hpp"
+#include "tools/runner/test_file.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "study/census.hpp"
+#include "tools/study/census.hpp"
 
 #include <boost/multiprecision/cpp_int.hpp>
 

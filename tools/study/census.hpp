@@ -5,7 +5,7 @@
 
 #include "base/progress.hpp"
 #include "board/rules.hpp"
-#include "study/study.hpp"
+#include "tools/study/study.hpp"
 
 namespace shisen {
 

@@ -1,4 +1,4 @@
-#include "study/crossings.hpp"
+#include "tools/study/crossings.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,10 +1,10 @@
-#include "study/deal_log.hpp"
+#include "tools/study/deal_log.hpp"
 
 #include <fstream>
 
 #include "base/hash.hpp"
-#include "base/output.hpp"
-#include "base/table.hpp"
+#include "tools/support/output.hpp"
+#include "tools/support/table.hpp"
 
 namespace shisen {
 namespace {

@@ -1,8 +1,8 @@
 // The CSV file with a row for each deal, which a run can go on with after a checkpoint.
 #pragma once
 
-#include "base/files.hpp"
-#include "study/deal_tally.hpp"
+#include "tools/study/deal_tally.hpp"
+#include "tools/support/files.hpp"
 
 namespace shisen {
 

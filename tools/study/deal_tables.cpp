@@ -1,6 +1,6 @@
 // The tables of `study deals` and `study play`, from one run or from merged shards.
 
-#include "study/deal_tally.hpp"
+#include "tools/study/deal_tally.hpp"
 
 namespace shisen {
 namespace {

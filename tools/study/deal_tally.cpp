@@ -1,6 +1,6 @@
-#include "study/deal_tally.hpp"
+#include "tools/study/deal_tally.hpp"
 
-#include "crosscheck/jobs/checkpoint.hpp"
+#include "tools/jobs/checkpoint.hpp"
 
 namespace shisen {
 namespace {
@@ -89,7 +89,7 @@ Json json_of(const DealTally& tally) {
 }
 
 DealTally DealTally::from_json(const Json& json) {
-  const Tally shared = Tally::from_json(json);
+  const Tally shared = tally_from(json);
   DealTally tally;
   for (const auto& [size, deals, clearable] : shared.by_origin) {
     const Json& stored = member(member(json, "families"), size);

@@ -3,8 +3,8 @@
 
 #include <map>
 
-#include "crosscheck/jobs/shard.hpp"
-#include "study/study.hpp"
+#include "tools/jobs/shard.hpp"
+#include "tools/study/study.hpp"
 
 namespace shisen {
 

@@ -1,17 +1,16 @@
-#include "study/deals.hpp"
+#include "tools/study/deals.hpp"
 
 #include "base/hash.hpp"
 #include "base/interrupt.hpp"
-#include "base/table.hpp"
-#include "board/notation/board_file.hpp"
-#include "board/notation/writer.hpp"
 #include "bruteforce/playback.hpp"
-#include "crosscheck/jobs/job.hpp"
 #include "crosscheck/referee.hpp"
-#include "crosscheck/result.hpp"
-#include "crosscheck/solve.hpp"
-#include "harness/player.hpp"
-#include "study/deal_log.hpp"
+#include "tools/jobs/job.hpp"
+#include "tools/jobs/result.hpp"
+#include "tools/notation/board_file.hpp"
+#include "tools/notation/writer.hpp"
+#include "tools/study/deal_log.hpp"
+#include "tools/study/strategies/player.hpp"
+#include "tools/support/table.hpp"
 
 namespace shisen {
 namespace {
@@ -93,16 +92,18 @@ Failure failure_in(const Deal& deal, const std::string& strategy, const Board& p
                    const Reply& reply) {
   const FailureKind kind = reply.error.value_or(FailureKind::illegal_move);
   const int move = count_pairs(deal.board) - count_pairs(position) + 1;
-  return {.solution = strategy,
-          .is_of_a_strategy = true,
-          .rules = deal.rules,
-          .kind = kind,
-          .symptom = kind,
-          .message = fmt::format("at move {} of deal {}: {}", move, deal.index, reply.text),
-          .diagnosis = {.printed = reply.printed},
-          .calls = {position},
-          .first_seen = deal.board,
-          .seen_after = {deal.index, 1}};
+  Failure failure{
+      {.solution = strategy,
+       .rules = deal.rules,
+       .kind = kind,
+       .symptom = kind,
+       .message = fmt::format("at move {} of deal {}: {}", move, deal.index, reply.text),
+       .calls = {position},
+       .first_seen = deal.board,
+       .seen_after = {deal.index, 1}}};
+  failure.is_of_a_strategy = true;
+  failure.diagnosis.printed = reply.printed;
+  return failure;
 }
 
 class DealStudy {
@@ -260,6 +261,7 @@ DealsResult run_deals(std::span<const Submission> strategies, const DealsOptions
        .item = "deal",
        .make_work = [&] { return std::bind_front(&DealStudy::run, &study); },
        .diagnose = std::identity(),
+       .read_tally = DealTally::from_json,
        .jobs = options.jobs,
        .checkpoint = options.checkpoint.value_or(""),
        .on_start = open_log,

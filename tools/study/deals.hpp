@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/progress.hpp"
-#include "solver/clearing.hpp"
-#include "study/deal_tally.hpp"
+#include "solver/other_rules/clearing.hpp"
+#include "tools/study/deal_tally.hpp"
 
 namespace shisen {
 

@@ -1,13 +1,13 @@
-#include "study/hardest.hpp"
+#include "tools/study/hardest.hpp"
 
 #include <algorithm>
 #include <limits>
 
 #include "base/clock.hpp"
 #include "base/interrupt.hpp"
-#include "bench/statistics.hpp"
 #include "generators/transform.hpp"
-#include "harness/built_in.hpp"
+#include "tools/runner/built_in.hpp"
+#include "tools/support/statistics.hpp"
 
 namespace shisen {
 namespace {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/progress.hpp"
-#include "bench/passes.hpp"
+#include "tools/gate/passes.hpp"
 
 namespace shisen {
 

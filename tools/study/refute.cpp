@@ -1,9 +1,9 @@
-#include "study/refute.hpp"
+#include "tools/study/refute.hpp"
 
 #include "base/clock.hpp"
 #include "base/interrupt.hpp"
-#include "board/notation/writer.hpp"
-#include "crosscheck/diagnosis/examiner.hpp"
+#include "tools/diagnosis/examiner.hpp"
+#include "tools/notation/writer.hpp"
 
 namespace shisen {
 namespace {
@@ -32,12 +32,13 @@ Refutation refute(const Submission& submission, const RunSettings& settings, int
       progress.show_part(double(boards) / double(source.size()), describe(size));
     };
     const auto run = run_pipeline(
-        {&source, {&submission, 1}, settings.setup}, source.schedule(),
+        cross_check_of({&submission, 1}, source, settings.setup), source.schedule(),
         {.jobs = settings.jobs, .seconds = seconds - watch.seconds(), .on_progress = show});
     findings.tally += run.tally;
     Json wrong_on;
     for (const Mismatch& mismatch : run.findings) {
-      findings.failures.push_back(investigate(mismatch, source, settings, progress));
+      findings.failures.push_back(
+          investigate({&submission, 1}, mismatch, source, settings, progress));
       wrong_on = as_slashes(findings.failures[0].calls.back());
     }
     result.rows.push_back({{"rows", size.rows},

@@ -1,9 +1,9 @@
 // `study refute`: what is the smallest board on which a solution is wrong?
 #pragma once
 
-#include "base/json.hpp"
 #include "base/progress.hpp"
-#include "crosscheck/findings.hpp"
+#include "tools/diagnosis/failure.hpp"
+#include "tools/support/json.hpp"
 
 namespace shisen {
 

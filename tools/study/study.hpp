@@ -1,10 +1,10 @@
 // What the studies share: a table of results, and shares with their intervals.
 #pragma once
 
-#include "base/json.hpp"
 #include "base/progress.hpp"
-#include "bench/statistics.hpp"
 #include "crosscheck/verdict.hpp"
+#include "tools/support/json.hpp"
+#include "tools/support/statistics.hpp"
 
 namespace shisen {
 

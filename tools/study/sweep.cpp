@@ -1,14 +1,15 @@
-#include "study/sweep.hpp"
+#include "tools/study/sweep.hpp"
 
 #include <map>
 #include <mutex>
 
 #include "base/interrupt.hpp"
-#include "board/notation/writer.hpp"
 #include "bruteforce/playback.hpp"
-#include "crosscheck/jobs/blocks.hpp"
-#include "crosscheck/result.hpp"
-#include "crosscheck/solve.hpp"
+#include "crosscheck/blocks.hpp"
+#include "crosscheck/built_in.hpp"
+#include "crosscheck/referee.hpp"
+#include "tools/jobs/result.hpp"
+#include "tools/notation/writer.hpp"
 
 namespace shisen {
 namespace {

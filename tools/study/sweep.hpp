@@ -2,7 +2,7 @@
 #pragma once
 
 #include "generators/stream.hpp"
-#include "study/study.hpp"
+#include "tools/study/study.hpp"
 
 namespace shisen {
 

@@ -1,4 +1,4 @@
-#include "base/confinement.hpp"
+#include "tools/support/confinement.hpp"
 
 #include <fcntl.h>
 #include <sys/prctl.h>

@@ -1,7 +1,7 @@
 // Has the kernel keep a process from changing files outside one folder (Landlock).
 #pragma once
 
-#include "base/files.hpp"
+#include "tools/support/files.hpp"
 
 namespace shisen {
 

@@ -1,4 +1,4 @@
-#include "base/files.hpp"
+#include "tools/support/files.hpp"
 
 #include <fcntl.h>
 #include <fmt/format.h>

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "base/process.hpp"
 #include "base/text.hpp"
+#include "tools/support/process.hpp"
 
 namespace shisen {
 namespace {

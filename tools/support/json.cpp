@@ -1,4 +1,4 @@
-#include "base/json.hpp"
+#include "tools/support/json.hpp"
 
 #include <fmt/format.h>
 

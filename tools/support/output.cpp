@@ -1,4 +1,4 @@
-#include "base/output.hpp"
+#include "tools/support/output.hpp"
 
 #include <sys/xattr.h>
 

@@ -4,7 +4,7 @@
 
 #include <functional>
 
-#include "base/files.hpp"
+#include "tools/support/files.hpp"
 
 namespace shisen {
 

@@ -1,4 +1,4 @@
-#include "base/process.hpp"
+#include "tools/support/process.hpp"
 
 #include <fcntl.h>
 #include <fmt/format.h>
@@ -14,9 +14,9 @@
 #include <csignal>
 #include <cstring>
 
-#include "base/confinement.hpp"
 #include "base/interrupt.hpp"
-#include "base/usage.hpp"
+#include "tools/support/confinement.hpp"
+#include "tools/support/usage.hpp"
 
 namespace shisen {
 namespace {

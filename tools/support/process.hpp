@@ -10,8 +10,8 @@
 #include <string_view>
 #include <vector>
 
-#include "base/files.hpp"
 #include "base/text.hpp"
+#include "tools/support/files.hpp"
 
 namespace shisen {
 

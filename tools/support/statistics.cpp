@@ -1,4 +1,4 @@
-#include "bench/statistics.hpp"
+#include "tools/support/statistics.hpp"
 
 #include <boost/math/distributions/beta.hpp>
 #include <boost/math/distributions/normal.hpp>

@@ -1,9 +1,9 @@
-#include "base/table.hpp"
+#include "tools/support/table.hpp"
 
 #include <algorithm>
 #include <fstream>
 
-#include "base/unicode.hpp"
+#include "tools/support/unicode.hpp"
 
 namespace shisen {
 namespace {

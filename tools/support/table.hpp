@@ -5,9 +5,9 @@
 #include <string_view>
 #include <vector>
 
-#include "base/files.hpp"
-#include "base/json.hpp"
 #include "base/text.hpp"
+#include "tools/support/files.hpp"
+#include "tools/support/json.hpp"
 
 namespace shisen {
 

@@ -1,6 +1,5 @@
-#include "base/usage.hpp"
+#include "tools/support/usage.hpp"
 
-#include <sched.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -8,6 +7,7 @@
 #include <fstream>
 #include <sstream>
 
+#include "base/parallel.hpp"
 #include "base/text.hpp"
 
 namespace shisen {
@@ -122,11 +122,6 @@ bool ProcessTree::is_busy() const {
       return now == "R" || now == "D";
     });
   });
-}
-
-int available_cores() {
-  cpu_set_t granted;
-  return sched_getaffinity(0, sizeof granted, &granted) == 0 ? CPU_COUNT(&granted) : 1;
 }
 
 int allotted_cores(const fs::path& root) {

@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "base/files.hpp"
+#include "tools/support/files.hpp"
 
 namespace shisen {
 
@@ -29,9 +29,8 @@ class ProcessTree {
   std::vector<pid_t> members_;
 };
 
-/// The cores that this process may run on.
-int available_cores();
-/// Fewer than those, if a cgroup's quota or Slurm allots fewer. Tests give another `root`.
+/// Fewer than `available_cores`, if a cgroup's quota or Slurm allots fewer. Tests give another
+/// `root`.
 int allotted_cores(const fs::path& root = "/");
 
 }  // namespace shisen

@@ -5,13 +5,13 @@
 #include "base/hash.hpp"
 #include "base/text.hpp"
 #include "board/validate.hpp"
-#include "crosscheck/check/check.hpp"
-#include "crosscheck/diagnosis/causes.hpp"
 #include "generators/stages/aimed.hpp"
 #include "generators/stages/extremes.hpp"
 #include "generators/transform.hpp"
-#include "harness/faults/catalogue.hpp"
-#include "tests/support/cases.hpp"
+#include "tests/helpers/cases.hpp"
+#include "tools/check/check.hpp"
+#include "tools/diagnosis/causes.hpp"
+#include "tools/runner/faults/catalogue.hpp"
 
 namespace shisen {
 namespace {
@@ -34,7 +34,7 @@ std::string last_answer(std::string_view name, std::string_view boards) {
   std::string answer;
   try {
     for (const std::string_view board : split(boards, ' ')) answer = solve(board_of(board).rows);
-  } catch (const fault::OutOfSteps&) {
+  } catch (const OutOfSteps&) {
     return "time-out";
   } catch (const std::out_of_range&) {
     return "crash";

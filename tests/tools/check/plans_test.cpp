@@ -5,10 +5,10 @@
 
 #include <atomic>
 
-#include "crosscheck/check/check.hpp"
-#include "harness/built_in.hpp"
 #include "solver/tiles.hpp"
-#include "tests/support/cases.hpp"
+#include "tests/helpers/cases.hpp"
+#include "tools/check/check.hpp"
+#include "tools/runner/built_in.hpp"
 
 namespace shisen {
 namespace {
@@ -35,7 +35,7 @@ class TimedSession final : public Session {
 
 CheckResult check_timed(const TimeOf& time_of, std::optional<CheckPlan> plan = {}) {
   const Submission timed{
-      "timed", "", [&](const SessionOptions&) { return std::make_unique<TimedSession>(time_of); }};
+      {"timed", [&](const SessionOptions&) { return std::make_unique<TimedSession>(time_of); }}};
   return run_check(timed, {.plan = plan});
 }
 
@@ -64,8 +64,8 @@ TEST(Plans, ACallThatWasDisturbedOnceIsNotTheSlowest) {
 TEST(Plans, ASlowCallOfAProgramPassesWithAWarning) {
   const auto time_of = [](const Board& board) { return board.rows[0] == "NRYN" ? 1.2 : 0; };
   const Submission timed{
-      .start = [&](const SessionOptions&) { return std::make_unique<TimedSession>(time_of); },
-      .program = std::make_shared<Program>()};
+      {.start = [&](const SessionOptions&) { return std::make_unique<TimedSession>(time_of); },
+       .has_own_process = true}};
   const CheckResult result = run_check(timed, {.plan = CheckPlan::quick});
   EXPECT_TRUE(result.findings.verdict().is_pass());
   EXPECT_EQ(result.warnings.at(0).kind, "slow");

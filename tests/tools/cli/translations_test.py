@@ -5,12 +5,12 @@ import re
 import sys
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[2]
+ROOT = Path(__file__).resolve().parents[3]
 LITERALS = r'((?:"(?:[^"\\]|\\.)*"\s*)+)'
 
 
 def messages():
-    for folder in ("base", "bruteforce", "harness", "crosscheck", "cli"):
+    for folder in ("base", "bruteforce", "crosscheck", "tools"):
         for file in (ROOT / folder).rglob("*.cpp"):
             text = file.read_text(encoding="utf-8")
             yield from re.findall(r"\btr\(\s*" + LITERALS, text)
@@ -22,7 +22,7 @@ def messages():
 
 
 def main():
-    lines = (ROOT / "cli/messages/korean.tsv").read_text(encoding="utf-8").splitlines()
+    lines = (ROOT / "tools/cli/messages/korean.tsv").read_text(encoding="utf-8").splitlines()
     korean = dict(line.split("\t") for line in lines)
     english = {ast.literal_eval(f"({literal})") for literal in messages()}
     wrong = sorted(english - korean.keys())

@@ -3,9 +3,9 @@
 
 #include <gmock/gmock.h>
 
-#include "crosscheck/check/trial.hpp"
-#include "harness/load.hpp"
-#include "tests/support/program.hpp"
+#include "tests/helpers/program.hpp"
+#include "tools/check/trial.hpp"
+#include "tools/runner/load.hpp"
 
 namespace shisen {
 namespace {

@@ -1,9 +1,9 @@
-#include "study/test_set.hpp"
+#include "tools/export/test_set.hpp"
 
 #include <gmock/gmock.h>
 
-#include "study/score.hpp"
-#include "tests/support/cases.hpp"
+#include "tests/helpers/cases.hpp"
+#include "tools/export/score.hpp"
 
 namespace shisen {
 namespace {

@@ -1,10 +1,10 @@
-#include "crosscheck/repair/edits.hpp"
+#include "tools/fix/edits.hpp"
 
 #include <gmock/gmock.h>
 
-#include "crosscheck/repair/switched.hpp"
 #include "generators/random.hpp"
-#include "tests/support/program.hpp"
+#include "tests/helpers/program.hpp"
+#include "tools/fix/switched.hpp"
 
 namespace shisen::repair {
 namespace {

@@ -1,4 +1,4 @@
-#include "bench/profile/callgrind.hpp"
+#include "tools/gate/profile/callgrind.hpp"
 
 #include <gmock/gmock.h>
 

@@ -6,9 +6,9 @@
 #include <map>
 #include <set>
 
-#include "bench/bench.hpp"
-#include "bench/regression/bisect.hpp"
-#include "tests/support/cases.hpp"
+#include "tests/helpers/cases.hpp"
+#include "tools/gate/bench.hpp"
+#include "tools/gate/regression/bisect.hpp"
 
 namespace shisen {
 namespace {

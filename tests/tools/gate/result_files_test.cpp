@@ -4,9 +4,9 @@
 
 #include <cmath>
 
-#include "bench/regression/result_file.hpp"
 #include "generators/random.hpp"
-#include "tests/support/cases.hpp"
+#include "tests/helpers/cases.hpp"
+#include "tools/gate/regression/result_file.hpp"
 
 namespace shisen {
 namespace {

@@ -1,4 +1,4 @@
-#include "bench/scaling.hpp"
+#include "tools/gate/scaling.hpp"
 
 #include <gmock/gmock.h>
 

@@ -1,13 +1,14 @@
+#include "tools/gate/timing.hpp"
+
 #include <gmock/gmock.h>
 
 #include <map>
 
-#include "base/json.hpp"
 #include "bench/floor.hpp"
-#include "bench/regression/result_file.hpp"
-#include "bench/timing.hpp"
-#include "harness/built_in.hpp"
-#include "tests/support/cases.hpp"
+#include "tests/helpers/cases.hpp"
+#include "tools/gate/regression/result_file.hpp"
+#include "tools/runner/built_in.hpp"
+#include "tools/support/json.hpp"
 
 namespace shisen {
 namespace {
@@ -72,8 +73,8 @@ class SlowSession final : public Session {
 
 TEST(Benchmarks, ASlowSolutionGetsFewerBoardsAndTheTimeOfItsCalls) {
   const std::vector sets{make_set("few", random_boards({}, 50), judge_rules)};
-  const Submission slow{"slow", "",
-                        [](const SessionOptions&) { return std::make_unique<SlowSession>(); }};
+  const Submission slow{
+      {"slow", [](const SessionOptions&) { return std::make_unique<SlowSession>(); }}};
   const BenchResult result = run_benchmarks({&slow, 1}, sets, {});
   EXPECT_EQ(result.measurements.at(0).boards, 4U);
   EXPECT_THAT(result.measurements[0].samples, testing::ElementsAre(testing::DoubleEq(0.5)));

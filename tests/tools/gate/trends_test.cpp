@@ -1,6 +1,6 @@
 // Shifts in a series, and the trends of a history, also on simulated machines.
 
-#include "bench/history/trends.hpp"
+#include "tools/gate/history/trends.hpp"
 
 #include <gmock/gmock.h>
 
@@ -9,7 +9,7 @@
 #include <fstream>
 
 #include "generators/random.hpp"
-#include "tests/support/cases.hpp"
+#include "tests/helpers/cases.hpp"
 
 namespace shisen {
 namespace {

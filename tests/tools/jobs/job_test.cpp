@@ -1,6 +1,6 @@
 // The job runner, with a tally of its own that shows every item and their order.
 
-#include "crosscheck/jobs/job.hpp"
+#include "tools/jobs/job.hpp"
 
 #include <gmock/gmock.h>
 
@@ -39,7 +39,8 @@ Job<ItemBlock> listing_job(const Schedule& schedule, int jobs, std::uint64_t bad
   return {.run = {.command = "list", .options = Json::object(), .shard = schedule.shard},
           .schedule = schedule,
           .make_work = [work] { return work; },
-          .diagnose = [](std::uint64_t item) { return Failure{.seen_after = {item, 1}}; },
+          .diagnose = [](std::uint64_t item) { return Failure{{.seen_after = {item, 1}}}; },
+          .read_tally = Items::from_json,
           .jobs = jobs};
 }
 

@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 
-#include "crosscheck/exhaust.hpp"
-#include "harness/built_in.hpp"
 #include "solver/bitmask/play.hpp"
 #include "solver/bitmask/scalar_kernel.hpp"
+#include "tools/jobs/exhaust.hpp"
+#include "tools/runner/built_in.hpp"
 
 namespace shisen {
 namespace {

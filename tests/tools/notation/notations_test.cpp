@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "tests/board/read_all.hpp"
+#include "tests/tools/notation/read_all.hpp"
 
 namespace shisen {
 namespace {

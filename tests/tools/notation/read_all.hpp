@@ -4,8 +4,8 @@
 #include <sstream>
 #include <string>
 
-#include "board/notation/reader.hpp"
-#include "board/notation/writer.hpp"
+#include "tools/notation/reader.hpp"
+#include "tools/notation/writer.hpp"
 
 namespace shisen {
 

@@ -1,4 +1,4 @@
-#include "board/notation/reader.hpp"
+#include "tools/notation/reader.hpp"
 
 #include <gmock/gmock.h>
 
@@ -6,9 +6,9 @@
 #include <sstream>
 
 #include "board/validate.hpp"
-#include "harness/language.hpp"
-#include "tests/board/read_all.hpp"
-#include "tests/support/cases.hpp"
+#include "tests/helpers/cases.hpp"
+#include "tests/tools/notation/read_all.hpp"
+#include "tools/runner/language.hpp"
 
 namespace shisen {
 namespace {

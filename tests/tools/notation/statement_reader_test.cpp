@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "tests/board/read_all.hpp"
+#include "tests/tools/notation/read_all.hpp"
 
 namespace shisen {
 namespace {

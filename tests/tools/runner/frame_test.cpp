@@ -1,9 +1,9 @@
-#include "harness/process/frame.hpp"
+#include "tools/runner/process/frame.hpp"
 
 #include <gmock/gmock.h>
 
 #include "generators/random.hpp"
-#include "harness/workers/serve.hpp"
+#include "tools/runner/workers/serve.hpp"
 
 namespace shisen {
 namespace {

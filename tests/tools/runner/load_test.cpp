@@ -1,12 +1,12 @@
 // Names of solutions, and what a loaded one says that it can do.
 
-#include "harness/load.hpp"
+#include "tools/runner/load.hpp"
 
 #include <gmock/gmock.h>
 
-#include "harness/fingerprint.hpp"
-#include "tests/support/fake_worker.hpp"
-#include "tests/support/program.hpp"
+#include "tests/helpers/fake_worker.hpp"
+#include "tests/helpers/program.hpp"
+#include "tools/runner/fingerprint.hpp"
 
 namespace shisen {
 namespace {
@@ -43,7 +43,7 @@ TEST(Loading, ABadNameSaysWhatIsWrongWithIt) {
 
 TEST(Loading, ASubmissionSaysWhatItCanDo) {
   const Submission solver = loaded("bitmask");
-  EXPECT_TRUE(solver.is_native() && !solver.has_own_process() && !solver.has_source());
+  EXPECT_TRUE(solver.is_native() && !solver.has_own_process && !solver.has_source());
   EXPECT_EQ(solver.quote()(board_of("AA")), R"(solution(1, 2, {"AA"});)");
 
   const Submission command = loaded("cmd:cat");
@@ -52,7 +52,7 @@ TEST(Loading, ASubmissionSaysWhatItCanDo) {
 
   const Submission python = loaded(tests_path("solutions/correct.py"));
   EXPECT_TRUE(python.has_source() && !python.is_native() && !python.has_jit());
-  EXPECT_EQ(python.call_seconds(), 10);
+  EXPECT_EQ(python.call_seconds, 10);
 }
 
 TEST(Loading, OnlyAFileWithoutTheFunctionIsNoSolution) {

@@ -2,9 +2,9 @@
 
 #include <gmock/gmock.h>
 
-#include "harness/load.hpp"
-#include "tests/support/fake_worker.hpp"
-#include "tests/support/program.hpp"
+#include "tests/helpers/fake_worker.hpp"
+#include "tests/helpers/program.hpp"
+#include "tools/runner/load.hpp"
 
 namespace shisen {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <gmock/gmock.h>
 
-#include "harness/player.hpp"
-#include "tests/support/fake_worker.hpp"
-#include "tests/support/program.hpp"
+#include "tests/helpers/fake_worker.hpp"
+#include "tests/helpers/program.hpp"
+#include "tools/study/strategies/player.hpp"
 
 namespace shisen {
 namespace {

@@ -1,9 +1,9 @@
-#include "study/crossings.hpp"
+#include "tools/study/crossings.hpp"
 
 #include <gtest/gtest.h>
 
-#include "bench/statistics.hpp"
 #include "generators/random.hpp"
+#include "tools/support/statistics.hpp"
 
 namespace shisen {
 namespace {

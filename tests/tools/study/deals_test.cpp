@@ -1,12 +1,12 @@
-#include "study/deals.hpp"
+#include "tools/study/deals.hpp"
 
 #include <gmock/gmock.h>
 
-#include "crosscheck/jobs/merge.hpp"
-#include "harness/player.hpp"
-#include "study/deal_log.hpp"
-#include "study/deal_tally.hpp"
-#include "tests/support/fake_worker.hpp"
+#include "tests/helpers/fake_worker.hpp"
+#include "tools/jobs/merge.hpp"
+#include "tools/study/deal_log.hpp"
+#include "tools/study/deal_tally.hpp"
+#include "tools/study/strategies/player.hpp"
 
 namespace shisen {
 namespace {

@@ -2,12 +2,12 @@
 
 #include <gmock/gmock.h>
 
-#include "harness/built_in.hpp"
-#include "study/hardest.hpp"
-#include "study/refute.hpp"
-#include "study/score.hpp"
-#include "study/sweep.hpp"
-#include "tests/support/cases.hpp"
+#include "tests/helpers/cases.hpp"
+#include "tools/export/score.hpp"
+#include "tools/runner/built_in.hpp"
+#include "tools/study/hardest.hpp"
+#include "tools/study/refute.hpp"
+#include "tools/study/sweep.hpp"
 
 namespace shisen {
 namespace {

@@ -1,9 +1,9 @@
-#include "base/confinement.hpp"
+#include "tools/support/confinement.hpp"
 
 #include <fcntl.h>
 #include <gtest/gtest.h>
 
-#include "base/process.hpp"
+#include "tools/support/process.hpp"
 
 namespace shisen {
 namespace {

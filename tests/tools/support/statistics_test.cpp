@@ -1,10 +1,10 @@
-#include "bench/statistics.hpp"
+#include "tools/support/statistics.hpp"
 
 #include <gmock/gmock.h>
 
 #include <cmath>
 
-#include "bench/regression/comparison.hpp"
+#include "tools/gate/regression/comparison.hpp"
 
 namespace shisen {
 namespace {

@@ -1,4 +1,4 @@
-#include "base/usage.hpp"
+#include "tools/support/usage.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,7 +1,7 @@
-#include "bench/regression/result_file.hpp"
-#include "cli/options.hpp"
-#include "cli/present/progress_bar.hpp"
-#include "cli/present/reports.hpp"
+#include "tools/cli/options.hpp"
+#include "tools/cli/present/progress_bar.hpp"
+#include "tools/cli/present/reports.hpp"
+#include "tools/gate/regression/result_file.hpp"
 
 namespace shisen::cli {
 namespace {

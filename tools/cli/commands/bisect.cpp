@@ -1,9 +1,9 @@
-#include "bench/regression/bisect.hpp"
+#include "tools/gate/regression/bisect.hpp"
 
-#include "cli/options.hpp"
-#include "cli/present/findings.hpp"
-#include "cli/present/progress_bar.hpp"
-#include "cli/present/reports.hpp"
+#include "tools/cli/options.hpp"
+#include "tools/cli/present/findings.hpp"
+#include "tools/cli/present/progress_bar.hpp"
+#include "tools/cli/present/reports.hpp"
 
 namespace shisen::cli {
 namespace {

@@ -1,14 +1,14 @@
-#include "crosscheck/check/check.hpp"
+#include "tools/check/check.hpp"
 
 #include <thread>
 
 #include "base/interrupt.hpp"
 #include "base/translate.hpp"
-#include "cli/messages/translations.hpp"
-#include "cli/options.hpp"
-#include "cli/present/progress_bar.hpp"
-#include "cli/present/reports.hpp"
-#include "crosscheck/repair/fix.hpp"
+#include "tools/cli/messages/translations.hpp"
+#include "tools/cli/options.hpp"
+#include "tools/cli/present/progress_bar.hpp"
+#include "tools/cli/present/reports.hpp"
+#include "tools/fix/fix.hpp"
 
 namespace shisen::cli {
 namespace {

@@ -1,10 +1,10 @@
-#include "crosscheck/exhaust.hpp"
+#include "tools/jobs/exhaust.hpp"
 
-#include "board/notation/writer.hpp"
-#include "cli/options.hpp"
-#include "cli/present/findings.hpp"
-#include "cli/present/progress_bar.hpp"
 #include "generators/tight_boards.hpp"
+#include "tools/cli/options.hpp"
+#include "tools/cli/present/findings.hpp"
+#include "tools/cli/present/progress_bar.hpp"
+#include "tools/notation/writer.hpp"
 
 namespace shisen::cli {
 namespace {

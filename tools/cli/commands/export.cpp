@@ -1,6 +1,6 @@
-#include "cli/options.hpp"
-#include "cli/present/progress_bar.hpp"
-#include "study/test_set.hpp"
+#include "tools/cli/options.hpp"
+#include "tools/cli/present/progress_bar.hpp"
+#include "tools/export/test_set.hpp"
 
 namespace shisen::cli {
 namespace {

@@ -1,8 +1,8 @@
 #include "base/interrupt.hpp"
-#include "board/notation/board_file.hpp"
-#include "board/notation/writer.hpp"
-#include "cli/options.hpp"
 #include "crosscheck/referee.hpp"
+#include "tools/cli/options.hpp"
+#include "tools/notation/board_file.hpp"
+#include "tools/notation/writer.hpp"
 
 namespace shisen::cli {
 namespace {

@@ -1,7 +1,7 @@
-#include "base/table.hpp"
-#include "cli/options.hpp"
-#include "harness/faults/catalogue.hpp"
-#include "solver/strategies.hpp"
+#include "tools/cli/options.hpp"
+#include "tools/runner/faults/catalogue.hpp"
+#include "tools/study/strategies/strategies.hpp"
+#include "tools/support/table.hpp"
 
 namespace shisen::cli {
 namespace {

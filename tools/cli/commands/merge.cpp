@@ -1,9 +1,9 @@
-#include "crosscheck/jobs/merge.hpp"
+#include "tools/jobs/merge.hpp"
 
-#include "cli/options.hpp"
-#include "cli/present/findings.hpp"
-#include "cli/present/reports.hpp"
-#include "study/deals.hpp"
+#include "tools/cli/options.hpp"
+#include "tools/cli/present/findings.hpp"
+#include "tools/cli/present/reports.hpp"
+#include "tools/study/deals.hpp"
 
 namespace shisen::cli {
 namespace {
@@ -53,7 +53,7 @@ struct Summed {
 };
 
 Summed sum_cross_checks(const Merged& merged) {
-  const Tally tally = merged.sum(Tally::from_json);
+  const Tally tally = merged.sum(tally_from);
   return {{merged.verdict(tally.undecided), shisen::json_of(merged, shisen::json_of(tally)),
            describe_run(merged) + describe_oracle_work(tally)},
           describe_verdict({.tally = tally, .complete = merged.is_complete()}, "Every solution")};

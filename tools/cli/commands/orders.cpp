@@ -1,8 +1,8 @@
 #include "bruteforce/orders.hpp"
 
 #include "base/interrupt.hpp"
-#include "cli/options.hpp"
 #include "crosscheck/referee.hpp"
+#include "tools/cli/options.hpp"
 
 namespace shisen::cli {
 namespace {

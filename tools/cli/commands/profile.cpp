@@ -1,8 +1,8 @@
 #include <cmath>
 
-#include "cli/options.hpp"
-#include "cli/present/findings.hpp"
-#include "cli/present/reports.hpp"
+#include "tools/cli/options.hpp"
+#include "tools/cli/present/findings.hpp"
+#include "tools/cli/present/reports.hpp"
 
 namespace shisen::cli {
 namespace {

@@ -1,9 +1,9 @@
 #include <fstream>
 
-#include "bench/statistics.hpp"
-#include "cli/options.hpp"
-#include "cli/present/page.hpp"
-#include "cli/present/reports.hpp"
+#include "tools/cli/options.hpp"
+#include "tools/cli/present/page.hpp"
+#include "tools/cli/present/reports.hpp"
+#include "tools/support/statistics.hpp"
 
 namespace shisen::cli {
 namespace {

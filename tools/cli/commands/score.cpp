@@ -1,8 +1,8 @@
-#include "study/score.hpp"
+#include "tools/export/score.hpp"
 
-#include "base/table.hpp"
-#include "cli/options.hpp"
-#include "study/test_set.hpp"
+#include "tools/cli/options.hpp"
+#include "tools/export/test_set.hpp"
+#include "tools/support/table.hpp"
 
 namespace shisen::cli {
 namespace {

@@ -1,8 +1,8 @@
-#include "crosscheck/solve.hpp"
+#include "tools/check/solve.hpp"
 
-#include "cli/options.hpp"
-#include "cli/present/drawing.hpp"
-#include "cli/present/page.hpp"
+#include "tools/cli/options.hpp"
+#include "tools/cli/present/drawing.hpp"
+#include "tools/cli/present/page.hpp"
 
 namespace shisen::cli {
 namespace {

@@ -2,11 +2,11 @@
 // that one build can time another. Later releases call this command, so it must stay as it is.
 
 #include "bench/floor.hpp"
-#include "bench/yardstick.hpp"
-#include "cli/options.hpp"
-#include "harness/faults/catalogue.hpp"
-#include "harness/workers/rows.hpp"
-#include "harness/workers/serve.hpp"
+#include "tools/cli/options.hpp"
+#include "tools/gate/yardstick.hpp"
+#include "tools/runner/faults/catalogue.hpp"
+#include "tools/runner/workers/rows.hpp"
+#include "tools/runner/workers/serve.hpp"
 
 using shisen_harness::Result;
 

@@ -1,9 +1,8 @@
-#include <random>
 
 #include "base/interrupt.hpp"
 #include "base/translate.hpp"
-#include "board/notation/board_file.hpp"
-#include "cli/options.hpp"
+#include "tools/cli/options.hpp"
+#include "tools/notation/board_file.hpp"
 
 namespace shisen::cli {
 namespace {
@@ -119,8 +118,6 @@ StreamSpec StreamArguments::spec(const Rules& rules) const {
           .options = options,
           .rules = rules};
 }
-
-std::uint64_t draw_seed() { return std::random_device()(); }
 
 void for_each_board(const Strings& files, const Rules& rules, AnswerCheck check_answer,
                     const std::function<void(const BoardEntry&, const std::string&)>& visit) {

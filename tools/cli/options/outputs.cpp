@@ -1,5 +1,5 @@
-#include "base/table.hpp"
-#include "cli/options.hpp"
+#include "tools/cli/options.hpp"
+#include "tools/support/table.hpp"
 
 namespace shisen::cli {
 namespace {

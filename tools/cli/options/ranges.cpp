@@ -1,7 +1,7 @@
 #include <cmath>
 #include <set>
 
-#include "cli/options.hpp"
+#include "tools/cli/options.hpp"
 
 namespace shisen::cli {
 namespace {

@@ -1,7 +1,7 @@
 #include <boost/program_options/parsers.hpp>
 
-#include "base/usage.hpp"
-#include "cli/options.hpp"
+#include "tools/cli/options.hpp"
+#include "tools/support/usage.hpp"
 
 namespace shisen::cli {
 namespace {

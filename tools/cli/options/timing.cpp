@@ -1,4 +1,4 @@
-#include "cli/options.hpp"
+#include "tools/cli/options.hpp"
 
 namespace shisen::cli {
 namespace {
@@ -27,7 +27,7 @@ SolverOfBuild load_solver_of_build(const fs::path& build, const std::string& sol
     throw SetupError(fmt::format("{} cannot run {}: {}", build.string(), solver,
                                  trimmed(answer.errors.substr(0, 400))));
   }
-  return {Submission{solver, solver}.with_program({launch, arguments.build.limits}),
+  return {Submission{{solver}, solver}.with_program({launch, arguments.build.limits}),
           naming_errors(build.string() + " is no build of shisen",
                         [&] { return environment_from(parse_object(answer.output)); })};
 }

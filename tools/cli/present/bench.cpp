@@ -1,12 +1,12 @@
 #include <cmath>
 
-#include "base/table.hpp"
 #include "bench/floor.hpp"
-#include "cli/options.hpp"
-#include "cli/present/findings.hpp"
-#include "cli/present/page.hpp"
-#include "cli/present/reports.hpp"
-#include "harness/load.hpp"
+#include "tools/cli/options.hpp"
+#include "tools/cli/present/findings.hpp"
+#include "tools/cli/present/page.hpp"
+#include "tools/cli/present/reports.hpp"
+#include "tools/runner/load.hpp"
+#include "tools/support/table.hpp"
 
 namespace shisen::cli {
 namespace {
@@ -53,9 +53,11 @@ Strings measurement_cells(const Measurement& measurement, const BenchResult& res
 
 std::string describe_method(const BenchResult& result) {
   return fmt::format(
-      "Each sample is a fresh process that meets each board once, with {}.\n"
+      "Each sample is {}, with a {} cache.\n"
       "± is the 95% interval. Every timed answer is checked against the oracle.",
-      result.cache == Cache::warm ? "a warm cache" : "a cold cache");
+      result.is_by_google_benchmark ? "one repetition by Google Benchmark"
+                                    : "a fresh process that meets each board once",
+      name_of(result.cache));
 }
 
 std::string describe_builds(const BenchOutcome& outcome) {
@@ -82,6 +84,19 @@ std::string describe_set(const BoardSet& set, const BenchResult& result) {
   return fmt::format("\n{}: {}{}\n{}", coloured(printable(set.name), Colour::bold),
                      counted(set.boards.size(), "board"), one_size ? " of " + describe(size) : "",
                      aligned(table, "lrlrrrl"));
+}
+
+// Solutions down, sets across.
+TextTable sets_table(const BenchOutcome& outcome) {
+  TextTable table{{"solution"}};
+  for (const BoardSet& set : *outcome.sets) table[0].push_back(set.name);
+  for (const std::string& solution : outcome.result.solutions()) {
+    table.push_back({solution == floor_name ? "(only reading it)" : solution});
+    for (const BoardSet& set : *outcome.sets) {
+      table.back().push_back(time_cell(outcome.result, solution, set));
+    }
+  }
+  return table;
 }
 
 // Points down, solutions across.
@@ -225,11 +240,12 @@ Json scaling_json(const Scaling& scaling) {
 
 Json bench_json(const BenchOutcome& outcome) {
   const BenchResult& result = outcome.result;
-  Json json{{"verdict", result.verdict().name()},
-            {"method", method_id(result.cache)},
-            {"environment", shisen::json_of(this_environment())},
-            {"results", Json::array()},
-            {"untimed", Json::array()}};
+  Json json{
+      {"verdict", result.verdict().name()},
+      {"method", result.is_by_google_benchmark ? "google-benchmark" : method_id(result.cache)},
+      {"environment", shisen::json_of(this_environment())},
+      {"results", Json::array()},
+      {"untimed", Json::array()}};
   for (const BoardSet& set : *outcome.sets) {
     json["sets"].push_back(
         {{"name", set.name}, {"boards", set.boards.size()}, {"hash", set.hash()}});
@@ -279,18 +295,6 @@ Json chart_of(const Curve& curve, const BenchResult& result) {
 }
 
 }  // namespace
-
-TextTable sets_table(const BenchOutcome& outcome) {
-  TextTable table{{"solution"}};
-  for (const BoardSet& set : *outcome.sets) table[0].push_back(set.name);
-  for (const std::string& solution : outcome.result.solutions()) {
-    table.push_back({solution == floor_name ? "(only reading it)" : solution});
-    for (const BoardSet& set : *outcome.sets) {
-      table.back().push_back(time_cell(outcome.result, solution, set));
-    }
-  }
-  return table;
-}
 
 Report bench_report(const BenchOutcome& outcome, const Rules& rules) {
   const BenchOptions& options = outcome.options;

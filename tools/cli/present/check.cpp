@@ -1,10 +1,10 @@
-#include "base/table.hpp"
 #include "base/translate.hpp"
-#include "cli/options.hpp"
-#include "cli/present/findings.hpp"
-#include "cli/present/reports.hpp"
-#include "cli/terminal.hpp"
-#include "crosscheck/result.hpp"
+#include "tools/cli/options.hpp"
+#include "tools/cli/present/findings.hpp"
+#include "tools/cli/present/reports.hpp"
+#include "tools/cli/terminal.hpp"
+#include "tools/jobs/result.hpp"
+#include "tools/support/table.hpp"
 
 namespace shisen::cli {
 namespace {

@@ -1,9 +1,9 @@
 // The page of a check: the report, the fix, and the board move by move.
 
 #include "base/translate.hpp"
-#include "cli/present/findings.hpp"
-#include "cli/present/page.hpp"
-#include "cli/present/reports.hpp"
+#include "tools/cli/present/findings.hpp"
+#include "tools/cli/present/page.hpp"
+#include "tools/cli/present/reports.hpp"
 
 namespace shisen::cli {
 namespace {

@@ -1,10 +1,10 @@
 #include <cmath>
 
-#include "board/notation/writer.hpp"
-#include "cli/present/findings.hpp"
-#include "cli/present/page.hpp"
-#include "cli/present/reports.hpp"
-#include "crosscheck/result.hpp"
+#include "tools/cli/present/findings.hpp"
+#include "tools/cli/present/page.hpp"
+#include "tools/cli/present/reports.hpp"
+#include "tools/jobs/result.hpp"
+#include "tools/notation/writer.hpp"
 
 namespace shisen::cli {
 namespace {

@@ -1,4 +1,4 @@
-#include "cli/present/drawing.hpp"
+#include "tools/cli/present/drawing.hpp"
 
 #include <algorithm>
 

@@ -1,9 +1,9 @@
-#include "cli/present/findings.hpp"
+#include "tools/cli/present/findings.hpp"
 
 #include "base/translate.hpp"
-#include "board/notation/writer.hpp"
-#include "cli/present/drawing.hpp"
-#include "cli/terminal.hpp"
+#include "tools/cli/present/drawing.hpp"
+#include "tools/cli/terminal.hpp"
+#include "tools/notation/writer.hpp"
 
 namespace shisen::cli {
 namespace {
@@ -123,11 +123,6 @@ std::string describe_failure(const Failure& failure) {
 }
 
 }  // namespace
-
-std::string verdict_label(const Verdict& verdict) {
-  const Colour otherwise = verdict.is_fail() ? Colour::red : Colour::yellow;
-  return coloured(upper_cased(verdict.name()), verdict.is_pass() ? Colour::green : otherwise);
-}
 
 std::string describe_oracle_work(const Tally& tally) {
   return fmt::format(

@@ -1,15 +1,12 @@
 // Verdicts, counts and failures as text.
 #pragma once
 
-#include "crosscheck/findings.hpp"
+#include "tools/diagnosis/failure.hpp"
 
 namespace shisen::cli {
 
 /// A long run of calls is shown by its end; the saved file and the JSON have all of it.
 inline constexpr std::size_t max_calls_shown = 4;
-
-/// "PASS", "FAIL" or "INCOMPLETE", in colour.
-std::string verdict_label(const Verdict& verdict);
 
 /// How many boards were solvable, and how the oracle settled them.
 std::string describe_oracle_work(const Tally& tally);

@@ -1,7 +1,7 @@
-#include "base/table.hpp"
-#include "cli/options.hpp"
-#include "cli/present/findings.hpp"
-#include "cli/present/reports.hpp"
+#include "tools/cli/options.hpp"
+#include "tools/cli/present/findings.hpp"
+#include "tools/cli/present/reports.hpp"
+#include "tools/support/table.hpp"
 
 namespace shisen::cli {
 namespace {

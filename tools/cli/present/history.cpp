@@ -1,9 +1,9 @@
 #include <cmath>
 
-#include "base/table.hpp"
-#include "bench/statistics.hpp"
-#include "cli/present/reports.hpp"
-#include "cli/terminal.hpp"
+#include "tools/cli/present/reports.hpp"
+#include "tools/cli/terminal.hpp"
+#include "tools/support/statistics.hpp"
+#include "tools/support/table.hpp"
 
 namespace shisen::cli {
 namespace {

@@ -1,8 +1,8 @@
-#include "cli/present/page.hpp"
+#include "tools/cli/present/page.hpp"
 
-#include "base/output.hpp"
 #include "base/translate.hpp"
-#include "cli/pages/page_sources.hpp"
+#include "tools/cli/pages/page_sources.hpp"
+#include "tools/support/output.hpp"
 
 namespace shisen::cli {
 namespace {

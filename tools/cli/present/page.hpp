@@ -1,8 +1,8 @@
 // Self-contained web pages; their scripts are in pages/.
 #pragma once
 
-#include "base/json.hpp"
 #include "bruteforce/playback.hpp"
+#include "tools/support/json.hpp"
 
 namespace shisen::cli {
 

@@ -1,10 +1,10 @@
-#include "cli/present/progress_bar.hpp"
+#include "tools/cli/present/progress_bar.hpp"
 
 #include <unistd.h>
 
 #include <algorithm>
 
-#include "cli/terminal.hpp"
+#include "tools/cli/terminal.hpp"
 
 namespace shisen::cli {
 namespace {

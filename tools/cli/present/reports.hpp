@@ -1,16 +1,16 @@
 // The result of each command, as text, as JSON and as a page.
 #pragma once
 
-#include "base/json.hpp"
-#include "base/table.hpp"
-#include "bench/bench.hpp"
-#include "bench/history/trends.hpp"
-#include "bench/regression/compare.hpp"
-#include "cli/command.hpp"
-#include "crosscheck/check/check.hpp"
-#include "crosscheck/check/folder.hpp"
-#include "crosscheck/fuzz.hpp"
-#include "study/deal_tally.hpp"
+#include "tools/check/check.hpp"
+#include "tools/check/folder.hpp"
+#include "tools/cli/command.hpp"
+#include "tools/gate/bench.hpp"
+#include "tools/gate/history/trends.hpp"
+#include "tools/gate/regression/compare.hpp"
+#include "tools/jobs/fuzz.hpp"
+#include "tools/study/deal_tally.hpp"
+#include "tools/support/json.hpp"
+#include "tools/support/table.hpp"
 
 namespace shisen::cli {
 
@@ -42,8 +42,6 @@ std::string folder_page(const FolderResult& all, const Rules& rules);
 Report fuzz_report(ShardResult result, const FuzzOptions& options, const Arguments& arguments);
 
 Report bench_report(const BenchOutcome& outcome, const Rules& rules);
-/// Solutions down and sets across, with each time and its interval.
-TextTable sets_table(const BenchOutcome& outcome);
 std::string bench_csv(const BenchOutcome& outcome);
 std::string bench_page(const BenchOutcome& outcome);
 

@@ -1,7 +1,7 @@
 
-#include "cli/options.hpp"
-#include "cli/present/reports.hpp"
-#include "study/deals.hpp"
+#include "tools/cli/options.hpp"
+#include "tools/cli/present/reports.hpp"
+#include "tools/study/deals.hpp"
 
 namespace shisen::cli {
 namespace {

@@ -1,7 +1,7 @@
 // A sweep as text. Only what varies gets a column, so that the tables fit a terminal.
 
-#include "cli/present/reports.hpp"
-#include "study/crossings.hpp"
+#include "tools/cli/present/reports.hpp"
+#include "tools/study/crossings.hpp"
 
 namespace shisen::cli {
 namespace {

@@ -2,8 +2,8 @@
 #include <algorithm>
 #include <set>
 
-#include "base/table.hpp"
-#include "cli/present/page.hpp"
+#include "tools/cli/present/page.hpp"
+#include "tools/support/table.hpp"
 
 namespace shisen::cli {
 namespace {

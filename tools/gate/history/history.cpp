@@ -1,12 +1,12 @@
-#include "bench/history/history.hpp"
+#include "tools/gate/history/history.hpp"
 
 #include <sys/file.h>
 #include <unistd.h>
 
 #include "base/hash.hpp"
-#include "bench/yardstick.hpp"
-#include "harness/checkout.hpp"
-#include "harness/fingerprint.hpp"
+#include "tools/gate/yardstick.hpp"
+#include "tools/runner/checkout.hpp"
+#include "tools/runner/fingerprint.hpp"
 
 namespace shisen {
 

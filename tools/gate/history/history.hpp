@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "bench/environment.hpp"
-#include "bench/timing.hpp"
-#include "harness/git.hpp"
+#include "tools/gate/conditions.hpp"
+#include "tools/gate/timing.hpp"
+#include "tools/runner/git.hpp"
 
 namespace shisen {
 

@@ -2,12 +2,12 @@
 // and the machine's speed. Each level is then held against those before it, the nearest first, as
 // one result file is against another.
 
-#include "bench/history/shifts.hpp"
+#include "tools/gate/history/shifts.hpp"
 
 #include <algorithm>
 #include <cmath>
 
-#include "bench/statistics.hpp"
+#include "tools/support/statistics.hpp"
 
 namespace shisen {
 namespace {

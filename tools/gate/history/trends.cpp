@@ -1,13 +1,13 @@
-#include "bench/history/trends.hpp"
+#include "tools/gate/history/trends.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <set>
 #include <tuple>
 
-#include "bench/noise.hpp"
-#include "bench/statistics.hpp"
 #include "board/rules.hpp"
+#include "tools/gate/noise.hpp"
+#include "tools/support/statistics.hpp"
 
 namespace shisen {
 namespace {

@@ -5,8 +5,8 @@
 #include <functional>
 #include <map>
 
-#include "bench/history/history.hpp"
-#include "bench/history/shifts.hpp"
+#include "tools/gate/history/history.hpp"
+#include "tools/gate/history/shifts.hpp"
 
 namespace shisen {
 

@@ -1,10 +1,10 @@
-#include "bench/profile/callgrind.hpp"
+#include "tools/gate/profile/callgrind.hpp"
 
 #include <csignal>
 #include <fstream>
 #include <set>
 
-#include "harness/languages/cpp.hpp"
+#include "tools/runner/languages/cpp.hpp"
 
 namespace shisen {
 namespace {

@@ -4,7 +4,7 @@
 #include <istream>
 #include <map>
 
-#include "harness/load.hpp"
+#include "tools/runner/load.hpp"
 
 namespace shisen {
 

@@ -1,12 +1,12 @@
-#include "bench/profile/profile.hpp"
+#include "tools/gate/profile/profile.hpp"
 
 #include <algorithm>
 #include <future>
 #include <sstream>
 
-#include "bench/passes.hpp"
-#include "bench/profile/callgrind.hpp"
-#include "harness/worker_sources.hpp"
+#include "tools/gate/passes.hpp"
+#include "tools/gate/profile/callgrind.hpp"
+#include "tools/runner/worker_sources.hpp"
 
 namespace shisen {
 namespace {

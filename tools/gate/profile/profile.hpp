@@ -1,8 +1,8 @@
 // `profile`: where a solution's cost is, and what grew between two.
 #pragma once
 
-#include "bench/board_set.hpp"
-#include "harness/load.hpp"
+#include "tools/gate/set_choice.hpp"
+#include "tools/runner/load.hpp"
 
 namespace shisen {
 

@@ -1,4 +1,4 @@
-#include "bench/regression/bisect.hpp"
+#include "tools/gate/regression/bisect.hpp"
 
 #include <cmath>
 

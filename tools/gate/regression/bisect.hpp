@@ -1,9 +1,9 @@
 // `bisect`: finds the first commit at which a solution is slower.
 #pragma once
 
-#include "bench/loader.hpp"
-#include "bench/regression/live.hpp"
-#include "harness/git.hpp"
+#include "tools/gate/loader.hpp"
+#include "tools/gate/regression/live.hpp"
+#include "tools/runner/git.hpp"
 
 namespace shisen {
 

@@ -1,7 +1,7 @@
-#include "bench/regression/compare.hpp"
+#include "tools/gate/regression/compare.hpp"
 
-#include "bench/regression/result_file.hpp"
-#include "board/notation/writer.hpp"
+#include "tools/gate/regression/result_file.hpp"
+#include "tools/notation/writer.hpp"
 
 namespace shisen {
 namespace {

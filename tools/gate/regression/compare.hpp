@@ -4,9 +4,9 @@
 #include <cstdint>
 #include <optional>
 
-#include "bench/loader.hpp"
-#include "bench/profile/profile.hpp"
-#include "bench/regression/live.hpp"
+#include "tools/gate/loader.hpp"
+#include "tools/gate/profile/profile.hpp"
+#include "tools/gate/regression/live.hpp"
 
 namespace shisen {
 

@@ -5,9 +5,9 @@
 #include <array>
 #include <cstdint>
 
-#include "bench/statistics.hpp"
-#include "crosscheck/diagnosis/failure.hpp"
 #include "crosscheck/verdict.hpp"
+#include "tools/diagnosis/failure.hpp"
+#include "tools/support/statistics.hpp"
 
 namespace shisen {
 

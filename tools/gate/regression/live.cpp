@@ -3,14 +3,14 @@
 // ratio of their times. A process's speed also depends on its memory layout, so many short rounds
 // say more than a few long ones.
 
-#include "bench/regression/live.hpp"
+#include "tools/gate/regression/live.hpp"
 
 #include <algorithm>
 #include <cmath>
 
 #include "base/clock.hpp"
 #include "base/parallel.hpp"
-#include "bench/profile/callgrind.hpp"
+#include "tools/gate/profile/callgrind.hpp"
 
 namespace shisen {
 namespace {
@@ -135,7 +135,7 @@ Comparisons compare_live(std::span<const ComparedPair> pairs, std::span<const Bo
       time_trials(pairs, trials, options, watch, progress);
     }
   } catch (const WrongWhileTimed& wrong) {
-    const auto is_old = [&](auto& pair) { return &pair.old_side == wrong.mismatch.submission; };
+    const auto is_old = [&](auto& pair) { return &pair.old_side == wrong.submission; };
     if (std::ranges::any_of(pairs, is_old)) {
       result.old_failure = diagnose(wrong);
     } else {

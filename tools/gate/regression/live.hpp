@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/progress.hpp"
-#include "bench/passes.hpp"
-#include "bench/regression/comparison.hpp"
+#include "tools/gate/passes.hpp"
+#include "tools/gate/regression/comparison.hpp"
 
 namespace shisen {
 

@@ -1,14 +1,14 @@
-#include "bench/regression/result_file.hpp"
+#include "tools/gate/regression/result_file.hpp"
 
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "bench/environment.hpp"
 #include "bench/floor.hpp"
-#include "bench/statistics.hpp"
-#include "bench/yardstick.hpp"
-#include "harness/git.hpp"
-#include "harness/load.hpp"
+#include "tools/gate/conditions.hpp"
+#include "tools/gate/yardstick.hpp"
+#include "tools/runner/git.hpp"
+#include "tools/runner/load.hpp"
+#include "tools/support/statistics.hpp"
 
 namespace shisen {
 namespace {

@@ -4,10 +4,10 @@
 #include <map>
 #include <set>
 
-#include "base/files.hpp"
-#include "bench/noise.hpp"
-#include "bench/regression/comparison.hpp"
-#include "bench/timing.hpp"
+#include "tools/gate/noise.hpp"
+#include "tools/gate/regression/comparison.hpp"
+#include "tools/gate/timing.hpp"
+#include "tools/support/files.hpp"
 
 namespace shisen {
 

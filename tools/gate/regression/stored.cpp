@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "base/json.hpp"
-#include "bench/regression/result_file.hpp"
+#include "tools/gate/regression/result_file.hpp"
+#include "tools/support/json.hpp"
 
 namespace shisen {
 namespace {

@@ -1,8 +1,8 @@
-#include "harness/faults/catalogue.hpp"
+#include "tools/runner/faults/catalogue.hpp"
 
 #include <algorithm>
 
-#include "harness/faults/kit.hpp"
+#include "tools/runner/faults/parts.hpp"
 
 namespace shisen {
 

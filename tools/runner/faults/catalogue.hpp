@@ -2,10 +2,9 @@
 #pragma once
 
 #include <span>
-#include <stdexcept>
 #include <string_view>
 
-#include "harness/built_in.hpp"
+#include "tools/runner/built_in.hpp"
 
 namespace shisen {
 
@@ -24,15 +23,4 @@ std::span<const Fault> faults();
 /// Null if there is none of that name.
 const Fault* find_fault(std::string_view name);
 
-namespace fault {
-
-/// Stands in for the clock, so that the slow faults fail quickly and the same way everywhere.
-class OutOfSteps : public std::runtime_error {
- public:
-  static constexpr int limit = 500'000;
-
-  OutOfSteps() : std::runtime_error("no answer after 500,000 path checks") {}
-};
-
-}  // namespace fault
 }  // namespace shisen

@@ -4,7 +4,7 @@
 #include <cstdlib>
 #include <map>
 
-#include "harness/faults/kit.hpp"
+#include "tools/runner/faults/parts.hpp"
 
 namespace shisen::fault {
 namespace {

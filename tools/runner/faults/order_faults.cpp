@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "harness/faults/kit.hpp"
+#include "tools/runner/faults/parts.hpp"
 
 namespace shisen::fault {
 namespace {
@@ -78,7 +78,8 @@ class Backtracker {
     for (const TilePair& pair : game_.standing) {
       if (stops_at_first_ && !best_.empty()) return;
       if (game_.board[pair.first] == empty_cell) continue;
-      if (++steps_ > OutOfSteps::limit) throw OutOfSteps();
+      // Steps stand in for the clock, so that it fails quickly and the same way everywhere.
+      if (++steps_ > 500'000) throw OutOfSteps("no answer after 500,000 path checks");
       if (!connects(game_.board, pair)) continue;
       lift(game_.board, pair.first, pair.second);
       game_.order += pair.letter;

@@ -1,4 +1,4 @@
-#include "harness/faults/kit.hpp"
+#include "tools/runner/faults/parts.hpp"
 
 #include <algorithm>
 

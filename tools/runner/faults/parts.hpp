@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "harness/faults/catalogue.hpp"
 #include "solver/tiles.hpp"
+#include "tools/runner/faults/catalogue.hpp"
 
 namespace shisen::fault {
 

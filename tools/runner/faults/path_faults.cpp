@@ -5,7 +5,7 @@
 #include <deque>
 
 #include "bruteforce/field.hpp"
-#include "harness/faults/kit.hpp"
+#include "tools/runner/faults/parts.hpp"
 
 namespace shisen::fault {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "harness/faults/kit.hpp"
+#include "tools/runner/faults/parts.hpp"
 
 namespace shisen::fault {
 namespace {

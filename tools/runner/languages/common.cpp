@@ -1,4 +1,4 @@
-#include "harness/languages/common.hpp"
+#include "tools/runner/languages/common.hpp"
 
 namespace shisen {
 

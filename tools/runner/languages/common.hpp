@@ -1,7 +1,7 @@
 // What the languages share.
 #pragma once
 
-#include "harness/language.hpp"
+#include "tools/runner/language.hpp"
 
 namespace shisen {
 

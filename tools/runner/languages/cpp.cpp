@@ -1,13 +1,13 @@
 // C++: the file is compiled with workers/adapter.cpp behind it, and linked with workers/worker.cpp.
 
-#include "harness/languages/cpp.hpp"
+#include "tools/runner/languages/cpp.hpp"
 
 #include <algorithm>
 #include <future>
 
-#include "board/notation/writer.hpp"
-#include "harness/fingerprint.hpp"
-#include "harness/worker_sources.hpp"
+#include "tools/notation/writer.hpp"
+#include "tools/runner/fingerprint.hpp"
+#include "tools/runner/worker_sources.hpp"
 
 namespace shisen {
 namespace cpp {

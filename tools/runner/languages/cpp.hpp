@@ -1,7 +1,7 @@
 // What the files of the C++ language share.
 #pragma once
 
-#include "harness/languages/common.hpp"
+#include "tools/runner/languages/common.hpp"
 
 namespace shisen::cpp {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "harness/languages/cpp.hpp"
+#include "tools/runner/languages/cpp.hpp"
 
 namespace shisen::cpp {
 namespace {

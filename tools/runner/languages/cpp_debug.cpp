@@ -1,7 +1,7 @@
 // The builds of C++ beside the usual one: to check it, to replay it, and to try edits.
 
-#include "harness/languages/cpp.hpp"
-#include "harness/worker_sources.hpp"
+#include "tools/runner/languages/cpp.hpp"
+#include "tools/runner/worker_sources.hpp"
 
 namespace shisen::cpp {
 namespace {

@@ -3,8 +3,8 @@
 
 #include <algorithm>
 
-#include "harness/languages/cpp.hpp"
-#include "harness/worker_sources.hpp"
+#include "tools/runner/languages/cpp.hpp"
+#include "tools/runner/worker_sources.hpp"
 
 namespace shisen::cpp {
 namespace {

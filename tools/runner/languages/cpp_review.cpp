@@ -1,6 +1,6 @@
 // Looks at a C++ solution as the judge would, which compiles with Clang and adds a main of its own.
 
-#include "harness/languages/cpp.hpp"
+#include "tools/runner/languages/cpp.hpp"
 
 namespace shisen::cpp {
 namespace {

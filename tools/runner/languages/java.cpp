@@ -1,9 +1,9 @@
 // Java: workers/ShisenBuilder.java compiles the file, and ShisenWorker.java calls it by reflection.
 
-#include "harness/languages/java.hpp"
+#include "tools/runner/languages/java.hpp"
 
-#include "board/notation/writer.hpp"
-#include "harness/worker_sources.hpp"
+#include "tools/notation/writer.hpp"
+#include "tools/runner/worker_sources.hpp"
 
 namespace shisen {
 namespace {

@@ -1,6 +1,6 @@
 // Profiles Java with the JDK's Flight Recorder.
 
-#include "harness/languages/java.hpp"
+#include "tools/runner/languages/java.hpp"
 
 namespace shisen {
 namespace {

@@ -1,8 +1,8 @@
 // Python: the file is imported by workers/worker.py.
 
-#include "board/notation/writer.hpp"
-#include "harness/languages/common.hpp"
-#include "harness/worker_sources.hpp"
+#include "tools/notation/writer.hpp"
+#include "tools/runner/languages/common.hpp"
+#include "tools/runner/worker_sources.hpp"
 
 namespace shisen {
 namespace {

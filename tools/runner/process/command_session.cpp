@@ -3,8 +3,8 @@
 
 #include <algorithm>
 
-#include "board/notation/writer.hpp"
-#include "harness/process/supervisor.hpp"
+#include "tools/notation/writer.hpp"
+#include "tools/runner/process/supervisor.hpp"
 
 namespace shisen {
 namespace {

@@ -1,11 +1,11 @@
-#include "harness/process/mailbox.hpp"
+#include "tools/runner/process/mailbox.hpp"
 
 #include <sys/mman.h>
 #include <unistd.h>
 
 #include <algorithm>
 
-#include "harness/workers/serve.hpp"
+#include "tools/runner/workers/serve.hpp"
 
 namespace shisen {
 

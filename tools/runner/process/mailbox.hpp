@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <string>
 
-#include "base/files.hpp"
+#include "tools/support/files.hpp"
 
 namespace shisen {
 

@@ -3,10 +3,29 @@
 
 #include <memory>
 
-#include "base/process.hpp"
-#include "harness/session.hpp"
+#include "base/error.hpp"
+#include "crosscheck/subject.hpp"
+#include "tools/support/process.hpp"
 
 namespace shisen {
+
+/// A solution that cannot be built or started. That is no finding about its answers.
+class SetupError : public Error {
+ public:
+  using Error::Error;
+};
+
+/// A file that loads, but lacks the function `solution`.
+class NoSolution : public SetupError {
+ public:
+  using SetupError::SetupError;
+};
+
+/// What a build under Memcheck prints before a finding.
+inline constexpr std::string_view memcheck_marker = "shisen-memcheck";
+
+/// That is a crash too, whose `thrown` is the marker.
+inline bool is_memcheck_finding(const Reply& reply) { return reply.thrown == memcheck_marker; }
 
 /// What one call of someone's solution may use.
 struct Limits {

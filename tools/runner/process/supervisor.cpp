@@ -1,4 +1,4 @@
-#include "harness/process/supervisor.hpp"
+#include "tools/runner/process/supervisor.hpp"
 
 #include <fcntl.h>
 #include <fmt/format.h>
@@ -9,7 +9,7 @@
 #include <csignal>
 
 #include "base/interrupt.hpp"
-#include "base/usage.hpp"
+#include "tools/support/usage.hpp"
 
 namespace shisen {
 namespace {

@@ -6,8 +6,8 @@
 #include <string>
 
 #include "base/clock.hpp"
-#include "harness/process/mailbox.hpp"
-#include "harness/process/program.hpp"
+#include "tools/runner/process/mailbox.hpp"
+#include "tools/runner/process/program.hpp"
 
 namespace shisen {
 

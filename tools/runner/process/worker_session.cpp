@@ -5,9 +5,9 @@
 #include <thread>
 
 #include "base/interrupt.hpp"
-#include "board/notation/writer.hpp"
-#include "harness/process/frame.hpp"
-#include "harness/process/supervisor.hpp"
+#include "tools/notation/writer.hpp"
+#include "tools/runner/process/frame.hpp"
+#include "tools/runner/process/supervisor.hpp"
 
 namespace shisen {
 namespace {

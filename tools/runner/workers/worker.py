@@ -124,7 +124,7 @@ def load(file: Source, signature: str = "solution(m, n, board)") -> Callable[...
 
 
 def load_strategy(file: Source) -> Solution:
-    """harness/player.cpp writes the request, and judges the reply."""
+    """tools/study/strategies/player.cpp writes the request, and judges the reply."""
     import numbers
     import random
 

@@ -1,4 +1,4 @@
-#include "harness/player.hpp"
+#include "tools/study/strategies/player.hpp"
 
 #include <charconv>
 
@@ -29,9 +29,7 @@ Choice choice_in(const Reply& reply, std::size_t moves) {
 
 Submission load_strategy(const SolutionName& name, BuildOptions options) {
   if (find_strategy(name.text) != nullptr) {
-    return {.name = name.text,
-            .identity = name.text,
-            .fingerprint = {{"source", built_in_source_hash("solver")}}};
+    return {{name.text}, name.text, {{"source", built_in_source_hash("tools/study/strategies")}}};
   }
   const Language* const language = language_of(name.path);
   if (language == nullptr || !language->has_strategies) {
@@ -43,7 +41,7 @@ Submission load_strategy(const SolutionName& name, BuildOptions options) {
 }
 
 Player::Player(const Submission& strategy) {
-  if (strategy.has_own_process()) {
+  if (strategy.has_own_process) {
     session_ = strategy.start({.checks_memory_after_batch = false});
   } else {
     built_in_ = find_strategy(strategy.name);

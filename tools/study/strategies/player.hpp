@@ -1,8 +1,8 @@
 // A strategy that is being played: built in, or someone's file in a worker.
 #pragma once
 
-#include "harness/load.hpp"
-#include "solver/strategies.hpp"
+#include "tools/runner/load.hpp"
+#include "tools/study/strategies/strategies.hpp"
 
 namespace shisen {
 

@@ -1,9 +1,9 @@
-#include "solver/strategies.hpp"
+#include "tools/study/strategies/strategies.hpp"
 
 #include <algorithm>
 #include <array>
 
-#include "solver/game_state.hpp"
+#include "solver/other_rules/game_state.hpp"
 
 namespace shisen {
 namespace {

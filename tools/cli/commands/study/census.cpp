@@ -1,8 +1,8 @@
-#include "study/census.hpp"
+#include "tools/study/census.hpp"
 
-#include "cli/options.hpp"
-#include "cli/present/progress_bar.hpp"
-#include "cli/present/reports.hpp"
+#include "tools/cli/options.hpp"
+#include "tools/cli/present/progress_bar.hpp"
+#include "tools/cli/present/reports.hpp"
 
 namespace shisen::cli {
 namespace {

@@ -1,12 +1,12 @@
 // `study deals`, and `study play`, which is the same with strategies.
 
-#include "study/deals.hpp"
+#include "tools/study/deals.hpp"
 
-#include "cli/options.hpp"
-#include "cli/present/findings.hpp"
-#include "cli/present/progress_bar.hpp"
-#include "cli/present/reports.hpp"
-#include "harness/player.hpp"
+#include "tools/cli/options.hpp"
+#include "tools/cli/present/findings.hpp"
+#include "tools/cli/present/progress_bar.hpp"
+#include "tools/cli/present/reports.hpp"
+#include "tools/study/strategies/player.hpp"
 
 namespace shisen::cli {
 namespace {

@@ -1,11 +1,11 @@
-#include "study/hardest.hpp"
+#include "tools/study/hardest.hpp"
 
 #include "base/hash.hpp"
-#include "board/notation/writer.hpp"
-#include "cli/options.hpp"
-#include "cli/present/findings.hpp"
-#include "cli/present/progress_bar.hpp"
-#include "cli/present/reports.hpp"
+#include "tools/cli/options.hpp"
+#include "tools/cli/present/findings.hpp"
+#include "tools/cli/present/progress_bar.hpp"
+#include "tools/cli/present/reports.hpp"
+#include "tools/notation/writer.hpp"
 
 namespace shisen::cli {
 namespace {

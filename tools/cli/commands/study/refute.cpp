@@ -1,10 +1,10 @@
-#include "study/refute.hpp"
+#include "tools/study/refute.hpp"
 
-#include "cli/options.hpp"
-#include "cli/present/findings.hpp"
-#include "cli/present/progress_bar.hpp"
-#include "cli/present/reports.hpp"
 #include "crosscheck/pipeline.hpp"
+#include "tools/cli/options.hpp"
+#include "tools/cli/present/findings.hpp"
+#include "tools/cli/present/progress_bar.hpp"
+#include "tools/cli/present/reports.hpp"
 
 namespace shisen::cli {
 namespace {

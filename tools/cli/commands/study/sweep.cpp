@@ -1,12 +1,12 @@
-#include "study/sweep.hpp"
+#include "tools/study/sweep.hpp"
 
 #include <set>
 
-#include "cli/options.hpp"
-#include "cli/present/page.hpp"
-#include "cli/present/progress_bar.hpp"
-#include "cli/present/reports.hpp"
-#include "study/crossings.hpp"
+#include "tools/cli/options.hpp"
+#include "tools/cli/present/page.hpp"
+#include "tools/cli/present/progress_bar.hpp"
+#include "tools/cli/present/reports.hpp"
+#include "tools/study/crossings.hpp"
 
 namespace shisen::cli {
 namespace {

@@ -1,4 +1,4 @@
-// How boards are put to whatever is under test, and what comes back.
+// The one interface to whatever is under test: how boards are put to it, and what comes back.
 #pragma once
 
 #include <algorithm>
@@ -6,28 +6,16 @@
 #include <cmath>
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 
-#include "base/error.hpp"
 #include "board/answer.hpp"
 #include "board/board.hpp"
 
 namespace shisen {
-
-/// A solution that cannot be built or started. That is no finding about its answers.
-class SetupError : public Error {
- public:
-  using Error::Error;
-};
-
-/// A file that loads, but lacks the function `solution`.
-class NoSolution : public SetupError {
- public:
-  using SetupError::SetupError;
-};
 
 enum class FailureKind : std::uint8_t {
   wrong_answer,
@@ -51,9 +39,6 @@ constexpr std::string_view name_of(FailureKind kind) {
   return names[static_cast<std::size_t>(kind)];
 }
 
-/// What a build under Memcheck prints before a finding.
-inline constexpr std::string_view memcheck_marker = "shisen-memcheck";
-
 /// What came of one call.
 struct Reply {
   std::optional<FailureKind> error;  ///< Set if the call gave no answer.
@@ -67,8 +52,6 @@ struct Reply {
   bool is_stack_overflow = false;  ///< Which is one kind of crash.
   std::string thrown;              ///< Of an exception: its message up to the first colon.
 
-  /// That is a crash too, whose `thrown` is the marker.
-  bool is_memcheck_finding() const { return thrown == memcheck_marker; }
   bool is_undecided() const { return outcome == Outcome::undecided; }
 
   /// Unless the call slept or waited for input, the time in which it did not run went to other
@@ -93,7 +76,7 @@ struct Reply {
 /// Returns whether to go on.
 using ReplyHandler = std::function<bool(const Reply&)>;
 
-/// A submission's life from a fresh start: whatever state it keeps, it keeps within one session.
+/// A subject's life from a fresh start: whatever state it keeps, it keeps within one session.
 class Session {
  public:
   Session() = default;
@@ -102,7 +85,7 @@ class Session {
   virtual ~Session() = default;
 
   /// Gives `handle` one reply for each board, in order, until it returns false or has had an error.
-  /// After either, the session cannot be used again. Throws SetupError if the machine is at fault.
+  /// After either, the session cannot be used again. Throws Error if the machine is at fault.
   virtual void answer(std::span<const Board> boards, const ReplyHandler& handle) = 0;
 };
 
@@ -124,6 +107,16 @@ struct SessionOptions {
   /// Called when a call has taken `slow_seconds`, while its process is paused. If it returns true,
   /// the call ends as a time-out.
   std::function<bool()> on_slow;
+};
+
+/// Whatever answers boards: a solver, a function, or someone's program (see tools/runner/).
+struct Subject {
+  std::string name;
+  std::function<std::unique_ptr<Session>(const SessionOptions&)> start;  ///< Safe from any thread.
+  /// Only then are its calls held to a time limit. Such a session is slow to start.
+  bool has_own_process = false;
+  double call_seconds = HUGE_VAL;  ///< That limit.
+  double warm_up_seconds = 0;      ///< How long it runs before it is up to speed.
 };
 
 }  // namespace shisen

@@ -1,4 +1,4 @@
-#include "base/interrupt.hpp"
+#include "tools/support/signals.hpp"
 
 #include <semaphore.h>
 
@@ -8,14 +8,13 @@
 #include <cstdlib>
 #include <thread>
 
-#include "base/files.hpp"
+#include "base/interrupt.hpp"
+#include "tools/support/files.hpp"
 
 namespace shisen {
 namespace {
 
 std::atomic<bool> interrupted{false};
-std::atomic<bool (*)()> host_check{nullptr};
-
 sem_t interrupt_signal;
 
 void note_interrupt(int /*signal*/) {
@@ -37,6 +36,7 @@ void end_if_stuck(int exit_status) {
 }  // namespace
 
 void catch_interrupts(int exit_status) {
+  interrupt_check = [] { return interrupted.load(std::memory_order_relaxed); };
   sigset_t none;
   sigemptyset(&none);
   sigprocmask(SIG_SETMASK, &none, nullptr);
@@ -53,14 +53,6 @@ void catch_interrupts(int exit_status) {
   sigaction(SIGHUP, nullptr, &hang_up);
   const bool under_nohup = hang_up.sa_handler == SIG_IGN;
   if (!under_nohup) sigaction(SIGHUP, &action, nullptr);
-}
-
-void set_interrupt_check(bool (*check)()) { host_check = check; }
-
-bool is_interrupted() {
-  if (interrupted.load(std::memory_order_relaxed)) return true;
-  const auto check = host_check.load(std::memory_order_relaxed);
-  return check != nullptr && check();
 }
 
 }  // namespace shisen

@@ -1,4 +1,4 @@
-#include "base/unicode.hpp"
+#include "tools/support/unicode.hpp"
 
 #include <boost/endian/conversion.hpp>
 #include <boost/locale/utf.hpp>
@@ -8,19 +8,13 @@
 #include <cwchar>
 #include <iterator>
 
+#include "base/text.hpp"
+
 namespace shisen {
 
 namespace utf = boost::locale::utf;
 using Utf8 = utf::utf_traits<char>;
 using Utf16 = utf::utf_traits<char16_t>;
-
-char32_t take_character(std::string_view& text) {
-  const char* next = text.data();
-  const char32_t character = Utf8::decode(next, text.data() + text.size());
-  const bool is_valid = utf::is_valid_codepoint(character);
-  text.remove_prefix(is_valid ? next - text.data() : 1);
-  return is_valid ? character : invalid_character;
-}
 
 std::string take_utf16(std::string& bytes, std::endian order) {
   std::u16string units(bytes.size() / 2, 0);

@@ -1,15 +1,16 @@
 // What a piece of work came to.
 #pragma once
 
-#include "crosscheck/diagnosis/failure.hpp"
+#include <vector>
+
 #include "crosscheck/verdict.hpp"
 
 namespace shisen {
 
-template <typename AnyTally>
-struct FindingsOf {
+template <typename AnyTally, typename AnyFailure>
+struct BasicFindings {
   AnyTally tally;
-  std::vector<Failure> failures;
+  std::vector<AnyFailure> failures;
   bool complete = false;  ///< It did all that it set out to do.
   bool interrupted = false;
 
@@ -21,8 +22,5 @@ struct FindingsOf {
                     .interrupted = interrupted});
   }
 };
-
-/// Of a cross-check.
-using Findings = FindingsOf<Tally>;
 
 }  // namespace shisen

@@ -1,4 +1,4 @@
-// UTF-8 and UTF-16, and how text shows on a terminal.
+// UTF-16, and how wide a text is on a terminal.
 #pragma once
 
 #include <bit>
@@ -7,12 +7,6 @@
 #include <string_view>
 
 namespace shisen {
-
-inline constexpr char32_t invalid_character = 0xFFFFFFFF;
-
-/// Takes one UTF-8 character off the front of a text that is not empty. A byte that starts none is
-/// taken alone and gives `invalid_character`.
-char32_t take_character(std::string_view& text);
 
 /// Takes the whole characters off the front of UTF-16 bytes, and returns them as UTF-8. One that is
 /// damaged becomes U+FFFD.

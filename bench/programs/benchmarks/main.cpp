@@ -1,11 +1,14 @@
+// shisen_benchmarks: an ordinary Google Benchmark program.
+
 #include <algorithm>
 #include <cstdlib>
 #include <iostream>
 #include <span>
 
 #include "base/build_info.hpp"
-#include "bench/benchmarks/benchmarks.hpp"
 #include "bench/environment.hpp"
+#include "bench/loops.hpp"
+#include "bench/programs/benchmarks/catalogue.hpp"
 
 namespace {
 
@@ -31,8 +34,7 @@ int main(int argc, char** argv) {
     // The library's own "library_build_type" says how the library was built.
     benchmark::AddCustomContext("shisen_version", std::string(shisen::build::version));
     benchmark::AddCustomContext("shisen_build", shisen::this_environment().build());
-    shisen::register_solver_benchmarks();
-    shisen::register_suite_benchmarks();
+    shisen::register_benchmarks();
     const std::size_t matched = benchmark::RunSpecifiedBenchmarks();
     benchmark::Shutdown();
     return matched > 0 ? 0 : 2;

@@ -3,9 +3,6 @@
 
 #include <string>
 
-#include "base/json.hpp"
-#include "harness/language.hpp"
-
 namespace shisen {
 
 /// What a time depends on, besides the code and the boards.
@@ -27,13 +24,5 @@ struct Environment {
 };
 
 Environment this_environment();
-/// In ISO 8601.
-std::string utc_now();
-/// A solution's own; for a built-in one, that of shisen.
-Toolchain toolchain_of(const Submission& submission);
-
-Json json_of(const Environment& environment);
-/// Throws BadRecord.
-Environment environment_from(const Json& json);
 
 }  // namespace shisen

@@ -1,11 +1,12 @@
-// The solvers and the oracles, each going round and round a set of boards in this process.
+#include "bench/programs/benchmarks/catalogue.hpp"
 
 #include <map>
 
-#include "bench/benchmarks/benchmarks.hpp"
-#include "bench/board_set.hpp"
 #include "bench/floor.hpp"
-#include "harness/built_in.hpp"
+#include "bench/loops.hpp"
+#include "board/validate.hpp"
+#include "crosscheck/built_in.hpp"
+#include "crosscheck/cross_check.hpp"
 
 namespace shisen {
 namespace {
@@ -18,33 +19,7 @@ const BoardSet& set_of(const SetRecipe& recipe) {
 }
 
 BoardSet set_of(const std::string& family, int side, int pairs) {
-  const SetRanges point{.rows = {side}, .pairs = {pairs}, .family = family};
-  return make_range_sets(point, judge_rules, default_bench_seed).sets[0];
-}
-
-void solve_set(benchmark::State& state, const std::string& solver, const BoardSet& set) {
-  const auto solve = find_solve_function(solver, judge_rules);
-  double path_checks = 0;
-  for (std::size_t i = 0; i < set.boards.size(); ++i) {
-    const Solved solved = solve(set.boards[i].rows);
-    if (solved.answer != set.answers[i]) {
-      throw WrongAnswer(fmt::format("{} is wrong on board {} of {}", solver, i + 1, set.name));
-    }
-    path_checks += static_cast<double>(solved.path_checks);
-  }
-  while (state.KeepRunningBatch(std::ssize(set.boards))) {
-    for (const Board& board : set.boards) benchmark::DoNotOptimize(solve(board.rows));
-  }
-  count_boards(state, set.mean_cells());
-  state.counters["path_checks"] = path_checks / static_cast<double>(set.boards.size());
-}
-
-void read_set(benchmark::State& state, const BoardSet& set) {
-  const BoardSet flat = flattened(set);
-  while (state.KeepRunningBatch(std::ssize(flat.boards))) {
-    for (const Board& board : flat.boards) benchmark::DoNotOptimize(read_cells(board.rows));
-  }
-  count_boards(state, set.mean_cells());
+  return make_set(SetPoint{{side, side}, pairs, family});
 }
 
 void register_on_set(const SetRecipe& recipe) {
@@ -88,9 +63,36 @@ void register_backtracking(const std::string& oracle) {
   benchmark::RegisterBenchmark(("Backtrack/" + oracle).c_str(), by_pairs)->DenseRange(4, 8, 2);
 }
 
+void generate_boards(benchmark::State& state, const std::string& family) {
+  constexpr int boards = 256;
+  const BoardStream stream =
+      open_stream({family, default_bench_seed, {judge_side, judge_side, letter_count}});
+  for (int index = 0; index < boards; ++index) validate(stream.at(index).rows);
+  Board board;
+  while (state.KeepRunningBatch(boards)) {
+    for (int index = 0; index < boards; ++index) stream.load(index, board);
+    benchmark::DoNotOptimize(board);
+  }
+  count_boards(state, judge_side * judge_side);
+}
+
+// Generating, both oracles and the fastest solver, on one thread: `shisen fuzz bitmask --jobs 1`.
+void cross_check_boards(benchmark::State& state) {
+  constexpr int boards = 20'000;
+  const int side = static_cast<int>(state.range());
+  const Subject solver = solver_subject(default_solver_name(judge_rules));
+  const StreamSource source({"mix@2", default_bench_seed, {side, side}});
+  const Schedule schedule = StreamSource::schedule({.count = boards});
+  while (state.KeepRunningBatch(boards)) {
+    const CrossCheckResult result = cross_check({&source, {&solver}}, schedule);
+    if (!result.failures.empty()) throw WrongAnswer(result.failures[0]);
+  }
+  count_boards(state, side * side);
+}
+
 }  // namespace
 
-void register_solver_benchmarks() {
+void register_benchmarks() {
   for (const SetRecipe& recipe : set_recipes()) {
     if (recipe.side == judge_side) register_on_set(recipe);
   }
@@ -99,6 +101,15 @@ void register_solver_benchmarks() {
   }
   register_backtracking(std::string(oracle_name));
   register_backtracking(std::string(plain_oracle_name));
+  for (const Family& family : families()) {
+    const bool is_current = &family == &find_family(family.name);
+    if (!is_current) continue;
+    benchmark::RegisterBenchmark(("Generate/" + family.id()).c_str(), generate_boards, family.id());
+  }
+  benchmark::RegisterBenchmark("CrossCheck", cross_check_boards)
+      ->Arg(6)
+      ->Arg(judge_side)
+      ->MeasureProcessCPUTime();
 }
 
 }  // namespace shisen

@@ -1,1 +1,0 @@
-shisen_library(study OPTIMISE 1 USES shisen_bench)
