@@ -146,8 +146,8 @@ TEST(Faults, AnUnknownMistakeIsLikeNoFault) {
 }
 
 TEST(Check, AimedBoardsAreLegalAndWithinTheJudgesLimits) {
-  const RecipeSource aimed(AimedBoards(1, "", outcome_by_oracle));
-  std::vector<Board> boards = aimed.boards({.count = aimed.recipe().listed() + 500});
+  const AimedBoards aimed(1, "", outcome_by_oracle);
+  std::vector<Board> boards = RecipeSource(aimed).boards({.count = aimed.listed() + 500});
   std::ranges::copy(boards_at_every_limit(), std::back_inserter(boards));
   Random random(0, 0);
   for (const Board& board : boards) {

@@ -52,9 +52,9 @@ class ClockedSession final : public Session {
 class Gate : public testing::Test {
  protected:
   Submission clocked(double microseconds, bool is_wrong = false) {
-    return {"clocked", "", [=, this](const SessionOptions&) {
-              return std::make_unique<ClockedSession>(machine_, microseconds * 1e-6, is_wrong);
-            }};
+    return {{"clocked", [=, this](const SessionOptions&) {
+               return std::make_unique<ClockedSession>(machine_, microseconds * 1e-6, is_wrong);
+             }}};
   }
 
   Comparison compare(double before, double after, double threshold = 0.03) {

@@ -107,9 +107,9 @@ TEST(Benchmarks, RowsTakeTurnsAndEachSampleIsOnePassOfAFreshSession) {
   std::string notes;
   std::vector<Submission> field;
   for (const char name : {'a', 'b'}) {
-    field.push_back({{name}, "", [name, &notes](const SessionOptions&) {
-                       return std::make_unique<NotingSession>(name, notes);
-                     }});
+    field.push_back({{{name}, [name, &notes](const SessionOptions&) {
+                        return std::make_unique<NotingSession>(name, notes);
+                      }}});
   }
   run_benchmarks(field, sets, {.samples = 2});
   // The answers are verified; then each sample is a warm-up and two turns.
