@@ -3,7 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "bruteforce/oracle.hpp"
-#include "bruteforce/orders.hpp"
+#include "tools/study/orders.hpp"
 #include "bruteforce/playback.hpp"
 #include "solver/other_rules/clearing.hpp"
 #include "tests/helpers/cases.hpp"

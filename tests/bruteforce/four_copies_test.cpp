@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "bruteforce/oracle.hpp"
-#include "bruteforce/orders.hpp"
+#include "tools/study/orders.hpp"
 #include "bruteforce/playback.hpp"
 #include "solver/other_rules/clearing.hpp"
 #include "solver/solver.hpp"

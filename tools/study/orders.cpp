@@ -1,4 +1,4 @@
-#include "bruteforce/orders.hpp"
+#include "tools/study/orders.hpp"
 
 #include <boost/multiprecision/cpp_int.hpp>
 
