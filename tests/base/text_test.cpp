@@ -2,8 +2,6 @@
 
 #include <gmock/gmock.h>
 
-#include "tools/support/unicode.hpp"
-
 namespace shisen {
 namespace {
 
@@ -24,13 +22,6 @@ TEST(Text, AByteThatStartsNoCharacterIsTakenAlone) {
   // Cut short, a surrogate, and past the last code point.
   EXPECT_EQ(printable("\xEC\x82z\xED\xA0\x80\xF4\x90\x80\x80\xEC"),
             "\\xec\\x82z\\xed\\xa0\\x80\\xf4\\x90\\x80\\x80\\xec");
-}
-
-TEST(Text, WidthIsInColumnsOfATerminal) {
-  EXPECT_EQ(display_width("1 µs"), 4U);
-  EXPECT_EQ(display_width("사천성"), 6U);
-  EXPECT_EQ(display_width("\u1109\u1161"), 2U);  // One syllable, as macOS spells it in a file name.
-  EXPECT_EQ(display_width("e\u0301\U0001F600\uFF21"), 5U);
 }
 
 TEST(Text, NumbersGetCommasAndPlurals) {

@@ -1,6 +1,11 @@
-#include "tools/cli/options.hpp"
+#include "tools/cli/present/bench.hpp"
+
+#include "tools/cli/options/boards.hpp"
+#include "tools/cli/options/outputs.hpp"
+#include "tools/cli/options/ranges.hpp"
+#include "tools/cli/options/solutions.hpp"
+#include "tools/cli/options/timing.hpp"
 #include "tools/cli/present/progress_bar.hpp"
-#include "tools/cli/present/reports.hpp"
 #include "tools/gate/regression/result_file.hpp"
 
 namespace shisen::cli {

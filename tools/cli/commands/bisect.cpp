@@ -1,9 +1,13 @@
 #include "tools/gate/regression/bisect.hpp"
 
-#include "tools/cli/options.hpp"
+#include "tools/cli/command.hpp"
+#include "tools/cli/options/boards.hpp"
+#include "tools/cli/options/outputs.hpp"
+#include "tools/cli/options/solutions.hpp"
+#include "tools/cli/options/timing.hpp"
+#include "tools/cli/present/comparison.hpp"
 #include "tools/cli/present/findings.hpp"
 #include "tools/cli/present/progress_bar.hpp"
-#include "tools/cli/present/reports.hpp"
 
 namespace shisen::cli {
 namespace {

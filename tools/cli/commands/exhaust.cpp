@@ -1,7 +1,10 @@
 #include "tools/jobs/exhaust.hpp"
 
 #include "generators/tight_boards.hpp"
-#include "tools/cli/options.hpp"
+#include "tools/cli/command.hpp"
+#include "tools/cli/options/boards.hpp"
+#include "tools/cli/options/outputs.hpp"
+#include "tools/cli/options/solutions.hpp"
 #include "tools/cli/present/findings.hpp"
 #include "tools/cli/present/progress_bar.hpp"
 #include "tools/notation/writer.hpp"

@@ -1,4 +1,7 @@
-#include "tools/cli/options.hpp"
+#include "tools/cli/command.hpp"
+#include "tools/cli/options/boards.hpp"
+#include "tools/cli/options/outputs.hpp"
+#include "tools/cli/options/solutions.hpp"
 #include "tools/cli/present/progress_bar.hpp"
 #include "tools/export/test_set.hpp"
 

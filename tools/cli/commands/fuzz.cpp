@@ -1,6 +1,9 @@
-#include "tools/cli/options.hpp"
+#include "tools/cli/present/fuzz.hpp"
+
+#include "tools/cli/options/boards.hpp"
+#include "tools/cli/options/outputs.hpp"
+#include "tools/cli/options/solutions.hpp"
 #include "tools/cli/present/progress_bar.hpp"
-#include "tools/cli/present/reports.hpp"
 
 namespace shisen::cli {
 namespace {

@@ -1,6 +1,8 @@
 #include "base/interrupt.hpp"
 #include "crosscheck/referee.hpp"
-#include "tools/cli/options.hpp"
+#include "tools/cli/command.hpp"
+#include "tools/cli/options/boards.hpp"
+#include "tools/cli/options/outputs.hpp"
 #include "tools/notation/board_file.hpp"
 #include "tools/notation/writer.hpp"
 

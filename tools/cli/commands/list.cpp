@@ -1,4 +1,5 @@
-#include "tools/cli/options.hpp"
+#include "tools/cli/command.hpp"
+#include "tools/cli/options/outputs.hpp"
 #include "tools/runner/faults/catalogue.hpp"
 #include "tools/study/strategies/strategies.hpp"
 #include "tools/support/table.hpp"

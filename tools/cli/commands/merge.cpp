@@ -1,8 +1,8 @@
 #include "tools/jobs/merge.hpp"
 
-#include "tools/cli/options.hpp"
+#include "tools/cli/options/outputs.hpp"
 #include "tools/cli/present/findings.hpp"
-#include "tools/cli/present/reports.hpp"
+#include "tools/cli/present/study.hpp"
 #include "tools/study/deals.hpp"
 
 namespace shisen::cli {

@@ -2,7 +2,9 @@
 
 #include "base/interrupt.hpp"
 #include "crosscheck/referee.hpp"
-#include "tools/cli/options.hpp"
+#include "tools/cli/command.hpp"
+#include "tools/cli/options/boards.hpp"
+#include "tools/cli/options/outputs.hpp"
 
 namespace shisen::cli {
 namespace {

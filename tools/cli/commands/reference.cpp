@@ -1,7 +1,7 @@
 // The man page and the bash completion, written from the table of commands.
 
 #include "base/build_info.hpp"
-#include "tools/cli/options.hpp"
+#include "tools/cli/command.hpp"
 
 namespace shisen::cli {
 namespace {

@@ -1,6 +1,9 @@
 #include "tools/export/score.hpp"
 
-#include "tools/cli/options.hpp"
+#include "tools/cli/command.hpp"
+#include "tools/cli/options/boards.hpp"
+#include "tools/cli/options/outputs.hpp"
+#include "tools/cli/options/solutions.hpp"
 #include "tools/export/test_set.hpp"
 #include "tools/support/table.hpp"
 

@@ -1,6 +1,9 @@
 #include "tools/check/solve.hpp"
 
-#include "tools/cli/options.hpp"
+#include "tools/cli/command.hpp"
+#include "tools/cli/options/boards.hpp"
+#include "tools/cli/options/outputs.hpp"
+#include "tools/cli/options/solutions.hpp"
 #include "tools/cli/present/drawing.hpp"
 #include "tools/cli/present/page.hpp"
 

@@ -1,8 +1,11 @@
 #include "bench/summary.hpp"
-#include "tools/cli/options.hpp"
+#include "tools/cli/options/boards.hpp"
+#include "tools/cli/options/outputs.hpp"
+#include "tools/cli/options/solutions.hpp"
+#include "tools/cli/present/bench.hpp"
 #include "tools/cli/present/findings.hpp"
+#include "tools/cli/present/fuzz.hpp"
 #include "tools/cli/present/progress_bar.hpp"
-#include "tools/cli/present/reports.hpp"
 #include "tools/jobs/exhaust.hpp"
 
 namespace shisen::cli {

@@ -2,7 +2,8 @@
 // that one build can time another. Later releases call this command, so it must stay as it is.
 
 #include "bench/floor.hpp"
-#include "tools/cli/options.hpp"
+#include "tools/cli/command.hpp"
+#include "tools/cli/options/boards.hpp"
 #include "tools/gate/yardstick.hpp"
 #include "tools/runner/faults/catalogue.hpp"
 #include "tools/runner/workers/rows.hpp"

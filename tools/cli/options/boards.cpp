@@ -1,7 +1,10 @@
 
+#include "tools/cli/options/boards.hpp"
+
 #include "base/interrupt.hpp"
 #include "base/translate.hpp"
-#include "tools/cli/options.hpp"
+#include "tools/cli/options/ranges.hpp"
+#include "tools/cli/terminal.hpp"
 #include "tools/notation/board_file.hpp"
 
 namespace shisen::cli {

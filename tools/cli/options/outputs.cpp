@@ -1,4 +1,5 @@
-#include "tools/cli/options.hpp"
+#include "tools/cli/options/outputs.hpp"
+
 #include "tools/support/table.hpp"
 
 namespace shisen::cli {

@@ -1,7 +1,7 @@
+#include "tools/cli/options/ranges.hpp"
+
 #include <cmath>
 #include <set>
-
-#include "tools/cli/options.hpp"
 
 namespace shisen::cli {
 namespace {

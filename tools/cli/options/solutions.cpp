@@ -1,6 +1,10 @@
+#include "tools/cli/options/solutions.hpp"
+
 #include <boost/program_options/parsers.hpp>
 
-#include "tools/cli/options.hpp"
+#include "tools/cli/options/boards.hpp"
+#include "tools/cli/options/outputs.hpp"
+#include "tools/cli/terminal.hpp"
 #include "tools/support/usage.hpp"
 
 namespace shisen::cli {

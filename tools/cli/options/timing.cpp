@@ -1,4 +1,7 @@
-#include "tools/cli/options.hpp"
+#include "tools/cli/options/timing.hpp"
+
+#include "tools/cli/options/boards.hpp"
+#include "tools/cli/options/solutions.hpp"
 
 namespace shisen::cli {
 namespace {

@@ -1,10 +1,12 @@
+#include "tools/cli/present/bench.hpp"
+
 #include <cmath>
 
 #include "bench/floor.hpp"
-#include "tools/cli/options.hpp"
+#include "tools/cli/options/boards.hpp"
 #include "tools/cli/present/findings.hpp"
 #include "tools/cli/present/page.hpp"
-#include "tools/cli/present/reports.hpp"
+#include "tools/cli/terminal.hpp"
 #include "tools/runner/load.hpp"
 #include "tools/support/table.hpp"
 

@@ -1,8 +1,9 @@
+#include "tools/cli/present/comparison.hpp"
+
 #include <cmath>
 
 #include "tools/cli/present/findings.hpp"
 #include "tools/cli/present/page.hpp"
-#include "tools/cli/present/reports.hpp"
 #include "tools/jobs/result.hpp"
 #include "tools/notation/writer.hpp"
 

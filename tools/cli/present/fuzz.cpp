@@ -1,6 +1,8 @@
-#include "tools/cli/options.hpp"
+#include "tools/cli/present/fuzz.hpp"
+
+#include "tools/cli/options/boards.hpp"
+#include "tools/cli/options/solutions.hpp"
 #include "tools/cli/present/findings.hpp"
-#include "tools/cli/present/reports.hpp"
 #include "tools/support/table.hpp"
 
 namespace shisen::cli {

@@ -14,10 +14,6 @@ Json fact_with_code(std::string_view name, std::string_view sentence, std::strin
 /// A page of tables and charts; pages/chart.js says what a section holds.
 std::string chart_page(std::string_view title, const Json& facts, const Json& sections);
 
-/// Curves along the parameter that has the most values, heat maps across two, and the table.
-/// Walls are drawn by `wall_key`: their number or their share.
-std::string sweep_page(const Json& rows, const Json& facts, const char* wall_key);
-
 /// One board of a page that steps through moves.
 Json game_of(std::string_view title, const Json& facts, const Board& board, const Answer& answer,
              const Rules& rules);

@@ -1,6 +1,7 @@
 
-#include "tools/cli/options.hpp"
-#include "tools/cli/present/reports.hpp"
+#include "tools/cli/present/study.hpp"
+
+#include "tools/cli/options/outputs.hpp"
 #include "tools/study/deals.hpp"
 
 namespace shisen::cli {

@@ -1,13 +1,16 @@
-#include "tools/check/check.hpp"
+#include "tools/cli/command.hpp"
 
 #include <thread>
 
 #include "base/interrupt.hpp"
 #include "base/translate.hpp"
+#include "tools/check/check.hpp"
+#include "tools/cli/commands/check/reports.hpp"
 #include "tools/cli/messages/translations.hpp"
-#include "tools/cli/options.hpp"
+#include "tools/cli/options/boards.hpp"
+#include "tools/cli/options/outputs.hpp"
+#include "tools/cli/options/solutions.hpp"
 #include "tools/cli/present/progress_bar.hpp"
-#include "tools/cli/present/reports.hpp"
 #include "tools/fix/fix.hpp"
 
 namespace shisen::cli {

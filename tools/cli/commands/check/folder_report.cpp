@@ -1,9 +1,10 @@
 // The check of several solutions: a line for each as it ends, the totals, and their table.
 
 #include "base/translate.hpp"
+#include "tools/cli/commands/check/reports.hpp"
 #include "tools/cli/present/findings.hpp"
 #include "tools/cli/present/page.hpp"
-#include "tools/cli/present/reports.hpp"
+#include "tools/cli/terminal.hpp"
 #include "tools/notation/writer.hpp"
 
 namespace shisen::cli {

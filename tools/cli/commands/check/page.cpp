@@ -1,9 +1,10 @@
 // The page of a check: the report, the fix, and the board move by move.
 
-#include "base/translate.hpp"
-#include "tools/cli/present/findings.hpp"
 #include "tools/cli/present/page.hpp"
-#include "tools/cli/present/reports.hpp"
+
+#include "base/translate.hpp"
+#include "tools/cli/commands/check/reports.hpp"
+#include "tools/cli/present/findings.hpp"
 
 namespace shisen::cli {
 namespace {

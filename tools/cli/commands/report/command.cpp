@@ -1,8 +1,11 @@
+#include "tools/cli/command.hpp"
+
 #include <fstream>
 
-#include "tools/cli/options.hpp"
+#include "tools/cli/commands/report/trends.hpp"
+#include "tools/cli/options/outputs.hpp"
+#include "tools/cli/options/timing.hpp"
 #include "tools/cli/present/page.hpp"
-#include "tools/cli/present/reports.hpp"
 #include "tools/support/statistics.hpp"
 
 namespace shisen::cli {

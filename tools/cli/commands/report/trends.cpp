@@ -1,6 +1,7 @@
+#include "tools/cli/commands/report/trends.hpp"
+
 #include <cmath>
 
-#include "tools/cli/present/reports.hpp"
 #include "tools/cli/terminal.hpp"
 #include "tools/support/statistics.hpp"
 #include "tools/support/table.hpp"

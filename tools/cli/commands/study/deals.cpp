@@ -2,10 +2,13 @@
 
 #include "tools/study/deals.hpp"
 
-#include "tools/cli/options.hpp"
+#include "tools/cli/options/boards.hpp"
+#include "tools/cli/options/outputs.hpp"
+#include "tools/cli/options/ranges.hpp"
+#include "tools/cli/options/solutions.hpp"
 #include "tools/cli/present/findings.hpp"
 #include "tools/cli/present/progress_bar.hpp"
-#include "tools/cli/present/reports.hpp"
+#include "tools/cli/present/study.hpp"
 #include "tools/study/strategies/player.hpp"
 
 namespace shisen::cli {

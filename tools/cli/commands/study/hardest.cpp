@@ -1,10 +1,13 @@
 #include "tools/study/hardest.hpp"
 
 #include "base/hash.hpp"
-#include "tools/cli/options.hpp"
+#include "tools/cli/options/boards.hpp"
+#include "tools/cli/options/outputs.hpp"
+#include "tools/cli/options/solutions.hpp"
+#include "tools/cli/options/timing.hpp"
 #include "tools/cli/present/findings.hpp"
 #include "tools/cli/present/progress_bar.hpp"
-#include "tools/cli/present/reports.hpp"
+#include "tools/cli/present/study.hpp"
 #include "tools/notation/writer.hpp"
 
 namespace shisen::cli {

@@ -1,10 +1,12 @@
 #include "tools/study/refute.hpp"
 
 #include "crosscheck/pipeline.hpp"
-#include "tools/cli/options.hpp"
+#include "tools/cli/options/boards.hpp"
+#include "tools/cli/options/outputs.hpp"
+#include "tools/cli/options/solutions.hpp"
 #include "tools/cli/present/findings.hpp"
 #include "tools/cli/present/progress_bar.hpp"
-#include "tools/cli/present/reports.hpp"
+#include "tools/cli/present/study.hpp"
 
 namespace shisen::cli {
 namespace {

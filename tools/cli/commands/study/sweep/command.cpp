@@ -1,12 +1,15 @@
-#include "tools/study/sweep.hpp"
-
 #include <set>
 
-#include "tools/cli/options.hpp"
+#include "tools/cli/commands/study/sweep/reports.hpp"
+#include "tools/cli/options/boards.hpp"
+#include "tools/cli/options/outputs.hpp"
+#include "tools/cli/options/ranges.hpp"
+#include "tools/cli/options/solutions.hpp"
 #include "tools/cli/present/page.hpp"
 #include "tools/cli/present/progress_bar.hpp"
-#include "tools/cli/present/reports.hpp"
+#include "tools/cli/present/study.hpp"
 #include "tools/study/crossings.hpp"
+#include "tools/study/sweep.hpp"
 
 namespace shisen::cli {
 namespace {

@@ -1,6 +1,6 @@
 // A sweep as text. Only what varies gets a column, so that the tables fit a terminal.
 
-#include "tools/cli/present/reports.hpp"
+#include "tools/cli/commands/study/sweep/reports.hpp"
 #include "tools/study/crossings.hpp"
 
 namespace shisen::cli {

@@ -1,0 +1,13 @@
+// The times of a benchmark, for `bench` and `suite`.
+#pragma once
+
+#include "tools/cli/command.hpp"
+#include "tools/gate/bench.hpp"
+
+namespace shisen::cli {
+
+Report bench_report(const BenchOutcome& outcome, const Rules& rules);
+std::string bench_csv(const BenchOutcome& outcome);
+std::string bench_page(const BenchOutcome& outcome);
+
+}  // namespace shisen::cli
