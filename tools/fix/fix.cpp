@@ -11,6 +11,7 @@
 #include "tools/fix/screening.hpp"
 #include "tools/notation/writer.hpp"
 #include "tools/runner/load.hpp"
+#include "tools/runner/installed.hpp"
 #include "tools/support/confinement.hpp"
 
 namespace shisen {

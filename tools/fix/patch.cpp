@@ -1,6 +1,7 @@
 // Writes a fix down, as diff tells it.
 
 #include "tools/fix/fix.hpp"
+#include "tools/runner/installed.hpp"
 #include "tools/runner/solution_name.hpp"
 
 namespace shisen {

@@ -81,10 +81,4 @@ fs::path without_debug_information(const fs::path& program, const fs::path& fold
   return is_made ? copy : program;
 }
 
-void require_tool(const std::string& program, std::string_view package) {
-  if (find_program(program)) return;
-  throw SetupError(fmt::format("{} is not installed, or not on the PATH (Debian's package: {})",
-                               program, package));
-}
-
 }  // namespace shisen

@@ -177,7 +177,4 @@ bool is_of_the_system(const fs::path& file);
 /// is.
 fs::path without_debug_information(const fs::path& program, const fs::path& folder);
 
-/// Throws SetupError, which says what is missing and where to get it.
-void require_tool(const std::string& program, std::string_view package);
-
 }  // namespace shisen

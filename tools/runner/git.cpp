@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "tools/runner/installed.hpp"
 #include "tools/runner/solution_name.hpp"
 
 namespace shisen {

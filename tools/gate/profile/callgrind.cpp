@@ -4,6 +4,7 @@
 #include <fstream>
 #include <set>
 
+#include "tools/runner/installed.hpp"
 #include "tools/runner/languages/cpp.hpp"
 
 namespace shisen {

@@ -7,6 +7,7 @@
 
 #include "tools/notation/writer.hpp"
 #include "tools/runner/fingerprint.hpp"
+#include "tools/runner/installed.hpp"
 #include "tools/runner/worker_sources.hpp"
 
 namespace shisen {
@@ -140,6 +141,12 @@ std::optional<Script> cpp_script(const BuildJob& job) {
   return Script{fmt::format("c++ -O2 {} -o {}", source_word(job), program), program};
 }
 
+// A check can start without these, but is weaker.
+void ask_for_checkers(const BuildOptions& options) {
+  if (options.cxx.empty()) ask_to_install("judges-clang");
+  if (!find_program("valgrind")) ask_to_install("valgrind");
+}
+
 }  // namespace
 
 // If Clang cannot build the file, GCC decides, and the review says so.
@@ -149,6 +156,7 @@ CppBuild::CppBuild(BuildJob job) : Build(std::move(job)) {
   job_.scratch->add("serve.hpp", workers::serve_hpp);
   job_.scratch->add("worker.cpp", workers::worker_cpp);
   program_ = worker_program(job_, job_.folder() / "worker");
+  if (job_.options.follows_the_judge) ask_for_checkers(job_.options);
   const std::vector<Strings> compilers = compilers_for(job_.options);
   for (const Strings& compiler : compilers) {
     try {
@@ -163,7 +171,9 @@ CppBuild::CppBuild(BuildJob job) : Build(std::move(job)) {
 }
 
 void CppBuild::build_with(const Strings& compiler) {
-  require_tool(compiler.at(0), contains(compiler[0], "clang") ? "clang" : "g++");
+  if (!find_program(compiler.at(0))) {
+    throw missing_tool(compiler[0], contains(compiler[0], "clang") ? "clang" : "g++");
+  }
   const Strings flags = job_.options.sanitize ? sanitizer_flags() : Strings();
   auto solution = std::async(std::launch::async, compile_solution, job_, compiler, flags);
   // If shisen's own half does not compile, the solution is not to blame.

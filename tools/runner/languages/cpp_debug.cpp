@@ -1,6 +1,7 @@
 // The builds of C++ beside the usual one: to check it, to replay it, and to try edits.
 
 #include "tools/runner/languages/cpp.hpp"
+#include "tools/runner/installed.hpp"
 #include "tools/runner/worker_sources.hpp"
 
 namespace shisen::cpp {

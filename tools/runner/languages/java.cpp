@@ -3,6 +3,7 @@
 #include "tools/runner/languages/java.hpp"
 
 #include "tools/notation/writer.hpp"
+#include "tools/runner/installed.hpp"
 #include "tools/runner/worker_sources.hpp"
 
 namespace shisen {
@@ -118,6 +119,9 @@ JavaBuild::JavaBuild(BuildJob job) : Build(std::move(job)) {
   job_.scratch->add("ShisenWorker.java", workers::shisenworker_java);
   job_.scratch->add("ShisenDebug.java", workers::shisendebug_java);
   job_.scratch->add("Solution.java", decode_source(bytes_));
+  if (job_.options.classpath.empty() && source_has_any(job_, "org.junit.")) {
+    ask_to_install(source_has_any(job_, "org.junit.jupiter") ? "junit5" : "junit4");
+  }
   libraries_ = library_path(job_, inputs_);
   compiled_ = compile(job_.folder());
   inputs_.insert(compiled_.other_sources.begin(), compiled_.other_sources.end());

@@ -1,5 +1,6 @@
 // Profiles Java with the JDK's Flight Recorder.
 
+#include "tools/runner/installed.hpp"
 #include "tools/runner/languages/java.hpp"
 
 namespace shisen {

@@ -2,6 +2,7 @@
 
 #include "tools/notation/writer.hpp"
 #include "tools/runner/languages/common.hpp"
+#include "tools/runner/installed.hpp"
 #include "tools/runner/worker_sources.hpp"
 
 namespace shisen {
