@@ -2,7 +2,7 @@
 #pragma once
 
 #include "tools/export/mistakes.hpp"
-#include "tools/runner/test_file.hpp"
+#include "tools/export/test_file.hpp"
 #include "tools/support/json.hpp"
 
 namespace shisen {

@@ -5,7 +5,7 @@
 #include <set>
 
 #include "tools/runner/process/program.hpp"
-#include "tools/runner/test_file.hpp"
+#include "tools/export/test_file.hpp"
 
 namespace shisen {
 

@@ -1,4 +1,4 @@
-#include "tools/runner/test_file.hpp"
+#include "tools/export/test_file.hpp"
 
 #include <algorithm>
 
