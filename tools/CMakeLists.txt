@@ -1,5 +1,4 @@
-# One target for each folder. A folder may include only the core and those above it here, which
-# .ci/check-layout enforces.
+# One target for each folder. A folder may include only the core and those above it here.
 shisen_library(statistics SOURCES support/statistics.cpp USES shisen_base)
 shisen_library(support FOLDER support EXCEPT statistics USES shisen_statistics nlohmann_json::nlohmann_json)
 shisen_library(notation FOLDER notation USES shisen_support shisen_board)
@@ -22,6 +21,7 @@ target_sources(shisen_benchmarks PRIVATE benchmarks/reading.cpp)
 target_link_libraries(shisen_benchmarks PRIVATE shisen_notation)
 
 shisen_embed(runner/workers tools/runner/worker_sources.hpp shisen::workers)
+shisen_embed(export/templates tools/export/templates.hpp shisen::templates)
 shisen_embed(cli/pages tools/cli/pages/page_sources.hpp shisen::cli::pages)
 shisen_embed(cli/messages tools/cli/messages/translations.hpp shisen::cli::messages)
 

@@ -25,11 +25,9 @@ std::string marker_for(const fs::path& folder) {
 Strings write_replay(const Submission& submission, const Failure& failure, const fs::path& folder) {
   replace_file(folder / "calls.txt", as_plain(failure.calls));
   if (!submission.has_source()) return {};
-  std::vector<TestCase> calls;
+  std::vector<ReplayedCall> calls;
   for (const Board& board : failure.calls) {
-    const std::size_t call = calls.size();
-    calls.push_back(
-        {fmt::format("call {}", call + 1), board, to_string(failure.right_answer(call))});
+    calls.push_back({board, to_string(failure.right_answer(calls.size()))});
   }
   return submission.build->keep(calls, folder.is_absolute() ? folder : "." / folder);
 }

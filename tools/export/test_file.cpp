@@ -4,6 +4,7 @@
 
 #include "base/error.hpp"
 #include "board/answer.hpp"
+#include "tools/export/templates.hpp"
 
 namespace shisen {
 namespace {
@@ -58,6 +59,16 @@ std::vector<Board> TestCase::boards() const {
   for (int turn = 1; turn < turns; ++turn) {
     all.push_back(turn % 2 == 1 ? transposed(all.back()) : flipped(all.back()));
   }
+  return all;
+}
+
+std::span<const TestFormat> test_formats() {
+  using namespace templates;
+  static constexpr std::array all{
+      TestFormat{"cpp", "shisen_test.cpp", "//", test_cpp_in},
+      TestFormat{"java", "ShisenTest.java", "  //", test_java_in, runner_java_in},
+      TestFormat{"junit", "SolutionTest.java", "  //", junit_java_in, runner_java_in},
+      TestFormat{"python", "shisen_test.py", "#", test_py_in}};
   return all;
 }
 

@@ -26,10 +26,12 @@ struct TestFormat {
   std::string_view name;
   std::string_view file_name;
   std::string_view comment_mark;
-  /// The templates in harness/workers/ that make up the file. The second may be empty.
+  /// The templates in templates/ that make up the file. The second may be empty.
   std::string_view head;
   std::string_view rest;
 };
+
+std::span<const TestFormat> test_formats();
 
 /// As a test file holds it, such as `100A.9997A:2A;`. Each file explains the form.
 std::string packed(const TestCase& test);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "tools/check/check.hpp"
+#include "tools/export/test_file.hpp"
 
 namespace shisen {
 

@@ -10,8 +10,8 @@
 #include "tools/diagnosis/trace.hpp"
 #include "tools/fix/screening.hpp"
 #include "tools/notation/writer.hpp"
-#include "tools/runner/load.hpp"
 #include "tools/runner/installed.hpp"
+#include "tools/runner/load.hpp"
 #include "tools/support/confinement.hpp"
 
 namespace shisen {

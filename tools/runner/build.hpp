@@ -5,7 +5,6 @@
 #include <set>
 
 #include "tools/runner/process/program.hpp"
-#include "tools/export/test_file.hpp"
 
 namespace shisen {
 
@@ -81,6 +80,12 @@ struct Cost {
   double amount = 0;
 };
 
+/// One call of a replay.
+struct ReplayedCall {
+  Board board;
+  std::string right_answer;
+};
+
 /// The builds beside the usual one. Java and Python have only the first.
 enum class DebugKind : std::uint8_t {
   checked,    ///< With instruments. C++ has sanitizers too, and garbage in its unset variables.
@@ -140,7 +145,7 @@ class Build {
   }
   /// Leaves a program named `replay` that makes the calls, which are also in calls.txt. Returns the
   /// command that runs it under a debugger.
-  virtual Strings keep(std::span<const TestCase> /*calls*/, const fs::path& /*folder*/) const {
+  virtual Strings keep(std::span<const ReplayedCall> /*calls*/, const fs::path& /*folder*/) const {
     return {};
   }
   /// Runs the boards under the language's own profiler. Native code has none: it gets Callgrind.

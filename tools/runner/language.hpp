@@ -21,7 +21,6 @@ struct Language {
   /// A file that does nothing. If that fails to start too, the tools are at fault.
   std::string_view empty_solution;
   bool has_strategies = false;  ///< Whether it obeys BuildOptions::is_strategy.
-  std::span<const TestFormat> test_formats;
   /// For a file that compiles, but has no solution. Nothing unless it reads standard input.
   std::optional<Script> (*as_script)(const BuildJob&) = nullptr;
 };

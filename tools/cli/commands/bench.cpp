@@ -7,6 +7,7 @@
 #include "tools/cli/options/timing.hpp"
 #include "tools/cli/present/progress_bar.hpp"
 #include "tools/gate/regression/result_file.hpp"
+#include "tools/support/table.hpp"
 
 namespace shisen::cli {
 namespace {

@@ -8,6 +8,7 @@
 #include "tools/cli/present/comparison.hpp"
 #include "tools/cli/present/findings.hpp"
 #include "tools/cli/present/progress_bar.hpp"
+#include "tools/support/table.hpp"
 
 namespace shisen::cli {
 namespace {

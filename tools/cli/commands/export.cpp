@@ -12,20 +12,14 @@ constexpr const char* online_judge_tools = "oj";
 
 Strings test_format_names() {
   Strings names{online_judge_tools};
-  for (const Language* language : languages()) {
-    for (const TestFormat& format : language->test_formats) names.emplace_back(format.name);
-  }
+  for (const TestFormat& format : test_formats()) names.emplace_back(format.name);
   return names;
 }
 
 // Null for the files of online-judge-tools.
 const TestFormat* find_test_format(std::string_view name) {
-  for (const Language* language : languages()) {
-    for (const TestFormat& format : language->test_formats) {
-      if (format.name == name) return &format;
-    }
-  }
-  return nullptr;
+  const auto found = std::ranges::find(test_formats(), name, &TestFormat::name);
+  return found == test_formats().end() ? nullptr : &*found;
 }
 
 struct ExportArguments : SolutionArguments {

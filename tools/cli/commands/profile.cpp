@@ -7,6 +7,7 @@
 #include "tools/cli/options/timing.hpp"
 #include "tools/cli/present/comparison.hpp"
 #include "tools/cli/present/findings.hpp"
+#include "tools/support/table.hpp"
 
 namespace shisen::cli {
 namespace {

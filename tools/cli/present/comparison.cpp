@@ -6,6 +6,7 @@
 #include "tools/cli/present/page.hpp"
 #include "tools/jobs/result.hpp"
 #include "tools/notation/writer.hpp"
+#include "tools/support/table.hpp"
 
 namespace shisen::cli {
 namespace {

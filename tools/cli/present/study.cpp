@@ -3,6 +3,7 @@
 
 #include "tools/cli/options/outputs.hpp"
 #include "tools/study/deals.hpp"
+#include "tools/support/table.hpp"
 
 namespace shisen::cli {
 namespace {

@@ -133,8 +133,6 @@ void collect_includes(const fs::path& file, std::vector<fs::path>& found) {
   }
 }
 
-constexpr std::array cpp_tests{TestFormat{"cpp", "shisen_test.cpp", "//", workers::test_cpp_in}};
-
 std::optional<Script> cpp_script(const BuildJob& job) {
   if (!source_has_any(job, "cin>,cin.get,(cin,::cin,scanf,getchar,stdin")) return std::nullopt;
   const std::string program = source_word(job, ".out");
@@ -245,7 +243,6 @@ extern constexpr Language cpp_language{
         "#include <string>\n#include <vector>\n"
         "std::string solution(int, int, std::vector<std::string>) { return {}; }\n",
     .has_strategies = true,
-    .test_formats = cpp::cpp_tests,
     .as_script = cpp::cpp_script};
 
 }  // namespace shisen

@@ -28,7 +28,7 @@ class CppBuild final : public Build {
   std::vector<Warning> review() const override;
   // In cpp_debug.cpp.
   DebugBuild debug(DebugKind kind, const fs::path& folder) const override;
-  Strings keep(std::span<const TestCase> calls, const fs::path& folder) const override;
+  Strings keep(std::span<const ReplayedCall> calls, const fs::path& folder) const override;
   Program draft(std::string_view text, bool with_checks) const override;
 
  private:

@@ -1,7 +1,7 @@
 // The builds of C++ beside the usual one: to check it, to replay it, and to try edits.
 
-#include "tools/runner/languages/cpp.hpp"
 #include "tools/runner/installed.hpp"
+#include "tools/runner/languages/cpp.hpp"
 #include "tools/runner/worker_sources.hpp"
 
 namespace shisen::cpp {
@@ -197,7 +197,7 @@ Program CppBuild::draft(std::string_view text, bool with_checks) const {
   return program;
 }
 
-Strings CppBuild::keep(std::span<const TestCase> calls, const fs::path& folder) const {
+Strings CppBuild::keep(std::span<const ReplayedCall> calls, const fs::path& folder) const {
   fs::path source = fs::absolute(job_.source);
   Strings inputs{"-iquote", source.parent_path(), folder / "replay.cpp", "-o", folder / "replay"};
   append(inputs, job_.options.sources);
@@ -206,9 +206,10 @@ Strings CppBuild::keep(std::span<const TestCase> calls, const fs::path& folder) 
     replace_file(folder / "replay-source.cpp", read_file(source));
     source = "replay-source.cpp";
   }
-  const auto line_of = [](const TestCase& call) {
-    return fmt::format(R"(  passed &= shisen_call("{}", "{}", {{"{}"}});)", call.name, call.answer,
-                       join(call.board.rows, "\", \""));
+  int number = 0;
+  const auto line_of = [&number](const ReplayedCall& call) {
+    return fmt::format(R"(  passed &= shisen_call("call {}", "{}", {{"{}"}});)", ++number,
+                       call.right_answer, join(call.board.rows, "\", \""));
   };
   replace_file(folder / "replay.cpp",
                fmt::format("#define SOLUTION_FILE \"{}\"\n{}", source.string(),

@@ -83,11 +83,6 @@ SetupError java_unusable(const ProgramOutput& result) {
                   trimmed(result.output + result.errors))};
 }
 
-constexpr std::array java_tests{
-    TestFormat{"java", "ShisenTest.java", "  //", workers::test_java_in, workers::runner_java_in},
-    TestFormat{"junit", "SolutionTest.java", "  //", workers::junit_java_in,
-               workers::runner_java_in}};
-
 // The class to run is the compiled one that has the name `main` and its signature.
 std::optional<Script> java_script(const BuildJob& job) {
   if (!source_has_any(job, "System.in")) return std::nullopt;
@@ -212,7 +207,7 @@ std::vector<Warning> JavaBuild::review() const {
   return warnings;
 }
 
-Strings JavaBuild::keep(std::span<const TestCase> /*calls*/, const fs::path& folder) const {
+Strings JavaBuild::keep(std::span<const ReplayedCall> /*calls*/, const fs::path& folder) const {
   const fs::path kept = fs::absolute(folder / "replay-classes");
   fs::copy(job_.folder() / "classes", kept,
            fs::copy_options::recursive | fs::copy_options::overwrite_existing);
@@ -240,7 +235,6 @@ extern constexpr Language java_language{
         },
     .empty_solution =
         "class Solution { String solution(int m, int n, String[] board) { return null; } }",
-    .test_formats = java_tests,
     .as_script = java_script};
 
 }  // namespace shisen

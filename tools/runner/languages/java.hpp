@@ -13,7 +13,7 @@ class JavaBuild final : public Build {
   Toolchain toolchain() const override { return {compiled_.compiler}; }
   std::vector<Warning> review() const override;
   DebugBuild debug(DebugKind kind, const fs::path& folder) const override;
-  Strings keep(std::span<const TestCase> calls, const fs::path& folder) const override;
+  Strings keep(std::span<const ReplayedCall> calls, const fs::path& folder) const override;
   Program draft(std::string_view text, bool with_checks) const override;
   // In java_profile.cpp.
   std::vector<Cost> profile(std::span<const Board> boards) const override;

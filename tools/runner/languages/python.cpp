@@ -1,8 +1,8 @@
 // Python: the file is imported by workers/worker.py.
 
 #include "tools/notation/writer.hpp"
-#include "tools/runner/languages/common.hpp"
 #include "tools/runner/installed.hpp"
+#include "tools/runner/languages/common.hpp"
 #include "tools/runner/worker_sources.hpp"
 
 namespace shisen {
@@ -88,7 +88,7 @@ class PythonBuild final : public Build {
     return debug;
   }
 
-  Strings keep(std::span<const TestCase> /*calls*/, const fs::path& folder) const override {
+  Strings keep(std::span<const ReplayedCall> /*calls*/, const fs::path& folder) const override {
     // The replay runs the user's own file, so that it sees their edits, if Python can read that.
     fs::path runs = job_.source;
     if (job_.checkout || source_ != bytes_) {
@@ -108,8 +108,6 @@ class PythonBuild final : public Build {
   std::string source_ = python_source(bytes_);
 };
 
-constexpr std::array python_tests{TestFormat{"python", "shisen_test.py", "#", workers::test_py_in}};
-
 std::optional<Script> python_script(const BuildJob& job) {
   if (!source_has_any(
           job, "input(,read(,readline(,readlines(,open(0,in sys.stdin,(sys.stdin,in stdin,(stdin"))
@@ -128,7 +126,6 @@ extern constexpr Language python_language{
     .quote = [](const Board& board) { return "solution(" + as_arguments(board) + ")"; },
     .empty_solution = "def solution(m, n, board): return ''",
     .has_strategies = true,
-    .test_formats = python_tests,
     .as_script = python_script};
 
 }  // namespace shisen

@@ -1,5 +1,5 @@
-// Calls the user's `choose`, in place of adapter.cpp. harness/player.cpp writes the request. It
-// includes no header that the file may lack, since the file's macros could break one.
+// Calls the user's `choose`, in place of adapter.cpp. study/strategies/player.cpp writes the
+// request. It includes no header that the file may lack, since the file's macros could break one.
 
 #include "rows.hpp"
 

@@ -6,6 +6,7 @@
 #include "tools/cli/options/solutions.hpp"
 #include "tools/cli/present/progress_bar.hpp"
 #include "tools/cli/present/study.hpp"
+#include "tools/support/table.hpp"
 
 namespace shisen::cli {
 namespace {

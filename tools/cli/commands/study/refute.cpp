@@ -7,6 +7,7 @@
 #include "tools/cli/present/findings.hpp"
 #include "tools/cli/present/progress_bar.hpp"
 #include "tools/cli/present/study.hpp"
+#include "tools/support/table.hpp"
 
 namespace shisen::cli {
 namespace {

@@ -1,8 +1,9 @@
 
+#include "tools/cli/present/page.hpp"
+
 #include <algorithm>
 #include <set>
 
-#include "tools/cli/present/page.hpp"
 #include "tools/support/table.hpp"
 
 namespace shisen::cli {

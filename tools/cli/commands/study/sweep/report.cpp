@@ -2,6 +2,7 @@
 
 #include "tools/cli/commands/study/sweep/reports.hpp"
 #include "tools/study/crossings.hpp"
+#include "tools/support/table.hpp"
 
 namespace shisen::cli {
 namespace {
