@@ -141,9 +141,13 @@ std::string shell_word(std::string_view text) {
 }
 
 std::string suggestion(std::string_view typed, const Strings& known) {
-  const auto distance = [&](auto& word) { return edit_distance(typed.substr(0, 64), word); };
+  // Of two equally near words, the one with the same letters is likelier.
+  const auto distance = [&](const std::string& word) {
+    return std::pair(edit_distance(typed.substr(0, 64), word),
+                     !std::ranges::is_permutation(typed, word));
+  };
   const auto nearest = std::ranges::min_element(known, {}, distance);
-  if (nearest == known.end() || distance(*nearest) > 2) return {};
+  if (nearest == known.end() || distance(*nearest).first > 2) return {};
   return fmt::format("; did you mean {}?", *nearest);
 }
 
