@@ -68,7 +68,11 @@ struct VectorKernel {
 
 // Flattened, so that the scalar parts are compiled for this instruction set too.
 HWY_FLATTEN Solved solve_vector(const Rows& rows, const Rules& rules) {
+#if HWY_TARGET == HWY_SCALAR || HWY_TARGET == HWY_EMU128
+  return solve_scalar(rows, rules);  // Highway always has an emulated target, which is never used.
+#else
   return solve_with<VectorKernel>(rows, rules);
+#endif
 }
 
 }  // namespace shisen::bitmask::HWY_NAMESPACE
