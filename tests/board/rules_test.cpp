@@ -3,11 +3,11 @@
 #include <gtest/gtest.h>
 
 #include "bruteforce/oracle.hpp"
-#include "tools/study/orders.hpp"
 #include "bruteforce/playback.hpp"
 #include "solver/other_rules/clearing.hpp"
 #include "tests/helpers/cases.hpp"
 #include "tools/runner/built_in.hpp"
+#include "tools/study/orders.hpp"
 
 namespace shisen {
 namespace {

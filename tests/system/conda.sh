@@ -4,14 +4,16 @@
 set -euo pipefail
 
 root=$(cd "$(dirname "$0")/../.." && pwd)
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
-if [ "${1:-}" != inside ]; then
+if [ $# -eq 0 ]; then
+  work=$(mktemp -d)
+  trap 'rm -rf "$work"' EXIT
   micromamba create --yes --quiet --prefix "$work/env" --file "$root/environment.yml" actionlint
-  micromamba run --prefix "$work/env" "$0" inside
+  micromamba run --prefix "$work/env" "$0" "$work"
   exit
 fi
 
+# From here on, the script runs inside the environment.
+work=$1
 git init -q -b main "$work/origin"
 git -C "$work/origin" --work-tree="$root" add -A
 git -C "$work/origin" -c user.name=test -c user.email=test@example.invalid commit -qm snapshot
