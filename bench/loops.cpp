@@ -9,19 +9,19 @@ namespace {
 
 [[noreturn]] void report_wrong(const std::string& solver, const BoardSet& set, std::size_t index,
                                const Answer& given) {
-  const Subject subject = solver_subject(solver);
+  const Subject subject = solver_subject(solver, set.rules);
   const Mismatch mismatch{.subject = &subject,
                           .calls = {.count = index + 1},
                           .board = set.boards[index],
                           .expected = set.answers[index],
                           .reply = {.text = std::string(given.text()), .outcome = given.outcome}};
-  throw WrongAnswer(refereed_failure(mismatch, ListSource(set.boards, "set"), {}));
+  throw WrongAnswer(refereed_failure(mismatch, ListSource(set.boards, "set"), {set.rules}));
 }
 
 }  // namespace
 
 void solve_set(benchmark::State& state, const std::string& solver, const BoardSet& set) {
-  const auto solve = find_solve_function(solver, judge_rules);
+  const auto solve = find_solve_function(solver, set.rules);
   std::uint64_t path_checks = 0;
   while (state.KeepRunningBatch(std::ssize(set.boards))) {
     for (std::size_t i = 0; i < set.boards.size(); ++i) {

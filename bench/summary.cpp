@@ -14,8 +14,8 @@ constexpr std::string_view next_steps = R"(Next, with ./run or shisen:
 
 std::string describe_cross_checks(const MainJobResult& job) {
   std::string text =
-      fmt::format("{}: {} greedy solvers against the backtracking oracle (seed {})\n",
-                  coloured("Cross-check", Colour::bold), job.solvers.size(), job.options.seed);
+      fmt::format("{}: every greedy solver against the backtracking oracle (seed {})\n",
+                  coloured("Cross-check", Colour::bold), job.options.seed);
   for (const CrossCheckStep& step : job.steps) {
     const Tally& tally = step.result.tally;
     if (!step.result.verdict().is_pass()) continue;
