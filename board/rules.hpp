@@ -1,4 +1,4 @@
-// The rules of the game, and how each part of the suite says which of them it can play by.
+// The rules of the game, and how each solver, family and search says which of them it can play by.
 #pragma once
 
 #include <string>

@@ -17,7 +17,7 @@ struct Occurrences {
   Cell last;
 };
 
-using Census = std::array<Occurrences, max_kinds>;
+using LetterCounts = std::array<Occurrences, max_kinds>;
 
 std::optional<Defect> find_shape_defect(const Rows& rows) {
   if (rows.empty() || rows[0].empty()) return Defect{{}, "no board: there are no cells"};
@@ -70,14 +70,14 @@ std::string why_no_tile(char content, const Rules& rules) {
                      letter_at(rules.kinds - 1));
 }
 
-std::optional<Defect> find_count_defect(const Census& census, const Rules& rules) {
+std::optional<Defect> find_count_defect(const LetterCounts& counts, const Rules& rules) {
   for (int letter = 0; letter < rules.kinds; ++letter) {
-    const auto [count, last] = census[letter];
+    const auto [count, last] = counts[letter];
     if (count % 2 == 0 && count <= rules.copies) continue;
     return Defect{last, fmt::format("{} occurs {}; a letter must occur {}", letter_at(letter),
                                     times(count), rules.copies == 2 ? "twice" : "2 or 4 times")};
   }
-  if (std::ranges::any_of(census, &Occurrences::count)) return std::nullopt;
+  if (std::ranges::any_of(counts, &Occurrences::count)) return std::nullopt;
   return Defect{{}, "no tiles: a board needs at least one pair"};
 }
 
@@ -90,7 +90,7 @@ InvalidBoard::InvalidBoard(const Defect& defect)
 std::optional<Defect> find_defect(const Rows& rows, const Rules& rules) {
   if (auto defect = find_shape_defect(rows)) return defect;
   const Size size = size_of(rows);
-  Census census{};
+  LetterCounts counts{};
   for (int row = 0; row < size.rows; ++row) {
     for (int col = skip_terrain(rows[row], 0); col < size.cols;
          col = skip_terrain(rows[row], col + 1)) {
@@ -98,11 +98,11 @@ std::optional<Defect> find_defect(const Rows& rows, const Rules& rules) {
       if (!is_tile(content) || letter_index(content) >= rules.kinds) {
         return Defect{{row, col}, why_no_tile(content, rules)};
       }
-      Occurrences& seen = census[letter_index(content)];
+      Occurrences& seen = counts[letter_index(content)];
       seen = {seen.count + 1, {row, col}};
     }
   }
-  return find_count_defect(census, rules);
+  return find_count_defect(counts, rules);
 }
 
 void validate(const Rows& rows, const Rules& rules) {

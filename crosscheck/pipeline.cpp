@@ -7,7 +7,7 @@ namespace shisen {
 namespace {
 
 constexpr int thorough_one_in = 64;
-// After a search with more path checks than this, it is time to ask whether to go on.
+// After a search with more path checks than this, the checker asks whether the run should go on.
 constexpr std::uint64_t slow_search_checks = 10'000;
 
 // Judges blocks one after another, reusing its memory.

@@ -27,7 +27,7 @@ bool referee(const Board& board, const Rules& rules, const Answer& tuned, std::i
 }  // namespace
 
 bool is_in_referees_sample(std::uint64_t seed, std::uint64_t index) {
-  // With the seed turned over, this sample is independent of the oracle's thorough one.
+  // With the bits of the seed inverted, this sample is independent of the oracle's thorough one.
   return index < always_refereed || Random(~seed, index).one_in(refereed_one_in);
 }
 

@@ -56,7 +56,7 @@ std::optional<Case> reproduce(Replayer& replayer, const Mismatch& mismatch, cons
     Calls calls = source.boards({.first = mismatch.calls.end() - length, .count = length});
     if (const auto failed = replayer.run(calls)) {
       calls.resize(failed->call + 1);
-      // A second time-out is proof enough, and each further one would cost the whole limit.
+      // A second time-out is enough, and each further one would cost the whole limit.
       const bool sure = failed->symptom == FailureKind::timeout && length == 1;
       if (calls.size() > 1 && !needs_earlier_calls(replayer, calls, failed->symptom)) {
         return std::nullopt;

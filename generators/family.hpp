@@ -14,17 +14,17 @@
 namespace shisen {
 
 /// Says whether a board is solvable, for the families that need to know. Called from any thread.
-using Predicate = std::function<Outcome(const Board&, const Rules&)>;
+using OutcomeFunction = std::function<Outcome(const Board&, const Rules&)>;
 
 /// One try at building a board. It may come to nothing; the stream then draws another plan.
 struct Attempt {
   const BoardPlan& plan;
   Random& random;
-  const Predicate& outcome_of;
+  const OutcomeFunction& outcome_of;
   Board& board;  ///< Where the result goes.
 
-  /// For a board that was dealt so that it is solvable while its tiles stay in place.
-  bool can_still_be_cleared() const {
+  /// A board that was dealt to be solvable with fixed tiles may not be so under gravity.
+  bool is_still_solvable() const {
     return !plan.rules.gravity || outcome_of(board, plan.rules) == Outcome::cleared;
   }
 };

@@ -15,7 +15,7 @@ constexpr int attempts_per_family = 8;
 
 }  // namespace
 
-BoardStream::BoardStream(StreamSpec spec, Predicate outcome_of, std::span<const Family> among)
+BoardStream::BoardStream(StreamSpec spec, OutcomeFunction outcome_of, std::span<const Family> among)
     : spec_(std::move(spec)),
       family_(&find_family(spec_.family, among)),
       outcome_of_(std::move(outcome_of)) {

@@ -18,7 +18,8 @@ struct StreamSpec {
 class BoardStream {
  public:
   /// Throws Error if the family is not among those given, or cannot meet the options.
-  BoardStream(StreamSpec spec, Predicate outcome_of, std::span<const Family> among = families());
+  BoardStream(StreamSpec spec, OutcomeFunction outcome_of,
+              std::span<const Family> among = families());
 
   /// Safe from any thread. Throws std::invalid_argument if the options are so tight that every
   /// attempt at this board fails.
@@ -35,7 +36,7 @@ class BoardStream {
   StreamSpec spec_;
   const Family* family_;
   std::vector<const Family*> parts_;  ///< Of a mix: each as many times as its weight.
-  Predicate outcome_of_;
+  OutcomeFunction outcome_of_;
 };
 
 /// A different one each time.

@@ -8,7 +8,7 @@ namespace shisen {
 
 /// With more pieces, there are too many boards to index.
 inline constexpr int max_pieces = 11;
-/// What `check` and the suite cover: as they are, and stretched too.
+/// What `check` and the main job cover: as they are, and stretched too.
 inline constexpr int usual_pieces = 5;
 inline constexpr int usual_stretched_pieces = 4;
 

@@ -1,4 +1,5 @@
-// A published solution. It tests the pairs in sorted order, and starts again after each removal.
+// The plain greedy solver: remove the first pair in the alphabet that connects, and start again.
+// A removal only opens paths, so no move can spoil a board, and the smallest move is always right.
 
 #include <algorithm>
 

@@ -1,4 +1,5 @@
-// What a greedy solver is, and the registry of them.
+// What a greedy solver is, and the registry of them. Read restart.cpp first: it is the plainest.
+// bitmask/ has the fastest, and other_rules/ the solver named `greedy`, which takes any rules.
 #pragma once
 
 #include <cstdint>

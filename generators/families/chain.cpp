@@ -90,7 +90,7 @@ bool build_chain(const Attempt& attempt) {
   const bool dealt = attempt.random.one_in(8) ? deal_nested(canvas, letters, attempt.random)
                                               : deal_links(canvas, letters, attempt);
   if (dealt) canvas.finish(attempt.random, attempt.board);
-  return dealt && attempt.can_still_be_cleared();
+  return dealt && attempt.is_still_solvable();
 }
 
 }  // namespace shisen::family

@@ -38,7 +38,7 @@ bool build_near_miss(const Attempt& attempt) {
   if (!deal_backward(canvas, plan, plan.letters, tracks, attempt.random)) return false;
   Board& board = attempt.board;
   canvas.finish(attempt.random, board);
-  if (!attempt.can_still_be_cleared()) return false;
+  if (!attempt.is_still_solvable()) return false;
   const std::optional<Cell> fatal = find_fatal_cell(board, tracks, attempt);
   if (!fatal) return false;
   if (spoil) board[*fatal] = wall_cell;

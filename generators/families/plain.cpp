@@ -34,7 +34,7 @@ bool build_solvable(const Attempt& attempt) {
     if (!deal_forward(canvas, plan, draw_block(plan, random), random)) return false;
   }
   canvas.finish(random, board);
-  return attempt.can_still_be_cleared();
+  return attempt.is_still_solvable();
 }
 
 bool build_dense(const Attempt& attempt) {

@@ -140,7 +140,8 @@ Board forced_order(Random& random) {
 
 Board most_searches(Random& random) { return groove(descending, full_size, random); }
 
-AimedBoards::AimedBoards(std::uint64_t seed, std::string_view source, const Predicate& outcome_of)
+AimedBoards::AimedBoards(std::uint64_t seed, std::string_view source,
+                         const OutcomeFunction& outcome_of)
     : seed_(seed) {
   for (const char* family : {"near-miss@1", "solvable@1", "mix@1"}) {
     for (const int side : {3, 4}) {

@@ -11,7 +11,7 @@ class AimedBoards {
   static constexpr std::size_t batch_size = 64;
 
   /// Some answers spell the words of the solution's `source`.
-  AimedBoards(std::uint64_t seed, std::string_view source, const Predicate& outcome_of);
+  AimedBoards(std::uint64_t seed, std::string_view source, const OutcomeFunction& outcome_of);
 
   /// Returns the name of where the board came from.
   std::string_view load(std::uint64_t index, Board& board) const;

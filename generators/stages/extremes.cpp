@@ -57,7 +57,7 @@ std::string_view SmallBoards::load(std::uint64_t index, Board& board) const {
   return "enumerated";
 }
 
-LimitBoards::LimitBoards(std::uint64_t seed, const Rules& rules, const Predicate& outcome_of)
+LimitBoards::LimitBoards(std::uint64_t seed, const Rules& rules, const OutcomeFunction& outcome_of)
     : longest_routes_(make_longest_routes()) {
   // Under other rules, the oracle cannot decide so many pairs.
   const bool is_full = greedy_is_exact(rules);

@@ -35,7 +35,7 @@ class LimitBoards {
  public:
   static constexpr std::size_t batch_size = 16;
 
-  LimitBoards(std::uint64_t seed, const Rules& rules, const Predicate& outcome_of);
+  LimitBoards(std::uint64_t seed, const Rules& rules, const OutcomeFunction& outcome_of);
 
   /// Returns the name of where the board came from.
   std::string_view load(std::uint64_t index, Board& board) const;

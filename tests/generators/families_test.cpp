@@ -44,7 +44,7 @@ TEST(Families, ANewVersionOfAMixOrOfItsPartLeavesTheOldOneAsItWas) {
   std::vector<Family> all(families().begin(), families().end());
   all.push_back({.name = "uniform", .version = 99, .build = find_family("solvable@1").build});
   all.push_back({.name = "mix", .version = 99, .parts = {{"uniform@99", 1}}});
-  const Predicate outcome_of = [](const Board& board, const Rules&) {
+  const OutcomeFunction outcome_of = [](const Board& board, const Rules&) {
     return right_answer(board).outcome;
   };
   const BoardStream before({"mix@1"}, outcome_of, all);
