@@ -16,7 +16,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 SHISEN = Path(os.environ["SHISEN"]).resolve()
-PAGES = [ROOT / "README.md", ROOT / "README.ko.md", *sorted(ROOT.glob("docs/*.md"))]
+READMES = [ROOT / "README.md", ROOT / "README.ko.md"]
+PAGES = [*READMES, *sorted(ROOT.glob("docs/*.md"))]
 BLOCK = re.compile(r"(<!-- not run -->\n)?^ *```(\w+)\n(.*?)^ *```", re.MULTILINE | re.DOTALL)
 # A busy machine may leave these undecided, or rarely, call equal code slower.
 TIMED = re.compile(r"\S+ (compare|bisect) ")
@@ -64,7 +65,7 @@ def check_script(block, folder, outputs):
 
 def check_table(text, outputs):
     """The table under some commands must come from them. A board is from the command of its row."""
-    rows = re.findall(r"^\|.*", re.split("\n## |```", text)[0], re.MULTILINE)[2:]
+    rows = re.findall(r"^\|.*", re.split("\n#+ |```", text)[0], re.MULTILINE)[2:]
     for row, output in zip(rows, outputs):
         for board, answer in re.findall(r"`([A-Z.*/]+)` \| (\w+)", row):
             if board not in output or f'Expected: "{answer}"' not in output:
@@ -86,7 +87,7 @@ def problems_in(page):
             if kind == "sh" and not is_skipped and page.name != "README.ko.md":
                 outputs = []
                 problems += check_script(block, name, outputs)
-                if page.name == "findings.md":
+                if page.name == "studies.md":
                     problems += check_table(text[found.end():], outputs)
             elif kind == "console":
                 problems += check_console(block, name)
@@ -105,11 +106,24 @@ def anchors_of(page):
             for title in re.findall(r"^#+ (.*)", page.read_text(), re.MULTILINE)}
 
 
+def shape_of(output):
+    """The words of each line, with # for each number. A time's unit is a part of its number."""
+    masked = re.sub(r"\d[\d,.]*( [nµm]?s\b)?", "#", output)
+    return [line.split() for line in masked.splitlines()]
+
+
 class Docs(unittest.TestCase):
     def test_the_commands_run_and_print_what_is_shown(self):
         with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
             problems = sum(pool.map(problems_in, PAGES), [])
         self.assertFalse(problems, "\n\n".join(problems))
+
+    def test_the_readmes_show_what_the_main_job_prints(self):
+        printed = subprocess.run([SHISEN.with_name("shisen_main_job")], encoding="utf-8",
+                                 capture_output=True, check=True).stdout
+        for page in READMES:
+            shown = re.search("```text\n(.*?)```", page.read_text(), re.DOTALL)[1]
+            self.assertEqual(shape_of(shown), shape_of(printed), page.name)
 
     def test_the_python_examples_print_what_is_shown(self):
         block, = re.findall("```pycon\n(.*?)```", (ROOT / "docs/library.md").read_text(), re.DOTALL)
@@ -124,7 +138,7 @@ class Docs(unittest.TestCase):
                     self.assertIn(f"  {option} ", help_of(command), f"{page.name}: {command}")
 
     def test_every_link_leads_somewhere(self):
-        for page in PAGES:
+        for page in [*PAGES, ROOT / "CHANGELOG.md"]:
             for link in re.findall(r'(?:\]\(|src=")([^)":]+)[)"]', page.read_text()):
                 file, _, anchor = link.partition("#")
                 target = page.parent / file if file else page
@@ -139,7 +153,8 @@ class Docs(unittest.TestCase):
             figures = set(re.findall(r"\d[\d,.]*\d", "".join(re.findall("^- .*", text, re.M))))
             return scripts, figures, re.findall(r"docs/[\w./]+", text), text.count("\n## ")
 
-        self.assertEqual(facts(PAGES[1]), facts(PAGES[0]))
+        english, korean = READMES
+        self.assertEqual(facts(korean), facts(english))
 
 
 if __name__ == "__main__":
