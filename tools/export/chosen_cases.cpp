@@ -1,5 +1,5 @@
-// Chooses few boards that catch many mistakes. A board with a dozen pairs tests many routes at
-// once, so each step takes the random board that catches most of what is caught least so far.
+// Chooses few boards that catch many mistakes, by greedy set cover: each step takes the random
+// board that does most for the mistakes that have been caught least often.
 
 #include <algorithm>
 
@@ -75,8 +75,9 @@ class Chooser {
  public:
   explicit Chooser(const TestSetOptions& options)
       : options_(options), mistakes_(known_mistakes(options.rules)) {
+    // A board is rated by the answer to one call, which shows neither of these.
     std::erase_if(mistakes_, [](const Mistake& each) {
-      return each.kind == Mistake::Kind::slow || each.kind == Mistake::Kind::state;
+      return each.kind == FailureKind::timeout || each.kind == FailureKind::state_leak;
     });
     times_caught_.resize(mistakes_.size());
   }
@@ -84,7 +85,7 @@ class Chooser {
   TestCases choose(std::size_t count) && {
     pool_ = rated("random", random_pool(count, options_));
     // Each mistake is caught once before any other board is taken.
-    while (!pool_.empty() && gain_of(*best()) >= never_caught) take_best();
+    while (!pool_.empty() && gain_of(*best()) >= first_catch_gain) take_best();
     for (const Rated& each : rated("tiny", tiny_boards())) take(each);
     for (const Rated& each : rated("limit", largest_boards(options_))) take(each);
     catch_the_rest();
@@ -95,17 +96,18 @@ class Chooser {
  private:
   struct Rated {
     TestCase test;
-    std::vector<std::size_t> catches;
+    std::vector<std::size_t> catches;  ///< Indices into `mistakes_`.
   };
 
-  // In whole numbers, so that every machine chooses alike.
-  static constexpr std::uint64_t never_caught = std::uint64_t{1} << 40;
+  // The gain from catching a mistake halves each time that it is caught, and the first time
+  // outweighs all the others. Gains are whole numbers, so that every machine chooses alike.
+  static constexpr std::uint64_t first_catch_gain = std::uint64_t{1} << 40;
 
   std::uint64_t gain_of(const Rated& candidate) const {
     std::uint64_t gain = 0;
     for (const std::size_t mistake : candidate.catches) {
       const int times = times_caught_[mistake];
-      gain += times == 0 ? never_caught : std::uint64_t{1} << std::max(30 - times, 0);
+      gain += times == 0 ? first_catch_gain : std::uint64_t{1} << std::max(30 - times, 0);
     }
     return gain;
   }

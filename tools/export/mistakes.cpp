@@ -5,13 +5,6 @@
 namespace shisen {
 namespace {
 
-Mistake mistake_of(const Fault& fault) {
-  Mistake mistake{std::string(fault.name), std::string(fault.mistake), fault.make};
-  if (fault.kind == FailureKind::timeout) mistake.kind = Mistake::Kind::slow;
-  if (fault.kind == FailureKind::state_leak) mistake.kind = Mistake::Kind::state;
-  return mistake;
-}
-
 std::vector<Mistake> misread_rules(const Rules& rules) {
   std::vector<Mistake> mistakes;
   const auto add = [&](const char* name, const char* behaviour, std::string_view solver,
@@ -48,8 +41,11 @@ std::vector<Mistake> misread_rules(const Rules& rules) {
 std::vector<Mistake> known_mistakes(const Rules& rules) {
   if (!is_the_judges_game(rules)) return misread_rules(rules);
   std::vector<Mistake> mistakes;
-  std::ranges::transform(faults(), std::back_inserter(mistakes), mistake_of);
-  append(mistakes, route_slips());
+  for (const Fault& fault : faults()) {
+    mistakes.push_back(
+        {std::string(fault.name), std::string(fault.mistake), fault.make, fault.kind});
+  }
+  append(mistakes, route_mistakes());
   return mistakes;
 }
 

@@ -1,6 +1,7 @@
 // People write each direction of a route on its own, and so get just one of them wrong. These are
 // such solvers: for each of the six shapes of route, one for each place where it can go wrong.
 
+#include <algorithm>
 #include <array>
 
 #include "tools/export/mistakes.hpp"
@@ -9,7 +10,8 @@
 namespace shisen {
 namespace {
 
-// From the first tile in reading order. A straight route has its corner at the second tile.
+// A route that a solver looks at. It starts at the first tile in reading order. A straight route
+// has its corner at the second tile.
 struct Way {
   const Board& first_board;  ///< Before any move.
   const Board& board;
@@ -51,9 +53,9 @@ constexpr int straight_shapes = 2;
 using WayRule = std::function<bool(const Way&)>;
 using Place = std::function<Cell(const Way&)>;
 
-class SlipList {
+class MistakesOfShape {
  public:
-  explicit SlipList(int shape) : shape_(shape), legs_(shape < straight_shapes ? 1 : 2) {}
+  explicit MistakesOfShape(int shape) : shape_(shape), legs_(shape < straight_shapes ? 1 : 2) {}
 
   std::vector<Mistake> all() && {
     for (int leg = 0; leg < legs_; ++leg) add_along(leg);
@@ -68,7 +70,7 @@ class SlipList {
     misses("where a tile has been", [](const Way& way) {
       return !fault::clear_by_way_of(way.first_board, way.pair, way.corner);
     });
-    return std::move(slips_);
+    return std::move(mistakes_);
   }
 
  private:
@@ -133,22 +135,24 @@ class SlipList {
                is_taken(fault::column_first_corner(pair));
       });
     };
-    slips_.push_back({shape_names[shape_], std::move(behaviour),
-                      [solve] { return AnswerFunction(solve); }, Mistake::Kind::slip});
+    mistakes_.push_back({.name = shape_names[shape_],
+                         .behaviour = std::move(behaviour),
+                         .make = [solve] { return AnswerFunction(solve); },
+                         .is_route_mistake = true});
   }
 
   int shape_;
   int legs_;
-  std::vector<Mistake> slips_;
+  std::vector<Mistake> mistakes_;
 };
 
 }  // namespace
 
-std::vector<Mistake> route_slips() {
-  std::vector<Mistake> slips;
+std::vector<Mistake> route_mistakes() {
+  std::vector<Mistake> mistakes;
   for (int shape = 0; shape < std::ssize(shape_names); ++shape)
-    append(slips, SlipList(shape).all());
-  return slips;
+    append(mistakes, MistakesOfShape(shape).all());
+  return mistakes;
 }
 
 }  // namespace shisen

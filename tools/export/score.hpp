@@ -7,13 +7,13 @@
 
 namespace shisen {
 
-/// By fault and then by family, the boards needed: the median over the seeds, or null past the
-/// limit.
+/// How many boards of each family it takes to catch each fault, as `score[fault][family]`. That is
+/// the median over the seeds, or null if it is more than `max_boards`.
 Json score_families(std::uint64_t max_boards, std::size_t seeds, int jobs);
 
 struct MistakeScore {
   Mistake mistake;
-  std::optional<std::size_t> caught_by;  ///< The first case that it fails, in one process.
+  std::optional<std::size_t> caught_by;  ///< The first case that it fails, when given all in order.
 };
 
 std::vector<MistakeScore> score_cases(std::span<const TestCase> cases, const Rules& rules,

@@ -41,8 +41,8 @@ Repeat best_repeat(std::string_view cells, std::size_t at, std::size_t width) {
   return best;
 }
 
-// Java fills an array in one method, which holds 64 KiB at 8 bytes an element. So many cases make
-// longer lines, up to what MSVC takes in one string.
+// Java fills the array of lines in one method, which may have 64 KiB of code and needs 8 bytes for
+// each line. So a large set gets longer lines, up to the longest string that MSVC takes.
 std::size_t line_length_for(std::size_t bytes) {
   constexpr std::size_t usual_length = 96;
   constexpr std::size_t max_length = 16'000;

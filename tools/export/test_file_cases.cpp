@@ -16,7 +16,7 @@ namespace {
 // With the quotes round each line and the runner, a file then has about 100,000 bytes.
 constexpr std::size_t packed_bytes = 83'500;
 constexpr std::size_t unlimited = SIZE_MAX;
-constexpr int both_ways = 2;
+constexpr int both_ways = 2;  // Turns: the board and its transpose.
 
 // With letters that run on from A, in the same order.
 Board with_first_letters(Board board) {
@@ -31,9 +31,10 @@ Calls those_of(Calls boards, const Predicate& is_kept) {
   return boards;
 }
 
-class Kit {
+class TestFileBuilder {
  public:
-  explicit Kit(const TestSetOptions& options) : options_(options), random_(options.seed, 0) {}
+  explicit TestFileBuilder(const TestSetOptions& options)
+      : options_(options), random_(options.seed, 0) {}
 
   TestCases make(const TestCases& required) && {
     add("example", example_boards(), 1);
@@ -54,7 +55,7 @@ class Kit {
   }
 
  private:
-  // If the boards need more bytes than that, it takes a random sample of them.
+  // If the boards need more than `max_bytes`, it takes a random sample of them.
   void add(std::string_view name, Calls boards, int turns, std::size_t max_bytes = unlimited) {
     if (max_bytes != unlimited) random_.shuffle(boards);
     std::size_t bytes = 0;
@@ -97,6 +98,7 @@ class Kit {
 
   void add_aimed() {
     constexpr int few_walls = 12;
+    // Its order spells a word that a solution may use to mean "impossible".
     const auto is_a_word = [](const Board& board) {
       const std::string_view row = board.rows[0];
       return row.size() > 4 || is_among(row.substr(row.size() / 2), "NO OK NG NA IM");
@@ -152,8 +154,8 @@ class Kit {
 
 }  // namespace
 
-TestCases kit_cases(const TestCases& required, const TestSetOptions& options) {
-  return Kit(options).make(required);
+TestCases test_file_cases(const TestCases& required, const TestSetOptions& options) {
+  return TestFileBuilder(options).make(required);
 }
 
 }  // namespace shisen

@@ -1,6 +1,7 @@
 #include "tools/export/test_set.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "base/interrupt.hpp"
 #include "board/validate.hpp"
@@ -17,7 +18,7 @@ bool has_board(const TestCases& cases, const Board& board) {
   return std::ranges::count(cases, board, &TestCase::board) > 0;
 }
 
-// The calls that a check finds for it, shrunk.
+// The shrunk calls on which `check` finds that the solution fails.
 Calls calls_that_fail(const Submission& wrong, const TestSetOptions& options, Progress& progress) {
   const RunSettings settings{.setup = {.rules = options.rules, .sample_seed = options.seed},
                              .jobs = options.jobs,
@@ -71,6 +72,14 @@ void require_caught(const Submission& wrong, const TestCases& cases, const Rules
   throw Error(wrong.name + " fails in a check, but passes when its calls are among the others");
 }
 
+// "example" becomes "01-example".
+void number_names(TestCases& cases) {
+  const std::size_t digits = std::max<std::size_t>(fmt::to_string(cases.size()).size(), 2);
+  for (std::size_t i = 0; i < cases.size(); ++i) {
+    cases[i].name = fmt::format("{:0{}}-{}", i + 1, digits, cases[i].name);
+  }
+}
+
 }  // namespace
 
 TestCases cases_of(std::string_view name, std::span<const Board> boards, const Rules& rules) {
@@ -113,16 +122,14 @@ TestCases make_test_set(const TestSetOptions& options, Progress& progress) {
       append(required, cases_of("against", calls, options.rules));
     }
   }
-  const bool is_kit =
+  const bool fills_a_test_file =
       options.format != nullptr && !options.count && is_the_judges_game(options.rules);
-  TestCases cases = is_kit ? kit_cases(required, options) : counted_set(required, options);
-  for (const Submission& wrong : options.against) {
-    if (options.format != nullptr) require_caught(wrong, cases, options.rules);
+  TestCases cases =
+      fills_a_test_file ? test_file_cases(required, options) : counted_set(required, options);
+  if (options.format != nullptr) {
+    for (const Submission& wrong : options.against) require_caught(wrong, cases, options.rules);
   }
-  const std::size_t digits = std::max<std::size_t>(fmt::to_string(cases.size()).size(), 2);
-  for (std::size_t i = 0; i < cases.size(); ++i) {
-    cases[i].name = fmt::format("{:0{}}-{}", i + 1, digits, cases[i].name);
-  }
+  number_names(cases);
   return cases;
 }
 

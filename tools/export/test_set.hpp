@@ -14,7 +14,7 @@ inline constexpr std::size_t default_case_count = 99;
 struct TestSetOptions {
   Rules rules;
   std::uint64_t seed = default_check_seed;
-  /// Unset: `default_case_count`, or for a test file under the judge's rules, the whole kit.
+  /// Unset: `default_case_count`, or in a test file under the judge's rules, as many as fit.
   std::optional<std::size_t> count;
   const TestFormat* format = nullptr;  ///< Null for the files of online-judge-tools.
   TestCases own;
@@ -35,7 +35,7 @@ void require_empty_folder(const fs::path& folder);
 /// Writes all or nothing, into such a folder.
 void write_test_set(const fs::path& folder, const TestCases& cases, const TestSetOptions& options);
 
-// What those are made from.
+// The rest is used only within this folder.
 
 /// The boards with their answers, without those that are illegal under the rules or undecided.
 TestCases cases_of(std::string_view name, std::span<const Board> boards, const Rules& rules);
@@ -43,10 +43,10 @@ TestCases cases_of(std::string_view name, std::span<const Board> boards, const R
 /// The smaller first, and otherwise in the same order.
 void sort_by_size(std::span<TestCase> cases);
 
-/// In chosen_cases.cpp: so many cases that catch the known mistakes, the most needed first.
+/// About so many cases that catch the known mistakes, the most needed first.
 TestCases chosen_cases(std::size_t count, const TestSetOptions& options);
 
-/// In kit.cpp: the cases of a test file. `required` come after the smallest boards.
-TestCases kit_cases(const TestCases& required, const TestSetOptions& options);
+/// As many cases as fit in a test file. `required` come after the smallest boards.
+TestCases test_file_cases(const TestCases& required, const TestSetOptions& options);
 
 }  // namespace shisen

@@ -13,19 +13,20 @@ TEST(TestSets, TheDefaultCatchesAllThatOneCallCanShow) {
     const TestCases cases = make_test_set({.seed = seed});
     EXPECT_EQ(cases.size(), default_case_count);
     for (const auto& [mistake, caught_by] : score_cases(cases, judge_rules, 1)) {
-      EXPECT_TRUE(caught_by || mistake.kind == Mistake::Kind::state)
+      EXPECT_TRUE(caught_by || mistake.kind == FailureKind::state_leak)
           << mistake.name << ": " << mistake.behaviour;
     }
   }
 }
 
-TEST(TestSets, EachSlipIsRightOnMostBoards) {
+TEST(TestSets, EachRouteMistakeIsRightOnMostBoards) {
   const std::vector<Board> boards = random_boards({.options = {.rows = 4, .cols = 4}}, 60);
-  for (const Mistake& slip : route_slips()) {
+  for (const Mistake& mistake : route_mistakes()) {
     const auto fails = [&](const Board& board) {
-      return fails_on(slip.make(), board, right_answer(board).text());
+      return fails_on(mistake.make(), board, right_answer(board).text());
     };
-    EXPECT_LT(std::ranges::count_if(boards, fails), 30) << slip.name << ": " << slip.behaviour;
+    EXPECT_LT(std::ranges::count_if(boards, fails), 30)
+        << mistake.name << ": " << mistake.behaviour;
   }
 }
 

@@ -28,22 +28,22 @@ struct ScoreArguments : Arguments {
   }
 };
 
-// A line for each fault, and one for each shape of route with a few of its slips under it.
+// A line for each fault, and one for each shape of route with a few of its mistakes under it.
 std::string describe_misses(std::span<const MistakeScore> scores) {
   constexpr std::size_t max_shown = 3;
   TextTable faults;
-  std::map<std::string, Strings> slips;
+  std::map<std::string, Strings> by_shape;
   for (const auto& [mistake, caught_by] : scores) {
     if (caught_by) continue;
-    if (mistake.kind == Mistake::Kind::slip) {
-      slips[mistake.name].push_back(mistake.behaviour);
+    if (mistake.is_route_mistake) {
+      by_shape[mistake.name].push_back(mistake.behaviour);
     } else {
       faults.push_back({mistake.name, mistake.behaviour});
     }
   }
   std::string text;
   if (!faults.empty()) text += "\nThey miss a solution that:\n" + aligned(faults, "l");
-  for (const auto& [shape, behaviours] : slips) {
+  for (const auto& [shape, behaviours] : by_shape) {
     text += fmt::format("\nOn a route that goes {} from the first tile, they miss one that:\n",
                         replace_all(shape, "-", " and then "));
     const auto shown = std::span(behaviours).first(std::min(behaviours.size(), max_shown));
@@ -55,33 +55,34 @@ std::string describe_misses(std::span<const MistakeScore> scores) {
   return text;
 }
 
+struct Catches {
+  int caught = 0;
+  int known = 0;
+};
+
 Report score_own(const std::string& file, const ScoreArguments& arguments) {
   const TestCases cases = read_cases(file, arguments.rules);
   const std::vector<MistakeScore> scores = score_cases(cases, arguments.rules, arguments.jobs);
   Json json = json_header("score", arguments.rules);
   json.update({{"boards", cases.size()}, {"caught", Json::array()}, {"missed", Json::array()}});
+  Catches faults;
+  Catches route_mistakes;
   for (const auto& [mistake, caught_by] : scores) {
-    const bool is_slip = mistake.kind == Mistake::Kind::slip;
-    json[caught_by ? "caught" : "missed"].push_back({{"kind", is_slip ? "slip" : "fault"},
-                                                     {"name", mistake.name},
-                                                     {"mistake", mistake.behaviour},
-                                                     {"index", or_null(caught_by)}});
+    Catches& catches = mistake.is_route_mistake ? route_mistakes : faults;
+    ++catches.known;
+    if (caught_by) ++catches.caught;
+    json[caught_by ? "caught" : "missed"].push_back(
+        {{"kind", mistake.is_route_mistake ? "slip" : "fault"},
+         {"name", mistake.name},
+         {"mistake", mistake.behaviour},
+         {"index", or_null(caught_by)}});
   }
-  const auto share_of = [&](bool slips) {
-    std::size_t caught = 0;
-    std::size_t all = 0;
-    for (const auto& [mistake, caught_by] : scores) {
-      if ((mistake.kind == Mistake::Kind::slip) != slips) continue;
-      ++all;
-      if (caught_by) ++caught;
-    }
-    return std::pair(caught, all);
-  };
-  const auto [faults_caught, faults] = share_of(/*slips=*/false);
-  const auto [slips_caught, slips] = share_of(/*slips=*/true);
   std::string text = fmt::format("Your tests ({}) catch {} of {} known faults",
-                                 counted(cases.size(), "board"), faults_caught, faults);
-  if (slips > 0) text += fmt::format(", and {} of {} slips in one direction", slips_caught, slips);
+                                 counted(cases.size(), "board"), faults.caught, faults.known);
+  if (route_mistakes.known > 0) {
+    text +=
+        fmt::format(", and {} of {} route mistakes", route_mistakes.caught, route_mistakes.known);
+  }
   return {.json = json,
           .text = rules_line(arguments.rules) + text + ".\n" + describe_misses(scores)};
 }
