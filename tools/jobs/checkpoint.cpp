@@ -22,7 +22,7 @@ Checkpoint::Checkpoint(fs::path path, const RunSpec& run, const Schedule& schedu
       lock_(path_),
       submissions_(run.submissions),
       run_(identity_in(json_of(run))),
-      provenance_(provenance_of(run.submissions, run.uses_clearing_search)),
+      provenance_(provenance_in(json_of(run))),
       loaded_(run.submissions),
       schedule_(schedule) {
   run_["shard"] = fmt::format("{}/{}", schedule.shard.index, schedule.shard.count);
@@ -48,6 +48,7 @@ std::uint64_t Checkpoint::parse(std::string_view text, const TallyReader& read_t
   if (text_in(record, "checksum") != checksum_of(record)) {
     throw BadRecord("damaged: its checksum is wrong");
   }
+  // This run's values go through text, as the stored ones did, which replaces bytes outside UTF-8.
   const std::string difference =
       first_difference(member(record, "run"), parse_object(json_text(run_)));
   if (!difference.empty()) throw BadRecord("from another run: " + difference);
@@ -73,7 +74,7 @@ std::uint64_t Checkpoint::load(const TallyReader& read_tally) {
 
 Strings Checkpoint::run_sample_again(std::uint64_t blocks,
                                      const std::function<bool(IndexRange)>& passes) {
-  // Any program may also read data that shisen knows nothing of.
+  // Someone's program may depend on data that shisen knows nothing of, and so cannot hash.
   const bool has_program = std::ranges::any_of(submissions_, &Submission::has_own_process);
   if (blocks == 0 || !(has_program || is_from_another_release_)) return {};
 

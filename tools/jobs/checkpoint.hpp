@@ -7,7 +7,7 @@
 
 namespace shisen {
 
-/// Of all of a record but its own key "checksum".
+/// The hash of a record without its key "checksum".
 std::string checksum_of(Json record);
 
 /// How far one shard of one run has come, kept in a file. docs/formats.md has the format.
@@ -25,8 +25,9 @@ class Checkpoint {
   /// The same from the text of a file.
   std::uint64_t parse(std::string_view text, const TallyReader& read_tally);
 
-  /// If someone's program or another release did the blocks, a sample of them is given to `passes`,
-  /// until one does not. Returns notes on what cannot be confirmed. Throws as `load` does.
+  /// If someone's program or another release did the blocks, runs a sample of them again with
+  /// `passes`, up to the first that fails. Returns notes on what cannot be confirmed. Throws as
+  /// `load` does.
   Strings run_sample_again(std::uint64_t blocks, const std::function<bool(IndexRange)>& passes);
 
   /// Replaces the file in one step, or throws and leaves it as it was.
@@ -35,7 +36,7 @@ class Checkpoint {
   /// Whether a second has passed since it was saved.
   bool is_due() const { return since_saved_.seconds() >= 1; }
 
-  /// Of the whole run so far.
+  /// The files that the solutions have loaded, also before the checkpoint.
   const LoadedCode::Hashes& loaded() { return loaded_.hashes(); }
 
  private:
@@ -50,7 +51,7 @@ class Checkpoint {
   Json provenance_;
   LoadedCode loaded_;
   Schedule schedule_;
-  bool is_from_another_release_ = false;  ///< Some of its blocks are.
+  bool is_from_another_release_ = false;  ///< Another release did some of its blocks.
   Stopwatch since_saved_;
 };
 

@@ -24,9 +24,11 @@ class Sample final : public Source {
   const EnumerationSource* all_;
 };
 
-// Returns what failed in the sample, which must not be lost if it does not happen again.
-std::vector<Mismatch> estimate(const RunSpec& run, const Sample& sample, const Schedule& schedule,
-                               std::uint64_t boards, int jobs, Progress& progress) {
+// Times a sample, and says how long a long run will take. Returns what failed in the sample, which
+// is a finding even if the run itself does not fail again.
+std::vector<Mismatch> estimate_time(const RunSpec& run, const Sample& sample,
+                                    const Schedule& schedule, std::uint64_t boards, int jobs,
+                                    Progress& progress) {
   const bool any_program = std::ranges::any_of(run.submissions, &Submission::has_own_process);
   if (boards < (any_program ? 5000 : 500'000)) return {};
   const Stopwatch watch;
@@ -42,7 +44,7 @@ std::vector<Mismatch> estimate(const RunSpec& run, const Sample& sample, const S
   return {};
 }
 
-Json json_of(const ExhaustOptions& options) {
+Json options_json(const ExhaustOptions& options) {
   const Space& space = options.space;
   const std::optional<Stretch>& stretch = options.stretch;
   Json json{{"rows", space.size.rows},       {"cols", space.size.cols},
@@ -55,49 +57,7 @@ Json json_of(const ExhaustOptions& options) {
   return json;
 }
 
-}  // namespace
-
-RunSpec run_spec_of(std::span<const Submission> submissions, const ExhaustOptions& options,
-                    std::uint64_t total) {
-  return {.command = "exhaust",
-          .seed = options.stretch ? std::optional(options.stretch->seed) : std::nullopt,
-          .setup = options.settings.setup,
-          .options = json_of(options),
-          .submissions = submissions,
-          .total = total,
-          .shard = options.shard};
-}
-
-ShardResult run_exhaust(std::span<const Submission> submissions, const ExhaustOptions& options,
-                        Progress& progress) {
-  const EnumerationSource source =
-      options.pieces ? EnumerationSource(*options.pieces, options.space, options.stretch)
-                     : EnumerationSource(options.space, options.stretch);
-  const RunSpec run = run_spec_of(submissions, options, source.size());
-  const Schedule schedule = source.schedule(options.shard);
-  Job job = cross_check_job(run, source, schedule, options.settings, progress);
-  job.checkpoint = options.checkpoint.value_or("");
-
-  // If the sample fails, nothing is saved: a later run from the checkpoint would pass.
-  const Sample sample(source);
-  std::vector<Mismatch> in_sample;
-  job.on_start = [&](const Tally& done) {
-    in_sample =
-        estimate(run, sample, schedule, schedule.boards() - done.boards, job.jobs, progress);
-    return in_sample.empty();
-  };
-  ShardResult result = run_job(job, progress);
-
-  // The run's own first failure is preferred, since that is the same at any speed.
-  std::vector<Failure>& failures = result.findings.failures;
-  if (!failures.empty()) return result;
-  for (const Mismatch& mismatch : in_sample) {
-    failures.push_back(investigate(submissions, mismatch, sample, options.settings, progress));
-    failures.back().seen_after = {.first = sample.index_of(mismatch.index()), .count = 1};
-  }
-  return result;
-}
-
+// Compares the totals of a whole run with the census, where that is quick. Returns whether it did.
 bool confirm_by_census(const ExhaustOptions& options, const Findings& findings) {
   constexpr int max_quick_cells = 16;
   const Space& space = options.space;
@@ -118,6 +78,57 @@ bool confirm_by_census(const ExhaustOptions& options, const Findings& findings) 
       "this is a bug in shisen, and says nothing about your solution: {} of {} boards were "
       "solvable, but the census has {} of {}",
       findings.tally.solvable, findings.tally.boards, solvable, boards));
+}
+
+}  // namespace
+
+RunSpec run_spec_of(std::span<const Submission> submissions, const ExhaustOptions& options,
+                    std::uint64_t total) {
+  return {.command = "exhaust",
+          .seed = options.stretch ? std::optional(options.stretch->seed) : std::nullopt,
+          .setup = options.settings.setup,
+          .options = options_json(options),
+          .submissions = submissions,
+          .total = total,
+          .shard = options.shard};
+}
+
+ExhaustResult run_exhaust(std::span<const Submission> submissions, const ExhaustOptions& options,
+                          Progress& progress) {
+  const EnumerationSource source =
+      options.pieces ? EnumerationSource(*options.pieces, options.space, options.stretch)
+                     : EnumerationSource(options.space, options.stretch);
+  const RunSpec run = run_spec_of(submissions, options, source.size());
+  const Schedule schedule = source.schedule(options.shard);
+  Job job = cross_check_job(run, source, schedule, options.settings, progress);
+  job.checkpoint = options.checkpoint.value_or("");
+
+  // If the sample fails, nothing is saved: a later run from the checkpoint would pass.
+  const Sample sample(source);
+  std::vector<Mismatch> in_sample;
+  job.on_start = [&](const Tally& done) {
+    in_sample =
+        estimate_time(run, sample, schedule, schedule.boards() - done.boards, job.jobs, progress);
+    return in_sample.empty();
+  };
+  ExhaustResult result{run_job(job, progress)};
+
+  // The run's own first failure is preferred, since that is the same at any speed.
+  std::vector<Failure>& failures = result.findings.failures;
+  if (!failures.empty()) return result;
+  for (const Mismatch& mismatch : in_sample) {
+    failures.push_back(investigate(submissions, mismatch, sample, options.settings, progress));
+    failures.back().seen_after = {.first = sample.index_of(mismatch.index()), .count = 1};
+  }
+  result.is_confirmed_by_census = confirm_by_census(options, result.findings);
+  return result;
+}
+
+Json json_of(const ExhaustResult& result) {
+  Json json = json_of<Tally>(result);
+  json.update(
+      {{"confirmed_by_census", result.is_confirmed_by_census}, {"seconds", result.seconds}});
+  return json;
 }
 
 }  // namespace shisen

@@ -19,12 +19,15 @@ struct ExhaustOptions {
 RunSpec run_spec_of(std::span<const Submission> submissions, const ExhaustOptions& options,
                     std::uint64_t total);
 
-/// Stops at the first board that any solution fails. The result points to the submissions.
-ShardResult run_exhaust(std::span<const Submission> submissions, const ExhaustOptions& options,
-                        Progress& progress = no_progress);
+struct ExhaustResult : ShardResult {
+  bool is_confirmed_by_census = false;  ///< The census was taken too, and has the same totals.
+};
 
-/// After a whole run, where that is quick, holds its totals against the census. Returns whether it
-/// did. If they differ, that is shisen's own error, and it throws std::logic_error.
-bool confirm_by_census(const ExhaustOptions& options, const Findings& findings);
+/// Stops at the first board that any solution fails. The result points to the submissions. Throws
+/// std::logic_error if the census has other totals, which is shisen's own error.
+ExhaustResult run_exhaust(std::span<const Submission> submissions, const ExhaustOptions& options,
+                          Progress& progress = no_progress);
+
+Json json_of(const ExhaustResult& result);
 
 }  // namespace shisen

@@ -13,7 +13,8 @@ namespace {
 
 constexpr std::size_t usual_chunk_bytes = 16 << 20;
 
-// The boards of a file may be the calls of a state leak. Shards need blocks to share out.
+// The boards of a file may be the calls that show a state leak, so they go to one process as one
+// block. A run in shards cannot do that, since it shares out blocks.
 bool needs_one_process(const RunSpec& run, const FuzzOptions& options) {
   const auto may_keep_state = [](const Submission& each) {
     return each.has_own_process || find_fault(each.name) != nullptr;
@@ -29,7 +30,7 @@ ShardResult fuzz_range(const RunSpec& run, const Source& source, IndexRange rang
   Job job = cross_check_job(run, source, schedule, options.settings, progress);
   job.seconds = options.seconds;
   job.checkpoint = options.checkpoint.value_or("");
-  job.counts_cut_blocks = true;
+  job.counts_interrupted_blocks = true;
   return run_job(job, progress);
 }
 

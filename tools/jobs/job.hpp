@@ -7,12 +7,12 @@
 
 namespace shisen {
 
-/// Its tally can also be stored, with `json_of`.
+/// `Block` is a BlockResult whose tally has a `json_of`, by which a checkpoint stores it.
 template <typename Block>
 struct Job {
   RunSpec run;
   Schedule schedule;
-  std::string_view item = "board";
+  std::string_view item = "board";  ///< What the progress messages count.
   std::function<BlockWork<Block>()> make_work;
   std::function<Failure(const typename Block::Finding&)> diagnose;
   Block::Tally (*read_tally)(const Json&) = nullptr;  ///< The reverse of `json_of`.
@@ -20,8 +20,9 @@ struct Job {
   int jobs = 1;
   std::optional<double> seconds;
   fs::path checkpoint;  ///< A file to go on from, and to keep progress in. May be empty.
-  /// Whether the items of a block that was cut short count. Quick ones are too common among those.
-  bool counts_cut_blocks = false;
+  /// Whether the finished items of an interrupted block are counted too. A study leaves them out:
+  /// slow items are the ones that get interrupted, so its sample would be biased.
+  bool counts_interrupted_blocks = false;
 
   /// Optional. Called before any new block, with what the checkpoint has done. Returns whether
   /// progress may be saved.
@@ -58,19 +59,20 @@ ShardResultOf<typename Block::Tally> run_job(const Job<Block>& job, Progress& pr
   };
   save(start);
   const Stopwatch watch;
-  const auto keep_up = [&](const ResumePoint<Counts>& passed, std::uint64_t items) {
+  const auto show_and_save = [&](const ResumePoint<Counts>& passed, std::uint64_t items) {
     if (job.seconds) progress.show(watch.seconds() / *job.seconds, counted(items, job.item));
     if (!job.seconds) progress.show_steps(items, job.schedule.boards());
     if (checkpoint.is_due()) save(passed);
   };
   const BlocksDone<Block> done = run_blocks<Block>(
       job.make_work, job.schedule,
-      {job.jobs, job.seconds.value_or(no_time_limit), start, job.on_passed, keep_up});
+      {job.jobs, job.seconds.value_or(no_time_limit), start, job.on_passed, show_and_save});
   result.seconds = watch.seconds();
   result.loaded = checkpoint.loaded();
   save(done.passed);
 
-  findings.tally = job.counts_cut_blocks || !done.findings.empty() ? done.tally : done.passed.tally;
+  findings.tally =
+      job.counts_interrupted_blocks || !done.findings.empty() ? done.tally : done.passed.tally;
   findings.complete = done.complete;
   diagnose_all(done.findings);
   findings.interrupted = is_interrupted();

@@ -1,6 +1,8 @@
 #include "tools/jobs/merge.hpp"
 
 #include <algorithm>
+#include <map>
+#include <set>
 
 namespace shisen {
 namespace {
@@ -14,8 +16,9 @@ Json parse_shard_result(std::string_view text) {
     throw BadRecord(fmt::format("schema {}, but this release reads only schema 1", schema));
   }
   if (!result.contains("shard")) throw BadRecord("not a result of a command that takes shards");
+  // These are read only to throw now if they are damaged.
   text_in(result, "command");
-  for (const Json& solution : array_in(result, "solutions")) text_in(solution, "name");
+  solution_names_in(result);
   for (const Json& failure : array_in(result, "failures")) {
     for (const char* key : {"solution", "kind", "message"}) text_in(failure, key);
     if (array_in(failure, "calls").empty()) throw BadRecord("damaged: a failure has no calls");
@@ -26,30 +29,30 @@ Json parse_shard_result(std::string_view text) {
   return result;
 }
 
-// With the number of its solution in front.
+// "0:lib/util.py" as "0:util.py". The number is that of the solution.
 std::string module_name(const std::string& key) {
   const fs::path file = LoadedCode::path_in(key);
   const fs::path name = (file.stem() == "__init__" ? file.parent_path() : file).filename();
   return fmt::format("{}:{}", leading_number(key), name.string());
 }
 
-// Compares with one earlier result of each release. Throws BadRecord at a difference, and notes
-// what is unknown.
-void compare_code(Merged& merged, const Json& result) {
-  Json own = Json::object();
-  for (const char* key : {"code", "shisen"}) {
-    if (result.contains(key)) own[key] = result[key];
-  }
-  merged.provenances.emplace(
-      own.contains("shisen") ? text_in(own["shisen"], "version") : std::to_string(own.size()), own);
+// Compares it with one earlier result of each release. Throws BadRecord if the code has changed.
+void add_provenance(Merged& merged, const Json& own) {
+  // Releases that did not store their version are told apart by whether they stored `code`.
+  const std::string its_release =
+      own.contains("shisen") ? text_in(own["shisen"], "version") : std::to_string(own.size());
+  merged.provenances.emplace(its_release, own);
   bool is_confirmed = true;
   for (const auto& [release, other] : merged.provenances) is_confirmed &= confirms_code(own, other);
   if (!is_confirmed && std::ranges::count(merged.notes, from_another_release) == 0) {
     merged.notes.emplace_back(from_another_release);
   }
+}
+
+// Throws BadRecord if a file is not as an earlier shard loaded it.
+void add_loaded_files(Merged& merged, const LoadedCode::Hashes& loaded) {
   // Another shard may have found a module of the same name in another folder.
   std::map<std::string, std::set<std::string>> hashes_by_name;
-  const LoadedCode::Hashes loaded = loaded_in(result);
   for (const auto& [key, hash] : merged.loaded) hashes_by_name[module_name(key)].insert(hash);
   for (const auto& [key, hash] : loaded) {
     const auto others = hashes_by_name.find(module_name(key));
@@ -57,35 +60,42 @@ void compare_code(Merged& merged, const Json& result) {
     if (merged.loaded.emplace(key, hash).first->second == hash && !is_other_file) continue;
     throw BadRecord(fmt::format("from another run: {} has changed", LoadedCode::path_in(key)));
   }
-  if (merged.parts.size() != 1) return;  // Said once, when a second shard comes.
-  for (const std::string& solution : merged.solutions) {
-    if (const auto caveat = caveat_about(solution)) merged.notes.push_back(*caveat);
-  }
 }
 
-void add_result(Merged& merged, const std::string& file, const Json& result) {
-  const std::uint64_t items = count_in(result, "boards");
+Shard shard_in(const Json& result) {
   const Shard shard{.index = count_in(member(result, "shard"), "index"),
                     .count = count_in(member(result, "shard"), "count")};
   if (shard.index >= shard.count || shard.count > max_shards) {
     throw BadRecord("damaged: there is no such shard");
   }
-  if (merged.parts.empty()) {
-    merged = {.first = result, .shards = shard.count};
-    if (!member(result, "total").is_null()) merged.total = count_in(result, "total");
-    for (const Json& each : array_in(result, "solutions")) {
-      merged.solutions.push_back(text_in(each, "name"));
-    }
-  }
+  return shard;
+}
+
+void require_same_run(const Merged& merged, const Json& result, Shard shard) {
   std::string difference = first_difference(identity_in(result), identity_in(merged.first));
   if (shard.count != merged.shards) {
     difference = fmt::format("it is one of {} shards, not of {}", shard.count, merged.shards);
   }
-  if (!difference.empty()) {
-    throw BadRecord(
-        fmt::format("from another run than {}: {}", merged.parts.begin()->second.file, difference));
+  if (difference.empty()) return;
+  throw BadRecord(
+      fmt::format("from another run than {}: {}", merged.parts.begin()->second.file, difference));
+}
+
+void add_result(Merged& merged, const std::string& file, const Json& result) {
+  const std::uint64_t items = count_in(result, "boards");
+  const Shard shard = shard_in(result);
+  if (merged.parts.empty()) {
+    merged = {.first = result, .solutions = solution_names_in(result), .shards = shard.count};
+    if (!member(result, "total").is_null()) merged.total = count_in(result, "total");
   }
-  compare_code(merged, result);
+  require_same_run(merged, result, shard);
+  add_provenance(merged, provenance_in(result));
+  add_loaded_files(merged, loaded_in(result));
+  const bool is_second_shard = merged.parts.size() == 1;
+  for (const std::string& solution : merged.solutions) {
+    const auto caveat = caveat_about(solution);
+    if (caveat && is_second_shard) merged.notes.push_back(*caveat);
+  }
   if (merged.parts.contains(shard.index)) {
     throw BadRecord(fmt::format("a duplicate: {} is shard {}/{} too",
                                 merged.parts[shard.index].file, shard.index, shard.count));

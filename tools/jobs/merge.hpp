@@ -42,7 +42,7 @@ struct Merged {
   std::vector<std::uint64_t> unfinished() const;
   /// Every shard is there and finished, and together they have the run's total.
   bool is_complete() const;
-  /// `undecided` is that of the sum.
+  /// `undecided` counts the items that no shard decided.
   Verdict verdict(std::uint64_t undecided) const;
 };
 

@@ -11,13 +11,21 @@ Json json_of(const RunSpec& run) {
   json["options"] = run.options;
   json["options"].update(json_of(run.setup.oracle));
   json["total"] = in_digits(run.total);
-  json["solutions"] = Json::array();
+  json.update({{"solutions", Json::array()}, {"code", Json::array()}});
   for (const Submission& each : run.submissions) {
     json["solutions"].push_back({{"name", each.name}, {"identity", each.identity}});
+    json["code"].push_back(Json(each.fingerprint));
   }
-  json.update(provenance_of(run.submissions, run.uses_clearing_search));
+  json["shisen"] = {{"version", build::version}, {"oracle", built_in_source_hash("bruteforce")}};
+  if (run.uses_clearing_search) json["shisen"]["search"] = built_in_source_hash("solver");
   json["shard"] = {{"index", run.shard.index}, {"count", run.shard.count}};
   return json;
+}
+
+Strings solution_names_in(const Json& result) {
+  Strings names;
+  for (const Json& each : array_in(result, "solutions")) names.push_back(text_in(each, "name"));
+  return names;
 }
 
 Json identity_in(const Json& result) {
@@ -31,13 +39,12 @@ Json identity_in(const Json& result) {
   return identity;
 }
 
-Json provenance_of(std::span<const Submission> submissions, bool searches) {
-  Json json{
-      {"code", Json::array()},
-      {"shisen", {{"version", build::version}, {"oracle", built_in_source_hash("bruteforce")}}}};
-  if (searches) json["shisen"]["search"] = built_in_source_hash("solver");
-  for (const Submission& each : submissions) json["code"].push_back(Json(each.fingerprint));
-  return json;
+Json provenance_in(const Json& result) {
+  Json provenance = Json::object();
+  for (const char* key : {"code", "shisen"}) {
+    if (result.contains(key)) provenance[key] = result[key];
+  }
+  return provenance;
 }
 
 bool confirms_code(const Json& stored, const Json& wanted) {

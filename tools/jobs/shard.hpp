@@ -16,7 +16,7 @@ struct RunSpec {
   std::span<const Submission> submissions;
   std::optional<std::uint64_t> total;  ///< Of all the shards, if that is known.
   Shard shard;
-  bool uses_clearing_search = false;  ///< Then a change in that search makes it another run.
+  bool uses_clearing_search = false;  ///< Then the hash of solver/ is stored and compared too.
 };
 
 template <typename AnyTally>
@@ -48,23 +48,25 @@ Json json_of(const ShardResultOf<AnyTally>& result) {
   return json;
 }
 
+/// Throws BadRecord.
+Strings solution_names_in(const Json& result);
+
 /// What must be equal for two results to be of one run. It leaves out the shard, the release, and
 /// where a solution's file lay. Throws BadRecord.
 Json identity_in(const Json& result);
 
-/// The keys `code` and `shisen` of a stored file. `searches` says that the search for a clearing
-/// has a say in the result, beside the oracle.
-Json provenance_of(std::span<const Submission> submissions, bool searches);
+/// The keys `code` and `shisen` of a result, which say what code ran. An old result may lack them.
+Json provenance_in(const Json& result);
 
-/// Whether a stored file says enough to tell that the same code ran as `wanted` describes. One
-/// from another release may not. Throws BadRecord if it shows that something has changed.
+/// Whether the two provenances show that the same code ran. If one is from another release, that
+/// cannot be known. Throws BadRecord if they show that something has changed.
 bool confirms_code(const Json& stored, const Json& wanted);
 
 inline constexpr std::string_view from_another_release =
     "another release of shisen did some of the work, so it cannot be confirmed that the same "
     "solutions and the same oracle ran";
 
-/// Nothing unless the solution is a command.
+/// For a solution that is a command, a note that its code cannot be confirmed.
 std::optional<std::string> caveat_about(const std::string& solution);
 
 }  // namespace shisen

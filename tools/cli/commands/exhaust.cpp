@@ -68,7 +68,7 @@ ExhaustOptions exhaust_options(const ExhaustArguments& arguments) {
 
 std::string replay_command(const Failure& failure, const Submission& submission,
                            const ExhaustArguments& arguments) {
-  // `check` would choose Clang.
+  // `check` would choose Clang, and `exhaust` used the system's compiler.
   const bool chooses_compiler =
       submission.has_source() && submission.is_native() && !arguments.has("cxx");
   const std::string check = "shisen check " + solution_flags(failure.solution, arguments) +
@@ -78,9 +78,10 @@ std::string replay_command(const Failure& failure, const Submission& submission,
   return fmt::format("printf '%s\\n' {} | {} --boards -", join(failure.calls, " ", quoted), check);
 }
 
-std::string text_of(const ShardResult& result, const ExhaustOptions& options, bool has_census) {
+std::string text_of(const ExhaustResult& result, const ExhaustOptions& options) {
   const Space& space = options.space;
-  const auto& [run, findings, seconds, resumed, notes, loaded] = result;
+  const RunSpec& run = result.run;
+  const Findings& findings = result.findings;
   const std::uint64_t total = run.total.value_or(0);
   std::string text = "Checked ";
   text += findings.tally.boards == total ? "all " : with_commas(findings.tally.boards) + " of the ";
@@ -95,12 +96,13 @@ std::string text_of(const ShardResult& result, const ExhaustOptions& options, bo
                         options.stretch->seed);
   }
   if (run.shard.count > 1) text += fmt::format(" (shard {}/{})", run.shard.index, run.shard.count);
-  text += fmt::format(" in {}{}.\nSolutions: {}\nRules: {}\n{}\n", format_seconds(seconds),
-                      resumed ? " since the checkpoint" : "", list_names(run.submissions),
+  text += fmt::format(" in {}{}.\nSolutions: {}\nRules: {}\n{}\n", format_seconds(result.seconds),
+                      result.resumed ? " since the checkpoint" : "", list_names(run.submissions),
                       describe(space.rules), describe_sampling(space.layouts_only));
   if (findings.failures.empty()) text += describe_oracle_work(findings.tally);
-  if (has_census) text += "  The census, which visits no board, has the same totals.\n";
-  return text + "\n" + describe_notes(notes) +
+  if (result.is_confirmed_by_census)
+    text += "  The census, which visits no board, has the same totals.\n";
+  return text + "\n" + describe_notes(result.notes) +
          describe_verdict(findings, name_subject(run.submissions));
 }
 
@@ -108,17 +110,13 @@ Report exhaust(const ExhaustArguments& arguments) {
   const ExhaustOptions options = exhaust_options(arguments);
   const std::vector<Submission> submissions = load_solutions(arguments);
   ProgressBar bar("exhaust");
-  ShardResult result = run_exhaust(submissions, options, bar);
+  ExhaustResult result = run_exhaust(submissions, options, bar);
   for (Failure& failure : result.findings.failures) {
     const auto failed = std::ranges::find(submissions, failure.solution, &Submission::name);
     failure.replay = replay_command(failure, *failed, arguments);
   }
   if (arguments.json) std::ranges::for_each(result.notes, warn);
-  const bool has_census = confirm_by_census(options, result.findings);
-  Json json = shisen::json_of(result);
-  json["confirmed_by_census"] = has_census;
-  json["seconds"] = result.seconds;
-  return {result.findings.verdict(), json, text_of(result, options, has_census)};
+  return {result.findings.verdict(), shisen::json_of(result), text_of(result, options)};
 }
 
 }  // namespace
