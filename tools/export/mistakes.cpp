@@ -16,22 +16,20 @@ std::vector<Mistake> misread_rules(const Rules& rules) {
     };
     mistakes.push_back({name, behaviour, make});
   };
-  const auto changed = [&](auto Rules::* rule, auto value) {
+  // The oracle, with one rule changed.
+  const auto misread = [&](const char* name, const char* behaviour, auto Rules::* rule,
+                           auto value) {
     Rules other = rules;
     other.*rule = value;
-    return other;
+    add(name, behaviour, oracle_name, other);
   };
-  if (rules.bends < 2)
-    add("more-bends", "allows one bend too many", oracle_name,
-        changed(&Rules::bends, rules.bends + 1));
-  if (rules.bends > 0)
-    add("fewer-bends", "allows one bend too few", oracle_name,
-        changed(&Rules::bends, rules.bends - 1));
-  if (rules.bends == 2)
-    add("ring", "is wrong about paths outside the board", oracle_name,
-        changed(&Rules::ring, !rules.ring));
-  if (rules.gravity)
-    add("no-gravity", "does not let the tiles fall", oracle_name, changed(&Rules::gravity, false));
+  const int bends = rules.bends;
+  if (bends < 2) misread("more-bends", "allows one bend too many", &Rules::bends, bends + 1);
+  if (bends > 0) misread("fewer-bends", "allows one bend too few", &Rules::bends, bends - 1);
+  if (bends == 2) {
+    misread("ring", "is wrong about paths outside the board", &Rules::ring, !rules.ring);
+  }
+  if (rules.gravity) misread("no-gravity", "does not let the tiles fall", &Rules::gravity, false);
   if (!greedy_is_exact(rules)) add("greedy", "never takes a move back", "greedy", rules);
   return mistakes;
 }
