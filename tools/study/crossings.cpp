@@ -2,41 +2,26 @@
 
 #include <algorithm>
 #include <cmath>
-#include <map>
+
+#include "tools/study/study_table.hpp"
+#include "tools/study/sweep_grid.hpp"
 
 namespace shisen {
 namespace {
 
 // Rows in which only one parameter rises.
-using Line = std::vector<const Json*>;
+using Line = RowGroup;
 
-bool is_above(const Json* row) { return (*row)["share"] > 0.5; }
+bool is_above(const Json& row) { return row["share"] > 0.5; }
 
-bool is_surely(bool above, const Json* row) {
-  return above ? (*row)["share_low"] > 0.5 : (*row)["share_high"] < 0.5;
-}
-
-std::vector<Line> lines_along(const std::string& parameter, const Json& rows, const Strings& axes) {
-  std::map<Json, Line> by_other_axes;
-  for (const Json& row : rows) {
-    Json place = Json::array();
-    for (const std::string& axis : axes) {
-      if (axis != parameter) place.push_back(row[axis]);
-    }
-    by_other_axes[place].push_back(&row);
-  }
-  std::vector<Line> lines;
-  lines.reserve(by_other_axes.size());
-  for (const auto& [place, line] : by_other_axes) lines.push_back(line);
-  return lines;
+bool is_surely(bool above, const Json& row) {
+  return above ? row["share_low"] > 0.5 : row["share_high"] < 0.5;
 }
 
 // Cuts a line wherever the share turns back after it has surely crossed, so that each part crosses
 // once. A part ends at the point that is furthest from one half.
 std::vector<Line> crossing_parts(const Line& line) {
-  const auto distance = [](const Json* row) {
-    return std::abs((*row)["share"].get<double>() - 0.5);
-  };
+  const auto distance = [](const Json& row) { return std::abs(row["share"].get<double>() - 0.5); };
   std::vector<Line> parts;
   std::vector<Line::const_iterator> ends{line.begin()};
   for (auto point = line.begin(); point != line.end(); ++point) {
@@ -55,8 +40,8 @@ double estimate_on(const Line& line, const std::string& parameter) {
   int count = 0;
   for (std::size_t i = 1; i < line.size(); ++i) {
     if (is_above(line[i - 1]) == is_above(line[i])) continue;
-    const Json& before = *line[i - 1];
-    const Json& after = *line[i];
+    const Json& before = line[i - 1];
+    const Json& after = line[i];
     const double from = before["share"];
     const double to = after["share"];
     sum += std::lerp(before[parameter].get<double>(), after[parameter].get<double>(),
@@ -66,40 +51,37 @@ double estimate_on(const Line& line, const std::string& parameter) {
   return sum / count;
 }
 
-// Going inward from the front, the last point before the first that is not surely on the front's
-// side of one half. Since it stops there, many points make it no more likely to go too far.
+// The end of the run of points, from the front, whose intervals lie wholly on one side of one half.
+// It stops at the first other point, so more points do not make it likelier to pass the crossing.
 Json last_sure_value(const Line& line, const std::string& parameter) {
   const bool above = is_above(line.front());
-  const auto unsure = std::ranges::find_if(line, [&](auto* row) { return !is_surely(above, row); });
-  return unsure == line.begin() ? Json() : (**std::prev(unsure))[parameter];
+  const auto unsure =
+      std::ranges::find_if(line, [&](const Json& row) { return !is_surely(above, row); });
+  return unsure == line.begin() ? Json() : (*std::prev(unsure))[parameter];
 }
 
 Json crossing_on(const Line& line, const std::string& parameter) {
   Json crossing;
   for (const std::string& key : sweep_parameters()) {
-    const Json& value = (*line.front())[key];
-    const auto has_it = [&](const Json* row) { return (*row)[key] == value; };
+    const Json& value = line.front()[key];
+    const auto has_it = [&](const Json& row) { return row[key] == value; };
     if (std::ranges::all_of(line, has_it)) crossing[key] = value;
   }
   crossing.update({{"parameter", parameter},
                    {"at", estimate_on(line, parameter)},
                    {"low", last_sure_value(line, parameter)},
-                   {"high", last_sure_value({line.rbegin(), line.rend()}, parameter)}});
+                   {"high", last_sure_value(Line(line.rbegin(), line.rend()), parameter)}});
   return crossing;
 }
 
 }  // namespace
 
-Strings sweep_parameters() {
-  return {"rows",  "cols", "pairs",  "walls", "wall_share",
-          "bends", "ring", "copies", "kinds", "gravity"};
-}
-
 Json find_crossings(const Json& rows, const Strings& axes) {
   Json crossings = Json::array();
   for (const std::string parameter : {"walls", "wall_share", "pairs", "rows", "cols"}) {
-    if (std::ranges::count(axes, parameter) == 0) continue;
-    for (const Line& line : lines_along(parameter, rows, axes)) {
+    Strings other_axes = axes;
+    if (std::erase(other_axes, parameter) == 0) continue;
+    for (const Line& line : grouped_by(rows, other_axes)) {
       for (const Line& part : crossing_parts(line))
         crossings.push_back(crossing_on(part, parameter));
     }

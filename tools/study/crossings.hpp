@@ -6,9 +6,6 @@
 
 namespace shisen {
 
-/// The keys of a sweep's row that say which boards it is about.
-Strings sweep_parameters();
-
 /// `rows` are those of a sweep, and `axes` the parameters that were given several values. For each
 /// axis of the board, and each setting of the other axes, there is a crossing each time that the
 /// share passes one half by more than noise. docs/json.md lists the keys.

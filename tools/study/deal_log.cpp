@@ -10,12 +10,31 @@ namespace shisen {
 namespace {
 
 constexpr std::string_view draft_suffix = ".part";
-constexpr FileKind deal_list{"a list of deals", [](const fs::path& path) {
-                               return is_own_csv(
-                                   path, "rows cols index board outcome confirmed nodes won_");
-                             }};
+constexpr std::string_view deal_columns = "rows cols index board outcome confirmed nodes";
+constexpr std::string_view won_prefix = "won_";
+
+bool is_deal_list(const fs::path& path) {
+  return is_own_csv(path, fmt::format("{} {}", deal_columns, won_prefix));
+}
+
+constexpr FileKind deal_list{"a list of deals", is_deal_list};
+
+// Whether the line could be a row, or the start of one: a row opens with a number and a comma.
+bool starts_like_a_row(std::string_view line) {
+  const std::size_t after_number = line.find_first_not_of("0123456789");
+  return after_number == npos || (after_number > 0 && line[after_number] == ',');
+}
 
 }  // namespace
+
+Strings deal_log_columns(std::span<const Submission> strategies) {
+  const auto own = split(deal_columns, ' ');
+  Strings columns(own.begin(), own.end());
+  for (const Submission& each : strategies) {
+    columns.emplace_back(trimmed(csv_line({std::string(won_prefix) + each.name})));
+  }
+  return columns;
+}
 
 DealLog::DealLog(fs::path path, const Strings& columns, const DealTally& done, bool can_resume)
     : columns_(columns.size()), can_resume_(can_resume), path_(std::move(path)), lock_(path_) {
@@ -45,7 +64,7 @@ void DealLog::finish() {
   note_checksum(path_);
 }
 
-// The bytes of the header and of the rows that the tally counts. It also notes the kind of header.
+// The bytes of the header and of the rows that the tally counts. It also sets `has_citations_`.
 std::uintmax_t DealLog::length_to_keep(const fs::path& rows, const std::string& header,
                                        const DealTally& done) {
   std::uint64_t missing_hashes = 0;
@@ -58,16 +77,11 @@ std::uintmax_t DealLog::length_to_keep(const fs::path& rows, const std::string& 
   for (std::uint64_t row = 0; row < done.deals && std::getline(file, line); ++row) {
     missing_hashes -= hash_of(without_citation(line));
   }
-  const bool has_them = has_header && file.good() && missing_hashes == 0;
+  bool is_intact = has_header && file.good() && missing_hashes == 0;
   const std::uintmax_t length = file.tellg();
-  // Rows may follow that the checkpoint does not count yet, but nobody's notes.
-  const auto is_note = [&] {
-    const std::size_t after_rows = line.find_first_not_of("0123456789");
-    return after_rows == 0 || (after_rows != npos && line[after_rows] != ',');
-  };
-  while (std::getline(file, line) && !is_note()) {
-  }
-  if (has_them && file.fail()) return length;
+  // Rows that the checkpoint does not count yet may be dropped, but not someone's notes.
+  while (is_intact && std::getline(file, line)) is_intact = starts_like_a_row(line);
+  if (is_intact) return length;
   throw Error(fmt::format(
       "{} does not have the rows of the {} in the checkpoint; give the file that was written then, "
       "or start again without the checkpoint",

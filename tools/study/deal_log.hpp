@@ -6,6 +6,9 @@
 
 namespace shisen {
 
+/// Those before the citation.
+Strings deal_log_columns(std::span<const Submission> strategies);
+
 class DealLog {
  public:
   /// Keeps the rows of the deals that are done, and drops any after them. Throws Error, and leaves

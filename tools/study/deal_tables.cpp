@@ -1,93 +1,104 @@
-// The tables of `study deals` and `study play`, from one run or from merged shards.
+#include "tools/study/deal_tables.hpp"
 
-#include "tools/study/deal_tally.hpp"
+#include "tools/study/deals.hpp"
 
 namespace shisen {
 namespace {
 
-class SizeResults {
- public:
-  SizeResults(Json size, DealCounts counts) : size_(std::move(size)), counts_(std::move(counts)) {}
+// Each size of random deals has its own number of letters.
+Json citation_of_size(const Json& run, const Json& size) {
+  Rules rules = rules_from(member(run, "rules"));
+  if (size.contains("letters")) rules.kinds = static_cast<int>(count_in(size, "letters"));
+  const bool is_of_a_file = run["options"].contains("boards_hash");
+  return citation_of(member(run, "seed"), is_of_a_file ? "" : deal_family, rules);
+}
 
-  Json deals_row() const {
-    const std::uint64_t deals = counts_.deals;
-    const std::uint64_t undecided = counts_.undecided;
-    Json row = start_row();
-    row.update({{"deals", deals}, {"clearable", counts_.clearable}, {"undecided", undecided}});
-    add_share(row, counts_.clearable, undecided, deals);
-    row.update({{"mean_nodes", double(counts_.nodes) / double(deals)},
-                {"mean_seconds", double(counts_.microseconds) / 1e6 / double(deals)},
-                {"max_seconds", double(counts_.slowest.first) / 1e9},
-                {"slowest_index", in_digits(counts_.slowest.second)},
-                {"kinds", count_in(size_, "kinds")},
-                {"share_at_most", double(counts_.clearable + undecided) / double(deals)},
-                {"impossible", deals - counts_.clearable - undecided},
-                {"confirmed", counts_.confirmed}});
-    return row;
+void add_strategies(DealTables& tables, const DealsRow& deals, const Strings& names) {
+  const DealCounts& counts = deals.counts;
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    tables.wins.push_back({deals, names[i], counts.won(i)});
+    for (std::size_t earlier = 0; earlier < i; ++earlier) {
+      const std::uint64_t ahead = counts.won_against(i, earlier);
+      const std::uint64_t behind = counts.won_against(earlier, i);
+      tables.differences.push_back({deals.size, names[i], names[earlier], ahead, behind,
+                                    paired_difference(ahead, behind, counts.deals, study_alpha)});
+    }
   }
-
-  Json wins_row(std::size_t strategy, const std::string& name) const {
-    const std::uint64_t won = counts_.won(strategy);
-    const std::uint64_t clearable = counts_.clearable;
-    Json row = start_row();
-    row.update({{"strategy", name}, {"deals", counts_.deals}, {"won", won}});
-    add_share(row, won, 0, counts_.deals);
-    row.update({{"clearable", clearable}, {"undecided", counts_.undecided}});
-    // It lost every undecided deal, and any of those may be solvable.
-    const std::uint64_t most = clearable + counts_.undecided;
-    const Interval least = share_interval(won, std::max<std::uint64_t>(most, 1), study_alpha);
-    const Interval greatest =
-        share_interval(won, std::max<std::uint64_t>(clearable, 1), study_alpha);
-    const auto if_any = [&](double value) { return clearable > 0 ? Json(value) : Json(); };
-    row.update({{"of_clearable", if_any(least.estimate)},
-                {"of_clearable_at_most", if_any(greatest.estimate)},
-                {"of_clearable_low", if_any(least.low)},
-                {"of_clearable_high", if_any(greatest.high)}});
-    return row;
-  }
-
-  Json difference_row(std::size_t first, std::size_t second, const Strings& names) const {
-    const std::uint64_t only_first = counts_.won_against(first, second);
-    const std::uint64_t only_second = counts_.won_against(second, first);
-    const auto [difference, low, high] =
-        paired_difference(only_first, only_second, counts_.deals, study_alpha);
-    Json row = start_row();
-    row.update({{"strategy", names[first]},
-                {"against", names[second]},
-                {"only_strategy_won", only_first},
-                {"only_against_won", only_second},
-                {"difference", difference},
-                {"low", low},
-                {"high", high}});
-    return row;
-  }
-
- private:
-  Json start_row() const {
-    return {{"rows", count_in(size_, "rows")}, {"cols", count_in(size_, "cols")}};
-  }
-  Json size_;
-  DealCounts counts_;
-};
+}
 
 }  // namespace
 
+// It lost every undecided deal, and any of those may be solvable.
+std::optional<Share> WinsRow::share_of_solvable() const {
+  const DealCounts& counts = deals.counts;
+  if (counts.solvable == 0) return std::nullopt;
+  return Share{.least = share_interval(won, counts.solvable + counts.undecided, study_alpha),
+               .most = share_interval(won, counts.solvable, study_alpha)};
+}
+
+Json json_of(const DealsRow& row) {
+  const DealCounts& counts = row.counts;
+  const Share share = row.solvable_share();
+  return {{"rows", row.size.rows},
+          {"cols", row.size.cols},
+          {"deals", counts.deals},
+          {"clearable", counts.solvable},
+          {"undecided", counts.undecided},
+          {"share", share.least.estimate},
+          {"share_low", share.least.low},
+          {"share_high", share.most.high},
+          {"mean_nodes", double(counts.nodes) / double(counts.deals)},
+          {"mean_seconds", row.mean_seconds()},
+          {"max_seconds", row.max_seconds()},
+          {"slowest_index", in_digits(counts.slowest.second)},
+          {"kinds", row.kinds},
+          {"share_at_most", share.most.estimate},
+          {"impossible", row.impossible()},
+          {"confirmed", counts.confirmed}};
+}
+
+Json json_of(const WinsRow& row) {
+  const DealCounts& counts = row.deals.counts;
+  const Interval share = row.share_of_all().least;
+  const std::optional<Share> of_solvable = row.share_of_solvable();
+  return {{"rows", row.deals.size.rows},
+          {"cols", row.deals.size.cols},
+          {"strategy", row.strategy},
+          {"deals", counts.deals},
+          {"won", row.won},
+          {"share", share.estimate},
+          {"share_low", share.low},
+          {"share_high", share.high},
+          {"clearable", counts.solvable},
+          {"undecided", counts.undecided},
+          {"of_clearable", of_solvable ? Json(of_solvable->least.estimate) : Json()},
+          {"of_clearable_at_most", of_solvable ? Json(of_solvable->most.estimate) : Json()},
+          {"of_clearable_low", of_solvable ? Json(of_solvable->least.low) : Json()},
+          {"of_clearable_high", of_solvable ? Json(of_solvable->most.high) : Json()}};
+}
+
+Json json_of(const DifferenceRow& row) {
+  return {{"rows", row.size.rows},
+          {"cols", row.size.cols},
+          {"strategy", row.strategy},
+          {"against", row.against},
+          {"only_strategy_won", row.only_strategy_won},
+          {"only_against_won", row.only_against_won},
+          {"difference", row.difference.estimate},
+          {"low", row.difference.low},
+          {"high", row.difference.high}};
+}
+
 DealTables tabulate_deals(const Json& run, const DealTally& tally) {
-  Strings names;
-  for (const Json& each : array_in(run, "solutions")) names.push_back(text_in(each, "name"));
   DealTables tables;
-  for (const Json& size : array_in(member(run, "options"), "sizes")) {
-    const std::string origin = fmt::format("{}x{}", count_in(size, "rows"), count_in(size, "cols"));
-    const auto counts = tally.by_size.find(origin);
+  for (const Json& stored : array_in(member(run, "options"), "sizes")) {
+    const Size size{static_cast<int>(count_in(stored, "rows")),
+                    static_cast<int>(count_in(stored, "cols"))};
+    const auto counts = tally.by_size.find(describe(size));
     if (counts == tally.by_size.end() || counts->second.deals == 0) continue;
-    const SizeResults results(size, counts->second);
-    tables.deals.push_back(results.deals_row());
-    for (std::size_t i = 0; i < names.size(); ++i) {
-      tables.wins.push_back(results.wins_row(i, names[i]));
-      for (std::size_t earlier = 0; earlier < i; ++earlier) {
-        tables.differences.push_back(results.difference_row(i, earlier, names));
-      }
-    }
+    tables.deals.push_back(
+        {size, count_in(stored, "kinds"), counts->second, citation_of_size(run, stored)});
+    add_strategies(tables, tables.deals.back(), solution_names_in(run));
   }
   return tables;
 }

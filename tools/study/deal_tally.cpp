@@ -1,5 +1,7 @@
 #include "tools/study/deal_tally.hpp"
 
+#include <array>
+
 #include "tools/jobs/checkpoint.hpp"
 
 namespace shisen {
@@ -50,7 +52,7 @@ std::uint64_t DealCounts::won_against(std::size_t winner, std::size_t loser) con
 
 DealCounts& DealCounts::operator+=(const DealCounts& other) {
   deals += other.deals;
-  clearable += other.clearable;
+  solvable += other.solvable;
   for (const auto& [name, sum] : stored_sums) this->*sum += other.*sum;
   for (const auto& [name, count] : other.wins) wins[name] += count;
   slowest = std::max(slowest, other.slowest);
@@ -73,9 +75,9 @@ Json json_of(const DealTally& tally) {
                .by_search = tally.deals - tally.undecided,
                .undecided = tally.undecided};
   for (const auto& [size, counts] : tally.by_size) {
-    shared.solvable += counts.clearable;
+    shared.solvable += counts.solvable;
     shared.by_size[size_class_of(size_named(size))] += counts.deals;
-    shared.by_origin.push_back({size, counts.deals, counts.clearable});
+    shared.by_origin.push_back({size, counts.deals, counts.solvable});
   }
   Json json = json_of(shared);
   for (const auto& [size, counts] : tally.by_size) {
@@ -91,11 +93,11 @@ Json json_of(const DealTally& tally) {
 DealTally DealTally::from_json(const Json& json) {
   const Tally shared = tally_from(json);
   DealTally tally;
-  for (const auto& [size, deals, clearable] : shared.by_origin) {
+  for (const auto& [size, deals, solvable] : shared.by_origin) {
     const Json& stored = member(member(json, "families"), size);
     DealCounts counts{
         .deals = deals,
-        .clearable = clearable,
+        .solvable = solvable,
         .slowest = {count_in(stored, "max_nanoseconds"), count_in(stored, "slowest_index")}};
     const Json& sums = member(stored, "sums");
     for (const auto& sum : sums.items()) counts.wins[sum.key()] = count_in(sums, sum.key());
@@ -111,7 +113,7 @@ DealTally DealTally::from_json(const Json& json) {
   return tally;
 }
 
-// The sums cannot be checked against each other, as the other counts can.
+// The other counts must add up, but only a checksum can show that the sums are damaged.
 DealTally DealTally::from_result(const Json& result) {
   const Json& families = member(result, "families");
   if (!families.is_object() || text_in(result, "checksum") != checksum_of(families)) {

@@ -4,23 +4,22 @@
 #include <map>
 
 #include "tools/jobs/shard.hpp"
-#include "tools/study/study.hpp"
 
 namespace shisen {
 
 /// Of the deals of one size.
 struct DealCounts {
   std::uint64_t deals = 0;
-  std::uint64_t clearable = 0;
+  std::uint64_t solvable = 0;
   std::uint64_t undecided = 0;
   std::uint64_t confirmed = 0;  ///< Impossible, and the oracle found that too.
   std::uint64_t nodes = 0;
   std::uint64_t microseconds = 0;
-  std::uint64_t row_hashes = 0;  ///< By which the CSV file of these deals is recognised.
+  std::uint64_t row_hashes = 0;  ///< Their sum, by which a DealLog knows its rows again.
   std::pair<std::uint64_t, std::uint64_t> slowest;  ///< Its nanoseconds and its index.
-  std::map<std::string, std::uint64_t> wins;        ///< By their stored names.
+  std::map<std::string, std::uint64_t> wins;        ///< Keyed as stored: "won_0", "won_0_lost_1".
 
-  /// Strategies go by their places in the list.
+  /// In these three, a strategy is its index in the list.
   void add_wins(const std::vector<bool>& won);
   std::uint64_t won(std::size_t strategy) const;
   std::uint64_t won_against(std::size_t winner, std::size_t loser) const;
@@ -32,11 +31,11 @@ struct DealCounts {
 struct DealTally {
   std::uint64_t deals = 0;
   std::uint64_t undecided = 0;
-  std::map<std::string, DealCounts> by_size;  ///< A key is as "8x18".
+  std::map<std::string, DealCounts> by_size;  ///< Keyed as "8x18".
 
-  /// As a checkpoint has it. Throws BadRecord.
+  /// From a checkpoint. Throws BadRecord.
   static DealTally from_json(const Json& json);
-  /// As a shard's result has it, with a checksum. Throws BadRecord.
+  /// From a shard's result, which has a checksum. Throws BadRecord.
   static DealTally from_result(const Json& result);
 
   std::uint64_t size() const { return deals; }
@@ -52,15 +51,5 @@ Json json_of(const DealTally& tally);
 
 /// The shard's result, with its checksum and its time.
 Json deals_json(const DealsResult& result);
-
-/// Rows of flat objects, whose keys docs/json.md lists. Sizes with no deal yet are left out.
-struct DealTables {
-  Json deals = Json::array();        ///< One row for each size.
-  Json wins = Json::array();         ///< For each size and strategy.
-  Json differences = Json::array();  ///< For each size and two strategies.
-};
-
-/// `run` is a shard result, of which the options and the names are used. Throws BadRecord.
-DealTables tabulate_deals(const Json& run, const DealTally& tally);
 
 }  // namespace shisen

@@ -10,6 +10,7 @@
 #include "tools/notation/writer.hpp"
 #include "tools/study/deal_log.hpp"
 #include "tools/study/strategies/player.hpp"
+#include "tools/study/study.hpp"
 #include "tools/support/table.hpp"
 
 namespace shisen {
@@ -18,14 +19,10 @@ namespace {
 constexpr std::string_view deals_command = "study deals";
 constexpr std::string_view play_command = "study play";
 
-// A deal can take seconds, and a checkpoint falls only between blocks. But a strategy's file is
-// started again for each block.
+// Blocks are small, since a deal can take seconds and a checkpoint falls only between blocks. They
+// are larger if a strategy has a process, which is started again for each block.
 std::uint64_t deals_per_block(std::span<const Submission> strategies) {
   return std::ranges::any_of(strategies, &Submission::has_own_process) ? 16 : 2;
-}
-
-int kinds_in(Size size, const Rules& rules) {
-  return (size.area() + rules.copies - 1) / rules.copies;
 }
 
 StreamSpec deals_of(Size size, const DealsOptions& options) {
@@ -33,7 +30,7 @@ StreamSpec deals_of(Size size, const DealsOptions& options) {
     throw Error(fmt::format("a full deal needs an even number of cells, not {}", describe(size)));
   }
   Rules rules = options.rules;
-  const int needed = kinds_in(size, rules);
+  const int needed = kinds_needed(size.area(), rules);
   const int allowed = options.finds_kinds ? max_kinds : rules.kinds;
   if (needed > allowed) {
     throw Error(fmt::format("a full deal of {} with {} copies needs {} kinds, and the limit is {}",
@@ -53,14 +50,7 @@ struct Deal {
   std::vector<bool> won;      ///< By each strategy.
 };
 
-// Without the citation, here and below.
-Strings csv_columns(std::span<const Submission> strategies) {
-  Strings columns{"rows", "cols", "index", "board", "outcome", "confirmed", "nodes"};
-  for (const Submission& each : strategies)
-    columns.emplace_back(trimmed(csv_line({"won_" + each.name})));
-  return columns;
-}
-
+// The values of `deal_log_columns`.
 std::string csv_row(const Deal& deal) {
   Json values{deal.board.size().rows, deal.board.size().cols,         deal.index,
               as_slashes(deal.board), name_of(deal.clearing.outcome), deal.is_confirmed,
@@ -75,7 +65,7 @@ void record(const Deal& deal, const Json& citation, DealBlock& block) {
   const std::string row = csv_row(deal);
   const auto nanoseconds = static_cast<std::uint64_t>(deal.seconds * 1e9);
   DealCounts counts{.deals = 1,
-                    .clearable = deal.clearing.outcome == Outcome::cleared ? 1U : 0U,
+                    .solvable = deal.clearing.outcome == Outcome::cleared ? 1U : 0U,
                     .undecided = deal.clearing.outcome == Outcome::undecided ? 1U : 0U,
                     .confirmed = deal.is_confirmed ? 1U : 0U,
                     .nodes = deal.clearing.nodes,
@@ -134,14 +124,14 @@ class DealStudy {
       const Rules& rules = streams_[i].spec().rules;
       run.options["sizes"].push_back({{"rows", size.rows},
                                       {"cols", size.cols},
-                                      {"kinds", kinds_in(size, rules)},
+                                      {"kinds", kinds_needed(size.area(), rules)},
                                       {"letters", rules.kinds}});
       run.setup.rules.kinds = std::max(run.setup.rules.kinds, rules.kinds);
     }
     return run;
   }
 
-  /// Deals are numbered on through the sizes.
+  /// The numbers run through all the deals of the first size, then the second, and so on.
   Deal deal_at(std::uint64_t number) const {
     if (options_.board_file) return {number, given_[number], given_rules_};
     const BoardStream& stream = streams_[number / options_.count];
@@ -163,10 +153,8 @@ class DealStudy {
         deal.won.push_back(field.tiles().empty());
       }
       decide(deal);
-      record(
-          deal,
-          citation_of(in_digits(options_.seed), options_.board_file ? "" : deal_family, deal.rules),
-          result);
+      const std::string_view family = options_.board_file ? "" : deal_family;
+      record(deal, citation_of(in_digits(options_.seed), family, deal.rules), result);
       if (!keep_going(1)) break;
     }
     return result;
@@ -215,24 +203,22 @@ class DealStudy {
     deal.clearing = find_checked_clearing(deal.board, deal.rules, options_.max_nodes);
     deal.seconds = watch.seconds();
     Outcome& outcome = deal.clearing.outcome;
-    bool is_cleared_by_others = std::ranges::count(deal.won, true) > 0;
-    if (outcome == Outcome::impossible) {
-      Oracle oracle({.node_budget = options_.confirm_positions, .proofs = false});
-      const Answer answer = oracle.decide(deal.board.rows, deal.rules).answer;
-      deal.is_confirmed = answer.is_decided();
-      is_cleared_by_others |= answer.is_cleared();
-    }
-    if (!is_cleared_by_others) return;
-    if (outcome == Outcome::impossible) {
+    const bool was_won = std::ranges::count(deal.won, true) > 0;
+    if (outcome == Outcome::undecided && was_won) outcome = Outcome::cleared;
+    if (outcome != Outcome::impossible) return;
+
+    Oracle oracle({.node_budget = options_.confirm_positions, .proofs = false});
+    const Answer answer = oracle.decide(deal.board.rows, deal.rules).answer;
+    if (was_won || answer.is_cleared()) {
       throw std::logic_error("the search missed a clearing of " + as_slashes(deal.board));
     }
-    outcome = Outcome::cleared;
+    deal.is_confirmed = answer.is_decided();
   }
 
   std::span<const Submission> strategies_;
   const DealsOptions& options_;
   std::vector<BoardStream> streams_;
-  std::vector<Board> given_;  ///< Instead of those.
+  std::vector<Board> given_;  ///< The deals of a file, instead of the streams.
   Rules given_rules_;
 };
 
@@ -248,8 +234,8 @@ DealsResult run_deals(std::span<const Submission> strategies, const DealsOptions
   const RunSpec run = study.describe_run();
   std::optional<DealLog> log;
   const auto open_log = [&](const DealTally& done) {
-    if (options.each)
-      log.emplace(*options.each, csv_columns(strategies), done, options.checkpoint.has_value());
+    const bool can_resume = options.checkpoint.has_value();
+    if (options.each) log.emplace(*options.each, deal_log_columns(strategies), done, can_resume);
     return true;
   };
   const auto write_rows = [&](const DealBlock& block) {

@@ -9,7 +9,7 @@ namespace shisen {
 
 inline constexpr std::string_view deal_family = "uniform@1";
 inline constexpr std::uint64_t default_confirm_positions = 10'000;
-/// Each two of them have a count in the stored results, whose size is limited.
+/// A stored result has a count for each two strategies, and its size is limited.
 inline constexpr std::size_t max_strategies = 16;
 
 struct DealsOptions {
@@ -30,7 +30,7 @@ struct DealsOptions {
 };
 
 /// Decides each deal, and lets each strategy play it, up to the first that fails. The result points
-/// to the strategies. study/deal_tables.hpp makes tables of its tally.
+/// to the strategies. `tabulate_deals` makes tables of its tally.
 DealsResult run_deals(std::span<const Submission> strategies, const DealsOptions& options,
                       Progress& progress = no_progress);
 

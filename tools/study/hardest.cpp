@@ -87,7 +87,11 @@ HardestBoard climb(const CostFunction& cost_of, const ClimbOptions& options, Pro
     boards.push_back(hardest.board);
     hardest.board = costliest_of(boards, cost_of);
   }
+  return hardest;
+}
 
+void measure_against_random(HardestBoard& hardest, const CostFunction& cost_of,
+                            const ClimbOptions& options) {
   std::vector<Board> boards = draw_boards("uniform@1", random_boards, options);
   boards.push_back(hardest.board);
   std::vector<double> ratios;
@@ -99,17 +103,26 @@ HardestBoard climb(const CostFunction& cost_of, const ClimbOptions& options, Pro
   }
   hardest.random_cost = median(usual);
   hardest.cost = hardest.random_cost * median(ratios);
-  return hardest;
 }
 
 }  // namespace
 
+Json json_of(const std::string& solution, const HardestBoard& hardest) {
+  return {{"solution", solution},
+          {"steps", hardest.steps},
+          {"cost", hardest.cost},
+          {"random_cost", hardest.random_cost},
+          {"ratio", hardest.ratio()}};
+}
+
 HardestBoard find_hardest(const Submission& submission, const ClimbOptions& options,
                           Progress& progress) {
   try {
-    return climb(options.by_time ? time_cost(submission, options.rules)
-                                 : checks_cost(submission.name, options.rules),
-                 options, progress);
+    const CostFunction cost_of = options.by_time ? time_cost(submission, options.rules)
+                                                 : checks_cost(submission.name, options.rules);
+    HardestBoard hardest = climb(cost_of, options, progress);
+    measure_against_random(hardest, cost_of, options);
+    return hardest;
   } catch (const WrongWhileTimed& wrong) {
     return {.failures = {diagnose(wrong)}};
   }

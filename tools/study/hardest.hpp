@@ -3,6 +3,7 @@
 
 #include "base/progress.hpp"
 #include "tools/gate/passes.hpp"
+#include "tools/support/json.hpp"
 
 namespace shisen {
 
@@ -22,7 +23,12 @@ struct HardestBoard {
   double random_cost = 0;  ///< The median over uniform boards of the same size and pairs.
   std::uint64_t steps = 0;
   std::vector<Failure> failures;  ///< If it gave a wrong answer, there is nothing else.
+
+  double ratio() const { return cost / random_cost; }
 };
+
+/// The one row of its table.
+Json json_of(const std::string& solution, const HardestBoard& hardest);
 
 /// Starts from the costliest of some boards of every family. Each step tries a few small changes,
 /// and keeps the costliest. Both costs are measured afresh at the end, so that luck inflates

@@ -17,7 +17,8 @@ using BigCount = boost::multiprecision::number<boost::multiprecision::cpp_int_ba
 // 26! needs 89 bits.
 __extension__ using Count = unsigned __int128;
 
-// Only the obstacles that matter, so that groups are as small as they can be.
+// Leaves out the pairs that do not matter, so that groups are as small as they can be: those on a
+// way that has a wall, and all of them if the other way is clear.
 std::vector<Obstacles> obstacles_of(const PairRoutes& pairs) {
   std::vector<Obstacles> all;
   for (int pair = 0; pair < pairs.count(); ++pair) {
@@ -99,7 +100,7 @@ std::optional<BigCount> count_by_groups(const PairRoutes& pairs) {
   return count;
 }
 
-// Every position that can be reached, with its count.
+// Walks through every position that can be reached, and remembers how many orders clear each.
 class Walk {
  public:
   Walk(const Board& board, const Rules& rules) : field_(board.rows, rules), positions_(field_) {}

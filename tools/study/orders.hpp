@@ -19,8 +19,8 @@ struct OrderQuery {
   std::uint64_t max_listed = 0;
   /// Called with the count in decimal, or nothing if the budget ran out.
   std::function<void(const std::optional<std::string>&)> on_count;
-  /// Then called with the first orders, alphabetically. An order that several sequences of moves
-  /// spell comes once for each.
+  /// Then called with the first orders, alphabetically. If several sequences of moves have the
+  /// same letters, that order comes once for each.
   std::function<void(const std::string&)> on_order;
 };
 

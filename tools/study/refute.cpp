@@ -1,13 +1,15 @@
 #include "tools/study/refute.hpp"
 
+#include <algorithm>
+
 #include "base/clock.hpp"
 #include "base/interrupt.hpp"
 #include "tools/diagnosis/examiner.hpp"
-#include "tools/notation/writer.hpp"
 
 namespace shisen {
 namespace {
 
+// The squarest first.
 std::vector<Size> sizes_with(int cells) {
   std::vector<Size> sizes;
   for (int rows = cells; rows >= 1; --rows) {
@@ -20,6 +22,14 @@ std::vector<Size> sizes_with(int cells) {
 }
 
 }  // namespace
+
+Json json_of(const RefutationRow& row) {
+  return {{"rows", row.size.rows},
+          {"cols", row.size.cols},
+          {"boards", row.boards_tried},
+          {"total", row.total},
+          {"wrong_on", row.wrong_on ? Json(as_slashes(*row.wrong_on)) : Json()}};
+}
 
 Refutation refute(const Submission& submission, const RunSettings& settings, int max_cells,
                   double seconds, Progress& progress) {
@@ -35,17 +45,12 @@ Refutation refute(const Submission& submission, const RunSettings& settings, int
         cross_check_of({&submission, 1}, source, settings.setup), source.schedule(),
         {.jobs = settings.jobs, .seconds = seconds - watch.seconds(), .on_progress = show});
     findings.tally += run.tally;
-    Json wrong_on;
+    result.rows.push_back({size, run.tally.boards, source.size()});
     for (const Mismatch& mismatch : run.findings) {
       findings.failures.push_back(
           investigate({&submission, 1}, mismatch, source, settings, progress));
-      wrong_on = as_slashes(findings.failures[0].calls.back());
+      result.rows.back().wrong_on = findings.failures[0].calls.back();
     }
-    result.rows.push_back({{"rows", size.rows},
-                           {"cols", size.cols},
-                           {"boards", run.tally.boards},
-                           {"total", source.size()},
-                           {"wrong_on", wrong_on}});
     return run.complete;
   };
   for (int cells = 2; cells <= max_cells; ++cells) {

@@ -7,8 +7,18 @@
 
 namespace shisen {
 
+/// A size that was tried.
+struct RefutationRow {
+  Size size;
+  std::uint64_t boards_tried = 0;
+  std::uint64_t total = 0;
+  std::optional<Board> wrong_on;
+};
+
+Json json_of(const RefutationRow& row);
+
 struct Refutation {
-  Json rows = Json::array();  ///< One for each size that was tried.
+  std::vector<RefutationRow> rows;
   Findings findings;
   int right_up_to_cells = 1;
 };

@@ -1,9 +1,9 @@
-// What the studies share: a table of results, and shares with their intervals.
+// What the studies share: shares with their intervals, and the size of an alphabet.
 #pragma once
 
-#include "base/progress.hpp"
-#include "crosscheck/verdict.hpp"
-#include "tools/support/json.hpp"
+#include <cstdint>
+
+#include "board/rules.hpp"
 #include "tools/support/statistics.hpp"
 
 namespace shisen {
@@ -11,18 +11,21 @@ namespace shisen {
 /// Every interval of a study is one of 95%.
 inline constexpr double study_alpha = 0.05;
 
-struct StudyTable {
-  Json rows = Json::array();  ///< Flat objects with the same keys, which docs/json.md lists.
-  Evidence evidence;
+/// A share has two bounds, since an undecided board may count either way. Its interval goes from
+/// `least.low` to `most.high`.
+struct Share {
+  Interval least;
+  Interval most;
 };
 
-/// Adds a share with its 95% interval. Undecided boards widen the interval: they may be either.
-inline void add_share(Json& row, std::uint64_t hits, std::uint64_t undecided,
-                      std::uint64_t trials) {
-  const Interval share = share_interval(hits, trials, study_alpha);
-  row.update({{"share", share.estimate},
-              {"share_low", share.low},
-              {"share_high", share_interval(hits + undecided, trials, study_alpha).high}});
+inline Share share_of(std::uint64_t hits, std::uint64_t undecided, std::uint64_t trials) {
+  return {share_interval(hits, trials, study_alpha),
+          share_interval(hits + undecided, trials, study_alpha)};
+}
+
+/// The fewest letters that so many tiles can have.
+constexpr int kinds_needed(int tiles, const Rules& rules) {
+  return (tiles + rules.copies - 1) / rules.copies;
 }
 
 }  // namespace shisen

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "generators/random.hpp"
+#include "tools/study/sweep_grid.hpp"
 #include "tools/support/statistics.hpp"
 
 namespace shisen {

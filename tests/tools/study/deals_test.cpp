@@ -5,7 +5,7 @@
 #include "tests/helpers/fake_worker.hpp"
 #include "tools/jobs/merge.hpp"
 #include "tools/study/deal_log.hpp"
-#include "tools/study/deal_tally.hpp"
+#include "tools/study/deal_tables.hpp"
 #include "tools/study/strategies/player.hpp"
 
 namespace shisen {
@@ -73,10 +73,10 @@ TEST(DealStudies, AWorkerThatTakesTheFirstMovePlaysLikeGreedy) {
   const DealsResult result = run_deals(strategies, small_deals());
   const DealTables tables = tabulate_deals(deals_json(result), result.findings.tally);
   ASSERT_EQ(tables.differences.size(), 2U);
-  EXPECT_GT(tables.wins[0]["won"], 0);
-  for (const Json& row : tables.differences) {
-    EXPECT_EQ(row["only_strategy_won"], 0);
-    EXPECT_EQ(row["only_against_won"], 0);
+  EXPECT_GT(tables.wins[0].won, 0U);
+  for (const DifferenceRow& row : tables.differences) {
+    EXPECT_EQ(row.only_strategy_won, 0U);
+    EXPECT_EQ(row.only_against_won, 0U);
   }
 }
 

@@ -19,13 +19,13 @@ TEST(ChainDepth, CountsRoundsOfFreePairs) {
 }
 
 TEST(Sweeps, CountWhatTheOracleDoesAtAnyNumberOfJobsAndSkipWhatCannotBeMet) {
-  const std::vector<StreamSpec> points{{"uniform", 1, {4, 4, 5, 0.3}}, {"uniform", 1, {1, 2, 2}}};
-  const Sweep sweep = run_sweep(points, 100, 1, no_progress);
-  EXPECT_EQ(run_sweep(points, 100, 3, no_progress).table.rows, sweep.table.rows);
+  const SweepGrid grid{.base = {"uniform", 1}, .rows = {4}, .pairs = {5, 9}, .wall_shares = {0.3}};
+  const Sweep sweep = run_sweep(grid, 100, 1, no_progress);
+  EXPECT_EQ(run_sweep(grid, 100, 3, no_progress).table.rows, sweep.table.rows);
   const auto is_solvable = [](const Board& board) { return right_answer(board).is_cleared(); };
   ASSERT_EQ(sweep.table.rows.size(), 1U);
   EXPECT_EQ(sweep.table.rows[0]["solvable"],
-            std::ranges::count_if(random_boards(points[0], 100), is_solvable));
+            std::ranges::count_if(random_boards(grid.points()[0], 100), is_solvable));
   EXPECT_EQ(sweep.skipped.size(), 1U);
 }
 

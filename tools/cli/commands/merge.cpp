@@ -49,7 +49,7 @@ std::string describe_run(const Merged& merged) {
 // What the shards of one kind of job add up to.
 struct Summed {
   Report report;
-  std::string last_line;  ///< If there is no failure.
+  std::string last_line;  ///< The verdict, which is shown only if there is no failure.
 };
 
 Summed sum_cross_checks(const Merged& merged) {

@@ -1,17 +1,10 @@
 #include "tools/cli/options/outputs.hpp"
 
-#include "tools/support/table.hpp"
+#include "tools/runner/language.hpp"
+#include "tools/study/study_table.hpp"
 
 namespace shisen::cli {
 namespace {
-
-bool is_study_table(const fs::path& path) {
-  return is_own_csv(
-      path,
-      "rows cols pairs walls wall_share bends ring copies kinds gravity boards solvable solvable_ "
-      "undecided share share_ mean_ max_ checks_ layouts deals clearable slowest_index impossible "
-      "confirmed strategy won of_ total wrong_on solution steps cost random_cost ratio");
-}
 
 bool is_same_file(const fs::path& one, const fs::path& other) {
   std::error_code absent;
@@ -32,7 +25,6 @@ Strings other_files(const Arguments& arguments, std::string_view option) {
 }  // namespace
 
 constexpr FileKind page_file{"a page"};
-constexpr FileKind study_table_file{"the table of a study", is_study_table};
 
 void add_output(OptionTable& table, const Option& option, std::optional<std::string>& path) {
   table.add_text(option, path);

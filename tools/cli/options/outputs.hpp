@@ -6,13 +6,13 @@
 
 namespace shisen::cli {
 
-extern const FileKind page_file, study_table_file;
+extern const FileKind page_file;
 
 /// Parsing fails, rather than the end of a long run, if the file could not be written, may not be
 /// replaced, or is one that the command also uses for another purpose.
 void add_output(OptionTable& table, const Option& option, std::optional<std::string>& path,
                 const FileKind& kind);
-/// The same for a file that a run goes on with, and whose writer looks at it itself.
+/// The same for a file that a run adds to. Its writer checks what the file holds.
 void add_output(OptionTable& table, const Option& option, std::optional<std::string>& path);
 void add_html(OptionTable& table, std::optional<std::string>& path);
 void add_csv(OptionTable& table, std::optional<std::string>& path);

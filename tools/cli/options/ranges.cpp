@@ -10,7 +10,7 @@ constexpr std::uint64_t max_values = 10'000;
 // Shares are counted in billionths, so that 0:0.3:0.1 ends at 0.3 exactly.
 constexpr double billion = 1e9;
 
-// `parse` turns one number into whole units. A step of 0 units means that none is implied.
+// `parse` reads one number as a whole one. If the implied step is 0, a range must give its own.
 template <typename Parse>
 std::set<std::uint64_t> parse_ranges(std::string_view name, std::string_view text,
                                      std::uint64_t implied_step, const Parse& parse) {
@@ -54,6 +54,15 @@ std::vector<double> read_share_range(std::string_view option, std::string_view t
     shares.push_back(static_cast<double>(value) / billion);
   }
   return shares;
+}
+
+std::vector<Size> sizes_of(const std::vector<int>& rows, const std::vector<int>& cols) {
+  std::vector<Size> sizes;
+  for (const int height : rows) {
+    for (const int width : cols.empty() ? std::vector{height} : cols)
+      sizes.push_back({height, width});
+  }
+  return sizes;
 }
 
 }  // namespace shisen::cli

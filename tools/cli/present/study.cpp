@@ -1,103 +1,85 @@
-
 #include "tools/cli/present/study.hpp"
 
-#include "tools/cli/options/outputs.hpp"
-#include "tools/study/deals.hpp"
+#include "tools/study/deal_tables.hpp"
 #include "tools/support/table.hpp"
 
 namespace shisen::cli {
 namespace {
 
-std::string size_in(const Json& row) { return row["rows"].dump() + "x" + row["cols"].dump(); }
-std::string number_in(const Json& row, const char* key) { return with_commas(count_in(row, key)); }
-
-// "93.10% (91.35 to 94.59)". Undecided deals make bounds of the share itself.
-std::string share_in(const Json& row, const std::string& key) {
-  if (row[key].is_null()) return "-";
-  const auto percent = [&](const char* ending) {
-    return 100 * row.value(key + ending, row[key].get<double>());
-  };
-  std::string text = fmt::format("{:.2f}%", percent(""));
-  if (percent("_at_most") > percent("")) text += fmt::format(" to {:.2f}%", percent("_at_most"));
-  return fmt::format("{} ({:.2f} to {:.2f})", text, percent("_low"), percent("_high"));
+// "93.10% (91.35 to 94.59)", or with undecided deals, "93.10% to 93.50% (91.35 to 94.94)".
+std::string describe_share(const Share& share) {
+  const auto& [least, most] = share;
+  std::string text = fmt::format("{:.2f}%", 100 * least.estimate);
+  if (most.estimate > least.estimate) text += fmt::format(" to {:.2f}%", 100 * most.estimate);
+  return fmt::format("{} ({:.2f} to {:.2f})", text, 100 * least.low, 100 * most.high);
 }
 
-std::string deals_text(const Json& rows) {
+std::string deals_text(std::span<const DealsRow> rows) {
   TextTable table{{"Size", "Kinds", "Deals", "Solvable", "Impossible", "Confirmed", "Undecided",
                    "Solvable share", "Mean time", "Longest"}};
-  for (const Json& row : rows) {
-    table.push_back({size_in(row), number_in(row, "kinds"), number_in(row, "deals"),
-                     number_in(row, "clearable"), number_in(row, "impossible"),
-                     number_in(row, "confirmed"), number_in(row, "undecided"),
-                     share_in(row, "share"), format_seconds(row["mean_seconds"]),
-                     format_seconds(row["max_seconds"])});
+  for (const DealsRow& row : rows) {
+    const DealCounts& counts = row.counts;
+    table.push_back({describe(row.size), with_commas(row.kinds), with_commas(counts.deals),
+                     with_commas(counts.solvable), with_commas(row.impossible()),
+                     with_commas(counts.confirmed), with_commas(counts.undecided),
+                     describe_share(row.solvable_share()), format_seconds(row.mean_seconds()),
+                     format_seconds(row.max_seconds())});
   }
   return aligned(table, "r");
 }
 
-std::string wins_text(const Json& rows) {
+std::string wins_text(std::span<const WinsRow> rows) {
   TextTable table{{"Size", "Strategy", "Won", "Win rate", "Of the solvable deals"}};
-  for (const Json& row : rows) {
-    table.push_back({size_in(row), row["strategy"], number_in(row, "won"), share_in(row, "share"),
-                     share_in(row, "of_clearable")});
+  for (const WinsRow& row : rows) {
+    const std::optional<Share> of_solvable = row.share_of_solvable();
+    table.push_back({describe(row.deals.size), row.strategy, with_commas(row.won),
+                     describe_share(row.share_of_all()),
+                     of_solvable ? describe_share(*of_solvable) : "-"});
   }
   return aligned(table, "rlr");
 }
 
-std::string differences_text(const Json& rows) {
+std::string differences_text(std::span<const DifferenceRow> rows) {
   TextTable table{
       {"Size", "A", "B", "Only A won", "Only B won", "A minus B, in percentage points"}};
-  for (const Json& row : rows) {
-    const auto points = [&](const char* key) { return 100 * row[key].get<double>(); };
-    table.push_back({size_in(row), row["strategy"], row["against"],
-                     number_in(row, "only_strategy_won"), number_in(row, "only_against_won"),
-                     fmt::format("{:+.2f} ({:+.2f} to {:+.2f})", points("difference"),
-                                 points("low"), points("high"))});
+  for (const DifferenceRow& row : rows) {
+    const auto [estimate, low, high] = row.difference;
+    table.push_back(
+        {describe(row.size), row.strategy, row.against, with_commas(row.only_strategy_won),
+         with_commas(row.only_against_won),
+         fmt::format("{:+.2f} ({:+.2f} to {:+.2f})", 100 * estimate, 100 * low, 100 * high)});
   }
   return aligned(table, "rllr");
 }
 
-// The rows of a sweep have rules of their own, and each size of deals has its own letters.
-Rules rules_of_row(const Json& row, const Json& run) {
-  if (member(run, "rules").is_null()) return rules_from(row);
-  Rules rules = rules_from(run["rules"]);
-  for (const Json& size : run.value(Json::json_pointer("/options/sizes"), Json::array())) {
-    const bool is_its_size = size["rows"] == row["rows"] && size["cols"] == row["cols"];
-    if (is_its_size) rules.kinds = size.value("letters", rules.kinds);
-  }
-  return rules;
-}
-
-Json with_citations(Json rows, const Json& run, std::string_view family) {
-  for (Json& row : rows)
-    row.update(citation_of(member(run, "seed"), family, rules_of_row(row, run)));
-  return rows;
-}
-
 }  // namespace
 
-Report with_rows(Report report, const Json& rows, const std::optional<std::string>& csv,
-                 std::string_view family) {
+Report with_table(Report report, const StudyTable& table, const std::optional<std::string>& csv) {
   if (report.verdict) report.json["verdict"] = report.verdict->name();
-  report.json["results"] = rows;
-  report.add_file(csv, study_table_file, [rows, run = report.json, family = std::string(family)] {
-    return rows.empty() ? "" : as_csv(with_citations(rows, run, family));
-  });
+  report.json["results"] = table.rows;
+  report.add_file(csv, study_table_file,
+                  [rows = table.cited_rows] { return rows.empty() ? "" : as_csv(rows); });
   return report;
 }
 
 void add_deal_tables(Report& report, const DealTally& tally,
                      const std::optional<std::string>& csv) {
-  const auto [deals, wins, differences] = tabulate_deals(report.json, tally);
+  const DealTables tables = tabulate_deals(report.json, tally);
+  StudyTable deals;
+  StudyTable wins;
+  Json differences = Json::array();
+  for (const DealsRow& row : tables.deals) deals.add(shisen::json_of(row), row.citation);
+  for (const WinsRow& row : tables.wins) wins.add(shisen::json_of(row), row.deals.citation);
+  for (const DifferenceRow& row : tables.differences) differences.push_back(shisen::json_of(row));
   const bool has_strategies = !report.json["solutions"].empty();
-  if (has_strategies) report.json.update({{"deal_results", deals}, {"differences", differences}});
-  const bool is_of_a_file = report.json["options"].contains("boards_hash");
-  report = with_rows(std::move(report), has_strategies ? wins : deals, csv,
-                     is_of_a_file ? "" : deal_family);
-  if (deals.empty()) return;
-  report.text += "\n" + deals_text(deals);
-  if (!wins.empty()) report.text += "\n" + wins_text(wins);
-  if (!differences.empty()) report.text += "\n" + differences_text(differences);
+  if (has_strategies)
+    report.json.update({{"deal_results", deals.rows}, {"differences", differences}});
+  report = with_table(std::move(report), has_strategies ? wins : deals, csv);
+
+  if (tables.deals.empty()) return;
+  report.text += "\n" + deals_text(tables.deals);
+  if (!tables.wins.empty()) report.text += "\n" + wins_text(tables.wins);
+  if (!tables.differences.empty()) report.text += "\n" + differences_text(tables.differences);
   report.text +=
       "\nIn brackets are 95% intervals. The oracle replayed every clearing. \"Confirmed\" counts "
       "the\nimpossible deals that its own search could also finish.\n";

@@ -26,37 +26,28 @@ struct CensusArguments : Arguments {
     add_json(table, json);
     add_rules(table, rules);
   }
-
-  std::vector<Size> sizes() const {
-    std::vector<Size> all;
-    for (const int height : rows) {
-      for (const int width : cols.empty() ? std::vector{height} : cols)
-        all.push_back({height, width});
-    }
-    return all;
-  }
 };
 
-std::string census_text(const Json& rows) {
-  TextTable table{{"size", "pairs", "layouts", "solvable layouts", "share"}};
-  for (const Json& row : rows) {
-    table.push_back({describe(Size{row["rows"], row["cols"]}), row["pairs"].dump(),
-                     with_commas(text_in(row, "layouts")),
-                     with_commas(text_in(row, "solvable_layouts")),
-                     fmt::format("{:#.4g}%", 100 * row["share"].get<double>())});
-  }
-  return aligned(table, "r");
-}
-
 Report count_boards(const CensusArguments& arguments) {
+  const Rules& rules = arguments.rules;
   ProgressBar bar("census");
-  const StudyTable table = run_census(arguments.sizes(), arguments.rules, arguments.jobs, bar);
+  const CensusResult census =
+      run_census(sizes_of(arguments.rows, arguments.cols), rules, arguments.jobs, bar);
+
+  StudyTable table;
+  TextTable shown{{"size", "pairs", "layouts", "solvable layouts", "share"}};
+  for (const CensusRow& row : census.rows) {
+    table.add(shisen::json_of(row), citation_of(nullptr, "", rules));
+    shown.push_back({describe(row.size), fmt::to_string(row.count.pairs),
+                     with_commas(row.count.layouts), with_commas(row.count.solvable),
+                     fmt::format("{:#.4g}%", 100 * row.solvable_share())});
+  }
   const std::string text = fmt::format(
       "Exact counts, with {}. A layout with k pairs stands for k! boards, one for each "
       "ranking.\n\n{}",
-      describe(arguments.rules), census_text(table.rows));
-  return with_rows({Verdict(table.evidence), json_header("study census", arguments.rules), text},
-                   table.rows, arguments.csv);
+      describe(rules), aligned(shown, "r"));
+  return with_table({Verdict(census.evidence), json_header("study census", rules), text}, table,
+                    arguments.csv);
 }
 
 }  // namespace

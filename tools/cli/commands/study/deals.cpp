@@ -60,13 +60,11 @@ DealsOptions deals_options(const DealsArguments& arguments) {
   // Shards, and a run that goes on from a checkpoint, must agree on the seed.
   const bool is_in_parts = arguments.has("shard") || options.checkpoint;
   options.seed = arguments.seed.value_or(is_in_parts ? 0 : draw_seed());
-  for (const int rows : arguments.rows) {
-    for (const int cols : arguments.cols) options.sizes.push_back({rows, cols});
-  }
+  options.sizes = sizes_of(arguments.rows, arguments.cols);
   return options;
 }
 
-std::string describe_shortfall(const DealsResult& result, const Verdict& verdict) {
+std::string describe_unless_passed(const DealsResult& result, const Verdict& verdict) {
   const auto& findings = result.findings;
   if (verdict.is_pass()) return {};
   if (verdict.is_fail()) return "\n" + describe_failures(findings.failures);
@@ -98,7 +96,7 @@ Report deal(const DealsArguments& arguments, const std::vector<Submission>& stra
   report.is_whole = result.findings.complete && !verdict.is_fail();
   add_deal_tables(report, result.findings.tally, arguments.csv);
   if (arguments.json) std::ranges::for_each(result.notes, warn);
-  report.text += describe_notes(result.notes) + describe_shortfall(result, verdict);
+  report.text += describe_notes(result.notes) + describe_unless_passed(result, verdict);
   return report;
 }
 

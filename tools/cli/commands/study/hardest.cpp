@@ -58,7 +58,8 @@ Report hardest(const HardestArguments& arguments) {
   const Submission submission = names_a_program(name) ? loader_for(arguments).in_own_process(name)
                                                       : load_solution(name, arguments);
   ProgressBar bar("hardest");
-  const auto [board, cost, random_cost, steps, failures] = find_hardest(submission, options, bar);
+  const HardestBoard found = find_hardest(submission, options, bar);
+  const auto& [board, cost, random_cost, steps, failures] = found;
 
   Json json = json_header("study hardest", options.rules, options.seed);
   json["options"] = {{"rows", options.size.rows},
@@ -80,18 +81,15 @@ Report hardest(const HardestArguments& arguments) {
   const std::string text = fmt::format(
       "After {} from seed {}, the hardest board costs {} {}: {:.1f} times the {} of the median "
       "random board.\nSaved in {}\n",
-      counted(steps, "step"), options.seed, printable(name), in_units(cost), cost / random_cost,
+      counted(steps, "step"), options.seed, printable(name), in_units(cost), found.ratio(),
       in_units(random_cost), printable(path));
-  const Json row{{"solution", name},
-                 {"steps", steps},
-                 {"cost", cost},
-                 {"random_cost", random_cost},
-                 {"ratio", cost / random_cost}};
+  StudyTable table;
+  table.add(shisen::json_of(name, found), citation_of(in_digits(options.seed), "", options.rules));
   Report report{.json = json, .text = rules_line(options.rules) + text};
   report.add_file(
       path, board_file,
       [saved = fmt::format("{}# {}\n", as_plain(board), checksum_mark)] { return saved; });
-  return with_rows(report, Json::array({row}), arguments.csv);
+  return with_table(report, table, arguments.csv);
 }
 
 }  // namespace

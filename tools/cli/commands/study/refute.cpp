@@ -45,16 +45,20 @@ Report refute_solution(const RefuteArguments& arguments) {
   const auto [rows, findings, cells] =
       refute(load_solution(name, arguments), settings, max_cells, seconds, bar);
 
-  Json json = json_header("study refute", settings.setup.rules);
+  StudyTable table;
+  for (const RefutationRow& row : rows) {
+    table.add(shisen::json_of(row), citation_of(nullptr, "", arguments.rules));
+  }
+  Json json = json_header("study refute", arguments.rules);
   json.update(
       {{"options", {{"max_cells", max_cells}}}, {"solution", name}, {"right_up_to_cells", cells}});
   json.update(shisen::json_of(findings));
   const std::string text = fmt::format(
       "{}\nWith {}, {} is right on every board of up to {} (letter sets are sampled).\n\n{}",
-      replace_all(aligned(table_of(rows), "r"), "wrong_on", "wrong on"),
-      describe(settings.setup.rules), printable(name), counted(cells, "cell"),
+      replace_all(aligned(table_of(table.rows), "r"), "wrong_on", "wrong on"),
+      describe(arguments.rules), printable(name), counted(cells, "cell"),
       describe_verdict(findings, printable(name)));
-  return with_rows({findings.verdict(), json, text}, rows, arguments.csv);
+  return with_table({findings.verdict(), json, text}, table, arguments.csv);
 }
 
 }  // namespace

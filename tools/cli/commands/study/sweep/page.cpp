@@ -1,9 +1,11 @@
+// A sweep as a page of charts.
 
 #include "tools/cli/present/page.hpp"
 
 #include <algorithm>
 #include <set>
 
+#include "tools/cli/commands/study/sweep/reports.hpp"
 #include "tools/support/table.hpp"
 
 namespace shisen::cli {
@@ -21,22 +23,14 @@ double number_of(const Json& value) {
   return value.is_boolean() ? double(value.get<bool>()) : value.get<double>();
 }
 
-// The parameters that vary, most values first. One that only follows another is left out.
-std::vector<Axis> axes_of(const Json& rows, const char* wall_key) {
+// The axes that still have several values after the skipped points, those with the most first.
+std::vector<Axis> axes_of(const Sweep& sweep) {
+  const Json& rows = sweep.table.rows;
   std::vector<Axis> axes;
-  for (const char* key : {"rows", "cols", "pairs", wall_key, "bends", "ring", "copies", "kinds"}) {
+  for (const std::string& key : sweep.axes) {
     Axis axis{key};
-    std::set<std::vector<double>> without;
-    std::set<std::vector<double>> with;
-    for (const Json& row : rows) {
-      std::vector<double> place;
-      place.reserve(axes.size() + 1);
-      for (const Axis& earlier : axes) place.push_back(number_of(row[earlier.key]));
-      without.insert(place);
-      place.push_back(*axis.values.insert(number_of(row[key])).first);
-      with.insert(place);
-    }
-    if (with.size() > without.size()) axes.push_back(axis);
+    for (const Json& row : rows) axis.values.insert(number_of(row[key]));
+    if (axis.values.size() > 1) axes.push_back(axis);
   }
   std::ranges::sort(axes, std::greater(),
                     [](const Axis& axis) { return std::pair(axis.values.size(), axis.key); });
@@ -44,25 +38,21 @@ std::vector<Axis> axes_of(const Json& rows, const char* wall_key) {
   return axes;
 }
 
-using Groups = std::vector<std::pair<std::string, Json>>;
+struct NamedGroup {
+  std::string name;
+  RowGroup rows;
+};
 
 // The rows by their values on some axes. If there are too many groups, they are thinned evenly.
-Groups grouped(const Json& rows, std::span<const Axis> axes, std::size_t max) {
-  std::map<std::vector<double>, std::pair<std::string, Json>> all;
-  for (const Json& row : rows) {
-    std::vector<double> place;
-    Strings name;
-    for (const Axis& axis : axes) {
-      place.push_back(number_of(row[axis.key]));
-      name.push_back(axis.key + " " + row[axis.key].dump());
-    }
-    all[place].first = name.empty() ? "all boards" : join(name, ", ");
-    all[place].second.push_back(row);
-  }
-  Groups kept;
-  std::size_t index = 0;
-  for (const auto& [place, group] : all) {
-    if (index++ % ((all.size() - 1) / max + 1) == 0) kept.push_back(group);
+std::vector<NamedGroup> named_groups(const Json& rows, std::span<const Axis> axes,
+                                     std::size_t max) {
+  Strings keys;
+  for (const Axis& axis : axes) keys.push_back(axis.key);
+  const std::vector<RowGroup> all = grouped_by(rows, keys);
+  std::vector<NamedGroup> kept;
+  for (std::size_t i = 0; i < all.size(); i += (all.size() - 1) / max + 1) {
+    const auto setting = [&](const std::string& key) { return key + " " + all[i][0][key].dump(); };
+    kept.push_back({keys.empty() ? "all boards" : join(keys, ", ", setting), all[i]});
   }
   return kept;
 }
@@ -72,7 +62,7 @@ bool needs_maps(std::span<const Axis> axes) {
   return axes.size() > 1 && axes[1].values.size() > max_series;
 }
 
-void add_series(Json& chart, const std::string& name, const Json& rows, const std::string& y) {
+void add_series(Json& chart, const std::string& name, const RowGroup& rows, const std::string& y) {
   const std::string x = chart["xTitle"];
   Json points = Json::array();
   for (const Json& row : rows) {
@@ -86,7 +76,7 @@ void add_series(Json& chart, const std::string& name, const Json& rows, const st
 }
 
 // Solvers whose lines would hide each other share one: their names, and the key of the first.
-std::vector<std::pair<Strings, std::string>> distinct_solvers(const Json& rows) {
+std::vector<std::pair<Strings, std::string>> distinct_solvers(const RowGroup& rows) {
   constexpr std::string_view prefix = "checks_";
   std::vector<std::pair<Strings, std::string>> lines;
   for (const auto& column : rows[0].items()) {
@@ -106,17 +96,17 @@ Json curves_of(const Json& rows, std::span<const Axis> axes) {
   const auto chart = [&](const std::string& title, std::string_view format) {
     return Json{{"title", title}, {"xTitle", axes[0].key}, {"format", format}};
   };
-  const Groups groups = grouped(rows, axes.subspan(1), max_series);
+  const std::vector<NamedGroup> groups = named_groups(rows, axes.subspan(1), max_series);
   Json share = chart("Solvable share, with its 95% interval", "share");
   Json depth = chart("Mean depth of the dependency chain, on solvable boards", "number");
   for (const auto& [name, members] : groups) {
     if (!needs_maps(axes)) add_series(share, name, members, "share");
     add_series(depth, name, members, "mean_depth");
   }
-  Json work = chart("Mean path checks (" + groups[0].first + ")", "number");
+  Json work = chart("Mean path checks (" + groups[0].name + ")", "number");
   work["log"] = true;
-  for (const auto& [names, key] : distinct_solvers(groups[0].second)) {
-    add_series(work, join(names, ", "), groups[0].second, key);
+  for (const auto& [names, key] : distinct_solvers(groups[0].rows)) {
+    add_series(work, join(names, ", "), groups[0].rows, key);
   }
   Json charts = Json::array();
   for (const Json& each : {share, depth, work}) {
@@ -129,7 +119,7 @@ Json maps_of(const Json& rows, std::span<const Axis> axes) {
   Json maps = Json::array();
   if (!needs_maps(axes)) return maps;
   const Axis& across = axes[1];
-  for (const auto& [name, members] : grouped(rows, axes.subspan(2), max_maps)) {
+  for (const auto& [name, members] : named_groups(rows, axes.subspan(2), max_maps)) {
     Json map{{"title", "Solvable share (" + name + ")"},
              {"xTitle", axes[0].key},
              {"yTitle", across.key},
@@ -147,8 +137,11 @@ Json maps_of(const Json& rows, std::span<const Axis> axes) {
 
 }  // namespace
 
-std::string sweep_page(const Json& rows, const Json& facts, const char* wall_key) {
-  const std::vector<Axis> axes = axes_of(rows, wall_key);
+std::string sweep_page(const Sweep& sweep, const std::string& method) {
+  const Json& rows = sweep.table.rows;
+  const std::vector<Axis> axes = axes_of(sweep);
+  Json facts = Json::array({fact("Method", method)});
+  if (!sweep.crossings.empty()) facts.push_back(fact("Crossings", describe_crossings(sweep)));
   return chart_page(
       "Solvability sweep", facts,
       Json::array(

@@ -1,7 +1,8 @@
 // A sweep as text. Only what varies gets a column, so that the tables fit a terminal.
 
+#include <algorithm>
+
 #include "tools/cli/commands/study/sweep/reports.hpp"
-#include "tools/study/crossings.hpp"
 #include "tools/support/table.hpp"
 
 namespace shisen::cli {
@@ -38,15 +39,14 @@ std::string describe_fixed(const Json& rows) {
   return "Fixed: " + join(fixed, ", ") + ".\n";
 }
 
-// The columns of these keys. A key that no row has is left out.
+// The columns of these keys. A column with no value in it is left out.
 TextTable columns_of(const Json& rows, const Strings& keys) {
   TextTable table(rows.size() + 1);
   for (const std::string& key : keys) {
-    const auto has_it = [&](const Json& row) { return !row.value(key, Json()).is_null(); };
+    const auto has_it = [&](const Json& row) { return !row[key].is_null(); };
     if (std::ranges::none_of(rows, has_it)) continue;
     table[0].push_back(label_of(replace_all(key, "checks_", "")));
-    for (std::size_t i = 0; i < rows.size(); ++i)
-      table[i + 1].push_back(number_text(rows[i].value(key, Json())));
+    for (std::size_t i = 0; i < rows.size(); ++i) table[i + 1].push_back(number_text(rows[i][key]));
   }
   return table;
 }
@@ -74,11 +74,11 @@ TextTable checks_table(const Json& rows, Strings keys) {
 
 }  // namespace
 
-Strings describe_crossings(const Json& crossings, const Strings& axes) {
+std::string describe_crossings(const Sweep& sweep) {
   Strings lines;
-  for (const Json& crossing : crossings) {
+  for (const Json& crossing : sweep.crossings) {
     Strings others;
-    for (const std::string& axis : axes) {
+    for (const std::string& axis : sweep.axes) {
       if (crossing.contains(axis))
         others.push_back(label_of(axis) + " " + number_text(crossing[axis]));
     }
@@ -90,15 +90,16 @@ Strings describe_crossings(const Json& crossings, const Strings& axes) {
                                 end("low"), end("high"), others.empty() ? "" : ", with ",
                                 join(others, ", ")));
   }
-  return lines;
+  return join(lines, "\n");
 }
 
-std::string describe_sweep(const Json& rows, const Json& crossings, const Strings& axes) {
-  const Strings keys = varying_parameters(rows, axes);
+std::string describe_sweep(const Sweep& sweep) {
+  const Json& rows = sweep.table.rows;
+  const Strings keys = varying_parameters(rows, sweep.axes);
   std::string text =
       fmt::format("{}\n{}\nMean path checks:\n{}", describe_fixed(rows),
                   aligned(shares_table(rows, keys), "r"), aligned(checks_table(rows, keys), "r"));
-  if (!crossings.empty()) text += "\n" + join(describe_crossings(crossings, axes), "\n") + "\n";
+  if (!sweep.crossings.empty()) text += "\n" + describe_crossings(sweep) + "\n";
   return text;
 }
 

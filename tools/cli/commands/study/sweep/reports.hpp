@@ -1,16 +1,15 @@
 // The result of a sweep, as text and as a page.
 #pragma once
 
-#include "tools/support/json.hpp"
+#include "tools/study/sweep.hpp"
 
 namespace shisen::cli {
 
-/// `axes` are the parameters that were given several values.
-std::string describe_sweep(const Json& rows, const Json& crossings, const Strings& axes);
-Strings describe_crossings(const Json& crossings, const Strings& axes);
+std::string describe_sweep(const Sweep& sweep);
+/// A line for each, with no line end after the last.
+std::string describe_crossings(const Sweep& sweep);
 
 /// Curves along the parameter that has the most values, heat maps across two, and the table.
-/// Walls are drawn by `wall_key`: their number or their share.
-std::string sweep_page(const Json& rows, const Json& facts, const char* wall_key);
+std::string sweep_page(const Sweep& sweep, const std::string& method);
 
 }  // namespace shisen::cli
