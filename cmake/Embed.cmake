@@ -1,8 +1,9 @@
 # Writes a header with the text of each file in a folder, so that the program needs nothing beside
-# itself. "worker.py" becomes the constant `worker_py`.
+# itself. "worker.py" becomes the constant `worker_py`. A README.md is left out.
 function(shisen_embed folder header namespace)
   set(constants "")
   file(GLOB files CONFIGURE_DEPENDS LIST_DIRECTORIES false ${folder}/*)
+  list(FILTER files EXCLUDE REGEX "/README\\.md$")
   foreach(file IN LISTS files)
     file(READ ${file} text)
     get_filename_component(name ${file} NAME)

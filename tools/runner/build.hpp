@@ -106,7 +106,7 @@ struct CompilerWarning {
   std::string unset_variable;  ///< Its name, if the warning is that one is read before it is set.
 };
 
-/// The worker of one with instruments obeys the variables that docs/architecture.md lists.
+/// The worker of one with instruments obeys the variables that workers/README.md lists.
 struct DebugBuild {
   Program program;
   /// Whatever may keep a value from one call to the next.
@@ -151,7 +151,7 @@ class Build {
   /// Runs the boards under the language's own profiler. Native code has none: it gets Callgrind.
   virtual std::vector<Cost> profile(std::span<const Board> /*boards*/) const { return {}; }
   /// A quick build of another text of the file, whose worker chooses among edits as
-  /// docs/architecture.md says. `with_checks` asks C++ for sanitizers. Throws CompileError.
+  /// workers/README.md says. `with_checks` asks C++ for sanitizers. Throws CompileError.
   virtual Program draft(std::string_view text, bool with_checks) const;
 
  protected:

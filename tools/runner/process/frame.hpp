@@ -1,4 +1,4 @@
-// One reply of a worker, as docs/architecture.md describes it.
+// One reply of a worker, as workers/README.md describes it.
 #pragma once
 
 #include <charconv>

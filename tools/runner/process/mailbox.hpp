@@ -1,4 +1,4 @@
-// Shared memory in which a worker may leave its replies; see docs/architecture.md.
+// Shared memory in which a worker may leave its replies; see workers/README.md.
 #pragma once
 
 #include <cstddef>

@@ -40,7 +40,7 @@ struct Limits {
 };
 
 enum class Protocol : std::uint8_t {
-  worker,   ///< The worker protocol of docs/architecture.md.
+  worker,   ///< The worker protocol of workers/README.md.
   command,  ///< Plain boards in and answer lines out, with a new process for each batch.
 };
 

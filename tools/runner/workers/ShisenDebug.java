@@ -12,7 +12,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** The instruments of a Java debug build. docs/architecture.md says what asks for each. */
+/** The instruments of a Java debug build. README.md says what asks for each. */
 public final class ShisenDebug {
   /** In a draft: the number of the edit that runs. */
   public static final int EDIT = Integer.getInteger("shisen.edit", 0);

@@ -18,7 +18,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * The worker's side of the protocol in docs/architecture.md, for Java. The arguments name the classes
+ * The worker's side of the protocol in README.md, for Java. The arguments name the classes
  * of the user's file. It has no lambdas or joined strings on its usual path: they slow each start.
  * In a package of its own, it does not see a class of the user's that is named Object or List.
  */

@@ -1,4 +1,4 @@
-// The instruments of a C++ debug build; docs/architecture.md says what the environment asks of
+// The instruments of a C++ debug build; README.md says what the environment asks of
 // them. Nothing here may use a template of the standard library: the linker could give it the
 // solution's copy, which is traced, and the trace would call itself.
 

@@ -1,4 +1,4 @@
-// The worker's side of the protocol in docs/architecture.md, for C++. This file is compiled beside
+// The worker's side of the protocol in README.md, for C++. This file is compiled beside
 // users' solutions, so it is plain C++11, and uses stdio: a user's global named `read` or `write`
 // would take the place of the system call.
 #pragma once

@@ -1,4 +1,4 @@
-"""The instruments of a Python debug build. docs/architecture.md says what asks for each."""
+"""The instruments of a Python debug build. README.md says what asks for each."""
 
 import ast
 import copy

@@ -1,4 +1,4 @@
-"""The worker's side of the protocol in docs/architecture.md, for Python.
+"""The worker's side of the protocol in README.md, for Python.
 
 Arguments: the three of a Source, and "strategy" if it is one.
 """
