@@ -6,6 +6,10 @@
 namespace shisen {
 namespace {
 
+using shisen_harness::CpuTimer;
+using shisen_harness::Nanoseconds;
+using shisen_harness::read_clock;
+
 // Times the calls of a session in this process, as a worker times those in its own.
 class TimedSession final : public Session {
  public:
@@ -13,24 +17,21 @@ class TimedSession final : public Session {
       : untimed_(std::move(untimed)), timing_(timing) {}
 
   void answer(std::span<const Board> boards, const ReplyHandler& handle) override {
-    using shisen_harness::Clock;
-    using shisen_harness::CpuTimer;
-    using Seconds = std::chrono::duration<double>;
     CpuTimer timer;
     Reply timed;
     std::size_t calls_left = boards.size();
-    Clock::time_point start = Clock::now();
+    Nanoseconds start = read_clock();
     untimed_->answer(boards, [&](const Reply& reply) {
-      const Clock::duration time = Clock::now() - start;
+      const Nanoseconds time = read_clock() - start;
       timed = reply;
-      timed.own_seconds = timed.seconds = Seconds(time).count();
+      timed.own_seconds = timed.seconds = double(time) / 1e9;
       if (--calls_left == 0 || CpuTimer::is_long(time)) {
         const auto [cpu_time, has_waited] = timer.measure(time);
-        timed.set_cpu_seconds(Seconds(cpu_time).count(), has_waited);
+        timed.set_cpu_seconds(double(cpu_time) / 1e9, has_waited);
       }
       const bool go_on = handle(timed);
       if (timing_ == Timing::each_call) timer.restart();
-      start = Clock::now();
+      start = read_clock();
       return go_on;
     });
   }

@@ -31,16 +31,26 @@ TEST(Frames, OtherTextIsDamaged) {
   }
 }
 
+// As a C++ worker writes them.
+std::string as_replies(const std::vector<std::string>& answers, shisen_harness::Nanoseconds time) {
+  std::string stream(1 << 12, 0);
+  std::FILE* const file = fmemopen(stream.data(), stream.size(), "w");
+  shisen_harness::Outbox outbox(file, nullptr);
+  for (const std::string& text : answers) outbox.add('A', time, text.data(), text.size());
+  outbox.send();
+  stream.resize(std::ftell(file));
+  EXPECT_EQ(std::fclose(file), 0);
+  return stream;
+}
+
 TEST(Frames, WhatAWorkerWritesIsReadBackHoweverItIsCut) {
   for (std::uint64_t seed = 0; seed < 200; ++seed) {
     Random random(seed, 0);
     std::vector<std::string> sent(random.between(1, 9));
-    std::string stream;
     for (std::string& text : sent) {
       for (int left = random.below(70); left > 0; --left) text += "A 0\n"[random.below(5)];
-      shisen_harness::append_reply(stream, 'A', std::chrono::nanoseconds(random.below(1 << 30)),
-                                   text.data(), text.size());
     }
+    const std::string stream = as_replies(sent, random.below(1 << 30));
     std::vector<std::string> received;
     std::string inbox;
     for (std::size_t at = 0, length = 0; at < stream.size(); at += length) {

@@ -81,6 +81,20 @@ TEST(Misdeeds, OfPython) {
                    {"__import__('time').sleep(999)", FailureKind::timeout}});
 }
 
+TEST(Prints, ThoseOfCoutOutliveACrashEvenWithoutStdio) {
+  const ScratchFolder folder;
+  const fs::path file =
+      folder.add("a.cpp",
+                 "#include <iostream>\n#include <vector>\nusing namespace std;\n"
+                 "string solution(int, int, vector<string>) {\n"
+                 "  ios::sync_with_stdio(false); cout << \"last words\"; abort(); }\n"
+                 "#define cout if (false) cout\n");
+  const Submission unbuffered =
+      load_submission(SolutionName::parse(file), {.cxxflags = {"-O0"}}, {}, {})
+          .with_environment({"SHISEN_UNBUFFERED=1"});
+  EXPECT_EQ(replies_to(unbuffered, "AA").at(0).printed, "last words");
+}
+
 TEST(Mailbox, RepliesStayInOrderWhenItFillsUp) {
   const Submission correct =
       load_submission(SolutionName::parse(tests_path("solutions/correct.cpp")), {}, {}, {});

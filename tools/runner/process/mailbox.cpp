@@ -29,7 +29,8 @@ bool Mailbox::collect(std::string& text) {
   if (memory_ == nullptr) return false;
   const auto& shared = *static_cast<const SharedReplies*>(memory_);
   // A stray write of the solution's may have hit the length.
-  const std::size_t length = std::min<std::size_t>(shared.length.load(), shared.bytes.size());
+  const std::size_t length =
+      std::min<std::size_t>(__atomic_load_n(&shared.length, __ATOMIC_ACQUIRE), sizeof shared.bytes);
   if (length <= taken_) return false;
   text.append(&shared.bytes[taken_], length - taken_);
   taken_ = length;

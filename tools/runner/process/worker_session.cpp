@@ -8,13 +8,14 @@
 #include "tools/notation/writer.hpp"
 #include "tools/runner/process/frame.hpp"
 #include "tools/runner/process/supervisor.hpp"
+#include "tools/runner/workers/serve.hpp"
 
 namespace shisen {
 namespace {
 
 constexpr double start_up_seconds = 10;
 
-enum class Hold : std::uint8_t { never, to_the_end, with_cpu_times };
+using shisen_harness::Hold;
 
 std::string batch_request(std::span<const Board> boards, Hold hold) {
   return fmt::format("{} {}\n", boards.size(), static_cast<int>(hold)) + as_plain(boards);

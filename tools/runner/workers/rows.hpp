@@ -6,6 +6,7 @@
 #undef auto
 #undef char
 #undef const
+#undef cout
 #undef data
 #undef delete
 #undef inline
@@ -40,8 +41,16 @@ extern "C" char* shisen_row(void* shisen_rows, std::size_t shisen_index) {
   return const_cast<char*>((*static_cast<ShisenRows*>(shisen_rows))[shisen_index].data());
 }
 
-extern "C" const void* shisen_row_table(void* shisen_rows) {
-  return static_cast<ShisenRows*>(shisen_rows)->data();
+extern "C" const void* shisen_row_object(void* shisen_rows, std::size_t shisen_index) {
+  return static_cast<ShisenRows*>(shisen_rows)->data() + shisen_index;
+}
+
+// After sync_with_stdio(false), cout has a buffer of its own. <iostream> is slow to compile, so it
+// is used only if the file has included it.
+extern "C" void shisen_unbuffer_cout() {
+#if defined(_GLIBCXX_IOSTREAM) || defined(_LIBCPP_IOSTREAM)
+  std::unitbuf(std::cout);
+#endif
 }
 // NOLINTEND(misc-definitions-in-headers)
 

@@ -1,48 +1,49 @@
-// The worker's side of the protocol in README.md, for C++. This file is compiled beside
-// users' solutions, so it is plain C++11, and uses stdio: a user's global named `read` or `write`
-// would take the place of the system call.
+// The worker's side of the protocol in README.md, for C++. It is compiled with every solution, so
+// it is plain C++11, without the library's containers, which take longer to compile than a
+// solution. It uses stdio, since a user's global named `read` or `write` would replace the system
+// call.
 #pragma once
 
 #include <sys/mman.h>
 #include <sys/resource.h>
 
-#include <array>
-#include <atomic>
-#include <chrono>
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
 #include <ctime>
 #include <exception>
-#include <memory>
 #include <new>
-#include <string>
-#include <utility>
-#include <vector>
 
 // In rows.hpp.
 extern "C" void* shisen_new_rows(std::size_t shisen_height, std::size_t shisen_width);
 extern "C" void shisen_delete_rows(void* shisen_rows);
 extern "C" char* shisen_row(void* shisen_rows, std::size_t shisen_index);
-extern "C" const void* shisen_row_table(void* shisen_rows);
+extern "C" const void* shisen_row_object(void* shisen_rows, std::size_t shisen_index);
 
+// NOLINTBEGIN(*-avoid-c-arrays)
 namespace shisen_harness {
 
-using Clock = std::chrono::steady_clock;
+using Nanoseconds = std::int64_t;
+
+inline Nanoseconds read_clock(clockid_t clock = CLOCK_MONOTONIC) {
+  timespec now{};
+  clock_gettime(clock, &now);
+  return Nanoseconds{1000000000} * now.tv_sec + now.tv_nsec;
+}
 
 /// Where a call leaves its answer. That stops the clock, before the call's argument is destroyed.
 /// It allocates nothing, since allocations are counted too.
 struct Result {
   char kind = 'A';
-  Clock::time_point end;
+  Nanoseconds end = 0;
   std::size_t length = 0;
-  std::array<char, 4096> text;
+  char text[4096];
 
   void deliver(const char* answer, std::size_t bytes) {
-    end = Clock::now();
-    length = bytes < text.size() ? bytes : text.size();
-    std::memcpy(text.data(), answer, length);
+    end = read_clock();
+    length = bytes < sizeof text ? bytes : sizeof text;
+    std::memcpy(text, answer, length);
   }
   void fail(char why, const char* message) {
     kind = why;
@@ -55,45 +56,42 @@ struct Result {
 class CpuTimer {
  public:
   struct Reading {
-    Clock::duration cpu_time;
+    Nanoseconds cpu_time;
     bool has_waited;  ///< For a sleep, a file or a thread, and not just for a core.
   };
 
   CpuTimer() { restart(); }
 
   /// Whether another program may have had the core during the call.
-  static bool is_long(Clock::duration call) { return call > std::chrono::microseconds(20); }
+  static bool is_long(Nanoseconds call) { return call > 20000; }
 
-  void restart() { measure({}); }
+  void restart() { measure(0); }
 
-  /// For the last call, which took so long. Its CPU time is that, less the time in which the
+  /// `call` is the wall time of the last call. Its CPU time is that, less the time in which the
   /// process has not run since the last reading.
-  Reading measure(Clock::duration call) {
-    timespec cpu{};
-    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &cpu);
-    const Clock::duration not_running = Clock::now().time_since_epoch() -
-                                        std::chrono::seconds(cpu.tv_sec) -
-                                        std::chrono::nanoseconds(cpu.tv_nsec);
+  Reading measure(Nanoseconds call) {
+    const Nanoseconds cpu = read_clock(CLOCK_PROCESS_CPUTIME_ID);
+    const Nanoseconds not_running = read_clock() - cpu;
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
-    const Clock::duration lost = not_running - not_running_;
+    const Nanoseconds lost = not_running - not_running_;
     const bool has_waited = usage.ru_nvcsw != waits_;
     not_running_ = not_running;
     waits_ = usage.ru_nvcsw;
     if (lost < call) return {call - lost, has_waited};
     // Either the call only waited, or the time was lost between calls.
-    return {has_waited ? Clock::duration{} : call, has_waited};
+    return {has_waited ? 0 : call, has_waited};
   }
 
  private:
-  Clock::duration not_running_{};
+  Nanoseconds not_running_ = 0;
   long waits_ = 0;
 };
 
 /// The mailbox: replies, one after another, in memory that shisen can read.
 struct SharedReplies {
-  std::atomic<std::uint32_t> length;
-  std::array<char, (1 << 20) - sizeof(std::uint32_t)> bytes;
+  std::uint32_t length;  ///< Read and written atomically.
+  char bytes[(1 << 20) - sizeof(std::uint32_t)];
 };
 
 inline SharedReplies* open_mailbox() {
@@ -105,20 +103,75 @@ inline SharedReplies* open_mailbox() {
   return memory == MAP_FAILED ? nullptr : static_cast<SharedReplies*>(memory);
 }
 
-/// Moves the text into the mailbox. Once something does not fit, it is closed for good.
-inline bool post(std::string& pending, SharedReplies*& mailbox) {
-  if (mailbox == nullptr) return false;
-  const std::size_t length = mailbox->length.load(std::memory_order_relaxed);
-  if (length + pending.size() > mailbox->bytes.size()) {
-    mailbox = nullptr;
-    return false;
+/// The replies that have not been sent yet.
+class Outbox {
+ public:
+  /// The mailbox may be null.
+  Outbox(std::FILE* pipe, SharedReplies* mailbox) : pipe_(pipe), mailbox_(mailbox) {}
+  Outbox(const Outbox&) = delete;
+  Outbox& operator=(const Outbox&) = delete;
+  ~Outbox() { delete[] bytes_; }
+
+  void add(char kind, Nanoseconds time = 0, const char* text = "", std::size_t length = 0) {
+    constexpr std::size_t longest_head = 48;
+    reserve(size_ + longest_head + length);
+    bytes_[size_++] = kind;
+    add_number(static_cast<std::uint64_t>(time));
+    add_number(length);
+    bytes_[size_++] = '\n';
+    std::memcpy(bytes_ + size_, text, length);
+    size_ += length;
   }
-  pending.copy(&mailbox->bytes[length], pending.size());
-  mailbox->length.store(static_cast<std::uint32_t>(length + pending.size()),
-                        std::memory_order_release);
-  pending.clear();
-  return true;
-}
+
+  /// Through the mailbox. Once something does not fit there, the pipe is used for good.
+  void post() {
+    if (mailbox_ != nullptr && mailbox_->length + size_ > sizeof mailbox_->bytes)
+      mailbox_ = nullptr;
+    if (mailbox_ == nullptr) return send();
+    std::memcpy(mailbox_->bytes + mailbox_->length, bytes_, size_);
+    __atomic_store_n(&mailbox_->length, static_cast<std::uint32_t>(mailbox_->length + size_),
+                     __ATOMIC_RELEASE);
+    size_ = 0;
+  }
+
+  /// Through the pipe.
+  void send() {
+    if (std::fwrite(bytes_, 1, size_, pipe_) != size_ || std::fflush(pipe_) != 0) std::_Exit(1);
+    size_ = 0;
+  }
+
+  /// shisen waits on the pipe, so replies in the mailbox need something there to wake it.
+  void end_batch() {
+    if (mailbox_ != nullptr) add('R');
+    send();
+  }
+
+ private:
+  void reserve(std::size_t size) {
+    if (size <= capacity_) return;
+    char* const larger = new char[2 * size];
+    if (size_ > 0) std::memcpy(larger, bytes_, size_);
+    delete[] bytes_;
+    bytes_ = larger;
+    capacity_ = 2 * size;
+  }
+
+  // With a space before it. snprintf would take longer than a call on a small board.
+  void add_number(std::uint64_t number) {
+    char digits[20];
+    std::size_t count = 0;
+    do digits[count++] = static_cast<char>('0' + number % 10);
+    while ((number /= 10) > 0);
+    bytes_[size_++] = ' ';
+    while (count > 0) bytes_[size_++] = digits[--count];
+  }
+
+  std::FILE* pipe_;
+  SharedReplies* mailbox_;
+  char* bytes_ = nullptr;
+  std::size_t size_ = 0;
+  std::size_t capacity_ = 0;
+};
 
 inline std::size_t read_number(std::FILE* in) {
   std::size_t number = 0;
@@ -128,26 +181,22 @@ inline std::size_t read_number(std::FILE* in) {
   return number;
 }
 
-/// A board as the callee takes it.
+/// A board as the solution takes it.
 struct Argument {
   std::size_t height;
   std::size_t width;
-  std::unique_ptr<void, void (*)(void*)> rows;
+  void* rows;
 };
 
-inline std::vector<Argument> read_boards(std::FILE* in, std::size_t count) {
-  std::vector<Argument> boards;
-  while (boards.size() < count) {
-    const std::size_t height = read_number(in);
-    const std::size_t width = read_number(in);
-    boards.push_back({height, width, {shisen_new_rows(height, width), shisen_delete_rows}});
-    for (std::size_t row = 0; row < height; ++row) {
-      const bool whole =
-          std::fread(shisen_row(boards.back().rows.get(), row), 1, width, in) == width;
-      if (!whole || getc_unlocked(in) != '\n') std::_Exit(1);
-    }
+inline Argument read_board(std::FILE* in) {
+  const std::size_t height = read_number(in);
+  const std::size_t width = read_number(in);
+  void* const rows = shisen_new_rows(height, width);
+  for (std::size_t row = 0; row < height; ++row) {
+    const bool is_whole = std::fread(shisen_row(rows, row), 1, width, in) == width;
+    if (!is_whole || getc_unlocked(in) != '\n') std::_Exit(1);
   }
-  return boards;
+  return {height, width, rows};
 }
 
 template <typename Call>
@@ -164,30 +213,17 @@ void guarded(Call call, void* rows, Result& result, bool catches) {
   }
 }
 
-inline void append_reply(std::string& out, char kind, Clock::duration time, const char* text,
-                         std::size_t length) {
-  out += kind;
-  (out += ' ') +=
-      std::to_string(std::chrono::duration_cast<std::chrono::nanoseconds>(time).count());
-  (out += ' ') += std::to_string(length);
-  (out += '\n').append(text, length);
-}
-
-inline void append_cpu_time(std::string& out, CpuTimer::Reading reading) {
-  append_reply(out, reading.has_waited ? 'W' : 'C', reading.cpu_time, "", 0);
-}
-
 #if defined(__x86_64__) || defined(__aarch64__)
 constexpr bool can_evict = true;
 #else
 constexpr bool can_evict = false;
 #endif
 
-/// Takes some memory out of every cache.
-inline void evict(const void* start, std::size_t bytes) {
+/// Takes the memory between two addresses out of every cache.
+inline void evict(const void* start, const void* end) {
   constexpr std::uintptr_t line = 64;
   const auto first = reinterpret_cast<std::uintptr_t>(start);
-  for (std::uintptr_t at = first - first % line; at < first + bytes; at += line) {
+  for (auto at = first - first % line; at < reinterpret_cast<std::uintptr_t>(end); at += line) {
 #ifdef __x86_64__
     __asm__ volatile("clflush (%0)" : : "r"(at) : "memory");
 #elif defined(__aarch64__)
@@ -196,20 +232,16 @@ inline void evict(const void* start, std::size_t bytes) {
   }
 }
 
-inline void evict(const std::vector<Argument>& boards) {
-  for (const Argument& board : boards) {
-    void* const rows = board.rows.get();
-    for (std::size_t row = 0; row < board.height; ++row)
-      evict(shisen_row(rows, row), board.width + 1);
-    evict(shisen_row_table(rows), board.height * sizeof(std::string));
+inline void evict(const Argument& board) {
+  for (std::size_t row = 0; row < board.height; ++row) {
+    const char* const cells = shisen_row(board.rows, row);
+    evict(cells, cells + board.width + 1);
   }
+  evict(shisen_row_object(board.rows, 0), shisen_row_object(board.rows, board.height));
 }
 
-inline void send(std::string& pending, std::FILE* out) {
-  const bool written = std::fwrite(pending.data(), 1, pending.size(), out) == pending.size();
-  if (!written || std::fflush(out) != 0) std::_Exit(1);
-  pending.clear();
-}
+/// The second number of a batch: whether its replies wait for its end.
+enum class Hold : std::uint8_t { never, to_the_end, with_cpu_times };
 
 /// Answers batches until there are no more. `call(rows, result)` may consume the rows.
 /// An exception that is not caught ends the process with its stack as it was.
@@ -218,35 +250,39 @@ int serve(Call call, bool catches = true) {
   std::FILE* const in = fdopen(3, "r");
   std::FILE* const out = fdopen(4, "w");
   if (in == nullptr || out == nullptr) return 2;
-  std::string pending = "R 0 0\n";
-  send(pending, out);
   // A debug build writes its traces to the pipe, and they must stay in order with the answers.
-  SharedReplies* mailbox = catches ? open_mailbox() : nullptr;
+  Outbox outbox(out, catches ? open_mailbox() : nullptr);
+  outbox.add('R');
+  outbox.send();
   const bool times_each_call = std::getenv("SHISEN_CPU_TIMES") != nullptr;
   const bool is_cold = std::getenv("SHISEN_COLD") != nullptr;
   while (const std::size_t count = read_number(in)) {
-    const std::size_t hold = read_number(in);
-    std::vector<Argument> boards = read_boards(in, count);
-    if (is_cold) evict(boards);
+    const auto hold = static_cast<Hold>(read_number(in));
+    auto* const boards = new Argument[count];
+    for (std::size_t i = 0; i < count; ++i) boards[i] = read_board(in);
+    for (std::size_t i = 0; is_cold && i < count; ++i) evict(boards[i]);
     CpuTimer timer;
-    for (Argument& board : boards) {
+    for (std::size_t i = 0; i < count; ++i) {
       Result result;
       if (times_each_call) timer.restart();
-      const Clock::time_point start = Clock::now();
-      guarded(call, board.rows.get(), result, catches);
-      const Clock::duration time = result.end - start;
-      const bool ends_timed_batch = hold == 2 && &board == &boards.back();
-      const bool is_timed = hold == 2 || times_each_call;
+      const Nanoseconds start = read_clock();
+      guarded(call, boards[i].rows, result, catches);
+      const Nanoseconds time = result.end - start;
+      const bool ends_timed_batch = hold == Hold::with_cpu_times && i + 1 == count;
+      const bool is_timed = hold == Hold::with_cpu_times || times_each_call;
       if (ends_timed_batch || (is_timed && CpuTimer::is_long(time))) {
-        append_cpu_time(pending, timer.measure(time));
+        const CpuTimer::Reading reading = timer.measure(time);
+        outbox.add(reading.has_waited ? 'W' : 'C', reading.cpu_time);
       }
-      append_reply(pending, result.kind, time, result.text.data(), result.length);
-      if (hold == 0 && !post(pending, mailbox)) send(pending, out);
+      outbox.add(result.kind, time, result.text, result.length);
+      if (hold == Hold::never) outbox.post();
     }
-    if (mailbox != nullptr) pending += "R 0 0\n";  // Wakes shisen.
-    send(pending, out);
+    outbox.end_batch();
+    for (std::size_t i = 0; i < count; ++i) shisen_delete_rows(boards[i].rows);
+    delete[] boards;
   }
   return 0;
 }
 
 }  // namespace shisen_harness
+// NOLINTEND(*-avoid-c-arrays)

@@ -5,13 +5,13 @@
 
 #undef push_back
 
-extern "C" void shisen_seed(unsigned shisen_luck);
+extern "C" void shisen_seed(unsigned shisen_number);
 
 // A move may be any type that takes four numbers in braces: an array, a tuple or the user's own.
 template <typename ShisenIndex, typename ShisenBoard, typename ShisenMoves>
 std::decay_t<ShisenMoves> shisen_moves_for(ShisenIndex (*)(ShisenBoard, ShisenMoves));
 
-// `shisen_at` is at the space before it.
+// `shisen_at` points to the space before the number.
 inline unsigned shisen_take_number(const char*& shisen_at) {
   unsigned shisen_number = 0;
   while (*++shisen_at >= '0') shisen_number = 10 * shisen_number + unsigned(*shisen_at - '0');

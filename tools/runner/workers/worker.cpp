@@ -6,12 +6,12 @@
 #include <unistd.h>
 
 #include <csignal>
-#include <iostream>
 
 #include "serve.hpp"
 
 // In the adapter.
 extern "C" void shisen_call(void* rows, void* result);
+extern "C" void shisen_unbuffer_cout();
 
 // In debug_worker.cpp or memory_probe.cpp, if the build has one of them.
 extern "C" [[gnu::weak]] void shisen_before_call();
@@ -23,7 +23,7 @@ extern "C" [[gnu::noinline, gnu::used]] void shisen_deliver(void* result, const 
   static_cast<shisen_harness::Result*>(result)->deliver(text, length);
 }
 
-extern "C" void shisen_seed(unsigned luck) { std::srand(luck); }
+extern "C" void shisen_seed(unsigned seed) { std::srand(seed); }
 
 // For a draft, which holds many edits.
 extern "C" int shisen_chosen_edit() {
@@ -46,8 +46,8 @@ std::uintptr_t stack_pointer([[maybe_unused]] const ucontext_t& context) {
 #endif
 }
 
-// It runs once, so the signal that it sends again ends the process. Only the serving thread has a
-// spare stack.
+// The handler is reset as it starts, so the signal that it sends again ends the process. Only the
+// serving thread has a spare stack.
 void report_overflow(int /*signal*/, siginfo_t* /*info*/, void* context) {
   const auto& state = *static_cast<ucontext_t*>(context);
   if (state.uc_stack.ss_size > 0 && stack_pointer(state) < stack_floor) {
@@ -59,11 +59,11 @@ void report_overflow(int /*signal*/, siginfo_t* /*info*/, void* context) {
 // A sanitizer has a handler of its own, which says more.
 void watch_the_stack(std::size_t stack_bytes) {
   constexpr std::size_t margin = 1 << 18;
-  static std::array<char, 1 << 16> spare_stack;
+  static char spare_stack[1 << 16];  // NOLINT(*-avoid-c-arrays): as in serve.hpp.
   struct sigaction action{};
   if (sigaction(SIGSEGV, nullptr, &action) != 0 || action.sa_handler != SIG_DFL) return;
   stack_floor = reinterpret_cast<std::uintptr_t>(&action) - stack_bytes + margin;
-  const stack_t spare{spare_stack.data(), 0, spare_stack.size()};
+  const stack_t spare{spare_stack, 0, sizeof spare_stack};
   action.sa_sigaction = report_overflow;
   action.sa_flags = static_cast<int>(SA_SIGINFO | SA_ONSTACK | SA_RESETHAND);
   if (sigaltstack(&spare, nullptr) == 0) sigaction(SIGSEGV, &action, nullptr);
@@ -80,8 +80,8 @@ int serve_calls(std::size_t stack_bytes) {
   return shisen_harness::serve(call, !is_debug);
 }
 
-// A hard limit on the stack holds only for the main thread. That one takes no more signals, so
-// that a timer's goes to the call.
+// A hard limit on the stack holds only for the main thread. That thread then blocks all signals, so
+// that the signal of a timer reaches the thread that makes the calls.
 int serve_in_a_thread(std::size_t stack_bytes) {
   const auto serve = [](void* bytes) -> void* {
     std::exit(serve_calls(*static_cast<std::size_t*>(bytes)));
@@ -100,11 +100,11 @@ int serve_in_a_thread(std::size_t stack_bytes) {
 }  // namespace
 
 // The linker's --wrap=main starts the program here, whether or not the user's file has a main.
-extern "C" int
-__wrap_main() {  // NOLINT(bugprone-reserved-identifier,readability-identifier-naming)
+// NOLINTNEXTLINE(bugprone-reserved-identifier,readability-identifier-naming)
+extern "C" int __wrap_main() {
   if (std::getenv("SHISEN_UNBUFFERED") != nullptr) {
     static_cast<void>(std::setvbuf(stdout, nullptr, _IONBF, 0));
-    std::cout << std::unitbuf;
+    shisen_unbuffer_cout();
   }
   rlimit limit{};
   getrlimit(RLIMIT_STACK, &limit);
