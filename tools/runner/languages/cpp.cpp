@@ -8,7 +8,6 @@
 #include "tools/notation/writer.hpp"
 #include "tools/runner/fingerprint.hpp"
 #include "tools/runner/installed.hpp"
-#include "tools/runner/worker_sources.hpp"
 
 namespace shisen {
 namespace cpp {
@@ -73,20 +72,16 @@ ProgramOutput compile_worker(BuildJob job, const Strings& compiler, const String
 }
 
 // The output is the linker's list of the files that it read.
-ProgramOutput link_worker(const BuildJob& job, const Dialect& dialect, const fs::path& worker) {
-  Strings link{job.folder() / "solution.o",
-               job.folder() / "worker.o",
-               "-Wl,--wrap=main",
-               "-Wl,--trace",
-               "-o",
-               worker};
-  for (const std::string& source : job.options.sources) link.push_back(fs::absolute(source));
-  const Dialect plain = dialect.without_prelude();
-  if (job.options.sanitize) return compile(job, plain, sanitizer_flags(), link);
+ProgramOutput link_and_trace(const BuildJob& job, const Dialect& dialect) {
+  const auto link_with = [&](const Strings& flags) {
+    return link_worker(job, dialect, flags, {job.folder() / "worker.o", "-Wl,--trace"},
+                       job.folder());
+  };
+  if (job.options.sanitize) return link_with(sanitizer_flags());
   // A worker starts for each block, and in half the time if it need not load the C++ library. Not
   // every system has that as an archive.
-  const ProgramOutput linked = compile(job, plain, {"-static-libstdc++", "-static-libgcc"}, link);
-  return linked.exit_status.is_success() ? linked : compile(job, plain, {}, link);
+  const ProgramOutput linked = link_with({"-static-libstdc++", "-static-libgcc"});
+  return linked.exit_status.is_success() ? linked : link_with({});
 }
 
 // A file that only declares the function, as a test does, compiles but does not link.
@@ -96,26 +91,6 @@ void require_a_definition(const BuildJob& job, std::string_view link_errors) {
   if (job.options.sources.empty() && contains(missing, " _Z8solution")) {
     throw NoSolution(tr("it declares the function solution, but does not define it"));
   }
-}
-
-Program worker_program(const BuildJob& job, const fs::path& worker) {
-  const BuildOptions& options = job.options;
-  Program program =
-      job.worker({.words = {worker}, .stack_bytes = native_stack_bytes}, Runtime::native);
-  program.is_sanitized =
-      options.sanitize ||
-      contains(join(options.cxx, " ") + join(options.cxxflags, " "), "-fsanitize=");
-  if (!program.is_sanitized) {
-    // A sanitizer reserves terabytes of address space, so it cannot start under this limit.
-    program.launch.max_data_bytes = options.limits.max_data_bytes();
-    return program;
-  }
-  append(program.launch.environment,
-         {"ASAN_OPTIONS=abort_on_error=1:detect_leaks=0:quarantine_size_mb=32",
-          "UBSAN_OPTIONS=abort_on_error=1"});
-  program.limits.call_seconds *= sanitizer_slowdown;
-  program.limits.extra_mib = sanitizer_mib;
-  return program;
 }
 
 // The files that one names in quotes, and those that they name.
@@ -147,13 +122,30 @@ void ask_for_checkers(const BuildOptions& options) {
 
 }  // namespace
 
+Program worker_program(const BuildJob& job) {
+  const BuildOptions& options = job.options;
+  Program program = job.worker(
+      {.words = {job.folder() / "worker"}, .stack_bytes = native_stack_bytes}, Runtime::native);
+  program.is_sanitized =
+      options.sanitize ||
+      contains(join(options.cxx, " ") + join(options.cxxflags, " "), "-fsanitize=");
+  if (!program.is_sanitized) {
+    // A sanitizer reserves terabytes of address space, so it cannot start under this limit.
+    program.launch.max_data_bytes = options.limits.max_data_bytes();
+    return program;
+  }
+  append(program.launch.environment,
+         {"ASAN_OPTIONS=abort_on_error=1:detect_leaks=0:quarantine_size_mb=32",
+          "UBSAN_OPTIONS=abort_on_error=1"});
+  program.limits.call_seconds *= sanitizer_slowdown;
+  program.limits.extra_mib = sanitizer_mib;
+  return program;
+}
+
 // If Clang cannot build the file, GCC decides, and the review says so.
 CppBuild::CppBuild(BuildJob job) : Build(std::move(job)) {
-  take_copy(job_, bytes_);
-  job_.scratch->add("rows.hpp", workers::rows_hpp);
-  job_.scratch->add("serve.hpp", workers::serve_hpp);
-  job_.scratch->add("worker.cpp", workers::worker_cpp);
-  program_ = worker_program(job_, job_.folder() / "worker");
+  write_sources(job_, bytes_);
+  program_ = worker_program(job_);
   if (job_.options.follows_the_judge) ask_for_checkers(job_.options);
   const std::vector<Strings> compilers = compilers_for(job_.options);
   for (const Strings& compiler : compilers) {
@@ -183,7 +175,7 @@ void CppBuild::build_with(const Strings& compiler) {
   const Compiled compiled = solution.get();
   dialect_ = compiled.dialect;
   dialect_warnings_ = compiled.warnings;
-  const ProgramOutput linked = link_worker(job_, dialect_, program_.launch.words[0]);
+  const ProgramOutput linked = link_and_trace(job_, dialect_);
   if (!linked.exit_status.is_success()) {
     require_a_definition(job_, linked.errors);
     throw compile_error(job_, linked.errors);
@@ -207,21 +199,21 @@ std::vector<fs::path> CppBuild::identity_sources() const {
   return headers;
 }
 
-// Stored results name a build by this text. Of the flags that a later one overrides, they have no
-// level of optimisation, but they do have the standard.
+// Stored results name a build by this text, so it must not change. -O2 is left out if the user
+// gives a level. The standard is listed even if the user gives another, except in `check`.
 Toolchain CppBuild::toolchain() const {
   const BuildOptions& options = job_.options;
-  Strings more = options.sanitize ? sanitizer_flags() : Strings();
-  std::ranges::copy_if(options.cxx, std::back_inserter(more),
+  Strings given = options.sanitize ? sanitizer_flags() : Strings();
+  std::ranges::copy_if(options.cxx, std::back_inserter(given),
                        [](auto& word) { return word.starts_with('-'); });
-  append(more, options.cxxflags);
-  const auto has = [&](std::string_view start) {
-    return std::ranges::any_of(more, [&](auto& flag) { return flag.starts_with(start); });
+  append(given, options.cxxflags);
+  const auto is_given = [&](std::string_view start) {
+    return std::ranges::any_of(given, [&](auto& flag) { return flag.starts_with(start); });
   };
   Strings flags;
-  if (!has("-O")) flags.emplace_back("-O2");
-  if (!options.follows_the_judge || !has("-std=")) flags.push_back(dialect_.standard);
-  append(flags, more);
+  if (!is_given("-O")) flags.emplace_back("-O2");
+  if (!options.follows_the_judge || !is_given("-std=")) flags.push_back(dialect_.standard);
+  append(flags, given);
 
   Strings ask_version = dialect_.compiler;
   ask_version.emplace_back("--version");

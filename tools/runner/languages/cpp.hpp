@@ -13,8 +13,9 @@ struct Dialect {
   std::string standard;  ///< The flag.
   fs::path prelude;      ///< A file with the headers that it forgot. Empty if there are none.
 
-  /// For any other file.
+  /// For any file but the solution's.
   Dialect without_prelude() const { return {compiler, standard}; }
+  Dialect with_compiler(Strings other) const { return {std::move(other), standard, prelude}; }
 };
 
 class CppBuild final : public Build {
@@ -34,6 +35,7 @@ class CppBuild final : public Build {
  private:
   void build_with(const Strings& compiler);
   // In cpp_debug.cpp.
+  Dialect sanitizing_dialect() const;
   DebugBuild build_checked(DebugKind kind, const fs::path& folder) const;
   DebugBuild build_for_memcheck(const fs::path& folder) const;
   DebugBuild build_with_gcc(const fs::path& folder) const;
@@ -41,6 +43,9 @@ class CppBuild final : public Build {
   Dialect dialect_;
   std::vector<Warning> dialect_warnings_;
 };
+
+/// The `worker` in the job's folder, within the limits of its options.
+Program worker_program(const BuildJob& job);
 
 // cpp_compilers.cpp
 
@@ -70,13 +75,17 @@ Strings debug_compiler(const BuildOptions& options, const Strings& compiler);
 ProgramOutput compile(const BuildJob& job, const Dialect& dialect, const Strings& flags,
                       const Strings& inputs);
 
-/// Copies the bytes into the job's folder, with a line that names the job's file. Every build
-/// compiles that copy, so that all are of one version, even if the file is saved meanwhile.
-void take_copy(const BuildJob& job, std::string_view bytes);
+/// Writes the worker's sources into the job's folder, and a copy of the solution's bytes. Every
+/// build compiles that copy, so that all are of one version, even if the file is saved meanwhile.
+void write_sources(const BuildJob& job, std::string_view bytes);
 fs::path copy_of_source(const BuildJob& job);
 
-/// The inputs that make an object file of that copy and the adapter.
-Strings solution_inputs(const BuildJob& job, const fs::path& object);
+/// Makes solution.o in the folder, from that copy and the adapter.
+ProgramOutput compile_with_adapter(const BuildJob& job, const Dialect& dialect,
+                                   const Strings& flags, const fs::path& folder);
+/// Makes `worker` in the folder, from its solution.o, the parts and the user's other sources.
+ProgramOutput link_worker(const BuildJob& job, const Dialect& dialect, const Strings& flags,
+                          const Strings& parts, const fs::path& folder);
 
 /// Those of an explicit request for sanitizers, and of the debug build.
 Strings sanitizer_flags();
@@ -104,15 +113,7 @@ Compiled compile_solution(const BuildJob& job, const Strings& compiler, const St
 std::map<std::string, Cost> locate_in_source(const fs::path& program, const Strings& addresses,
                                              const fs::path& scratch);
 
-/// The same, with only the lines.
-std::map<std::string, SourceLine> lines_at(const fs::path& program, const Strings& addresses,
-                                           const fs::path& scratch);
-
-/// The user's frames of the first stack in the report of a sanitizer or of Memcheck.
-std::vector<SourceLine> stack_in(std::string_view report, const fs::path& program,
-                                 const fs::path& scratch);
-
-/// The user's global and static variables.
-std::vector<Variable> globals_of(const fs::path& program, const fs::path& scratch);
+/// `worker` is the executable whose addresses the program prints.
+DebugBuild with_symbols(Program program, const fs::path& worker, const fs::path& scratch);
 
 }  // namespace shisen::cpp

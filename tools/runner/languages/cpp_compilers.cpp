@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "tools/runner/languages/cpp.hpp"
+#include "tools/runner/worker_sources.hpp"
 
 namespace shisen::cpp {
 namespace {
@@ -83,17 +84,35 @@ ProgramOutput compile(const BuildJob& job, const Dialect& dialect, const Strings
 
 fs::path copy_of_source(const BuildJob& job) { return job.folder() / "copy" / "shisen-source.cpp"; }
 
-void take_copy(const BuildJob& job, std::string_view bytes) {
+void write_sources(const BuildJob& job, std::string_view bytes) {
+  job.scratch->add("adapter.cpp",
+                   job.options.is_strategy ? workers::strategy_adapter_cpp : workers::adapter_cpp);
+  job.scratch->add("rows.hpp", workers::rows_hpp);
+  job.scratch->add("serve.hpp", workers::serve_hpp);
+  job.scratch->add("worker.cpp", workers::worker_cpp);
+  job.scratch->add("debug_worker.cpp", workers::debug_worker_cpp);
+
   if (bytes.starts_with(byte_order_mark)) bytes.remove_prefix(byte_order_mark.size());
   fs::create_directory(copy_of_source(job).parent_path());
-  // In octal, since a name need not be UTF-8.
+  // The compiler's messages name the user's file. It is in octal, since it need not be UTF-8.
   const auto escaped = [](char c) { return fmt::format("\\{:03o}", std::uint8_t(c)); };
   const std::string name = join(fs::absolute(job.source).string(), "", escaped);
   create_file(copy_of_source(job), fmt::format("#line 1 \"{}\"\n{}", name, bytes));
 }
 
-Strings solution_inputs(const BuildJob& job, const fs::path& object) {
-  return {"-include", copy_of_source(job), "-c", job.folder() / "adapter.cpp", "-o", object};
+ProgramOutput compile_with_adapter(const BuildJob& job, const Dialect& dialect,
+                                   const Strings& flags, const fs::path& folder) {
+  return compile(job, dialect, flags,
+                 {"-include", copy_of_source(job), "-c", job.folder() / "adapter.cpp", "-o",
+                  folder / "solution.o"});
+}
+
+ProgramOutput link_worker(const BuildJob& job, const Dialect& dialect, const Strings& flags,
+                          const Strings& parts, const fs::path& folder) {
+  Strings inputs{folder / "solution.o", "-Wl,--wrap=main", "-o", folder / "worker"};
+  append(inputs, parts);
+  for (const std::string& source : job.options.sources) inputs.push_back(fs::absolute(source));
+  return compile(job, dialect.without_prelude(), flags, inputs);
 }
 
 Strings sanitizer_flags() {

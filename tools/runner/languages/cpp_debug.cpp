@@ -55,57 +55,69 @@ std::vector<CompilerWarning> warnings_in(std::string_view messages, const fs::pa
   return warnings;
 }
 
+// How a worker differs from the usual one.
 struct WorkerRecipe {
+  BuildJob job;
+  Dialect dialect;
   Strings flags;
   Strings solution_flags;  ///< More, for the solution's file alone.
-  Strings parts;           ///< What is linked with it and with the user's other sources.
+  Strings parts;           ///< What is linked with it.
 };
 
 // Leaves `worker` in the folder, and returns the compiler's messages. Throws CompileError.
-std::string make_worker(const BuildJob& job, const Dialect& dialect, WorkerRecipe recipe,
-                        const fs::path& folder) {
-  append(recipe.solution_flags, solution_inputs(job, folder / "solution.o"));
-  const ProgramOutput object = compile(job, dialect, recipe.flags, recipe.solution_flags);
+std::string make_worker(const WorkerRecipe& recipe, const fs::path& folder) {
+  const auto& [job, dialect, flags, solution_flags, parts] = recipe;
+  Strings all_flags = flags;
+  append(all_flags, solution_flags);
+  const ProgramOutput object = compile_with_adapter(job, dialect, all_flags, folder);
   if (!object.exit_status.is_success()) throw compile_error(job, object.errors);
-
-  Strings link{folder / "solution.o", "-Wl,--wrap=main", "-o", folder / "worker"};
-  append(link, recipe.parts);
-  append(link, job.options.sources);
-  const ProgramOutput linked = compile(job, dialect.without_prelude(), recipe.flags, link);
+  const ProgramOutput linked = link_worker(job, dialect, flags, parts, folder);
   if (!linked.exit_status.is_success()) throw compile_error(job, linked.errors);
   return object.errors;
 }
 
 // A static member that has no definition links only when it is optimised away.
-std::string make_unoptimised_worker(const BuildJob& job, const Dialect& dialect,
-                                    WorkerRecipe recipe, const fs::path& folder) {
+std::string make_unoptimised_worker(WorkerRecipe recipe, const fs::path& folder) {
   try {
-    return make_worker(job, dialect, recipe, folder);
+    return make_worker(recipe, folder);
   } catch (const CompileError&) {
     recipe.flags.emplace_back("-O1");
-    return make_worker(job, dialect, recipe, folder);
+    return make_worker(recipe, folder);
   }
 }
 
-Strings sanitizer_environment() {
-  return {
-      "ASAN_OPTIONS=symbolize=0:detect_leaks=0:quarantine_size_mb=32:handle_abort=1:"
-      "handle_sigill=1:abort_on_error=1:print_legend=0:malloc_context_size=0:"
-      "max_malloc_fill_size=1048576",
-      "UBSAN_OPTIONS=symbolize=0:print_stacktrace=1:abort_on_error=1"};
+Program debug_program(const BuildJob& job, Strings command) {
+  Program program =
+      job.worker({.words = std::move(command), .stack_bytes = debug_stack_bytes}, Runtime::native);
+  program.limits.extra_mib = debug_extra_mib;
+  return program;
 }
 
-// `worker` is the program whose addresses the launched one reports.
-DebugBuild debug_build_of(const BuildJob& job, Launch launch, const fs::path& worker) {
-  const fs::path& scratch = job.folder();
-  launch.stack_bytes = debug_stack_bytes;
-  DebugBuild debug{
-      .program = job.worker(std::move(launch), Runtime::native),
-      .globals = [=] { return globals_of(worker, scratch); },
-      .locate = [=](const Strings& keys) { return lines_at(worker, keys, scratch); },
-      .stack_of = [=](const Reply& reply) { return stack_in(reply.printed, worker, scratch); }};
-  debug.program.limits.extra_mib = debug_extra_mib;
-  return debug;
+Program sanitized_program(const BuildJob& job, const fs::path& worker) {
+  Program program = debug_program(job, {worker});
+  program.is_sanitized = true;
+  append(program.launch.environment,
+         {"ASAN_OPTIONS=symbolize=0:detect_leaks=0:quarantine_size_mb=32:handle_abort=1:"
+          "handle_sigill=1:abort_on_error=1:print_legend=0:malloc_context_size=0:"
+          "max_malloc_fill_size=1048576",
+          "UBSAN_OPTIONS=symbolize=0:print_stacktrace=1:abort_on_error=1"});
+  return program;
+}
+
+Strings under_memcheck(const fs::path& program) {
+  return {"valgrind",
+          "--command-line-only=yes",
+          "--quiet",
+          "--vgdb=no",
+          "--leak-check=no",
+          "--read-inline-info=no",
+          "--show-mismatched-frees=no",
+          "--error-exitcode=9",
+          "--exit-on-first-error=yes",
+          fmt::format("--error-markers={},", memcheck_marker),
+          fmt::format("--main-stacksize={}", debug_stack_bytes),
+          fmt::format("--max-stackframe={}", debug_stack_bytes),
+          program};
 }
 
 }  // namespace
@@ -115,24 +127,24 @@ DebugBuild CppBuild::debug(DebugKind kind, const fs::path& folder) const {
   return kind == DebugKind::memcheck ? build_for_memcheck(folder) : build_checked(kind, folder);
 }
 
+Dialect CppBuild::sanitizing_dialect() const {
+  return dialect_.with_compiler(debug_compiler(job_.options, dialect_.compiler));
+}
+
 DebugBuild CppBuild::build_checked(DebugKind kind, const fs::path& folder) const {
-  const Dialect dialect{debug_compiler(job_.options, dialect_.compiler), dialect_.standard,
-                        dialect_.prelude};
-  replace_file(folder / "debug_worker.cpp", workers::debug_worker_cpp);
   WorkerRecipe recipe{
+      .job = without_optimisation(job_),
+      .dialect = sanitizing_dialect(),
       .flags = checked_flags(kind == DebugKind::optimised),
       .solution_flags = {"-fsanitize-coverage=trace-pc", "-Wall", "-Wno-sign-compare",
                          "-Wno-char-subscripts", "-Wno-misleading-indentation", "-Wno-unused"},
-      .parts = {job_.folder() / "worker.o", folder / "debug_worker.cpp", "-no-pie"}};
-  if (find_clang(dialect.compiler) != nullptr) {
+      .parts = {job_.folder() / "worker.o", job_.folder() / "debug_worker.cpp", "-no-pie"}};
+  if (find_clang(recipe.dialect.compiler) != nullptr) {
     recipe.solution_flags.emplace_back("-Wconditional-uninitialized");
   }
-  const std::string messages =
-      make_unoptimised_worker(without_optimisation(job_), dialect, recipe, folder);
-
+  const std::string messages = make_unoptimised_worker(recipe, folder);
   const fs::path worker = folder / "worker";
-  DebugBuild debug = debug_build_of(job_, {{worker}, sanitizer_environment()}, worker);
-  debug.program.is_sanitized = true;
+  DebugBuild debug = with_symbols(sanitized_program(job_, worker), worker, job_.folder());
   debug.warnings = warnings_in(messages, fs::absolute(job_.source));
   return debug;
 }
@@ -140,60 +152,52 @@ DebugBuild CppBuild::build_checked(DebugKind kind, const fs::path& folder) const
 DebugBuild CppBuild::build_for_memcheck(const fs::path& folder) const {
   require_tool("valgrind", "valgrind");
   const BuildJob job = for_valgrind(job_);
-  Dialect dialect = dialect_;
-  if (!job.options.cxx.empty()) dialect.compiler = job.options.cxx;
+  const Dialect dialect =
+      job.options.cxx.empty() ? dialect_ : dialect_.with_compiler(job.options.cxx);
   const bool has_plain_worker =
       !program_.is_sanitized && job_.options.cxxflags.empty() && job_.options.cxx.size() <= 1;
   const fs::path own_half = job_.folder() / (has_plain_worker ? "worker.o" : "worker.cpp");
-  make_unoptimised_worker(
-      job, dialect, {.flags = {"-O0", "-gdwarf-4", "-w"}, .parts = {own_half, "-no-pie"}}, folder);
+  make_unoptimised_worker({.job = job,
+                           .dialect = dialect,
+                           .flags = {"-O0", "-gdwarf-4", "-w"},
+                           .parts = {own_half, "-no-pie"}},
+                          folder);
   const fs::path worker = folder / "worker";
-  return debug_build_of(
-      job_,
-      {{"valgrind", "--command-line-only=yes", "--quiet", "--vgdb=no", "--leak-check=no",
-        "--read-inline-info=no", "--show-mismatched-frees=no", "--error-exitcode=9",
-        "--exit-on-first-error=yes", fmt::format("--error-markers={},", memcheck_marker),
-        fmt::format("--main-stacksize={}", debug_stack_bytes),
-        fmt::format("--max-stackframe={}", debug_stack_bytes),
-        without_debug_information(worker, folder)}},
-      worker);
+  const Strings command = under_memcheck(without_debug_information(worker, folder));
+  return with_symbols(debug_program(job_, command), worker, job_.folder());
 }
 
 DebugBuild CppBuild::build_with_gcc(const fs::path& folder) const {
-  const Dialect gcc{usual_compiler(), dialect_.standard, dialect_.prelude};
+  const Dialect gcc = dialect_.with_compiler(usual_compiler());
   const bool shisen_chose_clang = job_.options.cxx.empty() && dialect_.compiler != gcc.compiler;
   if (!shisen_chose_clang || !find_program(gcc.compiler[0])) {
     throw SetupError("there is no second compiler to ask");
   }
   const fs::path own_half = job_.folder() / (program_.is_sanitized ? "worker.cpp" : "worker.o");
-  make_worker(job_, gcc, {.parts = {own_half}}, folder);
-  return debug_build_of(job_, {{folder / "worker"}}, folder / "worker");
+  make_worker({.job = job_, .dialect = gcc, .parts = {own_half}}, folder);
+  const fs::path worker = folder / "worker";
+  return with_symbols(debug_program(job_, {worker}), worker, job_.folder());
 }
 
-// Unoptimised, which is quickest to build. Its stack is large, since each copy of a statement has
-// variables of its own.
+// Unoptimised, which is quickest to build. It needs the large stack of a debug build, since each
+// edited copy of a statement has variables of its own.
 Program CppBuild::draft(std::string_view text, bool with_checks) const {
   const BuildJob job = without_optimisation(job_.with_text(text));
-  take_copy(job, text);
-  for (const char* part : {"adapter.cpp", "rows.hpp"}) fs::copy(job_.folder() / part, job.folder());
+  write_sources(job, text);
   const bool is_sanitized = with_checks || program_.is_sanitized;
-  Dialect dialect = dialect_;
-  if (is_sanitized) dialect.compiler = debug_compiler(job.options, dialect.compiler);
-  Strings flags = is_sanitized ? checked_flags(false) : Strings{"-O0", "-D_GLIBCXX_ASSERTIONS"};
-  append(flags, {"-g0", "-w"});
-  if (find_clang(dialect.compiler) != nullptr) {
-    append(flags, {"-ferror-limit=0", "-fno-spell-checking", "-fno-caret-diagnostics"});
+  WorkerRecipe recipe{
+      .job = job,
+      .dialect = is_sanitized ? sanitizing_dialect() : dialect_,
+      .flags = is_sanitized ? checked_flags(false) : Strings{"-O0", "-D_GLIBCXX_ASSERTIONS"},
+      .parts = {job_.folder() / "worker.o"}};
+  append(recipe.flags, {"-g0", "-w"});
+  if (find_clang(recipe.dialect.compiler) != nullptr) {
+    recipe.solution_flags = {"-ferror-limit=0", "-fno-spell-checking", "-fno-caret-diagnostics"};
   }
-  make_worker(job, dialect, {.flags = flags, .parts = {job_.folder() / "worker.o"}}, job.folder());
-
-  Program program =
-      job.worker({.words = {job.folder() / "worker"},
-                  .environment = sanitizer_environment(),
-                  .max_data_bytes = is_sanitized ? 0 : job.options.limits.max_data_bytes(),
-                  .stack_bytes = debug_stack_bytes},
-                 Runtime::native);
-  program.is_sanitized = is_sanitized;
-  program.limits.extra_mib = is_sanitized ? debug_extra_mib : 0;
+  make_worker(recipe, job.folder());
+  if (is_sanitized) return sanitized_program(job, job.folder() / "worker");
+  Program program = worker_program(job);
+  program.launch.stack_bytes = debug_stack_bytes;
   return program;
 }
 
@@ -216,9 +220,7 @@ Strings CppBuild::keep(std::span<const ReplayedCall> calls, const fs::path& fold
                            replace_all(std::string(workers::replay_cpp_in), "CALLS",
                                        join(calls, "\n", line_of))));
 
-  const Dialect checked{debug_compiler(job_.options, dialect_.compiler), dialect_.standard,
-                        dialect_.prelude};
-  ProgramOutput result = compile(job_, checked, checked_flags(false), inputs);
+  ProgramOutput result = compile(job_, sanitizing_dialect(), checked_flags(false), inputs);
   // On a machine without sanitizers, a debugger is still of use.
   if (!result.exit_status.is_success()) result = compile(job_, dialect_, {"-O1", "-g"}, inputs);
   if (!result.exit_status.is_success()) throw compile_error(job_, result.errors);

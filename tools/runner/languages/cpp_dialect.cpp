@@ -4,7 +4,6 @@
 #include <algorithm>
 
 #include "tools/runner/languages/cpp.hpp"
-#include "tools/runner/worker_sources.hpp"
 
 namespace shisen::cpp {
 namespace {
@@ -63,7 +62,7 @@ Headers headers_named_in(std::string_view messages) {
     if (error == npos) continue;
     const std::string name = first_quoted_name(line.substr(error));
     for (const Header& header : standard_headers) {
-      if (std::ranges::count(split(header.declares, ' '), name) > 0) headers.insert(header.name);
+      if (is_among(name, header.declares)) headers.insert(header.name);
     }
   }
   return headers;
@@ -136,14 +135,13 @@ struct Prelude {
 };
 
 // Under one standard, with the headers that the file forgot. Throws CompileError.
-Compiled compile_as(const BuildJob& job, Dialect dialect, const Strings& flags) {
+Compiled compile_as(const BuildJob& job, Dialect dialect, Strings flags) {
   const fs::path& scratch = job.folder();
-  Strings inputs = solution_inputs(job, scratch / "solution.o");
-  append(inputs, {"-MD", "-MF", scratch / "headers"});
+  append(flags, {"-MD", "-MF", scratch / "headers"});
   const std::string source = read_file(copy_of_source(job));
   Prelude prelude;
   while (true) {
-    const ProgramOutput result = compile(job, dialect, flags, inputs);
+    const ProgramOutput result = compile_with_adapter(job, dialect, flags, scratch);
     if (result.exit_status.is_success()) break;
     require_a_solution(job, result.errors);
     if (!prelude.extend(result.errors, source)) throw compile_error(job, result.errors);
@@ -163,8 +161,6 @@ Warning warn_of_standard(const BuildJob& job, const std::string& standard, const
 }  // namespace
 
 Compiled compile_solution(const BuildJob& job, const Strings& compiler, const Strings& flags) {
-  replace_file(job.folder() / "adapter.cpp",
-               job.options.is_strategy ? workers::strategy_adapter_cpp : workers::adapter_cpp);
   std::vector<CompileError> errors;
   for (const std::string& standard : standards_for(job.options, compiler)) {
     try {

@@ -13,37 +13,11 @@ std::optional<SourceLine> users_place(std::string_view text, const fs::path& scr
   if (colon == npos) return std::nullopt;
   SourceLine place{fs::path(text.substr(0, colon)).lexically_normal(),
                    leading_number(text.substr(colon + 1))};
-  const fs::path folder = place.file.parent_path();
-  const bool is_ours = folder == scratch || (folder.parent_path() == scratch &&
-                                             folder.filename().string().starts_with("debug"));
+  const bool is_ours = place.file.parent_path() == scratch;
   const bool is_library = contains(text, "/include/c++/") || text.starts_with("/usr/include") ||
                           text.starts_with("/usr/lib");
   if (place.line == 0 || is_ours || is_library || !fs::exists(place.file)) return std::nullopt;
   return place;
-}
-
-}  // namespace
-
-// For each address, addr2line prints it, and then a name and a place for each inlined call.
-std::map<std::string, Cost> locate_in_source(const fs::path& program, const Strings& addresses,
-                                             const fs::path& scratch) {
-  std::map<std::string, Cost> found;
-  if (addresses.empty() || !find_program("addr2line")) return found;
-  Strings words{"addr2line", "-a", "-i", "-f", "-C", "-e", program};
-  words.insert(words.end(), addresses.begin(), addresses.end());
-  const std::string listing = run_program({words}).output;
-  const auto lines = split(listing, '\n');
-  auto address = addresses.end();
-  for (std::size_t i = 0; i + 1 < lines.size(); ++i) {
-    if (lines[i].starts_with("0x")) {
-      address = address == addresses.end() ? addresses.begin() : address + 1;
-      continue;
-    }
-    const std::string_view function = lines[i++];
-    if (const auto place = users_place(lines[i], scratch))
-      found.emplace(*address, Cost{std::string(function), *place});
-  }
-  return found;
 }
 
 std::map<std::string, SourceLine> lines_at(const fs::path& program, const Strings& addresses,
@@ -55,13 +29,14 @@ std::map<std::string, SourceLine> lines_at(const fs::path& program, const String
   return lines;
 }
 
+// The user's frames of the first stack that was printed; later ones are of allocations.
 // A sanitizer's frames look like "#1 0x4025d3  (/path/worker+0x4025d3)", and Memcheck's like
-// "==7==    by 0x4025D3: name (in /path/stripped)". Later stacks are of allocations.
-std::vector<SourceLine> stack_in(std::string_view report, const fs::path& program,
+// "==7==    by 0x4025D3: name (in /path/stripped)".
+std::vector<SourceLine> stack_in(std::string_view printed, const fs::path& program,
                                  const fs::path& scratch) {
   Strings addresses;
   bool has_begun = false;
-  for (std::string_view line : split(report, '\n')) {
+  for (std::string_view line : split(printed, '\n')) {
     if (line.starts_with("==")) line.remove_prefix(std::min(line.find(' '), line.size()));
     const auto words = split(trimmed(line), ' ');
     if (words.size() < 2 || !words[1].starts_with("0x")) continue;
@@ -78,7 +53,8 @@ std::vector<SourceLine> stack_in(std::string_view report, const fs::path& progra
   return stack;
 }
 
-// Lines of nm look like "ADDRESS SIZE KIND NAME<TAB>FILE:LINE".
+// The user's global and static variables. Lines of nm look like "ADDRESS SIZE KIND
+// NAME<TAB>FILE:LINE".
 std::vector<Variable> globals_of(const fs::path& program, const fs::path& scratch) {
   if (!find_program("nm")) return {};
   const std::string listing =
@@ -105,6 +81,37 @@ std::vector<Variable> globals_of(const fs::path& program, const fs::path& scratc
     variable.name.erase(0, variable.name.rfind(':') + 1);
   }
   return globals;
+}
+
+}  // namespace
+
+// For each address, addr2line prints it, and then a name and a place for each inlined call.
+std::map<std::string, Cost> locate_in_source(const fs::path& program, const Strings& addresses,
+                                             const fs::path& scratch) {
+  std::map<std::string, Cost> found;
+  if (addresses.empty() || !find_program("addr2line")) return found;
+  Strings words{"addr2line", "-a", "-i", "-f", "-C", "-e", program};
+  words.insert(words.end(), addresses.begin(), addresses.end());
+  const std::string listing = run_program({words}).output;
+  const auto lines = split(listing, '\n');
+  auto address = addresses.end();
+  for (std::size_t i = 0; i + 1 < lines.size(); ++i) {
+    if (lines[i].starts_with("0x")) {
+      address = address == addresses.end() ? addresses.begin() : address + 1;
+      continue;
+    }
+    const std::string_view function = lines[i++];
+    if (const auto place = users_place(lines[i], scratch))
+      found.emplace(*address, Cost{std::string(function), *place});
+  }
+  return found;
+}
+
+DebugBuild with_symbols(Program program, const fs::path& worker, const fs::path& scratch) {
+  return {.program = std::move(program),
+          .globals = [=] { return globals_of(worker, scratch); },
+          .locate = [=](const Strings& keys) { return lines_at(worker, keys, scratch); },
+          .stack_of = [=](const Reply& reply) { return stack_in(reply.printed, worker, scratch); }};
 }
 
 }  // namespace shisen::cpp
