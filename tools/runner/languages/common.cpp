@@ -1,6 +1,38 @@
 #include "tools/runner/languages/common.hpp"
 
 namespace shisen {
+namespace {
+
+std::map<std::string, SourceLine> lines_of(const fs::path& file, const Strings& keys) {
+  std::map<std::string, SourceLine> places;
+  for (const std::string& key : keys) places[key] = {file, leading_number(key)};
+  return places;
+}
+
+// For each line of the text that has the marker, the line number right behind that.
+std::vector<SourceLine> lines_after(std::string_view marker, std::string_view text,
+                                    const fs::path& file) {
+  std::vector<SourceLine> places;
+  for (const std::string_view line : split(text, '\n')) {
+    const std::size_t at = line.find(marker);
+    if (at != npos) places.push_back({file, leading_number(line.substr(at + marker.size()))});
+  }
+  return places;
+}
+
+std::vector<Variable> variables_in(std::string_view listing, const fs::path& file) {
+  std::vector<Variable> variables;
+  for (const std::string_view line : split(listing, '\n')) {
+    const auto words = split(line, ' ');
+    if (words.size() != 4 || words[0] != "variable") continue;
+    variables.push_back({.name = std::string(words[2]),
+                         .declared = {file, leading_number(words[1])},
+                         .key = std::string(words[3])});
+  }
+  return variables;
+}
+
+}  // namespace
 
 std::vector<Warning> warn_of_other_files(const Build& build) {
   std::set<std::string> names;
@@ -27,32 +59,15 @@ std::string source_word(const BuildJob& job, std::string_view other_extension) {
   return shell_word(file.string());
 }
 
-std::map<std::string, SourceLine> lines_of(const fs::path& file, const Strings& keys) {
-  std::map<std::string, SourceLine> places;
-  for (const std::string& key : keys) places[key] = {file, leading_number(key)};
-  return places;
-}
-
-std::vector<SourceLine> lines_after(std::string_view marker, std::string_view text,
-                                    const fs::path& file) {
-  std::vector<SourceLine> places;
-  for (const std::string_view line : split(text, '\n')) {
-    const std::size_t at = line.find(marker);
-    if (at != npos) places.push_back({file, leading_number(line.substr(at + marker.size()))});
-  }
-  return places;
-}
-
-std::vector<Variable> variables_in(std::string_view listing, const fs::path& file) {
-  std::vector<Variable> variables;
-  for (const std::string_view line : split(listing, '\n')) {
-    const auto words = split(line, ' ');
-    if (words.size() != 4 || words[0] != "variable") continue;
-    variables.push_back({.name = std::string(words[2]),
-                         .declared = {file, leading_number(words[1])},
-                         .key = std::string(words[3])});
-  }
-  return variables;
+DebugBuild debug_by_lines(const BuildJob& job, Program program, const std::string& frame_marker,
+                          const std::function<std::string()>& list_variables) {
+  const fs::path file = job.source;
+  program.launch.environment.emplace_back("SHISEN_DEBUG=1");
+  return {.program = std::move(program),
+          .globals = [=] { return variables_in(list_variables(), file); },
+          .locate = [=](const Strings& keys) { return lines_of(file, keys); },
+          .stack_of =
+              [=](const Reply& reply) { return lines_after(frame_marker, reply.printed, file); }};
 }
 
 void write_script(const fs::path& path, std::string_view text) {

@@ -17,15 +17,11 @@ bool source_has_any(const BuildJob& job, std::string_view texts);
 /// The job's file as a word of a shell command, which no program takes for an option.
 std::string source_word(const BuildJob& job, std::string_view other_extension = {});
 
-/// For a language whose traces name lines of the one file.
-std::map<std::string, SourceLine> lines_of(const fs::path& file, const Strings& keys);
-
-/// For each line of the text that has the marker, the line number right behind that.
-std::vector<SourceLine> lines_after(std::string_view marker, std::string_view text,
-                                    const fs::path& file);
-
-/// From lines of "variable LINE NAME KEY".
-std::vector<Variable> variables_in(std::string_view listing, const fs::path& file);
+/// For a language whose debug worker names places by their line numbers in the job's file. It
+/// prints a frame as the marker and that number. `list_variables` gives lines of "variable LINE
+/// NAME KEY".
+DebugBuild debug_by_lines(const BuildJob& job, Program program, const std::string& frame_marker,
+                          const std::function<std::string()>& list_variables);
 
 void write_script(const fs::path& path, std::string_view text);
 

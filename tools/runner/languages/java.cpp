@@ -83,7 +83,7 @@ SetupError java_unusable(const ProgramOutput& result) {
                   trimmed(result.output + result.errors))};
 }
 
-// The class to run is the compiled one that has the name `main` and its signature.
+// The class to run is the one whose class file holds the name `main` and its signature.
 std::optional<Script> java_script(const BuildJob& job) {
   if (!source_has_any(job, "System.in")) return std::nullopt;
   const fs::path classes = job.folder() / "classes";
@@ -130,7 +130,7 @@ JavaBuild::Compiled JavaBuild::compile(const fs::path& folder) const {
   fs::create_directory(classes);
   Compiled compiled{.classpath = classes.string() + libraries_};
 
-  // Not its own classes: one that a failed try left would hide the source that it came from.
+  // The output folder is left out: a class from a failed try would hide its own source.
   const std::string classpath = (scratch / "no-classes").string() + libraries_;
   Strings arguments{scratch / "ShisenBuilder.java", classes, classpath, job_.own_folder()};
   append(arguments, {folder / "Solution.java", job_.name});
@@ -170,18 +170,11 @@ DebugBuild JavaBuild::debug(DebugKind /*kind*/, const fs::path& folder) const {
                                    job_.folder() / "Solution.java", folder / "Solution.java"}));
   if (!listed.exit_status.is_success()) throw SetupError(listed.errors);
 
-  DebugBuild debug{.program = worker_for(compile(folder))};
-  debug.program.launch.environment.emplace_back("SHISEN_DEBUG=1");
-  const fs::path file = job_.source;
-  debug.globals = [found = variables_in(listed.output, file)] { return found; };
-  debug.locate = [=](const Strings& keys) { return lines_of(file, keys); };
-  debug.stack_of = [=](const Reply& reply) {
-    return lines_after("shisen frame " + file.filename().string() + ":", reply.printed, file);
-  };
-  return debug;
+  const std::string marker = fmt::format("shisen frame {}:", job_.source.filename().string());
+  return debug_by_lines(job_, worker_for(compile(folder)), marker, [=] { return listed.output; });
 }
 
-// The classes are loaded again for each edit, and javac has just made them.
+// Its classes are loaded again for each edit, so the JVM neither verifies nor fully optimises them.
 Program JavaBuild::draft(std::string_view text, bool with_checks) const {
   Program program = Build::draft(text, with_checks);
   Strings& words = program.launch.words;

@@ -33,6 +33,7 @@ class PythonBuild final : public Build {
     if (!asked.exit_status.is_success()) throw SetupError("python3 does not run: " + asked.errors);
     interpreter_ = trimmed(asked.output);
 
+    job_.scratch->add("shisen_debug.py", workers::shisen_debug_py);
     Strings words{interpreter_,
                   "-B",
                   job_.scratch->add("worker.py", workers::worker_py),
@@ -74,18 +75,10 @@ class PythonBuild final : public Build {
   }
 
   DebugBuild debug(DebugKind /*kind*/, const fs::path& /*folder*/) const override {
-    replace_file(job_.folder() / "shisen_debug.py", workers::shisen_debug_py);
-    DebugBuild debug{.program = program_};
-    debug.program.launch.environment.emplace_back("SHISEN_DEBUG=1");
-    Launch lister = debug.program.launch;
+    Launch lister = program_.launch;
     lister.environment.emplace_back("SHISEN_VARIABLES=1");
-    const fs::path file = job_.source;
-    debug.globals = [=] { return variables_in(run_program(lister).output, file); };
-    debug.locate = [=](const Strings& keys) { return lines_of(file, keys); };
-    debug.stack_of = [=](const Reply& reply) {
-      return lines_after("shisen frame ", reply.printed, file);
-    };
-    return debug;
+    return debug_by_lines(job_, program_, "shisen frame ",
+                          [=] { return run_program(lister).output; });
   }
 
   Strings keep(std::span<const ReplayedCall> /*calls*/, const fs::path& folder) const override {

@@ -1,6 +1,6 @@
 """The worker's side of the protocol in README.md, for Python.
 
-Arguments: the three of a Source, and "strategy" if it is one.
+Arguments: the path, the copy and the name of the Source, and then "strategy" if it is one.
 """
 
 import io
@@ -20,6 +20,8 @@ class Source:
     def __init__(self, path: str, copy: str, name: str) -> None:
         self.path = path
         self.name = name
+        # A file of another name may import a solution.py of its own.
+        self.module = "solution" if os.path.basename(path) == "solution.py" else "your_solution"
         with open(copy, "rb") as file:
             self.text = file.read()
 
@@ -57,7 +59,7 @@ class NoInput(io.RawIOBase):
 
 def run_rest(source: bytes, name: str, after_line: int, names: Dict[str, object],
              wanted: str) -> None:
-    """Runs the statements behind one that wanted input. Those that needed it fail, harmlessly."""
+    """Runs the statements after one that failed for lack of input, and ignores their errors."""
     import __future__
     import ast
 
@@ -91,17 +93,12 @@ def ignore_bytecode() -> None:
     setattr(SourceFileLoader, "get_code", get_code)
 
 
-def module_name(file: Source) -> str:
-    """A file of another name may import a solution.py of its own."""
-    return "solution" if os.path.basename(file.path) == "solution.py" else "your_solution"
-
-
 def load(file: Source, signature: str = "solution(m, n, board)") -> Callable[..., object]:
     path, name, source = file.path, file.name, file.text
     wanted = signature.partition("(")[0]
     sys.argv = [name]
     sys.path[0] = os.path.dirname(path)
-    module = sys.modules[module_name(file)] = types.ModuleType(module_name(file))
+    module = sys.modules[file.module] = types.ModuleType(file.module)
     module.__file__ = path
     no_input = NoInput()
     sys.stdin = io.TextIOWrapper(io.BufferedReader(no_input))
@@ -132,8 +129,8 @@ def load_strategy(file: Source) -> Solution:
     choose = load(file, "choose(board, moves)")
 
     def answer(_m: int, _n: int, request: List[str]) -> str:
-        rows, luck, *words = request[0].split()
-        random.seed(int(luck))
+        rows, seed, *words = request[0].split()
+        random.seed(int(seed))
         index = choose(rows.split("/"), list(zip(*[map(int, words)] * 4)))
         return str(index) if isinstance(index, numbers.Integral) else f"{index!r:.200}"
 
@@ -258,11 +255,11 @@ def main() -> None:
     file = Source(*sys.argv[1:4])
     is_strategy = "strategy" in sys.argv[4:]
     ignore_bytecode()
-    if "SHISEN_DEBUG" in os.environ:
-        import shisen_debug
+    if "SHISEN_DEBUG" in os.environ or "SHISEN_VARIABLES" in os.environ:
+        import shisen_debug  # Now, since `load` takes this folder off the path.
     if "SHISEN_VARIABLES" in os.environ:
         load(file)
-        shisen_debug.list_variables(file.text, vars(sys.modules[module_name(file)]))
+        shisen_debug.list_variables(file.text, vars(sys.modules[file.module]))
         return
     if "SHISEN_LOADED" in os.environ:
         list_loaded_files(os.environ["SHISEN_LOADED"])
@@ -286,7 +283,7 @@ def main() -> None:
             send("L", describe(error))
             return
         if "SHISEN_DEBUG" in os.environ:
-            solution = shisen_debug.Instrumented(solution, sys.modules[module_name(file)],
+            solution = shisen_debug.Instrumented(solution, sys.modules[file.module],
                                                  file.name, lambda text: send("T", text))
         send("R", "")
         (profile if "SHISEN_PROFILE" in os.environ else serve)(solution, requests, replies)
