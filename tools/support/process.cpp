@@ -115,6 +115,15 @@ Pipe make_pipe() {
   return {.read_end = Descriptor(ends[0]), .write_end = Descriptor(ends[1])};
 }
 
+std::size_t drain(Descriptor& source, std::string& text) {
+  std::array<char, 1 << 16> chunk;  // Clearing it would cost more than the read.
+  const ssize_t count = read(source.number(), chunk.data(), chunk.size());
+  if (count == 0) source = {};
+  if (count <= 0) return 0;
+  text.append(chunk.data(), count);
+  return count;
+}
+
 std::string ExitStatus::describe() const {
   if (signal == 0) return tr("exited with status {}", status);
   return tr("was killed by signal {} ({})", signal, strsignal(signal));
@@ -171,32 +180,29 @@ std::optional<ExitStatus> Process::exit_status() const {
                                     : ExitStatus{.signal = info.si_status};
 }
 
-ProgramOutput run_program(const Launch& launch) {
-  std::array pipes{make_pipe(), make_pipe()};
-  const Process process(launch,
-                        std::array{-1, pipes[0].write_end.number(), pipes[1].write_end.number()});
-  std::array<pollfd, 2> open{};
-  for (std::size_t i = 0; i < pipes.size(); ++i) {
-    pipes[i].write_end = {};
-    open[i] = {pipes[i].read_end.number(), POLLIN, 0};
-  }
-  std::array<std::string, 2> texts;
-  std::array<char, 1 << 16> chunk{};
+ProgramOutput run_program(const Launch& launch, const std::vector<int>& other_descriptors) {
+  Pipe output = make_pipe();
+  Pipe errors = make_pipe();
+  std::vector descriptors{-1, output.write_end.number(), errors.write_end.number()};
+  append(descriptors, other_descriptors);
+  const Process process(launch, descriptors);
+  output.write_end = {};
+  errors.write_end = {};
+  ProgramOutput result;
+  const auto collect = [](Pipe& pipe, std::string& text) {
+    drain(pipe.read_end, text);
+    if (text.size() > max_kept_bytes) text.resize(max_kept_bytes);
+  };
   while (true) {
     throw_if_interrupted();
     const std::optional<ExitStatus> exit_status = process.exit_status();
-    const bool all_closed = open[0].fd < 0 && open[1].fd < 0;
-    const int milliseconds = all_closed ? 1 : 20;
-    const int ready = poll(open.data(), open.size(), exit_status ? 0 : milliseconds);
-    if (exit_status && ready == 0) {
-      return {.exit_status = *exit_status, .output = texts[0], .errors = texts[1]};
-    }
-    for (std::size_t i = 0; ready > 0 && i < open.size(); ++i) {
-      if (open[i].revents == 0) continue;
-      const ssize_t count = read(open[i].fd, chunk.data(), chunk.size());
-      if (count == 0) open[i].fd = -1;
-      if (count > 0 && texts[i].size() < max_kept_bytes) texts[i].append(chunk.data(), count);
-    }
+    std::array<pollfd, 2> events{
+        {{output.read_end.number(), POLLIN, 0}, {errors.read_end.number(), POLLIN, 0}}};
+    const int milliseconds = output.read_end.is_open() || errors.read_end.is_open() ? 20 : 1;
+    const int ready = poll(events.data(), events.size(), exit_status ? 0 : milliseconds);
+    if (exit_status && ready == 0) return {*exit_status, result.output, result.errors};
+    if (events[0].revents != 0) collect(output, result.output);
+    if (events[1].revents != 0) collect(errors, result.errors);
   }
 }
 

@@ -36,6 +36,8 @@ struct Pipe {
 };
 
 Pipe make_pipe();
+/// Appends what has come, and returns how many bytes that was. Closes the descriptor at its end.
+std::size_t drain(Descriptor& source, std::string& text);
 
 /// How a process ended.
 struct ExitStatus {
@@ -71,8 +73,9 @@ struct ProgramOutput {
   std::string errors;
 };
 
-/// Runs a program to its end, with no input. Throws Interrupted.
-ProgramOutput run_program(const Launch& launch);
+/// Runs a program to its end, with empty standard input. `other_descriptors` become its
+/// descriptors from 3 on. Throws Interrupted.
+ProgramOutput run_program(const Launch& launch, const std::vector<int>& other_descriptors = {});
 
 /// While one exists, this process adopts its orphaned descendants, even those that left their
 /// group. It kills them all when it goes out of scope.

@@ -73,10 +73,11 @@ inline std::unique_ptr<Session> Program::start(const SessionOptions& options) co
 std::optional<Reply> failure_to_start(const Program& program);
 
 struct WorkerFailure {
-  ExitStatus exit_status;
-  std::string errors;  ///< What it wrote to standard error.
+  ProgramOutput ended;
 
-  std::string describe() const;
+  std::string describe() const {
+    return fmt::format("it {}\n{:.1000}", ended.exit_status.describe(), ended.errors);
+  }
 };
 
 /// Has a worker answer the boards once, with no limits, and then end. This is for a profiler, once

@@ -20,16 +20,6 @@ constexpr std::size_t kept_prints = 64 << 10;
 constexpr std::size_t shown_prints = 400;
 constexpr std::size_t shown_report = 1200;
 
-// Appends what has come. Closes the descriptor at its end.
-std::size_t drain(Descriptor& source, std::string& text) {
-  std::array<char, 1 << 16> chunk;  // Clearing it would cost more than the read.
-  const ssize_t count = read(source.number(), chunk.data(), chunk.size());
-  if (count == 0) source = {};
-  if (count <= 0) return 0;
-  text.append(chunk.data(), count);
-  return count;
-}
-
 // The head of a sanitizer's report, or else the end of whatever was printed.
 std::string_view excerpt(std::string_view prints) {
   for (const std::string_view mark : {"runtime error:", "ERROR: AddressSanitizer"}) {

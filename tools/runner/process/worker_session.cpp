@@ -1,10 +1,7 @@
+// shisen's side of the protocol in workers/README.md.
 
 #include <fcntl.h>
 
-#include <charconv>
-#include <thread>
-
-#include "base/interrupt.hpp"
 #include "tools/notation/writer.hpp"
 #include "tools/runner/process/frame.hpp"
 #include "tools/runner/process/supervisor.hpp"
@@ -162,29 +159,18 @@ std::optional<Reply> failure_to_start(const Program& program) {
   return WorkerSession(program, {}).await_ready();
 }
 
-std::string WorkerFailure::describe() const {
-  return fmt::format("it {}\n{:.1000}", exit_status.describe(), errors);
-}
-
 std::optional<WorkerFailure> run_worker_to_end(const Launch& launch,
                                                std::span<const Board> boards) {
-  const ScratchFolder scratch;
+  constexpr std::size_t batch = 256;
   std::string text;
-  for (std::size_t first = 0; first < boards.size(); first += 256) {
-    text += batch_request(boards.subspan(first, std::min<std::size_t>(boards.size() - first, 256)),
+  for (std::size_t first = 0; first < boards.size(); first += batch) {
+    text += batch_request(boards.subspan(first, std::min(boards.size() - first, batch)),
                           Hold::to_the_end);
   }
+  const ScratchFolder scratch;
   const Descriptor requests = open_file(scratch.add("requests", text), O_RDONLY);
-  const Descriptor log = open_file(scratch.add("log", ""), O_WRONLY);
-  const Process process(launch, std::array{-1, -1, log.number(), requests.number(), -1});
-  while (true) {
-    throw_if_interrupted();
-    if (const auto ended = process.exit_status()) {
-      if (ended->is_success()) return std::nullopt;
-      return WorkerFailure{*ended, read_file(scratch.path() / "log")};
-    }
-    std::this_thread::sleep_for(std::chrono::milliseconds(5));
-  }
+  const ProgramOutput ended = run_program(launch, {requests.number(), -1});
+  return ended.exit_status.is_success() ? std::nullopt : std::optional(WorkerFailure{ended});
 }
 
 std::unique_ptr<Session> start_worker(const Program& program, const SessionOptions& options) {
