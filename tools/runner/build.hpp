@@ -39,12 +39,12 @@ struct BuildJob {
 
   /// Where the files that it names are looked for, if not beside `source`.
   fs::path home;
-  /// Nobody has read the text, so its programs can change no file outside the job's folder.
+  /// The text is shisen's edit of the user's, so its programs may change no file outside `folder`.
   bool is_edited = false;
 
   /// Everything is built in here.
   const fs::path& folder() const { return scratch->path(); }
-  /// The folder that it was written in.
+  /// Where its neighbours are, such as its headers and modules.
   fs::path own_folder() const { return home.empty() ? fs::absolute(source).parent_path() : home; }
   /// The same job in a new folder, with other bytes in its source file.
   BuildJob with_text(std::string_view text) const;
@@ -86,7 +86,7 @@ struct ReplayedCall {
   std::string right_answer;
 };
 
-/// The builds beside the usual one. Java and Python have only the first.
+/// The builds other than the usual one. Java and Python have only the first.
 enum class DebugKind : std::uint8_t {
   checked,    ///< With instruments. C++ has sanitizers too, and garbage in its unset variables.
   optimised,  ///< The same, for calls that would otherwise take too long.
@@ -106,14 +106,14 @@ struct CompilerWarning {
   std::string unset_variable;  ///< Its name, if the warning is that one is read before it is set.
 };
 
-/// The worker of one with instruments obeys the variables that workers/README.md lists.
+/// workers/README.md lists the variables that switch its instruments on.
 struct DebugBuild {
   Program program;
   /// Whatever may keep a value from one call to the next.
   std::function<std::vector<Variable>()> globals;
-  /// The lines of those keys of a trace that are in the user's files.
+  /// The line of each place of a trace, if that is in one of the user's files.
   std::function<std::map<std::string, SourceLine>(const Strings& keys)> locate;
-  /// The user's frames in the report of a crash, or of a call that was stopped; innermost first.
+  /// The user's frames that a crash, or a call that was stopped, printed; innermost first.
   std::function<std::vector<SourceLine>(const Reply&)> stack_of;
   std::vector<CompilerWarning> warnings;
 };
@@ -126,7 +126,7 @@ class Build {
   virtual ~Build() = default;
 
   const BuildJob& job() const { return job_; }
-  /// Of its source file, as that was when it was built.
+  /// The bytes of its source file, as they were when it was built.
   const std::string& bytes() const { return bytes_; }
   const Program& program() const { return program_; }
   /// Every file that its compiler says that it read, but for the system's own.
@@ -134,7 +134,8 @@ class Build {
 
   /// The user's source files that it needs, beside those that the job names.
   virtual std::vector<fs::path> other_sources() const { return {}; }
-  /// Those whose text is a part of Submission::identity, in order. Stored files rely on this list.
+  /// The files whose text is a part of Submission::identity, in order. Stored files rely on this
+  /// list.
   virtual std::vector<fs::path> identity_sources() const { return other_sources(); }
   virtual Toolchain toolchain() const { return {}; }
   /// Looks at the solution as the judge would.
@@ -178,8 +179,7 @@ inline std::string read_source(const fs::path& file) { return decode_source(read
 /// Whether a file came with the operating system. The nodes of a cluster may differ in those.
 bool is_of_the_system(const fs::path& file);
 
-/// A copy in the folder, for Valgrind, which gives up on debug information that is newer than it
-/// is.
+/// A copy in the folder, for Valgrind, which gives up on newer formats of debug information.
 fs::path without_debug_information(const fs::path& program, const fs::path& folder);
 
 }  // namespace shisen

@@ -41,7 +41,7 @@ class TimedSession final : public Session {
   Timing timing_;
 };
 
-// `folder` has its source, if it is built in.
+// `folder` holds the source of a solver or a fault, whose hash becomes its fingerprint.
 Submission submission_of(const Subject& subject, std::string_view folder = {}) {
   const auto start = [subject](const SessionOptions& options) -> std::unique_ptr<Session> {
     if (options.timing == Timing::off) return subject.start(options);

@@ -10,13 +10,13 @@ namespace shisen {
 std::optional<Submission> find_built_in(std::string_view name, const Rules& rules = judge_rules,
                                         const OracleOptions& oracle = {});
 
-/// Those of `exact_solver_names`.
+/// The solvers that `exact_solver_names` names.
 std::vector<Submission> exact_solvers(const Rules& rules);
 
-/// As `function_subject`.
+/// A `function_subject`, as a submission.
 Submission function_submission(const std::string& name, std::function<AnswerFunction()> make);
 
-/// Of the files in one of the folders that cmake/StampSources.cmake names.
+/// The hash of the files in one of the folders that cmake/StampSources.cmake names.
 std::string built_in_source_hash(std::string_view folder);
 
 }  // namespace shisen

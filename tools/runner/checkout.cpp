@@ -40,15 +40,16 @@ void Checkout::write_commit(const fs::path& git_folder, const std::string& commi
                             const fs::path& place) {
   const fs::path folder = tree_ / place;
   const fs::path index = tree_.parent_path() / "index";
-  const Strings apart{"GIT_DIR=" + git_folder.string(), "GIT_WORK_TREE=" + folder.string(),
-                      "GIT_INDEX_FILE=" + index.string()};
-  output_of(git(folder, {"read-tree", "--no-recurse-submodules", commit}, apart));
-  output_of(git(folder, {"checkout-index", "--all"}, apart));
+  const Strings environment{"GIT_DIR=" + git_folder.string(), "GIT_WORK_TREE=" + folder.string(),
+                            "GIT_INDEX_FILE=" + index.string()};
+  output_of(git(folder, {"read-tree", "--no-recurse-submodules", commit}, environment));
+  output_of(git(folder, {"checkout-index", "--all"}, environment));
   // Each entry is "MODE HASH STAGE<TAB>PATH".
-  const std::string entries = output_of(git(folder, {"ls-files", "--stage", "-z"}, apart));
+  const std::string entries = output_of(git(folder, {"ls-files", "--stage", "-z"}, environment));
   fs::remove(index);
   for (const std::string_view entry : split(entries, '\0')) {
-    if (!entry.starts_with("160000 ")) continue;
+    const bool is_submodule = entry.starts_with("160000 ");
+    if (!is_submodule) continue;
     write_submodule(git_folder, std::string(split(entry, ' ')[1]), place,
                     entry.substr(entry.find('\t') + 1));
   }

@@ -35,7 +35,7 @@ Debugger::Result Debugger::make(const Submission& original, DebugKind kind) {
     program.limits.call_seconds = debug_slowdown * original.call_seconds;
     program.limits.memory_mib *= debug_memory_factor;
     const auto failure = failure_to_start(program);
-    // A report with a stack is about the solution's own start, which the first call will show.
+    // A failure with the user's frames is the solution's own, and the first call will show it.
     const bool is_broken = failure && result.build.stack_of(*failure).empty();
     if (is_broken && original.program->has_started) return {.problem = failure->text};
   } catch (const SetupError& error) {

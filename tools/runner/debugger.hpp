@@ -8,7 +8,7 @@
 
 namespace shisen {
 
-/// Whether such a failure of a debug build counts. It is never blamed for its time or its memory.
+/// Whether a debug build's failure shows undefined behaviour. Its time and memory never do.
 constexpr bool is_undefined(FailureKind symptom) {
   return symptom != FailureKind::timeout && symptom != FailureKind::memory;
 }
@@ -23,11 +23,11 @@ class Debugger {
 
   /// False if the solution has no source file, or its language no such build.
   bool exists() const { return result_.valid(); }
-  /// Whether that could be built and started. Waits until it is known.
+  /// Whether it could be built and started. Waits until it is known.
   bool works() const { return exists() && result_.get().problem.empty(); }
   const std::string& problem() const { return result_.get().problem; }
 
-  /// The rest need it to work.
+  /// These two require `works()`.
   const DebugBuild& build() const { return result_.get().build; }
   const Submission& submission() const { return result_.get().submission; }
 

@@ -8,11 +8,12 @@ namespace shisen {
 
 std::map<fs::path, std::string> hashes_of(const std::set<fs::path>& files);
 
-/// Its own file, those that its compiler read, and those that its workers have loaded so far.
+/// The build's own file, those that its compiler read, and those that its workers have loaded so
+/// far.
 std::set<fs::path> files_used_by(const Build& build);
 
-/// Its toolchain, its limits, and one hash of its `file_hashes`, whatever folders they lie
-/// in. It needs its own process.
+/// Its toolchain, its limits, and one hash of its `file_hashes`, whatever folders they lie in. The
+/// submission must have its own process.
 Fingerprint fingerprint_of(const Submission& submission);
 
 /// The programs and scripts among the words of a command. It may well load more than these.
@@ -30,7 +31,7 @@ class LoadedCode {
 
   /// Takes over what an earlier part of the run loaded. Returns a file that has changed since.
   std::optional<std::string> adopt(const Hashes& earlier);
-  /// Each file as it was when it was first seen.
+  /// The hash of each file, as it was when it was first seen.
   const Hashes& hashes();
 
  private:

@@ -68,12 +68,13 @@ std::vector<Revision> log_of(const fs::path& folder, const Strings& which) {
   std::vector<Revision> found;
   for (const std::string_view line : split(lines, '\n')) {
     const std::string_view hashes = line.substr(0, line.find('\t'));
-    const auto family = split(hashes, ' ');
-    const std::string commit(family[0]);
-    found.push_back({.commit = commit,
-                     .subject = std::string(trimmed(line.substr(hashes.size()))),
-                     .url = site.empty() ? "" : fmt::format("{}/commit/{}", site, commit),
-                     .parent = std::string(family.size() > 1 ? family[1] : "")});
+    const auto commit_and_parents = split(hashes, ' ');
+    const std::string commit(commit_and_parents[0]);
+    found.push_back(
+        {.commit = commit,
+         .subject = std::string(trimmed(line.substr(hashes.size()))),
+         .url = site.empty() ? "" : fmt::format("{}/commit/{}", site, commit),
+         .parent = std::string(commit_and_parents.size() > 1 ? commit_and_parents[1] : "")});
   }
   std::uint64_t depth = first_parents(folder, found[0].commit).size();
   if (depth == 0) return found;

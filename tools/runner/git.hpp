@@ -23,25 +23,25 @@ struct Revision {
   std::string short_name() const { return commit.substr(0, 7); }
 };
 
-/// What follows one of these in an address may be a secret.
+/// What follows one of these characters in a web address may be a secret, such as a token.
 inline constexpr std::string_view query_marks = "?#;";
 
 /// Runs git in a folder.
 ProgramOutput git(const fs::path& folder, Strings words, Strings environment = {});
-/// Throws SetupError if git failed.
+/// What git printed, trimmed. Throws SetupError if it failed.
 std::string output_of(const ProgramOutput& result);
 
 /// The top folder of the working tree.
 fs::path top_of(const fs::path& folder);
-/// With those of its submodules, by their full paths.
+/// The full paths of the files that git tracks there and in the submodules.
 std::set<fs::path> tracked_files(const fs::path& top);
 
-/// Of a file in a working tree, with the real paths of all the files that it `used`. Throws
-/// SetupError if it is in no repository that has a commit, or git cannot read that.
+/// The state of the repository that a file is in. `used` has the real paths of all that the file
+/// used. Throws SetupError if it is in no repository that has a commit, or git cannot read that.
 Revision revision_of(const fs::path& file, const std::set<fs::path>& used);
 
-/// The first parents of the main branch, or else of HEAD, if the commit is among them, and
-/// otherwise the commit's own. Empty if git cannot tell.
+/// The line of first parents that the commit lies on: that of the main branch if it can be, then
+/// that of HEAD, and otherwise its own. Empty if git cannot tell.
 Strings line_through(const fs::path& folder, const std::string& commit);
 
 /// A commit of the current repository. Throws SetupError.

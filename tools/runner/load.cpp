@@ -63,7 +63,7 @@ std::string advice_for_script(const BuildJob& job) {
                      shell_word("cmd:" + script->run));
 }
 
-// The job has all but its language.
+// It fills in the job's language.
 Submission build_file(BuildJob job, std::size_t sources_left_out = 0) try {
   job.language = language_of(job.source);
   if (job.language == nullptr) throw refusal_of(job.source);
@@ -138,7 +138,7 @@ Submission load_source(const SolutionName& name, BuildOptions options) {
                          : build_file({.name = name.text, .source = name.path, .options = options});
   submission.identity = identity_of(*submission.build, options.cxxflags);
   submission.file_hashes = hashes_of(files_used_by(*submission.build));
-  // Which version of such a file was built is not known, so it counts as changed.
+  // A file that was saved during the build counts as changed: either version may have been built.
   for (auto& [file, hash] : submission.file_hashes) {
     std::error_code absent;
     const auto saved = fs::last_write_time(file, absent);

@@ -19,7 +19,7 @@ using Quote = std::string (*)(const Board&);
 
 /// Anything that answers boards: a built-in solver, a known fault, or someone's program.
 struct Submission : Subject {
-  std::string identity;  ///< By which stored files know it: for a file, a hash of its source.
+  std::string identity;  ///< Its name in stored files: for a file, a hash of its source.
   Fingerprint fingerprint;
   std::map<fs::path, std::string> file_hashes;  ///< Of the files in the fingerprint.
   std::shared_ptr<const Program> program;       ///< Only if it has its own process.
@@ -45,12 +45,12 @@ struct Submission : Subject {
   void require_own_files() const;
   /// Whether its own file has changed since it was built. Every build is of the earlier version.
   bool was_saved_meanwhile() const;
-  /// Throws SetupError if another of its source files has, since later builds would differ.
+  /// Throws SetupError if another of its source files has changed, since later builds would differ.
   void require_unchanged() const;
 
   /// The same solution, started in another way.
   Submission with_program(Program other) const;
-  /// Needs its own process.
+  /// The submission must have its own process.
   Submission with_environment(const Strings& more) const;
   /// Without its JIT compiler, if it has one.
   Submission interpreted() const;

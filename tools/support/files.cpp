@@ -47,7 +47,7 @@ bool takes_the_place_of(const Descriptor& draft, const fs::path& target) {
          fchmod(draft.number(), old.st_mode & ALLPERMS) == 0;
 }
 
-// The room is taken first, so that a full disk leaves the old text.
+// The space is reserved first, so that a full disk leaves the old text.
 void copy_into(const fs::path& target, const Descriptor& draft) {
   const Descriptor file = open_file(target, O_WRONLY);
   const off_t size = lseek(draft.number(), 0, SEEK_END);

@@ -36,13 +36,13 @@ void write_all(const Descriptor& file, std::string_view text, const fs::path& pa
 /// Refuses a file of more than `max_bytes`.
 std::string read_file(const fs::path& path, std::size_t max_bytes = 64 << 20);
 
-/// At most so many bytes of a regular file.
+/// The first bytes of a regular file, or all of a shorter one.
 std::string read_start(const fs::path& path, std::size_t bytes);
 
 /// A file that is gone counts as an empty one.
 std::string hash_of_file(const fs::path& file);
 
-/// By their names alone. A folder is inside itself.
+/// Judged by the paths alone, without following links. A folder is inside itself.
 bool is_inside(const fs::path& path, const fs::path& folder);
 
 /// The files in a folder that have the extension, in order of name.
@@ -62,7 +62,8 @@ Descriptor open_to_append(const fs::path& path);
 /// Its links, owner and permissions stay. After a kill or on a full disk, the file holds either its
 /// old text or the new; only one with a second name or an access control list is written in place.
 void replace_file(const fs::path& path, std::string_view text);
-/// The same in two steps, for a text that grows: an empty file beside the real one, and its move.
+/// The same in two steps, for a text that grows. The first makes an empty file beside the real one,
+/// and the second puts it in that one's place.
 fs::path create_draft(const fs::path& path, std::string_view suffix);
 void move_over(const fs::path& draft, const fs::path& path);
 

@@ -13,10 +13,11 @@ constexpr std::size_t checksum_digits = 16;
 constexpr std::string_view checksum_label =
     checksum_mark.substr(0, checksum_mark.size() - checksum_digits);
 constexpr std::uintmax_t max_checked_bytes = 256 << 20;
-// A format with no room for a checksum has it here, as long as the file system keeps that.
+// A format with no room for a checksum has it in this extended attribute, where there are those.
 constexpr const char* attribute = "user.shisen.checksum";
 
-// The last mark gets the hash of the kind and of all the rest. Empty if there is no mark.
+// Fills the last mark with a hash of the kind and of the rest of the text. Empty if there is no
+// mark.
 std::string with_checksum(std::string text, const FileKind& kind) {
   const std::size_t mark = text.rfind(checksum_label);
   if (mark == npos) return {};

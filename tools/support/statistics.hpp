@@ -14,7 +14,7 @@ struct Interval {
   double low = 0;
   double high = 0;
 
-  /// They are NaN where there were too few values to say.
+  /// The ends are NaN if there were too few values.
   bool has_ends() const { return !std::isnan(low); }
 };
 

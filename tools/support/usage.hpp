@@ -10,7 +10,7 @@
 
 namespace shisen {
 
-/// Whichever of its threads started them.
+/// The children of all its threads.
 std::vector<pid_t> children_of(pid_t parent);
 
 /// A child of this process that leads a process group, with all its descendants and their orphans.

@@ -1,4 +1,4 @@
-// The parts of a correct solution, so that each fault need only spell out its mistake.
+// The parts of a correct solution, so that each fault need only state its mistake.
 #pragma once
 
 #include <functional>

@@ -114,7 +114,7 @@ std::optional<Script> cpp_script(const BuildJob& job) {
   return Script{fmt::format("c++ -O2 {} -o {}", source_word(job), program), program};
 }
 
-// A check can start without these, but is weaker.
+// A check can run without the judge's Clang and without Valgrind, but is weaker.
 void ask_for_checkers(const BuildOptions& options) {
   if (options.cxx.empty()) ask_to_install("judges-clang");
   if (!find_program("valgrind")) ask_to_install("valgrind");

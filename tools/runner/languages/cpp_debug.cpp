@@ -1,4 +1,4 @@
-// The builds of C++ beside the usual one: to check it, to replay it, and to try edits.
+// The other builds of a C++ solution: to check it, to replay it, and to try edits.
 
 #include "tools/runner/installed.hpp"
 #include "tools/runner/languages/cpp.hpp"

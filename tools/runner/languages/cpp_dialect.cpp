@@ -54,7 +54,7 @@ constexpr std::array standard_headers{
 
 using Headers = std::set<std::string_view>;
 
-// Only these are added. Any other header could clash with the file's own names.
+// The headers of the names that the errors quote. Any other could clash with the file's own names.
 Headers headers_named_in(std::string_view messages) {
   Headers headers;
   for (const std::string_view line : split(messages, '\n')) {
@@ -68,8 +68,8 @@ Headers headers_named_in(std::string_view messages) {
   return headers;
 }
 
-// C++14 is for a global named `size` or `data`. Outside `check`, C++17 comes first, since stored
-// times were taken under it.
+// The standards to try, in order. A global named `size` or `data` may need C++14. Outside `check`,
+// C++17 comes first, since stored times were taken under it.
 Strings standards_for(const BuildOptions& options, const Strings& compiler) {
   const std::string judges(judges_standard);
   if (!options.follows_the_judge) return {"-std=gnu++17", judges, "-std=gnu++14"};
@@ -115,7 +115,7 @@ struct Prelude {
     const Headers basics{"string", "vector"};
     const bool lacks_basics = std::ranges::any_of(
         basics, [&](auto name) { return named.contains(name) && !headers.contains(name); });
-    // A file that spells out std:: may have names of its own that the library has too.
+    // A file that writes std::string may have names of its own that the library has too.
     uses_std =
         !contains(source, "std::string") || std::ranges::includes(headers, named) || uses_std;
     headers.merge(Headers(lacks_basics ? basics : named));

@@ -48,10 +48,11 @@ class CommandSession final : public Session {
   struct Alone {
     std::size_t good = 0;  ///< The boards before the first that failed.
     std::optional<Reply> failure;
-    double seconds =
-        0;  ///< The time to allow for all of them, if their answers come only at the end.
+    /// The time to allow for all of them, if their answers come only at the end.
+    double seconds = 0;
   };
 
+  // Starts at the board `first`, and stops at a failure. It is done at most once for a batch.
   const Alone& try_alone(std::span<const Board> boards, std::size_t first) {
     if (alone_) return *alone_;
     const Stopwatch watch;
@@ -73,6 +74,7 @@ class CommandSession final : public Session {
   }
 
   // The last answer is handed over only at the end, when it is known that no more lines follow.
+  // Only a batch's first run may extend its time, if the command holds its answers back.
   CommandRun run(std::span<const Board> boards, double seconds, const ReplyHandler& handle,
                  bool is_first = false) {
     Supervisor command(launch_, Channels::standard_streams, limits_);
@@ -141,6 +143,7 @@ class CommandSession final : public Session {
     return attempt;
   }
 
+  // Finds the board to blame for the first run's failure, and hands over the answers before it.
   CommandRun investigate(std::span<const Board> boards, const CommandRun& first,
                          const ReplyHandler& handle) {
     if (boards.size() == 1) return first;
@@ -150,7 +153,7 @@ class CommandSession final : public Session {
       good = longest_good_prefix(boards.first(good), first.answered, seconds, *together);
       failure = std::move(together);
     } else if (!failure) {
-      return first;  // It did happen, though it does not happen again.
+      return first;  // A failure counts even if it does not happen again.
     }
     if (good == first.answered) return {good, failure};
     CommandRun attempt = rerun(boards.first(good), first.answered, seconds, handle);
@@ -175,7 +178,7 @@ class CommandSession final : public Session {
   Launch launch_;
   Limits limits_;
   double seconds_;
-  std::optional<Alone> alone_;  ///< For the boards in hand.
+  std::optional<Alone> alone_;  ///< For the current batch.
 };
 
 }  // namespace

@@ -24,12 +24,12 @@ class NoSolution : public SetupError {
 /// What a build under Memcheck prints before a finding.
 inline constexpr std::string_view memcheck_marker = "shisen-memcheck";
 
-/// That is a crash too, whose `thrown` is the marker.
+/// Such a finding is a crash whose `thrown` is the marker.
 inline bool is_memcheck_finding(const Reply& reply) { return reply.thrown == memcheck_marker; }
 
 /// What one call of someone's solution may use.
 struct Limits {
-  /// The judge's. It counts CPU time, so that a busy machine changes no verdict.
+  /// The default is the judge's. It counts CPU time, so that a busy machine changes no verdict.
   double call_seconds = 10;
   std::uint64_t memory_mib = 1024;
   std::uint64_t output_mib = 4;

@@ -18,14 +18,14 @@ constexpr int tick_milliseconds = 10;
 constexpr double tick_seconds = tick_milliseconds / 1000.0;
 constexpr std::size_t kept_prints = 64 << 10;
 constexpr std::size_t shown_prints = 400;
-constexpr std::size_t shown_report = 1200;
+constexpr std::size_t shown_sanitizer_prints = 1200;
 
-// The head of a sanitizer's report, or else the end of whatever was printed.
+// The start of what a sanitizer printed, or else the end of whatever was printed.
 std::string_view excerpt(std::string_view prints) {
   for (const std::string_view mark : {"runtime error:", "ERROR: AddressSanitizer"}) {
     const std::size_t at = prints.find(mark);
     if (at != std::string_view::npos) {
-      return prints.substr(prints.rfind('\n', at) + 1, shown_report);
+      return prints.substr(prints.rfind('\n', at) + 1, shown_sanitizer_prints);
     }
   }
   return prints.substr(prints.size() - std::min(prints.size(), shown_prints));
@@ -71,7 +71,7 @@ const std::string& Supervisor::collect_prints() {
   return last_prints_;
 }
 
-// The call is stopped, not killed: if it is no hang after all, it goes on to its real limit.
+// Pauses a slow call while `on_slow` looks at it. If that finds no hang, the call goes on.
 bool Supervisor::gives_up(const std::function<bool()>& on_slow) {
   if (!on_slow || was_slow_) return false;
   // The wall clock comes first, since it is quicker to read.
@@ -98,8 +98,7 @@ Reply Supervisor::time_out(double seconds) {
 std::optional<Reply> Supervisor::check_time(double seconds, double since_last_check) {
   if (watch_.seconds() < tick_seconds) return std::nullopt;
   if (!cpu_before_call_) cpu_before_call_ = ProcessTree(process_.id()).cpu_seconds();
-  // A long gap between checks means that shisen itself was stopped, as by Ctrl-Z. It is not
-  // counted.
+  // A long gap between checks is not counted: shisen itself was stopped, as by Ctrl-Z.
   if (!ProcessTree(process_.id()).is_busy()) {
     idle_seconds_ += std::min(since_last_check, 5 * tick_seconds);
   }

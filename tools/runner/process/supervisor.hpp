@@ -38,7 +38,7 @@ class Supervisor {
   /// a limit, or ran for `seconds` in this call, or slept for far longer. Throws Interrupted.
   std::optional<Reply> await(double seconds, const std::function<bool()>& on_slow = {});
 
-  /// Checked as it waits; a caller checks once more before it trusts the last answers.
+  /// `await` calls this as it waits. Call it once more before the last answers are trusted.
   std::optional<Reply> check_memory();
   std::optional<ExitStatus> exit_status() const { return process_.exit_status(); }
   static Reply time_out(double seconds);
@@ -72,7 +72,7 @@ class Supervisor {
   std::uint64_t printed_ = 0;
   Stopwatch watch_;
   Stopwatch since_check_;
-  /// Reading it is slow, so that is done only once a call has lasted a tick.
+  /// It is slow to read, so it is read only once a call has lasted 10 ms.
   std::optional<double> cpu_before_call_;
   double idle_seconds_ = 0;
   bool was_slow_ = false;

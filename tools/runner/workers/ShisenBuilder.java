@@ -37,7 +37,7 @@ import javax.tools.ToolProvider;
  * Otherwise it exits with one of the statuses below.
  */
 final class ShisenBuilder extends ForwardingJavaFileManager<JavaFileManager> {
-  /** With these, it printed javac's errors. */
+  /** The exit statuses after javac's errors were printed. languages/java.cpp reads them. */
   private static final int ERRORS = 42;
   private static final int LACKS_CLASS = 43;
   private static final int LACKS_PACKAGE = 44;

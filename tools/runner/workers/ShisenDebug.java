@@ -19,7 +19,7 @@ public final class ShisenDebug {
 
   private static final String TRACE = System.getenv("SHISEN_TRACE");
   private static final String RESET = System.getenv("SHISEN_RESET");
-  private static final int HITS_BETWEEN_LOOKS = 1 << 14;
+  private static final int HITS_PER_CLOCK_READING = 1 << 14;
 
   private static long[] counts = new long[1024];
   private static long hits;
@@ -40,7 +40,7 @@ public final class ShisenDebug {
       counts = Arrays.copyOf(counts, 2 * line);
     }
     counts[line]++;
-    if (++hits % HITS_BETWEEN_LOOKS == 0 && System.nanoTime() > deadline) {
+    if (++hits % HITS_PER_CLOCK_READING == 0 && System.nanoTime() > deadline) {
       afterCall();
       printStack(new Throwable());
       Runtime.getRuntime().halt(0);

@@ -18,7 +18,8 @@ void shisen_invoke(ShisenBoard& shisen_rows, void* shisen_result, unsigned /*oth
                                         static_cast<int>(shisen_rows[0].size()), shisen_rows));
 }
 
-// The second text ends up in the object file only if the signature is not the judge's.
+// The review looks for the second text in the object file. It is there only if the signature is not
+// the judge's.
 template <typename ShisenFunction>
 auto shisen_form(int /*preferred*/)
     -> decltype(void(static_cast<ShisenFunction*>(solution)), static_cast<const char*>("")) {
