@@ -73,10 +73,11 @@ inline std::unique_ptr<Session> Program::start(const SessionOptions& options) co
 std::optional<Reply> failure_to_start(const Program& program);
 
 struct WorkerFailure {
-  ProgramOutput ended;
+  ExitStatus exit_status;
+  std::string errors;  ///< What it wrote to standard error.
 
   std::string describe() const {
-    return fmt::format("it {}\n{:.1000}", ended.exit_status.describe(), ended.errors);
+    return fmt::format("it {}\n{:.1000}", exit_status.describe(), errors);
   }
 };
 

@@ -170,7 +170,8 @@ std::optional<WorkerFailure> run_worker_to_end(const Launch& launch,
   const ScratchFolder scratch;
   const Descriptor requests = open_file(scratch.add("requests", text), O_RDONLY);
   const ProgramOutput ended = run_program(launch, {requests.number(), -1});
-  return ended.exit_status.is_success() ? std::nullopt : std::optional(WorkerFailure{ended});
+  if (ended.exit_status.is_success()) return std::nullopt;
+  return WorkerFailure{ended.exit_status, ended.errors};
 }
 
 std::unique_ptr<Session> start_worker(const Program& program, const SessionOptions& options) {
