@@ -243,6 +243,35 @@ inline void evict(const Argument& board) {
 /// The second number of a batch: whether its replies wait for its end.
 enum class Hold : std::uint8_t { never, to_the_end, with_cpu_times };
 
+struct Batch {
+  const Argument* boards;
+  std::size_t count;
+  Hold hold;
+  bool times_each_call;
+};
+
+template <typename Call>
+void answer_batch(Call call, const Batch& batch, bool catches, Outbox& outbox) {
+  const bool is_timed = batch.hold == Hold::with_cpu_times || batch.times_each_call;
+  CpuTimer timer;
+  for (std::size_t i = 0; i < batch.count; ++i) {
+    void* const rows = batch.boards[i].rows;
+    Result result;
+    if (batch.times_each_call) timer.restart();
+    const Nanoseconds start = read_clock();
+    guarded(call, rows, result, catches);
+    const Nanoseconds time = result.end - start;
+    const bool ends_timed_batch = batch.hold == Hold::with_cpu_times && i + 1 == batch.count;
+    if (ends_timed_batch || (is_timed && CpuTimer::is_long(time))) {
+      const CpuTimer::Reading reading = timer.measure(time);
+      outbox.add(reading.has_waited ? 'W' : 'C', reading.cpu_time);
+    }
+    outbox.add(result.kind, time, result.text, result.length);
+    if (batch.hold == Hold::never) outbox.post();
+  }
+  outbox.end_batch();
+}
+
 /// Answers batches until there are no more. `call(rows, result)` may consume the rows.
 /// An exception that is not caught ends the process with its stack as it was.
 template <typename Call>
@@ -261,23 +290,7 @@ int serve(Call call, bool catches = true) {
     auto* const boards = new Argument[count];
     for (std::size_t i = 0; i < count; ++i) boards[i] = read_board(in);
     for (std::size_t i = 0; is_cold && i < count; ++i) evict(boards[i]);
-    CpuTimer timer;
-    for (std::size_t i = 0; i < count; ++i) {
-      Result result;
-      if (times_each_call) timer.restart();
-      const Nanoseconds start = read_clock();
-      guarded(call, boards[i].rows, result, catches);
-      const Nanoseconds time = result.end - start;
-      const bool ends_timed_batch = hold == Hold::with_cpu_times && i + 1 == count;
-      const bool is_timed = hold == Hold::with_cpu_times || times_each_call;
-      if (ends_timed_batch || (is_timed && CpuTimer::is_long(time))) {
-        const CpuTimer::Reading reading = timer.measure(time);
-        outbox.add(reading.has_waited ? 'W' : 'C', reading.cpu_time);
-      }
-      outbox.add(result.kind, time, result.text, result.length);
-      if (hold == Hold::never) outbox.post();
-    }
-    outbox.end_batch();
+    answer_batch(call, {boards, count, hold, times_each_call}, catches, outbox);
     for (std::size_t i = 0; i < count; ++i) shisen_delete_rows(boards[i].rows);
     delete[] boards;
   }
