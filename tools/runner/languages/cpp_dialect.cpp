@@ -4,7 +4,6 @@
 #include <algorithm>
 
 #include "tools/runner/languages/cpp.hpp"
-#include "tools/runner/worker_sources.hpp"
 
 namespace shisen::cpp {
 namespace {
@@ -55,7 +54,7 @@ constexpr std::array standard_headers{
 
 using Headers = std::set<std::string_view>;
 
-// Only these are added. Any other header could clash with the file's own names.
+// The headers of the names that the errors quote. Any other could clash with the file's own names.
 Headers headers_named_in(std::string_view messages) {
   Headers headers;
   for (const std::string_view line : split(messages, '\n')) {
@@ -63,14 +62,14 @@ Headers headers_named_in(std::string_view messages) {
     if (error == npos) continue;
     const std::string name = first_quoted_name(line.substr(error));
     for (const Header& header : standard_headers) {
-      if (std::ranges::count(split(header.declares, ' '), name) > 0) headers.insert(header.name);
+      if (is_among(name, header.declares)) headers.insert(header.name);
     }
   }
   return headers;
 }
 
-// C++14 is for a global named `size` or `data`. Outside `check`, C++17 comes first, since stored
-// times were taken under it.
+// The standards to try, in order. A global named `size` or `data` may need C++14. Outside `check`,
+// C++17 comes first, since stored times were taken under it.
 Strings standards_for(const BuildOptions& options, const Strings& compiler) {
   const std::string judges(judges_standard);
   if (!options.follows_the_judge) return {"-std=gnu++17", judges, "-std=gnu++14"};
@@ -116,7 +115,7 @@ struct Prelude {
     const Headers basics{"string", "vector"};
     const bool lacks_basics = std::ranges::any_of(
         basics, [&](auto name) { return named.contains(name) && !headers.contains(name); });
-    // A file that spells out std:: may have names of its own that the library has too.
+    // A file that writes std::string may have names of its own that the library has too.
     uses_std =
         !contains(source, "std::string") || std::ranges::includes(headers, named) || uses_std;
     headers.merge(Headers(lacks_basics ? basics : named));
@@ -136,14 +135,13 @@ struct Prelude {
 };
 
 // Under one standard, with the headers that the file forgot. Throws CompileError.
-Compiled compile_as(const BuildJob& job, Dialect dialect, const Strings& flags) {
+Compiled compile_as(const BuildJob& job, Dialect dialect, Strings flags) {
   const fs::path& scratch = job.folder();
-  Strings inputs = solution_inputs(job, scratch / "solution.o");
-  append(inputs, {"-MD", "-MF", scratch / "headers"});
+  append(flags, {"-MD", "-MF", scratch / "headers"});
   const std::string source = read_file(copy_of_source(job));
   Prelude prelude;
   while (true) {
-    const ProgramOutput result = compile(job, dialect, flags, inputs);
+    const ProgramOutput result = compile_with_adapter(job, dialect, flags, scratch);
     if (result.exit_status.is_success()) break;
     require_a_solution(job, result.errors);
     if (!prelude.extend(result.errors, source)) throw compile_error(job, result.errors);
@@ -163,8 +161,6 @@ Warning warn_of_standard(const BuildJob& job, const std::string& standard, const
 }  // namespace
 
 Compiled compile_solution(const BuildJob& job, const Strings& compiler, const Strings& flags) {
-  replace_file(job.folder() / "adapter.cpp",
-               job.options.is_strategy ? workers::strategy_adapter_cpp : workers::adapter_cpp);
   std::vector<CompileError> errors;
   for (const std::string& standard : standards_for(job.options, compiler)) {
     try {
