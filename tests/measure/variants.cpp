@@ -11,12 +11,13 @@
 #include "base/parallel.hpp"
 #include "generators/stages/aimed.hpp"
 #include "generators/stages/extremes.hpp"
+#include "tools/export/test_file.hpp"
 #include "tools/export/test_set.hpp"
 #include "tools/fix/draft.hpp"
 #include "tools/fix/switched.hpp"
 #include "tools/runner/load.hpp"
 
-namespace shisen::repair {
+namespace shisen::fixing {
 namespace {
 
 constexpr double call_seconds = 2;
@@ -85,16 +86,16 @@ class Measurement {
       const auto fails = [&](const Case& test) { return runner.run(edit, test).count > 0; };
       // Both sets begin with the examples, and each file of the oj set gets a fresh start.
       const auto fails_alone = [&](const Board& board) { return fails(case_of({board})); };
-      const bool is_plain = std::ranges::any_of(example_boards(), fails_alone);
-      const bool oj_catches = is_plain || std::ranges::any_of(oj_, fails_alone);
-      const bool kit_catches = is_plain || fails(kit_);
+      const bool examples_catch = std::ranges::any_of(example_boards(), fails_alone);
+      const bool oj_catches = examples_catch || std::ranges::any_of(oj_, fails_alone);
+      const bool kit_catches = examples_catch || fails(kit_);
       const bool is_wrong = oj_catches || kit_catches || fails(others_);
 
       const std::scoped_lock lock(mutex_);
       ++variants_;
       if (!is_wrong) continue;
       ++wrong_;
-      subtle_ += is_plain ? 0 : 1;
+      subtle_ += examples_catch ? 0 : 1;
       kit_misses_ += kit_catches ? 0 : 1;
       oj_misses_ += oj_catches ? 0 : 1;
       if (kit_catches && oj_catches) continue;
@@ -107,7 +108,7 @@ class Measurement {
   }
 
   Calls oj_ = boards_of(nullptr);
-  Case kit_ = case_of(boards_of(languages()[0]->test_formats.data()));
+  Case kit_ = case_of(boards_of(test_formats().data()));
   Case others_ = case_of(other_boards());
   std::mutex mutex_;
   int variants_ = 0;
@@ -118,11 +119,11 @@ class Measurement {
 };
 
 }  // namespace
-}  // namespace shisen::repair
+}  // namespace shisen::fixing
 
 int main(int count, char** words) try {
   const shisen::Strings arguments(words + 1, words + count);
-  shisen::repair::Measurement measurement;
+  shisen::fixing::Measurement measurement;
   for (std::size_t i = 1; i < arguments.size(); ++i)
     measurement.add(arguments[i], shisen::leading_number(arguments[0]));
   return 0;

@@ -3,17 +3,7 @@
 #include "base/interrupt.hpp"
 #include "tools/fix/switched.hpp"
 
-namespace shisen::repair {
-
-namespace {
-
-// Otherwise every edit would seem wrong. C++ runs code of the solution as it starts, and may fail.
-void require_start(const Program& program) {
-  if (program.runtime == Runtime::native) return;
-  if (const auto failure = failure_to_start(program)) throw SetupError(failure->text);
-}
-
-}  // namespace
+namespace shisen::fixing {
 
 // In growing batches, since most edits fail early, and a session cannot be stopped within a batch.
 Misses count_misses(std::unique_ptr<Session>& session, const Case& test, std::size_t allowed) {
@@ -43,7 +33,9 @@ bool build_draft(Draft& draft, const Outline& outline, const Build& original, bo
     const SwitchedText switched = switch_between(outline, draft.edits);
     try {
       draft.program = original.draft(switched.text, with_checks);
-      require_start(*draft.program);
+      // If it cannot start, every edit would seem wrong. But C++ runs the solution's code to start.
+      if (draft.program->runtime == Runtime::native) return true;
+      if (const auto failure = failure_to_start(*draft.program)) throw SetupError(failure->text);
       return true;
     } catch (const CompileError& error) {
       for (const int line : error.lines) {
@@ -73,9 +65,10 @@ Misses DraftRunner::run(std::size_t edit, const Case& test, std::size_t allowed)
   }
   std::unique_ptr<Session>& session = sessions_[test.call_seconds];
   if (!session) session = program_.start(options);
+  // The worker takes a board "#N" as the order to load edit N afresh.
   const Case request{{Board{{fmt::format("#{}", edit + 1)}}}, {Answer::cleared("loaded")}};
   if (count_misses(session, request, 0).count > 0) return {.count = test.calls.size()};
   return count_misses(session, test, allowed);
 }
 
-}  // namespace shisen::repair
+}  // namespace shisen::fixing

@@ -7,7 +7,7 @@
 #include "tools/fix/edits.hpp"
 #include "tools/runner/build.hpp"
 
-namespace shisen::repair {
+namespace shisen::fixing {
 
 /// Calls to make in one fresh process, with their right answers.
 struct Case {
@@ -51,4 +51,4 @@ class DraftRunner {
   std::map<double, std::unique_ptr<Session>> sessions_;
 };
 
-}  // namespace shisen::repair
+}  // namespace shisen::fixing

@@ -3,16 +3,7 @@
 #include <algorithm>
 #include <set>
 
-namespace shisen::repair {
-namespace {
-
-// No call of `solution` runs these.
-bool is_never_run(const Outline& outline, std::size_t at) {
-  const Function* function = outline.function_at(at);
-  return function != nullptr && outline.tokens[function->name].is("main");
-}
-
-}  // namespace
+namespace shisen::fixing {
 
 std::string with_changes(std::string_view text, std::span<const Replacement> changes) {
   std::string changed;
@@ -24,56 +15,47 @@ std::string with_changes(std::string_view text, std::span<const Replacement> cha
   return changed.append(text.substr(done));
 }
 
-Edit& Editor::replace(Range range, std::string_view text, double oddness) {
-  const Replacement change{tokens[range.first].begin, tokens[range.last].end(), std::string(text)};
-  return edits.emplace_back(Edit{change, range, oddness});
+Edit& Editor::replace(Range range, std::string_view text, double penalty) {
+  const Replacement change{tokens_[range.first].begin, tokens_[range.last].end(),
+                           std::string(text)};
+  return edits_.emplace_back(Edit{change, range, penalty});
 }
 
-Edit& Editor::insert_after(std::size_t at, std::string_view text, double oddness) {
-  Edit& edit = replace({at, at}, text, oddness);
+Edit& Editor::insert_after(std::size_t at, std::string_view text, double penalty) {
+  Edit& edit = replace({at, at}, text, penalty);
   edit.change.begin = edit.change.end;
   return edit;
 }
 
-Edit& Editor::remove(Range range, double oddness) {
-  Edit& edit = replace(range, "", oddness);
-  auto& [begin, end, text] = edit.change;
-  end = std::min(outline.text.find_first_not_of(' ', end), outline.text.size());
-  const bool ends_line = end < outline.text.size() && is_one_of(outline.text[end], "\r\n");
-  if (ends_line && tokens[range.first].starts_line) {
-    begin = outline.text.rfind('\n', begin) + 1;
-    end = std::min(outline.text.find('\n', end), outline.text.size() - 1) + 1;
+void Editor::remove(Range range, double penalty) {
+  const std::string_view text = outline_.text;
+  Replacement& gone = replace(range, "", penalty).change;
+  gone.end = std::min(text.find_first_not_of(' ', gone.end), text.size());
+  const bool ends_line = gone.end < text.size() && is_one_of(text[gone.end], "\r\n");
+  if (ends_line && tokens_[range.first].starts_line) {
+    gone.begin = text.rfind('\n', gone.begin) + 1;
+    gone.end = std::min(text.find('\n', gone.end), text.size() - 1) + 1;
   }
-  return edit;
 }
 
-void sort_by_oddness(Edits& edits) {
+void sort_by_penalty(Edits& edits) {
   std::ranges::sort(edits, {},
-                    [](const Edit& edit) { return std::tie(edit.oddness, edit.change); });
+                    [](const Edit& edit) { return std::tie(edit.penalty, edit.change); });
 }
 
 Edits all_edits(const Outline& outline) {
-  Editor editor(outline);
-  add_token_edits(editor);
-  add_name_edits(editor);
-  add_jump_edits(editor);
-  add_value_edits(editor);
-  sort_by_oddness(editor.edits);
-  std::set<Replacement> seen;
   Edits edits;
-  for (Edit& edit : editor.edits) {
+  for (const auto make : {token_edits, name_edits, jump_edits, value_edits})
+    append(edits, make(outline));
+  sort_by_penalty(edits);
+  std::set<Replacement> seen;
+  std::erase_if(edits, [&](const Edit& edit) {
     const auto& [begin, end, text] = edit.change;
     const bool changes_nothing = outline.text.substr(begin, end - begin) == text;
-    if (changes_nothing || is_never_run(outline, edit.tokens.first)) continue;
-    if (seen.insert(edit.change).second) edits.push_back(std::move(edit));
-  }
+    const bool is_never_run = outline.is_in_function(edit.tokens.first, "main");
+    return changes_nothing || is_never_run || !seen.insert(edit.change).second;
+  });
   return edits;
 }
 
-Edit joined(std::span<const Edit> resets) {
-  Edit all = resets[0];
-  for (const Edit& reset : resets.subspan(1)) all.change.text += reset.change.text;
-  return all;
-}
-
-}  // namespace shisen::repair
+}  // namespace shisen::fixing

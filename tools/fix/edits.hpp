@@ -1,11 +1,11 @@
-// The small edits that might mend a solution.
+// The small edits that might fix a solution.
 #pragma once
 
 #include <span>
 
 #include "tools/fix/outline.hpp"
 
-namespace shisen::repair {
+namespace shisen::fixing {
 
 /// Puts other text in place of some bytes.
 struct Replacement {
@@ -16,57 +16,60 @@ struct Replacement {
   auto operator<=>(const Replacement&) const = default;
 };
 
-/// How unusual a slip is. One more means about a third as likely.
-namespace oddness {
+/// By how seldom people make the mistake that an edit undoes. One more is about a third as likely.
+namespace penalty {
 inline constexpr double common = 1;
 inline constexpr double usual = 2;
 inline constexpr double unusual = 3;
 inline constexpr double rare = 4;
-}  // namespace oddness
+}  // namespace penalty
 
 struct Edit {
   enum class Kind : std::uint8_t { token, size, jump, reset, first_value };
 
   Replacement change;
   Range tokens;  ///< Those that it changes, or stands beside.
-  double oddness = 0;
+  double penalty = 0;
   Kind kind = Kind::token;
   const Variable* variable = nullptr;  ///< The one that it resets.
 };
 
 using Edits = std::vector<Edit>;
 
-/// The least odd first, and then in the order of the file.
-void sort_by_oddness(Edits& edits);
+/// The lowest penalty first, and then in the order of the file.
+void sort_by_penalty(Edits& edits);
 
 /// The replacements are in order, and do not overlap.
 std::string with_changes(std::string_view text, std::span<const Replacement> changes);
 
+/// The whole text, with that edit made.
+inline std::string edited_text(const Outline& outline, const Edit& edit) {
+  return with_changes(outline.text, {&edit.change, 1});
+}
+
 /// Every edit, each once. Many will not compile. The outline must outlive them.
 Edits all_edits(const Outline& outline);
 
-/// One edit that does all those resets, which are at one place.
-Edit joined(std::span<const Edit> resets);
+// Each of these is in the file of its name, and uses an Editor.
+Edits token_edits(const Outline& outline);
+Edits name_edits(const Outline& outline);
+Edits jump_edits(const Outline& outline);
+Edits value_edits(const Outline& outline);
 
-/// Collects edits.
+/// The base of a class that collects edits.
 class Editor {
  public:
-  explicit Editor(const Outline& its_outline) : outline(its_outline), tokens(outline.tokens) {}
+  explicit Editor(const Outline& outline) : outline_(outline), tokens_(outline.tokens) {}
 
-  const Outline& outline;
-  const Tokens& tokens;
-  Edits edits;
-
-  Edit& replace(Range range, std::string_view text, double oddness);
-  Edit& insert_after(std::size_t at, std::string_view text, double oddness);
+ protected:
+  Edit& replace(Range range, std::string_view text, double penalty);
+  Edit& insert_after(std::size_t at, std::string_view text, double penalty);
   /// With the space that follows the tokens, or with their whole line if nothing else is on it.
-  Edit& remove(Range range, double oddness);
+  void remove(Range range, double penalty);
+
+  const Outline& outline_;
+  const Tokens& tokens_;
+  Edits edits_;
 };
 
-// Each has a file of its name.
-void add_token_edits(Editor& editor);
-void add_name_edits(Editor& editor);
-void add_jump_edits(Editor& editor);
-void add_value_edits(Editor& editor);
-
-}  // namespace shisen::repair
+}  // namespace shisen::fixing

@@ -15,14 +15,14 @@
 #include "tools/support/confinement.hpp"
 
 namespace shisen {
-namespace repair {
+namespace fixing {
 namespace {
 
 constexpr int max_edits = 3;
-// How many edits that mend one failure are followed to the next.
+// How many edits that cure one failure are followed to the next.
 constexpr std::size_t max_followed = 3;
 
-// An edit must not mend only the one board.
+// They show an edit that cures only the one board.
 Calls neighbours_of(const Board& board, const Rules& rules) {
   const int count = board.size().area() > max_small_cells ? 0 : 100;
   Calls boards;
@@ -44,6 +44,7 @@ class Search {
          Progress& progress)
       : submission_(submission),
         result_(result),
+        failure_(result.findings.failures[0]),
         setup_(result.options.settings.setup),
         seconds_(seconds),
         progress_(progress),
@@ -54,14 +55,13 @@ class Search {
 
   /// The text of the file that passed.
   std::optional<std::string> run() {
-    const Failure& failure = result_.findings.failures[0];
     Calls wider = small_boards(10, 12, setup_);
-    append(wider, neighbours_of(failure.calls.back(), setup_.rules));
+    append(wider, neighbours_of(failure_.calls.back(), setup_.rules));
     Exam exam{.sample = timed_case(small_boards(6, 4, setup_)),
               .wider = case_of(wider, slow_seconds)};
     exam.sample.call_seconds *= 2;
     exam.sample_misses = misses_of(submission_, exam.sample).count;
-    return mend(submission_.build->bytes(), failure, exam, 1);
+    return search(submission_.build->bytes(), failure_, exam, 1);
   }
 
   bool is_out_of_time() const { return watch_.seconds() >= seconds_; }
@@ -92,8 +92,8 @@ class Search {
   }
 
   // `edit` says which one is looked for: the first, the second or the third.
-  std::optional<std::string> mend(const std::string& text, const Failure& failure, Exam exam,
-                                  int edit) {
+  std::optional<std::string> search(const std::string& text, const Failure& failure, Exam exam,
+                                    int edit) {
     exam.failed.insert(exam.failed.begin(), timed_case(failure.calls));
     exam.with_checks = exam.with_checks || needs_checks(failure);
     Screening screening(text, *submission_.build, failure, exam);
@@ -120,9 +120,10 @@ class Search {
     return edit < max_edits ? follow(screening.partial, exam, edit + 1) : std::nullopt;
   }
 
+  // Searches on from the best of the edits that cured one failure and left another.
   std::optional<std::string> follow(std::vector<Candidate> partial, Exam exam, int edit) {
     std::ranges::sort(partial, {}, [](const Candidate& each) {
-      return std::tie(each.sample_misses, each.oddness, each.text);
+      return std::tie(each.sample_misses, each.penalty, each.text);
     });
     partial.resize(std::min(partial.size(), max_followed));
     for (const Candidate& candidate : partial) {
@@ -132,7 +133,7 @@ class Search {
            .symptom = candidate.symptom,
            .calls = candidate.failing}};
       exam.sample_misses = candidate.sample_misses;
-      if (auto fixed = mend(candidate.text, next, exam, edit)) return fixed;
+      if (auto fixed = search(candidate.text, next, exam, edit)) return fixed;
     }
     return std::nullopt;
   }
@@ -151,7 +152,7 @@ class Search {
   // An edit that keeps the faulty lines of C++ from running at all only hides their fault.
   bool switches_code_off(const Submission& edited) {
     constexpr std::size_t lines_that_may_go = 2;
-    if (!edited.is_native() || !needs_checks(result_.findings.failures[0])) return false;
+    if (!edited.is_native() || !needs_checks(failure_)) return false;
     const Debugger debugger(edited, /*at_once=*/true);
     const Calls boards = small_boards(4, 2, setup_);
     if (!lines_before_)
@@ -162,30 +163,28 @@ class Search {
 
   // Checks the edited file as any other. If that fails, the candidate learns where.
   bool confirm(Candidate& candidate) {
-    const auto note = [&](const Calls& calls, FailureKind symptom) {
+    const auto reject = [&](const Calls& calls, FailureKind symptom) {
       candidate.failing = calls;
       candidate.symptom = symptom;
       return false;
     };
     for (const Case& refuting : refutations_) {
       const Misses misses = DraftRunner(*candidate.draft).run(candidate.edit, refuting);
-      if (misses.count > 0) return note(refuting.calls, misses.symptom);
+      if (misses.count > 0) return reject(refuting.calls, misses.symptom);
     }
     progress_.show_part(0, tr("checking an edit"));
     try {
       const Submission edited = with_text(submission_, candidate.text);
-      const Calls& calls = result_.findings.failures[0].calls;
-      if (Replayer(edited, setup_).run(calls) || switches_code_off(edited)) return false;
+      if (Replayer(edited, setup_).run(failure_.calls) || switches_code_off(edited)) return false;
       const CheckResult checked = run_check(edited, options_for_confirming(), progress_);
       throw_if_interrupted();
       if (checked.findings.failures.empty()) return checked.findings.verdict().is_pass();
-      const Failure& failure = checked.findings.failures[0];
-      refutations_.push_back(case_of(failure.calls, failure.symptom == FailureKind::timeout
-                                                        ? slow_seconds
-                                                        : submission_.call_seconds));
-      return note(failure.calls, failure.kind == FailureKind::undefined_behaviour
-                                     ? failure.kind
-                                     : failure.symptom);
+      const Failure& next = checked.findings.failures[0];
+      const bool timed_out = next.symptom == FailureKind::timeout;
+      refutations_.push_back(
+          case_of(next.calls, timed_out ? slow_seconds : submission_.call_seconds));
+      const bool is_undefined = next.kind == FailureKind::undefined_behaviour;
+      return reject(next.calls, is_undefined ? next.kind : next.symptom);
     } catch (const CompileError&) {
       return false;
     }
@@ -193,6 +192,7 @@ class Search {
 
   const Submission& submission_;
   const CheckResult& result_;
+  const Failure& failure_;
   const OracleSetup& setup_;
   double seconds_;
   Progress& progress_;
@@ -216,14 +216,14 @@ bool fails_when_confined(const Submission& submission, const OracleSetup& setup)
 }
 
 }  // namespace
-}  // namespace repair
+}  // namespace fixing
 
 void search_for_fix(const Submission& submission, CheckResult& result, double seconds,
                     Progress& progress) {
   if (seconds <= 0 || result.findings.failures.empty() || result.findings.interrupted) return;
   Failure& failure = result.findings.failures[0];
   const bool can_be_edited =
-      submission.has_source() && repair::syntax_of(submission.build->job().language->name);
+      submission.has_source() && fixing::syntax_of(submission.build->job().language->name);
   if (!can_be_edited || failure.kind == FailureKind::flaky) return;
   if (failure.is_only_under_gcc) {
     failure.why_no_fix = tr("edits are tried in Clang's build, which is right");
@@ -237,11 +237,11 @@ void search_for_fix(const Submission& submission, CheckResult& result, double se
   }
   try {
     if (submission.is_native()) require_tool("valgrind", "valgrind");
-    repair::Search search(submission, result, seconds, progress);
+    fixing::Search search(submission, result, seconds, progress);
     if (const std::optional<std::string> text = search.run()) {
-      failure.fix = describe_fix(submission, *text);
+      failure.fix = make_fix(submission, *text);
       failure.fix->plan = name_of(result.plan);
-    } else if (repair::fails_when_confined(submission, result.options.settings.setup)) {
+    } else if (fixing::fails_when_confined(submission, result.options.settings.setup)) {
       failure.why_no_fix = tr(
           "it writes to a file outside its temporary folder, which an edited program may not do");
     } else if (search.is_out_of_time()) {

@@ -14,6 +14,6 @@ void search_for_fix(const Submission& submission, CheckResult& result, double se
                     Progress& progress = no_progress);
 
 /// All but the plan. `edited` is the new text of the solution's file.
-Fix describe_fix(const Submission& submission, std::string_view edited);
+Fix make_fix(const Submission& submission, std::string_view edited);
 
 }  // namespace shisen

@@ -6,30 +6,31 @@
 
 #include "tools/fix/edits.hpp"
 
-namespace shisen::repair {
+namespace shisen::fixing {
 namespace {
 
 constexpr std::string_view jump_words = "break continue return";
 
-class JumpEdits {
+class JumpEdits : public Editor {
  public:
-  explicit JumpEdits(Editor& editor)
-      : editor_(editor), outline_(editor.outline), tokens_(editor.tokens) {}
+  using Editor::Editor;
 
-  void add_for(const Statement& statement) {
-    if (statement.parent == nullptr || statement.kind == Statement::Kind::block) return;
-    const std::size_t before = editor_.edits.size();
-    if (tokens_[statement.first].is(jump_words)) {
-      change(statement);
-    } else {
-      add_after(statement);
-      swap_if_and_while(statement);
+  Edits all() && {
+    for (const Statement& statement : outline_.statements) {
+      if (statement.parent == nullptr || statement.kind == Statement::Kind::block) continue;
+      if (tokens_[statement.first].is(jump_words)) {
+        change(statement);
+      } else {
+        add_after(statement);
+        swap_if_and_while(statement);
+      }
     }
-    for (Edit& edit : std::span(editor_.edits).subspan(before)) edit.kind = Edit::Kind::jump;
+    for (Edit& edit : edits_) edit.kind = Edit::Kind::jump;
+    return std::move(edits_);
   }
 
  private:
-  std::string ended(std::string_view words) const {
+  std::string as_statement(std::string_view words) const {
     return std::string(words) + (outline_.is_python() ? "" : ";");
   }
 
@@ -40,15 +41,15 @@ class JumpEdits {
     return false;
   }
 
-  // The plain ones, and each short one that its function has.
+  // The jumps that could stand there: the plain ones, and each short one that its function has.
   std::set<std::string> jumps_from(const Statement& statement) const {
     constexpr std::size_t max_tokens = 4;
     std::set<std::string> jumps;
-    if (is_in_loop(statement)) jumps = {ended("break"), ended("continue")};
+    if (is_in_loop(statement)) jumps = {as_statement("break"), as_statement("continue")};
     const Function* function = outline_.function_at(statement.first);
     if (function == nullptr) return jumps;
     const Token& type = tokens_[function->name - 1];
-    if (type.is("void def")) jumps.insert(ended("return"));
+    if (type.is("void def")) jumps.insert(as_statement("return"));
     if (type.is("bool boolean")) jumps.insert({"return true;", "return false;"});
     for (const Statement& other : outline_.statements) {
       const bool is_own = function->body->has(other.first) && other.kind == Statement::Kind::simple;
@@ -60,14 +61,13 @@ class JumpEdits {
     return jumps;
   }
 
-  // What makes each for loop round it start over, such as `k = -1;`.
+  // For each `for` loop round it, the assignment that makes that start over, such as `k = -1;`.
   std::set<std::string> restarts_from(const Statement& statement) const {
     std::set<std::string> restarts;
     for (const Variable& counter : outline_.variables) {
       const std::size_t open = tokens_[counter.name].enclosing;
-      if (!tokens_[open - 1].is("for") || !counter.scope.has(statement.first) ||
-          counter.value.is_empty())
-        continue;
+      const bool is_a_counter = tokens_[open - 1].is("for") && !counter.value.is_empty();
+      if (!is_a_counter || !counter.scope.has(statement.first)) continue;
       const bool has_step = !tokens_[tokens_[open].partner - 1].is(";");
       std::string start(outline_.text_of(counter.value));
       if (has_step) start = start == "0" ? "-1" : fmt::format("{} - 1", start);
@@ -79,16 +79,16 @@ class JumpEdits {
   void change(const Statement& jump) {
     const bool returns = tokens_[jump.first].is("return");
     for (const std::string& other : jumps_from(jump)) {
-      const bool is_near = !returns && !other.starts_with("return");
-      editor_.replace(jump, other, is_near ? oddness::common + 0.5 : oddness::unusual);
+      const bool stays_in_function = !returns && !other.starts_with("return");
+      replace(jump, other, stays_in_function ? penalty::common + 0.5 : penalty::unusual);
     }
     const Statement& parent = *jump.parent;
     const bool is_alone = parent.kind != Statement::Kind::block ||
                           (outline_.is_python() && parent.size() == jump.size());
     if (is_alone) {
-      editor_.replace(jump, outline_.is_python() ? "pass" : "{}", oddness::rare);
+      replace(jump, outline_.is_python() ? "pass" : "{}", penalty::rare);
     } else if (parent.parent != nullptr) {
-      editor_.remove(jump, oddness::usual + 0.5);
+      remove(jump, penalty::usual + 0.5);
     }
   }
 
@@ -101,19 +101,18 @@ class JumpEdits {
     std::set<std::string> jumps = jumps_from(statement);
     jumps.merge(restarts_from(statement));
     for (const std::string& jump : jumps) {
-      const double oddness = jump.starts_with("break") ? oddness::usual : oddness::unusual - 0.25;
+      const double penalty = jump.starts_with("break") ? penalty::usual : penalty::unusual - 0.25;
       if (needs_braces) {
-        editor_.replace(statement, fmt::format("{{ {} {} }}", outline_.text_of(statement), jump),
-                        oddness);
+        replace(statement, fmt::format("{{ {} {} }}", outline_.text_of(statement), jump), penalty);
       } else {
-        add_line(statement, outline_.break_before(statement.first) + jump, oddness);
+        add_line(statement, outline_.break_before(statement.first) + jump, penalty);
       }
     }
   }
 
   // A comment at the end of the statement's line stays with it.
-  void add_line(const Statement& statement, const std::string& line, double oddness) {
-    Edit& edit = editor_.insert_after(statement.last, line, oddness);
+  void add_line(const Statement& statement, const std::string& line, double penalty) {
+    Edit& edit = insert_after(statement.last, line, penalty);
     edit.tokens = statement;
     const std::string_view rest = outline_.text.substr(edit.change.end);
     const std::string_view on_its_line = rest.substr(0, rest.find_first_of("\r\n"));
@@ -125,20 +124,13 @@ class JumpEdits {
   void swap_if_and_while(const Statement& statement) {
     const Token& word = tokens_[statement.first];
     if (outline_.statements_in(statement).size() != 1 || !word.is("if while elif")) return;
-    editor_.replace({statement.first, statement.first}, word.is("if") ? "while" : "if",
-                    word.is("while") ? oddness::rare + 1 : oddness::rare);
+    replace({statement.first, statement.first}, word.is("if") ? "while" : "if",
+            word.is("while") ? penalty::rare + 1 : penalty::rare);
   }
-
-  Editor& editor_;
-  const Outline& outline_;
-  const Tokens& tokens_;
 };
 
 }  // namespace
 
-void add_jump_edits(Editor& editor) {
-  JumpEdits edits(editor);
-  for (const Statement& statement : editor.outline.statements) edits.add_for(statement);
-}
+Edits jump_edits(const Outline& outline) { return JumpEdits(outline).all(); }
 
-}  // namespace shisen::repair
+}  // namespace shisen::fixing

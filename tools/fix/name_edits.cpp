@@ -6,7 +6,7 @@
 
 #include "tools/fix/edits.hpp"
 
-namespace shisen::repair {
+namespace shisen::fixing {
 namespace {
 
 // As x1 and x2, or startRow and startCol.
@@ -26,10 +26,9 @@ bool is_container(const Variable& variable) {
   return variable.dimensions == 0 && (contains(variable.type, "<") || variable.type == "string");
 }
 
-class NameEdits {
+class NameEdits : public Editor {
  public:
-  explicit NameEdits(Editor& editor)
-      : editor_(editor), outline_(editor.outline), tokens_(editor.tokens) {
+  explicit NameEdits(const Outline& outline) : Editor(outline) {
     for (std::size_t at = 1; at < tokens_.end(); ++at) {
       if (!tokens_[at].is_name()) continue;
       ++count_[tokens_[at].text];
@@ -42,12 +41,18 @@ class NameEdits {
     }
   }
 
-  void add_at(std::size_t at) {
-    if (!tokens_[at].is_name() || tokens_[at].is_in_angles) return;
-    if (tokens_[at + 1].is("(") && !is_declared_here(at)) add_functions(at);
-    if (is_field(at)) return add_fields(at);
-    const Variable* own = outline_.variable_at(at);
-    if (own != nullptr && !is_declared_here(at)) add_variables(at, *own);
+  Edits all() && {
+    for (std::size_t at = 1; at < tokens_.end(); ++at) {
+      if (!tokens_[at].is_name() || tokens_[at].is_in_angles) continue;
+      if (tokens_[at + 1].is("(") && !is_declared_here(at)) add_functions(at);
+      if (is_field(at)) {
+        add_fields(at);
+      } else if (const Variable* own = outline_.variable_at(at);
+                 own != nullptr && !is_declared_here(at)) {
+        add_variables(at, *own);
+      }
+    }
+    return std::move(edits_);
   }
 
  private:
@@ -59,7 +64,7 @@ class NameEdits {
   }
 
   bool is_field(std::size_t at) const {
-    const bool is_arrow = outline_.syntax == Syntax::cpp && tokens_[at - 1].is("->");
+    const bool is_arrow = outline_.is_cpp() && tokens_[at - 1].is("->");
     return (tokens_[at - 1].is(".") || is_arrow) && !tokens_[at + 1].is("(") &&
            outline_.statement_at(at) != nullptr;
   }
@@ -67,15 +72,15 @@ class NameEdits {
   // In Python, an assignment may be to the wrong name, but a parameter is what it is.
   bool is_declared_here(std::size_t at) const {
     const Function* function = outline_.function_at(at);
-    if (function != nullptr && at < function->body->first) return true;
-    return !outline_.is_python() && std::ranges::count(outline_.variables, at, &Variable::name) > 0;
+    return (function != nullptr && at < function->body->first) || outline_.is_declared_at(at);
   }
 
+  // Where the types are not known, two names are siblings if they are used in the same way.
   bool is_used_alike(std::size_t at, std::string_view other) const {
     const std::set<Use>& uses = uses_.at(other);
     const bool is_unused = count_.at(other) == 1;
-    const bool is_always_plain = uses_.at(tokens_[at].text).size() == 1;
-    return is_unused || (uses.contains(use_at(at)) && (uses.size() == 1 || !is_always_plain));
+    const bool is_used_one_way = uses_.at(tokens_[at].text).size() == 1;
+    return is_unused || (uses.contains(use_at(at)) && (uses.size() == 1 || !is_used_one_way));
   }
 
   bool could_stand_for(const Variable& other, const Variable& own, std::size_t at) const {
@@ -100,12 +105,12 @@ class NameEdits {
     return is_alone(at) && (stands_at(at - 2, at - 1) || stands_at(at + 2, at + 1));
   }
 
-  void add(std::size_t at, std::string_view other, double oddness) {
+  void add(std::size_t at, std::string_view other, double penalty) {
     if (would_meet_itself(at, other)) return;
-    if (look_alike(tokens_[at].text, other)) oddness -= 0.75;
-    // The slip may have taken its only use.
-    if (count_.at(other) == 1) oddness -= 1;
-    editor_.replace({at, at}, other, oddness);
+    if (look_alike(tokens_[at].text, other)) penalty -= 0.75;
+    // A name that is declared and never used was probably meant here.
+    if (count_.at(other) == 1) penalty -= 1;
+    replace({at, at}, other, penalty);
   }
 
   void add_variables(std::size_t at, const Variable& own) {
@@ -113,7 +118,7 @@ class NameEdits {
     // In Java, an edit that leaves a variable unset does not compile.
     const bool is_first_value = own.is_local && own.value.is_empty() && tokens_[at + 1].is("=") &&
                                 tokens_[tokens_[own.name].enclosing].is("{");
-    if (outline_.syntax == Syntax::java && is_first_value) return;
+    if (outline_.is_java() && is_first_value) return;
     const bool is_changed =
         tokens_[at + 1].is("= += -= *= /= |= &= ^= ++ --") || tokens_[at - 1].is("++ --");
     for (const Variable& other : outline_.variables) {
@@ -123,14 +128,14 @@ class NameEdits {
       if (!is_visible || other.value.has(at) || !could_stand_for(other, own, at)) continue;
       const bool is_near =
           std::max(own.name, other.name) - std::min(own.name, other.name) <= near_tokens;
-      add(at, tokens_[other.name].text, is_near ? oddness::unusual - 0.25 : oddness::rare - 0.25);
+      add(at, tokens_[other.name].text, is_near ? penalty::unusual - 0.25 : penalty::rare - 0.25);
     }
   }
 
   void add_fields(std::size_t at) {
     if (tokens_[at].is("length")) return;
     for (const std::string_view other : fields_) {
-      if (other != "length" && is_used_alike(at, other)) add(at, other, oddness::unusual);
+      if (other != "length" && is_used_alike(at, other)) add(at, other, penalty::unusual);
     }
   }
 
@@ -145,14 +150,11 @@ class NameEdits {
       const std::size_t self = tokens_[other.name + 2].is("self") ? 1 : 0;
       if (tokens_[other.name].is_name() &&
           outline_.items_in(other.name + 1).size() == arguments + self) {
-        add(at, tokens_[other.name].text, oddness::unusual);
+        add(at, tokens_[other.name].text, penalty::unusual);
       }
     }
   }
 
-  Editor& editor_;
-  const Outline& outline_;
-  const Tokens& tokens_;
   std::map<std::string_view, int> count_;
   std::map<std::string_view, std::set<Use>> uses_;
   std::set<std::string_view> fields_;
@@ -160,9 +162,6 @@ class NameEdits {
 
 }  // namespace
 
-void add_name_edits(Editor& editor) {
-  NameEdits edits(editor);
-  for (std::size_t at = 1; at < editor.tokens.end(); ++at) edits.add_at(at);
-}
+Edits name_edits(const Outline& outline) { return NameEdits(outline).all(); }
 
-}  // namespace shisen::repair
+}  // namespace shisen::fixing

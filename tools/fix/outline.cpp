@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace shisen::repair {
+namespace shisen::fixing {
 namespace {
 
 using Kind = Statement::Kind;
@@ -27,7 +27,7 @@ class BraceReader {
     std::size_t parameters = tokens_.find(first, "(");
     while (tokens_[parameters - 2].is("@"))
       parameters = tokens_.find(tokens_.after(parameters), "(");
-    const bool is_cpp_function = outline_.syntax == Syntax::cpp && parameters < open;
+    const bool is_cpp_function = outline_.is_cpp() && parameters < open;
     if (has("=") && !has("operator")) {
       read_lambdas({open, tokens_[open].partner}, nullptr);
     } else if (has("class struct union namespace enum interface record") && !is_cpp_function) {
@@ -114,7 +114,7 @@ class IndentReader {
   explicit IndentReader(Outline& outline) : outline_(outline), tokens_(outline.tokens) {}
 
   // Returns the token after the last statement that is indented as far as the first, or further.
-  std::size_t read_suite(std::size_t at, const Statement* parent) {
+  std::size_t read_block(std::size_t at, const Statement* parent) {
     const std::size_t column = column_of(at);
     const bool is_on_one_line = !tokens_[at].starts_line;
     do {
@@ -136,20 +136,20 @@ class IndentReader {
     Statement& statement =
         outline_.statements.emplace_back(Statement{{first, first}, Kind::simple, parent});
     const Token& word = tokens_[first];
-    const bool has_suite = word.is("if elif else for while try except finally with def class");
+    const bool has_block = word.is("if elif else for while try except finally with def class");
     std::size_t end = tokens_.after(first);
     while (end < tokens_.end() && !tokens_[end].starts_line &&
-           !tokens_[end].is(has_suite ? ":" : ";")) {
+           !tokens_[end].is(has_block ? ":" : ";")) {
       end = tokens_.after(end);
     }
     statement.last = end - 1;
-    if (!has_suite || end + 1 >= tokens_.end()) return statement.last;
+    if (!has_block || end + 1 >= tokens_.end()) return statement.last;
 
     statement.kind = word.is("for while") ? Kind::loop : Kind::other;
-    Statement& suite =
+    Statement& block =
         outline_.statements.emplace_back(Statement{{end + 1, end + 1}, Kind::block, &statement});
-    if (word.is("def")) outline_.functions.push_back({first + 1, &suite});
-    statement.last = suite.last = read_suite(end + 1, &suite) - 1;
+    if (word.is("def")) outline_.functions.push_back({first + 1, &block});
+    statement.last = block.last = read_block(end + 1, &block) - 1;
     return statement.last;
   }
 
@@ -163,7 +163,7 @@ Outline::Outline(std::string_view whole, Syntax its_syntax)
     : text(whole), syntax(its_syntax), tokens(whole, its_syntax) {
   if (tokens.end() == 1) return;
   if (is_python()) {
-    IndentReader(*this).read_suite(1, nullptr);
+    IndentReader(*this).read_block(1, nullptr);
     read_assignments(*this);
   } else {
     BraceReader(*this).read_members(1);
@@ -187,6 +187,11 @@ const Function* Outline::function_at(std::size_t at) const {
   return found;
 }
 
+bool Outline::is_in_function(std::size_t at, std::string_view name) const {
+  const Function* function = function_at(at);
+  return function != nullptr && tokens[function->name].text == name;
+}
+
 const Variable* Outline::variable_at(std::size_t at) const {
   if (!tokens[at].is_name() || tokens[at - 1].is(". ::")) return nullptr;
   return variable_named(tokens[at].text, at);
@@ -200,6 +205,10 @@ const Variable* Outline::variable_named(std::string_view name, std::size_t at) c
       found = &variable;
   }
   return found;
+}
+
+bool Outline::is_declared_at(std::size_t at) const {
+  return !is_python() && std::ranges::count(variables, at, &Variable::name) > 0;
 }
 
 std::vector<const Statement*> Outline::statements_in(const Statement& parent) const {
@@ -226,4 +235,4 @@ std::vector<Range> Outline::items_in(std::size_t open) const {
   return items;
 }
 
-}  // namespace shisen::repair
+}  // namespace shisen::fixing

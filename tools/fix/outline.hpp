@@ -5,7 +5,7 @@
 
 #include "tools/fix/tokens.hpp"
 
-namespace shisen::repair {
+namespace shisen::fixing {
 
 /// The tokens from `first` to `last`. It is empty if `last` is the smaller.
 struct Range {
@@ -54,14 +54,19 @@ class Outline {
   std::vector<Function> functions;   ///< Likewise.
   std::vector<Variable> variables;
 
+  bool is_cpp() const { return syntax == Syntax::cpp; }
+  bool is_java() const { return syntax == Syntax::java; }
   bool is_python() const { return syntax == Syntax::python; }
   std::string_view text_of(Range range) const { return tokens.text(range.first, range.last); }
   /// These give the innermost one, or null.
   const Statement* statement_at(std::size_t at) const;
   const Function* function_at(std::size_t at) const;
+  bool is_in_function(std::size_t at, std::string_view name) const;
   /// The one that a name means there.
   const Variable* variable_at(std::size_t at) const;
   const Variable* variable_named(std::string_view name, std::size_t at) const;
+  /// Whether the token is the name in a declaration, which Python does not have.
+  bool is_declared_at(std::size_t at) const;
   /// Its own statements, without those inside them.
   std::vector<const Statement*> statements_in(const Statement& parent) const;
   /// What starts a new line that is indented like that token. If the token starts no line, it is
@@ -75,4 +80,4 @@ class Outline {
 void read_declarations(Outline& outline);
 void read_assignments(Outline& outline);
 
-}  // namespace shisen::repair
+}  // namespace shisen::fixing

@@ -1,4 +1,4 @@
-// Writes a fix down, as diff tells it.
+// Turns an edited text into a diff and a patch.
 
 #include "tools/fix/fix.hpp"
 #include "tools/runner/installed.hpp"
@@ -73,7 +73,7 @@ std::vector<LineEdit> edits_in(std::string_view hunks, const std::string& file,
 
 }  // namespace
 
-Fix describe_fix(const Submission& submission, std::string_view edited) {
+Fix make_fix(const Submission& submission, std::string_view edited) {
   const std::string& bytes = submission.build->bytes();
   const fs::path file = real_file_of(submission);
   const fs::path folder = folder_to_apply_in(file);

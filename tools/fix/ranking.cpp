@@ -2,83 +2,69 @@
 
 #include <algorithm>
 
-namespace shisen::repair {
+namespace shisen::fixing {
 namespace {
 
-class Ranking {
- public:
-  Ranking(const Outline& outline, const Failure& failure) : outline_(outline), failure_(failure) {}
+bool is_on_a_suspect_line(const Edit& edit, const Outline& outline, const Failure& failure) {
+  const std::size_t at = edit.variable != nullptr ? edit.variable->name : edit.tokens.first;
+  return std::ranges::any_of(failure.diagnosis.suspects, [&](const Suspect& suspect) {
+    return suspect.file == failure.solution && suspect.line == outline.tokens[at].line;
+  });
+}
 
-  double oddness_of(const Edit& edit) const {
-    return edit.oddness + by_kind(edit) + by_coverage(edit) - (is_suspect(edit) ? 1 : 0);
+double penalty_by_kind(Edit::Kind kind, const Failure& failure) {
+  const bool is_undefined = failure.kind == FailureKind::undefined_behaviour;
+  const bool may_overrun = is_undefined || failure.symptom == FailureKind::crash;
+  if (kind == Edit::Kind::size) return may_overrun ? 0 : 2;
+  if (kind == Edit::Kind::jump) return failure.symptom == FailureKind::timeout ? -1 : 0;
+  if (kind == Edit::Kind::reset) return failure.kind == FailureKind::state_leak ? -1.5 : 1;
+  if (kind == Edit::Kind::first_value) return is_undefined ? -1.5 : 1;
+  return 0;
+}
+
+// A trace of C++ names only some lines, so a line counts as the last named one of its function.
+double penalty_by_coverage(std::size_t at, const Outline& outline,
+                           const std::map<int, double>& blame) {
+  constexpr double unknown = 0.5;
+  constexpr double not_run = 4;
+  if (blame.empty()) return 0;
+  const Function* function = outline.function_at(at);
+  const auto later = blame.upper_bound(outline.tokens[at].line);
+  if (function == nullptr || later == blame.begin()) return unknown;
+  const auto [line, share] = *std::prev(later);
+  if (line < outline.tokens[function->name].line) return unknown;
+  return share == 0 ? not_run : 1.5 * (1 - share);
+}
+
+// If several variables leak, no reset helps alone. This adds one edit that resets all the suspects.
+void add_joint_reset(Edits& edits, const Outline& outline, const Failure& failure) {
+  Edits resets;
+  for (const Edit& edit : edits) {
+    const bool resets_a_suspect =
+        edit.variable != nullptr && is_on_a_suspect_line(edit, outline, failure);
+    const bool is_at_same_place = resets.empty() || resets[0].change.begin == edit.change.begin;
+    if (resets_a_suspect && is_at_same_place &&
+        outline.is_in_function(edit.tokens.first, "solution"))
+      resets.push_back(edit);
   }
-
-  bool is_suspect(const Edit& edit) const {
-    const int line =
-        outline_.tokens[edit.variable != nullptr ? edit.variable->name : edit.tokens.first].line;
-    return std::ranges::any_of(failure_.diagnosis.suspects, [&](const Suspect& suspect) {
-      return suspect.file == failure_.solution && suspect.line == line;
-    });
-  }
-
- private:
-  double by_kind(const Edit& edit) const {
-    const bool is_undefined = failure_.kind == FailureKind::undefined_behaviour;
-    const bool may_overrun = is_undefined || failure_.symptom == FailureKind::crash;
-    switch (edit.kind) {
-      case Edit::Kind::size:
-        return may_overrun ? 0 : 2;
-      case Edit::Kind::jump:
-        return failure_.symptom == FailureKind::timeout ? -1 : 0;
-      case Edit::Kind::reset:
-        return failure_.kind == FailureKind::state_leak ? -1.5 : 1;
-      case Edit::Kind::first_value:
-        return is_undefined ? -1.5 : 1;
-      default:
-        return 0;
-    }
-  }
-
-  // A trace of C++ names only some lines, so a line counts as the last named one of its function.
-  double by_coverage(const Edit& edit) const {
-    constexpr double unknown = 0.5;
-    constexpr double not_run = 4;
-    const std::map<int, double>& blame = failure_.diagnosis.blame_by_line;
-    const Function* function = outline_.function_at(edit.tokens.first);
-    if (blame.empty() || function == nullptr) return blame.empty() ? 0 : unknown;
-    const auto later = blame.upper_bound(outline_.tokens[edit.tokens.first].line);
-    if (later == blame.begin()) return unknown;
-    const auto [line, share] = *std::prev(later);
-    if (line < outline_.tokens[function->name].line) return unknown;
-    return share == 0 ? not_run : 1.5 * (1 - share);
-  }
-
-  const Outline& outline_;
-  const Failure& failure_;
-};
+  if (resets.size() < 2) return;
+  edits.emplace_back(resets[0]).change.text =
+      join(resets, "", [](const Edit& each) { return each.change.text; });
+}
 
 }  // namespace
 
 Edits ranked_edits(const Outline& outline, const Failure& failure) {
   Edits edits = all_edits(outline);
-  const Ranking ranking(outline, failure);
-  Edits needed_resets;
   for (Edit& edit : edits) {
-    edit.oddness = ranking.oddness_of(edit);
-    const Function* function = outline.function_at(edit.tokens.first);
-    const bool starts_the_call =
-        edit.kind == Edit::Kind::reset && function != nullptr &&
-        outline.tokens[function->name].is("solution") &&
-        (needed_resets.empty() || needed_resets[0].change.begin == edit.change.begin);
-    if (starts_the_call && edit.variable != nullptr && ranking.is_suspect(edit))
-      needed_resets.push_back(edit);
+    edit.penalty += penalty_by_kind(edit.kind, failure);
+    edit.penalty +=
+        penalty_by_coverage(edit.tokens.first, outline, failure.diagnosis.blame_by_line);
+    if (is_on_a_suspect_line(edit, outline, failure)) edit.penalty -= 1;
   }
-  // If several variables leak, no reset helps alone.
-  if (failure.kind == FailureKind::state_leak && needed_resets.size() > 1) {
-    edits.push_back(joined(needed_resets));
-  }
-  sort_by_oddness(edits);
+  if (failure.kind == FailureKind::state_leak) add_joint_reset(edits, outline, failure);
+  sort_by_penalty(edits);
   return edits;
 }
 
-}  // namespace shisen::repair
+}  // namespace shisen::fixing

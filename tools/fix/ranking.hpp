@@ -4,9 +4,9 @@
 #include "tools/diagnosis/failure.hpp"
 #include "tools/fix/edits.hpp"
 
-namespace shisen::repair {
+namespace shisen::fixing {
 
-/// Every edit, with an oddness that also says how well it fits the failure. The least odd first.
+/// Every edit, with a penalty that also says how well it fits the failure. The lowest first.
 Edits ranked_edits(const Outline& outline, const Failure& failure);
 
-}  // namespace shisen::repair
+}  // namespace shisen::fixing

@@ -7,16 +7,16 @@
 #include "tools/fix/switched.hpp"
 #include "tools/runner/language.hpp"
 
-namespace shisen::repair {
+namespace shisen::fixing {
 namespace {
 
 // A method of Java holds 64 KB of code, which is about a byte for each token.
 constexpr std::size_t tokens_per_batch = 45'000;
 
-// How likely it is, among batches, that the edits have the fix.
-double promise_of(const Draft& draft) {
+// In proportion to the chance that one of its edits is the fix.
+double likelihood_of(const Draft& draft) {
   double sum = 0;
-  for (const Edit* edit : draft.edits) sum += std::exp(-edit->oddness);
+  for (const Edit* edit : draft.edits) sum += std::exp(-edit->penalty);
   return sum;
 }
 
@@ -51,13 +51,13 @@ void Screening::make_batches() {
     tokens += *copied;
   }
   batches_.sort([](const Batch& one, const Batch& other) {
-    return promise_of(one.draft) > promise_of(other.draft);
+    return likelihood_of(one.draft) > likelihood_of(other.draft);
   });
 }
 
 bool Screening::is_worth_trying(const Edit& edit) const {
-  const auto is_more_natural = [&](const Candidate& each) { return each.oddness < edit.oddness; };
-  return !is_stopped_ && std::ranges::none_of(passing_, is_more_natural);
+  const auto is_likelier = [&](const Candidate& each) { return each.penalty < edit.penalty; };
+  return !is_stopped_ && std::ranges::none_of(passing_, is_likelier);
 }
 
 // No new build is begun once an edit has passed.
@@ -65,9 +65,8 @@ Screening::Batch* Screening::take_batch() {
   const std::scoped_lock lock(mutex_);
   for (Batch& batch : batches_) {
     if (batch.is_taken || batch.tried == batch.draft.edits.size()) continue;
-    if (!is_worth_trying(*batch.draft.edits[batch.tried]) ||
-        (!passing_.empty() && !batch.draft.program))
-      continue;
+    const bool may_run = batch.draft.program || passing_.empty();
+    if (!may_run || !is_worth_trying(*batch.draft.edits[batch.tried])) continue;
     batch.is_taken = true;
     return &batch;
   }
@@ -80,7 +79,7 @@ std::vector<Candidate> Screening::next_passing(int jobs, const OnProgress& keep_
     while (Batch* batch = take_batch()) work_on(*batch, keep_going);
   });
   std::ranges::sort(passing_, {},
-                    [](const Candidate& each) { return std::tie(each.oddness, each.text); });
+                    [](const Candidate& each) { return std::tie(each.penalty, each.text); });
   return std::exchange(passing_, {});
 }
 
@@ -94,7 +93,7 @@ void Screening::work_on(Batch& batch, const OnProgress& keep_going) {
 
   std::unique_lock lock(mutex_);
   done_ += before - edits.size();
-  if (!is_built) {
+  if (!is_built) {  // Some edit does not compile, and halving finds out which.
     const auto half = edits.begin() + std::ssize(edits) / 2;
     const auto next =
         std::ranges::find_if(batches_, [&](const Batch& each) { return &each == &batch; });
@@ -116,18 +115,18 @@ void Screening::work_on(Batch& batch, const OnProgress& keep_going) {
 
 std::optional<Candidate> Screening::examine(DraftRunner& runner, const Draft& draft,
                                             std::size_t edit) const {
-  const auto mends_all = [&] {
+  const auto cures_all = [&] {
     return std::ranges::all_of(exam_.failed,
                                [&](const Case& each) { return runner.run(edit, each).count == 0; });
   };
-  if (!is_failure_costly_ && !mends_all()) return std::nullopt;
+  if (!is_failure_costly_ && !cures_all()) return std::nullopt;
   Misses misses = runner.run(edit, exam_.sample, exam_.sample_misses);
-  if (misses.count > exam_.sample_misses || (is_failure_costly_ && !mends_all()))
+  if (misses.count > exam_.sample_misses || (is_failure_costly_ && !cures_all()))
     return std::nullopt;
 
   const Edit& made = *draft.edits[edit];
-  Candidate candidate{.text = with_changes(outline_.text, {&made.change, 1}),
-                      .oddness = made.oddness,
+  Candidate candidate{.text = edited_text(outline_, made),
+                      .penalty = made.penalty,
                       .sample_misses = misses.count,
                       .draft = &draft,
                       .edit = edit};
@@ -135,6 +134,7 @@ std::optional<Candidate> Screening::examine(DraftRunner& runner, const Draft& dr
   if (misses.count == 0) misses = runner.run(edit, last);
   if (misses.count == 0) return candidate;
 
+  // The board that it missed, with those before it if it is right on that one alone.
   const Case alone{{last.calls[misses.first]}, {last.answers[misses.first]}, last.call_seconds};
   const std::size_t first = runner.run(edit, alone).count > 0 ? misses.first : 0;
   const auto failing = std::span(last.calls).first(misses.first + 1).subspan(first);
@@ -143,4 +143,4 @@ std::optional<Candidate> Screening::examine(DraftRunner& runner, const Draft& dr
   return candidate;
 }
 
-}  // namespace shisen::repair
+}  // namespace shisen::fixing

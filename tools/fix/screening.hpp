@@ -8,21 +8,21 @@
 #include "tools/diagnosis/failure.hpp"
 #include "tools/fix/draft.hpp"
 
-namespace shisen::repair {
+namespace shisen::fixing {
 
 /// What each edit is tried on.
 struct Exam {
-  std::vector<Case> failed;  ///< The failure to mend, and those that earlier edits have mended.
-  Case sample;               ///< A few small boards.
+  std::vector<Case> failed;       ///< The failure to cure, and those that earlier edits have cured.
+  Case sample;                    ///< A few small boards.
   std::size_t sample_misses = 0;  ///< Of the text as it is. An edit may not make that worse.
   Case wider;                     ///< For an edit that passes those.
   bool with_checks = false;       ///< Whether the failure needs sanitizers to show.
 };
 
-/// An edit that mends the failure.
+/// An edit that cures the failure.
 struct Candidate {
   std::string text;  ///< The whole file.
-  double oddness = 0;
+  double penalty = 0;
   std::size_t sample_misses = 0;
   Calls failing;  ///< What it fails next. Empty if it passed everything.
   FailureKind symptom = FailureKind::wrong_answer;
@@ -38,10 +38,10 @@ class Screening {
   /// The text, the build and the exam must outlive it.
   Screening(std::string_view text, const Build& original, const Failure& failure, const Exam& exam);
 
-  /// Goes on until it has edits that pass everything, and returns them, the most natural first.
+  /// Goes on until it has edits that pass everything, and returns them, the lowest penalty first.
   /// None if it has tried all, or was told to stop.
   std::vector<Candidate> next_passing(int jobs, const OnProgress& keep_going);
-  /// Those that mend the failure but have another, so far.
+  /// Those that cure the failure but have another, so far.
   std::vector<Candidate> partial;
 
  private:
@@ -61,12 +61,12 @@ class Screening {
   const Build& original_;
   const Exam& exam_;
   Edits edits_;
-  bool is_failure_costly_;
-  std::mutex mutex_;  ///< For all below, and `partial`.
+  bool is_failure_costly_;  ///< To repeat. Then each edit is tried on the sample first.
+  std::mutex mutex_;        ///< For all below, and `partial`.
   std::list<Batch> batches_;
   std::vector<Candidate> passing_;
   std::size_t done_ = 0;
   bool is_stopped_ = false;
 };
 
-}  // namespace shisen::repair
+}  // namespace shisen::fixing

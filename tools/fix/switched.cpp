@@ -12,13 +12,13 @@
 #include <algorithm>
 #include <map>
 
-namespace shisen::repair {
+namespace shisen::fixing {
 namespace {
 
 // A comment with this and a number comes before each copy, and one with 0 after it.
 constexpr std::string_view mark = "// shisen edit ";
 
-// What is copied for an edit.
+// The statement or the value that is copied for an edit.
 struct Part {
   std::size_t begin = 0;  ///< In bytes.
   std::size_t end = 0;
@@ -51,8 +51,7 @@ std::optional<Part> value_round(const Outline& outline, const Edit& edit) {
   if (variable == outline.variables.end()) return std::nullopt;
   Range value = variable->value;
   const bool may_be_a_length = !tokens[value.first].is("{") || contains(outline.text, "constexpr");
-  if (outline.syntax == Syntax::cpp && variable->is_constant && may_be_a_length)
-    return std::nullopt;
+  if (outline.is_cpp() && variable->is_constant && may_be_a_length) return std::nullopt;
   while (tokens[value.first].is("{")) {
     const std::vector<Range> items = outline.items_in(value.first);
     const auto item =
@@ -79,7 +78,7 @@ class Switcher {
   Switcher(const Outline& outline, std::span<const Edit* const> edits)
       : outline_(outline),
         edits_(edits),
-        chosen_(outline.syntax == Syntax::java ? "shisen.ShisenDebug.EDIT" : "shisen_edit") {}
+        chosen_(outline.is_java() ? "shisen.ShisenDebug.EDIT" : "shisen_edit") {}
 
   std::string text() {
     std::map<Part, std::vector<std::size_t>> numbers_by_part;
@@ -87,7 +86,7 @@ class Switcher {
       if (const auto part = part_round(outline_, *edits_[i]))
         numbers_by_part[*part].push_back(i + 1);
     }
-    if (outline_.syntax == Syntax::java) let_no_method_run_out();
+    if (outline_.is_java()) end_methods_with_a_throw();
     for (const auto& [part, numbers] : numbers_by_part) wrap(part, numbers);
 
     std::vector<Replacement> changes;
@@ -96,7 +95,7 @@ class Switcher {
       changes.push_back({at, at, inserted.closings + inserted.openings});
     std::string text = with_changes(outline_.text, changes);
     if (text.starts_with(byte_order_mark)) text.erase(0, byte_order_mark.size());
-    if (outline_.syntax == Syntax::java) return text;
+    if (outline_.is_java()) return text;
     return "extern \"C\" int shisen_chosen_edit();\nstatic const int shisen_edit = "
            "shisen_chosen_edit();\n" +
            text;
@@ -116,7 +115,7 @@ class Switcher {
   }
 
   // Otherwise one edit that lets a method reach its end would keep the whole text from compiling.
-  void let_no_method_run_out() {
+  void end_methods_with_a_throw() {
     for (const Function& function : outline_.functions) {
       const Token& type = outline_.tokens[function.name - 1];
       if ((!type.is_name() && !type.is("> >> ]")) || type.is("void")) continue;
@@ -129,22 +128,20 @@ class Switcher {
     const std::string is_one_of_them = join(numbers, " || ", [&](std::size_t number) {
       return fmt::format("{} == {}", chosen_, number);
     });
-    if (part.is_value) {
-      surround(part, fmt::format("({} ? {} : (", is_one_of_them, choice(part, numbers)), "))");
-    } else {
-      surround(part, fmt::format("{{ if ({}) {} else {{ ", is_one_of_them, choice(part, numbers)),
-               " } }");
-    }
+    const std::string copies = choice(part, numbers);
+    if (part.is_value)
+      return surround(part, fmt::format("({} ? {} : (", is_one_of_them, copies), "))");
+    surround(part, fmt::format("{{ if ({}) {} else {{ ", is_one_of_them, copies), " } }");
   }
 
-  // So that each copy of C++ can have a label of one name.
+  // Declares the labels of C++ in the part as local, so that each copy can have them.
   std::string own_labels(const Part& part) const {
     std::string declarations;
     for (const Statement& statement : outline_.statements) {
       const Token& label = outline_.tokens[statement.first - 2];
       const bool is_label = outline_.tokens[statement.first - 1].is(":") && label.is_name() &&
                             outline_.tokens[statement.first - 3].is("; { } )");
-      if (is_label && outline_.syntax == Syntax::cpp && part.holds({label.begin, label.end()})) {
+      if (is_label && outline_.is_cpp() && part.holds({label.begin, label.end()})) {
         declarations += fmt::format(" __label__ {};", label.text);
       }
     }
@@ -185,9 +182,7 @@ std::optional<std::size_t> tokens_to_copy(const Outline& outline, const Edit& ed
 }
 
 SwitchedText switch_between(const Outline& outline, std::span<const Edit* const> edits) {
-  const auto edited = [&](const Edit* edit) {
-    return with_changes(outline.text, {&edit->change, 1});
-  };
+  const auto edited = [&](const Edit* edit) { return edited_text(outline, *edit); };
   if (outline.is_python()) {
     const std::string zero{'\0'};
     return {fmt::format("{}{}{}", outline.text, zero, join(edits, zero, edited))};
@@ -203,4 +198,4 @@ SwitchedText switch_between(const Outline& outline, std::span<const Edit* const>
   return switched;
 }
 
-}  // namespace shisen::repair
+}  // namespace shisen::fixing

@@ -6,7 +6,7 @@
 
 #include "tools/fix/edits.hpp"
 
-namespace shisen::repair {
+namespace shisen::fixing {
 
 /// How many tokens such a text must copy for the edit. Nothing if the edit needs a build of its
 /// own, as the length of an array does.
@@ -20,4 +20,4 @@ struct SwitchedText {
 /// If there are several edits, each must have `tokens_to_copy`.
 SwitchedText switch_between(const Outline& outline, std::span<const Edit* const> edits);
 
-}  // namespace shisen::repair
+}  // namespace shisen::fixing

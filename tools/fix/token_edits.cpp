@@ -9,10 +9,10 @@
 #include "board/answer.hpp"
 #include "tools/fix/edits.hpp"
 
-namespace shisen::repair {
+namespace shisen::fixing {
 namespace {
 
-using namespace oddness;
+using namespace penalty;
 
 // A word, with those that are often meant instead and those that are sometimes.
 struct Confusion {
@@ -64,7 +64,7 @@ bool ends_operand(const Token& token) {
          (token.kind != Token::Kind::sign || token.is(") ] ++ --"));
 }
 
-// Each with its oddness. The length of an array is seldom too large.
+// Each with its penalty. The length of an array is seldom too large.
 std::vector<std::pair<int, double>> numbers_instead_of(int value, bool is_size) {
   std::vector<std::pair<int, double>> numbers{
       {value + 1, common}, {value + 2, unusual}, {2 * value, unusual}, {value / 2, unusual}};
@@ -85,41 +85,38 @@ std::vector<std::pair<int, double>> numbers_instead_of(int value, bool is_size) 
   return numbers;
 }
 
-class TokenEdits {
+class TokenEdits : public Editor {
  public:
-  explicit TokenEdits(Editor& editor)
-      : editor_(editor), outline_(editor.outline), tokens_(editor.tokens) {}
+  using Editor::Editor;
 
-  void add_at(std::size_t at) {
-    const Token& token = tokens_[at];
-    if (token.kind == Token::Kind::number) add_numbers(at);
-    if (token.is_in_angles) return;
-    if (token.kind == Token::Kind::quoted) add_texts(at);
-    if (token.is("( [ {")) add_swaps(at);
-    add_operators(at);
-    add_negations(at);
-    add_keywords(at);
-    add_one(at);
+  Edits all() && {
+    for (std::size_t at = 1; at < tokens_.end(); ++at) {
+      const Token& token = tokens_[at];
+      if (token.kind == Token::Kind::number) add_numbers(at);
+      if (token.is_in_angles) continue;
+      if (token.kind == Token::Kind::quoted) add_texts(at);
+      if (token.is("( [ {")) add_swaps(at);
+      add_operators(at);
+      add_negations(at);
+      add_keywords(at);
+      add_off_by_one(at);
+    }
+    return std::move(edits_);
   }
 
  private:
-  void replace_by_each(std::size_t at, std::string_view words, double oddness) {
+  void replace_by_each(std::size_t at, std::string_view words, double penalty) {
     for (const std::string_view word : split(words, ' ')) {
       const bool is_foreign = word == "//" && !outline_.is_python();
-      if (!word.empty() && !is_foreign) editor_.replace({at, at}, word, oddness);
+      if (!word.empty() && !is_foreign) replace({at, at}, word, penalty);
     }
   }
-
-  bool is_declared_at(std::size_t at) const {
-    return !outline_.is_python() && std::ranges::count(outline_.variables, at, &Variable::name) > 0;
-  }
-
-  bool is_a_variable(std::size_t at) const { return outline_.variable_at(at) != nullptr; }
 
   // As in `int* a`, `auto& [a, b]`, `[&]` and `int a[4] = {}`.
   bool is_in_declaration(std::size_t at) const {
     if (tokens_[at].is("* & &&"))
-      return is_declared_at(at + 1) || tokens_[at - 1].is("auto [") || tokens_[at + 1].is(";");
+      return outline_.is_declared_at(at + 1) || tokens_[at - 1].is("auto [") ||
+             tokens_[at + 1].is(";");
     const auto has_that_value = [&](const Variable& each) { return each.value.first == at + 1; };
     return !outline_.is_python() && std::ranges::any_of(outline_.variables, has_that_value);
   }
@@ -127,12 +124,13 @@ class TokenEdits {
   void add_operators(std::size_t at) {
     const Token& token = tokens_[at];
     if (is_in_declaration(at) || tokens_[at - 1].is("operator")) return;
-    if (tokens_[at - 2].is("util")) return;  // An import.
+    if (tokens_[at - 2].is("util")) return;  // As in `import java.util.*;`.
     for (const std::string_view group : groups_) {
-      if (token.is(group) && !is_a_variable(at)) replace_by_each(at, group, common + 0.5);
+      if (token.is(group) && outline_.variable_at(at) == nullptr)
+        replace_by_each(at, group, common + 0.5);
     }
     if (!ends_operand(tokens_[at - 1])) {
-      if (token.is("-")) editor_.remove({at, at}, usual);
+      if (token.is("-")) remove({at, at}, usual);
       return;
     }
     for (const auto& [word, often, sometimes] : operators) {
@@ -144,8 +142,8 @@ class TokenEdits {
     }
     const bool is_in_brackets = tokens_[token.enclosing].is("(");
     const bool is_in_for = tokens_[token.enclosing - 1].is("for");
-    if (token.is("=") && is_in_brackets && !is_in_for) editor_.replace({at, at}, "==", common);
-    if (token.is("==") && !is_in_brackets) editor_.replace({at, at}, "=", unusual);
+    if (token.is("=") && is_in_brackets && !is_in_for) replace({at, at}, "==", common);
+    if (token.is("==") && !is_in_brackets) replace({at, at}, "=", unusual);
   }
 
   // The token after a name with its fields, indices and arguments, or after a bracket.
@@ -158,11 +156,10 @@ class TokenEdits {
   void add_negations(std::size_t at) {
     const Token& token = tokens_[at];
     const Token& before = tokens_[at - 1];
-    if (token.is("! not ~")) editor_.remove({at, at}, common + 0.5);
-    if (token.is("&="))
-      editor_.replace({at + 1, at + 1}, fmt::format("~{}", tokens_[at + 1].text), usual);
-    if (token.is("is")) editor_.insert_after(at, " not", usual);
-    if (token.is("in") && outline_.is_python()) editor_.replace({at, at}, "not in", usual);
+    if (token.is("! not ~")) remove({at, at}, common + 0.5);
+    if (token.is("&=")) replace({at + 1, at + 1}, fmt::format("~{}", tokens_[at + 1].text), usual);
+    if (token.is("is")) insert_after(at, " not", usual);
+    if (token.is("in") && outline_.is_python()) replace({at, at}, "not in", usual);
     if (!token.is_name() && !token.is("(")) return;
 
     const bool is_in_condition = before.is("&& || and or if elif while") ||
@@ -172,33 +169,31 @@ class TokenEdits {
     const bool is_header = !outline_.is_python() && before.is("if while");
     if (!is_whole || is_header || !(is_in_condition || before.is("return ="))) return;
     const std::string negated = (outline_.is_python() ? "not " : "!") + std::string(token.text);
-    editor_.replace({at, at}, negated, is_in_condition ? common + 0.5 : unusual + 0.5);
+    replace({at, at}, negated, is_in_condition ? common + 0.5 : unusual + 0.5);
   }
 
-  // An `else` or a `static` that is too much, and an `else` that is missing.
+  // An `else` or a `static` too many, and an `else` that is missing.
   void add_keywords(std::size_t at) {
     const Token& token = tokens_[at];
-    const Statement* before = token.is("if") ? statement_before(at) : nullptr;
-    if (before != nullptr && tokens_[before->first].is("if elif"))
-      editor_.replace({at, at}, outline_.is_python() ? "elif" : "else if", unusual);
+    if (token.is("if") && follows_an_if(at))
+      replace({at, at}, outline_.is_python() ? "elif" : "else if", unusual);
     const bool is_static_local = token.is("static") && !tokens_[at + 1].is("const constexpr") &&
                                  outline_.statement_at(at) != nullptr;
     if (is_static_local || (token.is("else") && tokens_[at + 1].is("if")))
-      editor_.remove({at, at}, unusual);
+      remove({at, at}, unusual);
   }
 
-  // In the same block. Null if the token starts no statement, or the first one.
-  const Statement* statement_before(std::size_t at) const {
+  // Whether the token starts a statement that comes right after an `if` of the same block.
+  bool follows_an_if(std::size_t at) const {
     const Statement* own = outline_.statement_at(at);
-    if (own == nullptr || own->first != at) return nullptr;
-    const auto before = std::ranges::find_if(outline_.statements, [&](const Statement& each) {
-      return each.parent == own->parent && each.last + 1 == at;
+    if (own == nullptr || own->first != at) return false;
+    return std::ranges::any_of(outline_.statements, [&](const Statement& each) {
+      return each.parent == own->parent && each.last + 1 == at && tokens_[each.first].is("if elif");
     });
-    return before == outline_.statements.end() ? nullptr : &*before;
   }
 
   // After a whole number that ends an index, an argument, a value or a side of a comparison.
-  void add_one(std::size_t at) {
+  void add_off_by_one(std::size_t at) {
     const Token& next = tokens_[at + 1];
     const bool ends_line = next.starts_line || next.text.empty();
     if (!next.is("] ) } , ; : && || and or") && !next.is(comparisons) && !ends_line) return;
@@ -210,9 +205,9 @@ class TokenEdits {
     const bool is_length =
         tokens_[callee].is("size length len min max abs") && !tokens_[at + 1].is("(");
     if ((!is_whole_number && !is_length) || tokens_[at - 1].is("++ --")) return;
-    const double oddness = is_length || tokens_[at - 1].is(comparisons) ? unusual : rare;
-    editor_.insert_after(at, " + 1", oddness);
-    editor_.insert_after(at, " - 1", oddness);
+    const double penalty = is_length || tokens_[at - 1].is(comparisons) ? unusual : rare;
+    insert_after(at, " + 1", penalty);
+    insert_after(at, " - 1", penalty);
   }
 
   // Whether it is the length of an array, or the whole value of a constant that may be one.
@@ -220,7 +215,7 @@ class TokenEdits {
     const std::size_t open = tokens_[at].enclosing;
     std::size_t name = open;
     while (tokens_[name - 1].is("]")) name = tokens_[name - 1].partner;
-    const bool is_a_length = is_declared_at(name - 1) || tokens_[name - 2].is("new");
+    const bool is_a_length = outline_.is_declared_at(name - 1) || tokens_[name - 2].is("new");
     return tokens_[at].is_in_angles || (tokens_[open].is("[") && is_a_length) ||
            (leading_number(tokens_[at].text) > 20 && outline_.statement_at(at) == nullptr);
   }
@@ -233,10 +228,10 @@ class TokenEdits {
     const bool is_added = follows_sign && !is_negative;
     const int value = (is_negative ? -1 : 1) * leading_number(digits);
     const bool is_size = may_be_a_size(at);
-    if (is_added) editor_.replace({at - 2, at}, tokens_[at - 2].text, common + 0.5);
-    for (const auto& [other, oddness] : numbers_instead_of(value, is_size)) {
+    if (is_added) replace({at - 2, at}, tokens_[at - 2].text, common + 0.5);
+    for (const auto& [other, penalty] : numbers_instead_of(value, is_size)) {
       if (is_added && other <= 0) continue;
-      Edit& edit = editor_.replace({is_negative ? at - 1 : at, at}, std::to_string(other), oddness);
+      Edit& edit = replace({is_negative ? at - 1 : at, at}, std::to_string(other), penalty);
       if (is_size) edit.kind = Edit::Kind::size;
     }
   }
@@ -254,8 +249,8 @@ class TokenEdits {
 
   void add_texts(std::size_t at) {
     const std::string_view whole = tokens_[at].text;
-    const auto add = [&](std::string_view text, double oddness) {
-      editor_.replace({at, at}, fmt::format("{0}{1}{0}", whole[0], text), oddness);
+    const auto add = [&](std::string_view text, double penalty) {
+      replace({at, at}, fmt::format("{0}{1}{0}", whole[0], text), penalty);
     };
     if (whole.size() == 3) {
       for (const char other : characters_for(whole[1])) {
@@ -270,13 +265,13 @@ class TokenEdits {
     if (whole.size() <= 4) add(".*", rare);
   }
 
-  void swap(Range one, Range other, double oddness) {
+  void swap(Range one, Range other, double penalty) {
     if (one.is_empty() || other.is_empty()) return;
     const std::size_t gap = tokens_[one.last].end();
     const std::string_view between = outline_.text.substr(gap, tokens_[other.first].begin - gap);
-    editor_.replace({one.first, other.last},
-                    fmt::format("{}{}{}", outline_.text_of(other), between, outline_.text_of(one)),
-                    oddness);
+    replace({one.first, other.last},
+            fmt::format("{}{}{}", outline_.text_of(other), between, outline_.text_of(one)),
+            penalty);
   }
 
   void add_swaps(std::size_t open) {
@@ -292,24 +287,18 @@ class TokenEdits {
         (statement != nullptr && statement->first == open && !outline_.is_python());
     if (has_statements || items.size() > max_items) return;
     for (std::size_t i = 1; i < items.size(); ++i) {
-      const bool are_parameters = is_declared_at(items[i].last) && items[i].size() > 1;
+      const bool are_parameters = outline_.is_declared_at(items[i].last) && items[i].size() > 1;
       const auto type_of = [&](Range item) { return tokens_.text(item.first, item.last - 1); };
       const bool have_one_type = type_of(items[i - 1]) == type_of(items[i]);
       if (!are_parameters || have_one_type) swap(items[i - 1], items[i], usual + 0.5);
     }
   }
 
-  Editor& editor_;
-  const Outline& outline_;
-  const Tokens& tokens_;
   std::vector<std::string_view> groups_ = split(groups, ',');
 };
 
 }  // namespace
 
-void add_token_edits(Editor& editor) {
-  TokenEdits edits(editor);
-  for (std::size_t at = 1; at < editor.tokens.end(); ++at) edits.add_at(at);
-}
+Edits token_edits(const Outline& outline) { return TokenEdits(outline).all(); }
 
-}  // namespace shisen::repair
+}  // namespace shisen::fixing

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace shisen::repair {
+namespace shisen::fixing {
 namespace {
 
 constexpr std::string_view shared_keywords = "if else for while break continue return try class";
@@ -184,4 +184,4 @@ std::string_view Tokens::text(std::size_t first, std::size_t last) const {
   return text_.substr(all_[first].begin, all_[last].end() - all_[first].begin);
 }
 
-}  // namespace shisen::repair
+}  // namespace shisen::fixing

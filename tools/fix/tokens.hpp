@@ -9,7 +9,7 @@
 
 #include "base/text.hpp"
 
-namespace shisen::repair {
+namespace shisen::fixing {
 
 enum class Syntax : std::uint8_t { cpp, java, python };
 
@@ -58,4 +58,4 @@ class Tokens {
   std::vector<Token> all_{1};
 };
 
-}  // namespace shisen::repair
+}  // namespace shisen::fixing

@@ -6,45 +6,58 @@
 
 #include "tools/fix/edits.hpp"
 
-namespace shisen::repair {
+namespace shisen::fixing {
 namespace {
 
 constexpr std::string_view number_types = "int long short unsigned size_t ll char double float";
 constexpr std::string_view container_types =
     "string vector deque list map set multimap multiset unordered_map unordered_set";
 
-class ValueEdits {
- public:
-  explicit ValueEdits(Editor& editor)
-      : editor_(editor), outline_(editor.outline), tokens_(editor.tokens) {}
+bool is_number(const Variable& variable) { return is_among(variable.type, number_types); }
+bool is_scalar(const Variable& variable) { return is_number(variable) || variable.type == "bool"; }
 
+class ValueEdits : public Editor {
+ public:
+  using Editor::Editor;
+
+  Edits all() && {
+    for (const Statement& statement : outline_.statements) {
+      if (statement.kind == Statement::Kind::block) add_resets(statement);
+    }
+    for (const Variable& variable : outline_.variables) {
+      if (!outline_.is_cpp()) break;
+      add_first_values(variable);
+      add_references(variable);
+    }
+    return std::move(edits_);
+  }
+
+ private:
   void add_first_values(const Variable& variable) {
     std::size_t last = variable.name;
     while (tokens_[last + 1].is("[")) last = tokens_[last + 1].partner;
     const bool is_parameter =
         tokens_[tokens_[variable.name].enclosing].is("(") && !tokens_[last + 1].is(";");
-    const bool is_number = is_among(variable.type, number_types);
-    if (outline_.syntax != Syntax::cpp || is_parameter || !tokens_[last + 1].is(", ;")) return;
-    if (tokens_[variable.name].enclosing == 0 || (!is_number && variable.type != "bool")) return;
-    std::string_view values = is_number ? "0 -1 1" : "false true";
+    if (is_parameter || !tokens_[last + 1].is(", ;")) return;
+    if (tokens_[variable.name].enclosing == 0 || !is_scalar(variable)) return;
+    std::string_view values = is_number(variable) ? "0 -1 1" : "false true";
     if (variable.dimensions > 0) values = "{}";
-    double oddness = oddness::usual;
+    double penalty = penalty::usual;
     for (const std::string_view value : split(values, ' ')) {
-      editor_.insert_after(last, fmt::format(" = {}", value), oddness).kind =
-          Edit::Kind::first_value;
-      oddness += 0.25;
+      insert_after(last, fmt::format(" = {}", value), penalty).kind = Edit::Kind::first_value;
+      penalty += 0.25;
     }
   }
 
-  // In C++, a copy where a reference was meant, or the other way round.
+  // A copy where a reference was meant, or the other way round.
   void add_references(const Variable& variable) {
-    if (outline_.syntax != Syntax::cpp || !variable.is_local || variable.is_constant) return;
-    const bool is_bound = tokens_[tokens_[variable.name].enclosing].is("[");
-    const std::size_t last = (is_bound ? tokens_[variable.name].enclosing : variable.name) - 1;
+    if (!variable.is_local || variable.is_constant) return;
+    const bool is_in_binding = tokens_[tokens_[variable.name].enclosing].is("[");
+    const std::size_t last = (is_in_binding ? tokens_[variable.name].enclosing : variable.name) - 1;
     if (tokens_[last].is("&")) {
-      editor_.replace({last - 1, last}, tokens_[last - 1].text, oddness::rare);
+      replace({last - 1, last}, tokens_[last - 1].text, penalty::rare);
     } else if (!tokens_[last].is(", * &&") && may_be_a_lost_copy(variable)) {
-      editor_.insert_after(last, "&", oddness::usual + 0.5);
+      insert_after(last, "&", penalty::usual + 0.5);
     }
   }
 
@@ -62,20 +75,18 @@ class ValueEdits {
           (!variable.is_local || variable.name < (is_loop ? block.parent->first : 0));
       if (!is_outer || (!is_entry && !mentions(block, variable))) continue;
       add_before(first, reset_of(variable, block),
-                 is_entry ? oddness::usual : oddness::unusual + 0.5, &variable);
+                 is_entry ? penalty::usual : penalty::unusual + 0.5, &variable);
     }
     if (is_entry) add_copies_of_sides(*function, first);
   }
 
- private:
   std::string_view name_of(const Variable& variable) const { return tokens_[variable.name].text; }
 
-  // A number must be assigned to. Anything larger may be changed by a call.
+  // Whether it is a copy that may be changed: a number by assignment, anything larger by any call.
   bool may_be_a_lost_copy(const Variable& variable) const {
     const bool is_copied = tokens_[variable.name + 1].is(", ) : ]") ||
                            (!variable.value.is_empty() && tokens_[variable.value.last].is("]"));
-    const bool is_simple = is_among(variable.type, number_types) || variable.type == "bool";
-    bool is_changed = !is_simple;
+    bool is_changed = !is_scalar(variable);
     for (std::size_t at = variable.name + 1; at <= variable.scope.last && !is_changed; ++at) {
       is_changed = tokens_[at].text == name_of(variable) &&
                    (tokens_[at + 1].is("= += -= |= &= ++ --") || tokens_[at - 1].is("++ --"));
@@ -83,7 +94,8 @@ class ValueEdits {
     return is_copied && is_changed && variable.dimensions == 0;
   }
 
-  // In Python, that comes after the docstring and `global`. 0 if there is none.
+  // The token before which a new first statement goes; in Python, after the docstring and `global`.
+  // 0 if the block has no statement.
   std::size_t first_to_run(const Statement& block) const {
     for (const Statement* statement : outline_.statements_in(block)) {
       const Token& word = tokens_[statement->first];
@@ -101,11 +113,11 @@ class ValueEdits {
     return false;
   }
 
-  void add_before(std::size_t first, const Strings& statements, double oddness,
+  void add_before(std::size_t first, const Strings& statements, double penalty,
                   const Variable* variable) {
     if (statements.empty()) return;
     const std::string gap = outline_.break_before(first);
-    Edit& edit = editor_.replace({first, first}, join(statements, gap) + gap, oddness);
+    Edit& edit = replace({first, first}, join(statements, gap) + gap, penalty);
     edit.change.end = edit.change.begin;
     edit.kind = Edit::Kind::reset;
     edit.variable = variable;
@@ -120,7 +132,7 @@ class ValueEdits {
     };
     const auto copy = [&](const Variable& global, std::size_t side) {
       const Variable* meant = outline_.variable_named(name_of(global), first);
-      const std::string_view owner = outline_.syntax == Syntax::cpp ? "::" : "this.";
+      const std::string_view owner = outline_.is_cpp() ? "::" : "this.";
       return fmt::format("{}{} = {};", meant == &global ? "" : owner, name_of(global),
                          tokens_[parameters[side].last].text);
     };
@@ -128,8 +140,8 @@ class ValueEdits {
       const Variable& one = outline_.variables[i - 1];
       const Variable& other = outline_.variables[i];
       if (!is_unset(one) || !is_unset(other)) continue;
-      add_before(first, {copy(one, 0), copy(other, 1)}, oddness::unusual, nullptr);
-      add_before(first, {copy(one, 1), copy(other, 0)}, oddness::unusual, nullptr);
+      add_before(first, {copy(one, 0), copy(other, 1)}, penalty::unusual, nullptr);
+      add_before(first, {copy(one, 1), copy(other, 0)}, penalty::unusual, nullptr);
     }
   }
 
@@ -139,14 +151,13 @@ class ValueEdits {
     const std::string_view value = outline_.text_of(variable.value);
     if (outline_.is_python()) return python_reset(variable, block);
     if (is_table(variable.value)) return {};
-    if (variable.is_constant)
-      return outline_.syntax == Syntax::java ? final_reset(variable) : Strings{};
-    if (outline_.syntax == Syntax::cpp && variable.dimensions > 0) return {array_reset(variable)};
+    if (variable.is_constant) return outline_.is_java() ? final_reset(variable) : Strings{};
+    if (outline_.is_cpp() && variable.dimensions > 0) return {array_reset(variable)};
     if (!value.empty()) return {fmt::format("{} = {};", name, value)};
     if (variable.dimensions > 0) return {};
-    if (is_among(variable.type, number_types)) return {name + " = 0;"};
+    if (is_number(variable)) return {name + " = 0;"};
     if (is_among(variable.type, "bool boolean")) return {name + " = false;"};
-    if (outline_.syntax == Syntax::java) return {};
+    if (outline_.is_java()) return {};
     if (tokens_[variable.name + 1].is("(")) {
       const Range arguments{variable.name + 1, tokens_[variable.name + 1].partner};
       return {fmt::format("{0} = decltype({0}){1};", name, outline_.text_of(arguments))};
@@ -165,7 +176,7 @@ class ValueEdits {
   // A final variable of Java can only be emptied.
   Strings final_reset(const Variable& variable) const {
     const std::string_view name = name_of(variable);
-    std::string_view zero = is_among(variable.type, number_types) ? "0" : "null";
+    std::string_view zero = is_number(variable) ? "0" : "null";
     if (variable.type == "boolean") zero = "false";
     if (variable.dimensions == 1)
       return {fmt::format("java.util.Arrays.fill({}, {});", name, zero)};
@@ -182,7 +193,7 @@ class ValueEdits {
     const bool has_memset = contains(outline_.text, "<cstring>") ||
                             contains(outline_.text, "<string.h>") ||
                             contains(outline_.text, "<bits/stdc++.h>");
-    if (has_memset && (is_among(variable.type, number_types) || variable.type == "bool")) {
+    if (has_memset && is_scalar(variable)) {
       return fmt::format("memset({0}, 0, sizeof({0}));", array);
     }
     std::string loops;
@@ -208,23 +219,10 @@ class ValueEdits {
         mentions({function->body->first, first_to_run(*function->body) - 1}, variable);
     return may_assign ? Strings{assignment} : Strings{"global " + name, assignment};
   }
-
-  Editor& editor_;
-  const Outline& outline_;
-  const Tokens& tokens_;
 };
 
 }  // namespace
 
-void add_value_edits(Editor& editor) {
-  ValueEdits edits(editor);
-  for (const Statement& statement : editor.outline.statements) {
-    if (statement.kind == Statement::Kind::block) edits.add_resets(statement);
-  }
-  for (const Variable& variable : editor.outline.variables) {
-    edits.add_first_values(variable);
-    edits.add_references(variable);
-  }
-}
+Edits value_edits(const Outline& outline) { return ValueEdits(outline).all(); }
 
-}  // namespace shisen::repair
+}  // namespace shisen::fixing

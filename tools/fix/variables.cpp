@@ -6,7 +6,7 @@
 
 #include "tools/fix/outline.hpp"
 
-namespace shisen::repair {
+namespace shisen::fixing {
 namespace {
 
 class DeclarationReader {
@@ -46,19 +46,18 @@ class DeclarationReader {
            tokens_[at + 1].is("= , ; ) : [ ( {");
   }
 
-  // Nothing if the tokens before the name are no type.
+  // A variable with the type that stands before the name. Nothing if no type stands there.
   std::optional<Variable> type_before(std::size_t name) const {
     Variable variable;
-    std::size_t last = name - 1;
-    if (tokens_[last].is("& && *")) --last;
+    const bool has_sign = tokens_[name - 1].is("& && *");
+    std::size_t last = has_sign ? name - 2 : name - 1;
     for (; tokens_[last].is("]") && tokens_[last - 1].is("["); last -= 2) ++variable.dimensions;
     std::size_t first = last;
     while (tokens_[first].is_in_angles) --first;
-    // In `a * b`, the first name is a variable or a field.
-    const bool is_operand = outline_.variable_at(first) != nullptr ||
-                            (last < name - 1 && tokens_[first - 1].is("->")) ||
-                            (tokens_[name - 1].is("& && *") && tokens_[first - 1].is("."));
-    if (!tokens_[first].is_name() || is_operand) return std::nullopt;
+    // `T * b` declares b. `a * b`, `p.a * b` and `p->a * b` only look the same.
+    const bool is_variable = outline_.variable_at(first) != nullptr;
+    const bool is_field = has_sign && tokens_[first - 1].is(". ->");
+    if (!tokens_[first].is_name() || is_variable || is_field) return std::nullopt;
 
     for (std::size_t at = first; at <= last; ++at) variable.type += tokens_[at].text;
     if (is_among(variable.type, "auto var")) variable.type.clear();
@@ -83,6 +82,7 @@ class DeclarationReader {
     const Statement* statement = outline_.statement_at(at);
     variable.is_local = function != nullptr || statement != nullptr;
     if (statement != nullptr) {
+      // One in the header of a loop ends with the loop; any other lasts to the end of the block.
       const bool outlives_it = tokens_[open].is("{") && statement->parent != nullptr;
       variable.scope = {variable.name, outlives_it ? statement->parent->last : statement->last};
       for (Statement& each : outline_.statements)
@@ -132,16 +132,15 @@ bool is_bound_at(const Outline& outline, std::size_t at) {
   return !is_an_index && at < equals && statement->has(equals);
 }
 
-// A slip may have taken the only statement that gave such a name a value.
+// Names that are read and never assigned. The mistake may be in the one statement that should.
 void add_unbound_names(Outline& outline) {
   const Tokens& tokens = outline.tokens;
   for (std::size_t at = 1; at < tokens.end(); ++at) {
     const Function* function = outline.function_at(at);
     const bool is_a_value =
         tokens[at].is_name() && !tokens[at - 1].is(".") && !tokens[at + 1].is("( =");
-    if (function == nullptr || at < function->body->first || !is_a_value ||
-        outline.variable_at(at) != nullptr)
-      continue;
+    const bool is_in_a_body = function != nullptr && at >= function->body->first;
+    if (!is_in_a_body || !is_a_value || outline.variable_at(at) != nullptr) continue;
     outline.variables.push_back({.name = at, .scope = *function->body, .is_local = true});
   }
 }
@@ -152,7 +151,7 @@ void read_declarations(Outline& outline) {
   DeclarationReader reader(outline);
   const Tokens& tokens = outline.tokens;
   for (std::size_t at = 1; at < tokens.end(); ++at) reader.read_at(at);
-  for (std::size_t at = 1; at < tokens.end() && outline.syntax == Syntax::java; ++at) {
+  for (std::size_t at = 1; at < tokens.end() && outline.is_java(); ++at) {
     if (tokens[at].is("->") && tokens[tokens[at].enclosing].is("(")) mark_captured(outline, at);
   }
 }
@@ -180,4 +179,4 @@ void read_assignments(Outline& outline) {
   add_unbound_names(outline);
 }
 
-}  // namespace shisen::repair
+}  // namespace shisen::fixing

@@ -6,14 +6,13 @@
 #include "tests/helpers/program.hpp"
 #include "tools/fix/switched.hpp"
 
-namespace shisen::repair {
+namespace shisen::fixing {
 namespace {
 
 Strings edited_texts(std::string_view text, Syntax syntax) {
   const Outline outline(text, syntax);
   Strings texts;
-  for (const Edit& edit : all_edits(outline))
-    texts.push_back(with_changes(text, {&edit.change, 1}));
+  for (const Edit& edit : all_edits(outline)) texts.push_back(edited_text(outline, edit));
   return texts;
 }
 
@@ -161,4 +160,4 @@ TEST(Edits, StayInsideAnyText) {
 }
 
 }  // namespace
-}  // namespace shisen::repair
+}  // namespace shisen::fixing
