@@ -48,7 +48,7 @@ Examiner::Examiner(const Submission& submission, const RunSettings& settings, bo
       finds_undefined_(finds_undefined && submission.has_source() && submission.is_native()),
       progress_(progress),
       debugger_(submission, finds_undefined_) {
-  // These are built meanwhile.
+  // Asking for these builds starts them in the background.
   debugger_.variant(DebugKind::gcc);
   if (finds_undefined_) debugger_.variant(DebugKind::memcheck);
 }
@@ -124,11 +124,11 @@ bool Examiner::is_right_under_gcc(const Failure& failure) const {
   if (!is_plain || !gcc.works()) return false;
   Calls calls = failure.calls;
   calls.push_back(failure.first_seen);
-  std::ranges::copy(example_boards(), std::back_inserter(calls));
+  append(calls, example_boards());
   return !Replayer(gcc.submission(), settings_.setup).run(calls, slow_seconds);
 }
 
-// What a debug build shows later takes the place of these causes.
+// A cause that the debug build shows, at the end, replaces one from an experiment.
 void Examiner::explain(Failure& failure) const {
   if (failure.is_only_under_gcc) {
     failure.diagnosis.likely_cause =

@@ -17,7 +17,7 @@ class Examiner {
   Examiner(const Submission& submission, const RunSettings& settings, bool finds_undefined,
            Progress& progress);
 
-  /// False also if it is not C++.
+  /// Only ever true for C++.
   bool finds_undefined() const { return finds_undefined_; }
   const Debugger& debugger() const { return debugger_; }
 
@@ -28,7 +28,7 @@ class Examiner {
   Failure examine(const Mismatch& mismatch, const Source& source);
   /// Times the slowest calls again, if they were quick, since a busy machine may have delayed them.
   void confirm(SlowestCall& slowest) const;
-  /// For a call of over `slow_seconds`.
+  /// The warning for a call of over `slow_seconds`.
   Warning warn_of(const SlowestCall& slowest) const;
 
  private:

@@ -4,6 +4,8 @@
 
 #include "base/text.hpp"
 #include "base/translate.hpp"
+#include "bruteforce/playback.hpp"
+#include "crosscheck/mistake.hpp"
 #include "generators/stages/extremes.hpp"
 #include "generators/transform.hpp"
 #include "tools/diagnosis/causes.hpp"
@@ -39,94 +41,87 @@ std::string describe_missed(const Route& route) {
 
 bool is_square(const Board& board) { return board.size().rows == board.size().cols; }
 
-// Each cause is empty unless its experiment bears it out.
-class Experiments {
- public:
-  Experiments(const Submission& submission, const Failure& failure)
-      : replayer_(submission, {}),
-        failure_(failure),
-        board_(failure.calls.back()),
-        letters_(letters_of(board_)) {}
+std::string find_constant_answer(Replayer& replayer, const Board& failing) {
+  Calls boards = example_boards();
+  append(boards, {failing, Board::from_slashes("AA"), Board::from_slashes("Z/Z")});
+  const std::vector<Probe> probes = replayer.try_each(boards, HUGE_VAL, slow_seconds);
+  const std::string& first = probes[0].reply.text;
+  const auto differs = [&](const Probe& each) { return each.reply.text != first; };
+  if (std::ranges::any_of(probes, differs)) return {};
+  return first == impossible_text
+             ? tr("it answers IMPOSSIBLE on every board that was tried, even on AA")
+             : tr("it returns the same text on every board that was tried, so it looks unfinished");
+}
 
-  std::string same_answer() {
-    if (failure_.symptom != FailureKind::wrong_answer) return {};
-    Calls boards = example_boards();
-    append(boards, {board_, Board::from_slashes("AA"), Board::from_slashes("Z/Z")});
-    const std::vector<Probe> probes = replayer_.try_each(boards, HUGE_VAL, slow_seconds);
-    const std::string& first = probes[0].reply.text;
-    if (std::ranges::any_of(probes, [&](const Probe& each) { return each.reply.text != first; }))
-      return {};
-    return first == impossible_text
-               ? tr("it answers IMPOSSIBLE on every board that was tried, even on AA")
-               : tr("it returns the same text on every board that was tried, so it looks "
-                    "unfinished");
+bool swaps_sides(Replayer& replayer) {
+  constexpr std::size_t oblongs_tried = 8;
+  constexpr int min_failures = 3;
+  Calls squares;
+  Calls oblongs;
+  for (const Board& board : small_boards(5, 100, {}))
+    (is_square(board) ? squares : oblongs).push_back(board);
+  if (replayer.run(squares, slow_seconds)) return false;
+  Random(0, 0).shuffle(oblongs);
+  oblongs.resize(oblongs_tried);
+  const std::vector<Probe> probes = replayer.try_each(oblongs, HUGE_VAL, slow_seconds);
+  return std::ranges::count(probes, false, &Probe::passed) >= min_failures;
+}
+
+// An unfinished solution, a misspelt IMPOSSIBLE, or swapped rows and columns.
+std::string find_blunder(Replayer& replayer, const Failure& failure) {
+  const Board& board = failure.calls.back();
+  if (failure.symptom == FailureKind::wrong_answer) {
+    if (std::string cause = find_constant_answer(replayer, board); !cause.empty()) return cause;
   }
+  if (misspells_impossible(board, failure.actual.value_or("")))
+    return tr("it misspells IMPOSSIBLE");
+  if (is_square(board) || !swaps_sides(replayer)) return {};
+  return tr(
+      "it is right on square boards and wrong on many others, as if rows and columns were swapped");
+}
 
-  std::string swapped_sides() {
-    constexpr std::size_t oblongs_tried = 8;
-    Calls squares;
-    Calls oblongs;
-    for (const Board& board : small_boards(5, 100, {}))
-      (is_square(board) ? squares : oblongs).push_back(board);
-    if (is_square(board_) || replayer_.run(squares, slow_seconds)) return {};
-    Random(0, 0).shuffle(oblongs);
-    oblongs.resize(oblongs_tried);
-    const std::vector<Probe> probes = replayer_.try_each(oblongs, HUGE_VAL, slow_seconds);
-    if (std::ranges::count(probes, false, &Probe::passed) < 3) return {};
-    return tr(
-        "it is right on square boards and wrong on many others, as if rows and columns were "
-        "swapped");
-  }
-
-  std::string needs() {
-    if (!replayer_.run({&board_, 1}, slow_seconds)) return {};
-    const auto passes_without = [&](char letter) {
-      return passes(with_replaced(board_, letter, empty_cell));
-    };
-    if (letters_.size() >= many_pairs && std::ranges::all_of(letters_, passes_without)) {
-      return tr("it fails here only with all {} pairs: without any one of them it is right",
-                letters_.size());
-    }
-    if (passes(renamed(board_, letters_, "ABCDEFGHIJKLMNOPQRSTUVWXYZ"))) {
-      return tr(
-          "the letters matter: it fails with {}, and is right with letters that run on from A",
-          letters_);
-    }
-    const bool is_large = std::max(board_.size().rows, board_.size().cols) > small_side;
-    if (is_large && passes(unstretched(board_))) {
-      return tr("it fails at {}, and is right without the empty rows and columns",
-                describe(board_.size()));
-    }
-    const bool gives_up = failure_.actual == impossible_text && letters_.size() == 1;
-    if (!gives_up || !passes(Board::from_slashes("AA"))) return {};
-    return describe_missed(play_back(board_, failure_.expected).steps[0].route);
-  }
-
- private:
+// Changes one thing about the board at a time, to see which of them the failure needs.
+std::string find_what_it_needs(Replayer& replayer, const Failure& failure) {
+  const Board& board = failure.calls.back();
+  const std::string letters = letters_of(board);
   // A board that is the same, or that the judge would never give, tells nothing.
-  bool passes(const Board& board) {
-    if (board == board_ || is_oversize(board)) return false;
-    return !replayer_.run({&board, 1}, slow_seconds);
+  const auto passes = [&](const Board& other) {
+    return other != board && !is_oversize(other) && !replayer.run({&other, 1}, slow_seconds);
+  };
+  const auto passes_without = [&](char letter) {
+    return passes(with_replaced(board, letter, empty_cell));
+  };
+  if (!replayer.run({&board, 1}, slow_seconds)) return {};
+  if (letters.size() >= many_pairs && std::ranges::all_of(letters, passes_without)) {
+    return tr("it fails here only with all {} pairs: without any one of them it is right",
+              letters.size());
   }
-
-  Replayer replayer_;
-  const Failure& failure_;
-  const Board& board_;
-  std::string letters_;
-};
+  if (passes(renamed(board, letters, "ABCDEFGHIJKLMNOPQRSTUVWXYZ"))) {
+    return tr("the letters matter: it fails with {}, and is right with letters that run on from A",
+              letters);
+  }
+  const bool is_large = std::max(board.size().rows, board.size().cols) > small_side;
+  if (is_large && passes(unstretched(board))) {
+    return tr("it fails at {}, and is right without the empty rows and columns",
+              describe(board.size()));
+  }
+  const bool gives_up = failure.actual == impossible_text && letters.size() == 1;
+  if (!gives_up || !passes(Board::from_slashes("AA"))) return {};
+  return describe_missed(play_back(board, failure.expected).steps[0].route);
+}
 
 }  // namespace
 
-std::string find_blunder(const Submission& submission, const Failure& failure) {
-  Experiments experiments(submission, failure);
-  if (std::string cause = experiments.same_answer(); !cause.empty()) return cause;
-  if (misspells_impossible(failure.calls.back(), failure.actual.value_or("")))
-    return tr("it misspells IMPOSSIBLE");
-  return experiments.swapped_sides();
-}
-
-std::string find_what_it_needs(const Submission& submission, const Failure& failure) {
-  return Experiments(submission, failure).needs();
+std::string find_likely_cause(const Submission& submission, const Failure& failure) {
+  const bool repeats_quickly =
+      failure.kind != FailureKind::flaky && failure.symptom != FailureKind::timeout;
+  if (!repeats_quickly || failure.is_stack_overflow) return {};
+  Replayer replayer(submission, {});
+  const bool is_one_call = failure.calls.size() == 1;
+  std::string cause = is_one_call ? find_blunder(replayer, failure) : "";
+  if (cause.empty() && failure.symptom == FailureKind::wrong_answer)
+    cause = match_wrong_answers(submission, failure);
+  return cause.empty() && is_one_call ? find_what_it_needs(replayer, failure) : cause;
 }
 
 }  // namespace shisen

@@ -47,6 +47,27 @@ std::string explain_assertion(const std::string& condition) {
   return tr("it breaks a rule of the standard library: {}", condition);
 }
 
+bool is_main_file(const fs::path& file, const Build& build) {
+  std::error_code absent;
+  return fs::equivalent(file, build.job().source, absent);
+}
+
+// The solution's own file may have been saved since it was built.
+std::string text_as_built(const fs::path& file, const Build& build) {
+  return is_main_file(file, build) ? decode_source(build.bytes()) : read_source(file);
+}
+
+// Nothing if the file has no such line.
+std::optional<Suspect> suspect_at(const SourceLine& place, const std::string& why,
+                                  const Build& build) {
+  const std::string text = text_as_built(place.file, build);
+  const auto lines = split(text, '\n');
+  if (place.line < 1 || place.line > std::ssize(lines)) return std::nullopt;
+  const std::string file =
+      is_main_file(place.file, build) ? build.job().name : fs::proximate(place.file).string();
+  return Suspect{file, place.line, why, std::string(trimmed(lines[place.line - 1]))};
+}
+
 class SuspectSearch {
  public:
   SuspectSearch(const Calls& calls, const Debugger& debugger, const OracleSetup& setup)
@@ -86,7 +107,7 @@ class SuspectSearch {
     if (!unset) return false;
     std::vector<CompilerWarning> warnings = build_.warnings;
     std::erase_if(warnings, [](const auto& warning) { return warning.unset_variable.empty(); });
-    // What lies outside an array is often unset too.
+    // What lies outside an array is often unset too, and a sanitizer explains that better.
     const auto failed = warnings.empty() ? run() : std::nullopt;
     const std::string finding = failed ? sanitizer_finding(failed->reply.printed) : "";
     if (!finding.empty() && !finding.starts_with("load of value")) return false;
@@ -117,32 +138,20 @@ class SuspectSearch {
 
   // Where a call was when it was stopped.
   void blame_stopped_call() {
-    const std::vector<SourceLine> stack = build_.stack_of(stopped_call());
+    const std::vector<SourceLine> stack =
+        build_.stack_of(last_traced_reply(calls_, debugger_, setup_));
     if (const auto recursion = recursion_in(stack)) {
       add(*recursion, tr("this recursion was {} calls deep when it was stopped",
                          std::ranges::count(stack, *recursion)));
     }
     if (!stack.empty()) {
-      add(loop_around(stack.back(), text_of(stack.back().file)),
+      add(loop_around(stack.back(),
+                      text_as_built(stack.back().file, *debugger_.submission().build)),
           tr("`solution` had not come out of this when it was stopped"));
     }
   }
 
-  void blame_hottest_line() {
-    const Trace trace = trace_of(stopped_call());
-    std::pair<int, SourceLine> hottest;
-    for (const auto& [key, place] : locate(trace, build_)) {
-      hottest = std::max(hottest, {trace.at(key), place});
-    }
-    if (hottest.first > 1) add(hottest.second, {});
-  }
-
  private:
-  Reply stopped_call() const {
-    Replayer replayer(traced(debugger_), setup_);
-    return replayer.try_each(calls_, HUGE_VAL, call_seconds).back().reply;
-  }
-
   std::optional<FailedCall> run(const Submission& build) const {
     return Replayer(build, setup_).run(calls_, call_seconds);
   }
@@ -178,27 +187,10 @@ class SuspectSearch {
     found.cause_has_line = true;
   }
 
-  bool is_main(const fs::path& file) const {
-    std::error_code absent;
-    return fs::equivalent(file, debugger_.submission().build->job().source, absent);
-  }
-
-  // The solution's own file may have been saved since it was built.
-  std::string text_of(const fs::path& file) const {
-    return is_main(file) ? decode_source(debugger_.submission().build->bytes()) : read_source(file);
-  }
-
-  void add(const SourceLine& place, std::string why) {
-    const std::string text = text_of(place.file);
-    const auto lines = split(text, '\n');
-    const bool is_in_the_file = place.line >= 1 && place.line <= std::ssize(lines);
-    if (!is_in_the_file || found.suspects.size() == max_suspects) return;
-    if (!seen_.insert(place).second) return;
-    found.suspects.push_back({.file = is_main(place.file) ? debugger_.submission().build->job().name
-                                                          : fs::proximate(place.file).string(),
-                              .line = place.line,
-                              .why = std::move(why),
-                              .code = std::string(trimmed(lines[place.line - 1]))});
+  void add(const SourceLine& place, const std::string& why) {
+    if (found.suspects.size() == max_suspects || !seen_.insert(place).second) return;
+    if (const auto suspect = suspect_at(place, why, *debugger_.submission().build))
+      found.suspects.push_back(*suspect);
   }
 
   const Calls& calls_;
@@ -247,9 +239,8 @@ std::optional<FailedCall> find_unset_value(const Calls& calls, const Debugger& d
 
 std::optional<Suspect> find_hottest_line(const Calls& calls, const Debugger& debugger,
                                          const OracleSetup& setup) {
-  SuspectSearch search(calls, debugger, setup);
-  search.blame_hottest_line();
-  return search.found.suspects.empty() ? std::nullopt : std::optional(search.found.suspects[0]);
+  const auto place = hottest_line_of(last_traced_reply(calls, debugger, setup), debugger.build());
+  return place ? suspect_at(*place, "", *debugger.submission().build) : std::nullopt;
 }
 
 void find_suspects(Failure& failure, const Debugger& debugger, const OracleSetup& setup) {

@@ -6,16 +6,13 @@
 
 namespace shisen {
 
-/// How often each place of a debug build ran in a call.
-using Trace = std::map<std::string, int>;
+/// Makes the calls. One that takes long is stopped, and its reply says where it was.
+Reply last_traced_reply(const Calls& calls, const Debugger& debugger, const OracleSetup& setup);
 
-/// Its replies carry a trace. A call that takes long is stopped, and reports where it was.
-Submission traced(const Debugger& debugger);
-Trace trace_of(const Reply& reply);
-/// The lines of those places that are in the user's files.
-std::map<std::string, SourceLine> locate(const Trace& trace, const DebugBuild& build);
+/// The line of the user's files that the call ran most often, if any ran more than once.
+std::optional<SourceLine> hottest_line_of(const Reply& traced, const DebugBuild& build);
 
-/// Of the user's files, on the boards that it gets right. 0 if the debug build does not work.
+/// The user's lines that run on the boards that it gets right. 0 if the debug build does not work.
 std::size_t count_lines_run(const Calls& boards, const Debugger& debugger,
                             const OracleSetup& setup);
 

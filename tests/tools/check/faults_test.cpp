@@ -5,12 +5,12 @@
 #include "base/hash.hpp"
 #include "base/text.hpp"
 #include "board/validate.hpp"
+#include "crosscheck/mistake.hpp"
 #include "generators/stages/aimed.hpp"
 #include "generators/stages/extremes.hpp"
 #include "generators/transform.hpp"
 #include "tests/helpers/cases.hpp"
 #include "tools/check/check.hpp"
-#include "tools/diagnosis/causes.hpp"
 #include "tools/runner/faults/catalogue.hpp"
 
 namespace shisen {
