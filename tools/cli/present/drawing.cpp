@@ -92,14 +92,15 @@ std::string draw_steps(Field& field, const std::vector<Step>& steps) {
 
 constexpr int folded = -1;
 
-// The rows to draw, with `folded` in place of the middle of each dull run.
-std::vector<int> rows_to_show(const Board& board) {
+// The rows to draw. With `folds`, a long run of equal rows without tiles has `folded` for its
+// middle.
+std::vector<int> rows_to_show(const Board& board, bool folds) {
   constexpr int min_run = 5;
   std::vector<int> shown;
   const Rows& rows = board.rows;
   for (int first = 0, end = 0; first < board.size().rows; first = end) {
     while (end < board.size().rows && rows[end] == rows[first]) ++end;
-    if (end - first >= min_run && !holds_any(rows[first], is_tile)) {
+    if (folds && end - first >= min_run && !holds_any(rows[first], is_tile)) {
       shown.insert(shown.end(), {first, folded, end - 1});
     } else {
       for (int row = first; row < end; ++row) shown.push_back(row);
@@ -108,33 +109,15 @@ std::vector<int> rows_to_show(const Board& board) {
   return shown;
 }
 
-// Indented; a small board gets spaces between its cells, and numbers on its rows and columns.
-std::string draw_board(const Board& board) {
-  std::string text;
-  if (is_small(board)) {
-    text = "     ";
-    for (int col = 1; col <= board.size().cols; ++col) text += fmt::format(" {}", col % 10);
-    text += '\n';
-  }
-  const Picture picture(board, false);
-  int row = 0;
-  for (const std::string& line : picture.lines()) text += fmt::format("{:>4}  {}\n", ++row, line);
-  return text;
-}
-
-}  // namespace
-
-std::string draw_folded(const Board& board) {
-  constexpr int max_plain_side = 9;
-  constexpr std::size_t max_rows = 27;
-  if (std::max(board.size().rows, board.size().cols) <= max_plain_side) return draw_board(board);
-  const std::vector<int> rows = rows_to_show(board);
-  const std::vector<int> cols = rows_to_show(transposed(board));
+// With numbers on its rows and columns, and spaces between the cells of a narrow one.
+std::string draw_board(const Board& board, bool folds) {
+  constexpr std::size_t max_folded_rows = 27;
+  const std::vector<int> rows = rows_to_show(board, folds);
+  const std::vector<int> cols = rows_to_show(transposed(board), folds);
   const char* gap = cols.size() <= widest_spaced_board ? " " : "";
   const auto line = [&](const std::string& label, const auto& content) {
-    return fmt::format("{:>4}  {}\n", label, join(cols, gap, [&](int col) {
-                         return std::string(1, col == folded ? '~' : content(col));
-                       }));
+    const auto cell = [&](int col) { return std::string(1, col == folded ? '~' : content(col)); };
+    return fmt::format("{:>4}  {}\n", label, join(cols, gap, cell));
   };
   // Column numbers are written downwards.
   std::string text;
@@ -142,14 +125,20 @@ std::string draw_folded(const Board& board) {
   for (std::size_t digit = 0; digit < digits; ++digit) {
     text += line("", [&](int col) { return fmt::format("{:>{}}", col + 1, digits)[digit]; });
   }
-  for (const int row : std::span(rows).first(std::min(rows.size(), max_rows))) {
+  const bool is_cut = folds && rows.size() > max_folded_rows;
+  for (const int row : std::span(rows).first(is_cut ? max_folded_rows : rows.size())) {
     text += line(row == folded ? "~" : std::to_string(row + 1),
                  [&](int col) { return row == folded ? '~' : board[{row, col}]; });
   }
-  if (rows.size() > max_rows) {
-    text += "      " + tr("(and so on, down to row {})", board.size().rows) + "\n";
-  }
+  if (is_cut) text += "      " + tr("(and so on, down to row {})", board.size().rows) + "\n";
   return text;
+}
+
+}  // namespace
+
+std::string draw_folded(const Board& board) {
+  constexpr int max_plain_side = 9;
+  return draw_board(board, std::max(board.size().rows, board.size().cols) > max_plain_side);
 }
 
 std::string draw_playback(const Board& board, const Playback& playback, const Rules& rules) {
@@ -163,7 +152,7 @@ std::string draw_playback(const Board& board, const Playback& playback, const Ru
   if (playback.stuck.empty()) return text;
 
   text += playback.steps.empty() ? "  No move is possible:\n" : "\n  Then no move is left:\n";
-  text += draw_board(field.board());
+  text += draw_board(field.board(), /*folds=*/false);
   for (const StuckPair& stuck : playback.stuck) {
     text += fmt::format("  {}  {} to {}: {}\n", stuck.letter, describe(stuck.move.from),
                         describe(stuck.move.to), describe_blockage(stuck, rules));

@@ -5,7 +5,8 @@
 
 namespace shisen::cli {
 
-/// The same on one screen: a run of equal rows or columns without tiles is shown as one `~`.
+/// With numbered rows and columns, on one screen: a run of equal rows or columns without tiles is
+/// shown as one `~`.
 std::string draw_folded(const Board& board);
 
 /// The moves with their routes drawn on the board, then any stuck pairs and what blocks them.

@@ -50,11 +50,12 @@ std::string paste_forms(const Failure& failure) {
     return "  " + tr("The board is too large to paste here; the saved file and the JSON have it.") +
            "\n" + no_test_case;
   }
-  const std::string own = "  " + tr("To paste:") + "\n" + each_call(failure, [&](std::size_t call) {
-                            // Whole lines are a program's input, which an indent would change.
-                            const std::string quoted = failure.quote(failure.calls[call]);
-                            return quoted.ends_with('\n') ? quoted : "    " + quoted + "\n";
-                          });
+  const auto as_code = [&](std::size_t call) {
+    // Whole lines are a program's input, which an indent would change.
+    const std::string quoted = failure.quote(failure.calls[call]);
+    return quoted.ends_with('\n') ? quoted : "    " + quoted + "\n";
+  };
+  const std::string own = "  " + tr("To paste:") + "\n" + each_call(failure, as_code);
   if (!why.empty()) return own + no_test_case;
   const std::string title = failure.calls.size() == 1
                                 ? tr("As a test case for the judge")
@@ -66,7 +67,7 @@ std::string paste_forms(const Failure& failure) {
          });
 }
 
-// The bar keeps anything that a solution printed from passing for a line of the report.
+// The bar keeps anything that a solution printed from passing for a line of shisen's own.
 std::string barred(std::string_view text) {
   return replace_all(printable_lines(text), "\n", "\n          | ");
 }

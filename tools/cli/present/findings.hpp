@@ -18,10 +18,10 @@ std::string describe_failures(std::span<const Failure> failures);
 /// The failures, or else a line with the verdict, in which `subject` did or did not agree.
 std::string describe_verdict(const Findings& findings, std::string_view subject);
 
-/// The names, printable and with commas between them.
 /// A line for each thing that a reader should know before trusting a verdict.
 std::string describe_notes(const Strings& notes);
 
+/// The names, printable and with commas between them.
 std::string list_names(std::span<const Submission> submissions);
 /// The one name, or "All 3 solutions".
 std::string name_subject(std::span<const Submission> submissions);
