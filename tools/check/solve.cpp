@@ -6,11 +6,15 @@
 
 namespace shisen {
 
-BoardSolver::BoardSolver(const SolveOptions& options)
-    : options_(options),
-      solve_(find_solve_function(options.solver, options.rules, options.oracle)),
-      oracle_(options.oracle) {
+BoardSolver::BoardSolver(const SolveOptions& options) : options_(options), oracle_(options.oracle) {
+  if (options_.solver.empty()) options_.solver = default_solver_name(options.rules);
+  solve_ = find_solve_function(options_.solver, options.rules, options.oracle);
   if (!solve_) throw Error("there is no " + in_quotes(options.solver), Topic::solver);
+}
+
+std::string BoardSolver::name() const {
+  if (!options_.clearable_only) return options_.solver;
+  return options_.rules.gravity ? "beam" : "pairing";
 }
 
 Answer BoardSolver::any_clearing(const Board& board) const {
@@ -47,21 +51,23 @@ std::string BoardSolver::check_given(const Board& board, const std::string& give
       is_oracle ? solved.answer : oracle_.decide(board.rows, options_.rules).answer;
   if (right.is_decided() && given == right.text()) return {};
   referee_failure(board, options_.rules, right);
-  std::string why = fmt::format("the right one is {}", right.text());
+  const auto wrong = [&](std::string_view why) {
+    ++evidence_.failed;
+    return fmt::format("the answer given there, {}, is wrong; {}", in_quotes(given), why);
+  };
+  if (right.is_decided()) return wrong(fmt::format("the right one is {}", right.text()));
+
   // Without the oracle's answer, its path code can still refute a claim by replaying moves.
-  if (!right.is_decided() && given == impossible_text && solved.answer.is_cleared() &&
-      can_play(board, solved.answer.order, options_.rules)) {
-    why = "the board is solvable";
-  } else if (!right.is_decided() && given != impossible_text &&
-             !can_play(board, given, options_.rules)) {
-    why = "that order does not clear the board";
-  } else if (!right.is_decided()) {
-    ++evidence_.undecided;
-    return fmt::format("the answer given there, {}, cannot be checked: the oracle is undecided",
-                       in_quotes(given));
-  }
-  ++evidence_.failed;
-  return fmt::format("the answer given there, {}, is wrong; {}", in_quotes(given), why);
+  const auto clears = [&](const std::string& order) {
+    return can_play(board, order, options_.rules);
+  };
+  if (given == impossible_text && solved.answer.is_cleared() && clears(solved.answer.order))
+    return wrong("the board is solvable");
+  if (given != impossible_text && !clears(given))
+    return wrong("that order does not clear the board");
+  ++evidence_.undecided;
+  return fmt::format("the answer given there, {}, cannot be checked: the oracle is undecided",
+                     in_quotes(given));
 }
 
 Verdict BoardSolver::verdict(bool complete) const {

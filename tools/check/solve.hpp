@@ -10,7 +10,7 @@ namespace shisen {
 struct SolveOptions {
   Rules rules;
   OracleOptions oracle;
-  std::string solver;
+  std::string solver;  ///< If empty, the fastest exact one.
   /// Finds some order that clears the board, which need not be the alphabetically first.
   bool clearable_only = false;
 };
@@ -18,8 +18,8 @@ struct SolveOptions {
 struct SolvedEntry {
   Answer answer;
   std::string text;
-  std::string
-      objection;  ///< Why the answer that came with the board is wrong, or cannot be checked.
+  /// Why the answer that came with the board is wrong, or cannot be checked.
+  std::string objection;
 };
 
 class BoardSolver {
@@ -27,6 +27,8 @@ class BoardSolver {
   /// Throws Error if there is no such solver for the rules.
   explicit BoardSolver(const SolveOptions& options);
 
+  /// Of the solver or the search that gives the answers.
+  std::string name() const;
   SolvedEntry solve(const BoardEntry& entry);
   /// On the boards so far; `complete` says that they were all.
   Verdict verdict(bool complete) const;

@@ -35,13 +35,6 @@ struct SolveArguments : Arguments {
   }
 };
 
-Json json_of(const BoardEntry& entry, const SolvedEntry& solved) {
-  return {{"board", entry.board.rows},
-          {"answer", solved.answer.is_decided() ? Json(solved.text) : Json()},
-          {"outcome", name_of(solved.answer.outcome)},
-          {"given", or_null(entry.answer)}};
-}
-
 void print_answer(const BoardEntry& entry, const SolvedEntry& solved, const Rules& rules,
                   bool explains, JsonList& json) {
   std::optional<Playback> playback;
@@ -49,7 +42,10 @@ void print_answer(const BoardEntry& entry, const SolvedEntry& solved, const Rule
     playback = play_back(entry.board, solved.answer, rules);
   }
   if (json) {
-    Json item = json_of(entry, solved);
+    Json item{{"board", entry.board.rows},
+              {"answer", solved.answer.is_decided() ? Json(solved.text) : Json()},
+              {"outcome", name_of(solved.answer.outcome)},
+              {"given", or_null(entry.answer)}};
     if (playback) item.update(playback_json(*playback));
     return json.add(item);
   }
@@ -59,15 +55,12 @@ void print_answer(const BoardEntry& entry, const SolvedEntry& solved, const Rule
 
 Report solve(const SolveArguments& arguments) {
   const auto& page = arguments.page;
-  SolveOptions options = arguments.options;
-  const Rules& rules = options.rules;
-  if (options.solver.empty()) options.solver = default_solver_name(rules);
-  BoardSolver solver(options);
+  const Rules& rules = arguments.options.rules;
+  BoardSolver solver(arguments.options);
   note_rules(rules);
 
   Json head = json_header("solve", rules);
-  const char* const search = rules.gravity ? "beam" : "pairing";
-  head["options"] = {{"solver", options.clearable_only ? search : options.solver}};
+  head["options"] = {{"solver", solver.name()}};
   JsonList json(arguments.json, head, "results");
   Json games = Json::array();
   std::uint64_t boards = 0;
