@@ -28,7 +28,7 @@ struct CheckOptions {
   }
 };
 
-struct StageReport {
+struct StageResult {
   std::string_view name;
   std::string summary;
   std::uint64_t minimum = 0;           ///< What the plan asks for.
@@ -44,25 +44,21 @@ struct CheckResult {
   CheckOptions options;
   CheckPlan plan = CheckPlan::quick;
   Findings findings;
-  std::vector<StageReport> stages;  ///< With those that were never reached.
+  std::vector<StageResult> stages;  ///< With those that were never reached.
   Strings covered;                  ///< The kinds of board of which every one has passed, in words.
   std::vector<Warning> warnings;
   std::size_t saved_failures = 0;
   Calls piped_boards;  ///< The first chunk of the own boards, if they cannot be read again.
   SlowestCall slowest;
-  double quick_seconds = 0;  ///< The solution's own, on the boards that every plan has.
-  /// What each plan would take of the solution's time, going by those. Empty until they have
-  /// passed.
+  /// The solution's own time for each plan, going by the boards of `quick`. Empty until those pass.
   std::vector<double> plan_seconds;
   bool is_too_slow_for_default = false;
   std::optional<Toolchain> toolchain;  ///< That gave the verdict, if there was a choice.
-  std::uint64_t boards_under_gcc = 0;  ///< That GCC's build answered correctly too.
 
-  /// Null unless it failed, and a fix was found.
-  const Fix* fix() const {
-    if (findings.failures.empty()) return nullptr;
-    const std::optional<Fix>& found = findings.failures[0].fix;
-    return found ? &*found : nullptr;
+  double quick_seconds() const { return plan_seconds.empty() ? 0 : plan_seconds[0]; }
+  /// Null unless it failed.
+  const Failure* failure() const {
+    return findings.failures.empty() ? nullptr : findings.failures.data();
   }
 };
 
@@ -75,7 +71,9 @@ CheckResult run_check(const Submission& submission, const CheckOptions& options,
 void require_keep_folder(const fs::path& folder);
 
 /// Returns the command that starts the debugger. Empty if the solution has no source file, and so
-/// only the calls were written.
-Strings keep_failure(const Submission& submission, const Failure& failure, const fs::path& folder);
+/// only the calls were written. After an interruption, it replaces no earlier replay, and returns
+/// nothing.
+std::optional<Strings> keep_failure(const Submission& submission, const Failure& failure,
+                                    const fs::path& folder);
 
 }  // namespace shisen

@@ -77,14 +77,17 @@ class HandInCheck {
     }
   }
 
-  // Throws SetupError if it has reached into the work of a classmate.
+  bool is_a_classmates(const fs::path& file) const {
+    return !hand_in_.class_folder.empty() && is_inside(file, real_path(hand_in_.class_folder)) &&
+           !is_inside(file, real_path(hand_in_.name));
+  }
+
+  // Throws SetupError if the solution uses a classmate's file that no option gave it.
   void note_use(const std::string& name, const Build& build) {
     std::set<fs::path> used = files_used_by(build);
     for (const fs::path& file : used) {
       const bool is_given = std::ranges::count(build.job().options.sources, file, real_path) > 0;
-      const bool is_in_the_class =
-          !hand_in_.class_folder.empty() && is_inside(file, real_path(hand_in_.class_folder));
-      if (!is_in_the_class || is_given || is_inside(file, real_path(hand_in_.name))) continue;
+      if (is_given || !is_a_classmates(file)) continue;
       throw SetupError(
           tr("it uses {}, which is of another submission", fs::proximate(file).string()));
     }
@@ -94,10 +97,12 @@ class HandInCheck {
 
   FolderResult result() {
     FolderResult done{.skipped = hand_in_.others};
-    const bool has_an_attempt = !std::ranges::all_of(files_, &File::has_no_solution);
+    // If no file has a solution, each is an error, so that the submission is not passed over.
+    const bool is_all_helpers = std::ranges::all_of(files_, &File::has_no_solution);
     for (File& file : files_) {
-      const bool is_a_part = used_by_.contains(real_path(file.name));
-      if (!file.result && (is_a_part || (file.has_no_solution && has_an_attempt))) {
+      const bool is_used = used_by_.contains(real_path(file.name));
+      const bool is_a_helper = is_used || (file.has_no_solution && !is_all_helpers);
+      if (is_a_helper && !file.result) {
         done.skipped.push_back(
             {file.name, tr("it has no solution, and no checked one uses it"), hand_in_.name});
       } else {
@@ -118,25 +123,25 @@ class HandInCheck {
   const CheckOptions& options_;
   const FolderCheck& steps_;
   std::vector<File> files_;
-  std::map<fs::path, std::string> used_by_;
+  std::map<fs::path, std::string> used_by_;  ///< The first checked solution that uses each file.
 };
 
 }  // namespace
 
-std::string_view CheckEntry::verdict_name() const {
-  return result ? result->findings.verdict().name() : "error";
-}
-
-const Failure* CheckEntry::failure() const {
-  return result && !result->findings.failures.empty() ? result->findings.failures.data() : nullptr;
+bool FolderResult::is_whole() const {
+  const auto is_missing = [](const CheckEntry& entry) {
+    return !entry.result && !fs::is_symlink(entry.solution) && !fs::exists(entry.solution);
+  };
+  return std::ranges::any_of(entries, &CheckEntry::is_checked) &&
+         std::ranges::none_of(entries, is_missing);
 }
 
 Verdict FolderResult::verdict() const {
   Evidence evidence{
       .examined = entries.size(), .complete = unchecked.empty(), .interrupted = is_interrupted()};
   for (const CheckEntry& entry : entries) {
-    if (entry.result) evidence.failed += entry.result->findings.failures.size();
-    if (!entry.result || !entry.result->findings.verdict().is_pass()) evidence.complete = false;
+    if (entry.failure() != nullptr) ++evidence.failed;
+    if (entry.verdict_name() != "pass") evidence.complete = false;
   }
   return Verdict(evidence);
 }

@@ -15,9 +15,11 @@ struct CheckEntry {
 
   bool is_checked() const { return result.has_value(); }
   /// That of its verdict, or "error".
-  std::string_view verdict_name() const;
+  std::string_view verdict_name() const {
+    return result ? result->findings.verdict().name() : "error";
+  }
   /// Null unless it failed.
-  const Failure* failure() const;
+  const Failure* failure() const { return result ? result->failure() : nullptr; }
 };
 
 struct FolderResult {
@@ -26,8 +28,12 @@ struct FolderResult {
   Strings unchecked;  ///< The submissions of which no solution was checked.
 
   Verdict verdict() const;
+  /// Whether something was checked, and no named file is missing. One that does not compile is a
+  /// result.
+  bool is_whole() const;
 };
 
+/// What the caller does for each solution.
 struct FolderCheck {
   /// With more source files to compile, or with none of the files beside it.
   std::function<Submission(const std::string& name, const Strings& sources, bool stands_alone)>

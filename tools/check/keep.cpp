@@ -1,6 +1,7 @@
 // Leaves a program that replays a failure, to step through in a debugger.
 
 #include "base/hash.hpp"
+#include "base/interrupt.hpp"
 #include "tools/check/check.hpp"
 #include "tools/notation/writer.hpp"
 
@@ -44,10 +45,12 @@ void require_keep_folder(const fs::path& folder) {
       Topic::keep);
 }
 
-Strings keep_failure(const Submission& submission, const Failure& failure, const fs::path& folder) {
+std::optional<Strings> keep_failure(const Submission& submission, const Failure& failure,
+                                    const fs::path& folder) {
+  if (is_interrupted() && fs::exists(folder) && !fs::is_empty(folder)) return std::nullopt;
   require_keep_folder(folder);
   fs::create_directories(folder);
-  const Strings command = write_replay(submission, failure, folder);
+  Strings command = write_replay(submission, failure, folder);
   replace_file(folder / marker, marker_for(folder));
   return command;
 }

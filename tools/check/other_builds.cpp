@@ -1,20 +1,47 @@
 #include "tools/check/other_builds.hpp"
 
+#include "generators/stages/aimed.hpp"
+#include "generators/stages/extremes.hpp"
 #include "tools/diagnosis/causes.hpp"
 
 namespace shisen {
 namespace {
 
+// From each sampled stage. A sanitized build is some twenty times slower.
+constexpr PerPlan sample_share{120, 400, 4000};
 // These builds may take so many times the solution's limit. They are never blamed for their time.
 constexpr double allowed_slowdown = 6;
 // Once a board was skipped there can be no pass, and the rest only looks for a quick failure.
 constexpr double seconds_after_a_skip = 0.3;
-// Of the boards of a sample that are not tiny, Memcheck gets so few.
+// Memcheck gets one in this many of the sampled boards that are not tiny.
 constexpr std::size_t one_in_larger = 16;
 
 bool is_tiny(const Board& board) { return board.size().area() <= 100; }
+bool is_sampled(const DrawnStage& stage) { return is_among(stage.name, "small mix limits aimed"); }
 
 }  // namespace
+
+// Large boards would take too long, so the only large ones are those at the limits.
+Calls sample_of(std::span<const DrawnStage> stages, std::size_t plan) {
+  constexpr std::uint64_t step = 23;
+  const IndexRange share = added_by(plan, sample_share);
+  Calls boards = plan == 0 ? example_boards() : Calls();
+  for (const DrawnStage& stage : stages) {
+    if (!is_sampled(stage)) continue;
+    const std::size_t wanted = boards.size() + share.count;
+    for (std::uint64_t index = share.first * step; boards.size() < wanted; index += step) {
+      Board board = std::move(stage.source->boards({.first = index, .count = 1})[0]);
+      if (board.size().area() <= max_small_cells) boards.push_back(std::move(board));
+    }
+  }
+  if (plan == 0) append(boards, boards_at_every_limit());
+  return boards;
+}
+
+std::uint64_t sample_size(std::span<const DrawnStage> stages, std::size_t plan) {
+  return sample_share[plan] * std::ranges::count_if(stages, is_sampled) +
+         boards_at_every_limit().size();
+}
 
 // Memcheck is a few hundred times as slow as the usual build. So it gets a sample by size, and may
 // stop at the first board that takes it a second, once the tiny ones are done.

@@ -1,10 +1,16 @@
 // Gives boards to the other builds of a C++ solution: those with checks, and GCC's.
 #pragma once
 
+#include "crosscheck/plan.hpp"
 #include "crosscheck/replayer.hpp"
 #include "tools/runner/debugger.hpp"
 
 namespace shisen {
+
+/// The boards that a plan adds for these builds.
+Calls sample_of(std::span<const DrawnStage> stages, std::size_t plan);
+/// How many the plans up to this one have, without the examples.
+std::uint64_t sample_size(std::span<const DrawnStage> stages, std::size_t plan);
 
 /// Calls of one session, of which the last went wrong in the given build of a solution.
 struct FailedSession {
@@ -28,11 +34,12 @@ class OtherBuilds {
   /// Makes the calls in one process, which is started again only after a skipped call. Runs nothing
   /// if GCC has no build. Throws SetupError if the one with sanitizers does not work.
   OtherRun run(DebugKind kind, std::span<const Board> calls);
-  /// The same for boards that nobody asked for, of which Memcheck gets only some.
+  /// The same for the boards of `sample_of`, of which Memcheck gets only some.
   OtherRun run_sample(DebugKind kind, Calls sample);
 
-  /// Why boards were skipped, if not for their time or memory.
-  const std::string& problem() const { return problem_; }
+  std::string why_skipped() const {
+    return problem_.empty() ? tr("its build took too much time or memory") : problem_;
+  }
 
  private:
   std::optional<FailedSession> failure_in(DebugKind kind, std::span<const Board> calls,

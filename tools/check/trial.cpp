@@ -7,11 +7,11 @@ namespace shisen {
 Trial::Trial(const Submission& submission, const CheckOptions& options, Progress& progress)
     : submission_(submission),
       progress_(progress),
-      result_{.solution = submission.name, .options = options},
+      result_{.solution = submission.name, .options = options, .plan = options.chosen_plan()},
       examiner_(submission, options.settings, options.finds_undefined, progress),
       other_builds_(submission, examiner_.debugger(), options.settings.setup) {}
 
-bool Trial::run(StageReport& stage, const Source& source, const Schedule& schedule,
+bool Trial::run(StageResult& stage, const Source& source, const Schedule& schedule,
                 double max_seconds) {
   const double seconds = std::min(max_seconds, seconds_left());
   const Stopwatch watch;
@@ -34,8 +34,12 @@ bool Trial::run(StageReport& stage, const Source& source, const Schedule& schedu
   return done.findings.empty() ? done.complete : fail(stage, done.findings[0], source);
 }
 
+bool Trial::run_in_order(StageResult& stage, const Calls& boards) {
+  return run(stage, ListSource(boards, stage.name), {{.count = boards.size()}, boards.size()});
+}
+
 // Each in a process of its own: a JVM that has warmed up needs less stack than the judge's.
-bool Trial::run_deepest(StageReport& stage) {
+bool Trial::run_deepest(StageResult& stage) {
   const ListSource source(deepest_boards(), "deepest");
   if (!run(stage, source, {.range = {.count = source.size()}, .block_size = 1})) return false;
   if (!submission_.has_jit()) return true;
@@ -45,7 +49,7 @@ bool Trial::run_deepest(StageReport& stage) {
   return fail(stage, *overflow, source);
 }
 
-bool Trial::run_in(DebugKind build, StageReport& stage, const Calls& calls, bool is_a_sample) {
+bool Trial::run_in(DebugKind build, StageResult& stage, const Calls& calls, bool is_a_sample) {
   if (seconds_left() <= 0) return false;
   progress_.show_part(0, stage.name);
   const OtherRun run =
@@ -55,14 +59,14 @@ bool Trial::run_in(DebugKind build, StageReport& stage, const Calls& calls, bool
   return !run.failure || fail(stage, *run.failure);
 }
 
-bool Trial::fail(StageReport& stage, const Mismatch& mismatch, const Source& source) {
+bool Trial::fail(StageResult& stage, const Mismatch& mismatch, const Source& source) {
   stage.failed = true;
   result_.findings.failures.push_back(examiner_.examine(mismatch, source));
   return false;
 }
 
 // If the usual build fails on these calls too, that is the plainer finding.
-bool Trial::fail(StageReport& stage, const FailedSession& failure) {
+bool Trial::fail(StageResult& stage, const FailedSession& failure) {
   const auto usual = Replayer(submission_, options().settings.setup).run(failure.calls);
   const FailedCall& failed = usual ? *usual : failure.failed;
   const Mismatch mismatch{.subject = usual ? &submission_ : failure.build,

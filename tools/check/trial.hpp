@@ -7,33 +7,35 @@
 
 namespace shisen {
 
-/// Each `run` function counts its boards in the stage's report, and returns whether all of them
+using StageReport = StageResult;  ///< The name that examiner_test.cpp uses.
+
+/// Each `run` function counts its boards in the stage's result, and returns whether all of them
 /// passed. At a failure, it examines that and adds it to the result.
 class Trial {
  public:
   Trial(const Submission& submission, const CheckOptions& options, Progress& progress);
 
-  const Submission& submission() const { return submission_; }
-  const CheckOptions& options() const { return result_.options; }
   CheckResult& result() { return result_; }
   Examiner& examiner() { return examiner_; }
-  Progress& progress() { return progress_; }
   double seconds_left() const {
     return options().seconds.value_or(no_time_limit) - watch_.seconds();
   }
 
   /// Each block of the schedule gets a fresh process.
-  bool run(StageReport& stage, const Source& source, const Schedule& schedule,
+  bool run(StageResult& stage, const Source& source, const Schedule& schedule,
            double max_seconds = no_time_limit);
+  /// In one process.
+  bool run_in_order(StageResult& stage, const Calls& boards);
   /// The boards on which a recursion goes deepest.
-  bool run_deepest(StageReport& stage);
+  bool run_deepest(StageResult& stage);
   /// The boards that pass Memcheck are not counted, since the sanitizers have counted them.
-  bool run_in(DebugKind build, StageReport& stage, const Calls& calls, bool is_a_sample = false);
+  bool run_in(DebugKind build, StageResult& stage, const Calls& calls, bool is_a_sample = false);
   const OtherBuilds& other_builds() const { return other_builds_; }
 
  private:
-  bool fail(StageReport& stage, const Mismatch& mismatch, const Source& source);
-  bool fail(StageReport& stage, const FailedSession& failure);
+  const CheckOptions& options() const { return result_.options; }
+  bool fail(StageResult& stage, const Mismatch& mismatch, const Source& source);
+  bool fail(StageResult& stage, const FailedSession& failure);
 
   const Submission& submission_;
   Progress& progress_;

@@ -1,5 +1,5 @@
 // Steps through the moves of each board in data.games. A page of several solutions also has a
-// `table`, which links to their `reports` by number, each with a title, facts and games.
+// `table`, which links to their `articles` by number, each with a title, facts and games.
 
 const centre = ([row, col]) => `${col + 0.5},${row + 0.5}`;
 
@@ -71,10 +71,10 @@ function showGame(game) {
               html('div', {class: 'controls'}, back, next, slider), status, picture);
 }
 
-function showReport(report, index) {
-  return html('article', {id: index + 1}, html('h1', {}, report.title), html('a', {href: '#'}, data.top),
-              factList(report.facts), report.games.map(showGame));
+function showArticle(article, index) {
+  return html('article', {id: index + 1}, html('h1', {}, article.title), html('a', {href: '#'}, data.top),
+              factList(article.facts), article.games.map(showGame));
 }
 
 document.body.append(...data.games.map(showGame));
-if (data.reports) document.body.append(table(data.table, true), ...data.reports.map(showReport));
+if (data.articles) document.body.append(table(data.table, true), ...data.articles.map(showArticle));

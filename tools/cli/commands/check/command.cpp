@@ -1,10 +1,9 @@
 #include "tools/cli/command.hpp"
 
-#include <thread>
-
 #include "base/interrupt.hpp"
 #include "base/translate.hpp"
 #include "tools/check/check.hpp"
+#include "tools/check/watch.hpp"
 #include "tools/cli/commands/check/reports.hpp"
 #include "tools/cli/messages/translations.hpp"
 #include "tools/cli/options/boards.hpp"
@@ -97,27 +96,28 @@ Report check_one(const CheckArguments& arguments, const CheckOptions& options) {
       arguments.fix_seconds.value_or(arguments.watches ? 0 : default_fix_seconds);
   const Submission submission = load_solution(arguments.operands[0], arguments);
   CheckResult result = check_with_bar(submission, options, fix_seconds, "check");
-  // The report does not wait for the search.
+  // The verdict is printed before the search begins.
   if (!arguments.json) write_out(describe_check(result, arguments.verbose));
   fix_with_bar(submission, result, fix_seconds);
   Report report{result.findings.verdict(), check_json(result), describe_search(result)};
-  if (const Fix* fix = result.fix(); fix != nullptr && arguments.patch) {
+  const Failure* failure = result.failure();
+  if (failure != nullptr && failure->fix && arguments.patch) {
+    const Fix& fix = *failure->fix;
     report.add_file(arguments.patch, patch_file,
-                    [text = fmt::format("{}# {}\n", fix->patch, checksum_mark)] { return text; });
-    if (fix->patch_folder != fs::current_path()) {
-      warn(tr("apply the patch in {}", fix->patch_folder.string()));
-    }
+                    [text = fmt::format("{}# {}\n", fix.patch, checksum_mark)] { return text; });
+    if (fix.patch_folder != fs::current_path())
+      warn(tr("apply the patch in {}", fix.patch_folder.string()));
   }
   report.add_file(arguments.page, page_file, [=] { return check_page(result); });
   report.add_file(arguments.csv, verdict_table_file, [=] {
     return check_csv({{{submission.name, result, "", submission.name}}}, options.settings.setup);
   });
-  report.finish = [=] {
-    if (!folder || result.findings.failures.empty()) return;
-    if (is_interrupted() && fs::exists(*folder) && !fs::is_empty(*folder)) return;
-    const Strings command = keep_failure(submission, result.findings.failures[0], *folder);
-    warn(command.empty() ? tr("the calls are in {}/calls.txt", *folder)
-                         : tr("to debug it: {}", join(command, " ", shell_word)));
+  if (!folder || failure == nullptr) return report;
+  report.finish = [submission, failed = *failure, where = *folder] {
+    if (const auto command = keep_failure(submission, failed, where)) {
+      warn(command->empty() ? tr("the calls are in {}/calls.txt", where)
+                            : tr("to debug it: {}", join(*command, " ", shell_word)));
+    }
   };
   return report;
 }
@@ -156,17 +156,11 @@ Report check_many(const HandIns& hand_ins, const CheckArguments& arguments,
   const FolderResult all =
       check_all(hand_ins, options, {load, check, with_advice, on_hand_in}, notes);
   const OracleSetup setup = options.settings.setup;
-  const auto is_missing = [](const CheckEntry& entry) {
-    return !entry.result && !fs::is_symlink(entry.solution) && !fs::exists(entry.solution);
-  };
-  // A file that does not compile is a result like any other, unless nothing at all could be
-  // checked.
   Report report{.verdict = all.verdict(),
                 .json = check_json(all, setup),
                 .text = describe_folder(all),
                 .has_error = !std::ranges::all_of(all.entries, &CheckEntry::is_checked),
-                .is_whole = std::ranges::any_of(all.entries, &CheckEntry::is_checked) &&
-                            std::ranges::none_of(all.entries, is_missing)};
+                .is_whole = all.is_whole()};
   report.add_file(arguments.csv, verdict_table_file, [=] { return check_csv(all, setup); });
   report.add_file(arguments.page, page_file, [=] { return folder_page(all, setup.rules); });
   return report;
@@ -186,23 +180,17 @@ Report check_once(const CheckArguments& arguments, const CheckOptions& options) 
   return is_one ? check_one(arguments, options) : check_many(hand_ins, arguments, options);
 }
 
-// When each file that the command names was last written.
-std::map<std::string, fs::file_time_type> times_of_saving(const CheckArguments& arguments) {
-  std::map<std::string, fs::file_time_type> times;
-  Strings files = arguments.build.sources;
-  for (const HandIn& hand_in : hand_ins_of(arguments).all) append(files, hand_in.sources);
-  if (const auto& boards = arguments.options.own_boards) files.push_back(*boards);
-  std::error_code absent;
-  for (const std::string& file : files) times[file] = fs::last_write_time(file, absent);
-  return times;
-}
-
 [[noreturn]] void watch(const CheckArguments& arguments, const CheckOptions& options) {
   for (const std::string& name : arguments.operands) {
     if (!fs::exists(name)) throw Error("--watch needs files or folders, and there is no " + name);
   }
-  while (true) {
-    const auto checked = times_of_saving(arguments);
+  const auto files = [&] {
+    Strings all = arguments.build.sources;
+    for (const HandIn& hand_in : hand_ins_of(arguments).all) append(all, hand_in.sources);
+    if (options.own_boards) all.push_back(*options.own_boards);
+    return all;
+  };
+  repeat_on_each_save(files, [&] {
     try {
       deliver(check_once(arguments, options), arguments.json);
     } catch (const SetupError& error) {
@@ -210,14 +198,7 @@ std::map<std::string, fs::file_time_type> times_of_saving(const CheckArguments& 
     }
     throw_if_interrupted();
     warn(tr("waiting for the next save; Ctrl-C stops"));
-    // An editor may save in several steps, so the files must have come to rest.
-    for (auto before = checked;; throw_if_interrupted()) {
-      std::this_thread::sleep_for(std::chrono::milliseconds(100));
-      const auto now = times_of_saving(arguments);
-      if (now != checked && now == before) break;
-      before = now;
-    }
-  }
+  });
 }
 
 Report check(const CheckArguments& arguments) {

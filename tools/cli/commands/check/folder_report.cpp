@@ -42,7 +42,7 @@ std::string warnings_of(const CheckResult& result) {
   return join(kinds, ", ");
 }
 
-// What it has in common with others. Any cause but that of a wrong answer names its own variables.
+// What several solutions can share. The cause of a crash or a leak names one solution's variables.
 std::string mistake_of(const Failure& failure) {
   const std::string& cause = failure.diagnosis.likely_cause;
   if (failure.kind != FailureKind::wrong_answer)
@@ -70,7 +70,7 @@ TextTable right_ones_by_speed(const FolderResult& all) {
   std::multimap<double, std::string> by_time;
   for (const auto& [name, result, error, submission] : all.entries) {
     if (result && result->findings.verdict().is_pass())
-      by_time.emplace(result->quick_seconds, name);
+      by_time.emplace(result->quick_seconds(), name);
   }
   TextTable table;
   for (const auto& [seconds, name] : by_time)
@@ -102,7 +102,7 @@ Json row_of(const CheckEntry& entry) {
   Json row = plain_row(entry.solution, entry.verdict_name(), summary_of(entry), entry.submission);
   if (const auto& result = entry.result) {
     row.update({{"plan", name_of(result->plan)}, {"warnings", warnings_of(*result)}});
-    if (result->findings.verdict().is_pass()) row["quick_seconds"] = result->quick_seconds;
+    if (result->findings.verdict().is_pass()) row["quick_seconds"] = result->quick_seconds();
   }
   if (const Failure* failure = entry.failure()) {
     row.update({{"kind", name_of(failure->kind)},

@@ -1,4 +1,4 @@
-// The page of a check: the report, the fix, and the board move by move.
+// The page of a check: the verdict, the fix, and the board move by move.
 
 #include "tools/cli/present/page.hpp"
 
@@ -40,18 +40,18 @@ Json games_of(const Failure& failure, const Rules& rules) {
 }
 
 // The `title`, `facts` and `games` of one solution.
-Json report_of(const CheckResult& result) {
+Json article_of(const CheckResult& result) {
   const Rules& rules = result.options.settings.setup.rules;
   Json facts = Json::array();
-  for (const StageReport& stage : result.stages) {
+  for (const StageResult& stage : result.stages) {
     if (stage.total == 0) continue;
     facts.push_back(fact(stage.name, fmt::format("{}, {}", counted(stage.boards, "board"),
                                                  translated(status_of(stage)))));
   }
   Json games = Json::array();
-  if (!result.findings.failures.empty()) {
-    facts = failure_facts(result.findings.failures[0]);
-    games = games_of(result.findings.failures[0], rules);
+  if (const Failure* failure = result.failure()) {
+    facts = failure_facts(*failure);
+    games = games_of(*failure, rules);
   } else if (const Board& board = result.slowest.board; !board.rows.empty()) {
     games.push_back(game_of(tr("The slowest board"),
                             Json::array({fact(tr("Time"), format_seconds(result.slowest.seconds))}),
@@ -64,8 +64,8 @@ Json report_of(const CheckResult& result) {
   return {{"title", printable(title)}, {"facts", facts}, {"games", games}};
 }
 
-Json report_of(const CheckEntry& entry) {
-  if (entry.result) return report_of(*entry.result);
+Json article_of(const CheckEntry& entry) {
+  if (entry.result) return article_of(*entry.result);
   return {{"title", printable("ERROR: " + entry.solution)},
           {"facts", Json::array({fact_with_code(tr("Why"), "", entry.error)})},
           {"games", Json::array()}};
@@ -74,16 +74,16 @@ Json report_of(const CheckEntry& entry) {
 }  // namespace
 
 std::string check_page(const CheckResult& result) {
-  return replay_page(report_of(result), result.options.settings.setup.rules);
+  return replay_page(article_of(result), result.options.settings.setup.rules);
 }
 
 std::string folder_page(const FolderResult& all, const Rules& rules) {
   Json table = Json::array({Json::array({tr("Solution"), tr("Verdict"), tr("Why")})});
-  Json reports = Json::array();
+  Json articles = Json::array();
   for (const CheckEntry& entry : all.entries) {
-    reports.push_back(report_of(entry));
+    articles.push_back(article_of(entry));
     const Json link{{"text", printable(entry.solution)},
-                    {"href", fmt::format("#{}", reports.size())}};
+                    {"href", fmt::format("#{}", articles.size())}};
     table.push_back(
         Json::array({link, upper_cased(entry.verdict_name()), printable(summary_of(entry))}));
   }
@@ -91,7 +91,7 @@ std::string folder_page(const FolderResult& all, const Rules& rules) {
                       {"facts", facts_of(all)},
                       {"games", Json::array()},
                       {"table", table},
-                      {"reports", reports},
+                      {"articles", articles},
                       {"top", tr("Back to the list")}},
                      rules);
 }

@@ -8,10 +8,10 @@
 namespace shisen::cli {
 
 /// In English, as the JSON has it.
-std::string status_of(const StageReport& stage);
-/// What it was checked with.
+std::string status_of(const StageResult& stage);
+/// One sentence on the check that the fix has passed.
 std::string describe_fix(const Fix& fix);
-/// What the search for a fix found, to follow the report. Empty if there was no search.
+/// What the search for a fix found, to follow `describe_check`. Empty if there was no search.
 std::string describe_search(const CheckResult& result);
 /// With `verbose`, also the stages of a failed run and the oracle's work.
 std::string describe_check(const CheckResult& result, bool verbose);

@@ -11,7 +11,7 @@ namespace {
 
 std::string describe_stages(const CheckResult& result) {
   TextTable table;
-  for (const StageReport& stage : result.stages) {
+  for (const StageResult& stage : result.stages) {
     if (stage.total == 0 && stage.name == "saved") continue;
     const std::string status =
         stage.failed ? tr("the last one failed") : std::string(translated(status_of(stage)));
@@ -29,9 +29,9 @@ std::string describe_slowest(const SlowestCall& slowest) {
          "\n";
 }
 
-std::string describe_compilers(const CheckResult& result) {
-  if (!result.toolchain) return {};
-  return "  " + tr("Compiler: {}", printable(result.toolchain->describe())) + "\n";
+std::uint64_t boards_right_under_gcc(const CheckResult& result) {
+  const auto gcc = std::ranges::find(result.stages, std::string_view("gcc"), &StageResult::name);
+  return gcc == result.stages.end() ? 0 : gcc->boards - (gcc->failed ? 1 : 0);
 }
 
 std::string describe_plan_costs(const CheckResult& result) {
@@ -56,7 +56,7 @@ std::string draw_diff(std::string_view hunks) {
 
 }  // namespace
 
-std::string status_of(const StageReport& stage) {
+std::string status_of(const StageResult& stage) {
   if (stage.failed) return "failed";
   if (stage.met_minimum) return "passed";
   return stage.boards == 0 ? "not run" : "cut short";
@@ -67,13 +67,16 @@ std::string describe_fix(const Fix& fix) {
 }
 
 std::string describe_check(const CheckResult& result, bool verbose) {
-  const bool failed = !result.findings.failures.empty();
+  const bool failed = result.failure() != nullptr;
   std::string text = rules_line(result.options.settings.setup.rules);
-  if (verbose || !failed) text += describe_stages(result);
-  if (verbose) text += describe_oracle_work(result.findings.tally);
-  if (!failed) text += describe_slowest(result.slowest);
-  if (verbose || !failed) text += describe_compilers(result);
-  if (verbose || !failed) text += "\n";
+  if (verbose || !failed) {
+    text += describe_stages(result);
+    if (verbose) text += describe_oracle_work(result.findings.tally);
+    if (!failed) text += describe_slowest(result.slowest);
+    if (const auto& tools = result.toolchain)
+      text += "  " + tr("Compiler: {}", printable(tools->describe())) + "\n";
+    text += "\n";
+  }
   const std::string name = printable(result.solution);
   text += describe_verdict(result.findings, tr("{}, in the {} plan,", name, name_of(result.plan)));
   if (result.findings.verdict().is_pass()) text += describe_coverage(result.covered);
@@ -87,15 +90,14 @@ std::string describe_check(const CheckResult& result, bool verbose) {
 }
 
 std::string describe_search(const CheckResult& result) {
-  if (result.findings.failures.empty()) return {};
-  const Failure& failure = result.findings.failures[0];
-  if (failure.fix) {
-    return fmt::format("\n{}  {}\n\n{}", coloured("FIX", Colour::green), describe_fix(*failure.fix),
-                       draw_diff(failure.fix->diff));
+  const Failure* failure = result.failure();
+  if (failure == nullptr) return {};
+  if (const auto& fix = failure->fix) {
+    return fmt::format("\n{}  {}\n\n{}", coloured("FIX", Colour::green), describe_fix(*fix),
+                       draw_diff(fix->diff));
   }
-  return failure.why_no_fix.empty()
-             ? ""
-             : "\n" + tr("No fix: {}.", printable(failure.why_no_fix)) + "\n";
+  const std::string& why = failure->why_no_fix;
+  return why.empty() ? "" : "\n" + tr("No fix: {}.", printable(why)) + "\n";
 }
 
 Json check_json(const CheckResult& result) {
@@ -107,19 +109,19 @@ Json check_json(const CheckResult& result) {
   json.update(json_of(result.findings));
   json["plan"] = name_of(result.plan);
   json["covered"] = result.covered;
-  json["quick_seconds"] = result.quick_seconds;
+  json["quick_seconds"] = result.quick_seconds();
   json["plan_seconds"] = nullptr;
   for (std::size_t plan = 0; plan < result.plan_seconds.size(); ++plan) {
     json["plan_seconds"][plan_names[plan]] = result.plan_seconds[plan];
   }
   json["compiler"] = result.toolchain ? Json(result.toolchain->describe()) : Json();
-  json["boards_under_gcc"] = result.boards_under_gcc;
+  json["boards_under_gcc"] = boards_right_under_gcc(result);
   json["warnings"] = Json::array();
   for (const auto& [kind, message] : result.warnings) {
     json["warnings"].push_back({{"kind", kind}, {"message", message}});
   }
   json["saved_failures"] = result.saved_failures;
-  for (const StageReport& stage : result.stages) {
+  for (const StageResult& stage : result.stages) {
     json["stages"].push_back({{"name", stage.name},
                               {"status", status_of(stage)},
                               {"boards", stage.boards},
