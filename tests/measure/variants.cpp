@@ -41,8 +41,8 @@ Calls other_boards() {
   for (const int side : {4, 5, 6, 8, 12, 20})
     append(calls, StreamSource({"mix", other_seed, {side, side + 1}}).boards({0, 500}));
   append(calls, StreamSource({"mix", other_seed}).boards({0, 256}));
-  const RecipeSource aimed(AimedBoards(other_seed, "", outcome_by_oracle));
-  append(calls, aimed.boards({0, aimed.recipe().listed()}));
+  const AimedBoards aimed(other_seed, "", outcome_by_oracle);
+  append(calls, RecipeSource(aimed).boards({0, aimed.listed()}));
   append(calls,
          RecipeSource(LimitBoards(other_seed, judge_rules, outcome_by_oracle)).boards({0, 48}));
   return calls;
