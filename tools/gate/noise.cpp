@@ -6,7 +6,7 @@
 
 namespace shisen {
 
-Timings Timings::without_slow_spells() const {
+Timings Timings::without_busy_samples() const {
   // A yardstick within this factor of the quickest is not slow.
   constexpr double usual_spread = 1.1;
   const double limit = std::max(usual_spread * std::ranges::min(yardstick), median(yardstick));

@@ -86,7 +86,7 @@ struct BenchResult {
 };
 
 /// Verifies each submission on each set, and then takes the samples in rounds, so that all rows
-/// meet the same spells of the machine. The result points to the sets.
+/// share the machine's slow moments. The result points to the sets.
 BenchResult run_benchmarks(std::span<const Submission> submissions, std::span<const BoardSet> sets,
                            const BenchOptions& options, Progress& progress = no_progress);
 

@@ -175,8 +175,8 @@ Results simulate(const Recording& recording, Random& random) {
   std::vector<double> solution;
   std::vector<double> yardstick;
   for (int sample = 0; sample < 100; ++sample) {
-    const double spell = random.below(100) < recording.busy_percent ? 1.5 : 1;
-    const double machine = recording.machine * spell * noise(0.05);
+    const double load = random.below(100) < recording.busy_percent ? 1.5 : 1;
+    const double machine = recording.machine * load * noise(0.05);
     solution.push_back(recording.code * std::pow(machine, recording.sensitivity) * noise(0.03));
     yardstick.push_back(machine * noise(0.03));
   }

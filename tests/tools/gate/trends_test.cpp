@@ -325,8 +325,8 @@ TEST(Trends, OnASteadyMachineAStepIsBlamedOnItsCommit) {
 
 // A neighbour on the core comes and goes, for some samples or for several records, and makes the
 // yardstick take up to twice as long. With `is_per_record`, no record sees it come or go.
-History history_with_spells(double step, double sensitivity, bool is_per_record,
-                            std::uint64_t seed) {
+History history_on_a_busy_machine(double step, double sensitivity, bool is_per_record,
+                                  std::uint64_t seed) {
   Random random(seed, 0);
   const auto noise = [&] { return std::exp(random.between(-200, 200) / 1e4); };
   double machine = 1;
@@ -346,14 +346,14 @@ History history_with_spells(double step, double sensitivity, bool is_per_record,
   });
 }
 
-TEST(Trends, SlowSpellsSeldomHideAStepAndNeverMakeOrMoveOne) {
+TEST(Trends, BusyPeriodsSeldomHideAStepAndNeverMakeOrMoveOne) {
   int hidden = 0;
   for (const double sensitivity : {0.0, 0.7, 1.0, 1.4, 2.0}) {
     for (std::uint64_t seed = 0; seed < 20; ++seed) {
       SCOPED_TRACE(fmt::format("sensitivity {}, seed {}", sensitivity, seed));
-      const History flat = history_with_spells(1, sensitivity, false, seed);
+      const History flat = history_on_a_busy_machine(1, sensitivity, false, seed);
       EXPECT_THAT(first_trend(flat).shifts, IsEmpty());
-      const History stepped = history_with_spells(1.1, sensitivity, false, seed);
+      const History stepped = history_on_a_busy_machine(1.1, sensitivity, false, seed);
       const std::vector<Shift> shifts = first_trend(stepped).shifts;
       hidden += shifts.empty() ? 1 : 0;
       if (shifts.empty()) continue;
@@ -365,10 +365,10 @@ TEST(Trends, SlowSpellsSeldomHideAStepAndNeverMakeOrMoveOne) {
   EXPECT_LE(hidden, 3);
 }
 
-TEST(Trends, ALastingChangeThatIsFeltUnlikeTheSpellsBlamesNoCommit) {
+TEST(Trends, ALastingChangeThatIsFeltUnlikeBusyPeriodsBlamesNoCommit) {
   for (const double sensitivity : {0.0, 1.0, 2.0}) {
     for (std::uint64_t seed = 0; seed < 20; ++seed) {
-      History history = history_with_spells(std::pow(1.2, sensitivity), 0.7, false, seed);
+      History history = history_on_a_busy_machine(std::pow(1.2, sensitivity), 0.7, false, seed);
       for (HistoryRecord& record : std::span(history.records).subspan(15)) {
         for (double& seconds : record.results[0].yardstick) seconds *= 1.2;
       }
@@ -378,12 +378,12 @@ TEST(Trends, ALastingChangeThatIsFeltUnlikeTheSpellsBlamesNoCommit) {
   }
 }
 
-TEST(Trends, SpellsThatCannotBeMeasuredBlameNoWrongCommit) {
+TEST(Trends, BusyPeriodsThatCannotBeMeasuredBlameNoWrongCommit) {
   for (const double sensitivity : {0.0, 0.7, 1.4, 2.0}) {
     for (std::uint64_t seed = 0; seed < 100; ++seed) {
       SCOPED_TRACE(fmt::format("sensitivity {}, seed {}", sensitivity, seed));
       const double step = seed % 2 == 0 ? 1 : 1.1;
-      const History history = history_with_spells(step, sensitivity, true, seed);
+      const History history = history_on_a_busy_machine(step, sensitivity, true, seed);
       const Trend trend = first_trend(history);
       for (const Shift& shift : trend.shifts) {
         if (trend.cause_of(shift) != Cause::commit) continue;

@@ -1,6 +1,6 @@
-// The series is cut by least squares into runs that are flat, or gently sloped, in both the cost
-// and the machine's speed. Each level is then held against those before it, the nearest first, as
-// one result file is against another.
+// Change-point detection by penalised least squares. The series is cut into segments in which both
+// the cost and the machine's speed are flat, or gently sloped. The level of each segment is then
+// compared with the earlier levels, the nearest first.
 
 #include "tools/gate/history/shifts.hpp"
 
@@ -12,16 +12,16 @@
 namespace shisen {
 namespace {
 
-// A change must be so many standard errors. That is high, since every place is tried.
+// A change must be this many standard errors. That is high, since every place is tested.
 constexpr double significance = 4.5;
-// Exact counts of one program still differ by this share, with its environment.
+// The instruction counts of one program vary by this share, depending on its environment.
 constexpr double error_of_a_count = 1e-5;
-// Neighbours that agree worse than this are taken to differ in their code.
+// A larger gap between neighbouring records is taken for a change of the code, and not for noise.
 constexpr double max_gap_of_noise = 0.2;
 
-// How much records differ for no reason. Noise goes up as often as down, so this goes by the
-// direction that moves less, and a staircase or a few spikes add nothing to it.
-double wobble_of(std::span<const Reading> series) {
+// The standard deviation of a record, estimated from the gaps between neighbours. Noise goes up as
+// often as down, so the smaller of the two quartiles is used. Real steps then do not inflate it.
+double noise_between_records(std::span<const Reading> series) {
   constexpr std::size_t min_gaps = 8;
   constexpr double quartile_of_a_gap = 0.954;  // In standard deviations of a record.
   std::vector<double> gaps;
@@ -34,7 +34,7 @@ double wobble_of(std::span<const Reading> series) {
   return std::max(quartile / quartile_of_a_gap, 0.0);
 }
 
-// The records from `begin` up to `end`, or one end of a slope. Its weight is 1 over its variance.
+// The mean of the records from `begin` up to `end`. Its weight is 1 over its variance.
 struct Level {
   std::size_t begin = 0;
   std::size_t end = 0;
@@ -65,16 +65,16 @@ struct Line {
   double at(std::size_t x) const { return mean + slope() * (double(x) - mean_x); }
 };
 
-struct Run {
+struct Segment {
   std::size_t begin = 0;
   Line cost;
   Line machine;
   bool is_sloped = false;
-  double price = HUGE_VAL;  ///< The misfit and the penalties, of this run and of those before it.
+  double loss = HUGE_VAL;  ///< The squared errors and penalties of this and the earlier segments.
 };
 
-// How far the machine was from its state in the records round this one, as in a slow spell.
-double spell_at(std::span<const Reading> series, std::size_t at) {
+// How much the yardstick's time at a record differs from that of its neighbours, as a logarithm.
+double disturbance_at(std::span<const Reading> series, std::size_t at) {
   constexpr std::size_t reach = 4;
   std::vector<double> near;
   for (std::size_t i = at - std::min(at, reach); i <= at + reach && i < series.size(); ++i) {
@@ -83,13 +83,14 @@ double spell_at(std::span<const Reading> series, std::size_t at) {
   return std::abs(std::log(series[at].machine / median(near)));
 }
 
-// A spell can move a cost by at most its own size, which counts as three standard errors.
-std::vector<Level> one_for_each(std::span<const Reading> series) {
-  const double wobble = wobble_of(series);
+// A disturbance can move a cost by at most its own size, which counts as three standard errors.
+std::vector<Level> weighted_records(std::span<const Reading> series) {
+  const double noise = noise_between_records(series);
   std::vector<Level> records;
   for (const auto& [cost, error, machine] : series) {
-    const double spell = spell_at(series, records.size());
-    const double deviation = error == 0 ? error_of_a_count : std::max({error, wobble, spell / 3});
+    const double disturbance = disturbance_at(series, records.size());
+    const double deviation =
+        error == 0 ? error_of_a_count : std::max({error, noise, disturbance / 3});
     records.push_back({.begin = records.size(),
                        .end = records.size() + 1,
                        .weight = 1 / (deviation * deviation),
@@ -99,34 +100,34 @@ std::vector<Level> one_for_each(std::span<const Reading> series) {
   return records;
 }
 
-// For each number of records, the last run of the best cuts. A run must be significant to pay for
-// itself, and a slope costs half as much again. One steeper than the threshold is a staircase.
-std::vector<Run> best_runs(std::span<const Level> records, double threshold) {
+// Element n is the last segment of the best partition of the first n records. Each segment has a
+// penalty, so that only a significant change starts a new one, and a slope adds half of that. A
+// rise of more than the threshold for each record is no slope, but a series of steps.
+std::vector<Segment> best_partitions(std::span<const Level> records, double threshold) {
   constexpr double penalty = significance * significance;
-  std::vector<Run> best(records.size() + 1);
-  best[0].price = 0;
+  std::vector<Segment> best(records.size() + 1);
+  best[0].loss = 0;
   for (std::size_t begin = 0; begin < records.size(); ++begin) {
-    Run run{begin};
+    Segment segment{begin};
+    auto& [first, cost, machine, is_sloped, loss] = segment;
     for (const Level& record : records.subspan(begin)) {
-      run.cost.add(double(record.begin), record.log_cost, record.weight);
-      run.machine.add(double(record.begin), record.log_machine, record.weight);
-      const double gain =
-          run.cost.slope() * run.cost.xy + run.machine.slope() * run.machine.xy - penalty / 2;
-      run.is_sloped = gain > 0 && std::abs(run.cost.slope()) < std::log1p(threshold);
-      run.price =
-          best[begin].price + run.cost.yy + run.machine.yy + penalty - (run.is_sloped ? gain : 0);
-      if (run.price < best[record.end].price) best[record.end] = run;
+      cost.add(double(record.begin), record.log_cost, record.weight);
+      machine.add(double(record.begin), record.log_machine, record.weight);
+      const double slope_gain = cost.slope() * cost.xy + machine.slope() * machine.xy - penalty / 2;
+      is_sloped = slope_gain > 0 && std::abs(cost.slope()) < std::log1p(threshold);
+      loss = best[begin].loss + cost.yy + machine.yy + penalty - (is_sloped ? slope_gain : 0);
+      if (loss < best[record.end].loss) best[record.end] = segment;
     }
   }
   return best;
 }
 
-// A flat run is one level, and a slope has one at each end.
+// A flat segment has one level, and a sloped one has a level at each end.
 std::vector<Level> levels_of(std::span<const Level> records, double threshold) {
-  const std::vector<Run> best = best_runs(records, threshold);
+  const std::vector<Segment> best = best_partitions(records, threshold);
   std::vector<Level> levels;
   for (std::size_t end = records.size(); end > 0; end = best[end].begin) {
-    const auto& [begin, cost, machine, is_sloped, price] = best[end];
+    const auto& [begin, cost, machine, is_sloped, loss] = best[end];
     if (!is_sloped) {
       levels.push_back({begin, end, cost.weight, cost.mean, machine.mean});
       continue;
@@ -148,7 +149,7 @@ Shift change_between(const Level& before, const Level& after) {
 }
 
 // Whether the change is significant, beyond the threshold, and clearly more than the machine's.
-bool is_sure(const Level& before, const Level& after, double threshold) {
+bool is_real_change(const Level& before, const Level& after, double threshold) {
   const Shift change = change_between(before, after);
   const double size = std::abs(std::log(change.ratio));
   const auto [less, more] = std::minmax(
@@ -156,9 +157,9 @@ bool is_sure(const Level& before, const Level& after, double threshold) {
   return size > more && size > std::abs(std::log(change.machine_change)) + less;
 }
 
-// Whether two other levels, one on each side, ran on a much more similar machine. Those then
-// decide, so that a long slow spell lends its size to no shift.
-bool has_fairer_pair(std::span<const Level> up_to, std::span<const Level> from_on) {
+// Whether some other two levels, one on each side, ran at much more similar speeds of the machine.
+// Those are then compared instead, so that a long busy period does not add to the size of a shift.
+bool has_better_matched_pair(std::span<const Level> up_to, std::span<const Level> from_on) {
   const Shift change = change_between(up_to.back(), from_on.front());
   if (!change.may_be_the_machine()) return false;
   const double half = std::abs(std::log(change.machine_change)) / 2;
@@ -169,20 +170,24 @@ bool has_fairer_pair(std::span<const Level> up_to, std::span<const Level> from_o
   });
 }
 
-// It is a step only if the records on its two sides are each nearer to their own level. Otherwise
-// it reaches as far as the records that are in doubt, or lie between the levels.
-Shift located(const Level& before, const Level& after, std::span<const Level> records) {
+// A change is a step if the two records beside it are each clearly nearer to their own level.
+// Otherwise it is a drift, which covers all the records that may lie between the levels.
+Shift locate_shift(const Level& before, const Level& after, std::span<const Level> records) {
   Shift shift = change_between(before, after);
   const double rise = std::log(shift.ratio);
-  // How far a record has come toward the other level, as a share, if it errs by so many errors.
-  const auto stray = [&](std::size_t at, double errors) {
+  // A record's distance from its own level, plus some standard errors, as a share of the change.
+  const auto distance = [&](std::size_t at, double errors) {
     const Level& record = records[at];
     const double share = (record.log_cost - before.log_cost) / rise;
     return std::max(at < before.end ? share : 1 - share, 0.0) +
            errors / std::sqrt(record.weight) / std::abs(rise);
   };
-  const auto is_in_doubt = [&](std::size_t at, double errors) { return stray(at, errors) > 0.5; };
-  const auto is_between = [&](std::size_t at) { return is_in_doubt(at, 3) || stray(at, 0) > 0.05; };
+  const auto is_in_doubt = [&](std::size_t at, double errors) {
+    return distance(at, errors) > 0.5;
+  };
+  const auto is_between = [&](std::size_t at) {
+    return is_in_doubt(at, 3) || distance(at, 0) > 0.05;
+  };
   if (!shift.is_drift() && !is_in_doubt(shift.first - 1, 1.5) && !is_in_doubt(shift.last, 1.5)) {
     shift.is_blurred = is_in_doubt(shift.first - 1, 3) || is_in_doubt(shift.last, 3);
     return shift;
@@ -192,8 +197,8 @@ Shift located(const Level& before, const Level& after, std::span<const Level> re
   return shift;
 }
 
-// Or the change of the machine at its quickest nearby, if that is larger: a solution may feel a
-// lasting change in another way than a spell.
+// The larger of two changes of the yardstick's time: between the levels, and between the quickest
+// records on each side. The second shows a lasting change that a busy period may have hidden.
 double change_of_machine_at(const Shift& shift, std::span<const Reading> series) {
   constexpr std::size_t reach = 8;
   const auto quickest = [](std::span<const Reading> part) {
@@ -210,17 +215,17 @@ double change_of_machine_at(const Shift& shift, std::span<const Reading> series)
 }  // namespace
 
 std::vector<Shift> find_shifts(std::span<const Reading> series, double threshold) {
-  const std::vector<Level> records = one_for_each(series);
+  const std::vector<Level> records = weighted_records(series);
   const std::vector<Level> levels = levels_of(records, threshold);
   const std::span<const Level> all(levels);
   std::vector<Shift> shifts;
   std::size_t since = 0;  // The level that the last shift led to.
   for (std::size_t after = 1; after < levels.size(); ++after) {
     for (std::size_t before = after; before-- > since;) {
-      if (!is_sure(levels[before], levels[after], threshold) ||
-          has_fairer_pair(all.subspan(since, before + 1 - since), all.subspan(after)))
+      if (!is_real_change(levels[before], levels[after], threshold) ||
+          has_better_matched_pair(all.subspan(since, before + 1 - since), all.subspan(after)))
         continue;
-      shifts.push_back(located(levels[before], levels[after], records));
+      shifts.push_back(locate_shift(levels[before], levels[after], records));
       shifts.back().machine_change = change_of_machine_at(shifts.back(), series);
       since = after;
     }

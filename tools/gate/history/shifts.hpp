@@ -21,18 +21,18 @@ struct Shift {
   std::size_t last = 0;       ///< The first at the new level. For a step, the same.
   double ratio = 1;           ///< The new level over the old.
   double machine_change = 1;  ///< The same for the yardstick's time.
-  /// Of a step: a record beside it is near the middle, so it may be one record off.
+  /// A record beside the step is nearly halfway between the levels, so it may be one record off.
   bool is_blurred = false;
 
   bool is_drift() const { return last > first; }
-  /// Whether the machine could explain half of it.
+  /// Whether the yardstick's time changed at least half as much.
   bool may_be_the_machine() const {
     return std::abs(std::log(machine_change)) >= std::abs(std::log(ratio)) / 2;
   }
 };
 
 /// The changes of more than `threshold` that neither noise nor the machine can explain (see
-/// bench/noise.hpp). Cost: the records squared.
+/// tools/gate/noise.hpp). It takes time quadratic in the number of records.
 std::vector<Shift> find_shifts(std::span<const Reading> series, double threshold);
 
 }  // namespace shisen

@@ -12,7 +12,7 @@
 namespace shisen {
 namespace {
 
-// Only the latest are searched, since the cost is their number squared.
+// Only the latest are searched, since the search takes quadratic time.
 constexpr std::size_t max_points_searched = 1000;
 
 using Commits = std::set<std::string>;
@@ -20,13 +20,14 @@ using Commits = std::set<std::string>;
 // The depth of the last commit of the newest record's branch. `revisions` has the newest first.
 std::uint64_t end_of_branch(std::span<const Revision> revisions) {
   const Revision& newest = revisions.front();
-  // A record from before the very first one fills in the past, and says nothing of the end.
+  // A commit older than the first one recorded was added later, so the end is unknown.
   const bool fills_in_the_past = newest.depth > 0 && newest.depth < revisions.back().depth;
   if (newest.branch_depth == 0 && fills_in_the_past) return endless;
   return std::max(newest.depth, newest.branch_depth);
 }
 
-// A branch has one commit at each depth, and none past its end. Newer records are believed first.
+// A branch has one commit at each depth, and none past its end. In a conflict, the newer record
+// wins.
 Commits branch_by_depths(std::span<const Revision> revisions) {
   const std::uint64_t end = end_of_branch(revisions);
   std::map<std::uint64_t, std::string> commit_at;
@@ -43,8 +44,8 @@ Commits branch_by_depths(std::span<const Revision> revisions) {
   return branch;
 }
 
-// Of one solution's revisions, in the order of their recording, each commit that is not on the
-// branch of the newest. Where git cannot tell, it goes by the depths and parents in the records.
+// The commits that are not on the branch of the last of the `revisions`, each once. If git does not
+// know that branch, it is worked out from the depths and parents in the records.
 std::vector<Revision> on_other_branches(const std::vector<Revision>& revisions,
                                         const BranchFinder& find_branch) {
   const std::vector<Revision> newest_first(revisions.rbegin(), revisions.rend());
@@ -123,12 +124,22 @@ void order_by_commit(Trend& trend) {
   });
 }
 
-// No record is surer than 1%, since each build has another layout in memory.
+// The error is at least 1%, since each build has another layout in memory.
 Reading reading_of(const std::vector<double>& values, double least_error = 0.01) {
   const double spread = std::log(quantile(values, 0.75) / quantile(values, 0.25));
-  // For normal noise, the median's standard error is 0.93 of that, over the root of the count.
+  // The standard error of a median, from the interquartile range, for normal noise.
   const double error = 0.93 * spread / std::sqrt(double(values.size()));
   return {median(values), std::max(error, least_error)};
+}
+
+std::vector<Shift> find_latest_shifts(std::span<const Reading> series, double threshold) {
+  const std::size_t skipped = series.size() - std::min(series.size(), max_points_searched);
+  std::vector<Shift> shifts = find_shifts(series.subspan(skipped), threshold);
+  for (Shift& shift : shifts) {
+    shift.first += skipped;
+    shift.last += skipped;
+  }
+  return shifts;
 }
 
 void find_shifts_of(Trend& trend, double threshold) {
@@ -145,24 +156,15 @@ void find_shifts_of(Trend& trend, double threshold) {
       point.values = result.samples;
       costs.push_back(reading_of(point.values, least_error_of_plain_times));
     } else {
-      const Timings kept = Timings{result.samples, result.yardstick}.without_slow_spells();
+      const Timings kept = Timings{result.samples, result.yardstick}.without_busy_samples();
       point.values = kept.scaled_to(1);
       yardstick.push_back(reading_of(kept.yardstick));
       costs.push_back(reading_of(point.values));
       costs.back().machine = yardstick.back().cost;
     }
   }
-  const auto search_latest = [&](std::span<const Reading> series) {
-    const std::size_t skipped = series.size() - std::min(series.size(), max_points_searched);
-    std::vector<Shift> shifts = find_shifts(series.subspan(skipped), threshold);
-    for (Shift& shift : shifts) {
-      shift.first += skipped;
-      shift.last += skipped;
-    }
-    return shifts;
-  };
-  trend.shifts = search_latest(costs);
-  trend.yardstick_shifts = search_latest(yardstick);
+  trend.shifts = find_latest_shifts(costs, threshold);
+  trend.yardstick_shifts = find_latest_shifts(yardstick, threshold);
 }
 
 std::string build_of(const TrendPoint& point) {

@@ -1,4 +1,4 @@
-// Compares two result files, by the model of bench/noise.hpp.
+// Compares two result files, by the model of tools/gate/noise.hpp.
 
 #include <algorithm>
 #include <cmath>
@@ -104,8 +104,8 @@ Comparisons compare_results(const Results& old_results, const Results& new_resul
     }
     const Timings& before = old_results.benchmarks.at(name);
     if (is_same_yardstick && before.has_yardstick() && after.has_yardstick()) {
-      compare_by_yardstick(result, name, before.without_slow_spells(), after.without_slow_spells(),
-                           alpha);
+      compare_by_yardstick(result, name, before.without_busy_samples(),
+                           after.without_busy_samples(), alpha);
     } else {
       result.rows.push_back(compare_times({name, before.samples, after.samples},
                                           unknown_machine_change, alpha, threshold));
