@@ -3,10 +3,8 @@
 #include <algorithm>
 
 #include "bench/floor.hpp"
-#include "tools/gate/regression/result_file.hpp"
 #include "tools/gate/yardstick.hpp"
 #include "tools/runner/load.hpp"
-#include "tools/runner/workers/serve.hpp"
 
 namespace shisen {
 namespace {
@@ -47,18 +45,6 @@ BenchOptions sampling_for(const BenchRequest& request) {
           .seconds_per_sample = request.seconds_per_sample.value_or(0)};
 }
 
-// The C++ worker takes each batch out of the caches before its first call.
-Submission with_cache(Cache cache, const Submission& submission) {
-  if (cache == Cache::warm) return submission;
-  if (!shisen_harness::can_evict)
-    throw Error("this kind of processor cannot be timed with a cold cache");
-  if (!submission.is_native()) {
-    throw Error(submission.name +
-                ": only C++ and the built-in solvers can be timed with a cold cache");
-  }
-  return submission.with_environment({"SHISEN_COLD=1"});
-}
-
 RangeSets sets_for(const BenchRequest& request, const Rules& rules) {
   if (request.ranges) return make_range_sets(*request.ranges, rules, request.sets.seed);
   SetChoice sets = request.sets;
@@ -78,8 +64,8 @@ Strings names_to_time(const BenchRequest& request, const Rules& rules) {
     const bool is_always_timed =
         solver.name == default_solver_name(rules) || solver.name == baseline_solver;
     // A plot has room for only a few lines.
-    const bool is_spared = request.ranges && find_solver(solver.name)->is_back_end;
-    if ((named.empty() && !is_spared) || is_always_timed) add(solver.name);
+    const bool is_left_out_of_plot = request.ranges && find_solver(solver.name)->is_back_end;
+    if ((named.empty() && !is_left_out_of_plot) || is_always_timed) add(solver.name);
   }
   if (named.empty()) add(std::string(oracle_name));
   return names;
@@ -87,18 +73,18 @@ Strings names_to_time(const BenchRequest& request, const Rules& rules) {
 
 void time_solutions(BenchOutcome& outcome, const Loader& loader, Progress& progress) {
   const Strings& named = outcome.request.solutions;
-  const Cache cache = outcome.request.cache;
   std::vector<Submission> timed;
   std::vector<Submission> stored;
   for (const std::string& name : names_to_time(outcome.request, loader.rules)) {
-    timed.push_back(with_cache(cache, loader.in_own_process(name)));
-    if (named.empty() || std::ranges::count(named, name) > 0) stored.push_back(timed.back());
+    timed.push_back(loader.in_own_process(name));
+    outcome.toolchains[name] = toolchain_of(timed.back());
+    if (!named.empty() && std::ranges::count(named, name) == 0) continue;
+    stored.push_back(timed.back());
+    outcome.stored.insert(name);
   }
-  outcome.options.floor = with_cache(cache, loader.own_solver(std::string(floor_name)));
+  outcome.options.floor = loader.own_solver(std::string(floor_name));
   outcome.result = run_benchmarks(timed, *outcome.sets, outcome.options, progress);
   if (outcome.request.ranges) outcome.scaling = find_scaling(outcome.result, *outcome.sets);
-  for (const Submission& each : timed) outcome.toolchains[each.name] = toolchain_of(each);
-  for (const Submission& each : stored) outcome.stored.insert(each.name);
   if (outcome.request.history && outcome.result.verdict().is_pass()) {
     outcome.record = record_of(outcome.result, stored, progress);
   }
@@ -114,13 +100,12 @@ std::optional<std::string> time_commit(const Revision& revision, const std::stri
   } catch (const Error& error) {
     return error.what();
   }
-  timed[0] = with_cache(outcome.request.cache, timed[0]);
   const BenchResult result = run_benchmarks(timed, *outcome.sets, outcome.options, progress);
   if (!result.failures.empty()) return "it is wrong: " + result.failures[0].message;
   if (const auto& history = outcome.request.history) {
     append_record(*history, record_of(result, timed, progress));
   }
-  std::ranges::copy(result.measurements, std::back_inserter(outcome.result.measurements));
+  append(outcome.result.measurements, result.measurements);
   return std::nullopt;
 }
 
@@ -131,9 +116,7 @@ void time_commits(const FileInRange& file, BenchOutcome& outcome, const Loader& 
     // An old commit may be skipped, but the last one must be timed.
     outcome.result.is_complete = !problem;
     if (!problem) continue;
-    progress.note(fmt::format("skipped {} {}: {}", revision.short_name(),
-                              in_quotes(revision.subject),
-                              SkippedCommit{revision, *problem}.short_reason()));
+    progress.note("skipped " + SkippedCommit{revision, *problem}.describe());
   }
   if (outcome.result.measurements.empty()) throw Error("no commit of the range could be timed");
 }
@@ -159,6 +142,12 @@ BenchOutcome run_bench(const BenchRequest& request, const Loader& loader, Progre
     time_solutions(outcome, loader, progress);
   }
   return outcome;
+}
+
+bool record_in_history(const BenchOutcome& outcome) {
+  const auto& history = outcome.request.history;
+  if (history && outcome.record) append_record(*history, *outcome.record);
+  return !history || outcome.result.untimed.empty();
 }
 
 BenchOutcome outcome_of(const SolverTimes& times) {

@@ -4,6 +4,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <set>
 
 #include "bench/solver_times.hpp"
 #include "tools/gate/history/history.hpp"
@@ -13,19 +14,17 @@
 
 namespace shisen {
 
-/// The samples of each time. A slow solution gets the fewest, and a quick one the most.
+/// How many samples a time gets. A slow solution gets the fewest, and a quick one the most.
 inline constexpr int min_shown_samples = 5;
 inline constexpr int max_shown_samples = 20;
-/// If it is to be stored.
-inline constexpr int stored_samples = 10;
-/// For a result file, a quick solution gets up to so many.
-inline constexpr int max_result_file_samples = 150;
+inline constexpr int stored_samples = 10;            ///< For a history or a result file.
+inline constexpr int max_result_file_samples = 150;  ///< For a quick solution in a result file.
 
 struct BenchRequest {
   /// With none, every built-in solver. A range of commits, git:A..B:PATH, must be the only one.
   Strings solutions;
   SetChoice sets;
-  std::optional<SetRanges> ranges;  ///< Instead of those sets, with their seed.
+  std::optional<SetRanges> ranges;  ///< They replace `sets`, of which the seed is used.
   Cache cache = Cache::warm;
   std::optional<int> samples;
   std::optional<double> seconds_per_sample;
@@ -44,11 +43,16 @@ struct BenchOutcome {
   std::map<std::string, Toolchain> toolchains;  ///< By solution. Empty for a range of commits.
   std::set<std::string> stored;                 ///< The solutions that go into a result file.
   std::optional<HistoryRecord> record;          ///< For the history, if every row was timed.
+
+  const Rules& rules() const { return sets->front().rules; }
 };
 
 /// Named solutions are timed beside the fastest solver and the baseline. The commits of a range are
 /// recorded one by one, so that an interruption loses none; nothing else is written.
 BenchOutcome run_bench(const BenchRequest& request, const Loader& loader, Progress& progress);
+
+/// Appends the record, if one was asked for. Returns false if a row had no time, so there is none.
+bool record_in_history(const BenchOutcome& outcome);
 
 /// The times of the main job, in the same form.
 BenchOutcome outcome_of(const SolverTimes& times);

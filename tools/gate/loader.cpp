@@ -33,12 +33,16 @@ Submission Loader::at_revision(const Revision& revision, const std::string& path
   return solution(name);
 }
 
-std::string SkippedCommit::short_reason() const {
+std::string name_commit(const Revision& revision) {
+  return revision.short_name() + " " + in_quotes(revision.subject, 100);
+}
+
+std::string SkippedCommit::describe() const {
   const auto lines = split(reason, '\n');
   const auto error = std::find_if(lines.begin() + 1, lines.end(),
                                   [](std::string_view line) { return contains(line, "error"); });
-  if (error == lines.end()) return printable(lines[0]);
-  return printable(fmt::format("{} {}", lines[0], *error));
+  const std::string start = name_commit(revision) + ": " + printable(lines[0]);
+  return error == lines.end() ? start : start + " " + printable(*error);
 }
 
 }  // namespace shisen

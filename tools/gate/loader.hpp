@@ -18,10 +18,10 @@ struct SolverOfBuild {
   Environment environment;  ///< Says how that shisen was built.
 };
 
-/// The command line gives the two functions, since it holds the options. All throw Error.
+/// The command line supplies the two functions, since it knows the options. All throw Error.
 struct Loader {
   Rules rules;
-  /// A built-in solver that is loaded by this one runs in this process.
+  /// Loads any solution. A built-in solver then runs in this process.
   std::function<Submission(const SolutionName& name)> solution;
   std::function<SolverOfBuild(const fs::path& build, const std::string& solver)> solver_of_build;
 
@@ -33,13 +33,16 @@ struct Loader {
   Submission at_revision(const Revision& revision, const std::string& path) const;
 };
 
+/// Its short hash and its subject.
+std::string name_commit(const Revision& revision);
+
 /// A commit of a range that cannot be timed.
 struct SkippedCommit {
   Revision revision;
   std::string reason;
 
-  /// The reason on one line: its start, and the compiler's first error.
-  std::string short_reason() const;
+  /// On one line: the commit, the start of the reason, and the compiler's first error.
+  std::string describe() const;
 };
 
 }  // namespace shisen

@@ -21,7 +21,7 @@ struct CallTotals {
   double cpu_seconds = 0;
 };
 
-// In a process of its own, a built-in solver has only text to say so.
+// A built-in solver in a process of its own can only say so in the text of its answer.
 bool has_given_up(const Submission& submission, const Reply& reply) {
   return !submission.has_source() && !reply.error && reply.text == Answer::undecided().text();
 }
@@ -75,6 +75,11 @@ std::vector<int> cores_in(const cpu_set_t& set) {
   return cores;
 }
 
+std::size_t round_down_boards(std::size_t boards, const BoardSet& set) {
+  if (boards >= set.boards.size()) return set.boards.size();
+  return std::min(std::max(std::bit_floor(boards), min_boards), set.boards.size());
+}
+
 }  // namespace
 
 Failure diagnose(const WrongWhileTimed& wrong) {
@@ -82,9 +87,9 @@ Failure diagnose(const WrongWhileTimed& wrong) {
                      {.setup = {wrong.set->rules}});
 }
 
-std::size_t round_down_boards(std::size_t boards, const BoardSet& set) {
-  if (boards >= set.boards.size()) return set.boards.size();
-  return std::min(std::max(std::bit_floor(boards), min_boards), set.boards.size());
+PassSize pass_within(double seconds, double seconds_per_board, const BoardSet& set) {
+  const double fitting = std::min(seconds / seconds_per_board, double(set.boards.size()));
+  return {round_down_boards(static_cast<std::size_t>(fitting), set), seconds_per_board};
 }
 
 PassSize verify(const Submission& submission, const BoardSet& set) {
@@ -92,8 +97,7 @@ PassSize verify(const Submission& submission, const BoardSet& set) {
   const CallTotals calls =
       call_on_boards(submission, *session, set, {0, set.boards.size()}, seconds_to_verify);
   submission.require_own_files();
-  const std::size_t boards = round_down_boards(calls.count, set);
-  return {boards, calls.seconds * double(boards) / double(calls.count)};
+  return {round_down_boards(calls.count, set), calls.seconds / double(calls.count)};
 }
 
 PassTimer::PassTimer(const Submission& submission)

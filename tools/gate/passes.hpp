@@ -38,11 +38,14 @@ inline constexpr std::size_t min_boards = 3;
 /// How much of a set a submission can be timed on, and roughly what that takes.
 struct PassSize {
   std::size_t boards = 0;
-  double seconds_per_pass = 0;
+  double seconds_per_board = 0;
+
+  double seconds() const { return double(boards) * seconds_per_board; }
 };
 
-/// The whole set, or else a power of two, so that two runs are likely to use the same boards.
-std::size_t round_down_boards(std::size_t boards, const BoardSet& set);
+/// As many boards as fit in the time: the whole set, or else a power of two, so that two runs are
+/// likely to use the same boards.
+PassSize pass_within(double seconds, double seconds_per_board, const BoardSet& set);
 
 /// Checks the submission's answers on the set, as far as it gets in about two seconds, so that a
 /// slow one is timed on fewer boards. Throws WrongWhileTimed or UndecidedWhileTimed.

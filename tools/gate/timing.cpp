@@ -3,11 +3,12 @@
 #include <algorithm>
 #include <cmath>
 #include <deque>
-#include <list>
+#include <set>
 
 #include "bench/floor.hpp"
 #include "tools/gate/profile/callgrind.hpp"
 #include "tools/gate/yardstick.hpp"
+#include "tools/runner/workers/serve.hpp"
 
 namespace shisen {
 namespace {
@@ -17,62 +18,67 @@ constexpr double max_processes_per_sample = 6;
 
 // A submission on a set, while it is measured.
 struct Row {
-  const Submission* submission = nullptr;
+  Submission submission;
   const BoardSet* given = nullptr;  ///< The measurement's set; for the floor, a flattened copy.
   Measurement measurement;
-  int samples = 0;
+  int samples = 0;  ///< How many it is to get. None, once it has failed.
   int processes_per_sample = 1;
 
   bool is_floor() const { return given != measurement.set; }
 };
 
-// Seconds per board.
-struct PassTimes {
-  double seconds = 0;
-  double cpu_seconds = 0;
-  double yardstick_seconds = 0;
-};
-
-int samples_for(const Submission& submission, PassSize pass, const BenchOptions& options) {
-  const double each = seconds_to_start + submission.warm_up_seconds + pass.seconds_per_pass;
-  return std::clamp(static_cast<int>(options.seconds_per_row / each), options.samples,
-                    std::max(options.samples, options.max_samples));
+// With a cold cache, the C++ worker flushes each batch of boards before its first call.
+Submission with_cache(Cache cache, const Submission& submission) {
+  if (cache == Cache::warm) return submission;
+  if (!shisen_harness::can_evict)
+    throw Error("this kind of processor cannot be timed with a cold cache");
+  if (!submission.is_native()) {
+    throw Error(submission.name +
+                ": only C++ and the built-in solvers can be timed with a cold cache");
+  }
+  return submission.with_environment({"SHISEN_COLD=1"});
 }
 
-int processes_for(const Submission& submission, PassSize pass, const BenchOptions& options) {
+// Verifies the row, and chooses its boards, samples and processes by how long that took.
+void plan_samples(Row& row, const BenchOptions& options) {
+  const PassSize pass = verify(row.submission, *row.given);
+  row.measurement.boards = pass.boards;
+  const double each = seconds_to_start + row.submission.warm_up_seconds + pass.seconds();
+  row.samples = std::clamp(static_cast<int>(options.seconds_per_row / each), options.samples,
+                           std::max(options.samples, options.max_samples));
   // A just-in-time compiler must be warmed up again in each process, which is slow.
-  if (submission.has_jit() || pass.seconds_per_pass <= 0) return 1;
-  const double wanted = std::round(options.seconds_per_sample / pass.seconds_per_pass);
-  return static_cast<int>(std::clamp(wanted, 1.0, max_processes_per_sample));
+  if (row.submission.has_jit() || pass.seconds() <= 0) return;
+  const double wanted = std::round(options.seconds_per_sample / pass.seconds());
+  row.processes_per_sample = static_cast<int>(std::clamp(wanted, 1.0, max_processes_per_sample));
 }
 
-PassTimes time_one_process(const Row& row, const std::optional<Submission>& yardstick) {
+// Adds the times of one fresh process to `times`.
+void time_one_process(const Row& row, const std::optional<Submission>& yardstick,
+                      Measurement& times) {
   const std::size_t boards = row.measurement.boards;
-  PassTimer timer(*row.submission);
+  PassTimer timer(row.submission);
   timer.warm_up(*row.given, boards);
-  std::optional<PassTimer> other;
+  std::optional<PassTimer> yardstick_timer;
   TimedPass beside;
   if (yardstick && !row.is_floor()) {
     const BoardSet& set = yardstick_boards();
-    beside = {&other.emplace(*yardstick), &set, set.boards.size()};
+    beside = {&yardstick_timer.emplace(*yardstick), &set, set.boards.size()};
     beside.timer->warm_up(set, beside.boards);
   }
   const auto [seconds, yardstick_seconds] = take_turns({&timer, row.given, boards}, beside);
-  return {seconds / double(boards), timer.cpu_seconds() / double(boards),
-          other ? yardstick_seconds / double(beside.boards) : 0};
+  times.samples.push_back(seconds / double(boards));
+  times.cpu_samples.push_back(timer.cpu_seconds() / double(boards));
+  if (yardstick_timer) times.yardstick.push_back(yardstick_seconds / double(beside.boards));
 }
 
-void add_sample(Row& row, const std::optional<Submission>& yardstick) {
-  PassTimes mean;
+void add_sample(Row& row, const BenchOptions& options) {
+  Measurement times;
   for (int process = 0; process < row.processes_per_sample; ++process) {
-    const PassTimes times = time_one_process(row, yardstick);
-    mean.seconds += times.seconds / row.processes_per_sample;
-    mean.cpu_seconds += times.cpu_seconds / row.processes_per_sample;
-    mean.yardstick_seconds += times.yardstick_seconds / row.processes_per_sample;
+    time_one_process(row, options.yardstick, times);
   }
-  row.measurement.samples.push_back(mean.seconds);
-  row.measurement.cpu_samples.push_back(mean.cpu_seconds);
-  if (mean.yardstick_seconds > 0) row.measurement.yardstick.push_back(mean.yardstick_seconds);
+  row.measurement.samples.push_back(mean(times.samples));
+  row.measurement.cpu_samples.push_back(mean(times.cpu_samples));
+  if (!times.yardstick.empty()) row.measurement.yardstick.push_back(mean(times.yardstick));
 }
 
 class Benchmarks {
@@ -87,6 +93,8 @@ class Benchmarks {
 
   BenchResult run() && {
     take_samples();
+    // A solution that keeps state may fail late. Its row then loses the samples that it had.
+    std::erase_if(rows_, [](const Row& row) { return row.samples == 0; });
     for (Row& row : rows_) {
       if (options_.counts_instructions && !row.is_floor()) count_instructions_of(row);
       result_.measurements.push_back(std::move(row.measurement));
@@ -96,22 +104,15 @@ class Benchmarks {
 
  private:
   void add_row(const Submission& submission, const BoardSet& set, const BoardSet& given) {
+    rows_.push_back({with_cache(options_.cache, submission), &given, {submission.name, &set}});
     // Each time-out costs the whole limit, and a range may have many larger points.
-    if (set.point && timed_out_.contains(&submission)) {
-      result_.untimed.push_back({submission.name, &set, "it timed out at an earlier point"});
-      return;
+    if (set.point && timed_out_.contains(submission.name)) {
+      leave_untimed(rows_.back(), "it timed out at an earlier point");
+    } else {
+      attempt(plan_samples, rows_.back());
     }
-    Row row{&submission, &given, {.solution = submission.name, .set = &set}};
-    const bool is_right = succeeds(row, [&] {
-      const PassSize pass = verify(submission, given);
-      row.measurement.boards = pass.boards;
-      row.samples = samples_for(submission, pass, options_);
-      row.processes_per_sample = processes_for(submission, pass, options_);
-    });
-    if (is_right) rows_.push_back(std::move(row));
   }
 
-  // A solution that keeps state may fail only now. That row then loses the samples that it had.
   void take_samples() {
     std::size_t done = 0;
     std::size_t total = 0;
@@ -122,39 +123,37 @@ class Benchmarks {
     }
     for (int round = 0; round < rounds; ++round) {
       const OneCore pinned(round);
-      for (auto row = rows_.begin(); row != rows_.end();) {
-        const bool is_due = round < row->samples;
-        const bool stays = !is_due || succeeds(*row, [&] { add_sample(*row, options_.yardstick); });
-        if (is_due) progress_.show_steps(++done, total);
-        row = stays ? std::next(row) : rows_.erase(row);
+      for (Row& row : rows_) {
+        if (round >= row.samples) continue;
+        attempt(add_sample, row);
+        progress_.show_steps(++done, total);
       }
     }
   }
 
-  // If the work fails, the result says why the row has no time.
-  bool succeeds(const Row& row, const std::function<void()>& work) {
-    std::string why;
+  void attempt(void (*work)(Row&, const BenchOptions&), Row& row) {
     try {
-      work();
-      return true;
+      work(row, options_);
     } catch (const UndecidedWhileTimed&) {
-      why = "it cannot decide these boards";
+      leave_untimed(row, "it cannot decide these boards");
     } catch (const WrongWhileTimed& wrong) {
       add_failure(row, wrong);
-      why = "it fails on these boards";
+      leave_untimed(row, "it fails on these boards");
     }
-    result_.untimed.push_back({row.submission->name, row.measurement.set, why});
-    return false;
+  }
+
+  void leave_untimed(Row& row, const std::string& why) {
+    row.samples = 0;
+    result_.untimed.push_back({row.submission.name, row.measurement.set, why});
   }
 
   void add_failure(const Row& row, const WrongWhileTimed& wrong) {
-    const Submission* failed = wrong.submission;
-    if (row.is_floor() || failed != row.submission) {
-      throw Error(
-          fmt::format("shisen's own {} failed: {}", failed->name, wrong.mismatch.reply.text));
+    const std::string& name = wrong.submission->name;
+    if (row.is_floor() || wrong.submission != &row.submission) {
+      throw Error(fmt::format("shisen's own {} failed: {}", name, wrong.mismatch.reply.text));
     }
-    if (wrong.mismatch.reply.error == FailureKind::timeout) timed_out_.insert(failed);
-    if (std::ranges::count(result_.failures, failed->name, &Failure::solution) == 0) {
+    if (wrong.mismatch.reply.error == FailureKind::timeout) timed_out_.insert(name);
+    if (std::ranges::count(result_.failures, name, &Failure::solution) == 0) {
       result_.failures.push_back(diagnose(wrong));
     }
   }
@@ -163,15 +162,15 @@ class Benchmarks {
     progress_.show_part(double(result_.measurements.size()) / double(rows_.size()),
                         "counting instructions");
     row.measurement.instructions = count_instructions(
-        *row.submission, std::span(row.given->boards).first(row.measurement.boards));
+        row.submission, std::span(row.given->boards).first(row.measurement.boards));
   }
 
   const BenchOptions& options_;
   Progress& progress_;
   BenchResult result_;
-  std::list<Row> rows_;
+  std::vector<Row> rows_;
   std::deque<BoardSet> flattened_;
-  std::set<const Submission*> timed_out_;
+  std::set<std::string> timed_out_;
 };
 
 }  // namespace

@@ -52,20 +52,20 @@ struct Untimed {
 
 struct BenchOptions {
   int samples = 1;
-  /// If more than `samples`, a submission gets up to so many, as fit in `seconds_per_row`.
+  /// A row gets more than `samples` if they fit in `seconds_per_row`, but at most this many.
   int max_samples = 0;
   double seconds_per_row = 0;
   /// A sample is the mean of several processes, if the calls of one take less than this.
   double seconds_per_sample = 0;
   Cache cache = Cache::warm;
-  std::optional<Submission> floor;      ///< If given, it is timed too; see floor.hpp.
+  std::optional<Submission> floor;      ///< If given, it is timed too; see bench/floor.hpp.
   std::optional<Submission> yardstick;  ///< If given, it takes turns with each submission.
-  bool counts_instructions = false;     ///< As well.
+  bool counts_instructions = false;     ///< As well as timing.
 };
 
 struct BenchResult {
   Cache cache = Cache::warm;
-  bool is_by_google_benchmark = false;    ///< And not by the method of this file.
+  bool is_by_google_benchmark = false;    ///< Otherwise by the method of this file.
   std::vector<Measurement> measurements;  ///< By set, then in the order of the submissions.
   std::vector<Untimed> untimed;
   std::vector<Failure> failures;  ///< The first of each submission that failed.
@@ -77,6 +77,8 @@ struct BenchResult {
                     .undecided = untimed.size(),
                     .complete = is_complete});
   }
+  /// Whether it may replace an earlier file.
+  bool is_whole() const { return failures.empty() && is_complete; }
   /// Those that have a measurement, each once, with the floor last.
   Strings solutions() const;
   /// Null if there is none.

@@ -82,19 +82,16 @@ Report bench(const BenchArguments& arguments) {
   if (std::ranges::any_of(range_options(), is_given)) request.ranges = arguments.ranges;
   ProgressBar bar("bench");
   const BenchOutcome outcome = run_bench(request, loader_for(arguments), bar);
-  Report report = bench_report(outcome, arguments.rules);
-  report.is_whole = outcome.result.failures.empty() && outcome.result.is_complete;
+  Report report = bench_report(outcome);
+  report.is_whole = outcome.result.is_whole();
   report.add_file(request.result_file, result_file, [outcome] {
     return result_file_text(outcome.result, *outcome.sets, outcome.stored);
   });
   report.add_file(arguments.csv, bench_table_file, [outcome] { return bench_csv(outcome); });
   report.add_file(arguments.page, page_file, [outcome] { return bench_page(outcome); });
   report.finish = [outcome] {
-    if (outcome.request.history && outcome.record)
-      append_record(*outcome.request.history, *outcome.record);
-    if (outcome.request.history && !outcome.result.untimed.empty()) {
-      warn("nothing was recorded, since a solution could not be timed on every set");
-    }
+    if (record_in_history(outcome)) return;
+    warn("nothing was recorded, since a solution could not be timed on every set");
   };
   return report;
 }

@@ -34,8 +34,8 @@ std::string describe_culprit(const Bisection& result, const BisectArguments& arg
   std::string text =
       fmt::format("The first slower commit is {}: {:+.1f}% on {}.\n", name_commit(step.after),
                   100 * (step.row.ratio.estimate - 1), printable(step.row.name));
-  const double least_rest = whole.row.ratio.low / step.row.ratio.high;
-  if (least_rest > 1 + threshold) {
+  const double least_unexplained = whole.row.ratio.low / step.row.ratio.high;
+  if (least_unexplained > 1 + threshold) {
     text += fmt::format("That is only part of the slowdown: bisect {}..{} for the rest.\n",
                         step.after.short_name(), whole.after.short_name());
   }
@@ -43,7 +43,7 @@ std::string describe_culprit(const Bisection& result, const BisectArguments& arg
     return printable(
         shell_word(SolutionName::in_revision(revision.short_name(), arguments.operands[1]).text));
   };
-  // It takes every option of this command, and must build and time in the same way.
+  // `compare` gets the same options, so that it builds and times in the same way.
   const auto is_for_compare = [](const Option& option) { return option.name != "json"; };
   return text + fmt::format("To see what grew:\n  shisen compare {} {} --explain{}",
                             file_at(step.before), file_at(step.after),
@@ -80,12 +80,10 @@ std::string text_of(const Bisection& result, const BisectArguments& arguments) {
   TextTable table{{"commit", "against", "boards", "ratio", "95% interval", "samples"}};
   for (const auto& [before, after, row] : result.steps) {
     table.push_back({after.short_name(), before.short_name(), row.name});
-    std::ranges::copy(ratio_cells(row), std::back_inserter(table.back()));
+    append(table.back(), ratio_cells(row));
   }
   std::string text = aligned(table, "lllr") + "\n";
-  for (const SkippedCommit& each : result.skipped) {
-    text += fmt::format("Skipped {}: {}\n", name_commit(each.revision), each.short_reason());
-  }
+  for (const SkippedCommit& each : result.skipped) text += "Skipped " + each.describe() + "\n";
   return text + verdict_label(result.verdict()) + "  " + conclusion_of(result, arguments) + "\n";
 }
 
@@ -117,13 +115,12 @@ Json json_of(const Bisection& result) {
 
 Report bisect_range(const BisectArguments& arguments) {
   const std::string& range_text = arguments.operands[0];
-  const std::string& path = arguments.operands[1];
   const auto range = RevisionRange::parse(range_text);
   if (!range) throw Error("expected GOOD..BAD, such as v1.0..HEAD, not " + in_quotes(range_text));
   const LiveOptions& options = arguments.options;
   ProgressBar bar("bisect");
-  const Bisection result =
-      run_bisect({*range, path, arguments.sets, options}, loader_for(arguments), bar);
+  const Bisection result = run_bisect({*range, arguments.operands[1], arguments.sets, options},
+                                      loader_for(arguments), bar);
 
   Json json = json_header("bisect", arguments.rules, arguments.sets.seed);
   json["options"] = {{"threshold", 100 * options.threshold},

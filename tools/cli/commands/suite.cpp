@@ -56,7 +56,7 @@ Report suite(const SuiteArguments& arguments) {
   for (const CrossCheckStep& step : job.steps) {
     add(step.name, "Cross-check on " + step.boards, report_on(step, arguments));
   }
-  if (job.times) add("bench", "Benchmark", bench_report(outcome_of(*job.times), judge_rules));
+  if (job.times) add("bench", "Benchmark", bench_report(outcome_of(*job.times)));
   return {job.verdict(), json,
           (arguments.verbose ? details : describe_steps(job) + "\n") + describe_outcome(job)};
 }

@@ -13,7 +13,7 @@
 namespace shisen::cli {
 namespace {
 
-// "±4%". An interval is a factor each way, which percentages stand for only while it is small.
+// "±4%". The interval reaches the same factor up and down, so a wide one is given as that factor.
 std::string margin_of(const Interval& interval) {
   if (!interval.has_ends()) return {};
   const double factor = interval.high / interval.estimate;
@@ -27,8 +27,6 @@ std::string time_cell(const BenchResult& result, const std::string& solution, co
   const Interval seconds = measurement->seconds();
   return format_seconds(seconds.estimate) + (seconds.has_ends() ? " " + margin_of(seconds) : "");
 }
-
-Json number_or_null(double value) { return std::isnan(value) ? Json() : Json(value); }
 
 Strings measurement_cells(const Measurement& measurement, const BenchResult& result) {
   const Interval time = measurement.seconds();
@@ -199,6 +197,9 @@ std::string bench_text(const BenchOutcome& outcome) {
   return result.failures.empty() ? text : text + "\n" + describe_failures(result.failures);
 }
 
+// The JSON library writes NaN as null by itself, but a CSV file needs the null to leave a gap.
+Json number_or_null(double value) { return std::isnan(value) ? Json() : Json(value); }
+
 // A row of the CSV file, and the start of a row of the JSON.
 Json flat_row(const Measurement& measurement, const BenchResult& result) {
   const Interval seconds = measurement.seconds();
@@ -226,8 +227,8 @@ Json scaling_json(const Scaling& scaling) {
     json["scaling"].push_back({{"solution", solution},
                                {"parameter", name_of(parameter)},
                                {"exponent", value.estimate},
-                               {"low", number_or_null(value.low)},
-                               {"high", number_or_null(value.high)}});
+                               {"low", value.low},
+                               {"high", value.high}});
   }
   for (const auto& [below, above, parameter, at] : scaling.crossovers) {
     json["crossovers"].push_back({{"faster_below", below},
@@ -241,13 +242,18 @@ Json scaling_json(const Scaling& scaling) {
 }
 
 Json bench_json(const BenchOutcome& outcome) {
+  const BenchOptions& options = outcome.options;
   const BenchResult& result = outcome.result;
-  Json json{
-      {"verdict", result.verdict().name()},
-      {"method", result.is_by_google_benchmark ? "google-benchmark" : method_id(result.cache)},
-      {"environment", shisen::json_of(this_environment())},
-      {"results", Json::array()},
-      {"untimed", Json::array()}};
+  Json json = json_header("bench", outcome.rules(), outcome.request.sets.seed);
+  json["options"] = {{"min_time", options.seconds_per_sample},
+                     {"samples", options.samples},
+                     {"max_samples", std::max(options.samples, options.max_samples)},
+                     {"cache", name_of(options.cache)}};
+  json["verdict"] = result.verdict().name();
+  json["method"] = result.is_by_google_benchmark ? "google-benchmark" : method_id(result.cache);
+  json["environment"] = shisen::json_of(this_environment());
+  json["results"] = Json::array();
+  json["untimed"] = Json::array();
   for (const BoardSet& set : *outcome.sets) {
     json["sets"].push_back(
         {{"name", set.name}, {"boards", set.boards.size()}, {"hash", set.hash()}});
@@ -286,8 +292,8 @@ Json chart_of(const Curve& curve, const BenchResult& result) {
       const Interval seconds = measurement->seconds();
       points.push_back({{"x", x},
                         {"y", seconds.estimate},
-                        {"low", number_or_null(seconds.low)},
-                        {"high", number_or_null(seconds.high)},
+                        {"low", seconds.low},
+                        {"high", seconds.high},
                         {"note", printable(set->name)}});
     }
     if (!points.empty())
@@ -298,15 +304,9 @@ Json chart_of(const Curve& curve, const BenchResult& result) {
 
 }  // namespace
 
-Report bench_report(const BenchOutcome& outcome, const Rules& rules) {
-  const BenchOptions& options = outcome.options;
-  Json json = json_header("bench", rules, outcome.request.sets.seed);
-  json["options"] = {{"min_time", options.seconds_per_sample},
-                     {"samples", options.samples},
-                     {"max_samples", std::max(options.samples, options.max_samples)},
-                     {"cache", name_of(options.cache)}};
-  json.update(bench_json(outcome));
-  return {outcome.result.verdict(), json, rules_line(rules) + bench_text(outcome)};
+Report bench_report(const BenchOutcome& outcome) {
+  return {outcome.result.verdict(), bench_json(outcome),
+          rules_line(outcome.rules()) + bench_text(outcome)};
 }
 
 std::string bench_csv(const BenchOutcome& outcome) {
@@ -325,7 +325,7 @@ std::string bench_page(const BenchOutcome& outcome) {
   const BenchResult& result = outcome.result;
   Json facts = Json::array({fact("Machine", describe_builds(outcome)),
                             fact("Method", describe_method(result)),
-                            fact("Rules", describe(outcome.sets->front().rules))});
+                            fact("Rules", describe(outcome.rules()))});
   for (const Failure& failure : result.failures) {
     facts.push_back(fact("Failure", failure.solution + ": " + failure.message));
   }

@@ -6,7 +6,7 @@
 
 namespace shisen::cli {
 
-Report bench_report(const BenchOutcome& outcome, const Rules& rules);
+Report bench_report(const BenchOutcome& outcome);
 std::string bench_csv(const BenchOutcome& outcome);
 std::string bench_page(const BenchOutcome& outcome);
 

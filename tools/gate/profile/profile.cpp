@@ -119,11 +119,8 @@ std::vector<Cost> summed(const std::vector<Cost>& costs, KeyOf key_of) {
 
 std::size_t boards_to_profile(const Submission& submission, const BoardSet& set) {
   const PassSize pass = verify(submission, set);
-  const bool is_too_slow =
-      submission.is_native() && pass.seconds_per_pass > native_seconds_profiled;
-  if (!is_too_slow) return pass.boards;
-  const double fitting = double(pass.boards) * native_seconds_profiled / pass.seconds_per_pass;
-  return round_down_boards(static_cast<std::size_t>(fitting), set);
+  if (!submission.is_native()) return pass.boards;
+  return pass_within(native_seconds_profiled, pass.seconds_per_board, set).boards;
 }
 
 Profile profile_on(const Submission& submission, std::span<const Board> boards) {

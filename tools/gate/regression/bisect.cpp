@@ -1,6 +1,8 @@
 #include "tools/gate/regression/bisect.hpp"
 
 #include <cmath>
+#include <map>
+#include <set>
 
 #include "crosscheck/referee.hpp"
 
@@ -11,6 +13,12 @@ namespace {
 constexpr int max_searches = 2;
 // A step of the search gets this share of a comparison's time, and then goes by its best estimate.
 constexpr double step_share = 0.3;
+
+// A step of the search only needs to know on which side of the threshold the ratio is.
+constexpr Change classify_side(const Interval& ratio, double threshold) {
+  if (ratio.low > 1 + threshold) return Change::slower;
+  return ratio.high <= 1 + threshold ? Change::same : Change::too_noisy;
+}
 
 class Bisector {
  public:
@@ -26,51 +34,51 @@ class Bisector {
                                 commits_[end].short_name(), result_.skipped.back().reason));
     }
     const Comparisons ends = compare(0, last, sets_, options_);
-    result_.change = ends.worst().change;
-    if (result_.change != Change::slower) {
-      if (!ends.verdict().is_pass()) result_.change = Change::too_noisy;
-      return std::move(result_);
-    }
-    // The search uses the set that shows the slowdown best. A commit counts as slow if it has half
-    // of that slowdown, or passes the threshold, so that a large step does not hide an earlier one.
-    const std::span set = sets_.subspan(&ends.worst() - ends.rows.data(), 1);
-    const double dividing_line =
-        std::min(options_.threshold, std::sqrt(ends.worst().ratio.estimate) - 1);
-    for (int search = 0; search < max_searches && !result_.culprit; ++search) {
-      const auto [good, bad] = narrow(set, dividing_line);
-      result_.candidates.assign(commits_.begin() + std::ptrdiff_t(good) + 1,
-                                commits_.begin() + std::ptrdiff_t(bad) + 1);
-      LiveOptions confirming = options_;
-      confirming.threshold = dividing_line;
-      if (compare(good, bad, set, confirming).worst().change != Change::slower) continue;
-      if (bad != good + 1) break;
-      result_.culprit = commits_[bad];
-      result_.candidates.clear();
+    if (ends.worst().change == Change::slower) {
+      result_.change = Change::slower;
+      search(sets_.subspan(&ends.worst() - ends.rows.data(), 1), ends.worst().ratio.estimate);
+    } else if (ends.verdict().is_pass()) {
+      result_.change = ends.worst().change;
     }
     return std::move(result_);
   }
 
  private:
-  // Builds it, and checks its answers on every set.
+  // `set` is the one that shows the slowdown best. A commit counts as slow if it has half of that
+  // slowdown, or passes the threshold, so that a large step does not hide an earlier one.
+  void search(std::span<const BoardSet> set, double slowdown) {
+    LiveOptions options = options_;
+    options.threshold = std::min(options_.threshold, std::sqrt(slowdown) - 1);
+    for (int attempt = 0; attempt < max_searches; ++attempt) {
+      const auto [good, bad] = narrow(set, options);
+      const std::span candidates = commits_.subspan(good + 1, bad - good);
+      const bool is_confirmed = compare(good, bad, set, options).worst().change == Change::slower;
+      result_.candidates.assign(candidates.begin(), candidates.end());
+      if (!is_confirmed) continue;
+      if (candidates.size() > 1) return;
+      result_.culprit = candidates[0];
+      result_.candidates.clear();
+      return;
+    }
+  }
+
+  // The first time, it builds the commit and checks its answers on every set.
   bool is_usable(std::size_t index) {
-    const auto [entry, is_new] = built_.try_emplace(index);
-    if (!is_new) return entry->second.has_value();
+    if (!tried_.insert(index).second) return usable_.contains(index);
     progress_.show_part(0, "building " + commits_[index].short_name());
     try {
       const Submission submission = load_(commits_[index]);
-      try {
-        for (const BoardSet& set : sets_) verify(submission, set);
-        entry->second = submission;
-      } catch (const WrongWhileTimed& wrong) {
-        referee_failure(wrong.mismatch.board, wrong.set->rules, wrong.mismatch.expected);
-        const FailureKind kind = wrong.mismatch.reply.error.value_or(FailureKind::wrong_answer);
-        result_.skipped.push_back(
-            {commits_[index], fmt::format("it fails on {} ({})", wrong.set->name, name_of(kind))});
-      }
+      for (const BoardSet& set : sets_) verify(submission, set);
+      usable_[index] = submission;
+    } catch (const WrongWhileTimed& wrong) {
+      referee_failure(wrong.mismatch.board, wrong.set->rules, wrong.mismatch.expected);
+      const FailureKind kind = wrong.mismatch.reply.error.value_or(FailureKind::wrong_answer);
+      result_.skipped.push_back(
+          {commits_[index], fmt::format("it fails on {} ({})", wrong.set->name, name_of(kind))});
     } catch (const Error& error) {
       result_.skipped.push_back({commits_[index], error.what()});
     }
-    return entry->second.has_value();
+    return usable_.contains(index);
   }
 
   // The usable commit nearest to the middle, between two others.
@@ -86,17 +94,14 @@ class Bisector {
     return std::nullopt;
   }
 
-  std::pair<std::size_t, std::size_t> narrow(std::span<const BoardSet> set, double dividing_line) {
-    const LiveOptions step{.threshold = dividing_line,
-                           .seconds = step_share * options_.seconds,
-                           .counts_instructions = options_.counts_instructions,
-                           .classify = classify_side};
+  // The last good commit and the first bad one. Only skipped commits lie between them.
+  std::pair<std::size_t, std::size_t> narrow(std::span<const BoardSet> set, LiveOptions step) {
+    step.seconds *= step_share;
+    step.classify = classify_side;
     std::size_t good = 0;
     std::size_t bad = commits_.size() - 1;
     while (const auto middle = pick_between(good, bad)) {
-      const bool is_slow =
-          compare(0, *middle, set, step).worst().ratio.estimate > 1 + dividing_line;
-      if (is_slow) {
+      if (compare(0, *middle, set, step).worst().ratio.estimate > 1 + step.threshold) {
         bad = *middle;
       } else {
         good = *middle;
@@ -107,8 +112,7 @@ class Bisector {
 
   Comparisons compare(std::size_t before, std::size_t after, std::span<const BoardSet> sets,
                       const LiveOptions& options) {
-    const ComparedPair pair{"", built_.at(before).value_or(Submission{}),
-                            built_.at(after).value_or(Submission{})};
+    const ComparedPair pair{"", usable_.at(before), usable_.at(after)};
     Comparisons compared = compare_live({&pair, 1}, sets, options, progress_);
     if (compared.rows.empty()) {
       const Failure& failure =
@@ -125,7 +129,8 @@ class Bisector {
   std::span<const BoardSet> sets_;
   const LiveOptions& options_;
   Progress& progress_;
-  std::map<std::size_t, std::optional<Submission>> built_;
+  std::set<std::size_t> tried_;
+  std::map<std::size_t, Submission> usable_;
   Bisection result_;
 };
 
@@ -159,10 +164,6 @@ Bisection run_bisect(const BisectRequest& request, const Loader& loader, Progres
     result.candidates.clear();
   }
   return result;
-}
-
-std::string name_commit(const Revision& revision) {
-  return revision.short_name() + " " + in_quotes(revision.subject, 100);
 }
 
 }  // namespace shisen

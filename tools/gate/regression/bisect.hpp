@@ -49,7 +49,4 @@ struct BisectRequest {
 /// one, the search starts where the two split.
 Bisection run_bisect(const BisectRequest& request, const Loader& loader, Progress& progress);
 
-/// Its short name and its subject.
-std::string name_commit(const Revision& revision);
-
 }  // namespace shisen

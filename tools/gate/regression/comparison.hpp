@@ -33,13 +33,6 @@ constexpr Change classify_change(const Interval& ratio, double threshold) {
   return ratio.high <= 1 + threshold ? Change::same : Change::too_noisy;
 }
 
-/// Only which side of the threshold the ratio is on, for a search that must go one way or the
-/// other.
-constexpr Change classify_side(const Interval& ratio, double threshold) {
-  if (ratio.low > 1 + threshold) return Change::slower;
-  return ratio.high <= 1 + threshold ? Change::same : Change::too_noisy;
-}
-
 /// One benchmark, before and after. The ratio is that of the samples' geometric means.
 /// The samples are seconds per board, or instructions.
 struct Comparison {
@@ -53,15 +46,15 @@ struct Comparison {
 struct Comparisons {
   double threshold = 0;
   bool counts_instructions = false;
-  bool mixes_methods = false;  ///< Then no row has a verdict, and no more samples would give one.
+  bool mixes_methods = false;  ///< The sides were timed in different ways, so no row has a verdict.
   std::vector<Comparison> rows;
   std::vector<Failure> failures;  ///< A wrong solution is not timed, and there are no rows.
-  /// OLD's, which is then no baseline. It does not count against NEW.
+  /// If OLD is wrong, it is no baseline. That does not count against NEW.
   std::optional<Failure> old_failure;
   std::size_t without_baseline = 0;  ///< Benchmarks on which NEW is right, and OLD has no time.
   Strings notes;                     ///< What a reader should know before trusting the rows.
 
-  /// There must be a row.
+  /// The row that slowed down most. There must be one.
   const Comparison& worst() const {
     return *std::ranges::max_element(rows, {}, [](const Comparison& row) {
       return std::pair(row.change == Change::slower, row.ratio.estimate);

@@ -35,7 +35,7 @@ struct Trial {
 void take_sample(Trial& trial, PassTimer& first, PassTimer& second, bool old_goes_first) {
   const TimedPass first_pass{&first, trial.set, trial.pass_size.boards};
   const TimedPass second_pass{&second, trial.set, trial.pass_size.boards};
-  const bool is_slow = trial.pass_size.seconds_per_pass > 2 * max_pass_seconds;
+  const bool is_slow = trial.pass_size.seconds() > 2 * max_pass_seconds;
   if (!is_slow) {
     first.warm_up(*trial.set, trial.pass_size.boards);
     second.warm_up(*trial.set, trial.pass_size.boards);
@@ -71,15 +71,9 @@ void analyse(std::vector<Trial>& trials, const LiveOptions& options) {
 
 // Verifies both sides, and says how many boards of the set make a short pass for the slower.
 PassSize common_pass_size(const ComparedPair& pair, const BoardSet& set) {
-  double seconds_per_board = 0;
-  for (const Submission* side : {&pair.old_side, &pair.new_side}) {
-    const PassSize pass_size = verify(*side, set);
-    seconds_per_board = std::max(
-        seconds_per_board, pass_size.seconds_per_pass / static_cast<double>(pass_size.boards));
-  }
-  const double fitting = std::min(max_pass_seconds / seconds_per_board, double(set.boards.size()));
-  const std::size_t boards = round_down_boards(static_cast<std::size_t>(fitting), set);
-  return {boards, double(boards) * seconds_per_board};
+  const double old_seconds = verify(pair.old_side, set).seconds_per_board;
+  const double new_seconds = verify(pair.new_side, set).seconds_per_board;
+  return pass_within(max_pass_seconds, std::max(old_seconds, new_seconds), set);
 }
 
 void time_trials(std::span<const ComparedPair> pairs, std::vector<Trial>& trials,
