@@ -35,10 +35,10 @@ struct SideOptions {
     }
   }
 
-  SolutionArguments applied_to(SolutionArguments shared) const {
+  CompareSide side_named(const std::string& name, SolutionArguments shared) const {
     if (!cxx.empty()) shared.build.cxx = cxx;
     append(shared.build.cxxflags, cxxflags);
-    return shared;
+    return {name, loader_for(shared)};
   }
 };
 
@@ -68,7 +68,8 @@ struct CompareArguments : SolutionArguments {
   }
 };
 
-void refuse_unused_options(const CompareArguments& arguments, bool from_files) {
+void refuse_unused_options(const CompareArguments& arguments, const CompareRequest& request) {
+  const bool from_files = request.is_of_result_files();
   for (const char* option :
        {"instructions", "explain", "sets", "boards", "seed", "solver", "duration"}) {
     if (from_files && arguments.has(option)) {
@@ -77,35 +78,30 @@ void refuse_unused_options(const CompareArguments& arguments, bool from_files) {
   }
   arguments.old_side.require_cpp(arguments, arguments.operands[0]);
   arguments.new_side.require_cpp(arguments, arguments.operands[1]);
-  const auto is_build = [&](const std::string& name) {
-    return kind_of_side(name, arguments.rules) == SideKind::build;
-  };
-  if (arguments.has("solver") && std::ranges::none_of(arguments.operands, is_build)) {
+  const bool has_build = request.old_side.kind() == SideKind::build_of_shisen ||
+                         request.new_side.kind() == SideKind::build_of_shisen;
+  if (arguments.has("solver") && !has_build) {
     throw Error("--solver is for comparing two builds of shisen");
   }
 }
 
 Report compare(const CompareArguments& arguments) {
   CompareRequest request = arguments.request;
-  request.old_name = arguments.operands[0];
-  request.new_name = arguments.operands[1];
-  const bool from_files = compares_result_files(request, arguments.rules);
-  refuse_unused_options(arguments, from_files);
-  ProgressBar bar("compare");
-  const SolutionArguments for_old = arguments.old_side.applied_to(arguments);
-  const SolutionArguments for_new = arguments.new_side.applied_to(arguments);
-  const ComparisonReport report =
-      run_compare(request, {loader_for(for_old), loader_for(for_new)}, bar);
-
+  request.old_side = arguments.old_side.side_named(arguments.operands[0], arguments);
+  request.new_side = arguments.new_side.side_named(arguments.operands[1], arguments);
+  refuse_unused_options(arguments, request);
   Json json = json_header("compare", arguments.rules);
-  if (!from_files) json["seed"] = in_digits(request.sets.seed);
-  json.update(comparison_as_json(report));
-  Report shown{.verdict = report.result.verdict(),
-               .json = json,
-               .text = arguments.markdown ? markdown_of(report) : describe_comparison(report),
-               .is_whole = report.result.failures.empty()};
-  shown.add_file(arguments.page, page_file, [report] { return comparison_page(report); });
-  return shown;
+  if (!request.is_of_result_files()) json["seed"] = in_digits(request.sets.seed);
+  ProgressBar bar("compare");
+  const CompareOutcome outcome = run_compare(request, bar);
+
+  json.update(comparison_as_json(outcome));
+  Report report{.verdict = outcome.verdict(),
+                .json = json,
+                .text = arguments.markdown ? markdown_of(outcome) : describe_comparison(outcome),
+                .is_whole = outcome.failures.empty()};
+  report.add_file(arguments.page, page_file, [outcome] { return comparison_page(outcome); });
+  return report;
 }
 
 }  // namespace

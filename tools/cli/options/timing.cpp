@@ -15,7 +15,7 @@ double read_percent(std::string_view option, std::string_view text) {
   return Decimal{0, 1000}(option, text) / 100;
 }
 
-// It is run by that build's own `worker` command.
+// That build's own `worker` command runs the solver.
 SolverOfBuild load_solver_of_build(const fs::path& build, const std::string& solver,
                                    const SolutionArguments& arguments) {
   Launch launch{{build, "worker", solver}};
@@ -60,12 +60,13 @@ void add_live_options(OptionTable& table, LiveOptions& options) {
 }
 
 Loader loader_for(const SolutionArguments& arguments) {
-  return {.rules = arguments.rules,
-          .solution = [&](const SolutionName& name) { return load_solution(name, arguments); },
-          .solver_of_build =
-              [&](const fs::path& build, const std::string& solver) {
-                return load_solver_of_build(build, solver, arguments);
-              }};
+  return {
+      .rules = arguments.rules,
+      .solution = [arguments](const SolutionName& name) { return load_solution(name, arguments); },
+      .solver_of_build =
+          [arguments](const fs::path& build, const std::string& solver) {
+            return load_solver_of_build(build, solver, arguments);
+          }};
 }
 
 }  // namespace shisen::cli

@@ -14,7 +14,6 @@ void add_sets(OptionTable& table, SetChoice& sets, const std::string& default_se
 void add_threshold(OptionTable& table, double& threshold);
 void add_live_options(OptionTable& table, LiveOptions& options);
 
-/// It points to the arguments.
 Loader loader_for(const SolutionArguments& arguments);
 
 }  // namespace shisen::cli

@@ -54,7 +54,7 @@ TextTable comparison_table(const Comparisons& result) {
   for (const Comparison& row : result.rows) {
     Strings cells{row.name, format_cost(geometric_mean(row.old_samples), exact),
                   format_cost(geometric_mean(row.new_samples), exact)};
-    std::ranges::copy(ratio_cells(row), std::back_inserter(cells));
+    append(cells, ratio_cells(row));
     const std::string_view unknown = result.mixes_methods ? "not comparable" : "too noisy to say";
     cells.emplace_back(row.change == Change::too_noisy ? unknown : name_of(row.change));
     table.push_back(cells);
@@ -138,14 +138,14 @@ Json place_as_json(const std::string& function, const SourceLine& place, const s
   return json;
 }
 
-std::string describe_comparison(const ComparisonReport& report) {
-  const auto& [old_name, new_name, result, explanation] = report;
+std::string describe_comparison(const CompareOutcome& result) {
   if (!result.failures.empty()) {
     return describe_failures(result.failures) + describe_notes(result.notes);
   }
-  std::string text = fmt::format("Old: {}\nNew: {}\n\n", printable(old_name), printable(new_name));
+  std::string text =
+      fmt::format("Old: {}\nNew: {}\n\n", printable(result.old_name), printable(result.new_name));
   if (!result.rows.empty()) text += aligned(comparison_table(result), comparison_alignment) + "\n";
-  if (explanation) {
+  if (const auto& explanation = result.explanation) {
     text += fmt::format("{}:\n{}\n", growth_title(*explanation),
                         aligned(growth_table(*explanation), growth_alignment));
   }
@@ -153,17 +153,17 @@ std::string describe_comparison(const ComparisonReport& report) {
   return text + verdict_label(result.verdict()) + "  " + conclusion_of(result) + "\n";
 }
 
-std::string markdown_of(const ComparisonReport& report) {
-  const auto& [old_name, new_name, result, explanation] = report;
-  std::string text = fmt::format(
-      "**{}**: {}\n\nOld: {}; new: {}\n\n", upper_cased(result.verdict().name()),
-      markdown_text(conclusion_of(result)), markdown_text(old_name), markdown_text(new_name));
+std::string markdown_of(const CompareOutcome& result) {
+  std::string text =
+      fmt::format("**{}**: {}\n\nOld: {}; new: {}\n\n", upper_cased(result.verdict().name()),
+                  markdown_text(conclusion_of(result)), markdown_text(result.old_name),
+                  markdown_text(result.new_name));
   for (const Failure& failure : result.failures) {
     text += fmt::format("{} on `{}`: {}\n", name_of(failure.kind),
                         as_arguments(failure.calls.back()), markdown_text(failure.message));
   }
   if (!result.rows.empty()) text += as_markdown(comparison_table(result), comparison_alignment);
-  if (explanation) {
+  if (const auto& explanation = result.explanation) {
     text += fmt::format("\n{}:\n\n{}", markdown_text(growth_title(*explanation)),
                         as_markdown(growth_table(*explanation), growth_alignment));
   }
@@ -171,12 +171,11 @@ std::string markdown_of(const ComparisonReport& report) {
   return text;
 }
 
-Json comparison_as_json(const ComparisonReport& report) {
-  const auto& [old_name, new_name, result, explanation] = report;
+Json comparison_as_json(const CompareOutcome& result) {
   Json json{{"options",
              {{"threshold", 100 * result.threshold}, {"instructions", result.counts_instructions}}},
-            {"old", old_name},
-            {"new", new_name},
+            {"old", result.old_name},
+            {"new", result.new_name},
             {"verdict", result.verdict().name()},
             {"unit", result.counts_instructions ? "instructions" : "seconds"},
             {"notes", result.notes},
@@ -195,13 +194,12 @@ Json comparison_as_json(const ComparisonReport& report) {
                                    {"old_samples", row.old_samples},
                                    {"new_samples", row.new_samples}});
   }
-  if (explanation) json.update(explanation_as_json(*explanation));
+  if (result.explanation) json.update(explanation_as_json(*result.explanation));
   return json;
 }
 
-std::string comparison_page(const ComparisonReport& report) {
-  const auto& [old_name, new_name, result, explanation] = report;
-  Json facts = Json::array({fact("Old", old_name), fact("New", new_name),
+std::string comparison_page(const CompareOutcome& result) {
+  Json facts = Json::array({fact("Old", result.old_name), fact("New", result.new_name),
                             fact(upper_cased(result.verdict().name()), conclusion_of(result))});
   for (const Failure& failure : result.failures) {
     facts.push_back(fact("Failure", as_arguments(failure.calls.back()) + ": " + failure.message));
@@ -210,7 +208,7 @@ std::string comparison_page(const ComparisonReport& report) {
   Json sections = Json::array();
   if (!result.rows.empty())
     sections.push_back({{"title", "Verdicts"}, {"table", comparison_table(result)}});
-  if (explanation)
+  if (const auto& explanation = result.explanation)
     sections.push_back(
         {{"title", growth_title(*explanation)}, {"table", growth_table(*explanation)}});
   if (!result.rows.empty() && !result.counts_instructions) {

@@ -6,10 +6,10 @@
 
 namespace shisen::cli {
 
-std::string describe_comparison(const ComparisonReport& report);
-std::string markdown_of(const ComparisonReport& report);
-Json comparison_as_json(const ComparisonReport& report);
-std::string comparison_page(const ComparisonReport& report);
+std::string describe_comparison(const CompareOutcome& result);
+std::string markdown_of(const CompareOutcome& result);
+Json comparison_as_json(const CompareOutcome& result);
+std::string comparison_page(const CompareOutcome& result);
 
 /// "1.081", "1.070 to 1.092" or "exact", and how many samples there were.
 Strings ratio_cells(const Comparison& row);

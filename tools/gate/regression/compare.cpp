@@ -10,33 +10,31 @@ std::optional<fs::path> program_of_build(const std::string& name) {
   return find_program(fs::absolute(fs::is_directory(name) ? name + "/shisen" : name));
 }
 
-// One side of a live comparison.
-struct Side {
+struct LoadedSide {
   std::vector<Submission> submissions;  ///< One for each solver that is compared.
   std::optional<std::string> build;     ///< How it was built, if it is a build of shisen.
 };
 
-Side load_side(const std::string& name, const Strings& solvers, const Loader& loader) {
-  const bool is_build = kind_of_side(name, loader.rules) == SideKind::build;
-  const std::optional<fs::path> program = is_build ? program_of_build(name) : std::nullopt;
-  if (!program) return {std::vector(solvers.size(), loader.in_own_process(name))};
-  Side side;
+LoadedSide load_side(const CompareSide& side, const Strings& solvers) {
+  const auto program =
+      side.kind() == SideKind::build_of_shisen ? program_of_build(side.name) : std::nullopt;
+  if (!program) return {std::vector(solvers.size(), side.loader.in_own_process(side.name))};
+  LoadedSide loaded;
   for (const std::string& solver : solvers) {
-    auto [submission, environment] = loader.solver_of_build(*program, solver);
-    submission.name = fmt::format("{} of {}", solver, name);
-    side.submissions.push_back(submission);
-    side.build = environment.build();
+    auto [submission, environment] = side.loader.solver_of_build(*program, solver);
+    submission.name = fmt::format("{} of {}", solver, side.name);
+    loaded.submissions.push_back(submission);
+    loaded.build = environment.build();
   }
-  return side;
+  return loaded;
 }
 
-std::vector<ComparedPair> pair_up(const Side& before, const Side& after, const Strings& solvers) {
+std::vector<ComparedPair> pair_up(const LoadedSide& before, const LoadedSide& after,
+                                  const Strings& solvers) {
   const bool has_build = before.build || after.build;
   std::vector<ComparedPair> pairs(solvers.size());
   for (std::size_t i = 0; i < pairs.size(); ++i) {
-    pairs[i] = {.label = has_build ? solvers[i] + "/" : "",
-                .old_side = before.submissions[i],
-                .new_side = after.submissions[i]};
+    pairs[i] = {has_build ? solvers[i] + "/" : "", before.submissions[i], after.submissions[i]};
   }
   return pairs;
 }
@@ -51,25 +49,24 @@ Results read_results(const fs::path& path) {
 }
 
 // A profiler that fails leaves a note, and the verdict stands.
-void add_explanation(ComparisonReport& report, std::span<const ComparedPair> pairs,
+void add_explanation(CompareOutcome& outcome, std::span<const ComparedPair> pairs,
                      std::span<const BoardSet> sets) {
-  const Comparison& worst = report.result.worst();
+  const Comparison& worst = outcome.worst();
   // The rows go pair by pair, and within a pair, set by set.
-  const std::size_t row = &worst - report.result.rows.data();
+  const std::size_t row = &worst - outcome.rows.data();
   const ComparedPair& pair = pairs[row / sets.size()];
   const BoardSet& set = sets[row % sets.size()];
   try {
-    report.explanation =
+    outcome.explanation =
         explain_growth(pair.old_side, pair.new_side, set, geometric_mean(worst.old_samples),
                        geometric_mean(worst.new_samples));
   } catch (const SetupError& error) {
-    report.result.notes.push_back(fmt::format("there is no explanation: {}", error.what()));
+    outcome.notes.push_back(fmt::format("there is no explanation: {}", error.what()));
   }
 }
 
-// With a wrong OLD there is nothing to time, but NEW must be right: on the sets, and where OLD
-// fails.
-void check_new_alone(Comparisons& result, const Failure& old_failure, const Side& after,
+// If OLD is wrong, nothing is timed. NEW must still be right, on the sets and where OLD fails.
+void check_new_alone(Comparisons& result, const Failure& old_failure, const LoadedSide& after,
                      std::vector<BoardSet> sets) {
   const std::size_t benchmarks = sets.size() * after.submissions.size();
   sets.push_back(make_set("the failure of OLD", old_failure.calls, old_failure.rules));
@@ -85,71 +82,66 @@ void check_new_alone(Comparisons& result, const Failure& old_failure, const Side
                               name_of(old_failure.kind), as_slashes(old_failure.calls.back())));
 }
 
-ComparisonReport compare_programs(const CompareRequest& request, const SideLoaders& loaders,
-                                  Progress& progress) {
-  const Rules& rules = loaders.old_side.rules;
+void note_builds(Comparisons& result, const LoadedSide& before, const LoadedSide& after) {
+  const Submission& old_one = before.submissions[0];
+  const Submission& new_one = after.submissions[0];
+  append(result.notes, old_one.notes());
+  append(result.notes, new_one.notes());
+  if (before.build && after.build) result.note_difference("builds", *before.build, *after.build);
+  if (old_one.has_source() && new_one.has_source()) {
+    result.note_difference("compilers or flags", toolchain_of(old_one).describe(),
+                           toolchain_of(new_one).describe());
+  }
+}
+
+CompareOutcome compare_programs(const CompareRequest& request, Progress& progress) {
+  const Rules& rules = request.old_side.loader.rules;
   const std::vector<BoardSet> sets = make_sets(request.sets, rules);
   const Strings solvers =
       request.solvers.empty() ? Strings{default_solver_name(rules)} : request.solvers;
-  const Side before = load_side(request.old_name, solvers, loaders.old_side);
-  const Side after = load_side(request.new_name, solvers, loaders.new_side);
+  const LoadedSide before = load_side(request.old_side, solvers);
+  const LoadedSide after = load_side(request.new_side, solvers);
   const std::vector<ComparedPair> pairs = pair_up(before, after, solvers);
 
-  ComparisonReport report{request.old_name, request.new_name,
-                          compare_live(pairs, sets, request.options, progress)};
-  if (const auto& old_failure = report.result.old_failure) {
-    check_new_alone(report.result, *old_failure, after, sets);
+  CompareOutcome outcome{compare_live(pairs, sets, request.options, progress),
+                         request.old_side.name, request.new_side.name};
+  if (outcome.old_failure) check_new_alone(outcome, *outcome.old_failure, after, sets);
+  if (!outcome.failures.empty() && outcome.old_name == outcome.new_name) {
+    outcome.add_note("it failed as NEW");
   }
-  if (!report.result.failures.empty() && request.old_name == request.new_name) {
-    report.result.add_note("it failed as NEW");
-  }
-  if (rules != judge_rules) report.result.add_note("the rules are " + describe(rules));
-  for (const Side* side : {&before, &after}) {
-    std::ranges::copy(side->submissions[0].notes(), std::back_inserter(report.result.notes));
-  }
-  if (before.build && after.build) {
-    report.result.note_difference("builds", *before.build, *after.build);
-  }
-  const Submission& old_one = before.submissions[0];
-  const Submission& new_one = after.submissions[0];
-  if (old_one.has_source() && new_one.has_source()) {
-    report.result.note_difference("compilers or flags", toolchain_of(old_one).describe(),
-                                  toolchain_of(new_one).describe());
-  }
-  if (request.explains && !report.result.rows.empty()) {
+  if (rules != judge_rules) outcome.add_note("the rules are " + describe(rules));
+  note_builds(outcome, before, after);
+  if (request.explains && !outcome.rows.empty()) {
     progress.show_part(0, "profiling");
-    add_explanation(report, pairs, sets);
+    add_explanation(outcome, pairs, sets);
   }
-  return report;
+  return outcome;
 }
 
 }  // namespace
 
-SideKind kind_of_side(const std::string& name, const Rules& rules) {
-  if (names_a_program(name) || find_built_in(name, rules)) return SideKind::solution;
-  if (name.ends_with(".json")) return SideKind::results;
-  if (program_of_build(name)) return SideKind::build;
-  // A name that is nothing at all gets its error when it is loaded as a solution.
-  return fs::exists(name) ? SideKind::results : SideKind::solution;
+SideKind CompareSide::kind() const {
+  if (names_a_program(name) || find_built_in(name, loader.rules)) return SideKind::solution;
+  if (name.ends_with(".json")) return SideKind::result_file;
+  if (program_of_build(name)) return SideKind::build_of_shisen;
+  // An unknown name gets its error when it is loaded as a solution.
+  return fs::exists(name) ? SideKind::result_file : SideKind::solution;
 }
 
-bool compares_result_files(const CompareRequest& request, const Rules& rules) {
-  const bool old_is_file = kind_of_side(request.old_name, rules) == SideKind::results;
-  const bool new_is_file = kind_of_side(request.new_name, rules) == SideKind::results;
+bool CompareRequest::is_of_result_files() const {
+  const bool old_is_file = old_side.kind() == SideKind::result_file;
+  const bool new_is_file = new_side.kind() == SideKind::result_file;
   if (old_is_file == new_is_file) return old_is_file;
-  throw Error((old_is_file ? request.old_name : request.new_name) +
+  throw Error((old_is_file ? old_side : new_side).name +
               " is a result file, and can only be compared with another");
 }
 
-ComparisonReport run_compare(const CompareRequest& request, const SideLoaders& loaders,
-                             Progress& progress) {
-  if (!compares_result_files(request, loaders.old_side.rules)) {
-    return compare_programs(request, loaders, progress);
-  }
-  const Results before = read_results(request.old_name);
-  const Results after = read_results(request.new_name);
-  return {request.old_name, request.new_name,
-          compare_results(before, after, request.options.threshold)};
+CompareOutcome run_compare(const CompareRequest& request, Progress& progress) {
+  if (!request.is_of_result_files()) return compare_programs(request, progress);
+  const Results before = read_results(request.old_side.name);
+  const Results after = read_results(request.new_side.name);
+  return {compare_results(before, after, request.options.threshold), request.old_side.name,
+          request.new_side.name};
 }
 
 }  // namespace shisen

@@ -10,37 +10,34 @@
 
 namespace shisen {
 
-/// A solution, a build of shisen, or a result file.
-enum class SideKind : std::uint8_t { solution, build, results };
+enum class SideKind : std::uint8_t { solution, build_of_shisen, result_file };
 
-SideKind kind_of_side(const std::string& name, const Rules& rules);
+/// OLD or NEW. Their loaders may differ in the compiler and its flags, but not in the rules.
+struct CompareSide {
+  std::string name;
+  Loader loader;
+
+  SideKind kind() const;
+};
 
 struct CompareRequest {
-  std::string old_name;
-  std::string new_name;
-  LiveOptions options;  ///< Result files use only its threshold, and nothing below.
+  CompareSide old_side;
+  CompareSide new_side;
+  LiveOptions options;  ///< Result files use only its threshold, and none of the fields below.
   SetChoice sets;
   Strings solvers;  ///< Of a build. With none, the fastest.
   bool explains = false;
+
+  /// Throws Error if only one of the two sides is a result file.
+  bool is_of_result_files() const;
 };
 
-struct ComparisonReport {
+struct CompareOutcome : Comparisons {
   std::string old_name;
   std::string new_name;
-  Comparisons result;
   std::optional<Explanation> explanation;  ///< Of the benchmark that slowed down most.
 };
 
-/// Throws Error if only one of the two is a result file.
-bool compares_result_files(const CompareRequest& request, const Rules& rules);
-
-/// They may differ in the compiler and its flags, but not in the rules.
-struct SideLoaders {
-  Loader old_side;
-  Loader new_side;
-};
-
-ComparisonReport run_compare(const CompareRequest& request, const SideLoaders& loaders,
-                             Progress& progress);
+CompareOutcome run_compare(const CompareRequest& request, Progress& progress);
 
 }  // namespace shisen
