@@ -27,8 +27,10 @@ std::string optional_text(const Json& object, const char* key) {
   return object[key].is_string() ? object[key].get<std::string>() : json_text(object[key]);
 }
 
-bool is_floor(const std::string& benchmark) {
-  return benchmark.starts_with(std::string(floor_name) + "/");
+// The floor is never compared, and an aggregate only sums up other rows.
+bool is_sample(const Json& row) {
+  return !text_in(row, "name").starts_with(std::string(floor_name) + "/") &&
+         optional_text(row, "run_type") != "aggregate";
 }
 
 // Those that `bench` times beside any solution.
@@ -103,38 +105,34 @@ void read_facts(Results& results, const Json& facts) {
   }
 }
 
-// The rows that are not sums of other rows, or of the floor, by the name of their benchmark.
-std::map<std::string, std::vector<const Json*>> rows_by_benchmark(const Json& rows) {
-  std::set<std::string> names;
-  for (const Json& row : rows) names.insert(text_in(row, "name"));
-  std::map<std::string, std::vector<const Json*>> by_benchmark;
-  for (const Json& row : rows) {
-    const std::string name = lasting_name(text_in(row, "name"), names);
-    if (optional_text(row, "run_type") == "aggregate" || is_floor(name)) continue;
-    by_benchmark[name].push_back(&row);
+void read_row(Results& results, const std::string& name, const Json& row) {
+  if (optional_text(row, "error_occurred") == "true") {
+    results.errors.emplace(name, optional_text(row, "error_message"));
+    return;
   }
-  return by_benchmark;
+  Timings& timings = results.benchmarks[name];
+  timings.samples.push_back(seconds_of(row));
+  if (!row.contains("yardstick_seconds")) return;
+  const double boards = duration_from(member(row, "boards"), "boards");
+  results.conditions["the number of boards of " + name] = fmt::to_string(boards);
+  timings.yardstick.push_back(duration_from(row["yardstick_seconds"], "yardstick_seconds"));
 }
 
-void add_benchmark(Results& results, const std::string& name, const std::vector<const Json*>& rows,
-                   bool has_fresh_processes) {
-  std::vector<double> times;
-  for (const Json* each : rows) {
-    const Json& row = *each;
-    if (optional_text(row, "error_occurred") == "true") {
-      results.errors[name] = optional_text(row, "error_message");
-      return;
+void read_rows(Results& results, const Json& rows, bool has_only_named_solutions) {
+  std::set<std::string> names;
+  for (const Json& row : rows) names.insert(text_in(row, "name"));
+  const bool has_program = std::ranges::any_of(names, names_a_program, solution_of);
+  for (const Json& row : rows) {
+    if (!is_sample(row)) continue;
+    const std::string name = lasting_name(text_in(row, "name"), names);
+    if (!has_only_named_solutions && is_always_timed(name)) {
+      results.maybe_unnamed.insert(name);
+      // The file was recorded for the user's program, so the solvers beside it decide nothing.
+      if (has_program) continue;
     }
-    times.push_back(seconds_of(row));
-    if (!row.contains("yardstick_seconds")) continue;
-    const double boards = duration_from(member(row, "boards"), "boards");
-    results.conditions["the number of boards of " + name] = fmt::to_string(boards);
-    results.benchmarks[name].yardstick.push_back(
-        duration_from(row["yardstick_seconds"], "yardstick_seconds"));
+    read_row(results, name, row);
   }
-  // The repetitions of one process are one sample.
-  if (!has_fresh_processes) times = {median(times)};
-  std::ranges::copy(times, std::back_inserter(results.benchmarks[name].samples));
+  for (const auto& [name, message] : results.errors) results.benchmarks.erase(name);
 }
 
 }  // namespace
@@ -201,16 +199,10 @@ Results results_from(std::string_view text) {
   }
   const Json& facts = file["context"]["shisen"];
   read_facts(results, facts);
-  const Json& all_rows = array_in(file, "benchmarks");
-  const bool has_program = std::ranges::any_of(
-      all_rows, [](const Json& row) { return names_a_program(solution_of(text_in(row, "name"))); });
-  for (const auto& [name, rows] : rows_by_benchmark(all_rows)) {
-    const bool is_incidental = !facts.contains("only_named_solutions") && is_always_timed(name);
-    if (is_incidental) results.incidental.insert(name);
-    // Such a file was recorded for its program, so the solvers beside that decide nothing.
-    if (is_incidental && has_program) continue;
-    add_benchmark(results, name, rows, flag_in(facts, "fresh_processes"));
-  }
+  read_rows(results, array_in(file, "benchmarks"), facts.contains("only_named_solutions"));
+  if (flag_in(facts, "fresh_processes")) return results;
+  // The repetitions of one process are one sample.
+  for (auto& [name, timings] : results.benchmarks) timings.samples = {median(timings.samples)};
   return results;
 }
 

@@ -23,9 +23,9 @@ struct Results {
   std::map<std::string, Timings> benchmarks;
   std::string yardstick_id;
   std::string method;
-  /// Benchmarks of built-in solvers that a file without the key `only_named_solutions` has, whether
-  /// or not they were asked for.
-  std::set<std::string> incidental;
+  /// Benchmarks that the user may not have asked for, so NEW need not have them. A file without the
+  /// key `only_named_solutions` holds some built-in solvers, whether they were named or not.
+  std::set<std::string> maybe_unnamed;
   std::map<std::string, std::string> errors;      ///< By benchmark.
   std::map<std::string, std::string> conditions;  ///< Must be equal: the rules, and the boards.
   std::string machine;

@@ -33,7 +33,7 @@ void require_comparable(const Results& old_results, const Results& new_results) 
   for (const auto& [name, before] : old_results.benchmarks) {
     const auto after = new_results.benchmarks.find(name);
     if (after == new_results.benchmarks.end()) {
-      if (old_results.incidental.contains(name)) continue;
+      if (old_results.maybe_unnamed.contains(name)) continue;
       throw BadRecord(name + " has vanished from NEW");
     }
     const std::size_t count = std::min(before.samples.size(), after->second.samples.size());
@@ -44,7 +44,7 @@ void require_comparable(const Results& old_results, const Results& new_results) 
   }
 }
 
-// The interval grows by the machine's change, and the verdict must hold at both its ends.
+// The interval is widened by the machine's change, and a verdict must hold at both of its ends.
 Comparison compare_times(Comparison row, double machine_change, double alpha, double threshold) {
   row.ratio = unpaired_ratio(row.old_samples, row.new_samples, alpha);
   const auto times = [ratio = row.ratio](double factor) {
@@ -75,6 +75,25 @@ void compare_by_yardstick(Comparisons& result, const std::string& name, const Ti
       name, 100 * (machine_change - 1)));
 }
 
+void compare_benchmark(Comparisons& result, const std::string& name, const Results& old_results,
+                       const Results& new_results) {
+  const Timings& before = old_results.benchmarks.at(name);
+  const Timings& after = new_results.benchmarks.at(name);
+  const double alpha = comparison_alpha / double(old_results.benchmarks.size());
+  // Another processor may suit the yardstick and the solution differently.
+  const bool is_same_yardstick = old_results.machine == new_results.machine &&
+                                 old_results.yardstick_id == new_results.yardstick_id;
+  if (is_same_yardstick && before.has_yardstick() && after.has_yardstick()) {
+    return compare_by_yardstick(result, name, before.without_busy_samples(),
+                                after.without_busy_samples(), alpha);
+  }
+  result.rows.push_back(compare_times({name, before.samples, after.samples}, unknown_machine_change,
+                                      alpha, result.threshold));
+  result.add_note(
+      "the files have no yardstick in common, so the machine may have been twice as fast or as "
+      "slow; record both again, or compare live");
+}
+
 }  // namespace
 
 Comparisons compare_results(const Results& old_results, const Results& new_results,
@@ -87,34 +106,18 @@ Comparisons compare_results(const Results& old_results, const Results& new_resul
   if (rules != old_results.conditions.end() && rules->second != describe(judge_rules)) {
     result.add_note("the rules are " + rules->second);
   }
-  const double alpha = comparison_alpha / double(old_results.benchmarks.size());
-  // Another processor may suit the yardstick and the solution differently.
-  const bool is_same_yardstick = old_results.machine == new_results.machine &&
-                                 old_results.yardstick_id == new_results.yardstick_id;
-  for (const auto& [name, after] : new_results.benchmarks) {
+  for (const auto& [name, timings] : new_results.benchmarks) {
     if (const auto error = old_results.errors.find(name); error != old_results.errors.end()) {
       result.add_note(
           fmt::format("{} is right in NEW, but has no time in OLD: {}", name, error->second));
       ++result.without_baseline;
-      continue;
-    }
-    if (!old_results.benchmarks.contains(name)) {
-      result.add_note(name + " is new, and was not compared");
-      continue;
-    }
-    const Timings& before = old_results.benchmarks.at(name);
-    if (is_same_yardstick && before.has_yardstick() && after.has_yardstick()) {
-      compare_by_yardstick(result, name, before.without_busy_samples(),
-                           after.without_busy_samples(), alpha);
+    } else if (old_results.benchmarks.contains(name)) {
+      compare_benchmark(result, name, old_results, new_results);
     } else {
-      result.rows.push_back(compare_times({name, before.samples, after.samples},
-                                          unknown_machine_change, alpha, threshold));
-      result.add_note(
-          "the files have no yardstick in common, so the machine may have been twice as fast or as "
-          "slow; record both again, or compare live");
+      result.add_note(name + " is new, and was not compared");
     }
   }
-  for (const std::string& name : old_results.incidental) {
+  for (const std::string& name : old_results.maybe_unnamed) {
     if (std::ranges::count(result.rows, name, &Comparison::name) > 0) continue;
     result.add_note(solution_of(name) +
                     " was not compared, since OLD has it whether it was named or not");
