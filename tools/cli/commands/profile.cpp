@@ -28,13 +28,13 @@ struct ProfileArguments : SolutionArguments {
 };
 
 // The costliest few. `cells` gives what follows the share.
-std::string cost_table(const std::vector<Cost>& costs, const Strings& header,
-                       const std::function<Strings(const Cost&)>& cells) {
+std::string cost_table(const std::vector<ProfileRow>& rows, const Strings& header,
+                       Strings (*cells)(const ProfileRow&)) {
   TextTable table{header};
-  for (const Cost& cost : costs) {
-    if (table.size() > max_profile_rows || cost.amount < least_share_shown) break;
-    table.push_back({fmt::format("{:.1f}%", 100 * cost.amount)});
-    append(table.back(), cells(cost));
+  for (const ProfileRow& row : rows) {
+    if (table.size() > max_profile_rows || row.amount < least_share_shown) break;
+    table.push_back({fmt::format("{:.1f}%", 100 * row.amount)});
+    append(table.back(), cells(row));
   }
   return table.size() > 1 ? "\n" + aligned(table, "rl") : "";
 }
@@ -51,48 +51,45 @@ std::string text_of(const Profile& profile, const std::string& name, const Board
   }
   if (profile.instructions) text += ".\n";
   const std::string unit = profile.instructions ? "instructions" : "time";
-  const auto function_cells = [](const Cost& cost) {
-    return Strings{cost.function, describe_place(cost.place)};
+  const auto function_cells = [](const ProfileRow& row) {
+    return Strings{row.function, describe_place(row.place)};
   };
-  const auto line_cells = [&](const Cost& cost) {
-    return Strings{describe_place(cost.place), cost.function,
-                   short_code(profile.code.at(cost.place))};
+  const auto line_cells = [](const ProfileRow& row) {
+    return Strings{describe_place(row.place), row.function, short_code(row.code)};
   };
   return text + cost_table(profile.functions, {unit, "function", "where"}, function_cells) +
          cost_table(profile.lines, {unit, "line", "function", "code"}, line_cells);
 }
 
-Json costs_as_json(const std::vector<Cost>& costs, const Profile& profile) {
-  Json rows = Json::array();
-  for (const auto& [function, place, share] : costs) {
-    rows.push_back(place_as_json(function, place, profile.code.at(place)));
-    rows.back()["share"] = share;
+Json shares_as_json(const std::vector<ProfileRow>& rows) {
+  Json json = Json::array();
+  for (const ProfileRow& row : rows) {
+    json.push_back(place_as_json(row));
+    json.back()["share"] = row.amount;
   }
-  return rows;
+  return json;
 }
 
 Report profile(const ProfileArguments& arguments) {
   const std::string& name = arguments.operands[0];
   const std::vector<BoardSet> sets = make_sets(arguments.sets, arguments.rules);
   if (sets.size() != 1) throw Error("--sets: a profile is of one set");
-  const Submission submission = loader_for(arguments).in_own_process(name);
+  const Profile found = profile_of(loader_for(arguments).in_own_process(name), sets[0]);
+
   Json json = json_header("profile", arguments.rules, arguments.sets.seed);
   json.update({{"solution", name}, {"set", sets[0].name}});
-  try {
-    const Profile found = profile_of(submission, sets[0]);
-    json.update({{"boards", found.boards},
-                 {"instructions", or_null(found.instructions)},
-                 {"allocations", found.memory ? Json(found.memory->allocations) : Json()},
-                 {"peak_bytes", found.memory ? Json(found.memory->peak_bytes) : Json()},
-                 {"functions", costs_as_json(found.functions, found)},
-                 {"lines", costs_as_json(found.lines, found)}});
-    return {.json = json, .text = rules_line(arguments.rules) + text_of(found, name, sets[0])};
-  } catch (const WrongWhileTimed& wrong) {
-    const Findings findings{.failures = {diagnose(wrong)}};
-    json.update(
-        {{"verdict", findings.verdict().name()}, {"failures", shisen::json_of(findings.failures)}});
-    return {findings.verdict(), json, describe_failures(findings.failures)};
+  if (!found.failures.empty()) {
+    const Verdict verdict = Findings{.failures = found.failures}.verdict();
+    json.update({{"verdict", verdict.name()}, {"failures", shisen::json_of(found.failures)}});
+    return {verdict, json, describe_failures(found.failures)};
   }
+  json.update({{"boards", found.boards},
+               {"instructions", or_null(found.instructions)},
+               {"allocations", found.memory ? Json(found.memory->allocations) : Json()},
+               {"peak_bytes", found.memory ? Json(found.memory->peak_bytes) : Json()},
+               {"functions", shares_as_json(found.functions)},
+               {"lines", shares_as_json(found.lines)}});
+  return {.json = json, .text = rules_line(arguments.rules) + text_of(found, name, sets[0])};
 }
 
 }  // namespace

@@ -70,18 +70,18 @@ TextTable growth_table(const Explanation& explanation) {
   const bool exact = explanation.counts_instructions;
   TextTable table{{cost_title(exact), "old", "new", "change", "line that grew most"}};
   const auto add = [&](const std::string& name, double before, double after, bool is_count,
-                       const std::string& line = {}) {
+                       const std::string& where = {}) {
     table.push_back({name, format_cost(before, is_count), format_cost(after, is_count),
                      (after < before ? "-" : "+") + format_cost(std::abs(after - before), is_count),
-                     line});
+                     where});
   };
   double whole = 0;
   for (const Growth& each : explanation.functions) whole += each.after;
-  for (const auto& [function, place, before, after, code] : explanation.functions) {
+  for (const auto& [line, before, after] : explanation.functions) {
     const bool has_changed = std::abs(after - before) >= whole / 10'000;
     if (!has_changed || table.size() > max_growth_rows) continue;
-    add(function, before, after, exact,
-        place.file.empty() ? "" : describe_place(place) + "  " + short_code(code));
+    add(line.function, before, after, exact,
+        line.place.file.empty() ? "" : describe_place(line.place) + "  " + short_code(line.code));
   }
   if (explanation.old_memory && explanation.new_memory) {
     add("(allocations)", explanation.old_memory->allocations, explanation.new_memory->allocations,
@@ -95,8 +95,8 @@ TextTable growth_table(const Explanation& explanation) {
 Json explanation_as_json(const Explanation& explanation) {
   Json json{{"explained", explanation.set},
             {"functions_unit", explanation.counts_instructions ? "instructions" : "seconds"}};
-  for (const auto& [function, place, before, after, code] : explanation.functions) {
-    json["functions"].push_back(place_as_json(function, place, code));
+  for (const auto& [line, before, after] : explanation.functions) {
+    json["functions"].push_back(place_as_json(line));
     json["functions"].back().update({{"old", before}, {"new", after}});
   }
   for (const auto& [side, memory] :
@@ -131,10 +131,10 @@ std::string short_code(const std::string& code) {
   return start == code ? code : start + "...";
 }
 
-Json place_as_json(const std::string& function, const SourceLine& place, const std::string& code) {
-  Json json{{"name", function}, {"file", nullptr}, {"line", nullptr}, {"code", nullptr}};
-  if (place.file.empty()) return json;
-  json.update({{"file", place.file.string()}, {"line", place.line}, {"code", code}});
+Json place_as_json(const ProfileRow& row) {
+  Json json{{"name", row.function}, {"file", nullptr}, {"line", nullptr}, {"code", nullptr}};
+  if (row.place.file.empty()) return json;
+  json.update({{"file", row.place.file.string()}, {"line", row.place.line}, {"code", row.code}});
   return json;
 }
 

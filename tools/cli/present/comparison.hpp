@@ -18,6 +18,6 @@ std::string describe_place(const SourceLine& place);
 /// A line of source, cut to fit in a table.
 std::string short_code(const std::string& code);
 /// The keys `name`, `file`, `line` and `code`.
-Json place_as_json(const std::string& function, const SourceLine& place, const std::string& code);
+Json place_as_json(const ProfileRow& row);
 
 }  // namespace shisen::cli

@@ -90,8 +90,7 @@ std::map<std::string, Cost> places_in(const CallgrindCounts& counts, const Submi
 
 }  // namespace
 
-// The format is in the Callgrind manual. The file has a part for each time the counters were
-// dumped.
+// The format is in the Callgrind manual. The file has one part for each dump of the counters.
 CallgrindCounts read_counts(std::istream& file, const fs::path& program) {
   CallgrindCounts counts;
   bool is_part_of_a_call = false;

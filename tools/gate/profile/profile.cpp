@@ -82,35 +82,18 @@ std::string text_at(const SourceLine& place) {
   return is_there ? std::string(trimmed(lines[place.line - 1])) : "";
 }
 
-// Lines are matched by their text, since their numbers change. `old_whole` and `new_whole` are the
-// costs that the shares of the two profiles are of.
-std::optional<SourceLine> line_that_grew(const std::string& function, const Profile& before,
-                                         double old_whole, const Profile& after, double new_whole) {
-  std::map<std::string, double> growth;
-  for (const auto& [profile, weight] :
-       {std::pair(&before, -old_whole), std::pair(&after, new_whole)}) {
-    for (const Cost& line : profile->lines) {
-      if (line.function == function) growth[profile->code.at(line.place)] += weight * line.amount;
-    }
-  }
-  std::optional<SourceLine> found;
-  for (const Cost& line : after.lines) {
-    if (line.function != function) continue;
-    if (!found || growth[after.code.at(line.place)] > growth[after.code.at(*found)])
-      found = line.place;
-  }
-  return found;
-}
-
-// Adds up those with the same key. Each sum keeps the place of the first, which costs most.
-template <typename KeyOf>
-std::vector<Cost> summed(const std::vector<Cost>& costs, KeyOf key_of) {
+// Adds up the rows with the same key, and sorts them. Each sum keeps the line of its first row.
+template <typename Row, typename KeyOf>
+std::vector<ProfileRow> summed(const std::vector<Row>& rows, KeyOf key_of) {
   std::map<std::invoke_result_t<KeyOf, const Cost&>, std::size_t> indices;
-  std::vector<Cost> sums;
-  for (const Cost& cost : costs) {
-    const auto [entry, is_new] = indices.emplace(key_of(cost), sums.size());
-    if (is_new) sums.push_back({cost.function, cost.place});
-    sums[entry->second].amount += cost.amount;
+  std::vector<ProfileRow> sums;
+  for (const Row& row : rows) {
+    const auto [entry, is_new] = indices.emplace(key_of(row), sums.size());
+    if (is_new) {
+      sums.push_back({row});
+    } else {
+      sums[entry->second].amount += row.amount;
+    }
   }
   std::ranges::sort(
       sums, {}, [](const Cost& sum) { return std::tuple(-sum.amount, sum.function, sum.place); });
@@ -141,10 +124,9 @@ Profile profile_on(const Submission& submission, std::span<const Board> boards) 
   }
   profile.lines =
       summed(costs, [](const Cost& cost) { return std::pair(cost.function, cost.place); });
-  for (Cost& line : profile.lines) {
-    const std::string text = text_at(line.place);
+  for (ProfileRow& line : profile.lines) {
+    line.code = text_at(line.place);
     line.place.file = shown_path(line.place.file, submission);
-    profile.code[line.place] = text;
   }
   profile.functions = summed(profile.lines, [](const Cost& cost) { return cost.function; });
   std::erase_if(profile.lines, [](const Cost& line) { return line.place.file.empty(); });
@@ -154,49 +136,61 @@ Profile profile_on(const Submission& submission, std::span<const Board> boards) 
   return profile;
 }
 
+// Turns the shares into costs per board.
+void scale_to(Profile& profile, double whole) {
+  for (ProfileRow& function : profile.functions) function.amount *= whole;
+  for (ProfileRow& line : profile.lines) line.amount *= whole;
+}
+
+// Lines are matched by their text, since their numbers change.
+std::optional<ProfileRow> line_that_grew(const std::string& function, const Profile& before,
+                                         const Profile& after) {
+  std::map<std::string, double> growth;
+  for (const ProfileRow& line : before.lines) {
+    if (line.function == function) growth[line.code] -= line.amount;
+  }
+  std::vector<ProfileRow> lines = after.lines;
+  std::erase_if(lines, [&](const Cost& line) { return line.function != function; });
+  if (lines.empty()) return std::nullopt;
+  for (const ProfileRow& line : lines) growth[line.code] += line.amount;
+  return std::ranges::max(lines, {}, [&](const ProfileRow& line) { return growth[line.code]; });
+}
+
+std::vector<Growth> growth_of_functions(const Profile& before, const Profile& after) {
+  std::map<std::string, Growth> by_name;
+  for (const ProfileRow& row : before.functions) by_name[row.function] = {row, row.amount};
+  for (const ProfileRow& row : after.functions) {
+    by_name[row.function].line = line_that_grew(row.function, before, after).value_or(row);
+    by_name[row.function].after = row.amount;
+  }
+  std::vector<Growth> functions;
+  functions.reserve(by_name.size());
+  for (const auto& [name, growth] : by_name) functions.push_back(growth);
+  std::ranges::sort(functions, {}, [](const Growth& each) {
+    return std::pair(each.before - each.after, each.line.function);
+  });
+  return functions;
+}
+
 }  // namespace
 
-Profile profile_of(const Submission& submission, const BoardSet& set) {
+Profile profile_of(const Submission& submission, const BoardSet& set) try {
   return profile_on(submission, std::span(set.boards).first(boards_to_profile(submission, set)));
+} catch (const WrongWhileTimed& wrong) {
+  return {.failures = {diagnose(wrong)}};
 }
 
 Explanation explain_growth(const Submission& before, const Submission& after, const BoardSet& set,
                            double old_seconds, double new_seconds) {
-  const auto boards =
-      std::span(set.boards)
-          .first(std::min(boards_to_profile(before, set), boards_to_profile(after, set)));
-  const Profile old_profile = profile_on(before, boards);
-  const Profile new_profile = profile_on(after, boards);
-  Explanation explanation{
-      .set = set.name,
-      .counts_instructions = old_profile.instructions && new_profile.instructions,
-      .old_memory = old_profile.memory,
-      .new_memory = new_profile.memory};
-  std::map<std::string, Growth> by_name;
-  const bool exact = explanation.counts_instructions;
-  const double old_whole = exact ? old_profile.instructions.value_or(0) : old_seconds;
-  const double new_whole = exact ? new_profile.instructions.value_or(0) : new_seconds;
-  const auto add = [&](const Profile& profile, double whole, double Growth::* side) {
-    for (const Cost& cost : profile.functions) {
-      Growth& growth = by_name[cost.function];
-      growth.function = cost.function;
-      growth.place = cost.place;
-      growth.*side = cost.amount * whole;
-    }
-  };
-  add(old_profile, old_whole, &Growth::before);
-  add(new_profile, new_whole, &Growth::after);
-  for (auto& [name, growth] : by_name) {
-    growth.place =
-        line_that_grew(name, old_profile, old_whole, new_profile, new_whole).value_or(growth.place);
-    const bool is_gone = growth.after == 0;
-    growth.code = (is_gone ? old_profile : new_profile).code.at(growth.place);
-    explanation.functions.push_back(growth);
-  }
-  std::ranges::sort(explanation.functions, {}, [](const Growth& each) {
-    return std::pair(each.before - each.after, each.function);
-  });
-  return explanation;
+  const std::size_t boards =
+      std::min(boards_to_profile(before, set), boards_to_profile(after, set));
+  Profile old_profile = profile_on(before, std::span(set.boards).first(boards));
+  Profile new_profile = profile_on(after, std::span(set.boards).first(boards));
+  const bool counts_instructions = old_profile.instructions && new_profile.instructions;
+  scale_to(old_profile, counts_instructions ? old_profile.instructions.value_or(0) : old_seconds);
+  scale_to(new_profile, counts_instructions ? new_profile.instructions.value_or(0) : new_seconds);
+  return {set.name, counts_instructions, growth_of_functions(old_profile, new_profile),
+          old_profile.memory, new_profile.memory};
 }
 
 }  // namespace shisen
