@@ -1,26 +1,10 @@
-// A built-in solver behind the worker protocol, so that it can be timed in fresh processes, and so
-// that one build can time another. Later releases call this command, so it must stay as it is.
+// Later releases call this command to time this build, so it must stay as it is.
 
-#include "bench/floor.hpp"
+#include "tools/gate/worker.hpp"
+
 #include "tools/cli/command.hpp"
 #include "tools/cli/options/boards.hpp"
-#include "tools/gate/yardstick.hpp"
-#include "tools/runner/faults/catalogue.hpp"
-#include "tools/runner/workers/rows.hpp"
-#include "tools/runner/workers/serve.hpp"
-
-using shisen_harness::Result;
-
-// Callgrind finds these two by name, and counts from shisen_call to shisen_deliver.
-extern "C" [[gnu::noinline]] void shisen_deliver(void* shisen_result, const char* shisen_text,
-                                                 std::size_t shisen_length) {
-  static_cast<Result*>(shisen_result)->deliver(shisen_text, shisen_length);
-}
-
-extern "C" [[gnu::noinline]] void shisen_call(const shisen::AnswerFunction& solve,
-                                              const shisen::Rows& rows, Result& result) {
-  shisen_answer(&result, solve(rows));
-}
+#include "tools/gate/conditions.hpp"
 
 namespace shisen::cli {
 namespace {
@@ -37,24 +21,12 @@ struct WorkerArguments : Arguments {
   }
 };
 
-AnswerFunction find_function(const std::string& name, const Rules& rules) {
-  if (name == yardstick_name) return solve_as_yardstick;
-  if (name == floor_name) return read_cells;
-  if (const auto solve = find_solve_function(name, rules)) {
-    return [solve](const Rows& rows) { return to_string(solve(rows).answer); };
-  }
-  if (!find_built_in(name, rules)) throw Error("there is no solver named " + name);
-  return find_fault(name)->make();
-}
-
 Report worker(const WorkerArguments& arguments) {
-  const AnswerFunction solve = find_function(arguments.operands[0], arguments.rules);
+  const AnswerFunction solve = find_answer_function(arguments.operands[0], arguments.rules);
   if (arguments.only_describes) {
     return {.text = json_text(shisen::json_of(this_environment())) + "\n"};
   }
-  const int status = shisen_harness::serve(
-      [&](void* rows, Result& result) { shisen_call(solve, *static_cast<Rows*>(rows), result); });
-  if (status != 0) throw Error("descriptors 3 and 4 are not open");
+  serve_as_worker(solve);
   return {};
 }
 

@@ -3,6 +3,8 @@
 #include <sys/file.h>
 #include <unistd.h>
 
+#include <fstream>
+
 #include "base/hash.hpp"
 #include "tools/gate/yardstick.hpp"
 #include "tools/runner/checkout.hpp"
@@ -10,8 +12,7 @@
 
 namespace shisen {
 
-// The commit that the built-in solvers were built from, if any. cmake/StampRevision.cmake writes
-// it.
+// The commit of the built-in solvers, if any. cmake/StampRevision.cmake writes this function.
 std::optional<Revision> build_revision();
 
 namespace {
@@ -19,7 +20,7 @@ namespace {
 constexpr std::string_view history_format = "shisen-history";
 constexpr std::uint64_t history_version = 2;
 constexpr std::streamsize longest_line = max_record_bytes;
-// A file that starts with so many bad lines is no history.
+// A file that starts with this many bad lines is no history.
 constexpr std::size_t max_opening_problems = 100;
 
 Json json_of(const std::optional<Revision>& revision) {
@@ -63,7 +64,7 @@ std::vector<double> samples_in(const Json& object) {
   return samples;
 }
 
-// A record of format version 1 need not have the keys that are looked for here and below.
+// The optional keys, here and below, are those that a record of format version 1 may lack.
 Revision revision_from(const Json& row) {
   Revision revision{.commit = text_in(row, "commit"),
                     .subject = text_in(row, "subject"),
@@ -167,12 +168,13 @@ HistoryRecord record_of(const BenchResult& result, std::span<const Submission> s
 
 void append_record(const fs::path& history, const HistoryRecord& record) {
   const Descriptor file = open_to_append(history);
-  if (is_stream(history)) return write_all(file, json_text(json_of(record)) + "\n", history);
+  const std::string line = json_text(json_of(record)) + "\n";
+  if (is_stream(history)) return write_all(file, line, history);
   if (flock(file.number(), LOCK_EX) != 0) throw_system_error("cannot lock " + history.string());
   const off_t size = lseek(file.number(), 0, SEEK_END);
   const std::string opening = ends_with_whole_line(file, size) ? "" : "\n";
   try {
-    write_all(file, opening + json_text(json_of(record)) + "\n", history);
+    write_all(file, opening + line, history);
     if (fsync(file.number()) != 0 && errno != EINVAL) {
       throw_system_error("cannot write " + history.string());
     }
@@ -213,6 +215,12 @@ History read_history(std::istream& input) {
   if (!history.records.empty()) return history;
   throw BadRecord("it holds no record" +
                   (history.problems.empty() ? "" : "; " + history.problems[0]));
+}
+
+History read_history_file(const fs::path& path) {
+  std::ifstream input(path, std::ios::binary);
+  if (!input) throw_system_error("cannot open " + path.string());
+  return naming_errors(path, [&] { return read_history(input); });
 }
 
 }  // namespace shisen

@@ -32,7 +32,7 @@ struct HistoryRecord {
   std::vector<RecordedResult> results;  ///< At least one. The first gives the record its commit.
   std::string method;                   ///< How they were timed. Empty in format version 1.
 
-  /// The name of a result's set, which says if the cache was cold.
+  /// The name of a result's set, with a remark if the cache was cold.
   std::string label_of(const RecordedResult& result) const {
     return method.ends_with(name_of(Cache::cold)) ? result.set + " (cold cache)" : result.set;
   }
@@ -46,7 +46,7 @@ HistoryRecord record_of(const BenchResult& result, std::span<const Submission> s
 /// Other writers, a kill or a full disk cannot harm the records that are there.
 void append_record(const fs::path& history, const HistoryRecord& record);
 
-/// Whether records may be added to it.
+/// Whether the file is a history, to which records may be added.
 bool is_history(const fs::path& path);
 
 struct History {
@@ -56,5 +56,6 @@ struct History {
 
 /// Throws BadRecord at input that cannot be a history at all.
 History read_history(std::istream& input);
+History read_history_file(const fs::path& path);
 
 }  // namespace shisen

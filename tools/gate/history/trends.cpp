@@ -189,6 +189,13 @@ Cause Trend::cause_of(const Shift& shift) const {
   return shift.may_be_the_machine() ? Cause::commit_or_machine : Cause::commit;
 }
 
+BranchFinder branch_finder_for(const fs::path& history) {
+  return [folder = fs::absolute(history).parent_path()](const std::string& commit) {
+    const Strings here = line_through(".", commit);
+    return here.empty() ? line_through(folder, commit) : here;
+  };
+}
+
 std::vector<TrendGroup> find_trends(const History& history, double threshold,
                                     const BranchFinder& find_branch) {
   std::vector<TrendGroup> groups;

@@ -34,6 +34,7 @@ struct Trend {
   /// Of the yardstick's own time. A change of the code at one of these may be hidden by it.
   std::vector<Shift> yardstick_shifts;
 
+  const RecordedResult& result_at(std::size_t point) const { return *points[point].result; }
   Cause cause_of(const Shift& shift) const;
 };
 
@@ -48,6 +49,9 @@ struct TrendGroup {
 
 /// The commits of the branch that this one is on, or none if git cannot tell. See line_through.
 using BranchFinder = std::function<Strings(const std::string& commit)>;
+
+/// Asks git in the current folder, and then in the folder of the history.
+BranchFinder branch_finder_for(const fs::path& history);
 
 /// The groups point into the history.
 std::vector<TrendGroup> find_trends(const History& history, double threshold,

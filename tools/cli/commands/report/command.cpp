@@ -1,18 +1,15 @@
 #include "tools/cli/command.hpp"
 
-#include <fstream>
-
 #include "tools/cli/commands/report/trends.hpp"
 #include "tools/cli/options/outputs.hpp"
 #include "tools/cli/options/timing.hpp"
-#include "tools/cli/present/page.hpp"
 #include "tools/support/statistics.hpp"
 
 namespace shisen::cli {
 namespace {
 
-// A list of objects with the four keys that `for_github_action` gives, on one line.
-bool is_for_the_action(const fs::path& path) {
+// Whether it has the form that `action_file_text` writes.
+bool is_action_file(const fs::path& path) {
   const std::string text = read_start(path, max_record_bytes);
   const Json entries =
       text.starts_with(R"([{"name":)") ? Json::parse(text, nullptr, false) : Json();
@@ -23,7 +20,7 @@ bool is_for_the_action(const fs::path& path) {
          json_text(entries) + "\n" == text;
 }
 
-constexpr FileKind action_file{"a file for github-action-benchmark", is_for_the_action};
+constexpr FileKind action_file{"a file for github-action-benchmark", is_action_file};
 
 struct ReportArguments : Arguments {
   double threshold = default_threshold;
@@ -43,7 +40,7 @@ struct ReportArguments : Arguments {
 };
 
 // github-action-benchmark keeps a history of its own, so it gets only the latest record.
-Json for_github_action(const HistoryRecord& record) {
+std::string action_file_text(const HistoryRecord& record) {
   Json entries = Json::array();
   for (const RecordedResult& result : record.results) {
     const double spread = (quantile(result.samples, 0.75) - quantile(result.samples, 0.25)) / 2;
@@ -52,36 +49,25 @@ Json for_github_action(const HistoryRecord& record) {
                        {"value", 1e9 * median(result.samples)},
                        {"range", fmt::format("{:.1f}", 1e9 * spread)}});
   }
-  return entries;
+  return json_text(entries) + "\n";
 }
 
 Report report_history(const ReportArguments& arguments) {
   const std::string& path = arguments.operands[0];
-  const double threshold = arguments.threshold;
-  std::ifstream input(path, std::ios::binary);
-  if (!input) throw_system_error("cannot open " + path);
-  const History history = naming_errors(path, [&] { return read_history(input); });
+  const History history = read_history_file(path);
   for (const std::string& problem : history.problems) warn(fmt::format("{}: {}", path, problem));
+  const std::vector<TrendGroup> groups =
+      find_trends(history, arguments.threshold, branch_finder_for(path));
 
-  Report report{.json = json_header("report")};
-  report.json.update({{"options", {{"threshold", 100 * threshold}}},
+  Report report{.json = json_header("report"), .text = join(groups, "\n", describe_trends)};
+  report.json.update({{"options", {{"threshold", 100 * arguments.threshold}}},
                       {"records", history.records.size()},
                       {"skipped", history.problems}});
-  const auto find_branch = [&](const std::string& commit) {
-    const Strings here = line_through(".", commit);
-    return here.empty() ? line_through(fs::absolute(path).parent_path(), commit) : here;
-  };
-  const std::vector<TrendGroup> groups = find_trends(history, threshold, find_branch);
-  report.text = join(groups, "\n", [](const TrendGroup& group) { return describe_trends(group); });
   for (const TrendGroup& group : groups) report.json["machines"].push_back(trends_as_json(group));
-  const Json sections = history_sections(groups);
-  Json facts = Json::array({fact("History", path)});
-  for (const std::string& problem : history.problems) facts.push_back(fact("Problem", problem));
   report.add_file(arguments.page, page_file,
-                  [=] { return chart_page("Performance history", facts, sections); });
-  report.add_file(
-      arguments.action, action_file,
-      [latest = for_github_action(history.records.back())] { return json_text(latest) + "\n"; });
+                  [page = history_page(path, history.problems, groups)] { return page; });
+  report.add_file(arguments.action, action_file,
+                  [latest = history.records.back()] { return action_file_text(latest); });
   return report;
 }
 

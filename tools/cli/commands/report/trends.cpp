@@ -1,7 +1,10 @@
 #include "tools/cli/commands/report/trends.hpp"
 
 #include <cmath>
+#include <map>
+#include <set>
 
+#include "tools/cli/present/page.hpp"
 #include "tools/cli/terminal.hpp"
 #include "tools/support/statistics.hpp"
 #include "tools/support/table.hpp"
@@ -11,8 +14,8 @@ namespace {
 
 constexpr std::array measure_names{"seconds", "yardsticks", "instructions"};
 constexpr std::array cause_names{"commit", "build", "machine", "commit-or-machine"};
-// A series is drawn relative to the median of its first points: so many, or those before a shift.
-constexpr std::size_t baseline_points = 5;
+// A series is drawn relative to the median of its first points, up to its first shift.
+constexpr std::size_t max_baseline_points = 5;
 
 std::string short_commit(const RecordedResult& result) {
   if (!result.revision) return "no commit";
@@ -47,14 +50,14 @@ Strings caveats_of(const Trend& trend, const Shift& shift) {
         "the yardstick's time changed by {:+.0f}% there too, so the machine may be the cause",
         100 * (shift.machine_change - 1)));
   }
-  const Revision before = trend.points[shift.first - 1].result->revision.value_or(Revision{});
-  const Revision at = trend.points[shift.first].result->revision.value_or(Revision{});
+  const Revision before = trend.result_at(shift.first - 1).revision.value_or(Revision{});
+  const Revision at = trend.result_at(shift.first).revision.value_or(Revision{});
   if (before.depth > 0 && at.depth > before.depth + 1) {
     caveats.push_back(fmt::format("or in the {} before it that were not measured",
                                   counted(at.depth - before.depth - 1, "commit")));
   }
   if (trend.measure == Measure::seconds) caveats.emplace_back("these records have no yardstick");
-  if (trend.points[shift.first - 1].result->boards != trend.points[shift.last].result->boards) {
+  if (trend.result_at(shift.first - 1).boards != trend.result_at(shift.last).boards) {
     caveats.emplace_back("the number of boards timed changed too");
   }
   return caveats;
@@ -67,15 +70,15 @@ std::string describe_shift(const Trend& trend, const Shift& shift) {
       fmt::format("{} on {}: a {} {}", printable(trend.solution), printable(trend.set),
                   shift.is_drift() ? "drift of " + change + " from" : "step of " + change + " at",
                   describe_point(trend.points[shift.first]));
-  if (shift.is_drift()) text += " to " + short_commit(*trend.points[shift.last].result);
+  if (shift.is_drift()) text += " to " + short_commit(trend.result_at(shift.last));
   for (const std::string& caveat : caveats_of(trend, shift)) text += "; " + caveat;
   return text;
 }
 
 std::string describe_yardstick_shifts(const Trend& trend) {
   const auto describe_one = [&](const Shift& shift) {
-    const std::string first = short_commit(*trend.points[shift.first].result);
-    const std::string last = short_commit(*trend.points[shift.last].result);
+    const std::string first = short_commit(trend.result_at(shift.first));
+    const std::string last = short_commit(trend.result_at(shift.last));
     if (!shift.is_drift()) return fmt::format("{} at {}", describe_change(shift), first);
     return fmt::format("{} from {} to {}", describe_change(shift), first, last);
   };
@@ -86,18 +89,17 @@ std::string describe_yardstick_shifts(const Trend& trend) {
       join(trend.yardstick_shifts, ", and by ", describe_one));
 }
 
-// A line for each solution that has two trends on one set.
+// A solution has two trends on one set if its measure or its method changed.
 Strings describe_changes_of_measure(const TrendGroup& group) {
   Strings lines;
   std::set<std::pair<std::string, std::string>> seen;
   std::set<std::string> described;
   for (const Trend& trend : group.trends) {
     const bool is_first_on_its_set = seen.emplace(trend.solution, trend.set).second;
-    if (is_first_on_its_set || described.contains(trend.solution)) continue;
-    described.insert(trend.solution);
+    if (is_first_on_its_set || !described.insert(trend.solution).second) continue;
     lines.push_back(fmt::format(
         "{} is measured in another way from {} on; those records are not compared with the others.",
-        printable(trend.solution), short_commit(*trend.points[0].result)));
+        printable(trend.solution), short_commit(trend.result_at(0))));
   }
   return lines;
 }
@@ -120,14 +122,14 @@ Strings describe_shifts(const TrendGroup& group) {
   for (const Trend& trend : group.trends) {
     if (!trend.yardstick_shifts.empty()) lines.push_back(describe_yardstick_shifts(trend));
   }
-  std::ranges::copy(describe_changes_of_measure(group), std::back_inserter(lines));
+  append(lines, describe_changes_of_measure(group));
   for (const auto& [solution, commits] : group.left_out) {
     lines.push_back(describe_left_out(solution, commits));
   }
   return lines;
 }
 
-// A name that is not there yet is added.
+// The index of the name, which is added if it is new.
 std::size_t index_in(Strings& names, const std::string& name) {
   if (std::ranges::count(names, name) == 0) names.push_back(name);
   return std::ranges::find(names, name) - names.begin();
@@ -154,8 +156,8 @@ TextTable latest_times(const TrendGroup& group) {
 double baseline_of(const Trend& trend) {
   const std::size_t level_end = trend.shifts.empty() ? trend.points.size() : trend.shifts[0].first;
   std::vector<double> first;
-  first.reserve(baseline_points);
-  for (std::size_t i = 0; i < std::min(level_end, baseline_points); ++i)
+  first.reserve(max_baseline_points);
+  for (std::size_t i = 0; i < std::min(level_end, max_baseline_points); ++i)
     first.push_back(median(trend.points[i].values));
   return median(first);
 }
@@ -203,25 +205,26 @@ Json charts_of(const TrendGroup& group) {
   return charts;
 }
 
+Json regression_row(const Trend& trend, const Shift& shift, const Strings& notes) {
+  const RecordedResult& result = trend.result_at(shift.first);
+  const Revision revision = result.revision.value_or(Revision{});
+  const Json link{{"text", short_commit(result)}, {"href", revision.url}};
+  return Json::array({link, describe_change(shift), printable(revision.subject),
+                      printable(trend.solution), printable(trend.set), join(notes, "; ")});
+}
+
+// The largest comes first.
 Json regressions_of(std::span<const TrendGroup> groups) {
   std::multimap<double, Json, std::greater<>> rows;
   for (const TrendGroup& group : groups) {
     for (const Trend& trend : group.trends) {
       for (const Shift& shift : trend.shifts) {
         if (shift.ratio < 1 || trend.cause_of(shift) == Cause::machine) continue;
-        const RecordedResult& result = *trend.points[shift.first].result;
-        const Revision revision = result.revision.value_or(Revision{});
         Strings notes = caveats_of(trend, shift);
         if (shift.is_drift())
-          notes.push_back("a drift, up to " + short_commit(*trend.points[shift.last].result));
+          notes.push_back("a drift, up to " + short_commit(trend.result_at(shift.last)));
         if (groups.size() > 1) notes.push_back(printable(group.machine));
-        rows.emplace(shift.ratio,
-                     Json::array({{{"text", short_commit(result)}, {"href", revision.url}},
-                                  describe_change(shift),
-                                  printable(revision.subject),
-                                  printable(trend.solution),
-                                  printable(trend.set),
-                                  join(notes, "; ")}));
+        rows.emplace(shift.ratio, regression_row(trend, shift, notes));
       }
     }
   }
@@ -255,7 +258,7 @@ Json trend_as_json(const Trend& trend) {
              {"blurred", shift.is_blurred},
              {"commit", nullptr},
              {"subject", nullptr}};
-    const auto& revision = trend.points[shift.first].result->revision;
+    const auto& revision = trend.result_at(shift.first).revision;
     if (revision && cause != Cause::machine) {
       row.update({{"commit", revision->commit}, {"subject", revision->subject}});
     }
@@ -286,22 +289,22 @@ Json trends_as_json(const TrendGroup& group) {
   return machine;
 }
 
-Json history_sections(std::span<const TrendGroup> groups) {
+std::string history_page(const std::string& path, const Strings& problems,
+                         std::span<const TrendGroup> groups) {
+  const Strings legend{
+      "Each line is relative to its own start, on a log axis, with a band round the middle half of "
+      "its samples. A large dot marks a step or the start of a drift, and + an uncommitted change.",
+      "Drag across a chart to zoom in. Click a name to hide or show its line."};
+  Json facts = Json::array({fact("History", path)});
+  for (const std::string& problem : problems) facts.push_back(fact("Problem", problem));
   Json sections = Json::array({regressions_of(groups)});
   for (const TrendGroup& group : groups) {
     sections.push_back(
-        {{"title", title_of(group)},
-         {"notes",
-          {"Each line is relative to its own start, on a log axis, with a band round the middle "
-           "half of its "
-           "samples. A large dot marks a step or the start of a drift, and + an uncommitted "
-           "change.",
-           "Drag across a chart to zoom in. Click a name to hide or show its line."}},
-         {"charts", charts_of(group)}});
+        {{"title", title_of(group)}, {"notes", legend}, {"charts", charts_of(group)}});
     sections.push_back({{"table", latest_times(group)}});
     sections.push_back({{"notes", describe_shifts(group)}});
   }
-  return sections;
+  return chart_page("Performance history", facts, sections);
 }
 
 }  // namespace shisen::cli

@@ -8,7 +8,8 @@ namespace shisen::cli {
 
 std::string describe_trends(const TrendGroup& group);
 Json trends_as_json(const TrendGroup& group);
-/// The sections of the page: a table of regressions, and then each group's charts.
-Json history_sections(std::span<const TrendGroup> groups);
+/// A table of regressions, and then each group's charts.
+std::string history_page(const std::string& path, const Strings& problems,
+                         std::span<const TrendGroup> groups);
 
 }  // namespace shisen::cli
