@@ -8,7 +8,7 @@
 namespace shisen {
 namespace {
 
-// A set for which `value_of` gives 0 is not on the curve.
+// A set for which `value_of` gives 0 is left off the curve.
 Curve curve_by(Parameter parameter, std::span<const BoardSet> sets,
                const std::function<int(const SetPoint&)>& value_of) {
   Curve curve{parameter};
@@ -19,8 +19,8 @@ Curve curve_by(Parameter parameter, std::span<const BoardSet> sets,
   return curve;
 }
 
-// The side is that of the squares. If there are not two of those, it is the one that varies.
-// Nothing else may change along a curve, so all else is as at the last point.
+// Only one thing varies along a curve, and all else is as at the last point. The curve of the side
+// follows the square boards; without two of those, the rows, or else the columns.
 std::vector<Curve> curves_of(std::span<const BoardSet> sets) {
   const SetPoint last = sets.back().point.value_or(SetPoint{});
   const auto side_of_square = [&](const SetPoint& at) {
@@ -94,8 +94,8 @@ std::vector<RatioAt> ratios_along(const Curve& curve, const std::string& first,
   return ratios;
 }
 
-// Where a straight line on the log-log plot first reaches a ratio of 1. The first point and the
-// last are on opposite sides of that.
+// Where the ratio first passes 1, interpolated on the log-log plot. The ratios of the first and the
+// last point must be on opposite sides of 1.
 double first_crossing(std::span<const RatioAt> points) {
   const auto before =
       std::ranges::adjacent_find(points, std::not_equal_to(), &RatioAt::is_first_faster);

@@ -43,8 +43,8 @@ struct Scaling {
   std::vector<Crossover> crossovers;
 };
 
-/// The sets are the points of ranges, in the order of make_range_sets. The side is followed with
-/// the most pairs, and the pairs at the largest size. The result points to the sets.
+/// The sets are those of make_range_sets, in its order. The curve of the side is taken at the most
+/// pairs, and the curve of the pairs at the largest size. The result points to the sets.
 Scaling find_scaling(const BenchResult& result, std::span<const BoardSet> sets);
 
 }  // namespace shisen

@@ -25,10 +25,11 @@ struct SideOptions {
               cxxflags, read_shell_words);
   }
 
-  // Otherwise the options would change nothing, and the two sides would pass as the same.
+  // For any other solution the options would be ignored, and the comparison would pass wrongly.
   void require_cpp(const Arguments& arguments, const std::string& name) const {
     const SolutionName parsed = SolutionName::parse(name);
-    if (!parsed.is_command() && language_of(parsed.path) == languages()[0]) return;
+    const bool is_cpp = !parsed.is_command() && language_of(parsed.path) == languages()[0];
+    if (is_cpp) return;
     for (const std::string& option : {prefix + "-cxx", prefix + "-cxxflags"}) {
       if (!arguments.has(option)) continue;
       throw Error(fmt::format("--{} is for a C++ file, which {} is not", option, name));

@@ -13,9 +13,9 @@ const formats = {
   },
 };
 
-function scale([least, most], [from, to], bend = value => value) {
-  const span = bend(most) - bend(least);
-  return value => span === 0 ? (from + to) / 2 : from + (to - from) * (bend(value) - bend(least)) / span;
+function scale([least, most], [from, to], transform = value => value) {
+  const span = transform(most) - transform(least);
+  return value => span === 0 ? (from + to) / 2 : from + (to - from) * (transform(value) - transform(least)) / span;
 }
 
 function extent(values) {
@@ -41,6 +41,7 @@ function logTicks([least, most]) {
   return ticks.filter(tick => tick >= least && tick <= most);
 }
 
+// At most so many, evenly spaced.
 function thinned(items, most) {
   return items.filter((_, i) => i % Math.ceil(items.length / most) === 0);
 }

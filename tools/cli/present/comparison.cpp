@@ -14,6 +14,7 @@ namespace {
 constexpr std::string_view comparison_alignment = "lrrrrrl";
 constexpr std::string_view growth_alignment = "lrrrl";
 constexpr std::size_t max_growth_rows = 8;
+constexpr double least_growth_shown = 1e-4;  // As a share of the whole new cost.
 
 std::string conclusion_of(const Comparisons& result) {
   if (!result.failures.empty()) {
@@ -48,12 +49,12 @@ std::string cost_title(bool is_instructions) {
 }
 
 TextTable comparison_table(const Comparisons& result) {
-  const bool exact = result.counts_instructions;
+  const bool is_counted = result.counts_instructions;
   TextTable table{
-      {cost_title(exact), "old", "new", "new/old", "95% interval", "samples", "verdict"}};
+      {cost_title(is_counted), "old", "new", "new/old", "95% interval", "samples", "verdict"}};
   for (const Comparison& row : result.rows) {
-    Strings cells{row.name, format_cost(geometric_mean(row.old_samples), exact),
-                  format_cost(geometric_mean(row.new_samples), exact)};
+    Strings cells{row.name, format_cost(geometric_mean(row.old_samples), is_counted),
+                  format_cost(geometric_mean(row.new_samples), is_counted)};
     append(cells, ratio_cells(row));
     const std::string_view unknown = result.mixes_methods ? "not comparable" : "too noisy to say";
     cells.emplace_back(row.change == Change::too_noisy ? unknown : name_of(row.change));
@@ -67,8 +68,8 @@ std::string growth_title(const Explanation& explanation) {
 }
 
 TextTable growth_table(const Explanation& explanation) {
-  const bool exact = explanation.counts_instructions;
-  TextTable table{{cost_title(exact), "old", "new", "change", "line that grew most"}};
+  const bool is_counted = explanation.counts_instructions;
+  TextTable table{{cost_title(is_counted), "old", "new", "change", "line that grew most"}};
   const auto add = [&](const std::string& name, double before, double after, bool is_count,
                        const std::string& where = {}) {
     table.push_back({name, format_cost(before, is_count), format_cost(after, is_count),
@@ -78,9 +79,9 @@ TextTable growth_table(const Explanation& explanation) {
   double whole = 0;
   for (const Growth& each : explanation.functions) whole += each.after;
   for (const auto& [line, before, after] : explanation.functions) {
-    const bool has_changed = std::abs(after - before) >= whole / 10'000;
+    const bool has_changed = std::abs(after - before) >= least_growth_shown * whole;
     if (!has_changed || table.size() > max_growth_rows) continue;
-    add(line.function, before, after, exact,
+    add(line.function, before, after, is_counted,
         line.place.file.empty() ? "" : describe_place(line.place) + "  " + short_code(line.code));
   }
   if (explanation.old_memory && explanation.new_memory) {

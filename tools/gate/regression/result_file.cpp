@@ -33,7 +33,7 @@ bool is_sample(const Json& row) {
          optional_text(row, "run_type") != "aggregate";
 }
 
-// Those that `bench` times beside any solution.
+// Whether it is of a solver that `bench` times beside any solution.
 bool is_always_timed(const std::string& benchmark) {
   const std::string solution = solution_of(benchmark);
   return solution == "bitmask" || solution == "greedy" || solution == baseline_solver;
@@ -94,9 +94,7 @@ std::string method_in(const Json& facts) {
 
 void read_facts(Results& results, const Json& facts) {
   require_format(facts, results_format, results_version);
-  const Environment environment = environment_from(member(facts, "environment"));
-  results.machine = environment.machine();
-  results.build = environment.build();
+  results.environment = environment_from(member(facts, "environment"));
   results.yardstick_id = optional_text(facts, "yardstick");
   results.method = method_in(facts);
   results.conditions["the rules"] = text_in(facts, "rules");

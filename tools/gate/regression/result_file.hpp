@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 
+#include "bench/environment.hpp"
 #include "tools/gate/noise.hpp"
 #include "tools/gate/regression/comparison.hpp"
 #include "tools/gate/timing.hpp"
@@ -11,7 +12,7 @@
 
 namespace shisen {
 
-/// With the rows of those `solutions` only, and of the floor.
+/// It holds only the rows of the `solutions` and of the floor.
 std::string result_file_text(const BenchResult& result, std::span<const BoardSet> sets,
                              const std::set<std::string>& solutions);
 
@@ -28,8 +29,7 @@ struct Results {
   std::set<std::string> maybe_unnamed;
   std::map<std::string, std::string> errors;      ///< By benchmark.
   std::map<std::string, std::string> conditions;  ///< Must be equal: the rules, and the boards.
-  std::string machine;
-  std::string build;
+  Environment environment;
 };
 
 /// From the text of a result file. Throws BadRecord.

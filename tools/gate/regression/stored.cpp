@@ -81,8 +81,9 @@ void compare_benchmark(Comparisons& result, const std::string& name, const Resul
   const Timings& after = new_results.benchmarks.at(name);
   const double alpha = comparison_alpha / double(old_results.benchmarks.size());
   // Another processor may suit the yardstick and the solution differently.
-  const bool is_same_yardstick = old_results.machine == new_results.machine &&
-                                 old_results.yardstick_id == new_results.yardstick_id;
+  const bool is_same_yardstick =
+      old_results.environment.machine() == new_results.environment.machine() &&
+      old_results.yardstick_id == new_results.yardstick_id;
   if (is_same_yardstick && before.has_yardstick() && after.has_yardstick()) {
     return compare_by_yardstick(result, name, before.without_busy_samples(),
                                 after.without_busy_samples(), alpha);
@@ -100,8 +101,10 @@ Comparisons compare_results(const Results& old_results, const Results& new_resul
                             double threshold) {
   require_comparable(old_results, new_results);
   Comparisons result{threshold};
-  result.note_difference("machines", old_results.machine, new_results.machine);
-  result.note_difference("builds", old_results.build, new_results.build);
+  result.note_difference("machines", old_results.environment.machine(),
+                         new_results.environment.machine());
+  result.note_difference("builds", old_results.environment.build(),
+                         new_results.environment.build());
   const auto rules = old_results.conditions.find("the rules");
   if (rules != old_results.conditions.end() && rules->second != describe(judge_rules)) {
     result.add_note("the rules are " + rules->second);
