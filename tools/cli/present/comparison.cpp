@@ -14,6 +14,7 @@ namespace {
 constexpr std::string_view comparison_alignment = "lrrrrrl";
 constexpr std::string_view growth_alignment = "lrrrl";
 constexpr std::size_t max_growth_rows = 8;
+constexpr double least_growth_shown = 1e-4;  // As a share of the whole new cost.
 
 std::string conclusion_of(const Comparisons& result) {
   if (!result.failures.empty()) {
@@ -48,13 +49,13 @@ std::string cost_title(bool is_instructions) {
 }
 
 TextTable comparison_table(const Comparisons& result) {
-  const bool exact = result.counts_instructions;
+  const bool is_counted = result.counts_instructions;
   TextTable table{
-      {cost_title(exact), "old", "new", "new/old", "95% interval", "samples", "verdict"}};
+      {cost_title(is_counted), "old", "new", "new/old", "95% interval", "samples", "verdict"}};
   for (const Comparison& row : result.rows) {
-    Strings cells{row.name, format_cost(geometric_mean(row.old_samples), exact),
-                  format_cost(geometric_mean(row.new_samples), exact)};
-    std::ranges::copy(ratio_cells(row), std::back_inserter(cells));
+    Strings cells{row.name, format_cost(geometric_mean(row.old_samples), is_counted),
+                  format_cost(geometric_mean(row.new_samples), is_counted)};
+    append(cells, ratio_cells(row));
     const std::string_view unknown = result.mixes_methods ? "not comparable" : "too noisy to say";
     cells.emplace_back(row.change == Change::too_noisy ? unknown : name_of(row.change));
     table.push_back(cells);
@@ -67,21 +68,21 @@ std::string growth_title(const Explanation& explanation) {
 }
 
 TextTable growth_table(const Explanation& explanation) {
-  const bool exact = explanation.counts_instructions;
-  TextTable table{{cost_title(exact), "old", "new", "change", "line that grew most"}};
+  const bool is_counted = explanation.counts_instructions;
+  TextTable table{{cost_title(is_counted), "old", "new", "change", "line that grew most"}};
   const auto add = [&](const std::string& name, double before, double after, bool is_count,
-                       const std::string& line = {}) {
+                       const std::string& where = {}) {
     table.push_back({name, format_cost(before, is_count), format_cost(after, is_count),
                      (after < before ? "-" : "+") + format_cost(std::abs(after - before), is_count),
-                     line});
+                     where});
   };
   double whole = 0;
   for (const Growth& each : explanation.functions) whole += each.after;
-  for (const auto& [function, place, before, after, code] : explanation.functions) {
-    const bool has_changed = std::abs(after - before) >= whole / 10'000;
+  for (const auto& [line, before, after] : explanation.functions) {
+    const bool has_changed = std::abs(after - before) >= least_growth_shown * whole;
     if (!has_changed || table.size() > max_growth_rows) continue;
-    add(function, before, after, exact,
-        place.file.empty() ? "" : describe_place(place) + "  " + short_code(code));
+    add(line.function, before, after, is_counted,
+        line.place.file.empty() ? "" : describe_place(line.place) + "  " + short_code(line.code));
   }
   if (explanation.old_memory && explanation.new_memory) {
     add("(allocations)", explanation.old_memory->allocations, explanation.new_memory->allocations,
@@ -95,8 +96,8 @@ TextTable growth_table(const Explanation& explanation) {
 Json explanation_as_json(const Explanation& explanation) {
   Json json{{"explained", explanation.set},
             {"functions_unit", explanation.counts_instructions ? "instructions" : "seconds"}};
-  for (const auto& [function, place, before, after, code] : explanation.functions) {
-    json["functions"].push_back(place_as_json(function, place, code));
+  for (const auto& [line, before, after] : explanation.functions) {
+    json["functions"].push_back(place_as_json(line));
     json["functions"].back().update({{"old", before}, {"new", after}});
   }
   for (const auto& [side, memory] :
@@ -131,21 +132,21 @@ std::string short_code(const std::string& code) {
   return start == code ? code : start + "...";
 }
 
-Json place_as_json(const std::string& function, const SourceLine& place, const std::string& code) {
-  Json json{{"name", function}, {"file", nullptr}, {"line", nullptr}, {"code", nullptr}};
-  if (place.file.empty()) return json;
-  json.update({{"file", place.file.string()}, {"line", place.line}, {"code", code}});
+Json place_as_json(const ProfileRow& row) {
+  Json json{{"name", row.function}, {"file", nullptr}, {"line", nullptr}, {"code", nullptr}};
+  if (row.place.file.empty()) return json;
+  json.update({{"file", row.place.file.string()}, {"line", row.place.line}, {"code", row.code}});
   return json;
 }
 
-std::string describe_comparison(const ComparisonReport& report) {
-  const auto& [old_name, new_name, result, explanation] = report;
+std::string describe_comparison(const CompareOutcome& result) {
   if (!result.failures.empty()) {
     return describe_failures(result.failures) + describe_notes(result.notes);
   }
-  std::string text = fmt::format("Old: {}\nNew: {}\n\n", printable(old_name), printable(new_name));
+  std::string text =
+      fmt::format("Old: {}\nNew: {}\n\n", printable(result.old_name), printable(result.new_name));
   if (!result.rows.empty()) text += aligned(comparison_table(result), comparison_alignment) + "\n";
-  if (explanation) {
+  if (const auto& explanation = result.explanation) {
     text += fmt::format("{}:\n{}\n", growth_title(*explanation),
                         aligned(growth_table(*explanation), growth_alignment));
   }
@@ -153,17 +154,17 @@ std::string describe_comparison(const ComparisonReport& report) {
   return text + verdict_label(result.verdict()) + "  " + conclusion_of(result) + "\n";
 }
 
-std::string markdown_of(const ComparisonReport& report) {
-  const auto& [old_name, new_name, result, explanation] = report;
-  std::string text = fmt::format(
-      "**{}**: {}\n\nOld: {}; new: {}\n\n", upper_cased(result.verdict().name()),
-      markdown_text(conclusion_of(result)), markdown_text(old_name), markdown_text(new_name));
+std::string markdown_of(const CompareOutcome& result) {
+  std::string text =
+      fmt::format("**{}**: {}\n\nOld: {}; new: {}\n\n", upper_cased(result.verdict().name()),
+                  markdown_text(conclusion_of(result)), markdown_text(result.old_name),
+                  markdown_text(result.new_name));
   for (const Failure& failure : result.failures) {
     text += fmt::format("{} on `{}`: {}\n", name_of(failure.kind),
                         as_arguments(failure.calls.back()), markdown_text(failure.message));
   }
   if (!result.rows.empty()) text += as_markdown(comparison_table(result), comparison_alignment);
-  if (explanation) {
+  if (const auto& explanation = result.explanation) {
     text += fmt::format("\n{}:\n\n{}", markdown_text(growth_title(*explanation)),
                         as_markdown(growth_table(*explanation), growth_alignment));
   }
@@ -171,12 +172,11 @@ std::string markdown_of(const ComparisonReport& report) {
   return text;
 }
 
-Json comparison_as_json(const ComparisonReport& report) {
-  const auto& [old_name, new_name, result, explanation] = report;
+Json comparison_as_json(const CompareOutcome& result) {
   Json json{{"options",
              {{"threshold", 100 * result.threshold}, {"instructions", result.counts_instructions}}},
-            {"old", old_name},
-            {"new", new_name},
+            {"old", result.old_name},
+            {"new", result.new_name},
             {"verdict", result.verdict().name()},
             {"unit", result.counts_instructions ? "instructions" : "seconds"},
             {"notes", result.notes},
@@ -195,13 +195,12 @@ Json comparison_as_json(const ComparisonReport& report) {
                                    {"old_samples", row.old_samples},
                                    {"new_samples", row.new_samples}});
   }
-  if (explanation) json.update(explanation_as_json(*explanation));
+  if (result.explanation) json.update(explanation_as_json(*result.explanation));
   return json;
 }
 
-std::string comparison_page(const ComparisonReport& report) {
-  const auto& [old_name, new_name, result, explanation] = report;
-  Json facts = Json::array({fact("Old", old_name), fact("New", new_name),
+std::string comparison_page(const CompareOutcome& result) {
+  Json facts = Json::array({fact("Old", result.old_name), fact("New", result.new_name),
                             fact(upper_cased(result.verdict().name()), conclusion_of(result))});
   for (const Failure& failure : result.failures) {
     facts.push_back(fact("Failure", as_arguments(failure.calls.back()) + ": " + failure.message));
@@ -210,7 +209,7 @@ std::string comparison_page(const ComparisonReport& report) {
   Json sections = Json::array();
   if (!result.rows.empty())
     sections.push_back({{"title", "Verdicts"}, {"table", comparison_table(result)}});
-  if (explanation)
+  if (const auto& explanation = result.explanation)
     sections.push_back(
         {{"title", growth_title(*explanation)}, {"table", growth_table(*explanation)}});
   if (!result.rows.empty() && !result.counts_instructions) {

@@ -6,10 +6,10 @@
 
 namespace shisen::cli {
 
-std::string describe_comparison(const ComparisonReport& report);
-std::string markdown_of(const ComparisonReport& report);
-Json comparison_as_json(const ComparisonReport& report);
-std::string comparison_page(const ComparisonReport& report);
+std::string describe_comparison(const CompareOutcome& result);
+std::string markdown_of(const CompareOutcome& result);
+Json comparison_as_json(const CompareOutcome& result);
+std::string comparison_page(const CompareOutcome& result);
 
 /// "1.081", "1.070 to 1.092" or "exact", and how many samples there were.
 Strings ratio_cells(const Comparison& row);
@@ -18,6 +18,6 @@ std::string describe_place(const SourceLine& place);
 /// A line of source, cut to fit in a table.
 std::string short_code(const std::string& code);
 /// The keys `name`, `file`, `line` and `code`.
-Json place_as_json(const std::string& function, const SourceLine& place, const std::string& code);
+Json place_as_json(const ProfileRow& row);
 
 }  // namespace shisen::cli

@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 
+#include "bench/environment.hpp"
 #include "tools/gate/noise.hpp"
 #include "tools/gate/regression/comparison.hpp"
 #include "tools/gate/timing.hpp"
@@ -11,7 +12,7 @@
 
 namespace shisen {
 
-/// With the rows of those `solutions` only, and of the floor.
+/// It holds only the rows of the `solutions` and of the floor.
 std::string result_file_text(const BenchResult& result, std::span<const BoardSet> sets,
                              const std::set<std::string>& solutions);
 
@@ -23,13 +24,12 @@ struct Results {
   std::map<std::string, Timings> benchmarks;
   std::string yardstick_id;
   std::string method;
-  /// Benchmarks of built-in solvers that a file without the key `only_named_solutions` has, whether
-  /// or not they were asked for.
-  std::set<std::string> incidental;
+  /// Benchmarks that the user may not have asked for, so NEW need not have them. A file without the
+  /// key `only_named_solutions` holds some built-in solvers, whether they were named or not.
+  std::set<std::string> maybe_unnamed;
   std::map<std::string, std::string> errors;      ///< By benchmark.
   std::map<std::string, std::string> conditions;  ///< Must be equal: the rules, and the boards.
-  std::string machine;
-  std::string build;
+  Environment environment;
 };
 
 /// From the text of a result file. Throws BadRecord.
