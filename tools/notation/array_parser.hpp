@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "tools/notation/draft.hpp"
 #include "tools/notation/given_answer.hpp"
 #include "tools/notation/line_forms.hpp"
+#include "tools/notation/raw_board.hpp"
 #include "tools/notation/tokens.hpp"
 
 namespace shisen::notation {

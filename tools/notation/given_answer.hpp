@@ -4,7 +4,7 @@
 
 #include <span>
 
-#include "tools/notation/draft.hpp"
+#include "tools/notation/raw_board.hpp"
 
 namespace shisen::notation {
 

@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "tools/notation/array_parser.hpp"
-#include "tools/notation/draft.hpp"
+#include "tools/notation/raw_board.hpp"
 
 namespace shisen::notation {
 

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "tools/notation/draft.hpp"
+#include "tools/notation/raw_board.hpp"
 
 namespace shisen::notation {
 

@@ -10,9 +10,9 @@
 #include <vector>
 
 #include "tools/notation/array_parser.hpp"
-#include "tools/notation/draft.hpp"
 #include "tools/notation/judge_reader.hpp"
 #include "tools/notation/line_reader.hpp"
+#include "tools/notation/raw_board.hpp"
 #include "tools/notation/statement_reader.hpp"
 #include "tools/notation/table_reader.hpp"
 

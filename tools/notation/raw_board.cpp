@@ -1,4 +1,4 @@
-#include "tools/notation/draft.hpp"
+#include "tools/notation/raw_board.hpp"
 
 #include <fmt/format.h>
 
