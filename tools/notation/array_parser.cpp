@@ -28,7 +28,7 @@ std::string unwrapped(std::string_view text) {
 
 }  // namespace
 
-void ArrayParser::feed(const Line& line, std::deque<Draft>& boards) {
+void ArrayParser::feed(const Line& line, std::deque<RawBoard>& boards) {
   boards_ = &boards;
   const std::string text = is_open() ? std::string(line.text) : unwrapped(line.text);
   const Line plain{line.number, text, line.original, line.first_column};
@@ -97,7 +97,7 @@ void ArrayParser::close() {
   };
   if (level.has_had_board && level.object_without_board)
     throw lacks_board(*level.object_without_board);
-  std::optional<Draft> found = take_board(level);
+  std::optional<RawBoard> found = take_board(level);
   for (NamedValue& value : level.values) add_value(std::move(value));
   if (found) {
     add_board(std::move(*found));
@@ -132,7 +132,7 @@ void ArrayParser::add_word(const Line& line, std::string_view word) {
   Level& level = levels_.back();
   const std::string key = std::exchange(level.key, {});
   if (is_board_key(key)) {
-    Draft board;
+    RawBoard board;
     const auto rows = joined_rows(word);
     for (const std::string_view row : rows) board.add(parse_row(line, row));
     if (rows.empty()) board.add(parse_row(line, word));
@@ -164,12 +164,12 @@ void ArrayParser::add_list(Level& list) {
   if (in_plain_list && std::ranges::all_of(list.words, is_cell)) {
     return parent.grid.add(joined_cells(list.words).value());
   }
-  Draft board;
+  RawBoard board;
   for (const PossibleRow& word : list.words) board.add(word.value());
   add_board(std::move(board));
 }
 
-void ArrayParser::add_board(Draft board) {
+void ArrayParser::add_board(RawBoard board) {
   Level& level = levels_.back();
   if (auto earlier = take_board(level)) boards_->push_back(std::move(*earlier));
   if (level.numbers.size() == 2) {
@@ -184,9 +184,9 @@ void ArrayParser::add_board(Draft board) {
   level.has_had_board = true;
 }
 
-std::optional<Draft> ArrayParser::take_board(Level& level) {
+std::optional<RawBoard> ArrayParser::take_board(Level& level) {
   if (!level.board) return std::nullopt;
-  Draft board = std::move(*level.board);
+  RawBoard board = std::move(*level.board);
   level.board.reset();
   if (level.words.size() > 1) {
     throw ReadError(level.words[1].row.position_of(0), "more text than one answer beside a board");

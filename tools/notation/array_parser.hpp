@@ -18,7 +18,7 @@ namespace shisen::notation {
 class ArrayParser {
  public:
   /// Reads one more line, and adds the boards that it completes.
-  void feed(const Line& line, std::deque<Draft>& boards);
+  void feed(const Line& line, std::deque<RawBoard>& boards);
   /// Whether a bracket is open, so that the next line belongs here too.
   bool is_open() const { return brackets_.any_open(); }
   /// Throws if a bracket is open.
@@ -43,8 +43,8 @@ class ArrayParser {
     std::vector<Number> numbers;
     std::optional<Number> stated_rows, stated_cols;
     std::vector<NamedValue> values;  ///< Those that may be the answer.
-    Draft grid;                      ///< Rows that were given as lists of single cells.
-    std::optional<Draft> board;
+    RawBoard grid;                   ///< Rows that were given as lists of single cells.
+    std::optional<RawBoard> board;
   };
 
   void read_token(const Token& token);
@@ -55,14 +55,14 @@ class ArrayParser {
   void add_word(const Line& line, std::string_view word);
   void add_value(NamedValue value);
   void add_list(Level& list);
-  void add_board(Draft board);
-  static std::optional<Draft> take_board(Level& level);
+  void add_board(RawBoard board);
+  static std::optional<RawBoard> take_board(Level& level);
   void end_record();
 
   Tokenizer tokenizer_;
   Brackets brackets_;
   std::vector<Level> levels_;
-  std::deque<Draft>* boards_ = nullptr;
+  std::deque<RawBoard>* boards_ = nullptr;
 };
 
 }  // namespace shisen::notation

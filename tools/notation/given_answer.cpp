@@ -21,17 +21,17 @@ bool is_word(std::string_view text) {
   return !text.empty() && std::ranges::all_of(text, is_letter);
 }
 
-bool is_spelt_like_an_answer(std::string_view text) {
+bool looks_like_an_answer(std::string_view text) {
   return is_word(text) && (!holds_any(text, is_lower) || upper_cased(text) == impossible_text);
 }
 
-bool could_be_an_order(std::string_view text, const Draft& board) {
-  const std::string cells = upper_cased(join(board.rows, "", &DraftRow::cells));
+bool could_be_an_order(std::string_view text, const RawBoard& board) {
+  const std::string cells = upper_cased(join(board.rows, "", &RawRow::cells));
   return 2 * std::ssize(text) == std::ranges::count_if(cells, is_letter) &&
          upper_cased(text).find_first_not_of(cells) == npos;
 }
 
-void set_answer(Draft& board, const NamedValue& value) {
+void set_answer(RawBoard& board, const NamedValue& value) {
   if (board.answer && *board.answer != value.text) {
     throw ReadError(value.position, "a second answer for one board, and a different one");
   }
@@ -48,7 +48,7 @@ std::string plain_name(std::string_view name) {
 
 bool names_the_answer(std::string_view name) { return is_among(name, answer_names); }
 
-void take_answer(Draft& board, std::span<const NamedValue> values) {
+void take_answer(RawBoard& board, std::span<const NamedValue> values) {
   for (const NamedValue& value : values) {
     if (names_the_answer(value.name)) set_answer(board, value);
   }
@@ -62,7 +62,7 @@ void take_answer(Draft& board, std::span<const NamedValue> values) {
     if (!is_an_order && is_among(upper_cased(value.text), statuses)) continue;
     if (is_among(value.name, result_names)) {
       set_answer(board, value);
-    } else if (is_an_order || is_spelt_like_an_answer(value.text)) {
+    } else if (is_an_order || looks_like_an_answer(value.text)) {
       throw ReadError(value.position,
                       fmt::format("{} looks like an answer, but its column or key is not known; "
                                   "name that \"answer\" to have it checked, or else \"note\"",
@@ -86,7 +86,7 @@ bool states_an_answer(std::string_view typed) {
   return std::any_of(
       std::ranges::find_if(words, is_label), words.end(), [&](const std::string_view& word) {
         const bool is_the_value = has_a_value && &word == &words.back() && is_word(word);
-        return !is_label(word) && (is_the_value || is_spelt_like_an_answer(word));
+        return !is_label(word) && (is_the_value || looks_like_an_answer(word));
       });
 }
 

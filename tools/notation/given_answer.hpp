@@ -22,7 +22,7 @@ bool names_the_answer(std::string_view name);
 
 /// Sets the board's answer. Throws ReadError at two different ones, and at what looks like an
 /// answer under a name that is not known.
-void take_answer(Draft& board, std::span<const NamedValue> values);
+void take_answer(RawBoard& board, std::span<const NamedValue> values);
 
 /// Whether a line of words gives an answer, as "Expected: ABCD" does.
 bool states_an_answer(std::string_view typed);

@@ -14,7 +14,7 @@ namespace shisen::notation {
 class JudgeReader {
  public:
   /// The boards are added to `ready`.
-  explicit JudgeReader(std::deque<Draft>& ready) : ready_(&ready) {}
+  explicit JudgeReader(std::deque<RawBoard>& ready) : ready_(&ready) {}
 
   bool is_open() const { return section_ != Section::none; }
   /// Whether the line begins the judge's text, or goes on with it.
@@ -30,10 +30,10 @@ class JudgeReader {
   void read_input(const Line& line, std::string_view text);
   void read_answer(const Line& line, std::string_view text);
 
-  std::deque<Draft>* ready_;
+  std::deque<RawBoard>* ready_;
   Section section_ = Section::none;
   ArrayParser input_;
-  std::deque<Draft> unanswered_;
+  std::deque<RawBoard> unanswered_;
 };
 
 }  // namespace shisen::notation

@@ -66,9 +66,9 @@ bool is_sentence(std::string_view text) {
 }
 
 // Markdown writes a wall as "\*".
-DraftRow parse_escaped_row(const Line& line, std::string_view text) {
+RawRow parse_escaped_row(const Line& line, std::string_view text) {
   if (!contains(text, "\\*")) return parse_row(line, text);
-  DraftRow row(line.position_of(text));
+  RawRow row(line.position_of(text));
   for (auto at = text.find("\\*"); at != npos; at = text.find("\\*")) {
     row.append(line, text.substr(0, at));
     text.remove_prefix(at + 1);
@@ -175,8 +175,8 @@ std::vector<std::string_view> size_numbers(std::string_view text) {
   return numbers;
 }
 
-DraftRow parse_row(const Line& line, std::string_view text) {
-  DraftRow row(line.position_of(text));
+RawRow parse_row(const Line& line, std::string_view text) {
+  RawRow row(line.position_of(text));
   const auto fields = fields_of(text);
   for (std::size_t i = 0; i < fields.size(); ++i) {
     if (i > 0) {
@@ -193,13 +193,13 @@ DraftRow parse_row(const Line& line, std::string_view text) {
   return row;
 }
 
-const DraftRow& PossibleRow::value() const {
+const RawRow& PossibleRow::value() const {
   if (error) throw ReadError(*error);
   return row;
 }
 
 PossibleRow possible_row(const Line& line, std::string_view text) {
-  PossibleRow item{DraftRow(line.position_of(text)), std::string(text.substr(0, max_side))};
+  PossibleRow item{RawRow(line.position_of(text)), std::string(text.substr(0, max_side))};
   try {
     item.row = parse_escaped_row(line, text);
   } catch (const ReadError& error) {
@@ -209,7 +209,7 @@ PossibleRow possible_row(const Line& line, std::string_view text) {
 }
 
 PossibleRow joined_cells(const std::vector<PossibleRow>& cells) {
-  PossibleRow joined{DraftRow(cells[0].row.position_of(0))};
+  PossibleRow joined{RawRow(cells[0].row.position_of(0))};
   for (const PossibleRow& cell : cells) {
     joined.row.append(cell.row);
     joined.text += cell.text;

@@ -39,16 +39,16 @@ std::optional<int> width_as_row(std::string_view text);
 std::vector<std::string_view> size_numbers(std::string_view text);
 
 /// A row whose cells stand side by side or are parted by separators. Throws ReadError.
-DraftRow parse_row(const Line& line, std::string_view text);
+RawRow parse_row(const Line& line, std::string_view text);
 
 /// An item of a list. Only later is it known whether it is meant for a row, so its error waits.
 struct PossibleRow {
-  DraftRow row;
+  RawRow row;
   std::string text;
   std::optional<ReadError> error;
 
   /// Throws the error, if there is one.
-  const DraftRow& value() const;
+  const RawRow& value() const;
 };
 
 /// The text is a part of the line.

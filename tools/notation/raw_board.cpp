@@ -11,16 +11,15 @@
 namespace shisen::notation {
 namespace {
 
-void check_stated_size(const Draft& draft, const StatedSize& stated) {
-  const Size actual{int(draft.rows.size()),
-                    draft.rows.empty() ? 0 : int(draft.rows[0].cells().size())};
-  const auto has_other_width = [&](const DraftRow& row) {
+void check_stated_size(const RawBoard& raw, const StatedSize& stated) {
+  const Size actual{int(raw.rows.size()), raw.rows.empty() ? 0 : int(raw.rows[0].cells().size())};
+  const auto has_other_width = [&](const RawRow& row) {
     return std::ssize(row.cells()) != actual.cols;
   };
   // Ragged rows get an error of their own.
-  if (stated.size == actual || std::ranges::any_of(draft.rows, has_other_width)) return;
+  if (stated.size == actual || std::ranges::any_of(raw.rows, has_other_width)) return;
   const std::string found =
-      draft.rows.empty()
+      raw.rows.empty()
           ? "no rows follow"
           : fmt::format("the board has {} of {}", counted(actual.rows, "row"), actual.cols);
   throw ReadError(
@@ -50,7 +49,7 @@ std::optional<Cell> unify_case(Rows& rows) {
 
 }  // namespace
 
-void DraftRow::append(const Line& line, std::string_view part) {
+void RawRow::append(const Line& line, std::string_view part) {
   if (holds_any(part, [](char c) { return !is_cell_character(c); })) {
     const auto stray =
         part.substr(std::ranges::find_if_not(part, is_cell_character) - part.begin());
@@ -61,9 +60,9 @@ void DraftRow::append(const Line& line, std::string_view part) {
   append(part, line.position_of(part));
 }
 
-void DraftRow::append(const DraftRow& more) { append(more.cells_, more.start_); }
+void RawRow::append(const RawRow& more) { append(more.cells_, more.start_); }
 
-void DraftRow::append(std::string_view cells, Position at) {
+void RawRow::append(std::string_view cells, Position at) {
   if (cells_.size() + cells.size() > max_side) {
     throw ReadError({at.line, at.column + max_side - static_cast<int>(cells_.size())},
                     fmt::format("more columns than the limit of {}", max_side));
@@ -76,7 +75,7 @@ void DraftRow::append(std::string_view cells, Position at) {
   cells_ += cells;
 }
 
-Position DraftRow::position_of(int col) const {
+Position RawRow::position_of(int col) const {
   Stretch stretch{0, start_};
   for (const Stretch& later : later_stretches_) {
     if (later.col <= col) stretch = later;
@@ -92,20 +91,20 @@ int parse_side(std::string_view digits, Position at) {
                                   printable(digits.substr(0, 24)), max_side));
 }
 
-void Draft::add(DraftRow row) {
+void RawBoard::add(RawRow row) {
   if (rows.size() == max_side) {
     throw ReadError(row.position_of(0), fmt::format("more rows than the limit of {}", max_side));
   }
   rows.push_back(std::move(row));
 }
 
-BoardEntry finish(Draft draft, const Rules& rules) {
-  if (draft.stated) check_stated_size(draft, *draft.stated);
-  const auto position_of = [&](Cell cell) { return draft.rows[cell.row].position_of(cell.col); };
+BoardEntry validated(RawBoard raw, const Rules& rules) {
+  if (raw.stated) check_stated_size(raw, *raw.stated);
+  const auto position_of = [&](Cell cell) { return raw.rows[cell.row].position_of(cell.col); };
 
   BoardEntry entry{.position = position_of({})};
-  entry.board.rows.reserve(draft.rows.size());
-  for (DraftRow& row : draft.rows) entry.board.rows.push_back(row.take_cells());
+  entry.board.rows.reserve(raw.rows.size());
+  for (RawRow& row : raw.rows) entry.board.rows.push_back(row.take_cells());
   const bool keeps_case = rules.letter_case_matters();
   if (const auto odd_one = keeps_case ? std::nullopt : unify_case(entry.board.rows)) {
     throw ReadError(position_of(*odd_one),
@@ -115,11 +114,11 @@ BoardEntry finish(Draft draft, const Rules& rules) {
   if (const auto defect = find_defect(entry.board.rows, rules)) {
     throw ReadError(position_of(defect->where), defect->cause);
   }
-  if (draft.answer) {
+  if (raw.answer) {
     // "impossible" is taken in any case, unless it could be an order of the board's tiles.
-    const bool says_impossible = upper_cased(*draft.answer) == impossible_text &&
-                                 draft.answer->find_first_not_of(letters_of(entry.board)) != npos;
-    entry.answer = keeps_case && !says_impossible ? *draft.answer : upper_cased(*draft.answer);
+    const bool says_impossible = upper_cased(*raw.answer) == impossible_text &&
+                                 raw.answer->find_first_not_of(letters_of(entry.board)) != npos;
+    entry.answer = keeps_case && !says_impossible ? *raw.answer : upper_cased(*raw.answer);
     std::ranges::replace(*entry.answer, foreign_character, '?');
   }
   return entry;

@@ -28,13 +28,13 @@ namespace shisen::notation {
 constexpr bool is_cell_character(char c) { return is_tile(c) || is_terrain(c); }
 
 /// A row that remembers where its cells were typed.
-class DraftRow {
+class RawRow {
  public:
-  explicit DraftRow(Position start) : start_(start) {}
+  explicit RawRow(Position start) : start_(start) {}
 
   /// Throws ReadError if the text, a part of the line, holds anything but cells.
   void append(const Line& line, std::string_view part);
-  void append(const DraftRow& more);
+  void append(const RawRow& more);
 
   const std::string& cells() const { return cells_; }
   std::string take_cells() { return std::move(cells_); }
@@ -63,16 +63,16 @@ struct StatedSize {
 int parse_side(std::string_view digits, Position at);
 
 /// A board in any notation, not yet validated.
-struct Draft {
-  std::vector<DraftRow> rows;
+struct RawBoard {
+  std::vector<RawRow> rows;
   std::optional<StatedSize> stated;
   std::optional<std::string> answer;
 
   /// Throws ReadError past the limit on rows.
-  void add(DraftRow row);
+  void add(RawRow row);
 };
 
-/// Validates a draft that has a row or a stated size. Throws ReadError at the place of a defect.
-BoardEntry finish(Draft draft, const Rules& rules);
+/// Validates a board that has a row or a stated size. Throws ReadError at the place of a defect.
+BoardEntry validated(RawBoard raw, const Rules& rules);
 
 }  // namespace shisen::notation

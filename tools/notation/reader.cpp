@@ -48,10 +48,10 @@ std::optional<BoardEntry> BoardReader::next_entry() {
   if (ready_.empty() && plain_) return std::exchange(plain_, std::nullopt);
   if (ready_.empty() && error_) std::rethrow_exception(error_);
   if (ready_.empty()) return std::nullopt;
-  Draft draft = std::move(ready_.front());
+  RawBoard raw = std::move(ready_.front());
   ready_.pop_front();
   any_board_ = true;
-  return finish(std::move(draft), rules_);
+  return validated(std::move(raw), rules_);
 }
 
 BoardEntry BoardReader::read_one(const std::string& cell, Position at, const Rules& rules) {
@@ -106,7 +106,7 @@ void BoardReader::take(const Line& line) {
   if (continue_notation(line)) return;
   if (is_plain_row(line.text)) {
     if (table_.is_open() && take_table(line)) return;
-    DraftRow row(line.position_of(line.text));
+    RawRow row(line.position_of(line.text));
     row.append(line, line.text);
     return take_row(std::move(row), 0);
   }
@@ -266,7 +266,7 @@ void BoardReader::take_cells(const Line& line, std::string_view text) {
   end_board();
 }
 
-void BoardReader::take_row(DraftRow row, int empty_fields) {
+void BoardReader::take_row(RawRow row, int empty_fields) {
   refuse_lone_word_or_number();
   if (skipped_ && !open_.stated && skipped_->width == std::ssize(row.cells())) {
     throw title_or_row(skipped_->position);

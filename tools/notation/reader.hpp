@@ -54,7 +54,7 @@ class BoardReader {
   void leave_rows();
   void give_out_found();
   void take_cells(const notation::Line& line, std::string_view text);
-  void take_row(notation::DraftRow row, int empty_fields);
+  void take_row(notation::RawRow row, int empty_fields);
   void skip(const notation::Line& line);
   void refuse_lone_word_or_number() const;
   bool awaits_rows() const;
@@ -65,13 +65,13 @@ class BoardReader {
   std::string name_;
   Rules rules_;
 
-  std::deque<notation::Draft> found_;  ///< By the next four, in the current line.
+  std::deque<notation::RawBoard> found_;  ///< By the next four, in the current line.
   notation::ArrayParser arrays_;
   notation::TableReader table_{rules_};
   notation::StatementReader code_{found_};
   notation::JudgeReader judge_text_{found_};
 
-  std::deque<notation::Draft> ready_;
+  std::deque<notation::RawBoard> ready_;
   std::optional<BoardEntry> plain_;  ///< Comes after the ready ones.
   Board spare_;
   std::exception_ptr error_;  ///< Thrown when the ready boards are gone.
@@ -79,7 +79,7 @@ class BoardReader {
   bool any_board_ = false;
   bool is_in_a_cell_ = false;  ///< Where no other table can begin.
 
-  notation::Draft open_;  ///< The board whose rows are being read.
+  notation::RawBoard open_;  ///< The board whose rows are being read.
   int open_empty_fields_ = 0;
   std::optional<notation::StatedSize> lone_number_;  ///< m, when n is on the next line.
   std::optional<Position> title_;                    ///< Has had no board under it yet.

@@ -60,7 +60,7 @@ std::vector<PossibleRow> words_of(Pieces list) {
 // A statement, cut round its list of rows.
 struct Statement {
   Pieces before;
-  Draft board;
+  RawBoard board;
   Pieces after;
 };
 
@@ -74,7 +74,7 @@ Statement cut_at_list(Pieces pieces) {
     return !words.empty() &&
            std::ranges::all_of(words, [](const auto& word) { return word.text.size() == 1; });
   };
-  Draft board;
+  RawBoard board;
   std::size_t end = first;
   if (first > 0 && pieces[first - 1].is("[ {") && is_of_cells(first)) {
     for (--first; is_of_cells(end); end += pieces[end].is(",") ? 1 : 0) {
@@ -104,7 +104,7 @@ Pieces declaration_in(Pieces before) {
 }
 
 // Takes the size and the answer from what stands round the list, and refuses all that is unknown.
-void read_surroundings(Pieces pieces, bool is_before, bool is_asserted, Draft& board) {
+void read_surroundings(Pieces pieces, bool is_before, bool is_asserted, RawBoard& board) {
   std::vector<const Piece*> numbers;
   for (std::size_t at = 0; at < pieces.size(); ++at) {
     const Piece& piece = pieces[at];
@@ -197,7 +197,7 @@ void StatementReader::feed(const Line& line) {
     }
     brackets_.follow(*token);
     PossibleRow word = token->is_string() ? possible_row(line, token->text)
-                                          : PossibleRow{DraftRow({}), std::string(token->text)};
+                                          : PossibleRow{RawRow({}), std::string(token->text)};
     pieces_.push_back({token->kind, std::move(word), token->position()});
     if (pieces_.size() > max_pieces) refuse(pieces_[0], "starts a statement that is too long");
   }

@@ -27,7 +27,7 @@ struct Piece {
 class StatementReader {
  public:
   /// The boards are added to `ready`.
-  explicit StatementReader(std::deque<Draft>& ready) : ready_(&ready) {}
+  explicit StatementReader(std::deque<RawBoard>& ready) : ready_(&ready) {}
 
   bool is_open() const { return !pieces_.empty() || !named_.empty(); }
   /// Whether the line goes on with the statement before it.
@@ -39,12 +39,12 @@ class StatementReader {
  private:
   void end_statement();
 
-  std::deque<Draft>* ready_;
+  std::deque<RawBoard>* ready_;
   Tokenizer tokenizer_;
   Brackets brackets_;
   std::vector<Piece> pieces_;
   /// Boards that were given a name. They wait, since code that changes them may follow.
-  std::vector<Draft> named_;
+  std::vector<RawBoard> named_;
 };
 
 }  // namespace shisen::notation

@@ -118,7 +118,7 @@ std::optional<TableReader::Columns> TableReader::header_in(const Line& line) con
   return std::nullopt;
 }
 
-TableReader::Taken TableReader::take(const Line& line, std::deque<Draft>& ready) {
+TableReader::Taken TableReader::take(const Line& line, std::deque<RawBoard>& ready) {
   if (columns_ && !unfinished_.empty()) {
     take_row(*columns_, line, ready);
     return Taken::row;
@@ -141,7 +141,7 @@ TableReader::Taken TableReader::take(const Line& line, std::deque<Draft>& ready)
   return columns_ && take_row(Columns(*columns_), line, ready) ? Taken::row : Taken::nothing;
 }
 
-bool TableReader::take_row(const Columns& columns, const Line& line, std::deque<Draft>& ready) {
+bool TableReader::take_row(const Columns& columns, const Line& line, std::deque<RawBoard>& ready) {
   if (unfinished_.empty()) first_line_ = line.number;
   // A line without a quote cannot end a quoted cell.
   const bool stays_open = !unfinished_.empty() && !contains(line.text, "\"");
@@ -162,7 +162,7 @@ bool TableReader::take_row(const Columns& columns, const Line& line, std::deque<
     throw ReadError({first_line_, 1}, "this row does not fit the header of its table");
   }
   follows_a_row_ = true;
-  ready.push_back(draft_of(columns, std::move(record.fields)));
+  ready.push_back(board_of(columns, std::move(record.fields)));
   return true;
 }
 
@@ -189,18 +189,18 @@ bool TableReader::is_row(const Columns& columns, const Record& record, std::stri
   return false;
 }
 
-Draft TableReader::draft_of(const Columns& columns, std::vector<Field> fields) const {
+RawBoard TableReader::board_of(const Columns& columns, std::vector<Field> fields) const {
   fields.resize(columns.count + 1);
   const Field& cell = fields[columns.board];
   if (bare(cell.text).empty()) throw ReadError(cell.position, "this row has no board");
   const BoardEntry entry =
       BoardReader::read_one(replace_all(cell.text, "`", " "), cell.position, rules_);
-  Draft draft{.answer = entry.answer};
+  RawBoard raw{.answer = entry.answer};
   for (const std::string& cells : entry.board.rows) {
     const Line line{
         .number = entry.position.line, .text = cells, .first_column = entry.position.column};
-    draft.add(DraftRow(entry.position));
-    draft.rows.back().append(line, cells);
+    raw.add(RawRow(entry.position));
+    raw.rows.back().append(line, cells);
   }
   const auto text_in = [&](std::optional<std::size_t> column) {
     return column ? bare(fields[*column].text) : "";
@@ -212,8 +212,8 @@ Draft TableReader::draft_of(const Columns& columns, std::vector<Field> fields) c
   };
   // By itself, a column named `n` may as well number the rows.
   if (const Size size = entry.board.size(); columns.rows && columns.cols) {
-    draft.stated = {{side_in(columns.rows, size.rows), side_in(columns.cols, size.cols)},
-                    fields[*columns.rows].position};
+    raw.stated = {{side_in(columns.rows, size.rows), side_in(columns.cols, size.cols)},
+                  fields[*columns.rows].position};
   }
   std::vector<NamedValue> values;
   for (std::size_t column = 0; column < columns.count; ++column) {
@@ -221,8 +221,8 @@ Draft TableReader::draft_of(const Columns& columns, std::vector<Field> fields) c
     values.push_back(
         {columns.names[column], std::string(text_in(column)), fields[column].position});
   }
-  take_answer(draft, values);
-  return draft;
+  take_answer(raw, values);
+  return raw;
 }
 
 }  // namespace shisen::notation

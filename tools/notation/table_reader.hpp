@@ -22,7 +22,7 @@ class TableReader {
   bool is_open() const { return columns_.has_value(); }
 
   /// Takes the line if it is part of a table, and adds its board to `ready`. Throws ReadError.
-  Taken take(const Line& line, std::deque<Draft>& ready);
+  Taken take(const Line& line, std::deque<RawBoard>& ready);
   /// Throws ReadError if a quoted cell is still open.
   void end() const;
 
@@ -50,9 +50,9 @@ class TableReader {
 
   static Record split_record(std::string_view text, const Columns& columns, std::int64_t line);
   std::optional<Columns> header_in(const Line& line) const;
-  bool take_row(const Columns& columns, const Line& line, std::deque<Draft>& ready);
+  bool take_row(const Columns& columns, const Line& line, std::deque<RawBoard>& ready);
   bool is_row(const Columns& columns, const Record& record, std::string_view text);
-  Draft draft_of(const Columns& columns, std::vector<Field> fields) const;
+  RawBoard board_of(const Columns& columns, std::vector<Field> fields) const;
 
   Rules rules_;
   std::optional<char> stated_separator_;  ///< By a line such as "sep=;".
