@@ -12,6 +12,10 @@ namespace {
 
 bool is_board_key(std::string_view key) { return key == "BOARD" || key == "BOARDS"; }
 
+[[noreturn]] void refuse_object(Position at) {
+  throw ReadError(at, "no board: this object has no rows under the key \"board\"");
+}
+
 // Undoes what a CSV file or Markdown adds round an array, keeping every character in its column.
 std::string unwrapped(std::string_view text) {
   std::string result(text);
@@ -28,15 +32,18 @@ std::string unwrapped(std::string_view text) {
 
 }  // namespace
 
-void ArrayParser::feed(const Line& line, std::deque<RawBoard>& boards) {
-  boards_ = &boards;
+void ArrayParser::feed(const Line& line) {
   const std::string text = is_open() ? std::string(line.text) : unwrapped(line.text);
   const Line plain{line.number, text, line.original, line.first_column};
   if (!is_open()) levels_.push_back({.start = {line.number, line.first_column}});
 
   tokenizer_.start(plain);
   while (const auto token = tokenizer_.next()) read_token(*token);
-  if (!is_open()) end_record();
+  if (is_open()) return;
+  auto board = take_board(levels_[0]);
+  if (!board) throw ReadError(levels_[0].start, "no board: these brackets hold no rows");
+  sink_(std::move(*board));
+  levels_.clear();
 }
 
 void ArrayParser::read_token(const Token& token) {
@@ -50,13 +57,11 @@ void ArrayParser::read_token(const Token& token) {
   const bool is_separator = is_one_of(token.text[0], ",;|`:=");
   if (is_separator) return;
   const std::string_view word = tokenizer_.take_rest_of_word(token);
-  if (std::ranges::all_of(word, is_digit)) return add_number(*token.line, word);
+  if (std::ranges::all_of(word, is_digit)) return add_number(token.line->excerpt(word));
   if (read_key(word)) return;
+  if (word == "null") return levels_.back().key.clear();
   const bool is_type = word == "new" || tokenizer_.rest_of_line().find_first_of("[{(") == 0;
-  if (word == "null")
-    levels_.back().key.clear();
-  else if (!is_type)
-    add_word(*token.line, word);
+  if (!is_type) add_word(*token.line, word);
 }
 
 // A word is a key if ':' or '=' follows it.
@@ -74,10 +79,9 @@ void ArrayParser::open(const Token& bracket) {
   const std::string key = std::exchange(parent.key, {});
   const bool in_object = parent.bracket == '{' && !key.empty();
   const bool is_ignored = in_object ? !is_board_key(key) : parent.is_ignored;
-  // In a list, a board is given out before the next is read, so that an error there spares it.
-  if (auto earlier = parent.has_keys ? std::nullopt : take_board(parent)) {
-    boards_->push_back(std::move(*earlier));
-  }
+  // In a list, a board is given out before the next is read, so that an error cannot lose it.
+  if (auto earlier = parent.has_keys ? std::nullopt : take_board(parent))
+    sink_(std::move(*earlier));
   // Outside brackets, the words before an array are only its name.
   if (levels_.size() == 1 && !parent.board) parent.words.clear();
   levels_.push_back({.bracket = bracket.text[0],
@@ -92,17 +96,13 @@ void ArrayParser::close() {
   if (!level.grid.rows.empty() && (level.board || !level.words.empty())) {
     throw ReadError(level.start, "this array mixes lists of cells with other things");
   }
-  const auto lacks_board = [](Position at) {
-    return ReadError(at, "no board: this object has no rows under the key \"board\"");
-  };
-  if (level.has_had_board && level.object_without_board)
-    throw lacks_board(*level.object_without_board);
+  if (level.has_had_board && level.object_without_board) refuse_object(*level.object_without_board);
   std::optional<RawBoard> found = take_board(level);
   for (NamedValue& value : level.values) add_value(std::move(value));
   if (found) {
     add_board(std::move(*found));
   } else if (level.has_keys) {
-    if (!level.is_ignored) throw lacks_board(level.start);
+    if (!level.is_ignored) refuse_object(level.start);
     if (!levels_.back().has_keys) levels_.back().object_without_board = level.start;
   } else if (!level.grid.rows.empty()) {
     add_board(std::move(level.grid));
@@ -111,16 +111,15 @@ void ArrayParser::close() {
   }
 }
 
-void ArrayParser::add_number(const Line& line, std::string_view digits) {
+void ArrayParser::add_number(Excerpt number) {
   Level& level = levels_.back();
   const std::string key = std::exchange(level.key, {});
-  Number number{std::string(digits), line.position_of(digits)};
   if (key == "M") {
     level.stated_rows = std::move(number);
   } else if (key == "N") {
     level.stated_cols = std::move(number);
   } else if (names_the_answer(key)) {
-    add_value({key, number.digits, number.position});
+    add_value({key, number.text, number.position});
   } else if (key.empty() && !level.is_ignored) {
     // Only the last two can be a size; a table may number its rows before them.
     if (level.numbers.size() == 2) level.numbers.erase(level.numbers.begin());
@@ -156,22 +155,20 @@ void ArrayParser::add_value(NamedValue value) {
 }
 
 // A list of words is a board, unless it is one row of a board that is given cell by cell.
-void ArrayParser::add_list(Level& list) {
+void ArrayParser::add_list(const Level& list) {
   if (!list.numbers.empty()) throw ReadError(list.numbers[0].position, "a number among the rows");
   Level& parent = levels_.back();
   const bool in_plain_list = levels_.size() > 1 && !parent.has_keys && parent.numbers.empty();
   const auto is_cell = [](const PossibleRow& word) { return word.row.cells().size() == 1; };
   if (in_plain_list && std::ranges::all_of(list.words, is_cell)) {
-    return parent.grid.add(joined_cells(list.words).value());
+    return parent.grid.add(row_of_cells(list.words));
   }
-  RawBoard board;
-  for (const PossibleRow& word : list.words) board.add(word.value());
-  add_board(std::move(board));
+  add_board(board_of_rows(list.words));
 }
 
 void ArrayParser::add_board(RawBoard board) {
   Level& level = levels_.back();
-  if (auto earlier = take_board(level)) boards_->push_back(std::move(*earlier));
+  if (auto earlier = take_board(level)) sink_(std::move(*earlier));
   if (level.numbers.size() == 2) {
     level.stated_rows = level.numbers[0];
     level.stated_cols = level.numbers[1];
@@ -184,6 +181,7 @@ void ArrayParser::add_board(RawBoard board) {
   level.has_had_board = true;
 }
 
+// The last board of the level, with the size and the answer that stand beside it.
 std::optional<RawBoard> ArrayParser::take_board(Level& level) {
   if (!level.board) return std::nullopt;
   RawBoard board = std::move(*level.board);
@@ -196,23 +194,12 @@ std::optional<RawBoard> ArrayParser::take_board(Level& level) {
   }
   take_answer(board, std::exchange(level.values, {}));
   if (level.stated_rows && level.stated_cols) {
-    const auto side = [](const Number& number) {
-      return parse_side(number.digits, number.position);
-    };
-    board.stated = {{side(*level.stated_rows), side(*level.stated_cols)},
-                    level.stated_rows->position};
+    board.stated = parse_size(*level.stated_rows, *level.stated_cols);
   }
   level.stated_rows.reset();
   level.stated_cols.reset();
   level.words.clear();
   return board;
-}
-
-void ArrayParser::end_record() {
-  auto board = take_board(levels_[0]);
-  if (!board) throw ReadError(levels_[0].start, "no board: these brackets hold no rows");
-  boards_->push_back(std::move(*board));
-  levels_.clear();
 }
 
 }  // namespace shisen::notation

@@ -1,9 +1,9 @@
 // Reads boards that are written as data: JSON, or a row of the judge's table.
 #pragma once
 
-#include <deque>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "tools/notation/given_answer.hpp"
@@ -17,18 +17,15 @@ namespace shisen::notation {
 /// word after it is its answer; in a JSON object, the keys say which is which. Throws ReadError.
 class ArrayParser {
  public:
-  /// Reads one more line, and adds the boards that it completes.
-  void feed(const Line& line, std::deque<RawBoard>& boards);
+  explicit ArrayParser(BoardSink sink) : sink_(std::move(sink)) {}
+
+  void feed(const Line& line);
   /// Whether a bracket is open, so that the next line belongs here too.
   bool is_open() const { return brackets_.any_open(); }
   /// Throws if a bracket is open.
   void end() const { brackets_.require_closed(); }
 
  private:
-  struct Number {
-    std::string digits;
-    Position position;
-  };
   /// What has been seen inside one pair of brackets, or outside any.
   struct Level {
     char bracket = 0;
@@ -36,33 +33,32 @@ class ArrayParser {
     bool is_ignored = false;  ///< Inside the value of a key that is not about boards.
     bool has_keys = false;
     std::string key;        ///< Of the next value.
-    std::string outer_key;  ///< Of the value that it is, or is a part of.
+    std::string outer_key;  ///< The nearest key outside these brackets.
     bool has_had_board = false;
-    std::optional<Position> object_without_board;
-    std::vector<PossibleRow> words;
-    std::vector<Number> numbers;
-    std::optional<Number> stated_rows, stated_cols;
+    std::optional<Position> object_without_board;  ///< An error if this list has boards too.
+    std::vector<PossibleRow> words;                ///< Without a key: rows, cells or an answer.
+    std::vector<Excerpt> numbers;                  ///< Without a key: the size of the next board.
+    std::optional<Excerpt> stated_rows, stated_cols;
     std::vector<NamedValue> values;  ///< Those that may be the answer.
     RawBoard grid;                   ///< Rows that were given as lists of single cells.
-    std::optional<RawBoard> board;
+    std::optional<RawBoard> board;   ///< The last one, whose answer may still follow.
   };
 
   void read_token(const Token& token);
   bool read_key(std::string_view word);
   void open(const Token& bracket);
   void close();
-  void add_number(const Line& line, std::string_view digits);
+  void add_number(Excerpt number);
   void add_word(const Line& line, std::string_view word);
   void add_value(NamedValue value);
-  void add_list(Level& list);
+  void add_list(const Level& list);
   void add_board(RawBoard board);
   static std::optional<RawBoard> take_board(Level& level);
-  void end_record();
 
+  BoardSink sink_;
   Tokenizer tokenizer_;
   Brackets brackets_;
   std::vector<Level> levels_;
-  std::deque<RawBoard>* boards_ = nullptr;
 };
 
 }  // namespace shisen::notation

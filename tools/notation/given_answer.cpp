@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::string_view answer_names =
     "ANSWER EXPECTED EXPECTEDANSWER EXPECTEDOUTPUT EXPECTEDRESULT ANSWERKEY 정답 기댓값 기대값";
-// These may as well hold a time, or how a test went.
+// These hold the answer, a time, or a status such as PASS.
 constexpr std::string_view result_names = "RETURN RESULT OUTPUT";
 constexpr std::string_view remark_names =
     "ID NAME TITLE NOTE NOTES COMMENT TAG TAGS GRADE GROUP KIND LEVEL DIFFICULTY STATUS OUTCOME "
@@ -23,6 +23,11 @@ bool is_word(std::string_view text) {
 
 bool looks_like_an_answer(std::string_view text) {
   return is_word(text) && (!holds_any(text, is_lower) || upper_cased(text) == impossible_text);
+}
+
+bool is_answer_label(std::string_view word) {
+  return is_among(upper_cased(word),
+                  "ANSWER ANS EXPECTED EXPECT OUTPUT RESULT RETURNS SOLUTION SHOULD");
 }
 
 bool could_be_an_order(std::string_view text, const RawBoard& board) {
@@ -52,12 +57,11 @@ void take_answer(RawBoard& board, std::span<const NamedValue> values) {
   for (const NamedValue& value : values) {
     if (names_the_answer(value.name)) set_answer(board, value);
   }
-  // Beside an expected answer, the others are what some run gave.
+  // If there is an expected answer, a result beside it is only the output of some run.
   if (board.answer) return;
   for (const NamedValue& value : values) {
-    if (!holds_any(value.text, is_letter) || holds_any(value.text, is_digit) ||
-        is_among(value.name, remark_names))
-      continue;
+    const bool is_in_letters = holds_any(value.text, is_letter) && !holds_any(value.text, is_digit);
+    if (!is_in_letters || is_among(value.name, remark_names)) continue;
     const bool is_an_order = could_be_an_order(value.text, board);
     if (!is_an_order && is_among(upper_cased(value.text), statuses)) continue;
     if (is_among(value.name, result_names)) {
@@ -78,16 +82,14 @@ bool states_an_answer(std::string_view typed) {
   }
   const bool has_a_value = contains(text, ":") && !trimmed(text).ends_with(':');
   std::ranges::replace_if(text, [](char c) { return !is_letter(c); }, ' ');
-  const auto is_label = [](std::string_view word) {
-    return is_among(upper_cased(word),
-                    "ANSWER ANS EXPECTED EXPECT OUTPUT RESULT RETURNS SOLUTION SHOULD");
-  };
   const std::vector<std::string_view> words = split(trimmed(text), ' ');
-  return std::any_of(
-      std::ranges::find_if(words, is_label), words.end(), [&](const std::string_view& word) {
-        const bool is_the_value = has_a_value && &word == &words.back() && is_word(word);
-        return !is_label(word) && (is_the_value || looks_like_an_answer(word));
-      });
+  const auto label = std::ranges::find_if(words, is_answer_label);
+  if (label == words.end()) return false;
+  // After a colon, even a word in lower case is taken for the answer, as in "output: ab".
+  if (has_a_value && !is_answer_label(words.back())) return true;
+  return std::any_of(label, words.end(), [](std::string_view word) {
+    return !is_answer_label(word) && looks_like_an_answer(word);
+  });
 }
 
 }  // namespace shisen::notation

@@ -1,7 +1,6 @@
 #include "tools/notation/judge_reader.hpp"
 
 #include <algorithm>
-#include <iterator>
 
 #include "base/text.hpp"
 #include "tools/notation/line_forms.hpp"
@@ -54,7 +53,7 @@ void JudgeReader::feed(const Line& line) {
   } else if (section_ == Section::answer || (section_ == Section::other && is_answer_line(typed))) {
     read_answer(line, without_label(line.text));
   } else if (section_ == Section::other && !unanswered_.empty() && contains(typed, "기댓값 \"")) {
-    // Only the sentence about the run has it, last of its quotations.
+    // With no line of its own, the answer is the last quotation in the sentence about the run.
     const auto parts = split(line.text, '"');
     read_answer(line, parts[parts.size() - 2]);
   }
@@ -62,12 +61,12 @@ void JudgeReader::feed(const Line& line) {
 
 void JudgeReader::end() {
   input_.end();
-  give_out_finished();
+  flush();
   section_ = Section::none;
 }
 
-void JudgeReader::give_out_finished() {
-  std::ranges::move(unanswered_, std::back_inserter(*ready_));
+void JudgeReader::flush() {
+  for (RawBoard& board : unanswered_) sink_(std::move(board));
   unanswered_.clear();
 }
 
@@ -75,7 +74,7 @@ void JudgeReader::give_out_finished() {
 void JudgeReader::read_input(const Line& line, std::string_view text) {
   section_ = Section::input;
   if (is_blank(text)) return;
-  input_.feed({line.number, text, line.original, line.position_of(text).column}, unanswered_);
+  input_.feed({line.number, text, line.original, line.position_of(text).column});
   if (!input_.is_open()) section_ = Section::other;
 }
 
@@ -87,7 +86,7 @@ void JudgeReader::read_answer(const Line& line, std::string_view text) {
     throw ReadError(line.position_of(text), "this is not one answer for one board");
   }
   if (!fields.empty()) unanswered_[0].answer = fields[0];
-  give_out_finished();
+  flush();
   section_ = Section::other;
 }
 

@@ -2,8 +2,9 @@
 #pragma once
 
 #include <cstdint>
-#include <deque>
 #include <string_view>
+#include <utility>
+#include <vector>
 
 #include "tools/notation/array_parser.hpp"
 #include "tools/notation/raw_board.hpp"
@@ -13,16 +14,15 @@ namespace shisen::notation {
 /// Takes each test's input and its expected answer, and skips the rest. Throws ReadError.
 class JudgeReader {
  public:
-  /// The boards are added to `ready`.
-  explicit JudgeReader(std::deque<RawBoard>& ready) : ready_(&ready) {}
+  explicit JudgeReader(BoardSink sink) : sink_(std::move(sink)) {}
 
   bool is_open() const { return section_ != Section::none; }
   /// Whether the line begins the judge's text, or goes on with it.
   bool accepts(const Line& line) const;
   void feed(const Line& line);
-  /// Gives out the last board, which may have had no answer.
   void end();
-  void give_out_finished();
+  /// Gives out the boards that wait for an answer, without one.
+  void flush();
 
  private:
   enum class Section : std::uint8_t { none, input, answer, output, after_output, other };
@@ -30,10 +30,10 @@ class JudgeReader {
   void read_input(const Line& line, std::string_view text);
   void read_answer(const Line& line, std::string_view text);
 
-  std::deque<RawBoard>* ready_;
+  BoardSink sink_;
   Section section_ = Section::none;
-  ArrayParser input_;
-  std::deque<RawBoard> unanswered_;
+  std::vector<RawBoard> unanswered_;
+  ArrayParser input_{[this](RawBoard board) { unanswered_.push_back(std::move(board)); }};
 };
 
 }  // namespace shisen::notation

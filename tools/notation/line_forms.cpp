@@ -26,7 +26,7 @@ std::vector<std::string_view> runs_of(std::string_view text, Predicate belongs) 
   return runs;
 }
 
-// No word here is a legal board, so skipping one loses none.
+// None of these words is a legal board, so a line that has one can be taken for a title.
 bool is_title_word(std::string_view word) {
   constexpr std::array<std::string_view, 13> words{
       "ANSWER", "BOARD",  "BOARDS", "CASE",   "CASES", "EXAMPLE", "EXAMPLES",
@@ -52,7 +52,7 @@ void refuse_empty_field(const Line& line, std::string_view gap) {
   }
 }
 
-// Several words, with a long one among them, that rows with spaces between them would not be.
+// Several words, one of them long. Words that are all as long as each other may be rows instead.
 bool is_sentence(std::string_view text) {
   const auto fields = fields_of(text);
   const auto is_long = [](std::string_view word) { return word.size() >= 4; };
@@ -86,7 +86,7 @@ std::vector<std::string_view> fields_of(std::string_view text) {
 std::string_view without_comment(std::string_view text) {
   const std::size_t mark = std::min(text.find(" #"), text.find("\t#"));
   if (mark == npos) return text;
-  // In "A # A" the mark is a mistyped wall.
+  // In "A # A", the # is a mistyped wall.
   const bool among_cells = std::ranges::all_of(fields_of(text), is_single);
   return among_cells ? text : text.substr(0, mark);
 }
@@ -146,8 +146,8 @@ bool could_be_rows(std::string_view text) {
   const auto is_stray = [](char c) {
     return !is_cell_character(c) && !is_separator(c) && c != '/';
   };
-  if (std::ranges::count_if(text, is_stray) > 1 || text.find_first_of("([{}])") != npos)
-    return false;
+  const bool has_bracket = text.find_first_of("([{}])") != npos;
+  if (has_bracket || std::ranges::count_if(text, is_stray) > 1) return false;
   const auto fields = fields_of(text);
   if (fields.size() < 2) return !fields.empty();
   // These are code: `s = "x"`, `import os`.
@@ -208,19 +208,21 @@ PossibleRow possible_row(const Line& line, std::string_view text) {
   return item;
 }
 
-PossibleRow joined_cells(const std::vector<PossibleRow>& cells) {
-  PossibleRow joined{RawRow(cells[0].row.position_of(0))};
-  for (const PossibleRow& cell : cells) {
-    joined.row.append(cell.row);
-    joined.text += cell.text;
-    if (!joined.error) joined.error = cell.error;
-  }
-  return joined;
+RawRow row_of_cells(const std::vector<PossibleRow>& cells) {
+  RawRow row(cells[0].row.position_of(0));
+  for (const PossibleRow& cell : cells) row.append(cell.value());
+  return row;
+}
+
+RawBoard board_of_rows(const std::vector<PossibleRow>& rows) {
+  RawBoard board;
+  for (const PossibleRow& row : rows) board.add(row.value());
+  return board;
 }
 
 std::vector<std::string_view> joined_rows(std::string_view text) {
   if (contains(text, "/")) {
-    // Past the limit on rows, only enough of them to show that are kept.
+    // One row past the limit is enough for the error, so the rest are not kept.
     const bool has_too_many = std::ranges::count(text, '/') > max_side;
     return has_too_many ? runs_of(text, [](char c) { return c != '/'; }) : split(text, '/');
   }

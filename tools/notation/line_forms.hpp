@@ -29,7 +29,7 @@ bool is_prose(std::string_view text);
 bool is_lone_word(std::string_view text);
 /// Whether it has a bracket that begins a list of rows, and is no part of a title.
 bool opens_array(std::string_view text);
-/// Whether it is a row or a whole board, if need be with one mistyped cell.
+/// Whether it is a row or a whole board, allowing for one mistyped cell.
 bool could_be_rows(std::string_view text);
 
 /// How many cells the text would hold if it were a row with stray characters in it.
@@ -41,7 +41,8 @@ std::vector<std::string_view> size_numbers(std::string_view text);
 /// A row whose cells stand side by side or are parted by separators. Throws ReadError.
 RawRow parse_row(const Line& line, std::string_view text);
 
-/// An item of a list. Only later is it known whether it is meant for a row, so its error waits.
+/// A word in a list, read as a row. It may turn out to be an answer or a message instead, so an
+/// error in it is thrown only when it is used as a row.
 struct PossibleRow {
   RawRow row;
   std::string text;
@@ -53,8 +54,10 @@ struct PossibleRow {
 
 /// The text is a part of the line.
 PossibleRow possible_row(const Line& line, std::string_view text);
-/// One row from a list of its cells, which is not empty.
-PossibleRow joined_cells(const std::vector<PossibleRow>& cells);
+/// One row from a list of its cells, which is not empty. Throws ReadError.
+RawRow row_of_cells(const std::vector<PossibleRow>& cells);
+/// Throws ReadError.
+RawBoard board_of_rows(const std::vector<PossibleRow>& rows);
 
 /// The rows of a whole board on one line, joined by '/' or commas; none for a single row.
 std::vector<std::string_view> joined_rows(std::string_view text);

@@ -11,7 +11,6 @@
 namespace shisen::notation {
 namespace {
 
-constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
 constexpr std::streamsize chunk_bytes = 64 << 10;
 
 char look_alike(char32_t c) {
@@ -65,7 +64,7 @@ void LineReader::decode() {
 bool LineReader::refill() {
   buffer_.erase(0, start_);
   start_ = 0;
-  // A terminal would want its end typed again each time.
+  // The end is remembered, because a terminal gives it only once.
   at_end_ = at_end_ || input_->sgetc() == std::char_traits<char>::eof();
   if (at_end_) {
     const bool leftover = !undecoded_.empty();
@@ -125,7 +124,7 @@ const Line* LineReader::next() {
   after_carriage_return_ = buffer_[start_ + length] == '\r';
   start_ = std::min(start_ + length + 1, buffer_.size());
 
-  if (text.starts_with(utf8_mark)) text.remove_prefix(utf8_mark.size());
+  if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
   line_ = {line_.number + 1, text, text};
   if (holds_any(text, [](char c) { return (c & 0x80) != 0; })) {
     simplified_.clear();

@@ -37,6 +37,12 @@ inline constexpr std::size_t max_line_bytes = 8 << 20;
 /// Stands in a line's text for a character that has no ASCII look-alike.
 inline constexpr char foreign_character = '\x80';
 
+/// A part of the input that outlives its line.
+struct Excerpt {
+  std::string text;
+  Position position;
+};
+
 /// One line, with one byte for each character, so that an offset gives a column. No-break spaces
 /// and curly quotes have become plain ones.
 struct Line {
@@ -49,6 +55,7 @@ struct Line {
   Position position_of(std::string_view part) const {
     return {number, static_cast<int>(part.data() - text.data()) + first_column};
   }
+  Excerpt excerpt(std::string_view part) const { return {std::string(part), position_of(part)}; }
   /// The character that the user typed at the start of a part of `text`.
   std::string_view typed_at(std::string_view part) const;
 };
@@ -61,6 +68,8 @@ class LineReader {
 
   /// Null at the end. The line lasts until the next call.
   const Line* next();
+  /// Of the last line that was given or skipped.
+  std::int64_t line_number() const { return line_.number; }
 
   /// The next bytes, or fewer at the end of the input. The last line is no longer valid.
   std::string_view peek(std::size_t bytes);

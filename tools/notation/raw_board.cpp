@@ -11,17 +11,14 @@
 namespace shisen::notation {
 namespace {
 
-void check_stated_size(const RawBoard& raw, const StatedSize& stated) {
-  const Size actual{int(raw.rows.size()), raw.rows.empty() ? 0 : int(raw.rows[0].cells().size())};
-  const auto has_other_width = [&](const RawRow& row) {
-    return std::ssize(row.cells()) != actual.cols;
-  };
+void check_stated_size(const Rows& rows, const StatedSize& stated) {
+  const Size actual = size_of(rows);
+  const auto has_other_width = [&](const auto& row) { return std::ssize(row) != actual.cols; };
   // Ragged rows get an error of their own.
-  if (stated.size == actual || std::ranges::any_of(raw.rows, has_other_width)) return;
-  const std::string found =
-      raw.rows.empty()
-          ? "no rows follow"
-          : fmt::format("the board has {} of {}", counted(actual.rows, "row"), actual.cols);
+  if (stated.size == actual || std::ranges::any_of(rows, has_other_width)) return;
+  const std::string found = rows.empty() ? "no rows follow"
+                                         : fmt::format("the board has {} of {}",
+                                                       counted(actual.rows, "row"), actual.cols);
   throw ReadError(
       stated.position,
       fmt::format("the size line disagrees with the rows: it says {} of {}, but {}",
@@ -45,6 +42,15 @@ std::optional<Cell> unify_case(Rows& rows) {
     rows[row] = upper_cased(rows[row]);
   }
   return std::nullopt;
+}
+
+// In capitals, unless letter case matters. Even then "impossible" is taken in any case, if it could
+// not be an order of the board's tiles.
+std::string normalised_answer(std::string answer, const Board& board, const Rules& rules) {
+  std::ranges::replace(answer, foreign_character, '?');
+  const bool says_impossible =
+      upper_cased(answer) == impossible_text && answer.find_first_not_of(letters_of(board)) != npos;
+  return rules.letter_case_matters() && !says_impossible ? answer : upper_cased(answer);
 }
 
 }  // namespace
@@ -83,12 +89,17 @@ Position RawRow::position_of(int col) const {
   return {stretch.start.line, stretch.start.column + col - stretch.col};
 }
 
-int parse_side(std::string_view digits, Position at) {
+int parse_side(const Excerpt& digits) {
+  const std::string_view text = digits.text;
   int side = 0;
-  const auto [end, error] = std::from_chars(digits.begin(), digits.end(), side);
-  if (error == std::errc{} && end == digits.end() && side >= 1 && side <= max_side) return side;
-  throw ReadError(at, fmt::format("a side of {} is outside the limit of 1 to {}",
-                                  printable(digits.substr(0, 24)), max_side));
+  const auto [end, error] = std::from_chars(text.begin(), text.end(), side);
+  if (error == std::errc{} && end == text.end() && side >= 1 && side <= max_side) return side;
+  throw ReadError(digits.position, fmt::format("a side of {} is outside the limit of 1 to {}",
+                                               printable(text.substr(0, 24)), max_side));
+}
+
+StatedSize parse_size(const Excerpt& rows, const Excerpt& cols) {
+  return {{parse_side(rows), parse_side(cols)}, rows.position};
 }
 
 void RawBoard::add(RawRow row) {
@@ -99,28 +110,22 @@ void RawBoard::add(RawRow row) {
 }
 
 BoardEntry validated(RawBoard raw, const Rules& rules) {
-  if (raw.stated) check_stated_size(raw, *raw.stated);
-  const auto position_of = [&](Cell cell) { return raw.rows[cell.row].position_of(cell.col); };
+  Rows rows;
+  rows.reserve(raw.rows.size());
+  for (RawRow& row : raw.rows) rows.push_back(row.take_cells());
+  if (raw.stated) check_stated_size(rows, *raw.stated);
 
-  BoardEntry entry{.position = position_of({})};
-  entry.board.rows.reserve(raw.rows.size());
-  for (RawRow& row : raw.rows) entry.board.rows.push_back(row.take_cells());
-  const bool keeps_case = rules.letter_case_matters();
-  if (const auto odd_one = keeps_case ? std::nullopt : unify_case(entry.board.rows)) {
-    throw ReadError(position_of(*odd_one),
+  const auto position_of = [&](Cell cell) { return raw.rows[cell.row].position_of(cell.col); };
+  if (const auto other_case = rules.letter_case_matters() ? std::nullopt : unify_case(rows)) {
+    throw ReadError(position_of(*other_case),
                     "mixed letter case: with up to 26 kinds, write every tile in one case, and put "
                     "# before a title");
   }
-  if (const auto defect = find_defect(entry.board.rows, rules)) {
+  if (const auto defect = find_defect(rows, rules)) {
     throw ReadError(position_of(defect->where), defect->cause);
   }
-  if (raw.answer) {
-    // "impossible" is taken in any case, unless it could be an order of the board's tiles.
-    const bool says_impossible = upper_cased(*raw.answer) == impossible_text &&
-                                 raw.answer->find_first_not_of(letters_of(entry.board)) != npos;
-    entry.answer = keeps_case && !says_impossible ? *raw.answer : upper_cased(*raw.answer);
-    std::ranges::replace(*entry.answer, foreign_character, '?');
-  }
+  BoardEntry entry{{std::move(rows)}, position_of({})};
+  if (raw.answer) entry.answer = normalised_answer(std::move(*raw.answer), entry.board, rules);
   return entry;
 }
 

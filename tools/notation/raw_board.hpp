@@ -1,9 +1,11 @@
 // A board while it is being read, which remembers where each cell was typed.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "base/text.hpp"
@@ -30,7 +32,8 @@ constexpr bool is_cell_character(char c) { return is_tile(c) || is_terrain(c); }
 /// A row that remembers where its cells were typed.
 class RawRow {
  public:
-  explicit RawRow(Position start) : start_(start) {}
+  explicit RawRow(Position start, std::string cells = {})
+      : cells_(std::move(cells)), start_(start) {}
 
   /// Throws ReadError if the text, a part of the line, holds anything but cells.
   void append(const Line& line, std::string_view part);
@@ -54,13 +57,15 @@ class RawRow {
   std::vector<Stretch> later_stretches_;
 };
 
+/// The size that the input gives for a board, which its rows must then have.
 struct StatedSize {
   Size size;
   Position position;
 };
 
-/// Throws ReadError unless the digits are a side within the limit.
-int parse_side(std::string_view digits, Position at);
+/// Both throw ReadError unless each side is a number within the limit.
+int parse_side(const Excerpt& digits);
+StatedSize parse_size(const Excerpt& rows, const Excerpt& cols);
 
 /// A board in any notation, not yet validated.
 struct RawBoard {
@@ -71,6 +76,9 @@ struct RawBoard {
   /// Throws ReadError past the limit on rows.
   void add(RawRow row);
 };
+
+/// Takes each board that the reader of a notation has completed.
+using BoardSink = std::function<void(RawBoard)>;
 
 /// Validates a board that has a row or a stated size. Throws ReadError at the place of a defect.
 BoardEntry validated(RawBoard raw, const Rules& rules);

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <iterator>
 #include <sstream>
 #include <utility>
 
@@ -38,28 +37,58 @@ bool is_only_cells(std::string_view text) {
       text, [&](char c) { return is_cell_character(c) || is_one_of(c, punctuation); });
 }
 
+bool ends_code(const Line& line) {
+  return !is_blank(line.text) && !is_comment(line.text) && !starts_code(line);
+}
+
 }  // namespace
 
 BoardReader::BoardReader(std::istream& input, std::string name, const Rules& rules)
     : lines_(input), name_(std::move(name)), rules_(rules) {}
 
 std::optional<BoardEntry> BoardReader::next_entry() {
-  while (ready_.empty() && !plain_ && !at_end_) read_line();
-  if (ready_.empty() && plain_) return std::exchange(plain_, std::nullopt);
+  while (ready_.empty() && !at_end_) {
+    if (auto entry = take_plain_board()) return entry;
+    read_line();
+  }
   if (ready_.empty() && error_) std::rethrow_exception(error_);
   if (ready_.empty()) return std::nullopt;
-  RawBoard raw = std::move(ready_.front());
+  RawBoard board = std::move(ready_.front());
   ready_.pop_front();
-  any_board_ = true;
-  return validated(std::move(raw), rules_);
+  has_found_a_board_ = true;
+  return validated(std::move(board), rules_);
 }
 
-BoardEntry BoardReader::read_one(const std::string& cell, Position at, const Rules& rules) {
-  const auto in_the_file = [&](Position inside) {
+// A shortcut for large files. Under a size line, a legal board just as `generate` writes it, with
+// another size line behind it, is taken in one step. Anything else is read line by line.
+std::optional<BoardEntry> BoardReader::take_plain_board() {
+  const std::int64_t size_line = lines_.line_number();
+  if (!open_.stated || open_.stated->position.line != size_line) return std::nullopt;
+  const Size size = open_.stated->size;
+  const std::size_t row_bytes = size.cols + 1;
+  const std::size_t board_bytes = size.rows * row_bytes;
+  const std::string_view text = lines_.peek(board_bytes + 1);
+  if (text.size() <= board_bytes || !is_digit(text.back())) return std::nullopt;
+  spare_.rows.resize(size.rows);
+  for (int row = 0; row < size.rows; ++row) {
+    if (text[row * row_bytes + size.cols] != '\n') return std::nullopt;
+    spare_.rows[row].assign(text, row * row_bytes, size.cols);
+  }
+  if (find_defect(spare_.rows, rules_)) return std::nullopt;
+  lines_.skip(board_bytes, size.rows);
+  has_found_a_board_ = true;
+  open_ = {};
+  title_.reset();
+  skipped_.reset();
+  return BoardEntry{std::exchange(spare_, {}), {size_line + 1, 1}};
+}
+
+BoardEntry BoardReader::read_cell(const Excerpt& cell, const Rules& rules) {
+  const auto in_the_file = [at = cell.position](Position inside) {
     return Position{at.line + inside.line - 1,
                     inside.column + (inside.line == 1 ? at.column - 1 : 0)};
   };
-  std::istringstream input(cell);
+  std::istringstream input(cell.text);
   BoardReader reader(input, "", rules);
   reader.is_in_a_cell_ = true;
   try {
@@ -86,17 +115,13 @@ std::optional<BoardEntry> BoardReader::next() {
 
 void BoardReader::read_line() {
   try {
-    if (const Line* line = lines_.next()) {
-      take(*line);
-      give_out_found();
-    } else {
-      end_input();
-    }
+    const Line* line = lines_.next();
+    if (line == nullptr) return end_input();
+    take(*line);
   } catch (const ReadError&) {
     // A board with all the rows that its size line promised is whole, whatever comes next.
     if (open_.stated && open_.stated->size.rows == std::ssize(open_.rows)) end_board();
-    judge_text_.give_out_finished();
-    give_out_found();
+    judge_text_.flush();
     error_ = std::current_exception();
     at_end_ = true;
   }
@@ -120,7 +145,7 @@ void BoardReader::take(const Line& line) {
     skip(line);
   } else if (opens_array(line.text)) {
     leave_rows();
-    arrays_.feed(line, found_);
+    arrays_.feed(line);
   } else {
     take_words_or_cells(line);
   }
@@ -130,7 +155,7 @@ void BoardReader::take(const Line& line) {
 // them, that notation ends.
 bool BoardReader::continue_notation(const Line& line) {
   if (arrays_.is_open()) {
-    arrays_.feed(line, found_);
+    arrays_.feed(line);
     return true;
   }
   if (judge_text_.is_open() && judge_text_.accepts(line)) {
@@ -142,9 +167,7 @@ bool BoardReader::continue_notation(const Line& line) {
     return true;
   }
   judge_text_.end();
-  if (code_.is_open() && !is_blank(line.text) && !is_comment(line.text) && !starts_code(line))
-    code_.end();
-  give_out_found();
+  if (code_.is_open() && ends_code(line)) code_.end();
   return false;
 }
 
@@ -162,7 +185,7 @@ bool BoardReader::begin_notation(const Line& line) {
 
 bool BoardReader::take_table(const Line& line) {
   if (is_in_a_cell_ || code_.is_open() || awaits_rows()) return false;
-  const TableReader::Taken taken = table_.take(line, found_);
+  const TableReader::Taken taken = table_.take(line);
   if (taken == TableReader::Taken::nothing) return false;
   leave_rows();
   if (taken == TableReader::Taken::header) title_ = line.position_of(line.text);
@@ -175,13 +198,13 @@ void BoardReader::take_words_or_cells(const Line& line) {
   const bool row_is_due = awaits_rows() && width_as_row(text).has_value();
   if (!row_is_due && is_prose(text)) {
     if (states_an_answer(line.original)) {
-      if (!open_.rows.empty()) end_board();
+      end_rows();
       throw ReadError(line.position_of(line.text),
                       "an answer in words is not checked; write it behind the board, as in "
                       R"(["AB", "AB"], "AB", or put # before this line)");
     }
     skip(line);
-    if (!open_.rows.empty()) end_board();
+    end_rows();
     title_ = line.position_of(line.text);
   } else if (!row_is_due && open_.rows.empty() && is_lone_word(text)) {
     lone_word_ = line.position_of(line.text);
@@ -201,78 +224,39 @@ void BoardReader::skip(const Line& line) {
 }
 
 void BoardReader::take_size(const Line& line, const std::vector<std::string_view>& numbers) {
-  const Position at = line.position_of(numbers[0]);
+  // Among rows, one number is a mistyped row.
   const bool among_rows = !open_.rows.empty() && (!open_.stated || awaits_rows());
   if (among_rows && numbers.size() == 1) return take_cells(line, line.text);
   end_board();
   lone_word_.reset();
-  if (numbers.size() == 2) refuse_lone_word_or_number();
-  const int first = parse_side(numbers[0], at);
+  const Excerpt first = line.excerpt(numbers[0]);
   if (numbers.size() == 2) {
-    open_.stated = {{first, parse_side(numbers[1], line.position_of(numbers[1]))}, at};
-    take_plain_board(open_.stated->size, at.line + 1);
+    refuse_lone_word_or_number();
+    open_.stated = parse_size(first, line.excerpt(numbers[1]));
   } else if (lone_number_) {
-    open_.stated = {{lone_number_->size.rows, first}, lone_number_->position};
-    lone_number_.reset();
+    lone_number_->size.cols = parse_side(first);
+    open_.stated = std::exchange(lone_number_, std::nullopt);
   } else {
-    lone_number_ = {{first, 0}, at};
+    lone_number_ = {{.rows = parse_side(first)}, first.position};
   }
-}
-
-// A shortcut for large files: a legal board just as `generate` writes it, with another size line
-// behind it, is taken in one step. Anything else is left to be read line by line.
-void BoardReader::take_plain_board(Size size, std::int64_t first_line) {
-  const std::size_t pitch = size.cols + 1;
-  const std::size_t length = size.rows * pitch;
-  const std::string_view text = lines_.peek(length + 1);
-  if (text.size() <= length || !is_digit(text.back())) return;
-  spare_.rows.resize(size.rows);
-  for (int row = 0; row < size.rows; ++row) {
-    if (text[row * pitch + size.cols] != '\n') return;
-    spare_.rows[row].assign(text, row * pitch, size.cols);
-  }
-  if (find_defect(spare_.rows, rules_)) return;
-  lines_.skip(length, size.rows);
-  plain_ = {std::exchange(spare_, {}), {first_line, 1}};
-  any_board_ = true;
-  open_ = {};
-  title_.reset();
-  skipped_.reset();
-}
-
-// Before a line of another notation. A size line that has no rows yet stays, for the next board.
-void BoardReader::leave_rows() {
-  if (!open_.rows.empty()) end_board();
-  lone_word_.reset();
-  refuse_lone_word_or_number();
-  title_.reset();
-  skipped_.reset();
-}
-
-void BoardReader::give_out_found() {
-  if (found_.empty()) return;
-  if (!open_.rows.empty()) end_board();
-  if (open_.stated) found_.front().stated = std::exchange(open_.stated, std::nullopt);
-  std::ranges::move(found_, std::back_inserter(ready_));
-  found_.clear();
 }
 
 void BoardReader::take_cells(const Line& line, std::string_view text) {
   const auto rows = joined_rows(text);
   if (rows.empty()) return take_row(parse_row(line, text), leading_empty_fields(text));
-  if (!open_.rows.empty()) end_board();
+  end_rows();
   skipped_.reset();
   for (const std::string_view row : rows) take_row(parse_row(line, row), 0);
   end_board();
 }
 
-void BoardReader::take_row(RawRow row, int empty_fields) {
+void BoardReader::take_row(RawRow row, int indent) {
   refuse_lone_word_or_number();
   if (skipped_ && !open_.stated && skipped_->width == std::ssize(row.cells())) {
     throw title_or_row(skipped_->position);
   }
-  if (open_.rows.empty()) open_empty_fields_ = empty_fields;
-  if (empty_fields != open_empty_fields_) {
+  if (open_.rows.empty()) first_row_indent_ = indent;
+  if (indent != first_row_indent_) {
     throw ReadError(
         row.position_of(0),
         "this row starts in another column than the first; write '.' for an empty cell");
@@ -293,8 +277,29 @@ bool BoardReader::awaits_rows() const {
   return open_.stated && std::ssize(open_.rows) < open_.stated->size.rows;
 }
 
+// A size line that has no rows yet belongs to this board.
+void BoardReader::add_board(RawBoard board) {
+  end_rows();
+  if (open_.stated) board.stated = std::exchange(open_.stated, std::nullopt);
+  ready_.push_back(std::move(board));
+}
+
 void BoardReader::end_board() {
   if (open_.stated || !open_.rows.empty()) ready_.push_back(std::exchange(open_, {}));
+}
+
+// Unlike `end_board`, it keeps a size line that has no rows yet, for the next board.
+void BoardReader::end_rows() {
+  if (!open_.rows.empty()) end_board();
+}
+
+// Before a line of another notation.
+void BoardReader::leave_rows() {
+  end_rows();
+  lone_word_.reset();
+  refuse_lone_word_or_number();
+  title_.reset();
+  skipped_.reset();
 }
 
 void BoardReader::end_input() {
@@ -303,12 +308,10 @@ void BoardReader::end_input() {
   judge_text_.end();
   arrays_.end();
   table_.end();
-  give_out_found();
   end_board();
   refuse_lone_word_or_number();
   if (title_) throw ReadError(*title_, "no board under this text; put # before a comment");
-  if (any_board_ || !ready_.empty()) return;
-  throw ReadError({}, "no board in the input");
+  if (!has_found_a_board_ && ready_.empty()) throw ReadError({}, "no board in the input");
 }
 
 }  // namespace shisen

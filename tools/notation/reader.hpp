@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "tools/notation/array_parser.hpp"
@@ -29,8 +30,8 @@ class BoardReader {
   /// bad input, once every board before it has been returned, and at input with no board at all.
   std::optional<BoardEntry> next();
 
-  /// The one board of a table's cell, which begins at that position in its file. Throws ReadError.
-  static BoardEntry read_one(const std::string& cell, Position at, const Rules& rules);
+  /// The one board in a cell of a table. Throws ReadError.
+  static BoardEntry read_cell(const notation::Excerpt& cell, const Rules& rules);
 
   /// Optional: a board that is no longer needed, whose memory the next may use.
   void recycle(Board board) { spare_ = std::move(board); }
@@ -43,6 +44,7 @@ class BoardReader {
   };
 
   std::optional<BoardEntry> next_entry();
+  std::optional<BoardEntry> take_plain_board();
   void read_line();
   void take(const notation::Line& line);
   bool continue_notation(const notation::Line& line);
@@ -50,41 +52,43 @@ class BoardReader {
   bool take_table(const notation::Line& line);
   void take_words_or_cells(const notation::Line& line);
   void take_size(const notation::Line& line, const std::vector<std::string_view>& numbers);
-  void take_plain_board(Size size, std::int64_t first_line);
-  void leave_rows();
-  void give_out_found();
   void take_cells(const notation::Line& line, std::string_view text);
-  void take_row(notation::RawRow row, int empty_fields);
+  void take_row(notation::RawRow row, int indent);
   void skip(const notation::Line& line);
   void refuse_lone_word_or_number() const;
   bool awaits_rows() const;
+  void add_board(notation::RawBoard board);
   void end_board();
+  void end_rows();
+  void leave_rows();
   void end_input();
 
   notation::LineReader lines_;
   std::string name_;
   Rules rules_;
+  bool is_in_a_cell_ = false;  ///< A table's cell cannot hold another table.
 
-  std::deque<notation::RawBoard> found_;  ///< By the next four, in the current line.
-  notation::ArrayParser arrays_;
-  notation::TableReader table_{rules_};
-  notation::StatementReader code_{found_};
-  notation::JudgeReader judge_text_{found_};
+  // The readers of the other notations, which hand their boards to `add_board`.
+  notation::BoardSink sink_ = [this](notation::RawBoard board) { add_board(std::move(board)); };
+  notation::ArrayParser arrays_{sink_};
+  notation::TableReader table_{rules_, sink_};
+  notation::StatementReader code_{sink_};
+  notation::JudgeReader judge_text_{sink_};
 
-  std::deque<notation::RawBoard> ready_;
-  std::optional<BoardEntry> plain_;  ///< Comes after the ready ones.
-  Board spare_;
-  std::exception_ptr error_;  ///< Thrown when the ready boards are gone.
+  notation::RawBoard open_;   ///< The board whose rows are being read.
+  int first_row_indent_ = 0;  ///< How many empty spreadsheet cells stand before its first row.
+  std::deque<notation::RawBoard> ready_;  ///< Complete boards that `next` has not yet returned.
+  std::exception_ptr error_;              ///< Is thrown once they have all been returned.
   bool at_end_ = false;
-  bool any_board_ = false;
-  bool is_in_a_cell_ = false;  ///< Where no other table can begin.
+  bool has_found_a_board_ = false;
+  Board spare_;  ///< From `recycle`.
 
-  notation::RawBoard open_;  ///< The board whose rows are being read.
-  int open_empty_fields_ = 0;
-  std::optional<notation::StatedSize> lone_number_;  ///< m, when n is on the next line.
-  std::optional<Position> title_;                    ///< Has had no board under it yet.
-  std::optional<Position> lone_word_;                ///< Is a title only if no row follows.
-  std::optional<Skipped> skipped_;
+  // Lines that have been passed over, and that are errors if the wrong thing follows.
+  std::optional<Position> title_;  ///< A title or a header. A board must follow.
+  std::optional<Position>
+      lone_word_;                   ///< Such as "Abc". No row may follow: it could be one itself.
+  std::optional<Skipped> skipped_;  ///< A comment or a title. No row of its width may follow.
+  std::optional<notation::StatedSize> lone_number_;  ///< The rows. The columns must follow.
 };
 
 }  // namespace shisen

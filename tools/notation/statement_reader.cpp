@@ -15,7 +15,7 @@ using Kind = Token::Kind;
 // The largest board cell by cell, with its commas and brackets.
 constexpr std::size_t max_pieces = 2 * (max_side + 2) * (max_side + 2);
 
-// Only the part of a name after its last dot counts.
+// What a statement may have besides its list, its size and its answer.
 constexpr std::string_view list_makers =
     "of asList listOf arrayOf mutableListOf arrayListOf list tuple";
 constexpr std::string_view assertions =
@@ -25,16 +25,17 @@ constexpr std::string_view harmless =
     "solution Solution print println cout endl new std string String vector ArrayList "
     "m n board answer expected ( ) , ; = :: <<";
 
-[[noreturn]] void refuse(const Piece& piece, std::string_view cause = "is other code") {
+[[noreturn]] void refuse(const Excerpt& piece, std::string_view cause = "is other code") {
   throw ReadError(
       piece.position,
       fmt::format("{} {}; paste only the list of rows, such as [\"AB\", \"AB\"], or one "
                   "statement, such as assert solution(2, 2, [\"AB\", \"AB\"]) == \"AB\"",
-                  in_quotes(piece.word.text), cause));
+                  in_quotes(piece.text), cause));
 }
 
-bool is_member(const Piece& piece, std::string_view choices) {
-  const std::string& text = piece.word.text;
+// Only the part of a name after its last dot counts, so Arrays.asList is asList.
+bool is_named(const Piece& piece, std::string_view choices) {
+  const std::string& text = piece.text;
   return !piece.is_string() && is_among(text.substr(text.rfind('.') + 1), choices);
 }
 
@@ -42,7 +43,7 @@ bool is_member(const Piece& piece, std::string_view choices) {
 Pieces list_at(Pieces pieces, std::size_t at) {
   if (pieces[at].kind != Kind::open) return {};
   const bool is_a_call = pieces[at].is("(") && at > 0 && pieces[at - 1].kind == Kind::name;
-  if (is_a_call && !is_member(pieces[at - 1], list_makers)) return {};
+  if (is_a_call && !is_named(pieces[at - 1], list_makers)) return {};
   std::size_t end = at + 1;
   while (pieces[end].is_string() && pieces[end + 1].is(",")) end += 2;
   if (pieces[end].is_string()) ++end;
@@ -52,7 +53,7 @@ Pieces list_at(Pieces pieces, std::size_t at) {
 std::vector<PossibleRow> words_of(Pieces list) {
   std::vector<PossibleRow> words;
   for (const Piece& piece : list) {
-    if (piece.is_string()) words.push_back(piece.word);
+    if (piece.is_string()) words.push_back(piece.as_row);
   }
   return words;
 }
@@ -64,29 +65,35 @@ struct Statement {
   Pieces after;
 };
 
-// The rows are strings, or lists of cells inside one more list.
-Statement cut_at_list(Pieces pieces) {
-  std::size_t first = 0;
-  while (first < pieces.size() && list_at(pieces, first).empty()) ++first;
-  if (first == pieces.size()) refuse(pieces[0], "starts code with no list of rows");
-  const auto is_of_cells = [&](std::size_t at) {
-    const std::vector<PossibleRow> words = words_of(list_at(pieces, at));
-    return !words.empty() &&
-           std::ranges::all_of(words, [](const auto& word) { return word.text.size() == 1; });
-  };
+bool are_single_cells(const std::vector<PossibleRow>& words) {
+  const auto is_cell = [](const PossibleRow& word) { return word.text.size() == 1; };
+  return !words.empty() && std::ranges::all_of(words, is_cell);
+}
+
+// For a list of lists of cells, whose outer bracket opens at `start`.
+Statement cut_at_grid(Pieces pieces, std::size_t start) {
   RawBoard board;
-  std::size_t end = first;
-  if (first > 0 && pieces[first - 1].is("[ {") && is_of_cells(first)) {
-    for (--first; is_of_cells(end); end += pieces[end].is(",") ? 1 : 0) {
-      board.add(joined_cells(words_of(list_at(pieces, end))).value());
-      end += list_at(pieces, end).size() + 2;
-    }
-    if (pieces[end].kind != Kind::close) refuse(pieces[end]);
-  } else {
-    for (const PossibleRow& word : words_of(list_at(pieces, first))) board.add(word.value());
-    end += list_at(pieces, first).size() + 1;
+  std::size_t at = start + 1;
+  while (are_single_cells(words_of(list_at(pieces, at)))) {
+    const Pieces cells = list_at(pieces, at);
+    board.add(row_of_cells(words_of(cells)));
+    at += cells.size() + 2;  // With its brackets.
+    if (pieces[at].is(",")) ++at;
   }
-  return {pieces.first(first), std::move(board), pieces.subspan(end + 1)};
+  if (pieces[at].kind != Kind::close) refuse(pieces[at]);
+  return {pieces.first(start), std::move(board), pieces.subspan(at + 1)};
+}
+
+Statement cut_at_list(Pieces pieces) {
+  for (std::size_t at = 0; at < pieces.size(); ++at) {
+    const Pieces list = list_at(pieces, at);
+    if (list.empty()) continue;
+    const std::vector<PossibleRow> words = words_of(list);
+    const bool is_nested = at > 0 && pieces[at - 1].is("[ {");
+    if (is_nested && are_single_cells(words)) return cut_at_grid(pieces, at - 1);
+    return {pieces.first(at), board_of_rows(words), pieces.subspan(at + list.size() + 2)};
+  }
+  refuse(pieces[0], "starts code with no list of rows");
 }
 
 // The variable and its type, as in `String[] rows =` or `vector<string> rows`, or else nothing.
@@ -105,38 +112,41 @@ Pieces declaration_in(Pieces before) {
 
 // Takes the size and the answer from what stands round the list, and refuses all that is unknown.
 void read_surroundings(Pieces pieces, bool is_before, bool is_asserted, RawBoard& board) {
-  std::vector<const Piece*> numbers;
+  std::vector<Excerpt> numbers;
   for (std::size_t at = 0; at < pieces.size(); ++at) {
     const Piece& piece = pieces[at];
     if (piece.is_string()) {
-      if (states_an_answer(piece.word.text)) refuse(piece, "gives an answer in words");
-      // Any other string is a message.
-      const bool is_a_label = !is_asserted && holds_any(piece.word.text, is_lower);
-      if (is_a_label || !std::ranges::all_of(piece.word.text, is_letter)) continue;
+      if (states_an_answer(piece.text)) refuse(piece, "gives an answer in words");
+      // A string of letters is the answer. Any other is a message.
+      const bool is_a_label = !is_asserted && holds_any(piece.text, is_lower);
+      if (is_a_label || !std::ranges::all_of(piece.text, is_letter)) continue;
       if (board.answer) refuse(piece, "may be the answer or a message");
-      board.answer = piece.word.text;
+      board.answer = piece.text;
     } else if (piece.kind == Kind::number && is_before) {
-      numbers.push_back(&piece);
+      numbers.push_back(piece);
     } else if (piece.is("[") && at + 1 < pieces.size() && pieces[at + 1].is("]")) {
-      ++at;
+      ++at;  // As in String[].
     } else if (piece.is("< >") && is_before && at > 0 && !pieces[at - 1].is_string()) {
       continue;  // As in vector<string>.
-    } else if (!is_member(piece, harmless) && !is_member(piece, assertions) &&
-               !is_member(piece, list_makers)) {
+    } else if (!is_named(piece, harmless) && !is_named(piece, assertions) &&
+               !is_named(piece, list_makers)) {
       refuse(piece);
     }
   }
   if (numbers.empty()) return;
-  if (numbers.size() != 2) refuse(*numbers[0], "is not one of the two numbers of a size");
-  const auto side = [](const Piece* number) {
-    return parse_side(number->word.text, number->position);
-  };
-  board.stated = {{side(numbers[0]), side(numbers[1])}, numbers[0]->position};
+  if (numbers.size() != 2) refuse(numbers[0], "is not one of the two numbers of a size");
+  board.stated = parse_size(numbers[0], numbers[1]);
 }
 
 bool expects_an_answer(const Piece& piece) {
-  return is_member(piece, assertions) || piece.is("answers") ||
-         (!piece.is_string() && names_the_answer(plain_name(piece.word.text)));
+  return is_named(piece, assertions) || piece.is("answers") ||
+         (!piece.is_string() && names_the_answer(plain_name(piece.text)));
+}
+
+Piece piece_of(const Token& token) {
+  if (!token.is_string()) return {token.line->excerpt(token.text), token.kind};
+  PossibleRow row = possible_row(*token.line, token.text);
+  return {{row.text, token.position()}, token.kind, std::move(row)};
 }
 
 // A row such as C*A may stand in square or curly brackets without quotes.
@@ -196,9 +206,7 @@ void StatementReader::feed(const Line& line) {
       token = Token{Kind::string, tokenizer_.take_rest_of_word(*token), &line};
     }
     brackets_.follow(*token);
-    PossibleRow word = token->is_string() ? possible_row(line, token->text)
-                                          : PossibleRow{RawRow({}), std::string(token->text)};
-    pieces_.push_back({token->kind, std::move(word), token->position()});
+    pieces_.push_back(piece_of(*token));
     if (pieces_.size() > max_pieces) refuse(pieces_[0], "starts a statement that is too long");
   }
   if (!brackets_.any_open() && !pieces_.empty() && pieces_.back().is(";")) end_statement();
@@ -211,14 +219,14 @@ void StatementReader::end_statement() {
   const Pieces declaration = declaration_in(before);
   // A variable that takes the result of `solution` may have any name.
   const bool calls_solution =
-      std::ranges::any_of(before, [](const Piece& piece) { return is_member(piece, "solution"); });
+      std::ranges::any_of(before, [](const Piece& piece) { return is_named(piece, "solution"); });
   const auto claim = std::find_if(pieces.begin() + (calls_solution ? std::ssize(declaration) : 0),
                                   pieces.end(), expects_an_answer);
   const bool is_asserted = claim != pieces.end();
   read_surroundings(before.subspan(declaration.size()), true, is_asserted, board);
   read_surroundings(after, false, is_asserted, board);
   if (is_asserted && !board.answer) refuse(*claim, "needs an answer that is written out");
-  if (declaration.empty() && named_.empty()) return ready_->push_back(std::move(board));
+  if (declaration.empty() && named_.empty()) return sink_(std::move(board));
   named_.push_back(std::move(board));
 }
 
@@ -226,7 +234,7 @@ void StatementReader::end() {
   brackets_.require_closed();
   tokenizer_.require_closed_comment();
   end_statement();
-  std::ranges::move(named_, std::back_inserter(*ready_));
+  for (RawBoard& board : named_) sink_(std::move(board));
   named_.clear();
 }
 

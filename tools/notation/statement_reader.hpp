@@ -1,7 +1,8 @@
 // Reads a board from one pasted statement of C++, Java, Kotlin or Python.
 #pragma once
 
-#include <deque>
+#include <string_view>
+#include <utility>
 #include <vector>
 
 #include "tools/notation/line_forms.hpp"
@@ -13,21 +14,19 @@ namespace shisen::notation {
 bool starts_code(const Line& line);
 
 /// A token that outlives its line.
-struct Piece {
+struct Piece : Excerpt {
   Token::Kind kind = Token::Kind::sign;
-  PossibleRow word;  ///< Its text, whatever its kind.
-  Position position;
+  PossibleRow as_row{RawRow({})};  ///< Of a string.
 
   bool is_string() const { return kind == Token::Kind::string; }
-  bool is(std::string_view choices) const { return !is_string() && is_among(word.text, choices); }
+  bool is(std::string_view choices) const { return !is_string() && is_among(text, choices); }
 };
 
 /// A statement has one list of rows, which it names, passes to `solution`, or tests against an
 /// answer. Any other code could change the board, or expect an answer, so it throws ReadError.
 class StatementReader {
  public:
-  /// The boards are added to `ready`.
-  explicit StatementReader(std::deque<RawBoard>& ready) : ready_(&ready) {}
+  explicit StatementReader(BoardSink sink) : sink_(std::move(sink)) {}
 
   bool is_open() const { return !pieces_.empty() || !named_.empty(); }
   /// Whether the line goes on with the statement before it.
@@ -39,7 +38,7 @@ class StatementReader {
  private:
   void end_statement();
 
-  std::deque<RawBoard>* ready_;
+  BoardSink sink_;
   Tokenizer tokenizer_;
   Brackets brackets_;
   std::vector<Piece> pieces_;

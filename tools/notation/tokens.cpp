@@ -10,6 +10,8 @@
 namespace shisen::notation {
 namespace {
 
+constexpr std::size_t max_bracket_depth = 16;
+
 bool is_in_name(char c) {
   return is_letter(c) || is_digit(c) || c == '_' || c == '.' || c == foreign_character;
 }

@@ -11,8 +11,6 @@
 
 namespace shisen::notation {
 
-inline constexpr std::size_t max_bracket_depth = 16;
-
 struct Token {
   enum class Kind : std::uint8_t { name, number, string, open, close, sign, unclosed_quote };
 
@@ -21,7 +19,7 @@ struct Token {
   const Line* line = nullptr;
 
   bool is_string() const { return kind == Kind::string; }
-  /// Never true of a string.
+  /// Whether it is one of the choices, which have spaces between them. A string never is.
   bool is(std::string_view choices) const { return !is_string() && is_among(text, choices); }
   Position position() const { return line->position_of(text); }
 };

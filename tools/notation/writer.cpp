@@ -7,8 +7,8 @@ namespace shisen {
 std::string as_plain(std::span<const Board> boards) {
   std::string text;
   for (const Board& board : boards) {
-    (text += std::to_string(board.size().rows)) += ' ';
-    (text += std::to_string(board.size().cols)) += '\n';
+    const auto [m, n] = board.size();
+    text += std::to_string(m) + ' ' + std::to_string(n) + '\n';
     for (const std::string& row : board.rows) text.append(row).push_back('\n');
   }
   return text;
