@@ -111,14 +111,18 @@ void OptionTable::add_repeated(const Option& option, Strings& field) {
   list(option);
 }
 
-void OptionTable::add_converted(const Option& option, const std::string& first_value,
-                                const std::function<void(const std::string&)>& convert) {
-  description_->add_options()(option.name.c_str(), po::value<std::string>()->notifier(convert));
-  list(option, first_value);
+void OptionTable::add_unbound(const Option& option) {
+  add_converted(option, "", [](const std::string& /*text*/) {});
 }
 
-void OptionTable::list(Option option, const std::string& first_value) {
-  if (option.default_text.empty()) option.default_text = first_value;
+void OptionTable::add_converted(const Option& option, const std::string& initial_value,
+                                const std::function<void(const std::string&)>& convert) {
+  description_->add_options()(option.name.c_str(), po::value<std::string>()->notifier(convert));
+  list(option, initial_value);
+}
+
+void OptionTable::list(Option option, const std::string& initial_value) {
+  if (option.default_text.empty()) option.default_text = initial_value;
   option.group = current_group_;
   options_.push_back(std::move(option));
 }

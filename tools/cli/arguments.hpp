@@ -93,6 +93,8 @@ class OptionTable {
   void add_text(const Option& option, std::optional<std::string>& field);
   /// An option that may be given several times.
   void add_repeated(const Option& option, Strings& field);
+  /// An option with no field. A check reads it with Arguments::value_of.
+  void add_unbound(const Option& option);
 
   template <typename Value, typename Reader>
   void add(const Option& option, Value& field, const Reader& read) {
@@ -135,9 +137,9 @@ class OptionTable {
     }
   }
 
-  void add_converted(const Option& option, const std::string& first_value,
+  void add_converted(const Option& option, const std::string& initial_value,
                      const std::function<void(const std::string&)>& convert);
-  void list(Option option, const std::string& first_value = {});
+  void list(Option option, const std::string& initial_value = {});
   void check_operands(const Strings& operands) const;
 
   std::unique_ptr<boost::program_options::options_description> description_;

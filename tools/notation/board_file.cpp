@@ -41,6 +41,17 @@ std::optional<BoardEntry> BoardFile::next() {
   return entry;
 }
 
+void BoardFile::for_each(const std::function<void(const BoardEntry&)>& visit,
+                         std::uint64_t max_boards) {
+  for (std::uint64_t count = 0; count < max_boards; ++count) {
+    std::optional<BoardEntry> entry = next();
+    if (!entry) return;
+    throw_if_interrupted();
+    visit(*entry);
+    reader_.recycle(std::move(entry->board));
+  }
+}
+
 // A file stream would retry after Ctrl-C, and so wait for ever on a silent pipe.
 BoardFile::int_type BoardFile::underflow() {
   throw_if_interrupted();

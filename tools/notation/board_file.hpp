@@ -1,7 +1,9 @@
 // Reads boards from a file or a pipe, as they arrive.
 #pragma once
 
+#include <cstdint>
 #include <exception>
+#include <functional>
 #include <istream>
 #include <optional>
 #include <streambuf>
@@ -13,7 +15,7 @@
 
 namespace shisen {
 
-/// So many bytes of a file's boards are calls in one process. No saved failure takes more.
+/// The most bytes of a file's boards that one process is given. Every saved failure fits in it.
 inline constexpr std::size_t bytes_of_one_process = 128 << 20;
 
 /// Throws Error if the answer that a file gives for a board is wrong. Only an oracle can tell.
@@ -31,7 +33,9 @@ class BoardFile : private std::streambuf {
             void (*before_read)() = nullptr);
 
   std::optional<BoardEntry> next();
-  void recycle(Board board) { reader_.recycle(std::move(board)); }
+  /// Visits each board as it arrives, and reads no more than `max_boards`. Throws Interrupted.
+  void for_each(const std::function<void(const BoardEntry&)>& visit,
+                std::uint64_t max_boards = UINT64_MAX);
   /// The next boards, up to so many bytes of them. None at the end.
   std::vector<Board> next_chunk(std::size_t max_bytes);
   std::vector<Board> all();

@@ -5,6 +5,7 @@
 #include "tools/cli/options/outputs.hpp"
 #include "tools/notation/board_file.hpp"
 #include "tools/notation/writer.hpp"
+#include "tools/runner/language.hpp"
 
 namespace shisen::cli {
 namespace {
@@ -41,43 +42,37 @@ struct GenerateArguments : Arguments {
   }
 };
 
-void write_boards(const std::function<std::optional<Board>()>& next, std::uint64_t count,
-                  const Json& head, const GenerateArguments& arguments) {
+void print_board(const Board& board, BoardWriter write, JsonList& json) {
+  if (json) return json.add(board.rows);
+  print("{}\n", trimmed(write(board)));
+}
+
+Report convert_file(const std::string& path, const GenerateArguments& arguments) {
+  BoardFile file(path, arguments.rules, require_right_answer, flush_out);
   const BoardWriter write = writer_of(arguments.notation);
-  JsonList json(arguments.json, head, "boards");
-  json.fill([&] {
-    for (std::uint64_t written = 0; written < count; ++written) {
-      const std::optional<Board> board = next();
-      if (!board) break;
-      throw_if_interrupted();
-      if (json) {
-        json.add(board->rows);
-      } else {
-        print("{}\n", trimmed(write(*board)));
-      }
-    }
-  });
+  JsonList json(arguments.json, json_header("generate", arguments.rules), "boards");
+  const auto show = [&](const BoardEntry& entry) { print_board(entry.board, write, json); };
+  json.fill([&] { file.for_each(show, arguments.count.value_or(endless)); });
+  return {};
 }
 
 Report generate(const GenerateArguments& arguments) {
-  const auto& count = arguments.count;
+  if (const auto& path = arguments.stream.board_file) return convert_file(*path, arguments);
   const StreamSpec spec = arguments.stream.spec(arguments.rules);
-  if (const auto& path = arguments.stream.board_file) {
-    BoardFile file(*path, spec.rules, require_right_answer, flush_out);
-    const auto next = [&] {
-      auto entry = file.next();
-      return entry ? std::optional(std::move(entry->board)) : std::nullopt;
-    };
-    write_boards(next, count.value_or(endless), json_header("generate", spec.rules), arguments);
-    return {};
-  }
   const BoardStream stream = open_stream(spec);
-  std::uint64_t index = arguments.stream.index.value_or(0);
+  const std::uint64_t first = arguments.stream.index.value_or(0);
   Json head = json_header("generate", spec.rules, spec.seed);
   head["options"] = shisen::json_of(spec);
-  head["options"]["index"] = in_digits(index);
+  head["options"]["index"] = in_digits(first);
   if (!arguments.stream.seed) warn(fmt::format("seed {}", spec.seed));
-  write_boards([&] { return stream.at(index++); }, count.value_or(1), head, arguments);
+  const BoardWriter write = writer_of(arguments.notation);
+  JsonList json(arguments.json, head, "boards");
+  json.fill([&] {
+    for (std::uint64_t i = 0; i < arguments.count.value_or(1); ++i) {
+      throw_if_interrupted();
+      print_board(stream.at(first + i), write, json);
+    }
+  });
   return {};
 }
 

@@ -1,7 +1,5 @@
-
 #include "tools/cli/options/boards.hpp"
 
-#include "base/interrupt.hpp"
 #include "base/translate.hpp"
 #include "tools/cli/options/ranges.hpp"
 #include "tools/cli/terminal.hpp"
@@ -21,16 +19,17 @@ std::string mark_default(const std::string& help, bool is_default) {
 // The rules that --rules names, with the changes that the other options have made in `given`.
 Rules named_rules(const Arguments& arguments, const Rules& given, BoardsFrom boards) {
   Rules rules = rules_named(arguments.value_of("rules"));
-  const bool finds_kinds = rules == classic_rules;
+  // The classic rules have as many kinds as the boards need.
+  const bool is_classic = rules == classic_rules;
   if (arguments.has("bends")) rules.bends = given.bends;
   if (arguments.has("ring") || arguments.has("no-ring")) rules.ring = given.ring;
   if (arguments.has("copies")) rules.copies = given.copies;
   rules.gravity = given.gravity;
   if (arguments.has("kinds")) {
     rules.kinds = given.kinds;
-  } else if (finds_kinds && (boards == BoardsFrom::files || arguments.has("boards"))) {
+  } else if (is_classic && (boards == BoardsFrom::files || arguments.has("boards"))) {
     rules.kinds = max_kinds;
-  } else if (finds_kinds && arguments.has("pairs")) {
+  } else if (is_classic && arguments.has("pairs")) {
     const WholeRange any_pairs{{1, 2 * max_kinds}};
     rules.kinds = kinds_for(any_pairs("pairs", arguments.value_of("pairs")).back(), rules);
   }
@@ -56,12 +55,11 @@ int kinds_for(int pairs, const Rules& rules) {
 }
 
 void add_rules(OptionTable& table, Rules& rules, BoardsFrom boards) {
-  const auto name = std::make_shared<std::optional<std::string>>();
-  table.add_first_check([&rules, boards, name](const Arguments& arguments) {
-    if (*name) rules = named_rules(arguments, rules, boards);
+  table.add_first_check([&rules, boards](const Arguments& arguments) {
+    if (arguments.has("rules")) rules = named_rules(arguments, rules, boards);
   });
   table.add_group(OptionGroup::rules, [&] {
-    table.add_text(rules_option(rules == classic_rules ? "classic" : "judge"), *name);
+    table.add_unbound(rules_option(rules == classic_rules ? "classic" : "judge"));
     table.add({"bends", "0|1|2", "the most bends in a path"}, rules.bends, WholeNumber{0, 2});
     table.add_flag({"ring", "", mark_default("paths may go outside the board", rules.ring)},
                    rules.ring);
@@ -83,11 +81,10 @@ void add_seed(OptionTable& table, std::optional<std::uint64_t>& seed) {
 void add_pairs(OptionTable& table, const Option& option, std::optional<int>& pairs,
                const Rules& rules) {
   // The limit is known only when the rules have been read.
-  const auto text = std::make_shared<std::optional<std::string>>();
-  table.add_text(option, *text);
-  table.add_check([&pairs, &rules, text, name = option.name](const Arguments& /*arguments*/) {
+  table.add_unbound(option);
+  table.add_check([&pairs, &rules, name = option.name](const Arguments& arguments) {
     const WholeNumber possible{1, static_cast<std::uint64_t>(max_pairs(rules))};
-    if (const auto& given = *text) pairs = static_cast<int>(possible(name, *given));
+    if (arguments.has(name)) pairs = static_cast<int>(possible(name, arguments.value_of(name)));
   });
 }
 
@@ -126,11 +123,7 @@ void for_each_board(const Strings& files, const Rules& rules, AnswerCheck check_
                     const std::function<void(const BoardEntry&, const std::string&)>& visit) {
   for (const std::string& path : files.empty() ? Strings{"-"} : files) {
     BoardFile file(path, rules, check_answer, flush_out);
-    while (auto entry = file.next()) {
-      throw_if_interrupted();
-      visit(*entry, file.name());
-      file.recycle(std::move(entry->board));
-    }
+    file.for_each([&](const BoardEntry& entry) { visit(entry, file.name()); });
   }
 }
 
