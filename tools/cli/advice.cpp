@@ -1,4 +1,4 @@
-// The libraries say what is wrong, and name a topic. This says what to type.
+// An Error says what is wrong, and may have a topic. This adds what to type to put it right.
 
 #include "tools/cli/command.hpp"
 

@@ -13,7 +13,7 @@
 
 namespace shisen::cli {
 
-/// One result in both its forms. A command that prints as it goes leaves them empty.
+/// A result as JSON and as text. A command that prints as it goes leaves them empty.
 struct Report {
   std::optional<Verdict> verdict;  ///< Unset if nothing was judged.
   Json json;
@@ -21,8 +21,9 @@ struct Report {
   bool has_error = false;  ///< Some of the work could not be done, and the result says which.
   /// They are written once the result is printed, so that a failed write does not lose it.
   std::vector<Output> files;
-  bool is_whole = true;  ///< If not, or after an interruption, they replace no earlier file.
-  std::function<void()> finish;  ///< Optional. It runs last.
+  /// Unless the result is whole and was not interrupted, no earlier file is replaced.
+  bool is_whole = true;
+  std::function<void()> finish;  ///< Optional. It runs after the files are written.
 
   /// Does nothing if the option was not given.
   void add_file(const std::optional<std::string>& path, const FileKind& kind,
@@ -84,7 +85,6 @@ struct CommandGroup {
 };
 
 std::vector<CommandGroup> command_groups();
-std::vector<Command> all_commands();
 /// The commands that the help shows.
 std::vector<Command> listed_commands();
 
@@ -96,7 +96,7 @@ void deliver(const Report& report, bool as_json);
 std::string overview();
 /// Unless `in_full`, the shared options are only named.
 std::string help_for(const Command& command, bool in_full);
-/// Its help, with its default.
+/// The option's help, followed by its default.
 std::string explain_option(const Option& option);
 
 }  // namespace shisen::cli

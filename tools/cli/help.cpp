@@ -51,12 +51,6 @@ std::string explain_option(const Option& option) {
   return fmt::format("{} (default: {})", option.help, option.default_text);
 }
 
-std::vector<Command> listed_commands() {
-  std::vector<Command> commands = all_commands();
-  std::erase_if(commands, [](const Command& command) { return command.summary.empty(); });
-  return commands;
-}
-
 std::string overview() {
   std::string commands;
   for (const auto& [title, makers] : command_groups()) {

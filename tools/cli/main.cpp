@@ -19,20 +19,15 @@ ExitCode exit_code_of(const Report& report) {
   return report.has_error ? ExitCode::error : code;
 }
 
-}  // namespace
-
-void deliver(const Report& report, bool as_json) {
-  write_out(as_json && !report.json.is_null() ? json_text(report.json) + "\n" : report.text);
-  flush_out();
-  for (const Output& file : report.files) {
-    if (write_output(file, report.is_whole && !is_interrupted())) continue;
-    warn(tr("the run gave no whole result, so {} was left as it is", file.path));
+std::vector<Command> all_commands() {
+  std::vector<Command> all;
+  for (const CommandGroup& group : command_groups()) {
+    for (MakeCommand* make : group.commands) all.push_back(make());
   }
-  if (report.finish) report.finish();
+  return all;
 }
 
-namespace {
-
+// What follows "--" is no option.
 bool mentions(const Strings& words, std::string_view option) {
   const auto end = std::ranges::find(words, "--");
   return std::find(words.begin(), end, option) != end;
@@ -98,12 +93,20 @@ std::vector<CommandGroup> command_groups() {
           {"Other", {merge_command, list_command, worker_command, reference_command}}};
 }
 
-std::vector<Command> all_commands() {
-  std::vector<Command> all;
-  for (const CommandGroup& group : command_groups()) {
-    for (MakeCommand* make : group.commands) all.push_back(make());
+std::vector<Command> listed_commands() {
+  std::vector<Command> commands = all_commands();
+  std::erase_if(commands, [](const Command& command) { return command.summary.empty(); });
+  return commands;
+}
+
+void deliver(const Report& report, bool as_json) {
+  write_out(as_json && !report.json.is_null() ? json_text(report.json) + "\n" : report.text);
+  flush_out();
+  for (const Output& file : report.files) {
+    if (write_output(file, report.is_whole && !is_interrupted())) continue;
+    warn(tr("the run gave no whole result, so {} was left as it is", file.path));
   }
-  return all;
+  if (report.finish) report.finish();
 }
 
 }  // namespace shisen::cli

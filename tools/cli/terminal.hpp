@@ -29,8 +29,8 @@ class JsonList {
 
   explicit operator bool() const { return enabled_; }
   void add(const Json& item);
-  /// Runs `work`, and ends the object with the keys that `tail` gives, told whether the work ended
-  /// well. If not, the error is among them, so that the items before it can still be parsed.
+  /// Runs `work`, and closes the object even if that throws, with the message under `error`.
+  /// `tail` gives the keys after the array; its argument is whether the work succeeded.
   void fill(const std::function<void()>& work, const std::function<Json(bool)>& tail = {}) const;
 
  private:

@@ -1,3 +1,9 @@
+#include <fmt/ranges.h>
+
+#include <ranges>
+
+#include "bench/board_set.hpp"
+#include "solver/solver.hpp"
 #include "tools/cli/command.hpp"
 #include "tools/cli/options/outputs.hpp"
 #include "tools/runner/faults/catalogue.hpp"
@@ -7,27 +13,47 @@
 namespace shisen::cli {
 namespace {
 
+constexpr std::string_view list_topics = "solvers, families, faults, sets or strategies";
+
 struct ListArguments : Arguments {
   void declare(OptionTable& table) {
-    table.allow_operands(1, 1, "solvers, families, faults, sets or strategies");
+    table.allow_operands(1, 1, std::string(list_topics));
     add_json(table, json);
   }
 };
 
-// Each item has a name, one more fact, and a summary.
-Json list_solvers() {
+Json item_of(const Solver& solver) {
+  const SupportedRules& rules = solver.rules;
+  const auto bends = std::views::iota(rules.min_bends, rules.max_bends + 1);
+  const std::string text =
+      fmt::format("bends {}; copies {}{}{}", fmt::join(bends, ","), rules.four_copies ? "2,4" : "2",
+                  rules.kinds > letter_count ? "; 52 kinds" : "", rules.gravity ? "; gravity" : "");
+  return {{"name", solver.name}, {"rules", text}, {"summary", solver.summary}};
+}
+
+Json item_of(const Fault& fault) {
+  return {{"name", fault.name}, {"kind", name_of(fault.kind)}, {"summary", fault.mistake}};
+}
+
+Json item_of(const Strategy& strategy) {
+  return {{"name", strategy.name}, {"summary", strategy.summary}};
+}
+
+// A family or a set, whose id has its version.
+template <typename Versioned>
+Json item_of(const Versioned& item) {
+  return {{"name", item.name}, {"id", item.id()}, {"summary", item.summary}};
+}
+
+template <typename Items>
+Json items_of(const Items& all) {
   Json items = Json::array();
-  for (const Solver& solver : solvers()) {
-    std::string bends = std::to_string(solver.rules.min_bends);
-    for (int more = solver.rules.min_bends + 1; more <= solver.rules.max_bends; ++more) {
-      bends += fmt::format(",{}", more);
-    }
-    const std::string rules =
-        fmt::format("bends {}; copies {}{}{}", bends, solver.rules.four_copies ? "2,4" : "2",
-                    solver.rules.kinds > letter_count ? "; 52 kinds" : "",
-                    solver.rules.gravity ? "; gravity" : "");
-    items.push_back({{"name", solver.name}, {"rules", rules}, {"summary", solver.summary}});
-  }
+  for (const auto& each : all) items.push_back(item_of(each));
+  return items;
+}
+
+Json list_solvers() {
+  Json items = items_of(solvers());
   items.push_back({{"name", oracle_name},
                    {"rules", "any rules"},
                    {"summary", "backtracks over every order; the others are checked against it"}});
@@ -37,54 +63,24 @@ Json list_solvers() {
   return items;
 }
 
-template <typename Item>
-Json list_versioned(std::span<const Item> all) {
-  Json items = Json::array();
-  for (const Item& item : all) {
-    items.push_back({{"name", item.name}, {"id", item.id()}, {"summary", item.summary}});
-  }
-  return items;
-}
-
-// The version that a bare name stands for comes before the older ones.
+// The latest versions come first.
 Json list_families() {
-  std::vector<Family> current;
+  std::vector<Family> latest;
   std::vector<Family> older;
   for (const Family& family : families()) {
-    if (find_family(family.name).version == family.version) {
-      current.push_back(family);
-    } else {
-      older.push_back(family);
-    }
+    (find_family(family.name).version == family.version ? latest : older).push_back(family);
   }
-  current.insert(current.end(), older.begin(), older.end());
-  return list_versioned<Family>(current);
-}
-
-Json list_faults() {
-  Json items = Json::array();
-  for (const Fault& fault : faults()) {
-    items.push_back(
-        {{"name", fault.name}, {"kind", name_of(fault.kind)}, {"summary", fault.mistake}});
-  }
-  return items;
-}
-
-Json list_strategies() {
-  Json items = Json::array();
-  for (const Strategy& each : strategies())
-    items.push_back({{"name", each.name}, {"summary", each.summary}});
-  return items;
+  append(latest, older);
+  return items_of(latest);
 }
 
 Json list_of(const std::string& topic) {
   if (topic == "solvers") return list_solvers();
   if (topic == "families") return list_families();
-  if (topic == "faults") return list_faults();
-  if (topic == "strategies") return list_strategies();
-  if (topic == "sets") return list_versioned(set_recipes());
-  throw Error(fmt::format("cannot list {}; expected solvers, families, faults, sets or strategies",
-                          in_quotes(topic)));
+  if (topic == "faults") return items_of(faults());
+  if (topic == "strategies") return items_of(strategies());
+  if (topic == "sets") return items_of(set_recipes());
+  throw Error(fmt::format("cannot list {}; expected {}", in_quotes(topic), list_topics));
 }
 
 Report list(const ListArguments& arguments) {

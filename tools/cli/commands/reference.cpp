@@ -2,6 +2,7 @@
 
 #include "base/build_info.hpp"
 #include "tools/cli/command.hpp"
+#include "tools/runner/language.hpp"
 
 namespace shisen::cli {
 namespace {
@@ -14,12 +15,10 @@ std::vector<Option> all_options_of(const Command& command) {
   return all;
 }
 
+// Each line starts with an empty escape, so that roff takes none for a request.
 std::string roff(std::string_view text) {
-  const std::map<char, std::string_view> escapes{
-      {'\\', "\\e"}, {'-', "\\-"}, {'\'', "\\(aq"}, {'\n', "\n\\&"}};
-  std::string result = "\\&";
-  for (const char c : text) result += escapes.contains(c) ? escapes.at(c) : std::string_view(&c, 1);
-  return result;
+  const std::string escaped = replace_all(replace_all(text, "\\", "\\e"), "-", "\\-");
+  return "\\&" + replace_all(replace_all(escaped, "'", "\\(aq"), "\n", "\n\\&");
 }
 
 void print_manual() {
@@ -59,16 +58,14 @@ is where solutions are built.
 }
 
 void print_completion() {
-  std::string firsts;
+  std::string commands;
   std::string studies;
   std::string cases;
   for (const Command& command : listed_commands()) {
     const auto words = split(command.name, ' ');
-    (words.size() == 1 ? firsts : studies) += fmt::format(" {}", words.back());
-    std::string options;
-    for (const Option& option : all_options_of(command))
-      options += fmt::format(" --{}", option.name);
-    cases += fmt::format("    '{} '*) options='{}' ;;\n", command.name, options);
+    (words.size() == 1 ? commands : studies) += fmt::format(" {}", words.back());
+    const std::string options = join(all_options_of(command), " --", &Option::name);
+    cases += fmt::format("    '{} '*) options=' --{}' ;;\n", command.name, options);
   }
   print(R"bash(# shellcheck shell=bash
 _shisen_names() {{ "${{COMP_WORDS[0]}}" list "$1" 2>/dev/null | cut -d ' ' -f 1 | sort -u; }}
@@ -92,7 +89,7 @@ _shisen() {{
 
 complete -o default -F _shisen shisen
 )bash",
-        cases, firsts, studies, join(languages(), " ", &Language::name));
+        cases, commands, studies, join(languages(), " ", &Language::name));
 }
 
 struct ReferenceArguments : Arguments {

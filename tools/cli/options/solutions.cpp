@@ -66,8 +66,9 @@ void add_building(OptionTable& table, BuildOptions& build) {
 
 void add_oracle(OptionTable& table, OracleOptions& oracle) {
   table.add_group(OptionGroup::oracle, [&] {
-    table.add({"node-budget", "N", "dead ends that the oracle may search before it tries a proof"},
-              oracle.node_budget, WholeNumber{0, endless});
+    table.add(
+        {"node-budget", "N", "dead ends that the oracle may search before it tries a certificate"},
+        oracle.node_budget, WholeNumber{0, endless});
     table.add_flag({"no-proofs", "", "search alone; past --node-budget a board is then undecided"},
                    oracle.proofs, false);
   });

@@ -7,7 +7,7 @@
 namespace shisen::cli {
 namespace {
 
-// Inside a script element, only "<" can begin something that is not data.
+// Only "<" could end the script element that holds the data.
 std::string inert_json(const Json& data) { return replace_all(json_text(data), "<", "\\u003c"); }
 
 // The page loads nothing: its style, data and scripts are all in it.
@@ -58,6 +58,26 @@ Json captions_of(const Playback& playback, const Answer& answer, const Rules& ru
   return captions;
 }
 
+Json json_of(Cell cell) { return Json::array({cell.row, cell.col}); }
+
+Json json_of(const Route& route) {
+  Json points = Json::array();
+  for (const Cell cell : route.waypoints()) points.push_back(json_of(cell));
+  return points;
+}
+
+Json json_of(const StuckPair& stuck) {
+  Json routes = Json::array();
+  for (const auto& [route, blocker] : stuck.routes) {
+    routes.push_back({{"route", json_of(route)},
+                      {"blocked_by", std::string(1, blocker.letter)},
+                      {"at", json_of(blocker.cell)}});
+  }
+  return {{"letter", std::string(1, stuck.letter)},
+          {"tiles", Json::array({json_of(stuck.move.from), json_of(stuck.move.to)})},
+          {"routes", routes}};
+}
+
 }  // namespace
 
 Json fact(std::string_view name, std::string_view value) {
@@ -96,30 +116,6 @@ std::string replay_page(Json page, const Rules& rules) {
   page.update({{"ring", rules.ring}, {"back", tr("Back")}, {"next", tr("Next")}});
   return page_of(page, pages::replay_js);
 }
-
-namespace {
-
-Json json_of(Cell cell) { return Json::array({cell.row, cell.col}); }
-
-Json json_of(const Route& route) {
-  Json points = Json::array();
-  for (const Cell cell : route.waypoints()) points.push_back(json_of(cell));
-  return points;
-}
-
-Json json_of(const StuckPair& stuck) {
-  Json routes = Json::array();
-  for (const auto& [route, blocker] : stuck.routes) {
-    routes.push_back({{"route", json_of(route)},
-                      {"blocked_by", std::string(1, blocker.letter)},
-                      {"at", json_of(blocker.cell)}});
-  }
-  return {{"letter", std::string(1, stuck.letter)},
-          {"tiles", Json::array({json_of(stuck.move.from), json_of(stuck.move.to)})},
-          {"routes", routes}};
-}
-
-}  // namespace
 
 Json playback_json(const Playback& playback) {
   Json json{{"moves", Json::array()}, {"stuck", Json::array()}};

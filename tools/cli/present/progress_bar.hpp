@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 
 #include "base/clock.hpp"
 #include "base/progress.hpp"
@@ -20,7 +21,8 @@ class ProgressBar final : public Progress {
 
  private:
   std::string label_;
-  std::optional<double> first_share_;  ///< What was done before this run says nothing of its pace.
+  /// The time left is estimated from here on, since a resumed run starts with work done.
+  std::optional<double> first_share_;
   Stopwatch watch_;
 };
 
