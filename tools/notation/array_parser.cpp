@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "tools/notation/line_forms.hpp"
 
 namespace shisen::notation {
 namespace {
@@ -34,10 +35,9 @@ std::string unwrapped(std::string_view text) {
 
 void ArrayParser::feed(const Line& line) {
   const std::string text = is_open() ? std::string(line.text) : unwrapped(line.text);
-  const Line plain{line.number, text, line.original, line.first_column};
   if (!is_open()) levels_.push_back({.start = {line.number, line.first_column}});
 
-  tokenizer_.start(plain);
+  tokenizer_.start({line.number, text, line.original, line.first_column});
   while (const auto token = tokenizer_.next()) read_token(*token);
   if (is_open()) return;
   auto board = take_board(levels_[0]);
@@ -51,17 +51,17 @@ void ArrayParser::read_token(const Token& token) {
   if (token.kind == Token::Kind::open) return open(token);
   if (token.kind == Token::Kind::close) return close();
   if (token.is_string()) {
-    if (!read_key(token.text)) add_word(*token.line, token.text);
+    if (!read_key(token.text)) add_word(token);
     return;
   }
   const bool is_separator = is_one_of(token.text[0], ",;|`:=");
   if (is_separator) return;
-  const std::string_view word = tokenizer_.take_rest_of_word(token);
-  if (std::ranges::all_of(word, is_digit)) return add_number(token.line->excerpt(word));
-  if (read_key(word)) return;
-  if (word == "null") return levels_.back().key.clear();
-  const bool is_type = word == "new" || tokenizer_.rest_of_line().find_first_of("[{(") == 0;
-  if (!is_type) add_word(*token.line, word);
+  const Token word = tokenizer_.take_rest_of_word(token);
+  if (std::ranges::all_of(word.text, is_digit)) return add_number(word.excerpt());
+  if (read_key(word.text)) return;
+  if (word.is("null")) return levels_.back().key.clear();
+  const bool is_type = word.is("new") || tokenizer_.rest_of_line().find_first_of("[{(") == 0;
+  if (!is_type) add_word(word);
 }
 
 // A word is a key if ':' or '=' follows it.
@@ -127,26 +127,24 @@ void ArrayParser::add_number(Excerpt number) {
   }
 }
 
-void ArrayParser::add_word(const Line& line, std::string_view word) {
+void ArrayParser::add_word(Token word) {
   Level& level = levels_.back();
   const std::string key = std::exchange(level.key, {});
   if (is_board_key(key)) {
     RawBoard board;
-    const auto rows = joined_rows(word);
-    for (const std::string_view row : rows) board.add(parse_row(line, row));
-    if (rows.empty()) board.add(parse_row(line, word));
+    const auto rows = joined_rows(word.text);
+    for (const std::string_view row : rows) board.add(parse_row(*word.line, row));
+    if (rows.empty()) board.add(parse_row(*word.line, word.text));
     return add_board(std::move(board));
   }
   if (!key.empty() || level.is_ignored) {
     return add_value(
-        {key.empty() ? level.outer_key : key, std::string(word), line.position_of(word)});
+        {key.empty() ? level.outer_key : key, std::string(word.text), word.position()});
   }
-
   if (level.words.size() == max_side) {
-    throw ReadError(line.position_of(word),
-                    fmt::format("an array longer than the limit of {}", max_side));
+    throw ReadError(word.position(), fmt::format("an array longer than the limit of {}", max_side));
   }
-  level.words.push_back(possible_row(line, word));
+  level.words.push_back(std::move(word));
 }
 
 void ArrayParser::add_value(NamedValue value) {
@@ -159,11 +157,12 @@ void ArrayParser::add_list(const Level& list) {
   if (!list.numbers.empty()) throw ReadError(list.numbers[0].position, "a number among the rows");
   Level& parent = levels_.back();
   const bool in_plain_list = levels_.size() > 1 && !parent.has_keys && parent.numbers.empty();
-  const auto is_cell = [](const PossibleRow& word) { return word.row.cells().size() == 1; };
-  if (in_plain_list && std::ranges::all_of(list.words, is_cell)) {
+  RawBoard board = board_of_rows(list.words);
+  const auto is_cell = [](const RawRow& row) { return row.cells().size() == 1; };
+  if (in_plain_list && std::ranges::all_of(board.rows, is_cell)) {
     return parent.grid.add(row_of_cells(list.words));
   }
-  add_board(board_of_rows(list.words));
+  add_board(std::move(board));
 }
 
 void ArrayParser::add_board(RawBoard board) {
@@ -175,7 +174,7 @@ void ArrayParser::add_board(RawBoard board) {
   }
   level.numbers.clear();
   if (!level.words.empty() && level.bracket != '(') {
-    throw ReadError(level.words[0].row.position_of(0), "this array mixes rows with arrays");
+    throw ReadError(level.words[0].position(), "this array mixes rows with arrays");
   }
   level.board = std::move(board);
   level.has_had_board = true;
@@ -187,10 +186,10 @@ std::optional<RawBoard> ArrayParser::take_board(Level& level) {
   RawBoard board = std::move(*level.board);
   level.board.reset();
   if (level.words.size() > 1) {
-    throw ReadError(level.words[1].row.position_of(0), "more text than one answer beside a board");
+    throw ReadError(level.words[1].position(), "more text than one answer beside a board");
   }
-  for (const PossibleRow& word : level.words) {
-    level.values.push_back({"ANSWER", word.text, word.row.position_of(0)});
+  for (const Token& word : level.words) {
+    level.values.push_back({"ANSWER", std::string(word.text), word.position()});
   }
   take_answer(board, std::exchange(level.values, {}));
   if (level.stated_rows && level.stated_cols) {

@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "tools/notation/given_answer.hpp"
-#include "tools/notation/line_forms.hpp"
 #include "tools/notation/raw_board.hpp"
 #include "tools/notation/tokens.hpp"
 
@@ -36,7 +35,7 @@ class ArrayParser {
     std::string outer_key;  ///< The nearest key outside these brackets.
     bool has_had_board = false;
     std::optional<Position> object_without_board;  ///< An error if this list has boards too.
-    std::vector<PossibleRow> words;                ///< Without a key: rows, cells or an answer.
+    std::vector<Token> words;                      ///< Without a key: rows, cells or an answer.
     std::vector<Excerpt> numbers;                  ///< Without a key: the size of the next board.
     std::optional<Excerpt> stated_rows, stated_cols;
     std::vector<NamedValue> values;  ///< Those that may be the answer.
@@ -49,7 +48,7 @@ class ArrayParser {
   void open(const Token& bracket);
   void close();
   void add_number(Excerpt number);
-  void add_word(const Line& line, std::string_view word);
+  void add_word(Token word);
   void add_value(NamedValue value);
   void add_list(const Level& list);
   void add_board(RawBoard board);

@@ -65,18 +65,6 @@ bool is_sentence(std::string_view text) {
          !std::ranges::all_of(fields, is_as_long_as_first);
 }
 
-// Markdown writes a wall as "\*".
-RawRow parse_escaped_row(const Line& line, std::string_view text) {
-  if (!contains(text, "\\*")) return parse_row(line, text);
-  RawRow row(line.position_of(text));
-  for (auto at = text.find("\\*"); at != npos; at = text.find("\\*")) {
-    row.append(line, text.substr(0, at));
-    text.remove_prefix(at + 1);
-  }
-  row.append(line, text);
-  return row;
-}
-
 }  // namespace
 
 std::vector<std::string_view> fields_of(std::string_view text) {
@@ -191,33 +179,6 @@ RawRow parse_row(const Line& line, std::string_view text) {
     row.append(line, fields[i]);
   }
   return row;
-}
-
-const RawRow& PossibleRow::value() const {
-  if (error) throw ReadError(*error);
-  return row;
-}
-
-PossibleRow possible_row(const Line& line, std::string_view text) {
-  PossibleRow item{RawRow(line.position_of(text)), std::string(text.substr(0, max_side))};
-  try {
-    item.row = parse_escaped_row(line, text);
-  } catch (const ReadError& error) {
-    item.error = error;
-  }
-  return item;
-}
-
-RawRow row_of_cells(const std::vector<PossibleRow>& cells) {
-  RawRow row(cells[0].row.position_of(0));
-  for (const PossibleRow& cell : cells) row.append(cell.value());
-  return row;
-}
-
-RawBoard board_of_rows(const std::vector<PossibleRow>& rows) {
-  RawBoard board;
-  for (const PossibleRow& row : rows) board.add(row.value());
-  return board;
 }
 
 std::vector<std::string_view> joined_rows(std::string_view text) {

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <optional>
-#include <string>
 #include <string_view>
 #include <vector>
 
@@ -40,24 +39,6 @@ std::vector<std::string_view> size_numbers(std::string_view text);
 
 /// A row whose cells stand side by side or are parted by separators. Throws ReadError.
 RawRow parse_row(const Line& line, std::string_view text);
-
-/// A word in a list, read as a row. It may turn out to be an answer or a message instead, so an
-/// error in it is thrown only when it is used as a row.
-struct PossibleRow {
-  RawRow row;
-  std::string text;
-  std::optional<ReadError> error;
-
-  /// Throws the error, if there is one.
-  const RawRow& value() const;
-};
-
-/// The text is a part of the line.
-PossibleRow possible_row(const Line& line, std::string_view text);
-/// One row from a list of its cells, which is not empty. Throws ReadError.
-RawRow row_of_cells(const std::vector<PossibleRow>& cells);
-/// Throws ReadError.
-RawBoard board_of_rows(const std::vector<PossibleRow>& rows);
 
 /// The rows of a whole board on one line, joined by '/' or commas; none for a single row.
 std::vector<std::string_view> joined_rows(std::string_view text);

@@ -1,11 +1,9 @@
 // Reads a board from one pasted statement of C++, Java, Kotlin or Python.
 #pragma once
 
-#include <string_view>
 #include <utility>
 #include <vector>
 
-#include "tools/notation/line_forms.hpp"
 #include "tools/notation/tokens.hpp"
 
 namespace shisen::notation {
@@ -13,22 +11,13 @@ namespace shisen::notation {
 /// Whether a line is code, and not a title, rows, or an array by itself.
 bool starts_code(const Line& line);
 
-/// A token that outlives its line.
-struct Piece : Excerpt {
-  Token::Kind kind = Token::Kind::sign;
-  PossibleRow as_row{RawRow({})};  ///< Of a string.
-
-  bool is_string() const { return kind == Token::Kind::string; }
-  bool is(std::string_view choices) const { return !is_string() && is_among(text, choices); }
-};
-
 /// A statement has one list of rows, which it names, passes to `solution`, or tests against an
 /// answer. Any other code could change the board, or expect an answer, so it throws ReadError.
 class StatementReader {
  public:
   explicit StatementReader(BoardSink sink) : sink_(std::move(sink)) {}
 
-  bool is_open() const { return !pieces_.empty() || !named_.empty(); }
+  bool is_open() const { return !tokens_.empty() || !named_.empty(); }
   /// Whether the line goes on with the statement before it.
   bool goes_on_with(const Line& line) const;
   void feed(const Line& line);
@@ -41,7 +30,7 @@ class StatementReader {
   BoardSink sink_;
   Tokenizer tokenizer_;
   Brackets brackets_;
-  std::vector<Piece> pieces_;
+  std::vector<Token> tokens_;
   /// Boards that were given a name. They wait, since code that changes them may follow.
   std::vector<RawBoard> named_;
 };

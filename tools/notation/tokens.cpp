@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <string>
 
 #include "base/text.hpp"
 #include "tools/notation/line_forms.hpp"
@@ -20,11 +21,47 @@ std::size_t length_of_name(std::string_view text) {
   return std::ranges::find_if_not(text, is_in_name) - text.begin();
 }
 
+// A line that owns its text.
+struct LineCopy : Line {
+  explicit LineCopy(const Line& line) : Line(line), text_copy(text), original_copy(original) {
+    text = text_copy;
+    original = original_copy;
+  }
+
+  std::string text_copy;
+  std::string original_copy;
+};
+
+// Markdown writes a wall as "\*".
+RawRow row_of(const Token& token) {
+  std::string_view text = token.text;
+  if (!contains(text, "\\*")) return parse_row(*token.line, text);
+  RawRow row(token.position());
+  for (auto at = text.find("\\*"); at != npos; at = text.find("\\*")) {
+    row.append(*token.line, text.substr(0, at));
+    text.remove_prefix(at + 1);
+  }
+  row.append(*token.line, text);
+  return row;
+}
+
 }  // namespace
 
+RawBoard board_of_rows(Tokens rows) {
+  RawBoard board;
+  for (const Token& row : rows) board.add(row_of(row));
+  return board;
+}
+
+RawRow row_of_cells(Tokens cells) {
+  RawRow row(cells[0].position());
+  for (const Token& cell : cells) row.append(row_of(cell));
+  return row;
+}
+
 void Tokenizer::start(const Line& line) {
-  line_ = &line;
-  rest_ = line.text;
+  line_ = std::make_shared<LineCopy>(line);
+  rest_ = line_->text;
 }
 
 std::optional<Token> Tokenizer::next() {
@@ -38,8 +75,9 @@ std::optional<Token> Tokenizer::next() {
   }
 }
 
-std::string_view Tokenizer::take_rest_of_word(const Token& last) {
-  return {last.text.begin(), take(rest_.find_first_of(" \t,;|`:=\"'[]{}()")).end()};
+Token Tokenizer::take_rest_of_word(Token last) {
+  last.text = {last.text.begin(), take(rest_.find_first_of(" \t,;|`:=\"'[]{}()")).end()};
+  return last;
 }
 
 void Tokenizer::require_closed_comment() const {

@@ -2,12 +2,14 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
+#include <span>
 #include <string_view>
 #include <vector>
 
 #include "base/text.hpp"
-#include "tools/notation/line_reader.hpp"
+#include "tools/notation/raw_board.hpp"
 
 namespace shisen::notation {
 
@@ -15,25 +17,31 @@ struct Token {
   enum class Kind : std::uint8_t { name, number, string, open, close, sign, unclosed_quote };
 
   Kind kind = Kind::sign;
-  std::string_view text;  ///< A name includes its dots. A string is without its quotes.
-  const Line* line = nullptr;
+  std::string_view text;             ///< A name includes its dots. A string is without its quotes.
+  std::shared_ptr<const Line> line;  ///< A copy, since a list may go on over many lines.
 
   bool is_string() const { return kind == Kind::string; }
   /// Whether it is one of the choices, which have spaces between them. A string never is.
   bool is(std::string_view choices) const { return !is_string() && is_among(text, choices); }
   Position position() const { return line->position_of(text); }
+  Excerpt excerpt() const { return line->excerpt(text); }
 };
+
+using Tokens = std::span<const Token>;
+
+/// Both throw ReadError. The list of cells must not be empty.
+RawBoard board_of_rows(Tokens rows);
+RawRow row_of_cells(Tokens cells);
 
 /// Drops comments.
 class Tokenizer {
  public:
-  /// The line must outlive its tokens.
   void start(const Line& line);
   /// Nothing at the end of the line.
   std::optional<Token> next();
   /// Extends the last token to the next space, separator, quote or bracket, as a row such as C*A
   /// needs when it has no quotes.
-  std::string_view take_rest_of_word(const Token& last);
+  Token take_rest_of_word(Token last);
 
   std::string_view rest_of_line() const { return rest_; }
   bool is_in_comment() const { return comment_.has_value(); }
@@ -47,7 +55,7 @@ class Tokenizer {
   Token take_string();
   Token take_token();
 
-  const Line* line_ = nullptr;
+  std::shared_ptr<const Line> line_;
   std::string_view rest_;
   std::optional<Position> comment_;  ///< Where a /* comment began that has not ended.
 };
