@@ -96,16 +96,10 @@ class OptionTable {
   /// An option with no field. A check reads it with Arguments::value_of.
   void add_unbound(const Option& option);
 
+  /// An option whose text `read` turns into a value. The field may be a std::optional.
   template <typename Value, typename Reader>
   void add(const Option& option, Value& field, const Reader& read) {
     add_converted(option, text_of(field), [&field, read, name = option.name](const auto& text) {
-      field = static_cast<Value>(read(name, text));
-    });
-  }
-
-  template <typename Value, typename Reader>
-  void add(const Option& option, std::optional<Value>& field, const Reader& read) {
-    add_converted(option, "", [&field, read, name = option.name](const auto& text) {
       field = static_cast<Value>(read(name, text));
     });
   }

@@ -3,6 +3,8 @@
 #include <ranges>
 
 #include "bench/board_set.hpp"
+#include "crosscheck/built_in.hpp"
+#include "generators/family.hpp"
 #include "solver/solver.hpp"
 #include "tools/cli/command.hpp"
 #include "tools/cli/options/outputs.hpp"
