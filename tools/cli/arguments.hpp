@@ -93,17 +93,13 @@ class OptionTable {
   void add_text(const Option& option, std::optional<std::string>& field);
   /// An option that may be given several times.
   void add_repeated(const Option& option, Strings& field);
+  /// An option with no field. A check reads it with Arguments::value_of.
+  void add_unbound(const Option& option);
 
+  /// An option whose text `read` turns into a value. The field may be a std::optional.
   template <typename Value, typename Reader>
   void add(const Option& option, Value& field, const Reader& read) {
     add_converted(option, text_of(field), [&field, read, name = option.name](const auto& text) {
-      field = static_cast<Value>(read(name, text));
-    });
-  }
-
-  template <typename Value, typename Reader>
-  void add(const Option& option, std::optional<Value>& field, const Reader& read) {
-    add_converted(option, "", [&field, read, name = option.name](const auto& text) {
       field = static_cast<Value>(read(name, text));
     });
   }
@@ -135,9 +131,9 @@ class OptionTable {
     }
   }
 
-  void add_converted(const Option& option, const std::string& first_value,
+  void add_converted(const Option& option, const std::string& initial_value,
                      const std::function<void(const std::string&)>& convert);
-  void list(Option option, const std::string& first_value = {});
+  void list(Option option, const std::string& initial_value = {});
   void check_operands(const Strings& operands) const;
 
   std::unique_ptr<boost::program_options::options_description> description_;

@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::string_view answer_names =
     "ANSWER EXPECTED EXPECTEDANSWER EXPECTEDOUTPUT EXPECTEDRESULT ANSWERKEY 정답 기댓값 기대값";
-// These may as well hold a time, or how a test went.
+// These hold the answer, a time, or a status such as PASS.
 constexpr std::string_view result_names = "RETURN RESULT OUTPUT";
 constexpr std::string_view remark_names =
     "ID NAME TITLE NOTE NOTES COMMENT TAG TAGS GRADE GROUP KIND LEVEL DIFFICULTY STATUS OUTCOME "
@@ -21,17 +21,22 @@ bool is_word(std::string_view text) {
   return !text.empty() && std::ranges::all_of(text, is_letter);
 }
 
-bool is_spelt_like_an_answer(std::string_view text) {
+bool looks_like_an_answer(std::string_view text) {
   return is_word(text) && (!holds_any(text, is_lower) || upper_cased(text) == impossible_text);
 }
 
-bool could_be_an_order(std::string_view text, const Draft& board) {
-  const std::string cells = upper_cased(join(board.rows, "", &DraftRow::cells));
+bool is_answer_label(std::string_view word) {
+  return is_among(upper_cased(word),
+                  "ANSWER ANS EXPECTED EXPECT OUTPUT RESULT RETURNS SOLUTION SHOULD");
+}
+
+bool could_be_an_order(std::string_view text, const RawBoard& board) {
+  const std::string cells = upper_cased(join(board.rows, "", &RawRow::cells));
   return 2 * std::ssize(text) == std::ranges::count_if(cells, is_letter) &&
          upper_cased(text).find_first_not_of(cells) == npos;
 }
 
-void set_answer(Draft& board, const NamedValue& value) {
+void set_answer(RawBoard& board, const NamedValue& value) {
   if (board.answer && *board.answer != value.text) {
     throw ReadError(value.position, "a second answer for one board, and a different one");
   }
@@ -48,21 +53,20 @@ std::string plain_name(std::string_view name) {
 
 bool names_the_answer(std::string_view name) { return is_among(name, answer_names); }
 
-void take_answer(Draft& board, std::span<const NamedValue> values) {
+void take_answer(RawBoard& board, std::span<const NamedValue> values) {
   for (const NamedValue& value : values) {
     if (names_the_answer(value.name)) set_answer(board, value);
   }
-  // Beside an expected answer, the others are what some run gave.
+  // If there is an expected answer, a result beside it is only the output of some run.
   if (board.answer) return;
   for (const NamedValue& value : values) {
-    if (!holds_any(value.text, is_letter) || holds_any(value.text, is_digit) ||
-        is_among(value.name, remark_names))
-      continue;
+    const bool is_in_letters = holds_any(value.text, is_letter) && !holds_any(value.text, is_digit);
+    if (!is_in_letters || is_among(value.name, remark_names)) continue;
     const bool is_an_order = could_be_an_order(value.text, board);
     if (!is_an_order && is_among(upper_cased(value.text), statuses)) continue;
     if (is_among(value.name, result_names)) {
       set_answer(board, value);
-    } else if (is_an_order || is_spelt_like_an_answer(value.text)) {
+    } else if (is_an_order || looks_like_an_answer(value.text)) {
       throw ReadError(value.position,
                       fmt::format("{} looks like an answer, but its column or key is not known; "
                                   "name that \"answer\" to have it checked, or else \"note\"",
@@ -78,16 +82,14 @@ bool states_an_answer(std::string_view typed) {
   }
   const bool has_a_value = contains(text, ":") && !trimmed(text).ends_with(':');
   std::ranges::replace_if(text, [](char c) { return !is_letter(c); }, ' ');
-  const auto is_label = [](std::string_view word) {
-    return is_among(upper_cased(word),
-                    "ANSWER ANS EXPECTED EXPECT OUTPUT RESULT RETURNS SOLUTION SHOULD");
-  };
   const std::vector<std::string_view> words = split(trimmed(text), ' ');
-  return std::any_of(
-      std::ranges::find_if(words, is_label), words.end(), [&](const std::string_view& word) {
-        const bool is_the_value = has_a_value && &word == &words.back() && is_word(word);
-        return !is_label(word) && (is_the_value || is_spelt_like_an_answer(word));
-      });
+  const auto label = std::ranges::find_if(words, is_answer_label);
+  if (label == words.end()) return false;
+  // After a colon, even a word in lower case is taken for the answer, as in "output: ab".
+  if (has_a_value && !is_answer_label(words.back())) return true;
+  return std::any_of(label, words.end(), [](std::string_view word) {
+    return !is_answer_label(word) && looks_like_an_answer(word);
+  });
 }
 
 }  // namespace shisen::notation

@@ -26,7 +26,7 @@ std::vector<std::string_view> runs_of(std::string_view text, Predicate belongs) 
   return runs;
 }
 
-// No word here is a legal board, so skipping one loses none.
+// None of these words is a legal board, so a line that has one can be taken for a title.
 bool is_title_word(std::string_view word) {
   constexpr std::array<std::string_view, 13> words{
       "ANSWER", "BOARD",  "BOARDS", "CASE",   "CASES", "EXAMPLE", "EXAMPLES",
@@ -52,7 +52,7 @@ void refuse_empty_field(const Line& line, std::string_view gap) {
   }
 }
 
-// Several words, with a long one among them, that rows with spaces between them would not be.
+// Several words, one of them long. Words that are all as long as each other may be rows instead.
 bool is_sentence(std::string_view text) {
   const auto fields = fields_of(text);
   const auto is_long = [](std::string_view word) { return word.size() >= 4; };
@@ -65,18 +65,6 @@ bool is_sentence(std::string_view text) {
          !std::ranges::all_of(fields, is_as_long_as_first);
 }
 
-// Markdown writes a wall as "\*".
-DraftRow parse_escaped_row(const Line& line, std::string_view text) {
-  if (!contains(text, "\\*")) return parse_row(line, text);
-  DraftRow row(line.position_of(text));
-  for (auto at = text.find("\\*"); at != npos; at = text.find("\\*")) {
-    row.append(line, text.substr(0, at));
-    text.remove_prefix(at + 1);
-  }
-  row.append(line, text);
-  return row;
-}
-
 }  // namespace
 
 std::vector<std::string_view> fields_of(std::string_view text) {
@@ -86,7 +74,7 @@ std::vector<std::string_view> fields_of(std::string_view text) {
 std::string_view without_comment(std::string_view text) {
   const std::size_t mark = std::min(text.find(" #"), text.find("\t#"));
   if (mark == npos) return text;
-  // In "A # A" the mark is a mistyped wall.
+  // In "A # A", the # is a mistyped wall.
   const bool among_cells = std::ranges::all_of(fields_of(text), is_single);
   return among_cells ? text : text.substr(0, mark);
 }
@@ -146,8 +134,8 @@ bool could_be_rows(std::string_view text) {
   const auto is_stray = [](char c) {
     return !is_cell_character(c) && !is_separator(c) && c != '/';
   };
-  if (std::ranges::count_if(text, is_stray) > 1 || text.find_first_of("([{}])") != npos)
-    return false;
+  const bool has_bracket = text.find_first_of("([{}])") != npos;
+  if (has_bracket || std::ranges::count_if(text, is_stray) > 1) return false;
   const auto fields = fields_of(text);
   if (fields.size() < 2) return !fields.empty();
   // These are code: `s = "x"`, `import os`.
@@ -175,8 +163,8 @@ std::vector<std::string_view> size_numbers(std::string_view text) {
   return numbers;
 }
 
-DraftRow parse_row(const Line& line, std::string_view text) {
-  DraftRow row(line.position_of(text));
+RawRow parse_row(const Line& line, std::string_view text) {
+  RawRow row(line.position_of(text));
   const auto fields = fields_of(text);
   for (std::size_t i = 0; i < fields.size(); ++i) {
     if (i > 0) {
@@ -193,34 +181,9 @@ DraftRow parse_row(const Line& line, std::string_view text) {
   return row;
 }
 
-const DraftRow& PossibleRow::value() const {
-  if (error) throw ReadError(*error);
-  return row;
-}
-
-PossibleRow possible_row(const Line& line, std::string_view text) {
-  PossibleRow item{DraftRow(line.position_of(text)), std::string(text.substr(0, max_side))};
-  try {
-    item.row = parse_escaped_row(line, text);
-  } catch (const ReadError& error) {
-    item.error = error;
-  }
-  return item;
-}
-
-PossibleRow joined_cells(const std::vector<PossibleRow>& cells) {
-  PossibleRow joined{DraftRow(cells[0].row.position_of(0))};
-  for (const PossibleRow& cell : cells) {
-    joined.row.append(cell.row);
-    joined.text += cell.text;
-    if (!joined.error) joined.error = cell.error;
-  }
-  return joined;
-}
-
 std::vector<std::string_view> joined_rows(std::string_view text) {
   if (contains(text, "/")) {
-    // Past the limit on rows, only enough of them to show that are kept.
+    // One row past the limit is enough for the error, so the rest are not kept.
     const bool has_too_many = std::ranges::count(text, '/') > max_side;
     return has_too_many ? runs_of(text, [](char c) { return c != '/'; }) : split(text, '/');
   }
