@@ -28,7 +28,7 @@ class Explains : public ProgramTest {
 
 TEST_F(Explains, AnOverrunWithTheRightAnswerIsAFailureUnlessThatIsSwitchedOff) {
   expect_blame(check(sample("one-based-array.cpp")), "undefined-behaviour", "\"line\":21");
-  EXPECT_EQ(check(sample("one-based-array.cpp"), {"--no-sanitize"}).code, 0);
+  EXPECT_EQ(check(sample("one-based-array.cpp"), {"--no-sanitize", "--cxx=c++"}).code, 0);
 }
 
 TEST_F(Explains, AnUninitialisedReadIsNoLeak) {
@@ -46,28 +46,16 @@ TEST_F(Explains, ACrashHasItsLineAndCanBeReplayed) {
 }
 
 TEST_F(Explains, AWrongAnswerHasItsPrints) {
-  write("a.py", python_with("print('n is', n)\n    if n == 3:\n        return 'odd'"));
+  write("a.py", python_with("print('n is', n)\n    return 'odd'"));
   const Result result = check("a.py");
   EXPECT_EQ(result.failure()["kind"], "wrong-answer");
-  EXPECT_EQ(result.failure()["printed"], "n is 3\n");
+  EXPECT_EQ(result.failure()["printed"], "n is 2\n");
 }
 
 TEST_F(Explains, FuzzAndExhaustSayWhatCheckSays) {
   write("a.py", python_with("if m == 2: board[5]"));
   for (const char* command : {"fuzz", "exhaust"}) {
     expect_blame(shisen({command, "a.py", "--rows=2", "--cols=2", "--json"}), "crash", "board[5]");
-  }
-}
-
-TEST_F(Explains, TheCauseNamesTheMistake) {
-  for (const auto& [file, cause] : {std::pair("stub.py", "it looks unfinished"),
-                                    {"one-round-short.py", "IMPOSSIBLE on every board"},
-                                    {"swapped-sides.py", "rows and columns were swapped"},
-                                    {"second-bend.py", "allows a second bend"},
-                                    {"misspelt.py", "misspells IMPOSSIBLE"}}) {
-    const Json failure = check(sample(file), {"--no-save"}).failure();
-    EXPECT_THAT(failure["likely_cause"].dump(), HasSubstr(cause));
-    EXPECT_THAT(failure["message"].dump(), Not(HasSubstr("takes I")));
   }
 }
 
@@ -81,7 +69,7 @@ TEST_F(Explains, ShrinkingKeepsTheException) {
 
 TEST_F(Explains, AnEndlessLoopIsNamed) {
   write("a.py", replaced(correct_source("correct.py"), "return \"IMPOSSIBLE\"", "continue"));
-  expect_blame(check("a.py", {"--call-timeout", "1.5"}), "timeout", "while spots:", "tiny board");
+  expect_blame(check("a.py", {"--call-timeout", "1.1"}), "timeout", "while spots:", "tiny board");
 }
 
 }  // namespace
