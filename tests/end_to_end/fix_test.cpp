@@ -1,5 +1,7 @@
 // The search for a fix, and its patch.
 
+#include "tools/fix/fix.hpp"
+
 #include <linux/filter.h>
 #include <linux/seccomp.h>
 #include <sys/prctl.h>
@@ -35,17 +37,31 @@ class Fixes : public ProgramTest {
   }
 };
 
-TEST_F(Fixes, APatchOfCppKeepsEveryOtherByteAndBothToolsTakeIt) {
-  const std::string right = replace_all("// \xbb\xe7\xc3\xb5\xbc\xba\n#include \"own.hpp\"\n" +
-                                            correct_source("correct.cpp") + "// end",
-                                        "\n", "\r\n");
-  const std::string wrong = replaced(right, "'A' - 1;", "'A' + 1;");
-  write("my work/own.hpp", "");
+// The edit that is tried first, to `m <= m`, gives the right answers too, but overflows.
+TEST_F(Fixes, AFixOfCppLeavesNoUndefinedBehaviourAndItsPatchKeepsEveryOtherByte) {
+  write("my work/own.hpp", replaced(correct_source("correct.cpp"), "solution(", "right(") + R"(
+bool overflow_if(bool condition) {
+  volatile int largest = 2147483647;
+  largest = largest + condition;
+  return condition;
+})");
+  const std::string right = replace_all(
+      "// \xbb\xe7\xc3\xb5\xbc\xba"
+      R"(
+#include "own.hpp"
+std::string solution(int m, int n, std::vector<std::string> b) {
+  if (!overflow_if(m < m)) return right(m, n, b);
+  return "";
+}
+// end)",
+      "\n", "\r\n");
+  const std::string wrong = replaced(right, "!overflow_if", "overflow_if");
   write("my work/풀이.cpp", wrong);
-  const Result result = fix("my work/풀이.cpp", {});
+  const Result result = fix("my work/풀이.cpp", {"--no-sanitize"});
   EXPECT_EQ(result.code, 1);
   EXPECT_THAT(result.out,
-              testing::ContainsRegex("^FAIL .*\nFIX .* quick plan.*\n  \\+ .*'A' - 1;"));
+              testing::ContainsRegex(
+                  "^FAIL [^\n]*wrong-answer.*\nFIX .* quick plan.*\n  \\+ .*!overflow_if"));
   for (const char* tool : {"git apply fix.patch", "patch -p1 < fix.patch"}) {
     EXPECT_EQ(read("my work/풀이.cpp"), wrong);
     EXPECT_EQ(shell(tool).code, 0) << tool;
@@ -64,7 +80,8 @@ TEST_F(Fixes, AnEditedProgramOfAnyLanguageHarmsNoFileInADraftOrInItsLastCheck) {
   write("victim", "");
   for (const auto& [file, text] : texts) {
     write(file, text.first);
-    const Submission original = load_submission(SolutionName::parse(path(file)), {}, {}, {});
+    const Submission original =
+        load_submission(SolutionName::parse(path(file)), {.cxxflags = {"-O0"}}, {}, {});
     const Board board = board_of("AA");
     const Board load_edit{{"#0"}};
     const auto calls_to = [&](const Program& program, const std::vector<Board>& boards) {
@@ -103,51 +120,58 @@ TEST_F(Fixes, WithoutLandlockThereIsNoSearch) {
   }).join();
 }
 
-TEST_F(Fixes, APatchNamesTheRealFileAndReplacesNoOtherDiff) {
-  const std::string wrong =
-      replaced(correct_source("correct.py"), "\"IMPOSSIBLE\"", "\"IMPOSIBLE\"");
-  for (const char* file : {"real/src/a.py", "real/a.py", "far/a.py"}) write(file, wrong);
-  const auto patches = [&](const std::string& file, const std::string& folder) {
-    return shell(
-        "ln -sfn real link; cd link; ln -sf src/a.py b.py; \"$shisen\" check --plan=quick "
-        "--fix-time=3000 --patch=../fix.patch " +
-        file + "; cd " + folder + " && git apply " + path("fix.patch").string());
-  };
-  EXPECT_EQ(patches("$PWD/b.py", ".").code, 0);
-  EXPECT_THAT(patches("../far/a.py", "..").err, HasSubstr("apply the patch in"));
-  EXPECT_EQ(read("real/src/a.py"), correct_source("correct.py"));
-  EXPECT_EQ(read("far/a.py"), correct_source("correct.py"));
-  EXPECT_EQ(read("real/a.py"), wrong);
-  shell("diff -u real/a.py far/a.py >fix.patch");
-  expect_refusal({"check", "real/a.py", "--patch=fix.patch"}, "left as it is");
+TEST_F(Fixes, APatchNamesTheRealFileBehindLinks) {
+  const std::string right = correct_source("correct.py");
+  write("real/src/a.py", python_with("return ''"));
+  shell("ln -s real link; ln -s src/a.py real/b.py");
+  const Submission linked = load_submission(SolutionName::parse(path("link/b.py")), {}, {}, {});
+  const fs::path before = fs::current_path();
+  fs::current_path(path("link"));
+  write("fix.patch", describe_fix(linked, right).patch);
+  fs::current_path(before);
+  EXPECT_EQ(shell("cd link && git apply ../fix.patch").code, 0);
+  EXPECT_EQ(read("real/src/a.py"), right);
 }
 
-TEST_F(Fixes, AFixIsHeldToOwnBoardsFromAPipeToo) {
-  write("a.py", python_that("    if n == 101: return ''\n    if n == 102: return ''"));
-  write("boards", fmt::format("AA{0}\n\nAA{0}.\n", std::string(99, '.')));
-  shell(
-      "cat boards | \"$shisen\" check a.py --plan=quick --fix-time=3000 --boards=- "
-      "--patch=fix.patch; git apply fix.patch");
-  EXPECT_EQ(shisen({"fuzz", "a.py", "--boards=boards"}).code, 0);
+// The file lies outside the current folder, and is saved again as soon as the search begins.
+TEST_F(Fixes, APatchIsOfTheFileThatWasCheckedAsItWasThen) {
+  const std::string wrong = python_that("    if m <= 1: return 'Y'");
+  for (const char* file : {"here/a.py", "far/a.py"}) write(file, wrong);
+  fs::copy(path("right.py"), path("far"));
+  const Result result = shell(R"(cd here
+      "$shisen" check ../far/a.py --plan=quick --fix-time=3000 --patch=../fix.patch |
+        { read -r; echo '# mine' >>../far/a.py; cat; })");
+  EXPECT_THAT(result.err, HasSubstr("apply the patch in"));
+  EXPECT_THAT(read("fix.patch"), Not(HasSubstr("mine")));
+  write("far/a.py", wrong);
+  EXPECT_EQ(shell("git apply fix.patch").code, 0);
+  EXPECT_EQ(read("far/a.py"), replaced(wrong, "m <= 1", "m < 1"));
+  EXPECT_EQ(read("here/a.py"), wrong);
 }
 
 TEST_F(Fixes, TwoFieldsOfJavaThatLeakAreBothReset) {
   write("A.java", replaced(java_with("\n    if (++calls > 1 | ++others > 1) return \"\";"),
                            "class Solution {",
                            "class Solution {\nstatic int calls = 0;\nstatic int others = 0;"));
-  const Json found = fix("A.java").failure()["fix"];
+  const Json failure = fix("A.java").failure();
+  EXPECT_EQ(failure["kind"], "state-leak");
+  const Json& found = failure["fix"];
   ASSERT_EQ(found["edits"].size(), 1U) << found;
   EXPECT_THAT(found["edits"][0]["new"].get<std::string>(),
               testing::EndsWith("board) {\n    calls = 0;\n    others = 0;"));
 }
 
-TEST_F(Fixes, ASecondEditFollowsWhereTheFirstLeavesAFailure) {
-  write("a.py", python_that("    if m <= 1: return 'Y'\n    m += 0\n    if n >= 100: return 'X'"));
-  const Json found = fix("a.py").failure()["fix"];
+// Only the second of the own boards shows the second mistake, and a pipe can be read only once.
+TEST_F(Fixes, ASecondEditFollowsWhereTheFirstFailsOwnBoardsFromAPipe) {
+  write("a.py", python_that("    if m <= 1: return 'Y'\n    m += 0\n    if n >= 101: return 'X'"));
+  write("boards", fmt::format("AA\n\nAA{0}\n..{0}\n", std::string(99, '.')));
+  const Json found =
+      shell("cat boards | \"$shisen\" check a.py --plan=quick --fix-time=3000 --boards=- --json")
+          .failure()["fix"];
   EXPECT_EQ(found["plan"], "quick");
   EXPECT_EQ(found["edits"], Json::parse(R"([
       {"file": "a.py", "line": 4, "old": "    if m <= 1: return 'Y'", "new": "    if m < 1: return 'Y'"},
-      {"file": "a.py", "line": 6, "old": "    if n >= 100: return 'X'", "new": "    if n > 100: return 'X'"}])"));
+      {"file": "a.py", "line": 6, "old": "    if n >= 101: return 'X'", "new": "    if n > 101: return 'X'"}])"));
 }
 
 // No edit of this file reaches the second mistake, which only large boards show.
@@ -160,18 +184,7 @@ TEST_F(Fixes, AnEditThatFailsThePlanIsNoFix) {
   EXPECT_FALSE(fs::exists(path("fix.patch")));
 }
 
-TEST_F(Fixes, AnEditThatLeavesUndefinedBehaviourIsNoFixEvenWithoutTheSanitizedStage) {
-  write("right.hpp", replaced(cpp_with("volatile int large = 2147483600; large = large + n;"),
-                              "solution(", "right("));
-  write("a.cpp",
-        "#include \"right.hpp\"\nstd::string solution(int m, int n, std::vector<std::string> b) {\n"
-        "  return !b.empty() ? \"\" : right(m, n, b);\n}\n");
-  const Result result = fix("a.cpp", {"--json", "--no-sanitize"});
-  EXPECT_EQ(result.failure()["kind"], "wrong-answer");
-  EXPECT_TRUE(result.failure()["fix"].is_null()) << result;
-}
-
-// The flag in front of the crash could be set to false, and the answers would be right.
+// The edit that is tried first, to `m < m`, keeps the crash away, and the answers would be right.
 TEST_F(Fixes, AnEditThatOnlySwitchesTheFaultyCodeOffIsPassedOver) {
   write("right.hpp", replaced(correct_source("correct.cpp"), "solution(", "right("));
   write("a.cpp", R"(#include "right.hpp"
@@ -184,19 +197,12 @@ again:
   return n;
 }
 std::string solution(int m, int n, std::vector<std::string> b) {
-  if (true) count(std::vector<int>(n / 4 + 4), n);
+  if (m <= m) count(std::vector<int>(n / 4 + 4), n);
   return right(m, n, b);
 })");
   const Json failure = fix("a.cpp").failure();
   EXPECT_THAT(failure["suspects"].dump(), HasSubstr("an index outside a vector"));
-  EXPECT_THAT(failure["fix"].dump(), testing::AllOf(HasSubstr("edits"), Not(HasSubstr("false"))));
-}
-
-TEST_F(Fixes, WhatIsSavedDuringTheSearchIsNoPartOfThePatch) {
-  write("a.py", python_that("    if m <= 1: return 'Y'"));
-  shell(
-      R"("$shisen" check a.py --plan quick --fix-time 3000 --patch fix.patch | { read -r; echo '# mine' >>a.py; cat; })");
-  EXPECT_THAT(read("fix.patch"), testing::AllOf(HasSubstr("m < 1"), Not(HasSubstr("mine"))));
+  EXPECT_THAT(failure["fix"].dump(), HasSubstr("cells.at(n % 2)"));
 }
 
 TEST_F(Fixes, CtrlCEndsTheSearchAndKeepsTheVerdict) {
@@ -213,6 +219,8 @@ TEST_F(Fixes, CtrlCEndsTheSearchAndKeepsTheVerdict) {
 TEST_F(Fixes, APatchNeverWritesOverOtherWork) {
   write("notes.txt", "mine");
   expect_refusal({"check", "right.py", "--patch", "notes.txt"}, "is not a patch");
+  shell("diff -u notes.txt right.py >other.patch");
+  expect_refusal({"check", "right.py", "--patch", "other.patch"}, "left as it is");
   expect_refusal({"check", "right.py", "--patch", "right.py"}, "would write over");
   expect_refusal({"check", "right.py", "bitmask", "--patch", "a.patch"}, "one solution");
 }
