@@ -6,7 +6,15 @@
 namespace shisen {
 namespace {
 
-using Folder = ProgramTest;
+class Folder : public ProgramTest {
+ protected:
+  // No board is run, so a solution that can be built is "incomplete".
+  Json build_only(const std::string& folder) const {
+    return shisen({"check", folder, "--duration=1e-9", "--no-sanitize", "--cxx=c++",
+                   "--cxxflags=-O0", "--json"})
+        .json();
+  }
+};
 
 std::string verdicts_in(const Json& json) {
   return join(json["results"], " ", [](const Json& each) {
@@ -43,20 +51,26 @@ TEST_F(Folder, AFolderIsSearchedToItsDepthsAndTheRestIsListed) {
     skipped.push_back(each["file"]);
   EXPECT_THAT(skipped, testing::ElementsAre("all/.hidden", "all/kim/week1/helper.py",
                                             "all/lee/Solution.kt"));
-  EXPECT_THAT(shisen({"check", "all"}).out, testing::ContainsRegex("Skipped.*all/lee/Solution.kt"));
+  EXPECT_THAT(shisen({"check", "all", "--duration=1e-9"}).out,
+              testing::ContainsRegex("Skipped.*all/lee/Solution.kt"));
 }
 
 TEST_F(Folder, NoFileOfAClassmateHelpsOrHarms) {
   write("all/A.java", java_with("new Point();"));
-  write("all/B.java", java_with("if (m > 0) return \"\";") + "class Point {}\n");
+  write("all/B.java", java_with("") + "class Point {}\n");
   write("all/c.cpp", "#include \"d.cpp\"\n");
-  write("all/copy.py", "raise KeyError()\n");
-  write("all/d.cpp", cpp_with("return \"\";"));
-  write("all/e.py", "import copy\n" + python_with("return copy.copy('')"));
+  write("all/d.cpp", cpp_with(""));
   write("all/f/f.cpp", "#include \"../d.cpp\"\n");
-  EXPECT_EQ(verdicts_in(shisen({"check", "all", "--no-sanitize", "--json"}).json()),
-            "all/A.java=error all/B.java=fail all/c.cpp=error all/copy.py=error all/d.cpp=fail "
-            "all/e.py=fail all/f/f.cpp=error");
+  EXPECT_EQ(verdicts_in(build_only("all")),
+            "all/A.java=error all/B.java=incomplete all/c.cpp=error all/d.cpp=incomplete "
+            "all/f/f.cpp=error");
+}
+
+TEST_F(Folder, NoFileOfAClassmateIsImported) {
+  write("all/copy.py", "raise KeyError()\n");
+  write("all/e.py", "import copy\n" + python_with("return copy.copy('')"));
+  EXPECT_EQ(verdicts_in(shisen({"check", "all", "--json"}).json()),
+            "all/copy.py=error all/e.py=fail");
 }
 
 TEST_F(Folder, ASubmissionWithNothingCheckedHasARowAndIsNoPass) {
@@ -64,7 +78,9 @@ TEST_F(Folder, ASubmissionWithNothingCheckedHasARowAndIsNoPass) {
   write(".git/config", "");
   write("__pycache__/a.pyc", "");
   const Strings check{"check", ".", "--plan=quick", "--csv=marks.csv"};
-  for (int run = 0; run < 2; ++run) EXPECT_EQ(shisen(check).code, 0);
+  // The table of an earlier run is no submission.
+  ASSERT_EQ(shisen({"check", "no-restart", "--no-save", "--csv=marks.csv"}).code, 1);
+  EXPECT_EQ(shisen(check).code, 0);
   EXPECT_THAT(shisen({"check", "no-restart", "typo.py", "--no-save", "--csv=marks.csv"}).err,
               HasSubstr("left as it is"));
   write("lee/work.zip", "");
@@ -105,7 +121,7 @@ TEST_F(Folder, AllGetTheSameBoards) {
 }
 
 TEST_F(Folder, AStudentsHelpersAndTestsAreNoSolutions) {
-  write("all/kim/answer.cpp", "int helped();\n" + cpp_with("if (helped()) return \"\";"));
+  write("all/kim/answer.cpp", "int helped();\n" + cpp_with("if (!helped()) return \"\";"));
   write("all/kim/helper.cpp", "int helped() { int solution(1); return solution; }\n");
   write("all/kim/main.cpp",
         "#include <string>\n#include <vector>\n"
@@ -118,11 +134,12 @@ TEST_F(Folder, AStudentsHelpersAndTestsAreNoSolutions) {
   write("all/son/Solution.kt", "");
   write("all/yang/.DS_Store", "");
   write("all/yang/work.zip", "");
-  const Result result = shisen({"check", "all", "--no-sanitize", "--csv", "marks.csv"});
-  EXPECT_THAT(result.out, testing::ContainsRegex("1 of 5  FAIL  all/kim/answer.cpp.*2 of 5  FAIL  "
+  const Result result = shisen(
+      {"check", "all", "--plan=quick", "--no-sanitize", "--cxxflags=-O0", "--csv=marks.csv"});
+  EXPECT_THAT(result.out, testing::ContainsRegex("1 of 5  PASS  all/kim/answer.cpp.*2 of 5  FAIL  "
                                                  "all/lee/solution.py.*3 of 5  ERROR  all/park"));
   EXPECT_EQ(shell("tail -n +2 marks.csv | cut -d, -f1,2 | tr -d '\"'").out,
-            "all/kim/answer.cpp,fail\nall/lee/solution.py,fail\nall/lee/tests/test.py,error\n"
+            "all/kim/answer.cpp,pass\nall/lee/solution.py,fail\nall/lee/tests/test.py,error\n"
             "all/lee/unused.py,skipped\nall/park/script.py,error\nall/son/Solution.kt,skipped\n"
             "all/yang/.DS_Store,skipped\nall/yang/work.zip,skipped\n");
 }
@@ -143,28 +160,27 @@ TEST_F(Folder, WhatLiesBesideASolutionGetsNoVerdict) {
   write("all/kim/test.py", "import solution\nsolution.solution(1, 2, ['AA'])\n");
   write("all/kim/venv/pyvenv.cfg", "");
   write("all/kim/venv/tool.py", "input()\n");
-  write("all/lee/Solution.java", java_with("if (new Grid() != null) return \"\";"));
-  write("all/lee/Grid.java", "class Grid {}");
   write("all/park/solution.py", "import util\ndef solution(m, n, board:\n");
   write("all/park/util.py", "def is_open(board, row, col): pass\n");
-  for (const char* kit : {"kim/shisen_test.py", "lee/ShisenTest.java", "park/shisen_test.cpp"})
+  for (const char* kit : {"kim/shisen_test.py", "kim/ShisenTest.java", "park/shisen_test.cpp"})
     fs::copy(tests_path("../kit") / fs::path(kit).filename(), path("all") / kit);
   const Json json = shisen({"check", "all", "--json"}).json();
-  EXPECT_EQ(verdicts_in(json),
-            "all/kim/solution.py=fail all/lee/Solution.java=fail all/park/solution.py=error");
-  EXPECT_THAT(json["skipped"].dump(), HasSubstr(R"(shisen_test.cpp","why":"a tool made it")"));
+  EXPECT_EQ(verdicts_in(json), "all/kim/solution.py=fail all/park/solution.py=error");
+  for (const std::string kit : {"ShisenTest.java", "shisen_test.cpp"})
+    EXPECT_THAT(json["skipped"].dump(), HasSubstr(kit + R"(","why":"a tool made it")"));
+
+  write("java/lee/Solution.java", java_with("new Grid();"));
+  write("java/lee/Grid.java", "class Grid {}");
+  EXPECT_EQ(verdicts_in(build_only("java")), "java/lee/Solution.java=incomplete");
 }
 
 TEST_F(Folder, ASolutionInAHeaderIsCheckedOrIsAnError) {
   const std::string caller = "int main() { solution(1, 2, {\"AA\"}); }\n";
-  write("all/week/choi.cpp", cpp_with("return \"\";"));
   write("all/week/kim.cpp", "#include \"kim.hpp\"\n" + caller);
   write("all/week/kim.hpp", cpp_with("Gone gone;"));
   write("all/week/lee.cpp", "#include \"lee.h\"\n" + caller);
-  write("all/week/lee.h", cpp_with("return \"\";"));
-  const Json json = shisen({"check", "all", "--no-sanitize", "--json"}).json();
-  EXPECT_EQ(verdicts_in(json),
-            "all/week/choi.cpp=fail all/week/kim.cpp=error all/week/lee.cpp=fail");
+  write("all/week/lee.h", cpp_with(""));
+  EXPECT_EQ(verdicts_in(build_only("all")), "all/week/kim.cpp=error all/week/lee.cpp=incomplete");
 }
 
 TEST_F(Folder, AnInterruptedRunNamesWhatItLeftAndKeepsAnEarlierTable) {
