@@ -22,6 +22,7 @@ TEST_F(CheckCommand, ACorrectSolutionMeetsEveryStage) {
   EXPECT_THAT(names, testing::ElementsAre("examples", "own", "saved", "small", "mix", "limits",
                                           "aimed", "pieces", "stretched", "sanitized", "gcc"));
   EXPECT_EQ(json["plan"], "quick");
+  EXPECT_EQ(json["warnings"].dump(), "[]");
   EXPECT_EQ(json["stages"][1]["boards"], 2);
   EXPECT_EQ(json["stages"][3]["total"], 136064);
   EXPECT_FALSE(json["slowest"]["board"].empty());
@@ -60,8 +61,10 @@ TEST_F(CheckCommand, ARunCutShortOfAMinimumIsIncomplete) {
 }
 
 TEST_F(CheckCommand, AWrongSolutionIsShrunkExplainedSavedAndReplayed) {
-  write("my.cpp", replaced(correct_source("correct.cpp"), "letter = 'A' - 1;", ""));
-  const Result first = shisen({"check", "my.cpp", "--fix-time=0"});
+  write("my.py",
+        replaced(replaced(correct_source("correct.py"), "sorted(spots))", "letters)"),
+                 "    while spots:", "    letters = iter(sorted(spots))\n    while spots:"));
+  const Result first = shisen({"check", "my.py", "--fix-time=0"});
   EXPECT_EQ(first.code, 1);
   for (const char* part :
        {"Expected: \"BA\"", "Actual:   \"IMPOSSIBLE\"", "gave up while a move remained",

@@ -16,18 +16,25 @@ class AsTheJudge : public ProgramTest {
     return shisen(options);
   }
 
-  // Without running a board.
-  std::string warnings_of(const std::string& file, const std::string& setup = "") const {
-    return shell(setup + " \"$shisen\" check --no-sanitize --duration=1e-9 --json " + file)
-        .json()["warnings"]
-        .dump();
-  }
-
   // The start of a command whose PATH has every program but some.
   static std::string without(const std::string& programs) {
     return "mkdir -p bin; IFS=:; for folder in $PATH; do ln -s \"$folder\"/* bin 2>/dev/null; "
            "done; rm -f bin/" +
            programs + "; PATH=$PWD/bin";
+  }
+
+  // The caller's own stack is as large as it can be.
+  void expect_overflow_at(const std::string& file, const std::string& code) const {
+    const Result result = shell(
+        "ulimit -s $(ulimit -Hs); JAVA_TOOL_OPTIONS=-Xss64m \"$shisen\" check --plan=quick "
+        "--fix-time=0 --no-save --json " +
+        file);
+    ASSERT_EQ(result.code, 1) << result;
+    const Json failure = result.failure();
+    EXPECT_EQ(failure["kind"], "crash");
+    EXPECT_THAT(failure["message"].dump(), HasSubstr("stack overflow"));
+    EXPECT_THAT(failure["suspects"][0].dump(), HasSubstr(code));
+    EXPECT_EQ(failure["calls"][0].size(), 100U);
   }
 
   static std::string sample(const std::string& name) {
@@ -40,7 +47,9 @@ TEST_F(AsTheJudge, ClangDecidesUnlessACompilerIsNamed) {
   ASSERT_EQ(result.code, 1) << result;
   EXPECT_THAT(result.failure()["likely_cause"].dump(),
               ContainsRegex("wrong.*Clang.*right under GCC"));
-  EXPECT_EQ(check(sample("argument-order.cpp"), {"--cxx", "g++", "--no-sanitize"}).code, 0);
+  EXPECT_EQ(
+      check(sample("argument-order.cpp"), {"--cxx=g++", "--cxxflags=-O0", "--no-sanitize"}).code,
+      0);
 }
 
 TEST_F(AsTheJudge, AFileThatIsWrongOnlyUnderGccFailsAndClangIsSaidToBeRight) {
@@ -55,20 +64,23 @@ TEST_F(AsTheJudge, AFileThatIsWrongOnlyUnderGccFailsAndClangIsSaidToBeRight) {
   EXPECT_THAT(result.failure()["likely_cause"].dump(), HasSubstr("the judge's, was right"));
 }
 
-TEST_F(AsTheJudge, AMissingOrOldClangIsNeverTakenForTheJudges) {
+TEST_F(AsTheJudge, AnOldClangIsNeverTakenForTheJudges) {
   write("a.cpp", correct_source("correct.cpp"));
-  EXPECT_EQ(warnings_of("a.cpp"), "[]");
-  EXPECT_THAT(warnings_of("a.cpp", without("clang*")), HasSubstr("Clang is not installed"));
-  write("bin/clang++-14", "#!/bin/sh\necho 'a.cpp:1:1: error: too new for me' >&2; exit 1\n");
-  EXPECT_THAT(warnings_of("a.cpp", "chmod +x bin/clang++-14; PATH=$PWD/bin"),
+  write("old/clang++-14", "#!/bin/sh\necho 'a.cpp:1:1: error: too new for me' >&2; exit 1\n");
+  const Result result =
+      shell("chmod +x old/*; " + without("clang*") +
+            ":$PWD/old \"$shisen\" check --no-sanitize --duration=1e-9 --json a.cpp");
+  EXPECT_THAT(result.json()["warnings"].dump(),
               AllOf(HasSubstr("Clang 14 is too old"), Not(HasSubstr("judge-compiler"))));
 }
 
-TEST_F(AsTheJudge, WithoutValgrindThereIsNoPass) {
+TEST_F(AsTheJudge, WithoutValgrindThereIsNoPassAndWithoutClangAWarning) {
   write("a.cpp", correct_source("correct.cpp"));
-  const Result result = shell(without("valgrind*") + " \"$shisen\" check --plan=quick a.cpp");
+  const Result result =
+      shell(without("{valgrind,clang}*") + " \"$shisen\" check --plan=quick a.cpp");
   EXPECT_EQ(result.code, 3);
-  EXPECT_THAT(result.out, HasSubstr("valgrind is not installed"));
+  EXPECT_THAT(result.out,
+              AllOf(HasSubstr("valgrind is not installed"), HasSubstr("Clang is not installed")));
 }
 
 // It needs more stack than the limit allows, and is saved as a wrong file after its first build.
@@ -99,23 +111,11 @@ TEST_F(AsTheJudge, JavaMayNameItsClassesAsTheLibraryDoes) {
   EXPECT_EQ(shell("javac File.java && \"$shisen\" fuzz A.java --count=5").code, 0);
 }
 
-TEST_F(AsTheJudge, AStackOverflowIsNamedInJavaAndCppWhateverTheCallersStack) {
-  for (const auto& [file, line] :
-       {std::pair("deep-recursion.java", 23), {"deep-recursion.cpp", 22}}) {
-    const Result result = shell(
-        "ulimit -s $(ulimit -Hs); JAVA_TOOL_OPTIONS=-Xss64m \"$shisen\" check --json --no-save "
-        "--fix-time=0 " +
-        sample(file));
-    ASSERT_EQ(result.code, 1) << result;
-    const Json failure = result.failure();
-    EXPECT_EQ(failure["kind"], "crash");
-    EXPECT_THAT(failure["message"].dump(), HasSubstr("stack overflow"));
-    EXPECT_EQ(failure["suspects"][0]["line"], line);
-    EXPECT_EQ(failure["calls"][0].size(), 100U);
-  }
+TEST_F(AsTheJudge, AStackOverflowOfCppIsNamedWhateverTheCallersStack) {
+  expect_overflow_at(sample("deep-recursion.cpp"), "\"line\":22");
 }
 
-TEST_F(AsTheJudge, JavaThatOverflowsOnlyUntilItIsCompiledAlwaysFails) {
+TEST_F(AsTheJudge, JavaThatOverflowsOnlyUntilItIsCompiledFailsWhateverTheCallersStack) {
   write("A.java", replaced(java_with("seen = new boolean[m][n]; fill(0, 0, m, n);"),
                            "class Solution {", R"(class Solution {
       boolean[][] seen;
@@ -124,10 +124,7 @@ TEST_F(AsTheJudge, JavaThatOverflowsOnlyUntilItIsCompiledAlwaysFails) {
         seen[r][c] = true;
         fill(r + 1, c, m, n); fill(r - 1, c, m, n); fill(r, c + 1, m, n); fill(r, c - 1, m, n);
       })"));
-  const Result result = check("A.java");
-  ASSERT_EQ(result.code, 1) << result;
-  EXPECT_EQ(result.failure()["kind"], "crash");
-  EXPECT_THAT(result.failure()["suspects"].dump(), HasSubstr("fill(r + 1"));
+  expect_overflow_at("A.java", "fill(r + 1");
 }
 
 }  // namespace

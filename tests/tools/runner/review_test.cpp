@@ -29,19 +29,18 @@ class Reviews : public testing::Test {
     return read_file(tests_path("cases/solutions") / name);
   }
 
+  const std::string tells_standard_ =
+      "#include <string>\n#include <vector>\nusing namespace std;\n"
+      "string solution(int, int, vector<string>) { return to_string(__cplusplus / 100); }\n";
   ScratchFolder folder_;
 };
 
-TEST_F(Reviews, TheJudgesStandardComesFirstAndAnOlderOneIsAWarning) {
-  const std::string tells_standard =
-      "#include <string>\n#include <vector>\nusing namespace std;\n"
-      "string solution(int, int, vector<string>) { return to_string(__cplusplus / 100); }\n";
-  EXPECT_EQ(replies_to(built("20.cpp", tells_standard), "AA").at(0).text, "2020");
-  EXPECT_THAT(warnings_of(built("14.cpp", tells_standard + "int size, other = size;")),
+TEST_F(Reviews, AnOlderStandardIsAWarning) {
+  EXPECT_THAT(warnings_of(built("14.cpp", tells_standard_ + "int size, other = size;")),
               ContainsRegex("judge-standard.*as C\\+\\+14.*size"));
-  EXPECT_THAT(warnings_of(built("17.cpp", tells_standard + "int concept;")),
+  EXPECT_THAT(warnings_of(built("17.cpp", tells_standard_ + "int concept;")),
               ContainsRegex("judge-standard.*as C\\+\\+17"));
-  EXPECT_THAT(warnings_of(built("named.cpp", tells_standard + "int concept;", {"-std=c++17"})),
+  EXPECT_THAT(warnings_of(built("named.cpp", tells_standard_ + "int concept;", {"-std=c++17"})),
               HasSubstr("judge-compiler"));
 }
 
@@ -51,23 +50,23 @@ TEST_F(Reviews, AFileThatOnlyGccTakesIsAWarningWithClangsError) {
 }
 
 TEST_F(Reviews, OnlyTheForgottenHeadersAreAdded) {
-  EXPECT_THAT(warnings_of(built("a.cpp", sample("missing-include.cpp"))),
-              ContainsRegex("added-headers.*<queue>"));
-  EXPECT_THAT(warnings_of(built("b.cpp", sample("global-named-map.cpp"))),
-              HasSubstr("only with <cstring> added"));
+  EXPECT_THAT(warnings_of(built("a.cpp", sample("global-named-map.cpp") + "queue<int> waiting;")),
+              ContainsRegex("added-headers.*only with <cstring>, <queue> added"));
   EXPECT_THAT(
-      warnings_of(built("c.cpp",
+      warnings_of(built("b.cpp",
                         "int y1, set, count, list;\nstring solution(int, int, vector<string>) {\n"
                         "queue<int> q; q.push(y1 + set + list); return \"\"; }")),
       HasSubstr("only with <queue>, <string>, <vector> added"));
 }
 
-TEST_F(Reviews, AHeaderIsAWarningOnlyIfTheCompilerReadsIt) {
+TEST_F(Reviews, TheJudgesStandardComesFirstAndOnlyAHeaderThatIsReadIsAWarning) {
   folder_.add("point.hpp", "");
   folder_.add("local.hpp", "");
   const std::string includes =
       "#include \"point.hpp\"\n#ifdef LOCAL\n#include \"local.hpp\"\n#endif\n";
-  EXPECT_THAT(warnings_of(built("a.cpp", includes + correct_source("correct.cpp"))),
+  const Submission cpp = built("a.cpp", includes + tells_standard_);
+  EXPECT_EQ(replies_to(cpp, "AA").at(0).text, "2020");
+  EXPECT_THAT(warnings_of(cpp),
               testing::EndsWith("takes one file, and this one also uses point.hpp"));
 }
 
