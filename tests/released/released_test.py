@@ -11,6 +11,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
@@ -23,10 +24,18 @@ COMMANDS = ["suite", "solve", "generate", "fuzz", "check", "exhaust", "merge", "
             "export", "score", "list", "worker", "reference"]
 
 
+def copy_named_in(command, source, folder):
+    """A command finds only the files and folders that it names."""
+    for entry in source.iterdir():
+        if entry.name in command:
+            copy = shutil.copytree if entry.is_dir() else shutil.copy
+            copy(entry, Path(folder) / entry.name)
+
+
 def run(program, command):
     with tempfile.TemporaryDirectory() as folder:
         for source in ("cases", "solutions"):
-            shutil.copytree(HERE.parent / source, folder, dirs_exist_ok=True)
+            copy_named_in(command, HERE.parent / source, folder)
         path = f"{Path(program).resolve().parent}:{os.environ['PATH']}"
         return subprocess.run(["bash", "-o", "pipefail", "-c", command], cwd=folder, text=True,
                               env={**os.environ, "PATH": path}, stdin=subprocess.DEVNULL,
@@ -99,8 +108,10 @@ def compare(program):
     """A later release may add to what was given, so each fact only has to be there still."""
     passed = failed = 0
     for file in sorted(HERE.glob("*.jsonl")):
-        for line, facts in map(json.loads, file.read_text().splitlines()):
-            found = observe(program, line)
+        pins = [json.loads(pin) for pin in file.read_text().splitlines()]
+        with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
+            observed = pool.map(lambda pin: observe(program, pin[0]), pins)
+        for (line, facts), found in zip(pins, observed):
             lost = [fact for fact in facts if fact not in found]
             if lost:
                 print(f"{line}\n  no longer gives, as {file.stem} did: {lost[:10]}")
