@@ -195,8 +195,8 @@ TEST_F(Basics, AFullDiskOrAClosedPipeIsAnError) {
 }
 
 TEST_F(Basics, BenchVerifiesBeforeItTimes) {
-  const Result result = shisen(
-      {"bench", "restart", "one-pass", "--sets", "walled-10", "--min-time", "0.001", "--json"});
+  const Result result =
+      shisen({"bench", "restart", "one-pass", "--sets", "walled-10", "--samples", "1", "--json"});
   EXPECT_EQ(result.code, 1) << result;
   EXPECT_EQ(result.failure()["solution"], "one-pass");
   const Json rows = result.json()["results"];

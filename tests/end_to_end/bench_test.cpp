@@ -52,18 +52,19 @@ TEST_F(Bench, RangesGivePointsExponentsATableAndAPage) {
   expect_refusal({"bench", "--rows", "2", "--pairs", "9"}, "no point to time");
 }
 
+// The fault is right in one row or one column, and so wrong only at 2x2.
 TEST_F(Bench, AFailureAtOnePointKeepsTheOthersAndIsNotRecorded) {
-  write("a.py", python_with("if m == 6: return 'X'"));
   const Result result =
-      shisen({"bench", "a.py", "--rows", "4,6,8", "--pairs", "2", "--samples", "1", "--min-time",
-              "0.0001", "--record", "h", "--out", "o.json", "--json"});
+      shisen({"bench", "no-bends", "--rows=1,2", "--cols=2,1", "--pairs=1", "--samples=1",
+              "--min-time=1e-9", "--record=h", "--out=o.json", "--json"});
   EXPECT_EQ(result.code, 1);
   const Json json = result.json();
-  std::vector<int> sides;
+  Strings sizes;
   for (const Json& row : json["results"]) {
-    if (row["solution"] == "a.py") sides.push_back(row["rows"]);
+    if (row["solution"] != "no-bends") continue;
+    sizes.push_back(row["rows"].dump() + "x" + row["cols"].dump());
   }
-  EXPECT_THAT(sides, testing::ElementsAre(4, 8));
+  EXPECT_THAT(sizes, testing::ElementsAre("1x2", "2x1"));
   EXPECT_EQ(json["untimed"].size(), 1U);
   EXPECT_FALSE(fs::exists(path("h")));
   expect_refusal({"compare", "o.json", "o.json"}, "errored");
@@ -72,7 +73,7 @@ TEST_F(Bench, AFailureAtOnePointKeepsTheOthersAndIsNotRecorded) {
 TEST_F(Bench, TimesOfTwoMethodsAreNeverCompared) {
   for (const std::string cache : {"warm", "cold"}) {
     const Result result =
-        shisen({"bench", "bitmask", "--sets", "walled-10", "--samples", "5", "--min-time", "0.0001",
+        shisen({"bench", "bitmask", "--sets", "walled-10", "--samples", "5", "--min-time", "1e-9",
                 "--cache", cache, "--out", cache + ".json", "--record", "h"});
     EXPECT_THAT(result.out, HasSubstr("with a " + cache + " cache"));
   }
@@ -93,13 +94,12 @@ TEST_F(Bench, TimesOfTwoMethodsAreNeverCompared) {
 }
 
 TEST_F(Bench, EachSideOfACppComparisonGetsItsOwnFlags) {
-  write("a.cpp", cpp_with("if (BROKEN) return \"X\";"));
+  write("a.cpp", "static_assert(SIDE > 0);\n" + cpp_returning(R"("A")"));
+  write("board", "AA");
   const Result result =
-      shisen({"compare", "a.cpp", "a.cpp", "--sets", "walled-10", "--cxxflags=-O0",
-              "--old-cxxflags", "-DBROKEN=0", "--new-cxxflags", "-DBROKEN=1"});
-  EXPECT_EQ(result.code, 1) << result;
-  EXPECT_THAT(result.out,
-              testing::AllOf(HasSubstr("it failed as NEW"), HasSubstr("-O0 -DBROKEN=0")));
+      shisen({"compare", "a.cpp", "a.cpp", "--boards=board", "--duration=0.001", "--cxxflags=-O0",
+              "--old-cxxflags", "-DSIDE=1", "--new-cxxflags", "-DSIDE=2"});
+  EXPECT_THAT(result.out, testing::ContainsRegex("-O0 -DSIDE=1.*-O0 -DSIDE=2")) << result;
   expect_refusal({"compare", "a.cpp", "bitmask", "--old-cxx", "no-such-compiler"},
                  "no-such-compiler");
   expect_refusal({"compare", "a.cpp", "bitmask", "--new-cxxflags", "-O3"},

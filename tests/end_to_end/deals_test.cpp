@@ -161,14 +161,14 @@ TEST_F(Deals, AStrategyThatMisbehavesIsAFindingWithItsBoard) {
           fmt::format("def choose(board, moves):\n  if '.' not in ''.join(board): return 0\n  {}",
                       body));
     const Result result =
-        study("play greedy bad.py --call-timeout 0.5 --memory-limit 64 --seed 1 --json");
+        study("play greedy bad.py --call-timeout 0.5 --memory-limit 64 --seed 1 --jobs 1 --json");
     EXPECT_EQ(result.code, 1) << body;
     EXPECT_EQ(result.failure()["kind"], kind);
     EXPECT_EQ(count_cells({result.failure()["calls"][0]}, empty_cell), 2);
   }
   write("own.cpp",
         "struct M { int a, b, c, d; };\nint choose(vector<string>& b, vector<M> m) { return 99; }");
-  EXPECT_THAT(study("play own.cpp").out, HasSubstr("illegal-move on a 6x8 board"));
+  EXPECT_THAT(study("play own.cpp --cxxflags=-O0").out, HasSubstr("illegal-move on a 6x8 board"));
   write("none.py", "def solution(m, n, board): pass");
   expect_refusal({"study", "play", "none.py"}, "there is no function choose(board, moves)");
   expect_refusal({"study", "play", "bitmask"}, "built-in strategy");

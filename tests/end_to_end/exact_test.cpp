@@ -25,8 +25,10 @@ TEST_F(Exact, TheShardsOfPiecesAddUpAndACheckpointBelongsToItsPieces) {
 
 // Two pairs in general position need 4x4, and with a wall 5x5.
 TEST_F(Exact, PiecesReachWhatNoEnumeratedSizeDoes) {
-  write("a.cpp", cpp_with("if (board.size() == 5 && board[0].size() == 5) return \"X\";"));
-  EXPECT_EQ(shisen({"exhaust", "a.cpp", "--pieces", "5", "--no-save"}).code, 1);
+  const std::string listener = R"(cmd:tee -a seen.log | "$shisen" solve)";
+  EXPECT_EQ(shisen({"exhaust", listener, "--pieces=5", "--shard=0/16", "--jobs=1"}).code, 0);
+  EXPECT_TRUE(contains(read("seen.log"), "\n5 5\n"));
+  EXPECT_EQ(shisen({"exhaust", "through-walls", "--pieces=5", "--no-save"}).code, 1);
 }
 
 TEST_F(Exact, PiecesAreRefusedWhereTheyWouldNotStandForLargerBoards) {

@@ -143,27 +143,35 @@ TEST_F(Exhaust, MergePassesOnAFinding) {
 
 TEST_F(Exhaust, ACheckpointSurvivesEverySignal) {
   // While the file "hold" exists, the solution stalls on its first board of three pairs.
-  write("a.py", "import os, time\n" +
-                    python_with(fmt::format("while len(set(''.join(board)) - set('.*')) == 3 and "
-                                            "os.path.exists('{}'): time.sleep(0.01)",
-                                            path("hold").string())));
-  const Strings unbroken = command({"--rows", "2", "--cols", "3", "--call-timeout", "200"}, "a.py");
-  Strings words = unbroken;
-  words.insert(words.end(), {"--checkpoint", "run.ckpt"});
-  const Json whole = shisen(unbroken).json();
+  write("a.py",
+        "import os, time\n" +
+            python_with(fmt::format(
+                R"(while len(set(''.join(board)) - set('.*')) == 3 and os.path.exists('{0}/hold'):
+        open('{0}/stalled', 'w').close()
+        time.sleep(0.01))",
+                path("").string())));
+  const Strings space{"--rows=2", "--cols=3", "--no-walls"};
+  const Json whole = shisen(command(space)).json();
+  Strings words = command(space, "a.py");
+  append(words, {"--call-timeout=200", "--jobs=1", "--checkpoint=run.ckpt"});
   const auto has_progress = [&] {
     return fs::exists(path("run.ckpt")) && Json::parse(read("run.ckpt"))["blocks"] != "0";
   };
   for (const int signal : {SIGINT, SIGTERM, SIGKILL}) {
     write("hold", "");
-    const Result broken = shisen_until(words, has_progress, signal);
-    EXPECT_EQ(broken.code, signal == SIGKILL ? -SIGKILL : 130);
+    // A killed run cannot save, so it must have saved on its way.
+    const auto is_ready = [&] {
+      return signal == SIGKILL ? has_progress() : fs::exists(path("stalled"));
+    };
+    EXPECT_EQ(shisen_until(words, is_ready, signal).code, signal == SIGKILL ? -SIGKILL : 130);
+    EXPECT_TRUE(has_progress());
     if (signal == SIGKILL) shell("rm -r \"$TMPDIR\"/*");
     fs::remove(path("hold"));
     const Result resumed = shisen(words);
     EXPECT_THAT(resumed.err, HasSubstr("going on from the checkpoint"));
     expect_same_counts(resumed.json(), whole);
     fs::remove(path("run.ckpt"));
+    fs::remove(path("stalled"));
   }
 }
 

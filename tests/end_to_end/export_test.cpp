@@ -46,18 +46,11 @@ TEST_F(Export, TakesACountASeedAndOtherRules) {
 
 TEST_F(Export, HoldsYourBoardsAndCatchesYourWrongSolutions) {
   write("mine.txt", "Q..Q\n");
-  write("wrong.py", python_with("if n == 77: return ''"));
-  const Strings command{"export", "t", "--boards", "mine.txt", "--against", "wrong.py", "--count"};
-  const auto with_count = [&](const char* count) {
-    Strings words = command;
-    words.emplace_back(count);
-    return words;
-  };
-  expect_refusal(with_count("1"),
+  expect_refusal({"export", "t", "--boards=mine.txt", "--against=no-bends", "--count=1"},
                  "--count: your own boards and those for the wrong solutions need 2");
-  ASSERT_EQ(shisen(with_count("2")).code, 0);
+  ASSERT_EQ(shisen({"export", "t", "--boards=mine.txt", "--against=row-100", "--count=2"}).code, 0);
   EXPECT_EQ(read("t/01-own.in"), "1 4\nQ..Q\n");
-  EXPECT_THAT(read("t/02-against.in"), HasSubstr(" 77\n"));
+  EXPECT_THAT(read("t/02-against.in"), testing::StartsWith("100 "));
 }
 
 TEST_F(Export, RefusesWhatItCannotDo) {

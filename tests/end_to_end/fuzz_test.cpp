@@ -29,12 +29,11 @@ TEST_F(Fuzz, CatchesAWrongSolverAndItsReplayCommandWorks) {
 }
 
 TEST_F(Fuzz, OnlyWhatTheJudgeCouldRunIsOfferedAsATestCase) {
-  write("a.py", python_with("if n > 100: return ''"));
-  const std::string wide =
-      shisen({"fuzz", "a.py", "--rows", "1", "--cols", "150", "--count", "1"}).out;
+  write("board", "A" + std::string(148, '.') + "A");
+  const std::string wide = shisen({"fuzz", "byte-length", "--boards=board"}).out;
   EXPECT_THAT(wide,
               HasSubstr("The judge cannot run this case: the judge's boards are at most 100x100, "
-                        "and this one is 1x101"));
+                        "and this one is 1x129"));
   EXPECT_THAT(wide, Not(HasSubstr("As a test case")));
   const std::string other_rules = shisen({"check", "greedy", "--copies", "4"}).out;
   EXPECT_THAT(other_rules, HasSubstr("the judge does not play by these rules"));

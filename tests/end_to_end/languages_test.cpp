@@ -58,25 +58,20 @@ TEST_F(Languages, CppWithAGlobalThatALaterStandardTook) {
                            "using namespace std; int size; int get() { return size; }");
 }
 
-TEST_F(Languages, CppThatTakesAReferenceAndRedefinesInt) {
-  expect_pass("a.cpp", replaced(replaced(correct_source("correct.cpp"), "std::string> board",
-                                         "std::string>& board"),
-                                "namespace {", "#define int long long\nnamespace {"));
-}
-
-TEST_F(Languages, CppWithFlagsAHeaderAndAnotherSource) {
+TEST_F(Languages, CppWithFlagsAHeaderAnotherSourceAReferenceAndIntRedefined) {
   write("src/help.hpp", "int helper();");
   write("src/help.cpp", "int helper() { return WANTED; }");
-  expect_pass("src/a.cpp", "#include \"help.hpp\"\n" + cpp_with("if (helper() != 7) return \"\";"),
+  std::string source = "#include \"help.hpp\"\n" + cpp_with("if (helper() != 7) return \"\";");
+  source = replaced(source, "std::string> board", "std::string>& board");
+  source = replaced(source, "namespace {", "#define int long long\nnamespace {");
+  expect_pass("src/a.cpp", source,
               {"--source", "src/help.cpp", "--cxxflags", "-DWANTED='3 + 4' -O0"});
 }
 
 TEST_F(Languages, CppErrorsNameTheUsersFileAndLine) {
   write("my file.cpp", "#include <string>\n\nint x = oops;\n");
-  expect_refusal({"check", "my file.cpp", "--fix-time=0"}, "\nmy file.cpp:3:");
-  write("none.cpp", "int main() {}");
-  expect_refusal({"check", "none.cpp", "--fix-time=0"}, "there is no function string solution");
-  expect_refusal({"check", "none.cpp", "--fix-time=0", "--cxx", "no-such-compiler"},
+  expect_refusal({"check", "my file.cpp", "--cxxflags=-O0"}, "\nmy file.cpp:3:");
+  expect_refusal({"check", "my file.cpp", "--cxx", "no-such-compiler"},
                  "no-such-compiler is not installed");
   expect_refusal({"check", "absent.cpp", "--fix-time=0"}, "absent.cpp: there is no such file");
 }
@@ -85,7 +80,7 @@ TEST_F(Languages, CppErrorsAreNotBuriedUnderThoseOfMissingHeaders) {
   write("a.cpp",
         "string solution(int m, int n, vector<string> board) {\nqueue<int> q;\nreturn oops + "
         "oops2;\nnope();\n}");
-  const Result result = shisen({"fuzz", "a.cpp"});
+  const Result result = shisen({"fuzz", "a.cpp", "--cxxflags=-O0 -std=gnu++17"});
   EXPECT_THAT(result.err, HasSubstr("a.cpp:3:"));
   EXPECT_THAT(result.err, Not(HasSubstr("a.cpp:2:")));
 }
@@ -101,26 +96,15 @@ TEST_F(Languages, JavaInAGradleTreeWithClassesInFilesOfOtherNames) {
   expect_pass("src/test/java/app/day1/Main.java",
               "package app.day1; import app.util.Grid; import app.other.*;\n" +
                   java("class Solution { Point at; int one = Grid.one();"));
-  write("src/test/java/app/day1/Later.java", "package app.day1; class Point {}");
-  expect_refusal({"fuzz", "src/test/java/app/day1/Main.java"}, "several files declare Point");
 }
 
-TEST_F(Languages, JavaTakesOnlyWhatItLacksFromNeighboursInEitherEncoding) {
+TEST_F(Languages, JavaTakesOnlyWhatItLacksFromNeighboursInEitherEncodingAndAnyPackage) {
   write("Other.java", "class List {}\nclass Broken { oops }");
   write("Parts.java", fmt::format("class Helper {{ static int {} = Deep.one; }}", korean));
   write("Deep.java", "class Deep { static int one = 1; }");
-  expect_pass("A.java", "// 사천성\n" + java_with("if (Helper.사천성 != 1) return null;"));
-}
-
-TEST_F(Languages, JavaFindsAClassOfAnotherPackageBesideTheFile) {
   write("No.java", "package util; public class No { public static boolean no; }");
-  expect_pass("A.java", "import util.No;\n" + java_with("if (No.no) return null;"));
-}
-
-TEST_F(Languages, JavaSourcesOnTheClassPath) {
-  write("lib/util/No.java", "package util; public class No { public static boolean no; }");
-  write("src/A.java", java_with("if (util.No.no) return \"\";"));
-  EXPECT_EQ(shisen({"fuzz", "src/A.java", "--classpath", "lib", "--count", "5"}).code, 0);
+  expect_pass("A.java", "// 사천성\nimport util.No;\n" +
+                            java_with("if (Helper.사천성 != 1 || No.no) return null;"));
 }
 
 TEST_F(Languages, PythonThatReadsAtTheTopLevelAboveOrBelowItsFunction) {
@@ -138,19 +122,30 @@ TEST_F(Languages, PythonThatReadsAtTheTopLevelAboveOrBelowItsFunction) {
   expect_refusal({"check", "broken.py", "--fix-time=0"}, "ZeroDivisionError");
 }
 
+// Each script is right on the board AA, which takes the place of a whole check.
 TEST_F(Languages, AScriptGetsTheLinesThatCheckIt) {
-  write("it's.py", "print(input())\n");
-  write("lines.py", "from sys import stdin\nfor line in stdin: print(line)\n");
-  write("a b.cpp", "#include <iostream>\nint main() { int m; std::cin >> m; std::cout << m; }\n");
+  write("it's.py", "input()\nprint(input()[0])\n");
+  write("lines.py", "from sys import stdin\nfor line in stdin: last = line\nprint(last[0])\n");
+  write("a b.cpp",
+        "#include <iostream>\n"
+        "int main() { int m, n; char c; std::cin >> m >> n >> c; std::cout << c; }\n");
   write("S.java",
         "package p; class Cell {} public class Runs { public static void main(String[] words) {"
-        "System.out.println(new java.util.Scanner(System.in).next()); } }\n");
-  for (const char* script : {"it's.py", "lines.py", "a b.cpp", "S.java"}) {
-    const std::string advice = shisen({"check", script}).err;
-    const std::string lines(trimmed(advice.substr(advice.find("with:\n") + 6)));
-    const Result result =
-        shell(fmt::format("shisen() {{ \"$shisen\" \"$@\" --json; }}\n{}", lines));
-    EXPECT_EQ(result.code, 1) << advice << result;
+        "System.out.println(new java.util.Scanner(System.in).findWithinHorizon(\"A\", 0)); } }\n");
+  write("board", "AA");
+  const std::string one_board =
+      R"(shisen() { [ "$1" = check ] && shift && "$shisen" fuzz "$@" --boards=board; })";
+  for (const auto& [script, cause] : {std::pair("it's.py", "there is no function solution"),
+                                      {"lines.py", "there is no function solution"},
+                                      {"a b.cpp", "there is no function string solution"},
+                                      {"S.java", "no class has a method String solution"}}) {
+    const Result refused = shisen({"check", script});
+    EXPECT_EQ(refused.code, 2);
+    const std::string& advice = refused.err;
+    EXPECT_THAT(advice, HasSubstr(cause));
+    const Result result = shell(one_board + advice.substr(advice.find("with:\n") + 5));
+    EXPECT_EQ(result.code, 0) << advice << result;
+    EXPECT_THAT(result.out, HasSubstr("PASS"));
   }
 }
 
@@ -167,9 +162,12 @@ TEST_F(Languages, OnlyAScriptIsToldOfCommandsAndAnotherLanguageOfItsLimit) {
   expect_refusal({"check", "a.zig"}, "To go on, give it a main");
 }
 
-TEST_F(Languages, JavaWithAPackageAHangulPublicClassAndCp949) {
-  expect_pass("리틀 프렌즈.java",
-              "package a.b;\n" + java(fmt::format("public class {} {{", korean)));
+TEST_F(Languages, JavaWithAPackageAHangulPublicClassCp949AndSourcesOnTheClassPath) {
+  write("lib/util/No.java", "package util; public class No { public static boolean no; }");
+  expect_pass(
+      "src/리틀 프렌즈.java",
+      "package a.b;\n" + java(fmt::format("public class {} {{ boolean no = util.No.no;", korean)),
+      {"--classpath", "lib"});
 }
 
 TEST_F(Languages, JavaInAPrivateInnerClassWithANewInstanceForEachCall) {
@@ -193,10 +191,13 @@ TEST_F(Languages, JavaErrorsNameWhatIsMissing) {
   write("내 풀이.java", "import com.example.Missing;\nclass A {}");
   expect_refusal({"check", "내 풀이.java", "--fix-time=0"},
                  "내 풀이.java:1: error: package com.example does not exist");
-  write("C.java", "class C { Gone gone; }");
-  expect_refusal({"check", "C.java", "--fix-time=0"}, "can be added with --source");
-  write("B.java", "class B {}");
-  expect_refusal({"check", "B.java", "--fix-time=0"}, "no class has a method String solution");
+  write("app/C.java", "package app; class C { Gone gone; Point at; }");
+  write("app/Earlier.java", "package app; class Point {}");
+  write("app/Later.java", "package app; class Point {}");
+  const Result lacking = shisen({"check", "app/C.java", "--fix-time=0"});
+  EXPECT_EQ(lacking.code, 2);
+  EXPECT_THAT(lacking.err, testing::AllOf(HasSubstr("can be added with --source"),
+                                          HasSubstr("several files declare Point")));
 }
 
 TEST_F(Languages, PythonThatPrintsAndReadsWhenImported) {

@@ -97,13 +97,13 @@ TEST_F(Outputs, ARowInTheTablesOwnFormShowsToo) {
 
 TEST_F(Outputs, AWrongBenchmarkOrAnErrorReplacesNothing) {
   const auto bench = [&](const char* solution) {
-    return shisen({"bench", solution, "--sets=walled-10", "--samples=1", "--out=a.json",
-                   "--csv=a.csv", "--html=a.html"});
+    return shisen({"bench", solution, "--sets=walled-10", "--samples=1", "--min-time=1e-9",
+                   "--out=a.json", "--csv=a.csv", "--html=a.html"});
   };
   ASSERT_EQ(bench("bitmask").code, 0);
   const std::string before = shell("cat a.*").out;
-  EXPECT_THAT(bench("no-restart").err, HasSubstr("a.json was left as it is"));
-  EXPECT_EQ(shisen({"compare", "bitmask", "no-restart", "--sets=walled-10", "--html=a.html"}).code,
+  EXPECT_THAT(bench("one-pass").err, HasSubstr("a.json was left as it is"));
+  EXPECT_EQ(shisen({"compare", "bitmask", "one-pass", "--sets=walled-10", "--html=a.html"}).code,
             1);
   EXPECT_EQ(shell("printf 'AA\\n\\nB?' | \"$shisen\" solve --html=a.html").code, 2);
   EXPECT_EQ(shell("cat a.*").out, before);

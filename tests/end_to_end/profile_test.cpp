@@ -30,10 +30,15 @@ std::string solution(int, int, std::vector<std::string>) {{
   }
 };
 
-TEST_F(Profiles, ValgrindsLinesAreQuotedAsTextEvenFromCp949) {
-  write("a.cpp", replaced(source(9000, 1), "i = i + 1);", "i = i + 1);  // \xbb\xe7 \x1b[2J"));
-  EXPECT_THAT(shisen({"profile", "a.cpp", "--boards", "boards.txt"}).out,
-              HasSubstr("i < 9000; i = i + 1);  // 사 \\x1b[2J"));
+// Python's lines are listed only if functions share a name.
+TEST_F(Profiles, LinesAreQuotedAsTextEvenFromCp949) {
+  write("a.py",
+        "def spin():  # \xbb\xe7 \x1b[2J\n"
+        "    def spin(): pass\n"
+        "    for _ in range(10 ** 5): spin()\n"
+        "def solution(m, n, board): return spin() or 'A'\n");
+  EXPECT_THAT(shisen({"profile", "a.py", "--boards", "boards.txt"}).out,
+              HasSubstr("def spin():  # 사 \\x1b[2J"));
 }
 
 TEST_F(Profiles, ValgrindNamesTheInlinedFunctionThatGrewWithLinkTimeOptimisation) {
@@ -57,13 +62,14 @@ TEST_F(Profiles, ValgrindNamesTheInlinedFunctionThatGrewWithLinkTimeOptimisation
 }
 
 TEST_F(Profiles, ValgrindReadsABuildByClangWithItsOwnDebugInformation) {
-  write("my.cpp", source(1000, 3));
+  write("my.cpp", replaced(source(1000, 3), "i = i + 1);", "i = i + 1);  // \xbb\xe7"));
   const std::string clang = cpp::installed_clangs().at(0).command[0];
   const Result result = on_boards({"profile", "my.cpp", "--cxx=" + clang + " -g"});
   ASSERT_EQ(result.code, 0) << result;
   const Json json = result.json();
   EXPECT_EQ(json["functions"][0]["name"], "spin") << result;
   EXPECT_EQ(json["lines"][0]["line"], 4);
+  EXPECT_EQ(json["lines"][0]["code"], "for (volatile int i = 0; i < 1000; i = i + 1);  // 사");
   EXPECT_EQ(json["allocations"], 3);
   EXPECT_NEAR(json["peak_bytes"].get<double>(), 5000, 16);
 }
@@ -85,9 +91,10 @@ TEST_F(Profiles, JavaAndPythonGetTheirFunctions) {
 
 TEST_F(Profiles, ValgrindFindsARevisionByBisectAndInAHistory) {
   shell("git init -q && git remote add origin https://user:secret@example.org/team/code.git");
+  shell("git commit -qm start --allow-empty");
   Strings commits;
   for (const std::string& text :
-       {source(1000, 0), std::string("broken"), source(1001, 0), source(1200, 0)}) {
+       {source(1000, 0), std::string("#include <absent>"), source(1001, 0), source(1200, 0)}) {
     write("my.cpp", text);
     commits.emplace_back(
         trimmed(shell("git add my.cpp && git commit -qm change && git rev-parse HEAD").out));
@@ -110,7 +117,7 @@ TEST_F(Profiles, ValgrindFindsARevisionByBisectAndInAHistory) {
           "--explain --instructions --cxxflags='-O0 -w' --source=part.cpp --boards='one board'\n"));
 
   // The older commit is recorded last.
-  for (const char* name : {"git:HEAD~2..HEAD:my.cpp", "git:HEAD~3:my.cpp"}) {
+  for (const char* name : {"git:HEAD~2..HEAD:my.cpp", "git:HEAD~4..HEAD~3:my.cpp"}) {
     ASSERT_EQ(on_boards({"bench", name, "--instructions", "--samples=1", "--cxxflags=-O0",
                          "--record", "h"})
                   .code,

@@ -11,7 +11,7 @@ namespace {
 class Regression : public ProgramTest {
  protected:
   static Strings quick_bench(Strings more) {
-    more.insert(more.begin(), {"bench", "--sets", "walled-10", "--min-time", "0.001"});
+    more.insert(more.begin(), {"bench", "--sets", "walled-10", "--min-time", "1e-9"});
     return more;
   }
 
@@ -55,16 +55,19 @@ TEST_F(Regression, AFreshResultFileGivesEachExitCode) {
 }
 
 TEST_F(Regression, AWrongOldIsNoBaselineButNewMustBeRight) {
+  write("board", ".A*A");
   const auto compare = [&](const char* after) {
-    return shisen({"compare", "no-restart", after, "--sets=walled-10"});
+    return shisen({"compare", "never-impossible", after, "--boards=board"});
   };
   const Result mended = compare("bitmask");
   EXPECT_EQ(mended.code, 0);
   EXPECT_THAT(mended.out, HasSubstr("OLD is wrong, so it is no baseline"));
-  EXPECT_EQ(compare("no-restart").code, 1);
-  // This one is wrong only on boards as small as the shrunk failure.
-  write("a.py", python_with("if m * n < 100: return ''"));
-  EXPECT_EQ(compare("a.py").code, 1);
+  const Result same = compare("never-impossible");
+  EXPECT_EQ(same.code, 1);
+  EXPECT_THAT(same.out, HasSubstr("it failed as NEW"));
+  // This one is right on the board, and wrong on the shrunk failure, A*A.
+  EXPECT_EQ(shisen({"fuzz", "origin-means-absent", "--boards=board"}).code, 0);
+  EXPECT_EQ(compare("origin-means-absent").code, 1);
 }
 
 TEST_F(Regression, ASetGetsFewerPairsWhereTheOracleCannotDecideIt) {
@@ -156,8 +159,7 @@ TEST_F(Regression, AStepWithinOneCommitIsNotBlamedOnIt) {
 
 TEST_F(Regression, ASleepIsRealTimeAndNoProcessorTime) {
   write("boards.txt", "AA.\n\nBB.\n");
-  write("a.cpp", "#include <thread>\n" +
-                     cpp_with("std::this_thread::sleep_for(std::chrono::milliseconds(20));"));
+  write("a.cpp", "#include <unistd.h>\n" + cpp_returning("usleep(20000), board[0].substr(1, 1)"));
   write("a.py", "import time\n" + python_with("time.sleep(0.02)"));
   write("A.java",
         "class Solution { Solution() throws Exception { Thread.sleep(20); }\n"
@@ -165,7 +167,7 @@ TEST_F(Regression, ASleepIsRealTimeAndNoProcessorTime) {
         "\"\").substring(1); } }");
   const Result result =
       shisen({"bench", "a.cpp", "a.py", "A.java", "--boards", "boards.txt", "--samples", "1",
-              "--min-time", "0.001", "--out", "out.json", "--record", "h"});
+              "--min-time", "1e-9", "--cxxflags=-O0", "--out", "out.json", "--record", "h"});
   EXPECT_THAT(result.err, HasSubstr("the commit of a.py cannot be read"));
   const Json file = Json::parse(read("out.json"));
   int sleepers = 0;

@@ -13,31 +13,41 @@ class Revisions : public ProgramTest {
     ASSERT_EQ(result.code, 0) << result;
   }
 
-  Result fuzz(const std::string& words, const std::string& setup = "") const {
-    return shell(setup + " \"$shisen\" fuzz --count 9 --no-save " + words);
+  // On one board, which no repository sees.
+  Result fuzz(const std::string& board, const std::string& words,
+              const std::string& setup = "") const {
+    return shell(fmt::format("{} \"$shisen\" fuzz --boards - {} <<<{}", setup, words, board));
   }
 
-  // The record that it adds to the history.
-  Json record(const std::string& solution, const std::string& setup = "") const {
-    const Result result = shell(
-        setup +
-        " \"$shisen\" bench --sets walled-10 --min-time 1e-9 --samples 1 --record .git/history " +
-        solution);
+  // Adds a record to the history.
+  Result bench(const std::string& solution, const std::string& setup = "") const {
+    write(".git/board", "AA");
+    Result result = shell(setup +
+                          " \"$shisen\" bench --boards .git/board --min-time 1e-9 --samples 1 "
+                          "--record .git/history " +
+                          solution);
     EXPECT_EQ(result.code, 0) << result;
-    return Json::parse(shell("tail -n 1 .git/history").out);
+    return result;
+  }
+
+  Json last_record() const { return Json::parse(shell("tail -n 1 .git/history").out); }
+
+  Json record(const std::string& solution, const std::string& setup = "") const {
+    bench(solution, setup);
+    return last_record();
   }
 };
 
 TEST_F(Revisions, ASubmoduleIsAsItWasEvenIfItIsGoneToday) {
-  write("lib/limit.hpp", "#define LIMIT 1");
-  write("main/a.cpp", "#include <limit.hpp>\n" + cpp_with("if (LIMIT) return \"\";"));
-  run_git(R"(cd lib; git init -q; commit wrong; cd ../main; git init -q
+  write("lib/answer.hpp", R"(#define ANSWER "A")");
+  write("main/a.cpp", "#include <answer.hpp>\n" + cpp_returning("ANSWER"));
+  run_git(R"(cd lib; git init -q; commit A; cd ../main; git init -q
       git -c protocol.file.allow=always submodule -q add ../lib lib; commit one
-      (cd lib; echo '#define LIMIT 0' >limit.hpp; commit right); commit two)");
+      (cd lib; echo '#define ANSWER "B"' >answer.hpp; commit B); commit two)");
   const std::string flags = ":a.cpp '--cxxflags=-Ilib -O0'";
-  EXPECT_EQ(fuzz("git:HEAD~1" + flags, "cd main;").code, 1);
-  EXPECT_EQ(fuzz("git:HEAD" + flags, "cd main; git rm -qf lib;").code, 0);
-  const Result unfetched = fuzz("git:HEAD" + flags, "cd main; rm -rf .git/modules;");
+  EXPECT_EQ(fuzz("AA", "git:HEAD~1" + flags, "cd main;").code, 0);
+  EXPECT_EQ(fuzz("BB", "git:HEAD" + flags, "cd main; git rm -qf lib;").code, 0);
+  const Result unfetched = fuzz("BB", "git:HEAD" + flags, "cd main; rm -rf .git/modules;");
   EXPECT_EQ(unfetched.code, 2);
   EXPECT_THAT(unfetched.err, HasSubstr("the submodule lib is left empty"));
 }
@@ -49,20 +59,20 @@ TEST_F(Revisions, ASubmoduleIsFoundAfterItMoved) {
       git -c protocol.file.allow=always submodule -q add --name 'v1.0 lib' ../lib named
       git clone -q ../lib cloned; (cd cloned; commit own); git submodule -q add ../lib cloned
       (cd named; commit other); commit one; git mv cloned moved; commit two)");
-  EXPECT_EQ(fuzz("git:HEAD~1:a.py", "cd main; git rm -qf named;").code, 0);
+  EXPECT_EQ(fuzz("AA", "git:HEAD~1:a.py", "cd main; git rm -qf named;").code, 0);
 }
 
 TEST_F(Revisions, PythonModulesAreAsTheyWereOrItIsAnError) {
-  write("lib/limit.py", "LIMIT = 1");
-  write("a.py", python_with("if __import__('limit').LIMIT: return ''"));
+  write("lib/limit.py", "ANSWER = 'A'");
+  write("a.py", "def solution(m, n, board): return __import__('limit').ANSWER");
   write("b.py",
         fmt::format("import sys; sys.path.append('{}')\n", path("lib").string()) + read("a.py"));
   write("c.py",
         python_with(fmt::format("if m == 10: open('{}').read()", path("lib/limit.py").string())));
-  run_git("git init -q; commit one; echo 'LIMIT = 0' >lib/limit.py; commit two");
+  run_git("git init -q; commit one; sed -i \"s/'A'/'B'/\" lib/limit.py; commit two");
   for (const char* setup : {"PYTHONPATH=$PWD/lib", "PYTHONPATH=lib"}) {
-    EXPECT_EQ(fuzz("git:HEAD~1:a.py", setup).code, 1);
-    EXPECT_EQ(fuzz("git:HEAD:a.py", setup).code, 0);
+    EXPECT_EQ(fuzz("AA", "git:HEAD~1:a.py", setup).code, 0);
+    EXPECT_EQ(fuzz("BB", "git:HEAD:a.py", setup).code, 0);
   }
   expect_refusal({"fuzz", "git:HEAD~1:b.py"}, "it would use today's lib/limit.py");
   expect_refusal({"fuzz", "git:HEAD~1:c.py", "--rows=10"}, "it would use today's lib/limit.py");
@@ -71,14 +81,13 @@ TEST_F(Revisions, PythonModulesAreAsTheyWereOrItIsAnError) {
 }
 
 TEST_F(Revisions, AnIgnoredHeaderIsFoundNamedAndMakesTheRecordDirty) {
-  write("src/a.cpp", "#include \"made.hpp\"\n" + correct_source("correct.cpp"));
+  write("src/a.cpp", "#include \"made.hpp\"\n" + cpp_returning(R"("A")"));
   write("src/made.hpp", "");
   run_git("git init -q; echo 'made.*' >.gitignore; commit one; cp src/a.cpp src/made.cpp");
-  const Result result = fuzz("git:HEAD:src/a.cpp");
-  EXPECT_EQ(result.code, 0) << result;
-  EXPECT_THAT(result.err, testing::ContainsRegex("does not track.*src/made.hpp"));
-  EXPECT_EQ(record("git:HEAD:src/a.cpp")["dirty"], true);
-  EXPECT_EQ(record("src/a.cpp")["dirty"], true);
+  EXPECT_THAT(bench("git:HEAD:src/a.cpp --cxxflags=-O0").err,
+              testing::ContainsRegex("does not track.*src/made.hpp"));
+  EXPECT_EQ(last_record()["dirty"], true);
+  EXPECT_EQ(record("src/a.cpp --cxxflags=-O0")["dirty"], true);
   expect_refusal({"fuzz", "git:HEAD:src/made.cpp"}, "there is no src/made.cpp in HEAD");
 }
 
@@ -100,12 +109,12 @@ TEST_F(Revisions, APythonRecordFromAGitHookIsCleanAndKeepsNoToken) {
 TEST_F(Revisions, AReportOnPythonFollowsTheLineOfTheNewestRecord) {
   write("a.py", correct_source("correct.py"));
   run_git("git init -q -b main; commit one; commit two");
-  record("a.py");
+  bench("a.py");
   run_git("git switch -qc side; commit 'side 1'; commit 'side 2'");
-  record("git:main..side:a.py");
+  bench("git:main..side:a.py");
   run_git("git switch -q main; git branch -qD side; commit three");
-  record("a.py");
-  record("git:HEAD~2:a.py");  // The past, filled in later.
+  bench("a.py");
+  bench("git:HEAD~2:a.py");  // The past, filled in later.
   // Where there is no repository, the records alone must tell.
   for (const char* setup :
        {"cp .git/history h;", "git switch -q --orphan pages;", "mv .git .gone;"}) {

@@ -15,8 +15,7 @@ TEST_F(Study, ASolverIsRefusedRulesThatItLacks) {
 TEST_F(Study, OtherRulesGoThroughFuzzBenchAndExplanations) {
   EXPECT_EQ(shisen({"fuzz", "--bends", "2", "--ring", "--count", "300"}).code, 0);
   EXPECT_EQ(shisen({"fuzz", "greedy", "--copies", "4", "--count", "3000", "--seed", "1"}).code, 1);
-  EXPECT_EQ(shisen({"bench", "--bends", "2", "--sets", "walled-10", "--min-time", "0.001"}).code,
-            0);
+  EXPECT_EQ(shisen({"bench", "--bends", "2", "--sets", "walled-10", "--samples", "1"}).code, 0);
   EXPECT_THAT(shell("echo 'A*A' | \"$shisen\" solve --bends 2 --ring --explain").out,
               HasSubstr("+---+\n    A * A"));
   EXPECT_EQ(shell("echo BBABBA | \"$shisen\" solve --copies 4").out, "BAB\n");

@@ -21,29 +21,31 @@ class Surroundings : public ProgramTest {
 TEST_F(Surroundings, ACallThatWaitsForACoreIsNotLate) {
   // It shares one core with five others, so its 0.1 s take far longer than the limit.
   write("a.cpp",
-        "#include <ctime>\n" +
-            cpp_with("for (auto start = clock(); clock() - start < CLOCKS_PER_SEC / 10;);"));
+        "#include <ctime>\n"
+        "void spin() { for (auto start = clock(); clock() - start < CLOCKS_PER_SEC / 10;); }\n" +
+            cpp_returning(R"(spin(), "A")"));
+  write("boards", "AA\n\nA/A");
   const Result result = shell(R"sh(core=$(grep -oP 'Cpus_allowed_list:\s*\K\d+' /proc/self/status)
       cat >cxx <<END && chmod +x cxx
 #!/bin/sh
 c++ "\$@" && case "\$*" in *--wrap*) touch $PWD/built ;; esac
 END
       for _ in 1 2 3 4 5; do (until [ -e built ]; do sleep 0.05; done; exec taskset -c $core sh -c 'while :; do :; done') & done
-      taskset -c $core "$shisen" fuzz a.cpp --cxx ./cxx --count 3 --call-timeout 0.2; code=$?; kill $(jobs -p); exit $code)sh");
+      taskset -c $core "$shisen" fuzz a.cpp --cxx ./cxx --cxxflags=-O0 --boards boards --call-timeout 0.2; code=$?; kill $(jobs -p); exit $code)sh");
   EXPECT_EQ(result.code, 0) << result;
 }
 
 TEST_F(Surroundings, ACommandMayHoldBackAnswersForLongerThanOneCallMayTake) {
-  write("a.py",
-        "import sys, time\n" +
-            python_with(
-                "end = time.process_time() + 0.1\n    while time.process_time() < end: pass") +
-            R"(
-words = iter(sys.stdin.read().split())
-print("\n".join([solution(int(m), int(next(words)), [next(words) for _ in range(int(m))]) for m in words]))
+  write("a.py", R"(import sys, time
+rows = sys.stdin.read().split()[2::3]
+end = time.process_time() + 0.04 * len(rows)
+while time.process_time() < end: pass
+print("\n".join(row[0] for row in rows))
 )");
-  const Result result = shisen({"fuzz", "cmd:python3 -S a.py", "--count", "12", "--rows", "3",
-                                "--cols", "3", "--call-timeout", "0.7"});
+  write("boards",
+        join(std::string("ABCDEFGHIJKL"), "\n\n", [](char c) { return std::string(2, c); }));
+  const Result result =
+      shisen({"fuzz", "cmd:python3 -S a.py", "--boards=boards", "--call-timeout=0.3"});
   EXPECT_EQ(result.code, 0) << result;
 }
 
@@ -55,12 +57,13 @@ TEST_F(Surroundings, ASanitizerAmongTheFlagsWorks) {
 }
 
 TEST_F(Surroundings, ToolsThatCannotWorkAreAnErrorAndACrashAtTheStartIsAFinding) {
-  write("a.cpp", correct_source("correct.cpp"));
+  write("a.cpp", cpp_returning(R"("A")"));
   expect_refusal({"fuzz", "a.cpp", "--cxxflags=-fno-such-flag"}, "no solution can be built");
-  write("abort.hpp", "static int stop = (__builtin_trap(), 0);");
-  expect_refusal({"fuzz", "a.cpp", "--cxxflags=-include abort.hpp"}, "no solution can start");
+  write("abort.hpp", "static int stop = (__builtin_trap(), 0);\n");
+  expect_refusal({"fuzz", "a.cpp", "--cxxflags=-include abort.hpp -O0"}, "no solution can start");
   write("b.cpp", read("abort.hpp") + read("a.cpp"));
-  EXPECT_EQ(shisen({"fuzz", "b.cpp", "--json"}).failure()["kind"], "crash");
+  write("board", "AA");
+  EXPECT_EQ(shisen({"fuzz", "b.cpp", "--boards=board", "--json"}).failure()["kind"], "crash");
 }
 
 TEST_F(Surroundings, AnIgnoredSigchldChangesNothing) {
@@ -70,9 +73,9 @@ TEST_F(Surroundings, AnIgnoredSigchldChangesNothing) {
 
 TEST_F(Surroundings, TooLittleAddressSpaceIsAnError) {
   if (is_sanitized()) GTEST_SKIP() << "a sanitized shisen cannot start under the limit itself";
-  write("a.cpp", correct_source("correct.cpp"));
+  write("a.cpp", cpp_returning(R"("A")"));
   write("A.java", correct_source("Solution.java"));
-  const Result cpp = after("ulimit -v 4000000;", "check a.cpp --sanitize");
+  const Result cpp = after("ulimit -v 4000000;", "fuzz a.cpp --sanitize --cxxflags=-O0");
   EXPECT_EQ(cpp.code, 2) << cpp;
   EXPECT_THAT(cpp.err, HasSubstr("no solution can start"));
   const Result java = after("ulimit -v 1000000;", "check A.java");
@@ -101,7 +104,7 @@ TEST_F(Surroundings, GoogleBenchmarksVariablesAndACp949NameChangeNothing) {
   const Result result = after(
       "BENCHMARK_LIST_TESTS=true BENCHMARK_OUT=mine.json BENCHMARK_FILTER=none "
       "BENCHMARK_REPORT_AGGREGATES_ONLY=true BENCHMARK_DISPLAY_AGGREGATES_ONLY=true",
-      "bench *.py --sets walled-10 --min-time 0.001 --samples 2 --out out.json");
+      "bench *.py --sets walled-10 --min-time 1e-9 --samples 2 --out out.json");
   ASSERT_EQ(result.code, 0) << result;
   EXPECT_EQ(read("mine.json"), "mine");
   EXPECT_EQ(Json::parse(read("out.json"))["benchmarks"].size(), 4U);
@@ -109,25 +112,19 @@ TEST_F(Surroundings, GoogleBenchmarksVariablesAndACp949NameChangeNothing) {
 
 TEST_F(Surroundings, ValgrindsOwnSettingsHideNoSlowdown) {
   write("boards.txt", "AA\n");
-  write("old.cpp", correct_source("correct.cpp"));
-  write("new.cpp", cpp_with("for (volatile int i = 0; i < 100000; i = i + 1);"));
   write(".valgrindrc", "--separate-threads=yes --instr-atstart=no");
   const Result result = after("HOME=$PWD VALGRIND_OPTS=--separate-threads=yes",
-                              "compare old.cpp new.cpp --instructions --boards boards.txt");
+                              "compare bitmask plain-oracle --instructions --boards boards.txt");
   EXPECT_EQ(result.code, 1) << result;
 }
 
+// UnearnedPass has the same for C++, in a check that builds with sanitizers anyway.
 TEST_F(Surroundings, APreloadALinkedTmpdirOrPythonSettingsLoseNoLine) {
-  const std::string odd =
-      std::string("ln -sfn \"$TMPDIR\" tmp; TMPDIR=$PWD/tmp PYTHONSAFEPATH=1 PYTHONOPTIMIZE=1") +
-      (is_sanitized() ? "" : " stdbuf -oL");
-  write("a.cpp", cpp_with("volatile char cells[3]; if (m == 3) cells[m] = 0;"));
-  write("a.py", python_with("assert m != 2"));
-  for (const auto& [file, code] : {std::pair("a.cpp --cxx=g++", "cells[m]"), {"a.py", "assert"}}) {
-    const Result result = after(odd, std::string("check --no-save --fix-time=0 --json ") + file);
-    ASSERT_EQ(result.code, 1) << result;
-    EXPECT_THAT(result.failure()["suspects"].dump(), HasSubstr(code));
-  }
+  write("a.py", python_with("assert m != 1"));
+  write("board", "AA");
+  const Result result = after(odd_surroundings(), "check a.py --boards=board --fix-time=0 --json");
+  ASSERT_EQ(result.code, 1) << result;
+  EXPECT_THAT(result.failure()["suspects"].dump(), HasSubstr("assert"));
 }
 
 TEST_F(Surroundings, ACommandGetsTheWholeEnvironment) {

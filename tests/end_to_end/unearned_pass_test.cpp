@@ -22,24 +22,39 @@ class UnearnedPass : public ProgramTest {
     return shisen(options);
   }
 
-  void expect_change_noticed(const std::string& solution, const Strings& options,
-                             const std::function<void()>& change) const {
+  // Right on the boards of exhaust(), and quick to build.
+  static std::string cpp_for_one_pair() {
+    return cpp_returning(
+        R"(board[0][1] == '*' ? "IMPOSSIBLE" : board[0].substr(board[0].find_first_not_of(".*"), 1))");
+  }
+
+  void make_usable_checkpoint(const std::string& solution, const Strings& options) const {
     fs::remove(path("run.ckpt"));
     ASSERT_EQ(exhaust(solution, options).code, 0) << solution;
     EXPECT_THAT(exhaust(solution, options).err, HasSubstr("going on from the checkpoint"));
+  }
+
+  void expect_checkpoint_refused(const std::string& solution, const Strings& options) const {
     const std::string before = read("run.ckpt");
-    change();
     const Result result = exhaust(solution, options);
     EXPECT_EQ(result.code, 2) << solution << result;
     EXPECT_THAT(result.err, HasSubstr("has changed"));
     EXPECT_EQ(read("run.ckpt"), before);
   }
+
+  void expect_change_noticed(const std::string& solution, const Strings& options,
+                             const std::function<void()>& change) const {
+    make_usable_checkpoint(solution, options);
+    change();
+    expect_checkpoint_refused(solution, options);
+  }
 };
 
 TEST_F(UnearnedPass, AHangThatHappensOnceIsAFinding) {
   write("a.py", hangs_once());
-  for (Strings words : {Strings{"check"}, Strings{"fuzz", "--duration", "20"},
-                        Strings{"exhaust", "--rows", "2", "--cols", "4"}}) {
+  // With its 5,488 boards, the space is just large enough for `exhaust` to time a sample first.
+  for (Strings words : {Strings{"check"}, Strings{"fuzz", "--duration=20", "--rows=3", "--cols=3"},
+                        Strings{"exhaust", "--rows=2", "--cols=4", "--no-walls"}}) {
     write("armed", "");
     words.insert(words.end(), {"a.py", "--call-timeout", "0.2", "--no-save", "--json"});
     const Result result = shisen(words);
@@ -53,87 +68,97 @@ TEST_F(UnearnedPass, ACommandThatHangsOnceIsAFinding) {
   write("armed", "");
   const Result result =
       shisen({"fuzz", R"(cmd:rm armed 2>/dev/null && while :; do :; done; "$shisen" solve)",
-              "--count", "10", "--call-timeout", "0.3", "--json"});
+              "--count=10", "--rows=3", "--cols=3", "--call-timeout=0.3", "--json"});
   ASSERT_EQ(result.code, 1) << result;
   EXPECT_EQ(result.failure()["symptom"], "timeout");
 }
 
 TEST_F(UnearnedPass, ARevisionGetsNothingThatGitTracksTodayButKeepsWhatItDoesNot) {
   write("main.cpp", "#include <limit.hpp>\n#include <made.hpp>\nbool gives_up();\n" +
-                        cpp_with("if (gives_up() || LIMIT) return \"\";"));
+                        cpp_returning(R"(gives_up() || LIMIT ? "" : "A")"));
   write("inc/limit.hpp", "#define LIMIT 1");
   ASSERT_EQ(shell("git init -q . && git add . && git commit -qm a && git mv inc include").code, 0);
   write("include/limit.hpp", "#define LIMIT 0");
   ASSERT_EQ(shell("git commit -qam b").code, 0);
   write("include/made.hpp", "");
   write("made.cpp", "bool gives_up() { return false; }");
+  write("board", "AA");
   const auto code_of = [&](const char* solution) {
-    return shisen({"fuzz", solution, "--count=9", "--source=made.cpp", "--cxx=c++ -Iinclude"}).code;
+    return shisen({"fuzz", solution, "--boards=board", "--source=made.cpp", "--cxx=c++ -Iinclude",
+                   "--cxxflags=-O0"})
+        .code;
   };
   EXPECT_EQ(code_of("git:HEAD~1:main.cpp"), 2);
   write("include/limit.hpp", "not C++");
   EXPECT_EQ(code_of("git:HEAD:main.cpp"), 0);
 }
 
+// The source gives one letter of the answer and the header the other, so a revision is right on its
+// board only with its own version of both.
 TEST_F(UnearnedPass, ARevisionIsBuiltFromItsOwnSourcesAndHeaders) {
-  write("main.cpp", "#include <limit.hpp>\nbool gives_up();\n" +
-                        cpp_with("if (gives_up() || LIMIT) return \"\";"));
-  const auto commit = [&](const std::string& part, const std::string& limit) {
-    write("part.cpp", "bool gives_up() { return " + part + "; }");
-    write("include/limit.hpp", "#define LIMIT " + limit);
+  write("main.cpp", "#include <second.hpp>\nchar first();\n" + cpp_returning("{first(), second}"));
+  const auto commit = [&](char first, char second) {
+    write("first.cpp", fmt::format("char first() {{ return '{}'; }}", first));
+    write("include/second.hpp", fmt::format("const char second = '{}';", second));
     ASSERT_EQ(shell("git init -q . && git add . && git commit -qm next").code, 0);
   };
-  commit("true", "0");
-  commit("false", "1");
-  commit("false", "0");
-  const auto code_of = [&](Strings words) {
-    words.insert(words.end(), {"--source", "part.cpp", "--cxxflags=-Iinclude -O0"});
-    return shisen(words).code;
+  commit('A', 'B');
+  commit('C', 'D');
+  commit('E', 'F');
+  write("first.cpp", "not C++");
+  const auto on_board = [&](const char* board, Strings words) {
+    write("board", board);
+    append(words, {"--boards=board", "--source=first.cpp", "--cxxflags=-Iinclude -O0", "--json"});
+    return shisen(words);
   };
-  EXPECT_EQ(code_of({"fuzz", "git:HEAD~2:main.cpp", "--count", "9"}), 1);
-  EXPECT_EQ(code_of({"compare", "main.cpp", "git:HEAD~1:main.cpp", "--sets", "walled-10"}), 1);
-  write("part.cpp", "not C++");
-  EXPECT_EQ(code_of({"fuzz", "git:HEAD:main.cpp", "--count", "9"}), 0);
+  const Result fuzzed = on_board("AABB", {"fuzz", "git:HEAD~2:main.cpp"});
+  EXPECT_EQ(fuzzed.code, 0) << fuzzed;
+  // Only right answers are timed.
+  const Result compared =
+      on_board("CCDD", {"compare", "bitmask", "git:HEAD~1:main.cpp", "--duration=0.001"});
+  EXPECT_EQ(compared.json()["comparisons"].size(), 1U) << compared;
 }
 
-TEST_F(UnearnedPass, EveryOwnBoardIsSanitizedInOneProcess) {
-  write("a.cpp", cpp_with("static int calls; static volatile char seen[400];\n"
-                          "if (board[0] == \"Q.*.*.Q\") seen[calls++] = 1;"));
-  write("boards", join(Strings(401, "Q.*.*.Q"), "\n\n"));
-  const Result result = shisen({"check", "a.cpp", "--boards=boards", "--fix-time=0", "--json"});
+// The 401st own board of a sanitized process sets off an overrun. A file makes that last, so that
+// there is one call to shrink, and not 401.
+TEST_F(UnearnedPass, EveryOwnBoardIsSanitizedInOneProcessAndOddSurroundingsLoseNoLine) {
+  write("a.cpp", "#include <cstdio>\nextern \"C\" [[gnu::weak]] void __asan_init();\n" +
+                     cpp_with(fmt::format(R"(static int calls; static volatile char seen[1];
+      if (__asan_init && board[0] == "Q*Q" && ++calls == 401) fopen("{0}", "w");
+      if (__asan_init && fopen("{0}", "r")) seen[m] = 1;)",
+                                          path("reached").string())));
+  write("boards", join(Strings(401, "Q*Q"), "\n\n"));
+  const Result result =
+      shell(odd_surroundings() +
+            " \"$shisen\" check a.cpp --boards=boards --cxx=g++ --fix-time=0 --json");
   ASSERT_EQ(result.code, 1) << result;
   EXPECT_EQ(result.failure()["kind"], "undefined-behaviour");
+  EXPECT_THAT(result.failure()["suspects"].dump(), HasSubstr("seen[m]"));
 }
 
+// Each solution answers B to its 70th call alone.
 TEST_F(UnearnedPass, FuzzMakesTheCallsOfAFileInOneProcess) {
-  write("a.py",
-        "calls = []\n" + python_with("calls.append(m)\n    if len(calls) == 70: return ''"));
-  write("calls", join(Strings(70, "AA"), "\n\n"));
-  for (const char* solution : {"a.py", "cmd:\"$shisen\" solve | sed 70s/A/B/"}) {
-    EXPECT_EQ(shisen({"fuzz", solution, "--boards=calls", "--no-save"}).code, 1) << solution;
+  write("a.py", R"(calls = []
+def solution(m, n, board):
+    calls.append(m)
+    return 'B' if len(calls) == 70 else 'A')");
+  write("calls", join(Strings(69, "AA"), "\n\n") + "\n\nBB");
+  for (const char* solution : {"a.py", "cmd:\"$shisen\" solve | sed 's/B/A/; 70s/A/B/'"}) {
+    const Result result = shisen({"fuzz", solution, "--boards=calls", "--json"});
+    EXPECT_EQ(result.code, 0) << result;
+    EXPECT_EQ(result.json()["boards"], 70);
   }
 }
 
 TEST_F(UnearnedPass, StaleBytecodeIsNotRun) {
   write("a.py", "import helper\n" + python_with("if helper.WRONG: return ''"));
-  write("helper.py", "WRONG = 0");
-  ASSERT_EQ(shell("python3 -m compileall -q --invalidation-mode unchecked-hash helper.py").code, 0);
   write("helper.py", "WRONG = 1");
+  ASSERT_EQ(shell("python3 -m compileall -q --invalidation-mode unchecked-hash helper.py").code, 0);
+  write("helper.py", "WRONG = 0");
   ASSERT_EQ(shell("git init -q . && git add *.py && git commit -qm a").code, 0);
   for (const char* solution : {"a.py", "git:HEAD:a.py"}) {
-    EXPECT_EQ(shisen({"fuzz", solution, "--count=1"}).code, 1) << solution;
+    EXPECT_EQ(shisen({"fuzz", solution, "--count=1"}).code, 0) << solution;
   }
-}
-
-TEST_F(UnearnedPass, ACheckpointNoticesALibraryThatGoldLinked) {
-  if (!find_program("ld.gold")) GTEST_SKIP() << "this binutils has no gold";
-  write("a.cpp", "int part();\n" + cpp_with("part();"));
-  const auto archive = [&](int value) {
-    write("part.cpp", fmt::format("int part() {{ return {}; }}", value));
-    ASSERT_EQ(shell("c++ -c part.cpp && ar rcs libpart.a part.o").code, 0);
-  };
-  archive(0);
-  expect_change_noticed("a.cpp", {"--cxxflags=-O0 -fuse-ld=gold libpart.a"}, [&] { archive(1); });
 }
 
 TEST_F(UnearnedPass, ACheckpointNoticesAChangedCommand) {
@@ -175,13 +200,16 @@ TEST_F(UnearnedPass, ACheckpointNoticesPythonCodeHoweverAndWheneverItIsLoaded) {
 
   for (const int index : {0, 1}) {
     write("far/helper.py", fmt::format("x = {}", index));
-    write(fmt::format("{}.json", index), shisen({"exhaust", "b.py", "--rows=2", "--cols=3",
-                                                 fmt::format("--shard={}/2", index), "--json"})
-                                             .out);
+    write(fmt::format("{}.json", index),
+          shisen({"exhaust", "b.py", "--rows=2", "--cols=3", "--max-pairs=1",
+                  fmt::format("--shard={}/2", index), "--json"})
+              .out);
   }
   expect_refusal({"merge", "0.json", "1.json"}, "far/helper.py has changed");
   write("helper.py", "x = 5");
-  write("1.json", shisen({"exhaust", "b.py", "--rows=2", "--cols=3", "--shard=1/2", "--json"}).out);
+  write("1.json", shisen({"exhaust", "b.py", "--rows=2", "--cols=3", "--max-pairs=1", "--shard=1/2",
+                          "--json"})
+                      .out);
   expect_refusal({"merge", "0.json", "1.json"}, ": helper.py has changed");
 }
 
@@ -215,20 +243,31 @@ TEST_F(UnearnedPass, ACheckpointNoticesAnotherOracleOrSearchUnlessTheReleaseDiff
 }
 
 TEST_F(UnearnedPass, ACheckpointNoticesAChangedCompilerHeaderImportOrLibrary) {
-  write("a.cpp", "#include <far.hpp>\n" + correct_source("correct.cpp"));
+  write("a.cpp", "#include <far.hpp>\nint value();\nint used = value();\n" + cpp_for_one_pair());
   write("include/far.hpp", "");
-  write("cxx", "#!/bin/sh\nexec c++ \"$@\"\n");
-  shell("chmod +x cxx");
-  const Strings flags{"--cxxflags=-Iinclude -O0", "--cxx", "./cxx"};
-  expect_change_noticed("a.cpp", flags, [&] { write("include/far.hpp", "int x;"); });
-  write("include/far.hpp", "");
-  EXPECT_THAT(exhaust("a.cpp", {flags[0]}).err, HasSubstr("has changed"));
-
   write("part.cpp", "#include <part.hpp>\n");
   write("system/part.hpp", "");
-  write("b.cpp", correct_source("correct.cpp"));
-  expect_change_noticed("b.cpp", {"--source=part.cpp", "--cxxflags=-isystem system -O0"},
-                        [&] { write("system/part.hpp", "int y;"); });
+  write("cxx", "#!/bin/sh\nexec c++ \"$@\"\n");
+  shell("chmod +x cxx");
+  const auto archive = [&](int value) {
+    write("value.cpp", fmt::format("int value() {{ return {}; }}", value));
+    ASSERT_EQ(shell("c++ -c value.cpp && ar rcs libvalue.a value.o").code, 0);
+  };
+  archive(0);
+  // Gold lists the libraries that it read in a form of its own. A newer binutils has no gold.
+  const std::string linker = find_program("ld.gold") ? " -fuse-ld=gold" : "";
+  const Strings options{"--source=part.cpp",
+                        "--cxxflags=-Iinclude -isystem system -O0 libvalue.a" + linker,
+                        "--cxx=./cxx"};
+  make_usable_checkpoint("a.cpp", options);
+  expect_checkpoint_refused("a.cpp", {options[0], options[1]});
+  for (const char* header : {"include/far.hpp", "system/part.hpp"}) {
+    write(header, "int x;");
+    expect_checkpoint_refused("a.cpp", options);
+    write(header, "");
+  }
+  archive(1);
+  expect_checkpoint_refused("a.cpp", options);
 
   write("a.py", "from helper import x\n" + correct_source("correct.py"));
   write("helper.py", "x = 1");
@@ -329,13 +368,14 @@ TEST_F(UnearnedPass, OnlyTheOracleJudgesAGivenAnswer) {
 }
 
 TEST_F(UnearnedPass, AChildOfAnotherThreadOrAnOrphanIsHeldToTheMemoryLimit) {
-  write("hog.py", "import time\nheld = b'x' * (200 << 20)\ntime.sleep(999)\n");
+  write("hog.py", "import time\nheld = b'x' * (50 << 20)\ntime.sleep(999)\n");
   write("a.py",
         "import subprocess, sys, threading\nthreading.Thread(target=subprocess.run, "
-        "args=([sys.executable, 'hog.py'],)).start()\n");
-  for (const std::string start : {"python3 a.py;", "(python3 hog.py &) | cat;"}) {
-    const Result result = shisen({"fuzz", "cmd:" + start + " \"$shisen\" solve", "--count", "1",
-                                  "--rows", "1", "--cols", "2", "--memory-limit", "100", "--json"});
+        "args=([sys.executable, '-S', 'hog.py'],)).start()\n");
+  write("board", "AA");
+  for (const std::string start : {"python3 -S a.py;", "(python3 -S hog.py &) | cat;"}) {
+    const Result result = shisen(
+        {"fuzz", "cmd:" + start + " echo A", "--boards=board", "--memory-limit=50", "--json"});
     ASSERT_EQ(result.code, 1) << result;
     EXPECT_EQ(result.failure()["kind"], "memory");
   }

@@ -6,6 +6,8 @@
 #include <csignal>
 #include <thread>
 
+#include "base/build_info.hpp"
+
 namespace shisen {
 namespace {
 
@@ -88,6 +90,19 @@ std::string java_with(std::string_view statement) {
 std::string python_with(std::string_view statement) {
   return with_statement("correct.py",
                         "board: List[str]) -> str:", "\n    " + std::string(statement));
+}
+
+std::string cpp_returning(std::string_view expression) {
+  return fmt::format(
+      "#include <string>\n#include <vector>\n"
+      "std::string solution(int m, int n, std::vector<std::string> board) {{ return {}; }}\n",
+      expression);
+}
+
+std::string odd_surroundings() {
+  const std::string settings =
+      "ln -sfn \"$TMPDIR\" tmp; TMPDIR=$PWD/tmp PYTHONSAFEPATH=1 PYTHONOPTIMIZE=1";
+  return contains(build::flags, "-fsanitize") ? settings : settings + " stdbuf -oL";
 }
 
 }  // namespace shisen

@@ -66,4 +66,11 @@ std::string cpp_with(std::string_view statement);
 std::string java_with(std::string_view statement);
 std::string python_with(std::string_view statement);
 
+/// A solution that only returns the expression. It builds sooner than the correct one.
+std::string cpp_returning(std::string_view expression);
+
+/// Shell words to put before a program. They link its TMPDIR, change Python's settings, and preload
+/// a library, unless shisen itself is sanitized.
+std::string odd_surroundings();
+
 }  // namespace shisen
