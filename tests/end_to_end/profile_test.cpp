@@ -46,8 +46,8 @@ TEST_F(Profiles, ValgrindNamesTheInlinedFunctionThatGrewWithLinkTimeOptimisation
   // The new line is not the costliest.
   write("new.cpp", replaced(source(1000, 3), "spin() {",
                             "spin() {\n  for (volatile int j = 0; j < 500; j = j + 1);"));
-  const Result result = on_boards(
-      {"compare", "old.cpp", "new.cpp", "--instructions", "--explain", "--cxx=c++ -flto"});
+  const Result result = on_boards({"compare", "old.cpp", "new.cpp", "--instructions", "--explain",
+                                   "--cxx", reusing_the_worker("c++ -flto")});
   ASSERT_EQ(result.code, 1) << result;
   const Json json = result.json();
   EXPECT_EQ(json["functions"][0]["name"], "spin") << result;
@@ -64,7 +64,8 @@ TEST_F(Profiles, ValgrindNamesTheInlinedFunctionThatGrewWithLinkTimeOptimisation
 TEST_F(Profiles, ValgrindReadsABuildByClangWithItsOwnDebugInformation) {
   write("my.cpp", replaced(source(1000, 3), "i = i + 1);", "i = i + 1);  // \xbb\xe7"));
   const std::string clang = cpp::installed_clangs().at(0).command[0];
-  const Result result = on_boards({"profile", "my.cpp", "--cxx=" + clang + " -g"});
+  const Result result =
+      on_boards({"profile", "my.cpp", "--cxx", reusing_the_worker(clang + " -g")});
   ASSERT_EQ(result.code, 0) << result;
   const Json json = result.json();
   EXPECT_EQ(json["functions"][0]["name"], "spin") << result;
@@ -100,7 +101,8 @@ TEST_F(Profiles, ValgrindFindsARevisionByBisectAndInAHistory) {
         trimmed(shell("git add my.cpp && git commit -qm change && git rev-parse HEAD").out));
   }
   write("my.cpp", "unsaved work");
-  const Result found = on_boards({"bisect", "HEAD~3..", "my.cpp", "--instructions"});
+  const std::string cxx = "--cxx=" + reusing_the_worker();
+  const Result found = on_boards({"bisect", "HEAD~3..", "my.cpp", "--instructions", cxx});
   ASSERT_EQ(found.code, 1) << found;
   EXPECT_EQ(found.json()["commit"], commits[3]);
   // Only the solving is counted: a hundred instructions more on each side would lower the ratio.
@@ -109,16 +111,16 @@ TEST_F(Profiles, ValgrindFindsARevisionByBisectAndInAHistory) {
   EXPECT_EQ(read("my.cpp"), "unsaved work");
   write("part.cpp", "");
   write("one board", "AA");
-  EXPECT_THAT(
-      shisen({"bisect", "HEAD~1..", "my.cpp", "--instructions", "--cxxflags=-O0 -w",
-              "--source=part.cpp", "--boards=one board"})
-          .out,
-      HasSubstr(
-          "--explain --instructions --cxxflags='-O0 -w' --source=part.cpp --boards='one board'\n"));
+  EXPECT_THAT(shisen({"bisect", "HEAD~1..", "my.cpp", "--instructions", "--cxxflags=-O0 -w",
+                      "--source=part.cpp", "--boards=one board", cxx})
+                  .out,
+              HasSubstr("--explain --instructions --cxxflags='-O0 -w' --source=part.cpp "
+                        "--boards='one board' --cxx=" +
+                        shell_word(reusing_the_worker()) + "\n"));
 
   // The older commit is recorded last.
   for (const char* name : {"git:HEAD~2..HEAD:my.cpp", "git:HEAD~4..HEAD~3:my.cpp"}) {
-    ASSERT_EQ(on_boards({"bench", name, "--instructions", "--samples=1", "--cxxflags=-O0",
+    ASSERT_EQ(on_boards({"bench", name, "--instructions", "--samples=1", cxx, "--cxxflags=-O0 -w",
                          "--record", "h"})
                   .code,
               0);

@@ -44,7 +44,8 @@ TEST_F(Revisions, ASubmoduleIsAsItWasEvenIfItIsGoneToday) {
   run_git(R"(cd lib; git init -q; commit A; cd ../main; git init -q
       git -c protocol.file.allow=always submodule -q add ../lib lib; commit one
       (cd lib; echo '#define ANSWER "B"' >answer.hpp; commit B); commit two)");
-  const std::string flags = ":a.cpp '--cxxflags=-Ilib -O0'";
+  const std::string flags =
+      ":a.cpp '--cxxflags=-Ilib -O0' --cxx=" + shell_word(reusing_the_worker());
   EXPECT_EQ(fuzz("AA", "git:HEAD~1" + flags, "cd main;").code, 0);
   EXPECT_EQ(fuzz("BB", "git:HEAD" + flags, "cd main; git rm -qf lib;").code, 0);
   const Result unfetched = fuzz("BB", "git:HEAD" + flags, "cd main; rm -rf .git/modules;");

@@ -84,8 +84,8 @@ TEST_F(UnearnedPass, ARevisionGetsNothingThatGitTracksTodayButKeepsWhatItDoesNot
   write("made.cpp", "bool gives_up() { return false; }");
   write("board", "AA");
   const auto code_of = [&](const char* solution) {
-    return shisen({"fuzz", solution, "--boards=board", "--source=made.cpp", "--cxx=c++ -Iinclude",
-                   "--cxxflags=-O0"})
+    return shisen({"fuzz", solution, "--boards=board", "--source=made.cpp", "--cxx",
+                   reusing_the_worker("c++ -Iinclude"), "--cxxflags=-O0"})
         .code;
   };
   EXPECT_EQ(code_of("git:HEAD~1:main.cpp"), 2);
@@ -108,7 +108,8 @@ TEST_F(UnearnedPass, ARevisionIsBuiltFromItsOwnSourcesAndHeaders) {
   write("first.cpp", "not C++");
   const auto on_board = [&](const char* board, Strings words) {
     write("board", board);
-    append(words, {"--boards=board", "--source=first.cpp", "--cxxflags=-Iinclude -O0", "--json"});
+    append(words, {"--boards=board", "--source=first.cpp", "--cxx", reusing_the_worker(),
+                   "--cxxflags=-Iinclude -O0", "--json"});
     return shisen(words);
   };
   const Result fuzzed = on_board("AABB", {"fuzz", "git:HEAD~2:main.cpp"});
@@ -247,7 +248,7 @@ TEST_F(UnearnedPass, ACheckpointNoticesAChangedCompilerHeaderImportOrLibrary) {
   write("include/far.hpp", "");
   write("part.cpp", "#include <part.hpp>\n");
   write("system/part.hpp", "");
-  write("cxx", "#!/bin/sh\nexec c++ \"$@\"\n");
+  write("cxx", "#!/bin/sh\nexec " + reusing_the_worker() + " \"$@\"\n");
   shell("chmod +x cxx");
   const auto archive = [&](int value) {
     write("value.cpp", fmt::format("int value() {{ return {}; }}", value));

@@ -99,6 +99,10 @@ std::string cpp_returning(std::string_view expression) {
       expression);
 }
 
+std::string reusing_the_worker(std::string_view compiler) {
+  return fmt::format("\"{}\" {}", tests_path("cases/reuse-worker").string(), compiler);
+}
+
 std::string odd_surroundings() {
   const std::string settings =
       "ln -sfn \"$TMPDIR\" tmp; TMPDIR=$PWD/tmp PYTHONSAFEPATH=1 PYTHONOPTIMIZE=1";

@@ -69,6 +69,10 @@ std::string python_with(std::string_view statement);
 /// A solution that only returns the expression. It builds sooner than the correct one.
 std::string cpp_returning(std::string_view expression);
 
+/// The compiler as words of the shell, for a test that builds several times. Shisen's own half of
+/// the worker is then compiled only once.
+std::string reusing_the_worker(std::string_view compiler = "c++");
+
 /// Shell words to put before a program. They link its TMPDIR, change Python's settings, and preload
 /// a library, unless shisen itself is sanitized.
 std::string odd_surroundings();
