@@ -13,7 +13,7 @@ target_compile_definitions(shisen_tests PRIVATE
 add_dependencies(shisen_tests shisen_program shisen_planted shisen_benchmarks)
 gtest_discover_tests(shisen_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
 
-add_executable(shisen_variants EXCLUDE_FROM_ALL measure/variants.cpp)
+add_executable(shisen_variants measure/variants.cpp)
 shisen_configure(shisen_variants)
 target_link_libraries(shisen_variants PRIVATE shisen_fix shisen_export)
 

@@ -39,5 +39,12 @@ TEST(Rules, EachMustBeNamedToBeSupported) {
   }
 }
 
+TEST(Validate, CountsLettersByTheRules) {
+  EXPECT_NO_THROW(validate({"AAAA"}, {.copies = 4}));
+  EXPECT_THROW(validate({"AAAA"}), InvalidBoard);
+  EXPECT_THROW(validate({"AAA"}, {.copies = 4}), InvalidBoard);
+  EXPECT_THROW(validate({"AAAAAA"}, {.copies = 4}), InvalidBoard);
+}
+
 }  // namespace
 }  // namespace shisen

@@ -16,7 +16,7 @@ from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
 DOCS = HERE.parents[1] / "docs"
-MANUAL = (DOCS / "json.md").read_text() + (DOCS / "formats.md").read_text()
+MANUAL = (DOCS / "formats.md").read_text()
 # Even under "same", these may change.
 FREE_KEYS = {"version", "seconds", "error"}
 COMMANDS = ["suite", "solve", "generate", "fuzz", "check", "exhaust", "merge", "bench", "compare",

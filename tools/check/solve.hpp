@@ -2,7 +2,7 @@
 #pragma once
 
 #include "crosscheck/verdict.hpp"
-#include "tools/notation/draft.hpp"
+#include "tools/notation/raw_board.hpp"
 #include "tools/runner/built_in.hpp"
 
 namespace shisen {

@@ -7,8 +7,6 @@
 
 namespace shisen {
 
-using StageReport = StageResult;  ///< The name that examiner_test.cpp uses.
-
 /// Each `run` function counts its boards in the stage's result, and returns whether all of them
 /// passed. At a failure, it examines that and adds it to the result.
 class Trial {

@@ -30,7 +30,7 @@ struct Row {
 // With a cold cache, the C++ worker flushes each batch of boards before its first call.
 Submission with_cache(Cache cache, const Submission& submission) {
   if (cache == Cache::warm) return submission;
-  if (!shisen_harness::can_evict)
+  if (!shisen_worker::can_evict)
     throw Error("this kind of processor cannot be timed with a cold cache");
   if (!submission.is_native()) {
     throw Error(submission.name +

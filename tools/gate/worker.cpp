@@ -10,12 +10,12 @@
 // Callgrind finds these two by name, and counts from shisen_call to shisen_deliver.
 extern "C" [[gnu::noinline]] void shisen_deliver(void* shisen_result, const char* shisen_text,
                                                  std::size_t shisen_length) {
-  static_cast<shisen_harness::Result*>(shisen_result)->deliver(shisen_text, shisen_length);
+  static_cast<shisen_worker::Result*>(shisen_result)->deliver(shisen_text, shisen_length);
 }
 
 extern "C" [[gnu::noinline]] void shisen_call(const shisen::AnswerFunction& solve,
                                               const shisen::Rows& rows,
-                                              shisen_harness::Result& result) {
+                                              shisen_worker::Result& result) {
   shisen_answer(&result, solve(rows));
 }
 
@@ -32,10 +32,10 @@ AnswerFunction find_answer_function(const std::string& name, const Rules& rules)
 }
 
 void serve_as_worker(const AnswerFunction& solve) {
-  const auto call = [&](void* rows, shisen_harness::Result& result) {
+  const auto call = [&](void* rows, shisen_worker::Result& result) {
     shisen_call(solve, *static_cast<Rows*>(rows), result);
   };
-  if (shisen_harness::serve(call) != 0) throw Error("descriptors 3 and 4 are not open");
+  if (shisen_worker::serve(call) != 0) throw Error("descriptors 3 and 4 are not open");
 }
 
 }  // namespace shisen

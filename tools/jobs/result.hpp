@@ -1,4 +1,4 @@
-// The parts of JSON that the results of many commands share. docs/json.md documents every key.
+// The parts of JSON that the results of many commands share. docs/formats.md documents every key.
 #pragma once
 
 #include "tools/diagnosis/failure.hpp"

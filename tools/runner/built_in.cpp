@@ -6,9 +6,9 @@
 namespace shisen {
 namespace {
 
-using shisen_harness::CpuTimer;
-using shisen_harness::Nanoseconds;
-using shisen_harness::read_clock;
+using shisen_worker::CpuTimer;
+using shisen_worker::Nanoseconds;
+using shisen_worker::read_clock;
 
 // Times the calls of a session in this process, as a worker times those in its own.
 class TimedSession final : public Session {

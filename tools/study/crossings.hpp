@@ -8,7 +8,7 @@ namespace shisen {
 
 /// `rows` are those of a sweep, and `axes` the parameters that were given several values. For each
 /// axis of the board, and each setting of the other axes, there is a crossing each time that the
-/// share passes one half by more than noise. docs/json.md lists the keys.
+/// share passes one half by more than noise. docs/formats.md lists the keys.
 Json find_crossings(const Json& rows, const Strings& axes);
 
 }  // namespace shisen

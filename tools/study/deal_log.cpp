@@ -9,7 +9,7 @@
 namespace shisen {
 namespace {
 
-constexpr std::string_view draft_suffix = ".part";
+constexpr std::string_view part_suffix = ".part";
 constexpr std::string_view deal_columns = "rows cols index board outcome confirmed nodes";
 constexpr std::string_view won_prefix = "won_";
 
@@ -39,13 +39,13 @@ Strings deal_log_columns(std::span<const Submission> strategies) {
 DealLog::DealLog(fs::path path, const Strings& columns, const DealTally& done, bool can_resume)
     : columns_(columns.size()), can_resume_(can_resume), path_(std::move(path)), lock_(path_) {
   const std::string header = join(columns, ",");
-  const fs::path draft = target_of(path_).concat(draft_suffix);
-  if (done.deals > 0 ? holds_data(draft) : holds_data(path_)) {
+  const fs::path part = target_of(path_).concat(part_suffix);
+  if (done.deals > 0 ? holds_data(part) : holds_data(path_)) {
     require_replaceable(path_, deal_list);
-    if (done.deals == 0) require_replaceable(draft, deal_list);
-    draft_ = done.deals > 0 ? draft : create_draft(path_, draft_suffix);
+    if (done.deals == 0) require_replaceable(part, deal_list);
+    part_ = done.deals > 0 ? part : create_part_file(path_, part_suffix);
   }
-  const fs::path& rows = draft_.empty() ? path_ : draft_;
+  const fs::path& rows = part_.empty() ? path_ : part_;
   if (done.deals > 0) fs::resize_file(rows, length_to_keep(rows, header, done));
   file_ = open_to_append(rows);
   if (done.deals == 0) write_all(file_, fmt::format("{}{}\n", header, citation_columns), path_);
@@ -53,13 +53,13 @@ DealLog::DealLog(fs::path path, const Strings& columns, const DealTally& done, b
 
 DealLog::~DealLog() {
   std::error_code ignored;
-  if (!can_resume_) fs::remove(draft_, ignored);
+  if (!can_resume_) fs::remove(part_, ignored);
 }
 
 void DealLog::finish() {
-  if (const fs::path draft = std::exchange(draft_, {}); !draft.empty()) {
+  if (const fs::path part = std::exchange(part_, {}); !part.empty()) {
     require_replaceable(path_, deal_list);
-    move_over(draft, path_);
+    move_over(part, path_);
   }
   note_checksum(path_);
 }

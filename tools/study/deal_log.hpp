@@ -38,7 +38,7 @@ class DealLog {
   bool has_citations_ = true;
   bool can_resume_;
   fs::path path_;
-  fs::path draft_;  ///< Empty if the rows go straight to the file.
+  fs::path part_;  ///< Empty if the rows go straight to the file.
   FileLock lock_;
   Descriptor file_;
 };

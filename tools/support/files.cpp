@@ -37,24 +37,24 @@ std::optional<int> descriptor_named_by(const fs::path& path) {
   return leading_number(target.filename().string());
 }
 
-// Gives the draft the old file's owner and mode. False if it still could not stand for that file,
+// Gives the part the old file's owner and mode. False if it still could not stand for that file,
 // which has a second name or an access control list.
-bool takes_the_place_of(const Descriptor& draft, const fs::path& target) {
+bool takes_the_place_of(const Descriptor& part, const fs::path& target) {
   struct stat old{};
   if (stat(target.c_str(), &old) != 0) return true;
   return old.st_nlink == 1 && getxattr(target.c_str(), "system.posix_acl_access", nullptr, 0) < 0 &&
-         fchown(draft.number(), old.st_uid, old.st_gid) == 0 &&
-         fchmod(draft.number(), old.st_mode & ALLPERMS) == 0;
+         fchown(part.number(), old.st_uid, old.st_gid) == 0 &&
+         fchmod(part.number(), old.st_mode & ALLPERMS) == 0;
 }
 
 // The space is reserved first, so that a full disk leaves the old text.
-void copy_into(const fs::path& target, const Descriptor& draft) {
+void copy_into(const fs::path& target, const Descriptor& part) {
   const Descriptor file = open_file(target, O_WRONLY);
-  const off_t size = lseek(draft.number(), 0, SEEK_END);
+  const off_t size = lseek(part.number(), 0, SEEK_END);
   errno = size == 0 ? 0 : posix_fallocate(file.number(), 0, size);
   bool is_copied = errno == 0;
   for (off_t done = 0; is_copied && done < size;) {
-    is_copied = sendfile(file.number(), draft.number(), &done, size - done) > 0;
+    is_copied = sendfile(file.number(), part.number(), &done, size - done) > 0;
   }
   if (!is_copied || ftruncate(file.number(), size) != 0) {
     throw_system_error("cannot write " + target.string());
@@ -176,22 +176,22 @@ Descriptor open_to_append(const fs::path& path) {
   return copy;
 }
 
-fs::path create_draft(const fs::path& path, std::string_view suffix) {
-  const fs::path draft = target_of(path).concat(suffix);
+fs::path create_part_file(const fs::path& path, std::string_view suffix) {
+  const fs::path part = target_of(path).concat(suffix);
   // Until it has the old file's mode, others must not read it.
-  const Descriptor file(open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC,
-                             fs::exists(path) ? 0600 : 0666));
+  const Descriptor file(
+      open(part.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, fs::exists(path) ? 0600 : 0666));
   if (!file.is_open()) throw_system_error("cannot write " + path.string());
-  return draft;
+  return part;
 }
 
-void move_over(const fs::path& draft, const fs::path& path) {
+void move_over(const fs::path& part, const fs::path& path) {
   const fs::path target = target_of(path);
-  const Descriptor file = open_file(draft, O_RDONLY);
+  const Descriptor file = open_file(part, O_RDONLY);
   if (fsync(file.number()) != 0) throw_system_error("cannot write " + path.string());
-  if (!takes_the_place_of(file, target) || rename(draft.c_str(), target.c_str()) != 0) {
+  if (!takes_the_place_of(file, target) || rename(part.c_str(), target.c_str()) != 0) {
     copy_into(target, file);
-    fs::remove(draft);
+    fs::remove(part);
   }
   // Without this, the rename itself could be lost with the power.
   const Descriptor folder(open(folder_of(target).c_str(), O_RDONLY | O_CLOEXEC));
@@ -200,12 +200,12 @@ void move_over(const fs::path& draft, const fs::path& path) {
 
 void replace_file(const fs::path& path, std::string_view text) {
   if (is_stream(path)) return write_all(open_to_append(path), text, path);
-  const fs::path draft = create_draft(path, fmt::format(".{}.part", getpid()));
+  const fs::path part = create_part_file(path, fmt::format(".{}.part", getpid()));
   try {
-    write_all(open_file(draft, O_WRONLY), text, path);
-    move_over(draft, path);
+    write_all(open_file(part, O_WRONLY), text, path);
+    move_over(part, path);
   } catch (...) {
-    unlink(draft.c_str());
+    unlink(part.c_str());
     throw;
   }
 }

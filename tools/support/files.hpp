@@ -64,8 +64,8 @@ Descriptor open_to_append(const fs::path& path);
 void replace_file(const fs::path& path, std::string_view text);
 /// The same in two steps, for a text that grows. The first makes an empty file beside the real one,
 /// and the second puts it in that one's place.
-fs::path create_draft(const fs::path& path, std::string_view suffix);
-void move_over(const fs::path& draft, const fs::path& path);
+fs::path create_part_file(const fs::path& path, std::string_view suffix);
+void move_over(const fs::path& part, const fs::path& path);
 
 /// Fails now, rather than after a long run, if the file could not be written.
 void require_writable(const fs::path& path);

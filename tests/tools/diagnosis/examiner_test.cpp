@@ -24,7 +24,7 @@ class Examining : public testing::Test {
 
   // In the usual build, in one process. It is repeated and shrunk, which takes many processes.
   Failure failure_on(const Calls& calls) {
-    StageReport stage;
+    StageResult stage;
     EXPECT_FALSE(trial_->run(stage, ListSource(calls, "test"), {{0, calls.size()}, calls.size()}));
     return last_failure();
   }
@@ -62,7 +62,7 @@ class Examining : public testing::Test {
   }
 
   bool passes_sanitized(const Board& board) {
-    StageReport stage;
+    StageResult stage;
     return trial_->run_in(DebugKind::checked, stage, {board}) &&
            trial_->run_in(DebugKind::memcheck, stage, {board});
   }

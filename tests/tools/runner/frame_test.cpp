@@ -32,10 +32,10 @@ TEST(Frames, OtherTextIsDamaged) {
 }
 
 // As a C++ worker writes them.
-std::string as_replies(const std::vector<std::string>& answers, shisen_harness::Nanoseconds time) {
+std::string as_replies(const std::vector<std::string>& answers, shisen_worker::Nanoseconds time) {
   std::string stream(1 << 12, 0);
   std::FILE* const file = fmemopen(stream.data(), stream.size(), "w");
-  shisen_harness::Outbox outbox(file, nullptr);
+  shisen_worker::Outbox outbox(file, nullptr);
   for (const std::string& text : answers) outbox.add('A', time, text.data(), text.size());
   outbox.send();
   stream.resize(std::ftell(file));

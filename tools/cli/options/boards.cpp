@@ -8,6 +8,12 @@
 namespace shisen::cli {
 namespace {
 
+// How many kinds of tile so many pairs need, and at least the judge's 26.
+int kinds_for(int pairs, const Rules& rules) {
+  const int pairs_per_kind = rules.copies / 2;
+  return std::clamp((pairs + pairs_per_kind - 1) / pairs_per_kind, letter_count, max_kinds);
+}
+
 int read_copies(std::string_view option, std::string_view text) {
   return leading_number(OneOf{{"2", "4"}}(option, text));
 }
@@ -47,11 +53,6 @@ Option rules_option(std::string default_name) {
           "classic is 2 bends, the ring, 4 copies and as many kinds as are needed; the other rule "
           "options change it",
           std::move(default_name)};
-}
-
-int kinds_for(int pairs, const Rules& rules) {
-  const int pairs_per_kind = rules.copies / 2;
-  return std::clamp((pairs + pairs_per_kind - 1) / pairs_per_kind, letter_count, max_kinds);
 }
 
 void add_rules(OptionTable& table, Rules& rules, BoardsFrom boards) {

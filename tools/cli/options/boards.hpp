@@ -31,8 +31,6 @@ void add_rules(OptionTable& table, Rules& rules, BoardsFrom boards = BoardsFrom:
 /// --rules, and the rules that its value names.
 Option rules_option(std::string default_name);
 Rules rules_named(std::string_view name);
-/// How many kinds of tile so many pairs need, and at least the judge's 26.
-int kinds_for(int pairs, const Rules& rules);
 /// A line that names the rules. Empty for the judge's.
 std::string rules_line(const Rules& rules);
 /// The same on standard error, for a command whose output is only answers.

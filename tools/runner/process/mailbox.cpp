@@ -9,7 +9,7 @@
 
 namespace shisen {
 
-using shisen_harness::SharedReplies;
+using shisen_worker::SharedReplies;
 
 // If the memory cannot be had, as under a small limit on file sizes, replies go through the pipe.
 Mailbox::Mailbox() : file_(memfd_create("shisen-replies", MFD_CLOEXEC)) {

@@ -12,7 +12,7 @@ namespace {
 
 constexpr double start_up_seconds = 10;
 
-using shisen_harness::Hold;
+using shisen_worker::Hold;
 
 std::string batch_request(std::span<const Board> boards, Hold hold) {
   return fmt::format("{} {}\n", boards.size(), static_cast<int>(hold)) + as_plain(boards);

@@ -22,7 +22,7 @@ extern "C" char* shisen_row(void* shisen_rows, std::size_t shisen_index);
 extern "C" const void* shisen_row_object(void* shisen_rows, std::size_t shisen_index);
 
 // NOLINTBEGIN(*-avoid-c-arrays)
-namespace shisen_harness {
+namespace shisen_worker {
 
 using Nanoseconds = std::int64_t;
 
@@ -297,5 +297,5 @@ int serve(Call call, bool catches = true) {
   return 0;
 }
 
-}  // namespace shisen_harness
+}  // namespace shisen_worker
 // NOLINTEND(*-avoid-c-arrays)

@@ -20,7 +20,7 @@ extern "C" [[gnu::weak]] void shisen_after_call();
 // Callgrind stops counting here, so even link-time optimisation must keep it a function.
 extern "C" [[gnu::noinline, gnu::used]] void shisen_deliver(void* result, const char* text,
                                                             std::size_t length) {
-  static_cast<shisen_harness::Result*>(result)->deliver(text, length);
+  static_cast<shisen_worker::Result*>(result)->deliver(text, length);
 }
 
 extern "C" void shisen_seed(unsigned seed) { std::srand(seed); }
@@ -72,12 +72,12 @@ void watch_the_stack(std::size_t stack_bytes) {
 int serve_calls(std::size_t stack_bytes) {
   watch_the_stack(stack_bytes);
   const bool is_debug = shisen_before_call != nullptr;
-  const auto call = [=](void* rows, shisen_harness::Result& result) {
+  const auto call = [=](void* rows, shisen_worker::Result& result) {
     if (is_debug) shisen_before_call();
     shisen_call(rows, &result);
     if (is_debug) shisen_after_call();
   };
-  return shisen_harness::serve(call, !is_debug);
+  return shisen_worker::serve(call, !is_debug);
 }
 
 // A hard limit on the stack holds only for the main thread. That thread then blocks all signals, so
