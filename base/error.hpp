@@ -10,23 +10,24 @@ namespace shisen {
 /// The setting that is at fault in an error. Only the command line knows which flag that is.
 enum class Topic : std::uint8_t {
   none,
+  family,
+  rules,
+  set,
+  space,
+  // Only tools/ uses the rest.
   classpath,
   cost,
   count,
-  family,
   java_class,
   java_library,
   junit,
   language,
   keep,
   positions,
-  rules,
   samples,
   sanitizer,
-  set,
   solver,
   sources,
-  space,
 };
 
 class Error : public std::invalid_argument {
@@ -40,16 +41,5 @@ class Error : public std::invalid_argument {
  private:
   Topic topic_;
 };
-
-/// Runs `work`, and puts the name of a file or a solution before the message of any Error.
-template <typename Work>
-auto naming_errors(const std::string& name, const Work& work) {
-  try {
-    return work();
-  } catch (Error& error) {
-    error.prepend(name + ": ");
-    throw;
-  }
-}
 
 }  // namespace shisen

@@ -18,9 +18,6 @@ using Strings = std::vector<std::string>;
 
 inline constexpr auto npos = std::string_view::npos;
 
-/// Of UTF-8.
-inline constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 constexpr bool is_lower(char c) { return c >= 'a' && c <= 'z'; }
 constexpr bool is_upper(char c) { return c >= 'A' && c <= 'Z'; }
@@ -30,17 +27,6 @@ constexpr bool is_one_of(char c, std::string_view set) {
 constexpr bool contains(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
 }
-
-/// Whether any character matches. It does not stop early, which lets the compiler use vectors.
-template <typename Predicate>
-bool holds_any(std::string_view text, Predicate matches) {
-  std::uint8_t found = 0;
-  for (const char c : text) found |= static_cast<std::uint8_t>(matches(c));
-  return found != 0;
-}
-
-/// Whether the word is one of the choices, which have spaces between them.
-bool is_among(std::string_view word, std::string_view choices);
 
 /// How many characters must be added, removed or changed to make one of the other.
 std::size_t edit_distance(std::string_view from, std::string_view to);
@@ -81,10 +67,6 @@ std::string counted(std::uint64_t number, std::string_view noun);
 std::string format_seconds(double seconds);
 /// "12.5%".
 std::string format_share(std::uint64_t part, std::uint64_t whole);
-/// As one word of a shell command.
-std::string shell_word(std::string_view text);
-/// "; did you mean X?" if a known word is close to the one typed, and otherwise nothing.
-std::string suggestion(std::string_view typed, const Strings& known);
 
 inline constexpr char32_t invalid_character = 0xFFFFFFFF;
 

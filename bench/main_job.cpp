@@ -46,7 +46,7 @@ CrossCheckResult run_step(const CrossCheckStep& step, std::span<const Subject> s
   return cross_check(check, source.schedule(), jobs, &progress);
 }
 
-SolverTimes run_benchmarks(Strings solvers, bool times_everything, Progress& progress) {
+SolverTimes benchmark_solvers(Strings solvers, bool times_everything, Progress& progress) {
   std::erase_if(solvers, [&](const std::string& name) {
     return !times_everything && find_solver(name)->is_back_end;
   });
@@ -73,7 +73,7 @@ MainJobResult run_main_job(const MainJobOptions& options, Progress& progress) {
     job.steps.push_back(std::move(step));
     if (!job.verdict().is_pass()) return job;
   }
-  job.times = run_benchmarks(job.solvers, options.times_everything, progress);
+  job.times = benchmark_solvers(job.solvers, options.times_everything, progress);
   return job;
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/error.hpp"
 #include "base/interrupt.hpp"
 #include "bench/floor.hpp"
 #include "bench/loops.hpp"
@@ -31,18 +32,24 @@ class Collector final : public benchmark::BenchmarkReporter {
 // Google Benchmark takes any flag that is not given from the caller's BENCHMARK_ variables.
 void set_flags() {
   static Strings flags{"shisen",
+                       "--benchmark_color=false",
                        "--benchmark_enable_random_interleaving=true",
                        "--benchmark_filter=all",
                        "--benchmark_format=console",
                        "--benchmark_list_tests=false",
                        "--benchmark_min_warmup_time=0",
                        "--benchmark_out=",
+                       "--benchmark_out_format=json",
                        "--benchmark_perf_counters=",
+                       "--benchmark_time_unit=s",
                        "--v=0"};
   std::vector<char*> words;
   for (std::string& flag : flags) words.push_back(flag.data());
   int count = static_cast<int>(words.size());
-  benchmark::Initialize(&count, words.data());
+  // At a value that it refuses, it would print its help and exit with 0.
+  benchmark::Initialize(&count, words.data(), [] {
+    throw Error("Google Benchmark refuses one of the BENCHMARK_ variables");
+  });
 }
 
 void register_row(const SolverTimes& times, std::size_t index, Progress& progress) {

@@ -31,7 +31,8 @@ std::size_t Source::batch_size_for(Size largest) {
   return std::clamp((1 << 17) / largest.area(), 1, max_batch);
 }
 
-// A command is started again for each batch, so a saved failure must fit into one.
+// Some programs are started again for each batch. A list of calls that shows a leak between them
+// must therefore fit into one batch.
 std::size_t ListSource::batch_size() const { return max_batch; }
 
 Outcome outcome_by_oracle(const Board& board, const Rules& rules) {
@@ -85,7 +86,8 @@ void EnumerationSource::load(std::uint64_t index, Batch& batch, std::size_t plac
   if (!stretch_) return load_(index, {&batch.boards[place], 1});
   thread_local Board small;
   load_(index, {&small, 1});
-  Random random(~stretch_->seed, index);  // The letters are drawn with the seed 0.
+  // Inverted, so that the seed 0 does not repeat the numbers that chose the board's letters.
+  Random random(~stretch_->seed, index);
   stretch(small, stretch_->size, random, batch.boards[place]);
 }
 

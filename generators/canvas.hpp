@@ -6,7 +6,7 @@
 #include <string>
 
 #include "board/board.hpp"
-#include "generators/plan.hpp"
+#include "generators/board_plan.hpp"
 
 namespace shisen {
 

@@ -9,7 +9,7 @@
 
 #include "board/answer.hpp"
 #include "board/board.hpp"
-#include "generators/plan.hpp"
+#include "generators/board_plan.hpp"
 
 namespace shisen {
 

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "bench/summary.hpp"
+#include "crosscheck/built_in.hpp"
 #include "crosscheck/referee.hpp"
 #include "tests/helpers/cases.hpp"
 
@@ -31,6 +32,17 @@ TEST(SolverTimes, AWrongAnswerWhileTimedFailsTheMainJobAndLeavesNoTime) {
   EXPECT_EQ(exit_code_of(job.verdict()), ExitCode::finding);
   EXPECT_THAT(describe_outcome(job), testing::HasSubstr("greedy: wrong-answer on "));
   EXPECT_THAT(describe_steps(job), testing::Not(testing::HasSubstr("Benchmark")));
+}
+
+TEST(MainJob, AFailedCrossCheckIsNamedAndIsNoAgreement) {
+  const BoardSet set = set_that_greedy_fails();
+  const Subject greedy = solver_subject("greedy", set.rules);
+  const ListSource source(set.boards, "set");
+  const CrossCheck check{.source = &source, .subjects = {&greedy}, .setup = {set.rules}};
+  const MainJobResult job{.steps = {{.result = cross_check(check, {{0, 2}, 2}, 1, nullptr)}}};
+  EXPECT_EQ(exit_code_of(job.verdict()), ExitCode::finding);
+  EXPECT_THAT(describe_outcome(job), testing::HasSubstr("greedy: wrong-answer on "));
+  EXPECT_THAT(describe_steps(job), testing::Not(testing::HasSubstr("agreed")));
 }
 
 TEST(SolverTimes, NoSolverIsBlamedForAMistakeOfTheOracle) {

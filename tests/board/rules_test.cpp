@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "board/validate.hpp"
 #include "bruteforce/oracle.hpp"
 #include "bruteforce/playback.hpp"
 #include "solver/other_rules/clearing.hpp"

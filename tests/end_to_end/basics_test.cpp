@@ -1,7 +1,7 @@
 #include <csignal>
 
-#include "base/text.hpp"
 #include "tests/helpers/program.hpp"
+#include "tools/support/text.hpp"
 
 namespace shisen {
 namespace {

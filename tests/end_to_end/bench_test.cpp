@@ -94,12 +94,13 @@ TEST_F(Bench, TimesOfTwoMethodsAreNeverCompared) {
 }
 
 TEST_F(Bench, EachSideOfACppComparisonGetsItsOwnFlags) {
-  write("a.cpp", "static_assert(SIDE > 0);\n" + cpp_returning(R"("A")"));
+  write("a.cpp", cpp_returning(R"(SIDE == 1 ? "A" : "X")"));
   write("board", "AA");
   const Result result =
       shisen({"compare", "a.cpp", "a.cpp", "--boards=board", "--duration=0.001", "--cxxflags=-O0",
               "--old-cxxflags", "-DSIDE=1", "--new-cxxflags", "-DSIDE=2"});
-  EXPECT_THAT(result.out, testing::ContainsRegex("-O0 -DSIDE=1.*-O0 -DSIDE=2")) << result;
+  EXPECT_EQ(result.code, 1) << result;
+  EXPECT_THAT(result.out, testing::ContainsRegex("it failed as NEW.*-O0 -DSIDE=1.*-O0 -DSIDE=2"));
   expect_refusal({"compare", "a.cpp", "bitmask", "--old-cxx", "no-such-compiler"},
                  "no-such-compiler");
   expect_refusal({"compare", "a.cpp", "bitmask", "--new-cxxflags", "-O3"},
@@ -108,7 +109,7 @@ TEST_F(Bench, EachSideOfACppComparisonGetsItsOwnFlags) {
 
 TEST_F(Bench, TheGoogleBenchmarkProgramTakesTheUsualOptions) {
   const Result result =
-      run({SHISEN_BENCHMARKS, "--benchmark_filter=Solve/restart/walled|Pairs/bitmask",
+      run({SHISEN_BENCHMARK_PROGRAM, "--benchmark_filter=Solve/restart/walled|Pairs/bitmask",
            "--benchmark_min_time=0.001", "--benchmark_repetitions=2", "--benchmark_out=o.json"});
   ASSERT_EQ(result.code, 0) << result;
   const Json rows = Json::parse(read("o.json"))["benchmarks"];
@@ -116,7 +117,9 @@ TEST_F(Bench, TheGoogleBenchmarkProgramTakesTheUsualOptions) {
   EXPECT_GE(rows[1]["path_checks"], 26);
   EXPECT_NEAR(rows[1]["bytes_per_second"].get<double>() / rows[1]["boards"].get<double>(), 1e4, 1);
   EXPECT_THAT(result.out, HasSubstr("Pairs/bitmask_BigO"));
-  EXPECT_EQ(run({SHISEN_BENCHMARKS, "--benchmark_filter=nothing"}).code, 2);
+  EXPECT_EQ(run({SHISEN_BENCHMARK_PROGRAM, "--benchmark_filter=nothing"}).code, 2);
+  EXPECT_EQ(run({SHISEN_BENCHMARK_PROGRAM, "--benchmark_format=xml"}).code, 2);
+  EXPECT_EQ(run({SHISEN_BENCHMARK_PROGRAM, "--help"}).code, 0);
 }
 
 }  // namespace

@@ -127,7 +127,7 @@ TEST_F(Fixes, APatchNamesTheRealFileBehindLinks) {
   const Submission linked = load_submission(SolutionName::parse(path("link/b.py")), {}, {}, {});
   const fs::path before = fs::current_path();
   fs::current_path(path("link"));
-  write("fix.patch", describe_fix(linked, right).patch);
+  write("fix.patch", make_fix(linked, right).patch);
   fs::current_path(before);
   EXPECT_EQ(shell("cd link && git apply ../fix.patch").code, 0);
   EXPECT_EQ(read("real/src/a.py"), right);

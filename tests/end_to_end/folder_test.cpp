@@ -8,10 +8,9 @@ namespace {
 
 class Folder : public ProgramTest {
  protected:
-  // No board is run, so a solution that can be built is "incomplete".
-  Json build_only(const std::string& folder) const {
-    return shisen({"check", folder, "--duration=1e-9", "--no-sanitize", "--cxx=c++",
-                   "--cxxflags=-O0", "--json"})
+  // With the quickest builds.
+  Json check_all(const std::string& folder) const {
+    return shisen({"check", folder, "--no-sanitize", "--cxx=c++", "--cxxflags=-O0", "--json"})
         .json();
   }
 };
@@ -57,12 +56,12 @@ TEST_F(Folder, AFolderIsSearchedToItsDepthsAndTheRestIsListed) {
 
 TEST_F(Folder, NoFileOfAClassmateHelpsOrHarms) {
   write("all/A.java", java_with("new Point();"));
-  write("all/B.java", java_with("") + "class Point {}\n");
+  write("all/B.java", java_with("if (m > 0) return \"\";") + "class Point {}\n");
   write("all/c.cpp", "#include \"d.cpp\"\n");
-  write("all/d.cpp", cpp_with(""));
+  write("all/d.cpp", cpp_returning(R"("")"));
   write("all/f/f.cpp", "#include \"../d.cpp\"\n");
-  EXPECT_EQ(verdicts_in(build_only("all")),
-            "all/A.java=error all/B.java=incomplete all/c.cpp=error all/d.cpp=incomplete "
+  EXPECT_EQ(verdicts_in(check_all("all")),
+            "all/A.java=error all/B.java=fail all/c.cpp=error all/d.cpp=fail "
             "all/f/f.cpp=error");
 }
 
@@ -169,9 +168,9 @@ TEST_F(Folder, WhatLiesBesideASolutionGetsNoVerdict) {
   for (const std::string kit : {"ShisenTest.java", "shisen_test.cpp"})
     EXPECT_THAT(json["skipped"].dump(), HasSubstr(kit + R"(","why":"a tool made it")"));
 
-  write("java/lee/Solution.java", java_with("new Grid();"));
+  write("java/lee/Solution.java", java_with("if (new Grid() != null) return \"\";"));
   write("java/lee/Grid.java", "class Grid {}");
-  EXPECT_EQ(verdicts_in(build_only("java")), "java/lee/Solution.java=incomplete");
+  EXPECT_EQ(verdicts_in(check_all("java")), "java/lee/Solution.java=fail");
 }
 
 TEST_F(Folder, ASolutionInAHeaderIsCheckedOrIsAnError) {
@@ -179,8 +178,8 @@ TEST_F(Folder, ASolutionInAHeaderIsCheckedOrIsAnError) {
   write("all/week/kim.cpp", "#include \"kim.hpp\"\n" + caller);
   write("all/week/kim.hpp", cpp_with("Gone gone;"));
   write("all/week/lee.cpp", "#include \"lee.h\"\n" + caller);
-  write("all/week/lee.h", cpp_with(""));
-  EXPECT_EQ(verdicts_in(build_only("all")), "all/week/kim.cpp=error all/week/lee.cpp=incomplete");
+  write("all/week/lee.h", cpp_returning(R"("")"));
+  EXPECT_EQ(verdicts_in(check_all("all")), "all/week/kim.cpp=error all/week/lee.cpp=fail");
 }
 
 TEST_F(Folder, AnInterruptedRunNamesWhatItLeftAndKeepsAnEarlierTable) {

@@ -31,6 +31,7 @@ TEST_F(Referee, AFaultyOracleBlamesNoRightCode) {
   expect_own_error({"exhaust", "bitmask", "--rows", "3", "--cols", "2"});
   expect_own_error({"check", "bitmask", "--seed", "1"});
   expect_own_error({"bench", "bitmask", "--rows", "4", "--family", "uniform", "--samples", "1"});
+  expect_own_error({"suite", "--seed", "1"});
   write("given.jsonl", R"({"board": ["A", "*", "A"], "answer": "IMPOSSIBLE"})");
   expect_own_error({"solve", "given.jsonl", "--solver", "oracle"});
 }

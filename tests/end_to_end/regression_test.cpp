@@ -1,9 +1,9 @@
 // Nothing here depends on how long anything takes.
 
 #include "base/parallel.hpp"
-#include "base/text.hpp"
 #include "tests/helpers/program.hpp"
 #include "tools/gate/history/history.hpp"
+#include "tools/support/text.hpp"
 
 namespace shisen {
 namespace {

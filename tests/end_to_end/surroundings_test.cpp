@@ -98,16 +98,39 @@ TEST_F(Surroundings, JavaIgnoresTheUsersCollectorAndNamesAnOldJdk) {
   EXPECT_THAT(result.err, HasSubstr("needs JDK 11 or later, and found javac 1.8.0_402"));
 }
 
-TEST_F(Surroundings, GoogleBenchmarksVariablesAndACp949NameChangeNothing) {
+// The library reads them as a process starts, so the timing of the main job runs in another one.
+TEST_F(Surroundings, GoogleBenchmarksVariablesChangeNothing) {
   write("mine.json", "mine");
-  write("\xBB\xE7.py", correct_source("correct.py"));
-  const Result result = after(
-      "BENCHMARK_LIST_TESTS=true BENCHMARK_OUT=mine.json BENCHMARK_FILTER=none "
-      "BENCHMARK_REPORT_AGGREGATES_ONLY=true BENCHMARK_DISPLAY_AGGREGATES_ONLY=true",
-      "bench *.py --sets walled-10 --min-time 1e-9 --samples 2 --out out.json");
-  ASSERT_EQ(result.code, 0) << result;
+  const Result result =
+      run({"env", "BENCHMARK_LIST_TESTS=true", "BENCHMARK_OUT=mine.json", "BENCHMARK_FILTER=none",
+           "BENCHMARK_REPORT_AGGREGATES_ONLY=true", "BENCHMARK_DISPLAY_AGGREGATES_ONLY=true",
+           "BENCHMARK_COLOR=", "BENCHMARK_TIME_UNIT=sec", "BENCHMARK_OUT_FORMAT=JSON",
+           "BENCHMARK_FORMAT=xml", fs::read_symlink("/proc/self/exe"),
+           "--gtest_filter=SolverTimes.EachSolverGets*"});
+  EXPECT_THAT(result.out, HasSubstr("[  PASSED  ] 1 test.")) << result;
   EXPECT_EQ(read("mine.json"), "mine");
+}
+
+TEST_F(Surroundings, AFileWithACp949NameIsTimedAndStored) {
+  write("\xBB\xE7.py", correct_source("correct.py"));
+  const Result result =
+      after("", "bench *.py --sets walled-10 --min-time 1e-9 --samples 2 --out out.json");
+  ASSERT_EQ(result.code, 0) << result;
   EXPECT_EQ(Json::parse(read("out.json"))["benchmarks"].size(), 4U);
+}
+
+TEST_F(Surroundings, TheInstallerIsAskedOnlyForWhatIsMissing) {
+  write("a.py", correct_source("correct.py"));
+  const std::string python(trimmed(shell("python3 -c 'import sys; print(sys.executable)'").out));
+  write("bin/install",
+        "#!/bin/sh\necho \"$@\" >>asked; /bin/ln -s " + shell_word(python) + " bin/python3\n");
+  const std::string no_tools = "chmod +x bin/install; PATH=$PWD/bin";
+  EXPECT_THAT(after(no_tools, "fuzz a.py --count 9").err, HasSubstr("python3 is not installed"));
+  for (int run = 0; run < 2; ++run) {
+    EXPECT_EQ(after(no_tools + " SHISEN_INSTALLER=$PWD/bin/install", "fuzz a.py --count 9").code,
+              0);
+    EXPECT_EQ(read("asked"), "python3\n");
+  }
 }
 
 TEST_F(Surroundings, ValgrindsOwnSettingsHideNoSlowdown) {

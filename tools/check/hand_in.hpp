@@ -1,8 +1,8 @@
 // What each student handed in: an entry of the class's folder, with all its files.
 #pragma once
 
-#include "base/text.hpp"
 #include "tools/support/files.hpp"
+#include "tools/support/text.hpp"
 
 namespace shisen {
 

@@ -3,7 +3,7 @@
 
 #include <functional>
 
-#include "base/text.hpp"
+#include "tools/support/text.hpp"
 
 namespace shisen {
 

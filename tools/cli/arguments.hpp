@@ -12,7 +12,7 @@
 #include <vector>
 
 #include "base/error.hpp"
-#include "base/text.hpp"
+#include "tools/support/text.hpp"
 
 namespace boost::program_options {
 class options_description;  // NOLINT(readability-identifier-naming): Boost names it.

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/colour.hpp"
-#include "base/text.hpp"
 #include "tools/support/json.hpp"
+#include "tools/support/text.hpp"
 
 namespace shisen::cli {
 

@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
 #include "base/translate.hpp"
 #include "bruteforce/playback.hpp"
 #include "crosscheck/mistake.hpp"
 #include "generators/stages/extremes.hpp"
 #include "generators/transform.hpp"
 #include "tools/diagnosis/causes.hpp"
+#include "tools/support/text.hpp"
 
 namespace shisen {
 namespace {

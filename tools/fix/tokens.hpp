@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "base/text.hpp"
+#include "tools/support/text.hpp"
 
 namespace shisen::fixing {
 

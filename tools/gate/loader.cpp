@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
+#include "tools/support/text.hpp"
 
 namespace shisen {
 

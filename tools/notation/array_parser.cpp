@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "base/text.hpp"
 #include "tools/notation/line_forms.hpp"
+#include "tools/support/text.hpp"
 
 namespace shisen::notation {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
 #include "tools/notation/line_forms.hpp"
+#include "tools/support/text.hpp"
 
 namespace shisen::notation {
 namespace {

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "base/text.hpp"
+#include "tools/support/text.hpp"
 #include "tools/support/unicode.hpp"
 
 namespace shisen::notation {

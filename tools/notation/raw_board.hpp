@@ -8,10 +8,10 @@
 #include <utility>
 #include <vector>
 
-#include "base/text.hpp"
 #include "board/board.hpp"
 #include "board/rules.hpp"
 #include "tools/notation/line_reader.hpp"
+#include "tools/support/text.hpp"
 
 namespace shisen {
 

@@ -8,8 +8,8 @@
 #include <string_view>
 #include <vector>
 
-#include "base/text.hpp"
 #include "tools/notation/raw_board.hpp"
+#include "tools/support/text.hpp"
 
 namespace shisen::notation {
 

@@ -1,6 +1,6 @@
 #include "tools/notation/writer.hpp"
 
-#include "base/text.hpp"
+#include "tools/support/text.hpp"
 
 namespace shisen {
 

@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
 #include "tools/runner/installed.hpp"
 #include "tools/runner/solution_name.hpp"
+#include "tools/support/text.hpp"
 
 namespace shisen {
 

@@ -1,8 +1,8 @@
 // Where the solvable share of a sweep crosses one half.
 #pragma once
 
-#include "base/text.hpp"
 #include "tools/support/json.hpp"
+#include "tools/support/text.hpp"
 
 namespace shisen {
 

@@ -1,9 +1,9 @@
 // The table of results that every study gives, as JSON and as a CSV file.
 #pragma once
 
-#include "base/text.hpp"
 #include "tools/support/json.hpp"
 #include "tools/support/output.hpp"
+#include "tools/support/text.hpp"
 
 namespace shisen {
 

@@ -18,7 +18,7 @@
 
 #include "base/error.hpp"
 #include "base/hash.hpp"
-#include "base/text.hpp"
+#include "tools/support/text.hpp"
 
 namespace shisen {
 namespace {

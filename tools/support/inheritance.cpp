@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
 #include "tools/support/process.hpp"
+#include "tools/support/text.hpp"
 
 namespace shisen {
 namespace {

@@ -5,7 +5,7 @@
 #include <charconv>
 #include <utility>
 
-#include "base/text.hpp"
+#include "tools/support/text.hpp"
 
 namespace shisen {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "base/error.hpp"
 #include "base/hash.hpp"
-#include "base/text.hpp"
+#include "tools/support/text.hpp"
 
 namespace shisen {
 namespace {

@@ -10,8 +10,8 @@
 #include <string_view>
 #include <vector>
 
-#include "base/text.hpp"
 #include "tools/support/files.hpp"
+#include "tools/support/text.hpp"
 
 namespace shisen {
 

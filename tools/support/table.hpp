@@ -5,9 +5,9 @@
 #include <string_view>
 #include <vector>
 
-#include "base/text.hpp"
 #include "tools/support/files.hpp"
 #include "tools/support/json.hpp"
+#include "tools/support/text.hpp"
 
 namespace shisen {
 

@@ -8,7 +8,7 @@
 #include <sstream>
 
 #include "base/parallel.hpp"
-#include "base/text.hpp"
+#include "tools/support/text.hpp"
 
 namespace shisen {
 namespace {

@@ -4,7 +4,8 @@
 namespace shisen {
 
 /// Solve/SOLVER/SET, Floor/memchr/SET, Side/SOLVER/N, Pairs/SOLVER/N, Backtrack/ORACLE/N,
-/// Generate/FAMILY and CrossCheck/SIDE.
+/// Generate/FAMILY and CrossCheck/SIDE. Where tools/ is built, tools/benchmarks/ adds those of
+/// reading boards.
 void register_benchmarks();
 
 }  // namespace shisen

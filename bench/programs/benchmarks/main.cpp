@@ -23,12 +23,20 @@ bool asks_for_csv(std::span<char*> words) {
          is_set("BENCHMARK_OUT_FORMAT");
 }
 
+// Google Benchmark also prints its help at a value that it refuses, and would then exit with 0.
+void refuse_usage() {
+  benchmark::PrintDefaultHelp();
+  std::exit(2);
+}
+
 }  // namespace
 
 // Exits 1 at a wrong answer, and 2 at bad usage, such as a filter that matches nothing.
 int main(int argc, char** argv) {
-  shisen::writes_csv = asks_for_csv({argv, argv + argc});
-  benchmark::Initialize(&argc, argv);
+  const std::span words(argv, argv + argc);
+  shisen::writes_csv = asks_for_csv(words);
+  const bool wants_help = std::ranges::count(words, std::string_view("--help")) > 0;
+  benchmark::Initialize(&argc, argv, wants_help ? benchmark::PrintDefaultHelp : refuse_usage);
   if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
   try {
     // The library's own "library_build_type" says how the library was built.

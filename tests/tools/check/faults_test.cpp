@@ -3,7 +3,6 @@
 #include <set>
 
 #include "base/hash.hpp"
-#include "base/text.hpp"
 #include "board/validate.hpp"
 #include "crosscheck/mistake.hpp"
 #include "generators/stages/aimed.hpp"
@@ -12,6 +11,7 @@
 #include "tests/helpers/cases.hpp"
 #include "tools/check/check.hpp"
 #include "tools/runner/faults/catalogue.hpp"
+#include "tools/support/text.hpp"
 
 namespace shisen {
 namespace {

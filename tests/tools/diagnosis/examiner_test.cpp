@@ -56,9 +56,13 @@ class Examining : public testing::Test {
 
   // Why the build with sanitizers, or one that stands in for it, fails on the board.
   std::string finding_on(const Board& board) {
-    const OtherRun run =
-        OtherBuilds(submission_, examiner().debugger(), {}).run(DebugKind::checked, Calls{board});
+    const OtherRun run = run_in(DebugKind::checked, board);
     return run.failure ? sanitizer_finding(run.failure->failed.reply.printed) : "";
+  }
+
+  // Nothing is shrunk, which is slow in these builds.
+  OtherRun run_in(DebugKind kind, const Board& board) {
+    return OtherBuilds(submission_, examiner().debugger(), {}).run(kind, Calls{board});
   }
 
   bool passes_sanitized(const Board& board) {
@@ -129,6 +133,9 @@ TEST_F(Examining, Cpp) {
   // Each of these shows only with 0, with certain numbers, or as an endless loop.
   for (const auto& [board, cause] :
        {std::pair("OO", "`ok`"), {"FF", "`flag`"}, {"PP", ""}, {"RR", "`best`"}, {"KK", "`k`"}}) {
+    EXPECT_TRUE(run_in(DebugKind::checked, board_of(board)).failure ||
+                run_in(DebugKind::memcheck, board_of(board)).failure)
+        << board;
     const Failure failure = with_suspects({{.calls = {board_of(board)}}});
     EXPECT_THAT(failure.diagnosis.likely_cause,
                 testing::AllOf(HasSubstr("before it is set"), HasSubstr(cause)))

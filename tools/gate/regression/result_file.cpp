@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
 #include "bench/floor.hpp"
 #include "tools/gate/conditions.hpp"
 #include "tools/gate/yardstick.hpp"
 #include "tools/runner/git.hpp"
 #include "tools/runner/load.hpp"
 #include "tools/support/statistics.hpp"
+#include "tools/support/text.hpp"
 
 namespace shisen {
 namespace {

@@ -1,4 +1,4 @@
-#include "generators/plan.hpp"
+#include "generators/board_plan.hpp"
 
 #include <fmt/format.h>
 
