@@ -1,8 +1,6 @@
 // A parallel loop.
 #pragma once
 
-#include <sched.h>
-
 #include <algorithm>
 #include <atomic>
 #include <cstddef>
@@ -10,12 +8,6 @@
 #include <vector>
 
 namespace shisen {
-
-/// The cores that this process may run on.
-inline int available_cores() {
-  cpu_set_t granted;
-  return sched_getaffinity(0, sizeof granted, &granted) == 0 ? CPU_COUNT(&granted) : 1;
-}
 
 /// Calls `task(i)` for each i below `count`, on up to `jobs` threads. If one throws, the rest are
 /// not started, and the exception is passed on.

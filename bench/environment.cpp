@@ -5,7 +5,7 @@
 #include <fstream>
 
 #include "base/build_info.hpp"
-#include "base/parallel.hpp"
+#include "base/cores.hpp"
 #include "base/text.hpp"
 #include "solver/bitmask/bitmask.hpp"
 

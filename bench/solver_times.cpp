@@ -73,7 +73,8 @@ Verdict SolverTimes::verdict() const {
   const auto is_timed = [](const SolverTime& row) { return row.samples.size() == repetitions; };
   return Verdict({.examined = rows.size(),
                   .failed = failures.size(),
-                  .complete = std::ranges::all_of(rows, is_timed)});
+                  .complete = std::ranges::all_of(rows, is_timed),
+                  .interrupted = is_interrupted()});
 }
 
 SolverTimes time_solvers(const Strings& solvers, std::vector<BoardSet> sets, Progress& progress) {
@@ -90,6 +91,8 @@ SolverTimes time_solvers(const Strings& solvers, std::vector<BoardSet> sets, Pro
   } catch (const WrongAnswer& wrong) {
     times.rows.clear();
     times.failures = {wrong.failure};
+  } catch (const Interrupted&) {
+    times.rows.clear();
   }
   return times;
 }

@@ -53,6 +53,15 @@ constexpr int usual_max_pairs(const Rules& rules) {
   return std::min(max_pairs(rules), greedy_is_exact(rules) ? max_kinds : 8);
 }
 
+/// The fewest kinds of tile that so many pairs can have.
+constexpr int kinds_needed(int pairs, const Rules& rules) {
+  return (2 * pairs + rules.copies - 1) / rules.copies;
+}
+/// The kinds that the classic rules have for so many pairs: at least the judge's.
+constexpr int classic_kinds(int pairs, const Rules& rules) {
+  return std::clamp(kinds_needed(pairs, rules), letter_count, max_kinds);
+}
+
 /// Throws std::invalid_argument if no legal board has these options.
 void check_options(const BoardOptions& options, const Rules& rules);
 

@@ -4,14 +4,14 @@
 
 #include <cstdio>
 
-#include "base/parallel.hpp"
+#include "base/cores.hpp"
 #include "bench/summary.hpp"
 #include "generators/stream.hpp"
 
 int main() {
   using namespace shisen;
   try {
-    const MainJobResult job = run_main_job({.seed = draw_seed(), .jobs = available_cores()});
+    const MainJobResult job = run_main_job({.seed = draw_seed(), .jobs = allotted_cores()});
     fmt::print("{}\n{}", describe_steps(job), describe_outcome(job));
     return int(std::fflush(stdout) == 0 ? exit_code_of(job.verdict()) : ExitCode::error);
   } catch (const std::exception& error) {

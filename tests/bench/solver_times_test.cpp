@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "base/interrupt.hpp"
 #include "bench/summary.hpp"
 #include "crosscheck/built_in.hpp"
 #include "crosscheck/referee.hpp"
@@ -49,6 +50,13 @@ TEST(SolverTimes, NoSolverIsBlamedForAMistakeOfTheOracle) {
   BoardSet set = make_set("one", {board_of("ABBA")}, judge_rules);
   set.answers[0] = Answer::cleared("AB");
   EXPECT_THROW(time_solvers({"restart"}, {set}), OraclesDisagree);
+}
+
+TEST(SolverTimes, AnInterruptionGivesAVerdictSoThatEarlierStepsAreReported) {
+  const BoardSet set = make_set("one", {board_of("ABBA")}, judge_rules);
+  interrupt_check = +[] { return true; };
+  EXPECT_EQ(exit_code_of(time_solvers({"restart"}, {set}).verdict()), ExitCode::interrupted);
+  interrupt_check = nullptr;
 }
 
 TEST(SolverTimes, NothingTimedIsNoPass) { EXPECT_FALSE(time_solvers({}, {}).verdict().is_pass()); }

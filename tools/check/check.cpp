@@ -7,6 +7,7 @@
 #include "generators/stages/extremes.hpp"
 #include "tools/check/trial.hpp"
 #include "tools/notation/board_file.hpp"
+#include "tools/runner/installed.hpp"
 
 namespace shisen {
 namespace {
@@ -55,7 +56,7 @@ class Check {
     add_given_stages();
     for (const DrawnStage& each : drawn_)
       stages_.push_back({{each.name, each.summary, each.boards[last_plan_], each.total}, &each});
-    if (is_cpp()) add_other_builds();
+    if (submission_.is_cpp()) add_other_builds();
   }
 
   CheckResult run() && {
@@ -65,7 +66,7 @@ class Check {
     try {
       run_plans();
       append(result_.warnings, review.get());
-      if (is_cpp()) result_.toolchain = submission_.build->toolchain();
+      if (submission_.is_cpp()) result_.toolchain = submission_.build->toolchain();
       if (result_.failure() == nullptr) trial_.examiner().confirm(result_.slowest);
       add_warnings();
       submission_.require_unchanged();
@@ -82,8 +83,6 @@ class Check {
   }
 
  private:
-  bool is_cpp() const { return submission_.has_source() && submission_.is_native(); }
-
   void add_given_stages() {
     const auto add = [&](std::string_view name, const std::string& summary, std::uint64_t boards) {
       stages_.push_back({{.name = name, .summary = summary, .minimum = boards, .total = boards}});
@@ -250,6 +249,8 @@ class Check {
 
 CheckResult run_check(const Submission& submission, const CheckOptions& options,
                       Progress& progress) {
+  const bool needs_memcheck = options.finds_undefined && submission.is_cpp();
+  if (needs_memcheck && !find_program("valgrind")) ask_to_install("valgrind");
   return Check(submission, options, progress).run();
 }
 

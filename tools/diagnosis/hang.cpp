@@ -9,6 +9,8 @@ namespace shisen {
 namespace {
 
 constexpr double hang_shrinking_seconds = 1.2;
+// Each time-out ends the process, so one that is slow to warm up gets time for so many new starts.
+constexpr double restarts_while_shrinking = 7;
 // No search takes long on so little, so a time-out here is a loop without an end.
 constexpr int tiny_pairs = 4;
 constexpr int tiny_cells = 100;
@@ -83,7 +85,8 @@ std::optional<Hang> find_hang(Replayer& replayer, const Board& slow) {
   const double limit = replayer.short_seconds();
   if (!replayer.subject().has_own_process || !replayer.run({&slow, 1}, limit)) return std::nullopt;
   const ShrinkLimits limits{
-      .seconds = hang_shrinking_seconds + 20 * replayer.subject().warm_up_seconds / 3,
+      .seconds =
+          hang_shrinking_seconds + restarts_while_shrinking * replayer.subject().warm_up_seconds,
       .call_seconds = limit};
   Hang hang{shrink(replayer, {slow}, {FailureKind::timeout}, limits).back().back()};
   const int pairs = count_pairs(hang.board);

@@ -32,25 +32,23 @@ std::vector<std::uint64_t> boards_to_catch(const StreamSpec& spec, std::uint64_t
 
 }  // namespace
 
-Json score_families(std::uint64_t max_boards, std::size_t seeds, int jobs) {
+std::vector<FaultScore> score_families(std::uint64_t max_boards, std::size_t seeds, int jobs) {
   std::vector<std::vector<std::uint64_t>> runs(families().size() * seeds);
   for_each_in_parallel(runs.size(), jobs, [&](std::size_t run) {
     runs[run] = boards_to_catch({families()[run / seeds].id(), run % seeds}, max_boards);
   });
-  Json score;
+  std::vector<FaultScore> scores;
   for (std::size_t fault = 0; fault < faults().size(); ++fault) {
-    auto run = runs.begin();
-    for (const Family& family : families()) {
+    FaultScore& score = scores.emplace_back(FaultScore{faults()[fault].name});
+    for (auto run = runs.begin(); run != runs.end();) {
       std::vector<std::uint64_t> needed(seeds);
       for (std::uint64_t& boards : needed) boards = (*run++)[fault];
       std::ranges::sort(needed);
-      const std::string label =
-          &find_family(family.name) == &family ? std::string(family.name) : family.id();
-      score[faults()[fault].name][label] =
-          needed[seeds / 2] == endless ? Json() : Json(needed[seeds / 2]);
+      const std::uint64_t median = needed[seeds / 2];
+      score.boards_needed.push_back(median == endless ? std::nullopt : std::optional(median));
     }
   }
-  return score;
+  return scores;
 }
 
 std::vector<MistakeScore> score_cases(std::span<const TestCase> cases, const Rules& rules,

@@ -3,13 +3,17 @@
 
 #include "tools/export/mistakes.hpp"
 #include "tools/export/test_file.hpp"
-#include "tools/support/json.hpp"
 
 namespace shisen {
 
-/// How many boards of each family it takes to catch each fault, as `score[fault][family]`. That is
-/// the median over the seeds, or null if it is more than `max_boards`.
-Json score_families(std::uint64_t max_boards, std::size_t seeds, int jobs);
+struct FaultScore {
+  std::string_view fault;
+  /// For each family: the median over the seeds, or nothing if that is more than the limit.
+  std::vector<std::optional<std::uint64_t>> boards_needed;
+};
+
+/// How many boards of each of `families()` it takes to catch each fault.
+std::vector<FaultScore> score_families(std::uint64_t max_boards, std::size_t seeds, int jobs);
 
 struct MistakeScore {
   Mistake mistake;

@@ -32,6 +32,7 @@ struct Submission : Subject {
   }
   /// Whether it is machine code, to which sanitizers and Valgrind apply.
   bool is_native() const { return !program || program->runtime == Runtime::native; }
+  bool is_cpp() const { return has_source() && is_native(); }
   bool is_sanitized() const { return program && program->is_sanitized; }
   /// Whether it is compiled as it runs, so that its first calls are slow and need more stack.
   bool has_jit() const { return program && program->runtime == Runtime::jvm; }

@@ -30,7 +30,7 @@ StreamSpec deals_of(Size size, const DealsOptions& options) {
     throw Error(fmt::format("a full deal needs an even number of cells, not {}", describe(size)));
   }
   Rules rules = options.rules;
-  const int needed = kinds_needed(size.area(), rules);
+  const int needed = kinds_needed(size.area() / 2, rules);
   const int allowed = options.finds_kinds ? max_kinds : rules.kinds;
   if (needed > allowed) {
     throw Error(fmt::format("a full deal of {} with {} copies needs {} kinds, and the limit is {}",
@@ -124,7 +124,7 @@ class DealStudy {
       const Rules& rules = streams_[i].spec().rules;
       run.options["sizes"].push_back({{"rows", size.rows},
                                       {"cols", size.cols},
-                                      {"kinds", kinds_needed(size.area(), rules)},
+                                      {"kinds", kinds_needed(size.area() / 2, rules)},
                                       {"letters", rules.kinds}});
       run.setup.rules.kinds = std::max(run.setup.rules.kinds, rules.kinds);
     }

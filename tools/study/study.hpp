@@ -1,9 +1,8 @@
-// What the studies share: shares with their intervals, and the size of an alphabet.
+// Shares with their intervals, as every study gives them.
 #pragma once
 
 #include <cstdint>
 
-#include "board/rules.hpp"
 #include "tools/support/statistics.hpp"
 
 namespace shisen {
@@ -21,11 +20,6 @@ struct Share {
 inline Share share_of(std::uint64_t hits, std::uint64_t undecided, std::uint64_t trials) {
   return {share_interval(hits, trials, study_alpha),
           share_interval(hits + undecided, trials, study_alpha)};
-}
-
-/// The fewest letters that so many tiles can have.
-constexpr int kinds_needed(int tiles, const Rules& rules) {
-  return (tiles + rules.copies - 1) / rules.copies;
 }
 
 }  // namespace shisen

@@ -40,8 +40,7 @@ void set_wall_count(StreamSpec& point, int walls) {
 }
 
 void fit_kinds_to_pairs(StreamSpec& point) {
-  const int needed = kinds_needed(2 * point.options.pairs.value_or(0), point.rules);
-  point.rules.kinds = std::clamp(needed, letter_count, max_kinds);
+  point.rules.kinds = classic_kinds(point.options.pairs.value_or(0), point.rules);
 }
 
 }  // namespace

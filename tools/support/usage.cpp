@@ -3,11 +3,9 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <cmath>
 #include <fstream>
 #include <sstream>
 
-#include "base/parallel.hpp"
 #include "tools/support/text.hpp"
 
 namespace shisen {
@@ -41,29 +39,6 @@ Strings stat_of(const fs::path& folder) {
   const std::string text = text_of(folder / "stat");
   const auto fields = split(trimmed(std::string_view(text).substr(text.rfind(')') + 1)), ' ');
   return fields.size() > last_time ? Strings(fields.begin(), fields.end()) : Strings(last_time + 1);
-}
-
-// In cores. A limit on any group above the process's own holds too.
-double cgroup_quota(const fs::path& root) {
-  double cores = HUGE_VAL;
-  const std::string groups = text_of(root / "proc/self/cgroup");
-  for (const std::string_view line : split(groups, '\n')) {
-    const auto parts = split(line, ':');
-    if (parts.size() < 3) continue;
-    const bool is_version_2 = parts[1].empty();
-    if (!is_version_2 && std::ranges::count(split(parts[1], ','), "cpu") == 0) continue;
-    fs::path group = root / "sys/fs/cgroup" / (is_version_2 ? "" : "cpu");
-    for (const std::string_view step : split(parts[2], '/')) {
-      group /= step;
-      std::istringstream limit(is_version_2 ? text_of(group / "cpu.max")
-                                            : text_of(group / "cpu.cfs_quota_us") + " " +
-                                                  text_of(group / "cpu.cfs_period_us"));
-      double quota = 0;
-      double period = 0;
-      if (limit >> quota >> period && quota > 0) cores = std::min(cores, quota / period);
-    }
-  }
-  return cores;
 }
 
 }  // namespace
@@ -122,18 +97,6 @@ bool ProcessTree::is_busy() const {
       return now == "R" || now == "D";
     });
   });
-}
-
-int allotted_cores(const fs::path& root) {
-  double cores = std::min<double>(available_cores(), std::ceil(cgroup_quota(root)));
-  // Slurm binds no cores unless it is set up to.
-  for (const char* name : {"SLURM_CPUS_PER_TASK", "SLURM_CPUS_ON_NODE"}) {
-    const char* allotment = std::getenv(name);
-    if (allotment != nullptr && number_in(allotment) >= 1) {
-      cores = std::min(cores, number_in(allotment));
-    }
-  }
-  return static_cast<int>(cores);
 }
 
 }  // namespace shisen

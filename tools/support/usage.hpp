@@ -1,4 +1,4 @@
-// What processes use and may use, as Linux tells it in /proc and /sys.
+// What processes use, as Linux tells it in /proc.
 #pragma once
 
 #include <sys/types.h>
@@ -28,9 +28,5 @@ class ProcessTree {
  private:
   std::vector<pid_t> members_;
 };
-
-/// Fewer than `available_cores`, if a cgroup's quota or Slurm allots fewer. Tests give another
-/// `root`.
-int allotted_cores(const fs::path& root = "/");
 
 }  // namespace shisen

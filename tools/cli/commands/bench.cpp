@@ -7,19 +7,12 @@
 #include "tools/cli/options/timing.hpp"
 #include "tools/cli/present/progress_bar.hpp"
 #include "tools/gate/regression/result_file.hpp"
-#include "tools/support/table.hpp"
 
 namespace shisen::cli {
 namespace {
 
 constexpr FileKind result_file{"a result file", is_own_result_file};
 constexpr FileKind history_file{"a history", is_history};
-constexpr FileKind bench_table_file{
-    "a table of times", [](const fs::path& path) {
-      return is_own_csv(path,
-                        "solution set rows cols pairs boards seconds_per_board low high "
-                        "boards_per_second vs_ instructions cache");
-    }};
 
 Strings range_options() { return {"rows", "cols", "pairs", "family", "wall-share"}; }
 

@@ -28,14 +28,12 @@ struct BisectArguments : SolutionArguments {
 };
 
 std::string describe_culprit(const Bisection& result, const BisectArguments& arguments) {
-  const double threshold = arguments.options.threshold;
   const BisectStep& whole = result.steps.front();
   const BisectStep& step = result.steps.back();
   std::string text =
       fmt::format("The first slower commit is {}: {:+.1f}% on {}.\n", name_commit(step.after),
                   100 * (step.row.ratio.estimate - 1), printable(step.row.name));
-  const double least_unexplained = whole.row.ratio.low / step.row.ratio.high;
-  if (least_unexplained > 1 + threshold) {
+  if (result.leaves_unexplained(arguments.options.threshold)) {
     text += fmt::format("That is only part of the slowdown: bisect {}..{} for the rest.\n",
                         step.after.short_name(), whole.after.short_name());
   }

@@ -87,22 +87,27 @@ Report score_own(const std::string& file, const ScoreArguments& arguments) {
           .text = rules_line(arguments.rules) + text + ".\n" + describe_misses(scores)};
 }
 
+// The latest version of a family goes by its name alone.
+std::string label_of(const Family& family) {
+  return &find_family(family.name) == &family ? std::string(family.name) : family.id();
+}
+
 Report score(const ScoreArguments& arguments) {
   if (const auto& file = arguments.own_boards) return score_own(*file, arguments);
   if (arguments.rules != judge_rules)
     throw Error("other rules need --boards: the families are scored under the judge's");
   const std::uint64_t count = arguments.count;
   const std::size_t seeds = arguments.seeds;
-  const Json needed = score_families(count, seeds, arguments.jobs);
-
   Json json = json_header("score");
-  json.update({{"options", {{"count", count}, {"seeds", seeds}}}, {"boards_to_catch", needed}});
+  json["options"] = {{"count", count}, {"seeds", seeds}};
   TextTable table{{"fault"}};
-  for (const auto& family : needed.front().items()) table[0].push_back(family.key());
-  for (const auto& fault : needed.items()) {
-    table.push_back({fault.key()});
-    for (const Json& boards : fault.value()) {
-      table.back().push_back(boards.is_null() ? "-" : with_commas(boards.dump()));
+  for (const Family& family : families()) table[0].push_back(label_of(family));
+  for (const auto& [fault, needed] : score_families(count, seeds, arguments.jobs)) {
+    table.push_back({std::string(fault)});
+    for (std::size_t family = 0; family < needed.size(); ++family) {
+      const std::optional<std::uint64_t>& boards = needed[family];
+      json["boards_to_catch"][fault][label_of(families()[family])] = or_null(boards);
+      table.back().push_back(boards ? with_commas(*boards) : "-");
     }
   }
   return {.json = json,

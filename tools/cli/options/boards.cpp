@@ -8,12 +8,6 @@
 namespace shisen::cli {
 namespace {
 
-// How many kinds of tile so many pairs need, and at least the judge's 26.
-int kinds_for(int pairs, const Rules& rules) {
-  const int pairs_per_kind = rules.copies / 2;
-  return std::clamp((pairs + pairs_per_kind - 1) / pairs_per_kind, letter_count, max_kinds);
-}
-
 int read_copies(std::string_view option, std::string_view text) {
   return leading_number(OneOf{{"2", "4"}}(option, text));
 }
@@ -37,7 +31,7 @@ Rules named_rules(const Arguments& arguments, const Rules& given, BoardsFrom boa
     rules.kinds = max_kinds;
   } else if (is_classic && arguments.has("pairs")) {
     const WholeRange any_pairs{{1, 2 * max_kinds}};
-    rules.kinds = kinds_for(any_pairs("pairs", arguments.value_of("pairs")).back(), rules);
+    rules.kinds = classic_kinds(any_pairs("pairs", arguments.value_of("pairs")).back(), rules);
   }
   return rules;
 }

@@ -2,10 +2,10 @@
 
 #include <boost/program_options/parsers.hpp>
 
+#include "base/cores.hpp"
 #include "tools/cli/options/boards.hpp"
 #include "tools/cli/options/outputs.hpp"
 #include "tools/cli/terminal.hpp"
-#include "tools/support/usage.hpp"
 
 namespace shisen::cli {
 namespace {

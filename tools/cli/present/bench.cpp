@@ -221,6 +221,13 @@ Json flat_row(const Measurement& measurement, const BenchResult& result) {
   return row;
 }
 
+// With the columns of `flat_row`.
+bool is_table_of_times(const fs::path& path) {
+  return is_own_csv(path,
+                    "solution set rows cols pairs boards seconds_per_board low high "
+                    "boards_per_second vs_ instructions cache");
+}
+
 Json scaling_json(const Scaling& scaling) {
   Json json{{"scaling", Json::array()}, {"crossovers", Json::array()}};
   for (const auto& [solution, parameter, value] : scaling.exponents) {
@@ -303,6 +310,8 @@ Json chart_of(const Curve& curve, const BenchResult& result) {
 }
 
 }  // namespace
+
+constexpr FileKind bench_table_file{"a table of times", is_table_of_times};
 
 Report bench_report(const BenchOutcome& outcome) {
   return {outcome.result.verdict(), bench_json(outcome),

@@ -6,6 +6,8 @@
 
 namespace shisen::cli {
 
+extern const FileKind bench_table_file;
+
 Report bench_report(const BenchOutcome& outcome);
 std::string bench_csv(const BenchOutcome& outcome);
 std::string bench_page(const BenchOutcome& outcome);

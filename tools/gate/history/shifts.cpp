@@ -173,6 +173,11 @@ bool has_better_matched_pair(std::span<const Level> up_to, std::span<const Level
 // A change is a step if the two records beside it are each clearly nearer to their own level.
 // Otherwise it is a drift, which covers all the records that may lie between the levels.
 Shift locate_shift(const Level& before, const Level& after, std::span<const Level> records) {
+  // A record is in doubt if so many standard errors would take it halfway to the other level.
+  constexpr double likely = 1.5;
+  constexpr double possibly = 3;
+  // One that has moved this share of the way has left its level.
+  constexpr double least_drift = 0.05;
   Shift shift = change_between(before, after);
   const double rise = std::log(shift.ratio);
   // A record's distance from its own level, plus some standard errors, as a share of the change.
@@ -186,10 +191,11 @@ Shift locate_shift(const Level& before, const Level& after, std::span<const Leve
     return distance(at, errors) > 0.5;
   };
   const auto is_between = [&](std::size_t at) {
-    return is_in_doubt(at, 3) || distance(at, 0) > 0.05;
+    return is_in_doubt(at, possibly) || distance(at, 0) > least_drift;
   };
-  if (!shift.is_drift() && !is_in_doubt(shift.first - 1, 1.5) && !is_in_doubt(shift.last, 1.5)) {
-    shift.is_blurred = is_in_doubt(shift.first - 1, 3) || is_in_doubt(shift.last, 3);
+  if (!shift.is_drift() && !is_in_doubt(shift.first - 1, likely) &&
+      !is_in_doubt(shift.last, likely)) {
+    shift.is_blurred = is_in_doubt(shift.first - 1, possibly) || is_in_doubt(shift.last, possibly);
     return shift;
   }
   while (shift.first - 1 > before.begin && is_between(shift.first - 1)) --shift.first;

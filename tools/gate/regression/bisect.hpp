@@ -24,6 +24,10 @@ struct Bisection {
   /// The last commit is slower only because the first is on another branch, which got faster.
   bool is_across_fork = false;
 
+  /// Whether the ends surely differ by more than the culprit and the threshold together.
+  bool leaves_unexplained(double threshold) const {
+    return steps.front().row.ratio.low / steps.back().row.ratio.high > 1 + threshold;
+  }
   Verdict verdict() const {
     const bool is_ruled_out = change == Change::same || change == Change::faster;
     return Verdict(

@@ -114,12 +114,6 @@ std::optional<Script> cpp_script(const BuildJob& job) {
   return Script{fmt::format("c++ -O2 {} -o {}", source_word(job), program), program};
 }
 
-// A check can run without the judge's Clang and without Valgrind, but is weaker.
-void ask_for_checkers(const BuildOptions& options) {
-  if (options.cxx.empty()) ask_to_install("judges-clang");
-  if (!find_program("valgrind")) ask_to_install("valgrind");
-}
-
 }  // namespace
 
 Program worker_program(const BuildJob& job) {
@@ -146,7 +140,7 @@ Program worker_program(const BuildJob& job) {
 CppBuild::CppBuild(BuildJob job) : Build(std::move(job)) {
   write_sources(job_, bytes_);
   program_ = worker_program(job_);
-  if (job_.options.follows_the_judge) ask_for_checkers(job_.options);
+  if (job_.options.follows_the_judge && job_.options.cxx.empty()) ask_to_install("judges-clang");
   const std::vector<Strings> compilers = compilers_for(job_.options);
   for (const Strings& compiler : compilers) {
     try {

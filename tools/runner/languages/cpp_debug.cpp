@@ -150,7 +150,8 @@ DebugBuild CppBuild::build_checked(DebugKind kind, const fs::path& folder) const
 }
 
 DebugBuild CppBuild::build_for_memcheck(const fs::path& folder) const {
-  require_tool("valgrind", "valgrind");
+  // This runs in the background, where an installer could not ask for a password.
+  if (!find_program("valgrind")) throw missing_tool("valgrind", "valgrind");
   const BuildJob job = for_valgrind(job_);
   const Dialect dialect =
       job.options.cxx.empty() ? dialect_ : dialect_.with_compiler(job.options.cxx);

@@ -5,9 +5,9 @@
 namespace shisen {
 namespace {
 
-// A worker takes boards, so a turn is sent as one row: "AB/AB LUCK 0 0 1 0 0 1 1 1".
+// A worker takes boards, so a turn is sent as one row: "AB/AB SEED 0 0 1 0 0 1 1 1".
 Board as_request(const Turn& turn) {
-  std::string row = fmt::format("{} {}", join(turn.rows, "/"), turn.luck >> 32);
+  std::string row = fmt::format("{} {}", join(turn.rows, "/"), turn.seed >> 32);
   for (const auto [from, to] : turn.moves) {
     fmt::format_to(std::back_inserter(row), " {} {} {} {}", from.row, from.col, to.row, to.col);
   }

@@ -57,7 +57,7 @@ std::span<const Strategy> strategies() {
       Strategy{
           .name = "random",
           .summary = "any move, each as likely as the others",
-          .choose = [](const Turn& turn) -> std::size_t { return turn.luck % turn.moves.size(); }},
+          .choose = [](const Turn& turn) -> std::size_t { return turn.seed % turn.moves.size(); }},
       Strategy{.name = "safe",
                .summary = "a move that lets its whole kind leave; failing that, as greedy",
                .choose = choose_safe},

@@ -15,7 +15,7 @@ struct Turn {
   const Rules& rules;
   std::span<const Move>
       moves;               ///< The open ones, by letter and then in reading order. Never empty.
-  std::uint64_t luck = 0;  ///< A random number, for a strategy that needs one.
+  std::uint64_t seed = 0;  ///< A random number, for a strategy that needs one.
 };
 
 struct Strategy {

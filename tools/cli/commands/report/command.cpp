@@ -3,22 +3,10 @@
 #include "tools/cli/commands/report/trends.hpp"
 #include "tools/cli/options/outputs.hpp"
 #include "tools/cli/options/timing.hpp"
-#include "tools/support/statistics.hpp"
+#include "tools/gate/history/action_file.hpp"
 
 namespace shisen::cli {
 namespace {
-
-// Whether it has the form that `action_file_text` writes.
-bool is_action_file(const fs::path& path) {
-  const std::string text = read_start(path, max_record_bytes);
-  const Json entries =
-      text.starts_with(R"([{"name":)") ? Json::parse(text, nullptr, false) : Json();
-  const auto is_own = [](const Json& entry) {
-    return entry.size() == 4 && entry.contains("unit") && entry["unit"] == "ns/board";
-  };
-  return entries.is_array() && std::ranges::all_of(entries, is_own) &&
-         json_text(entries) + "\n" == text;
-}
 
 constexpr FileKind action_file{"a file for github-action-benchmark", is_action_file};
 
@@ -38,19 +26,6 @@ struct ReportArguments : Arguments {
     add_json(table, json);
   }
 };
-
-// github-action-benchmark keeps a history of its own, so it gets only the latest record.
-std::string action_file_text(const HistoryRecord& record) {
-  Json entries = Json::array();
-  for (const RecordedResult& result : record.results) {
-    const double spread = (quantile(result.samples, 0.75) - quantile(result.samples, 0.25)) / 2;
-    entries.push_back({{"name", result.solution + "/" + record.label_of(result)},
-                       {"unit", "ns/board"},
-                       {"value", 1e9 * median(result.samples)},
-                       {"range", fmt::format("{:.1f}", 1e9 * spread)}});
-  }
-  return json_text(entries) + "\n";
-}
 
 Report report_history(const ReportArguments& arguments) {
   const std::string& path = arguments.operands[0];

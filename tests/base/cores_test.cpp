@@ -1,6 +1,8 @@
-#include "tools/support/usage.hpp"
+#include "base/cores.hpp"
 
 #include <gtest/gtest.h>
+
+#include "tools/support/files.hpp"
 
 namespace shisen {
 namespace {
