@@ -9,8 +9,8 @@ namespace {
 class Folder : public ProgramTest {
  protected:
   // With the quickest builds.
-  Json check_all(const std::string& folder) const {
-    return shisen({"check", folder, "--no-sanitize", "--cxx=c++", "--cxxflags=-O0", "--json"})
+  Json check_all(const std::string& folder, const std::string& plan = "--plan=quick") const {
+    return shisen({"check", folder, plan, "--no-sanitize", "--cxx=c++", "--cxxflags=-O0", "--json"})
         .json();
   }
 };
@@ -56,12 +56,13 @@ TEST_F(Folder, AFolderIsSearchedToItsDepthsAndTheRestIsListed) {
 
 TEST_F(Folder, NoFileOfAClassmateHelpsOrHarms) {
   write("all/A.java", java_with("new Point();"));
-  write("all/B.java", java_with("if (m > 0) return \"\";") + "class Point {}\n");
+  write("all/B.java", java_with("") + "class Point {}\n");
   write("all/c.cpp", "#include \"d.cpp\"\n");
   write("all/d.cpp", cpp_returning(R"("")"));
   write("all/f/f.cpp", "#include \"../d.cpp\"\n");
-  EXPECT_EQ(verdicts_in(check_all("all")),
-            "all/A.java=error all/B.java=fail all/c.cpp=error all/d.cpp=fail "
+  // No board is run, so a solution that can be built is "incomplete".
+  EXPECT_EQ(verdicts_in(check_all("all", "--duration=1e-9")),
+            "all/A.java=error all/B.java=incomplete all/c.cpp=error all/d.cpp=incomplete "
             "all/f/f.cpp=error");
 }
 

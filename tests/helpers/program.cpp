@@ -20,11 +20,6 @@ int code_of(ExitStatus exit_status) {
   return exit_status.signal == 0 ? exit_status.status : -exit_status.signal;
 }
 
-std::string with_statement(const std::string& name, const std::string& opening,
-                           const std::string& statement) {
-  return replaced(correct_source(name), opening, opening + statement);
-}
-
 }  // namespace
 
 void ProgramTest::TearDown() { EXPECT_TRUE(fs::is_empty(temporary_.path())); }
@@ -79,17 +74,23 @@ std::string replaced(std::string text, std::string_view from, std::string_view t
   return text.replace(text.find(from), from.size(), to);
 }
 
+// <vector> brings std::min along, and the file compiles sooner without <algorithm>.
 std::string cpp_with(std::string_view statement) {
-  return with_statement("correct.cpp", "std::vector<std::string> board) {", std::string(statement));
+  const std::string source = replaced(correct_source("correct.cpp"), "#include <algorithm>", "");
+  return replaced(source, "> board) {", fmt::format("> board) {{{}", statement));
 }
 
 std::string java_with(std::string_view statement) {
-  return with_statement("Solution.java", "String[] board) {", std::string(statement));
+  return replaced(correct_source("Solution.java"), "String[] board) {",
+                  fmt::format("String[] board) {{{}", statement));
 }
 
+// It starts sooner without `typing`.
 std::string python_with(std::string_view statement) {
-  return with_statement("correct.py",
-                        "board: List[str]) -> str:", "\n    " + std::string(statement));
+  const std::string source =
+      replaced(correct_source("correct.py"), "from typing import Dict, List, Tuple", "");
+  return replaced(
+      source, "board: List[str]) -> str:", fmt::format("board: list) -> str:\n    {}", statement));
 }
 
 std::string cpp_returning(std::string_view expression) {

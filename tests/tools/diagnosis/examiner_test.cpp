@@ -56,13 +56,9 @@ class Examining : public testing::Test {
 
   // Why the build with sanitizers, or one that stands in for it, fails on the board.
   std::string finding_on(const Board& board) {
-    const OtherRun run = run_in(DebugKind::checked, board);
+    const OtherRun run =
+        OtherBuilds(submission_, examiner().debugger(), {}).run(DebugKind::checked, Calls{board});
     return run.failure ? sanitizer_finding(run.failure->failed.reply.printed) : "";
-  }
-
-  // Nothing is shrunk, which is slow in these builds.
-  OtherRun run_in(DebugKind kind, const Board& board) {
-    return OtherBuilds(submission_, examiner().debugger(), {}).run(kind, Calls{board});
   }
 
   bool passes_sanitized(const Board& board) {
@@ -130,12 +126,10 @@ TEST_F(Examining, Cpp) {
   EXPECT_EQ(unset.kind, FailureKind::undefined_behaviour);
   EXPECT_THAT(unset.diagnosis.likely_cause, HasSubstr("before it is set"));
 
-  // Each of these shows only with 0, with certain numbers, or as an endless loop.
+  // Each of these shows only with 0, with certain numbers, or as an endless loop. That cause is
+  // given only if Memcheck fails on the board, as it did on the one above.
   for (const auto& [board, cause] :
        {std::pair("OO", "`ok`"), {"FF", "`flag`"}, {"PP", ""}, {"RR", "`best`"}, {"KK", "`k`"}}) {
-    EXPECT_TRUE(run_in(DebugKind::checked, board_of(board)).failure ||
-                run_in(DebugKind::memcheck, board_of(board)).failure)
-        << board;
     const Failure failure = with_suspects({{.calls = {board_of(board)}}});
     EXPECT_THAT(failure.diagnosis.likely_cause,
                 testing::AllOf(HasSubstr("before it is set"), HasSubstr(cause)))

@@ -3,15 +3,21 @@
 Arguments: the path, the copy and the name of the Source, and then "strategy" if it is one.
 """
 
+from __future__ import annotations
+
 import io
 import os
 import resource
 import sys
 import time
 import types
-from typing import Any, BinaryIO, Callable, Dict, List, Tuple
 
-Solution = Callable[[int, int, List[str]], object]
+# Importing `typing` would take a quarter of each start.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, BinaryIO, Callable, Dict, List, Tuple
+
+    Solution = Callable[[int, int, List[str]], object]
 
 
 class Source:
@@ -57,17 +63,22 @@ class NoInput(io.RawIOBase):
         return 0
 
 
+def compiled(source: Any, name: str, flags: int = 0) -> Any:
+    """The user's code must not inherit this file's import from __future__."""
+    return compile(source, name, "exec", flags, dont_inherit=True)
+
+
 def run_rest(source: bytes, name: str, after_line: int, names: Dict[str, object],
              wanted: str) -> None:
     """Runs the statements after one that failed for lack of input, and ignores their errors."""
     import __future__
     import ast
 
-    flags = compile(source, name, "exec").co_flags & __future__.annotations.compiler_flag
+    flags = compiled(source, name).co_flags & __future__.annotations.compiler_flag
     for statement in ast.parse(source, name).body:
         if statement.lineno > after_line:
             try:
-                exec(compile(ast.Module([statement], []), name, "exec", flags), names)
+                exec(compiled(ast.Module([statement], []), name, flags), names)
             except ImportError:
                 if wanted not in names:
                     raise
@@ -88,7 +99,7 @@ def ignore_bytecode() -> None:
     def get_code(loader: SourceFileLoader, name: str) -> Any:
         if is_installed(loader.path):
             return cached(loader, name)
-        return compile(loader.get_data(loader.path), loader.path, "exec", dont_inherit=True)
+        return compiled(loader.get_data(loader.path), loader.path)
 
     setattr(SourceFileLoader, "get_code", get_code)
 
@@ -103,7 +114,7 @@ def load(file: Source, signature: str = "solution(m, n, board)") -> Callable[...
     no_input = NoInput()
     sys.stdin = io.TextIOWrapper(io.BufferedReader(no_input))
     try:
-        exec(compile(source, name, "exec"), module.__dict__)
+        exec(compiled(source, name), module.__dict__)
     except (Exception, SystemExit) as error:
         top = error.__traceback__ and error.__traceback__.tb_next
         was_read = no_input.reads > 0 or b"open(0" in source or b"os.read(0" in source
