@@ -156,6 +156,7 @@ TEST_F(Fixes, TwoFieldsOfJavaThatLeakAreBothReset) {
   const Json failure = fix("A.java").failure();
   EXPECT_EQ(failure["kind"], "state-leak");
   const Json& found = failure["fix"];
+  ASSERT_FALSE(found.is_null()) << failure;
   ASSERT_EQ(found["edits"].size(), 1U) << found;
   EXPECT_THAT(found["edits"][0]["new"].get<std::string>(),
               testing::EndsWith("board) {\n    calls = 0;\n    others = 0;"));

@@ -4,6 +4,7 @@
 
 #include "tests/fuzz/target.hpp"
 #include "tools/runner/built_in.hpp"
+#include "tools/support/json.hpp"
 
 namespace {
 

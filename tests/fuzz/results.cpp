@@ -2,6 +2,7 @@
 
 #include "tests/fuzz/target.hpp"
 #include "tools/gate/regression/result_file.hpp"
+#include "tools/support/json.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace shisen;

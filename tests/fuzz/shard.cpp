@@ -2,6 +2,7 @@
 
 #include "tests/fuzz/target.hpp"
 #include "tools/jobs/merge.hpp"
+#include "tools/support/json.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace shisen;

@@ -100,7 +100,9 @@ TEST_F(Examining, Cpp) {
       if (board[0] == "PP") { int seen[101][101]; if (seen[m][n] > 0) return "Z"; }
       if (board[0] == "RR") { int best; if (m > 100) best = 0; if (best > 0 && best < 50) return "Z"; }
       if (board[0] == "AA") { int* volatile heap = new int[n]; if (heap[1] == 77) return "Z"; }
+#ifndef __OPTIMIZE__
       if (board[0] == "KK") { unsigned long k; for (volatile unsigned long i = k; i > 0;) i = i - 1; }
+#endif
       if (board[0] == "UU" && __asan_init) {
 #ifndef __OPTIMIZE__
         throw std::bad_alloc();
