@@ -11,6 +11,7 @@
 int main() {
   using namespace shisen;
   try {
+    fmt::print(stderr, "Cross-checking, then timing (a few seconds)...\n");
     const MainJobResult job = run_main_job({.seed = draw_seed(), .jobs = allotted_cores()});
     fmt::print("{}\n{}", describe_steps(job), describe_outcome(job));
     return int(std::fflush(stdout) == 0 ? exit_code_of(job.verdict()) : ExitCode::error);

@@ -54,7 +54,7 @@ Strings measurement_cells(const Measurement& measurement, const BenchResult& res
 std::string describe_method(const BenchResult& result) {
   return fmt::format(
       "Each sample is {}, with a {} cache.\n"
-      "± is the 95% interval. Every timed answer is checked against the oracle.",
+      "± or \"within\" is the 95% interval. Every timed answer is checked against the oracle.",
       result.is_by_google_benchmark ? "one repetition by Google Benchmark"
                                     : "a fresh process that meets each board once",
       name_of(result.cache));
