@@ -4,6 +4,20 @@
 #include "tools/fix/switched.hpp"
 
 namespace shisen::fixing {
+namespace {
+
+// Drops the edits on the lines that the compiler names. False if there is none to drop.
+bool drop_blamed_edits(Draft& draft, const SwitchedText& switched, const CompileError& error) {
+  for (const int line : error.lines) {
+    const std::size_t number =
+        line < std::ssize(switched.edit_on_line) ? switched.edit_on_line[line] : 0;
+    if (number > 0) draft.edits[number - 1] = nullptr;
+  }
+  if (draft.edits.size() == 1) draft.edits[0] = nullptr;
+  return std::erase(draft.edits, nullptr) > 0;
+}
+
+}  // namespace
 
 // In growing batches, since most edits fail early, and a session cannot be stopped within a batch.
 Misses count_misses(std::unique_ptr<Session>& session, const Case& test, std::size_t allowed) {
@@ -38,13 +52,7 @@ bool build_draft(Draft& draft, const Outline& outline, const Build& original, bo
       if (const auto failure = failure_to_start(*draft.program)) throw SetupError(failure->text);
       return true;
     } catch (const CompileError& error) {
-      for (const int line : error.lines) {
-        const std::size_t number =
-            line < std::ssize(switched.edit_on_line) ? switched.edit_on_line[line] : 0;
-        if (number > 0) draft.edits[number - 1] = nullptr;
-      }
-      if (draft.edits.size() == 1) draft.edits[0] = nullptr;
-      if (std::erase(draft.edits, nullptr) == 0) return false;
+      if (!drop_blamed_edits(draft, switched, error)) return false;
     } catch (const NoSolution&) {
       if (draft.edits.size() > 1) throw;
       draft = {};

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/translate.hpp"
+#include "tools/support/text.hpp"
 
 namespace shisen::cli {
 namespace {

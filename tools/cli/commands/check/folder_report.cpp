@@ -5,7 +5,9 @@
 #include "tools/cli/present/findings.hpp"
 #include "tools/cli/present/page.hpp"
 #include "tools/cli/terminal.hpp"
+#include "tools/jobs/result.hpp"
 #include "tools/notation/writer.hpp"
+#include "tools/support/output.hpp"
 #include "tools/support/table.hpp"
 
 namespace shisen::cli {
