@@ -26,9 +26,7 @@ add_subdirectory(solver)
 add_subdirectory(bruteforce)
 add_subdirectory(generators)
 add_subdirectory(crosscheck)
-if(SHISEN_BENCHMARKS OR SHISEN_PROGRAM)
-  add_subdirectory(bench)
-endif()
+add_subdirectory(bench)
 
 # What stands on it.
 add_subdirectory(library)

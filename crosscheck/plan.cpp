@@ -2,6 +2,7 @@
 
 #include "generators/stages/aimed.hpp"
 #include "generators/stages/extremes.hpp"
+#include "generators/stages/shapes.hpp"
 #include "generators/tight_boards.hpp"
 
 namespace shisen {
@@ -86,6 +87,10 @@ DrawnStage stretched_stage(std::uint64_t seed, const Space& space) {
           .total = boards.back()};
 }
 
+PlanPart part_of(const std::vector<Board>& boards, std::string_view origin) {
+  return {std::make_shared<ListSource>(boards, origin), {{.count = boards.size()}, boards.size()}};
+}
+
 }  // namespace
 
 std::vector<DrawnStage> drawn_stages(const OracleSetup& setup, std::string_view source_text) {
@@ -101,6 +106,24 @@ std::vector<DrawnStage> drawn_stages(const OracleSetup& setup, std::string_view 
     stages.push_back(stretched_stage(seed, {.rules = rules}));
   }
   return stages;
+}
+
+std::vector<PlanPart> parts_of(CheckPlan plan, const Rules& rules, std::string_view source_text) {
+  std::vector<PlanPart> parts;
+  std::vector stages{mix_stage(default_check_seed, rules)};
+  if (rules.kinds >= letter_count) {
+    parts.push_back(part_of(example_boards(), "examples"));
+    stages = drawn_stages({.rules = rules, .sample_seed = default_check_seed}, source_text);
+  }
+  for (std::size_t each = 0; each <= static_cast<std::size_t>(plan); ++each) {
+    for (const DrawnStage& stage : stages) {
+      if (each == 0 && stage.name == "limits")
+        parts.push_back(part_of(deepest_boards(), "deepest"));
+      if (stage.schedule(each).range.count > 0)
+        parts.push_back({stage.source, stage.schedule(each)});
+    }
+  }
+  return parts;
 }
 
 }  // namespace shisen

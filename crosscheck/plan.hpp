@@ -44,4 +44,14 @@ struct DrawnStage {
 /// Throws Error if the rules do not allow the boards.
 std::vector<DrawnStage> drawn_stages(const OracleSetup& setup, std::string_view source_text);
 
+struct PlanPart {
+  std::shared_ptr<const Source> source;
+  Schedule schedule;
+};
+
+/// All the boards of a plan, in order, for a caller that needs no report by stages. With fewer than
+/// 26 kinds, they are only the random ones.
+std::vector<PlanPart> parts_of(CheckPlan plan, const Rules& rules,
+                               std::string_view source_text = {});
+
 }  // namespace shisen

@@ -1,9 +1,11 @@
 #include "shisen/shisen.hpp"
 
+#include "bench/board_set.hpp"
 #include "board/validate.hpp"
 #include "bruteforce/playback.hpp"
 #include "crosscheck/built_in.hpp"
 #include "crosscheck/cross_check.hpp"
+#include "crosscheck/plan.hpp"
 #include "crosscheck/referee.hpp"
 #include "solver/bitmask/bitmask.hpp"
 
@@ -46,9 +48,29 @@ StreamSpec spec_of(const RandomBoards& boards, const RuleSet& rules) {
           rules_of(rules)};
 }
 
-Counterexample counterexample_of(const ShrunkFailure& failure) {
-  return {failure.calls.back().rows, std::string(failure.expected.text()), failure.actual,
-          describe(failure)};
+std::optional<Counterexample> first_counterexample(const Solution& solution,
+                                                   std::span<const PlanPart> parts,
+                                                   const OracleSetup& setup) {
+  const auto call = [&](const Rows& rows) {
+    return solution(size_of(rows).rows, size_of(rows).cols, rows);
+  };
+  const Subject subject = function_subject("solution", [&] { return call; });
+  CrossCheckResult all{.complete = true};
+  for (const auto& [source, schedule] : parts) {
+    const CrossCheckResult part = cross_check({source.get(), {&subject}, setup}, schedule);
+    if (!part.failures.empty()) {
+      const ShrunkFailure& failure = part.failures[0];
+      return Counterexample{failure.calls.back().rows, std::string(failure.expected.text()),
+                            failure.actual, describe(failure)};
+    }
+    all.tally += part.tally;
+    all.complete = part.complete;
+    if (!all.complete) break;
+  }
+  if (all.verdict().is_pass()) return std::nullopt;
+  throw std::runtime_error(fmt::format(
+      "no board failed, but the oracle could not decide {} of them; ask for fewer pairs",
+      all.tally.undecided));
 }
 
 }  // namespace
@@ -66,6 +88,16 @@ std::string solve_with_oracle(const std::vector<std::string>& rows) {
 
 std::vector<std::string> generate(const RandomBoards& boards, std::uint64_t index) {
   return RuleSet().generate(boards, index);
+}
+
+std::vector<std::vector<std::string>> benchmark_boards(const std::string& set) {
+  std::vector<Rows> boards;
+  for (Board& board : make_set(find_recipe(set)).boards) boards.push_back(std::move(board.rows));
+  return boards;
+}
+
+std::optional<Counterexample> find_counterexample(const Solution& solution) {
+  return RuleSet().find_counterexample(solution);
 }
 
 std::optional<Counterexample> find_counterexample(const Solution& solution,
@@ -113,23 +145,20 @@ std::vector<std::string> RuleSet::generate(const RandomBoards& boards, std::uint
   return open_stream(spec_of(boards, *this)).at(index).rows;
 }
 
+std::optional<Counterexample> RuleSet::find_counterexample(const Solution& solution) const {
+  const Rules rules = rules_of(*this);
+  return first_counterexample(solution, parts_of(CheckPlan::standard, rules),
+                              {.rules = rules, .sample_seed = default_check_seed});
+}
+
 std::optional<Counterexample> RuleSet::find_counterexample(const Solution& solution,
                                                            const RandomBoards& boards,
                                                            std::uint64_t count) const {
   if (count == 0) throw std::invalid_argument("a cross-check needs at least one board");
-  const auto call = [&](const Rows& rows) {
-    return solution(size_of(rows).rows, size_of(rows).cols, rows);
-  };
-  const Subject subject = function_subject("solution", [&] { return call; });
-  const StreamSource source(spec_of(boards, *this));
-  const OracleSetup setup{.rules = rules_of(*this), .sample_seed = boards.seed};
-  const CrossCheckResult findings =
-      cross_check({&source, {&subject}, setup}, StreamSource::schedule({.count = count}));
-  if (findings.verdict().is_pass()) return std::nullopt;
-  if (!findings.failures.empty()) return counterexample_of(findings.failures[0]);
-  throw std::runtime_error(fmt::format(
-      "no board failed, but the oracle could not decide {} of them; ask for fewer pairs",
-      findings.tally.undecided));
+  const PlanPart part{std::make_shared<StreamSource>(spec_of(boards, *this)),
+                      StreamSource::schedule({.count = count})};
+  return first_counterexample(solution, {&part, 1},
+                              {.rules = rules_of(*this), .sample_seed = boards.seed});
 }
 
 }  // namespace shisen

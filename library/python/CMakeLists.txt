@@ -7,7 +7,7 @@ pybind11_add_module(shisen_python NO_EXTRAS module.cpp $<TARGET_OBJECTS:shisen_l
 shisen_configure(shisen_python)
 target_compile_definitions(shisen_python PRIVATE SHISEN_VERSION="${PROJECT_VERSION}")
 target_include_directories(shisen_python PRIVATE ../include)
-target_link_libraries(shisen_python PRIVATE shisen_crosscheck)
+target_link_libraries(shisen_python PRIVATE shisen_sets)
 set_target_properties(shisen_python PROPERTIES OUTPUT_NAME __init__ LIBRARY_OUTPUT_DIRECTORY ${package})
 configure_file(__init__.pyi ${package}/__init__.pyi COPYONLY)
 configure_file(py.typed ${package}/py.typed COPYONLY)

@@ -45,8 +45,11 @@ def generate(family: str = "mix", *, seed: int = 0, index: int = 0,
              gravity: bool = False) -> list[str]: ...
 
 
+def benchmark_boards(set: str) -> list[list[str]]: ...
+
+
 def find_counterexample(function: Callable[[int, int, list[str]], object], *,
-                        family: str = "mix", seed: int = 0, count: int = 10_000,
+                        family: str | None = None, seed: int | None = None, count: int | None = None,
                         rows: int | None = None, cols: int | None = None, pairs: int | None = None,
                         wall_share: float | None = None,
                         bends: int = 1, ring: bool = False, copies: int = 2, kinds: int = 26,

@@ -138,19 +138,26 @@ std::string call_solution(const py::function& function, int m, int n, const Rows
   }
 }
 
+// With no option at all, it runs the standard plan.
 std::optional<Counterexample> search(const RuleSet& rules, const py::function& function,
-                                     const std::string& family, std::uint64_t seed,
-                                     std::uint64_t count, std::optional<int> rows,
+                                     const std::optional<std::string>& family,
+                                     std::optional<std::uint64_t> seed,
+                                     std::optional<std::uint64_t> count, std::optional<int> rows,
                                      std::optional<int> cols, std::optional<int> pairs,
                                      std::optional<double> wall_share) {
   {
     const py::gil_scoped_acquire lock;
     require_three_parameters(function);
   }
+  const auto call = [&](int m, int n, const Rows& board) {
+    return call_solution(function, m, n, board);
+  };
+  const bool names_boards = family || seed || count || rows || cols || pairs || wall_share;
+  const RandomBoards boards{
+      family.value_or("mix"), seed.value_or(0), rows, cols, pairs, wall_share};
   try {
-    return rules.find_counterexample(
-        [&](int m, int n, const Rows& board) { return call_solution(function, m, n, board); },
-        {family, seed, rows, cols, pairs, wall_share}, count);
+    return names_boards ? rules.find_counterexample(call, boards, count.value_or(10'000))
+                        : rules.find_counterexample(call);
   } catch (const Stopped& stopped) {
     std::rethrow_exception(stopped.cause);
   }
@@ -179,10 +186,13 @@ void define_module(py::module_& module) {
   define(module, "generate", "One random board, as `shisen generate` gives it.", generate_board,
          "family"_a = "mix", py::kw_only(), "seed"_a = 0, "index"_a = 0, "rows"_a = py::none(),
          "cols"_a = py::none(), "pairs"_a = py::none(), "wall_share"_a = py::none());
+  module.def("benchmark_boards", benchmark_boards, "The boards of a set that `shisen bench` times.",
+             "set"_a);
   define(module, "find_counterexample",
          "A shrunk board that function(m, n, board) gets wrong, or None.", search, "function"_a,
-         py::kw_only(), "family"_a = "mix", "seed"_a = 0, "count"_a = 10'000, "rows"_a = py::none(),
-         "cols"_a = py::none(), "pairs"_a = py::none(), "wall_share"_a = py::none());
+         py::kw_only(), "family"_a = py::none(), "seed"_a = py::none(), "count"_a = py::none(),
+         "rows"_a = py::none(), "cols"_a = py::none(), "pairs"_a = py::none(),
+         "wall_share"_a = py::none());
 }
 
 }  // namespace

@@ -37,4 +37,24 @@ TEST(Library, FindsASmallCounterexampleOnlyIfThereIsOne) {
   EXPECT_THAT(found.message, testing::HasSubstr("while a move remains"));
 }
 
+TEST(Library, TheStandardPlanFindsAMistakeThatRandomBoardsMiss) {
+  const auto right = [](int, int, const Rows& board) { return shisen::solve(board); };
+  const auto rarely_wrong = [](int, int, const Rows& board) {
+    const std::string answer = shisen::solve(board);
+    return answer == "NO" ? "IMPOSSIBLE" : answer;
+  };
+  EXPECT_FALSE(shisen::find_counterexample(right));
+  EXPECT_FALSE(shisen::find_counterexample(rarely_wrong, {}, 100));
+  EXPECT_EQ(shisen::find_counterexample(rarely_wrong).value_or(shisen::Counterexample{}).expected,
+            "NO");
+}
+
+TEST(Library, GivesTheBoardsOfASet) {
+  const std::vector<Rows> boards = shisen::benchmark_boards("impossible");
+  ASSERT_FALSE(boards.empty());
+  EXPECT_EQ(boards[0].size(), 100U);
+  EXPECT_EQ(shisen::solve(boards[0]), "IMPOSSIBLE");
+  EXPECT_THROW(shisen::benchmark_boards("no-such-set"), std::invalid_argument);
+}
+
 }  // namespace

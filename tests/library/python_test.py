@@ -73,6 +73,18 @@ class Module(unittest.TestCase):
         self.assertIn("ZeroDivisionError", shisen.find_counterexample(lambda *_: 1 / 0).message)
         self.assertIn("not a string", shisen.find_counterexample(lambda *_: None).message)
 
+    def test_with_no_option_it_runs_the_standard_plan(self):
+        def rarely_wrong(m, n, board):
+            answer = shisen.solve(board)
+            return "IMPOSSIBLE" if answer == "NO" else answer
+
+        self.assertIsNone(shisen.find_counterexample(rarely_wrong, count=100))
+        self.assertEqual(shisen.find_counterexample(rarely_wrong).expected, "NO")
+
+    def test_a_set_has_its_boards(self):
+        self.assertEqual(shisen.solve(shisen.benchmark_boards("impossible")[0]), "IMPOSSIBLE")
+        self.assertRaises(ValueError, shisen.benchmark_boards, "no-such-set")
+
     def test_an_interrupt_or_another_signature_is_no_counterexample(self):
         def interrupted(m, n, board):
             raise KeyboardInterrupt

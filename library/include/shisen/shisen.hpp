@@ -45,12 +45,19 @@ struct Counterexample {
 /// A function with the judge's signature.
 using Solution = std::function<std::string(int m, int n, std::vector<std::string> board)>;
 
-/// Compares the function with the oracle on `count` boards, and shrinks the first that it fails.
-/// It is called on the caller's thread, in this process: to catch crashes, endless loops and
-/// state kept between calls, use `shisen check`. Throws as `generate` does, and if count is 0.
+/// Compares the function with the oracle on the boards of the standard plan of `shisen check`, and
+/// shrinks the first that it fails. It is called on the caller's thread, in this process: to catch
+/// crashes, endless loops and undefined behaviour, use `shisen check`.
+std::optional<Counterexample> find_counterexample(const Solution& solution);
+
+/// The same on `count` random boards. Throws as `generate` does, and if count is 0.
 std::optional<Counterexample> find_counterexample(const Solution& solution,
-                                                  const RandomBoards& boards = {},
+                                                  const RandomBoards& boards,
                                                   std::uint64_t count = 10000);
+
+/// The boards that `shisen bench` times, for your own benchmarks. `shisen list sets` has the names,
+/// such as "walled". Throws an exception derived from std::invalid_argument at any other.
+std::vector<std::vector<std::string>> benchmark_boards(const std::string& set);
 
 /// Rules of the game, by default the judge's. Each function throws an exception derived from
 /// std::invalid_argument if the rules, the rows or the options are not legal.
@@ -76,11 +83,12 @@ struct RuleSet {
   /// The board after an open move.
   std::vector<std::string> play(const std::vector<std::string>& rows, Move move) const;
 
-  /// These two are as the functions above. If no board fails but some were undecided, the second
-  /// throws std::runtime_error.
+  /// These are as the functions above. If no board fails but some were undecided, the last two
+  /// throw std::runtime_error.
   std::vector<std::string> generate(const RandomBoards& boards, std::uint64_t index) const;
+  std::optional<Counterexample> find_counterexample(const Solution& solution) const;
   std::optional<Counterexample> find_counterexample(const Solution& solution,
-                                                    const RandomBoards& boards = {},
+                                                    const RandomBoards& boards,
                                                     std::uint64_t count = 10000) const;
 };
 
