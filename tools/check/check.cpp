@@ -34,15 +34,6 @@ std::vector<Calls> failures_to_replay(const fs::path& folder, Progress& progress
   return failures;
 }
 
-std::string source_text_of(const Submission& submission) {
-  if (!submission.has_source()) return {};
-  const Build& build = *submission.build;
-  std::string text = build.bytes();
-  for (const fs::path& file : build.other_sources()) text += read_file(file);
-  for (const std::string& file : build.job().options.sources) text += read_file(file);
-  return text;
-}
-
 // Goes through the stages once for each plan. Each `run_` function returns whether all passed.
 class Check {
  public:
@@ -51,7 +42,7 @@ class Check {
         options_(options),
         trial_(submission, options, progress),
         saved_(failures_to_replay(options.settings.failures_folder, progress)),
-        drawn_(drawn_stages(options.settings.setup, source_text_of(submission))) {
+        drawn_(drawn_stages(options.settings.setup, submission.source_text())) {
     result_.saved_failures = saved_.size();
     add_given_stages();
     for (const DrawnStage& each : drawn_)
@@ -249,7 +240,7 @@ class Check {
 
 CheckResult run_check(const Submission& submission, const CheckOptions& options,
                       Progress& progress) {
-  const bool needs_memcheck = options.finds_undefined && submission.is_cpp();
+  const bool needs_memcheck = options.finds_undefined && submission.has(DebugKind::memcheck);
   if (needs_memcheck && !find_program("valgrind")) ask_to_install("valgrind");
   return Check(submission, options, progress).run();
 }

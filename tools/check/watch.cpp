@@ -4,9 +4,30 @@
 #include <thread>
 
 #include "base/interrupt.hpp"
-#include "tools/support/files.hpp"
+#include "tools/runner/language.hpp"
+#include "tools/runner/mirror.hpp"
 
 namespace shisen {
+
+Strings sources_of_project(const std::string& name) {
+  Strings files;
+  if (builder_of(name) != &cmake_project) return files;
+  std::error_code gone;
+  for (fs::recursive_directory_iterator each(fs::absolute(name).parent_path(),
+                                             fs::directory_options::skip_permission_denied, gone),
+       end;
+       each != end; each.increment(gone)) {
+    const fs::path& path = each->path();
+    if (is_hidden_or_built(path)) {
+      each.disable_recursion_pending();
+    } else if (path.filename() == "CMakeLists.txt" ||
+               is_among(path.extension().string(),
+                        ".c .cc .cpp .cxx .h .hh .hpp .hxx .inl .in .cmake")) {
+      files.push_back(path);
+    }
+  }
+  return files;
+}
 
 void repeat_on_each_save(const std::function<Strings()>& files, const std::function<void()>& work) {
   const auto times_of_saving = [&] {

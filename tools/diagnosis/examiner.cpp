@@ -45,7 +45,7 @@ Examiner::Examiner(const Submission& submission, const RunSettings& settings, bo
                    Progress& progress)
     : submission_(submission),
       settings_(settings),
-      finds_undefined_(finds_undefined && submission.is_cpp()),
+      finds_undefined_(finds_undefined && submission.has(DebugKind::memcheck)),
       progress_(progress),
       debugger_(submission, finds_undefined_) {
   // Asking for these builds starts them in the background.

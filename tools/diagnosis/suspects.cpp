@@ -63,8 +63,9 @@ std::optional<Suspect> suspect_at(const SourceLine& place, const std::string& wh
   const std::string text = text_as_built(place.file, build);
   const auto lines = split(text, '\n');
   if (place.line < 1 || place.line > std::ssize(lines)) return std::nullopt;
-  const std::string file =
-      is_main_file(place.file, build) ? build.job().name : fs::proximate(place.file).string();
+  const std::string file = is_main_file(place.file, build)
+                               ? build.job().name
+                               : build.job().shown_path(place.file).string();
   return Suspect{file, place.line, why, std::string(trimmed(lines[place.line - 1]))};
 }
 

@@ -222,9 +222,11 @@ void search_for_fix(const Submission& submission, CheckResult& result, double se
                     Progress& progress) {
   if (seconds <= 0 || result.findings.failures.empty() || result.findings.interrupted) return;
   Failure& failure = result.findings.failures[0];
-  const bool can_be_edited =
-      submission.has_source() && fixing::syntax_of(submission.build->job().language->name);
-  if (!can_be_edited || failure.kind == FailureKind::flaky) return;
+  if (!submission.has_source() || failure.kind == FailureKind::flaky) return;
+  if (!fixing::syntax_of(submission.build->job().language->name)) {
+    failure.why_no_fix = tr("one is looked for only if the solution is named by its source file");
+    return;
+  }
   if (failure.is_only_under_gcc) {
     failure.why_no_fix = tr("edits are tried in Clang's build, which is right");
     return;

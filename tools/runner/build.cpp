@@ -44,6 +44,14 @@ Program BuildJob::worker(Launch launch, Runtime runtime) const {
           .scratch = scratch};
 }
 
+fs::path BuildJob::shown_path(const fs::path& file) const {
+  const fs::path whole = fs::absolute(file).lexically_normal();
+  for (const fs::path& base : {folder() / "tree", fs::current_path()}) {
+    if (is_inside(whole, base)) return whole.lexically_relative(base);
+  }
+  return whole;
+}
+
 BuildJob BuildJob::with_text(std::string_view text) const {
   BuildJob job{.name = name,
                .language = language,

@@ -1,4 +1,4 @@
-// A solution's source file, built. Each language in languages/ implements this.
+// A solution's source file or project, built. Each language in languages/ implements this.
 #pragma once
 
 #include <map>
@@ -16,6 +16,8 @@ struct BuildOptions {
   Strings cxxflags;
   Strings sources;  ///< More files to compile with the solution.
   std::string classpath;
+  std::string target;  ///< The library of a CMake project. If empty, its only one.
+  Strings cmake_args;
   bool sanitize = false;
   bool is_strategy = false;   ///< The file has choose(board, moves), and not solution(m, n, board).
   bool stands_alone = false;  ///< It is built and run as if no other file lay beside it.
@@ -46,6 +48,8 @@ struct BuildJob {
   const fs::path& folder() const { return scratch->path(); }
   /// Where its neighbours are, such as its headers and modules.
   fs::path own_folder() const { return home.empty() ? fs::absolute(source).parent_path() : home; }
+  /// As the user would name a file: from the current folder, and for a revision as it was in git.
+  fs::path shown_path(const fs::path& file) const;
   /// The same job in a new folder, with other bytes in its source file.
   BuildJob with_text(std::string_view text) const;
   /// A worker that starts in that folder, within the limits of the options.
@@ -86,7 +90,7 @@ struct ReplayedCall {
   std::string right_answer;
 };
 
-/// The builds other than the usual one. Java and Python have only the first.
+/// The builds other than the usual one.
 enum class DebugKind : std::uint8_t {
   checked,    ///< With instruments. C++ has sanitizers too, and garbage in its unset variables.
   optimised,  ///< The same, for calls that would otherwise take too long.
@@ -140,7 +144,8 @@ class Build {
   virtual Toolchain toolchain() const { return {}; }
   /// Looks at the solution as the judge would.
   virtual std::vector<Warning> review() const { return {}; }
-  /// Writes only into the folder. Throws SetupError.
+  virtual bool has(DebugKind kind) const { return kind == DebugKind::checked; }
+  /// Of a kind that it has. Writes only into the folder. Throws SetupError.
   virtual DebugBuild debug(DebugKind /*kind*/, const fs::path& /*folder*/) const {
     throw SetupError("its language has no debug build");
   }

@@ -11,8 +11,7 @@ constexpr std::uint64_t debug_memory_factor = 4;
 
 Debugger::Debugger(const Submission& submission, bool at_once, DebugKind kind)
     : original_(submission), kind_(kind) {
-  const bool has_that_kind = kind == DebugKind::checked || submission.is_native();
-  if (!submission.has_source() || !has_that_kind) return;
+  if (!submission.has(kind)) return;
   result_ = std::async(at_once ? std::launch::async : std::launch::deferred, make,
                        std::cref(submission), kind);
 }
@@ -27,6 +26,7 @@ const Debugger& Debugger::variant(DebugKind kind) const {
 Debugger::Result Debugger::make(const Submission& original, DebugKind kind) {
   const Build& build = *original.build;
   const fs::path folder = build.job().folder() / fmt::format("debug-{}", static_cast<int>(kind));
+  fs::remove_all(folder);
   fs::create_directory(folder);
   Result result;
   try {

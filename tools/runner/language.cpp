@@ -18,6 +18,14 @@ const Language* language_of(const fs::path& file) {
   return nullptr;
 }
 
+const Language* builder_of(const fs::path& file) {
+  if (file.filename() == "CMakeLists.txt") return &cmake_project;
+  const bool is_built = is_among(file.extension().string(), built_library.extensions) ||
+                        contains(file.filename().string(), ".so.");
+  const Language* language = language_of(file);
+  return language == nullptr && is_built ? &built_library : language;
+}
+
 std::string_view unsupported_language_of(const fs::path& file) {
   static const std::map<std::string, std::string_view> names{
       {".C", "C"},         {".CS", "C#"},       {".GO", "Go"},        {".JS", "JavaScript"},
@@ -32,6 +40,7 @@ SetupError refusal_of(const fs::path& file) {
   if (is_among(upper_cased(extension), ".ZIP .7Z .RAR .TAR .GZ .TGZ .ALZ .EGG")) {
     return SetupError{tr("it is an archive: unpack it first")};
   }
+  if (builder_of(file) != nullptr) return SetupError{tr("it is checked only if you name it")};
   if (language_of(file.stem()) != nullptr) {
     return SetupError{
         tr("its name ends with {}: rename it to {}", extension, file.stem().string())};

@@ -18,7 +18,8 @@ struct Language {
   std::string_view extensions;  ///< With spaces between them, the usual one first.
   std::unique_ptr<Build> (*build)(const BuildJob&) = nullptr;  ///< Throws SetupError.
   Quote quote = nullptr;
-  /// A file that does nothing. If that fails to start too, the tools are at fault.
+  /// A file that does nothing. If that fails to start too, the tools are at fault. Without
+  /// one, any failure to start is an error, and no finding.
   std::string_view empty_solution;
   bool has_strategies = false;  ///< Whether it obeys BuildOptions::is_strategy.
   /// For a file that compiles, but has no solution. Nothing unless it reads standard input.
@@ -30,6 +31,12 @@ std::span<const Language* const> languages();
 
 /// By its extension. Null if there is none.
 const Language* language_of(const fs::path& file);
+
+/// C++ that is no single source file. Neither is among `languages()`.
+extern const Language cmake_project, built_library;
+
+/// The language of a source file, or one of those two. Null if shisen cannot run the file.
+const Language* builder_of(const fs::path& file);
 
 /// Such as "Kotlin", by the extension of a file that shisen cannot build. Empty if it is not known.
 std::string_view unsupported_language_of(const fs::path& file);

@@ -65,7 +65,7 @@ std::string advice_for_script(const BuildJob& job) {
 
 // It fills in the job's language.
 Submission build_file(BuildJob job, std::size_t sources_left_out = 0) try {
-  job.language = language_of(job.source);
+  job.language = builder_of(job.source);
   if (job.language == nullptr) throw refusal_of(job.source);
   if (!fs::is_regular_file(job.source)) throw SetupError(tr("there is no such file"));
   for (const std::string& source : job.options.sources) {
@@ -73,8 +73,9 @@ Submission build_file(BuildJob job, std::size_t sources_left_out = 0) try {
       throw SetupError("there is no file " + source, Topic::sources);
   }
   // Solutions in several languages can share a command line.
+  const Language* own = language_of(job.source) == nullptr ? languages()[0] : job.language;
   std::erase_if(job.options.sources, [&](const std::string& source) {
-    return language_of(source) != nullptr && language_of(source) != job.language;
+    return language_of(source) != nullptr && language_of(source) != own;
   });
 
   if (job.options.stands_alone && job.home.empty()) {
@@ -97,8 +98,12 @@ Submission build_file(BuildJob job, std::size_t sources_left_out = 0) try {
   // A failure to start is the solution's own only if the tools work.
   Program program = submission.build->program();
   if (program.protocol == Protocol::worker) {
-    program.has_started = !failure_to_start(program);
-    if (!program.has_started) require_working_tools(job);
+    const std::optional<Reply> failure = failure_to_start(program);
+    if (failure && job.language->empty_solution.empty()) {
+      throw SetupError(tr("it does not start: {}", failure->text) + "\n" + failure->printed);
+    }
+    if (failure) require_working_tools(job);
+    program.has_started = !failure;
   }
   return submission.with_program(std::move(program));
 } catch (const NoSolution& error) {
@@ -192,7 +197,11 @@ Submission load_submission(const SolutionName& name, const BuildOptions& options
 Submission rebuilt(const Submission& submission, const BuildOptions& options) {
   const BuildJob& first = submission.build->job();
   Submission again = submission;
-  again.build = first.language->build({first.name, first.source, first.language, options});
+  again.build = first.language->build({.name = first.name,
+                                       .source = first.source,
+                                       .language = first.language,
+                                       .options = options,
+                                       .checkout = first.checkout});
   return again.with_program(again.build->program());
 }
 

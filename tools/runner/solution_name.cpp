@@ -21,7 +21,7 @@ SolutionName SolutionName::parse(std::string text) {
     name.kind = Kind::revision;
     name.revision = rest.substr(0, colon);
     name.path = colon == npos ? "" : rest.substr(colon + 1);
-  } else if (language_of(name.text) != nullptr) {
+  } else if (builder_of(name.text) != nullptr) {
     name.kind = Kind::file;
     name.path = name.text;
   }

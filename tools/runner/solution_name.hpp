@@ -9,7 +9,7 @@ namespace shisen {
 struct SolutionName {
   enum class Kind : std::uint8_t {
     built_in,  ///< Any other name. Whether there is such a solver is not known yet.
-    file,      ///< PATH, with the extension of a known language.
+    file,      ///< PATH of a source file, a CMakeLists.txt or a built library.
     revision,  ///< git:REV:PATH
     command,   ///< cmd:COMMAND
   };

@@ -8,6 +8,16 @@
 
 namespace shisen {
 
+bool Submission::has(DebugKind kind) const { return has_source() && build->has(kind); }
+
+std::string Submission::source_text() const {
+  if (!has_source()) return {};
+  std::string text = language_of(build->job().source) == nullptr ? "" : build->bytes();
+  for (const fs::path& file : build->other_sources()) text += read_file(file);
+  for (const std::string& file : build->job().options.sources) text += read_file(file);
+  return text;
+}
+
 Quote Submission::quote() const {
   if (is_command()) return as_plain;
   return (has_source() ? build->job().language : languages()[0])->quote;
@@ -31,8 +41,9 @@ void Submission::require_unchanged() const {
     std::error_code absent;
     // A solution may well write to a file of data that it reads.
     const bool is_code = is_native() || language_of(file) != nullptr;
-    if (!is_code || fs::equivalent(file, build->job().source, absent)) continue;
-    if (hash_of_file(file) == hash) continue;
+    const fs::path& own = build->job().source;
+    const bool is_copied = language_of(own) != nullptr && fs::equivalent(file, own, absent);
+    if (!is_code || is_copied || hash_of_file(file) == hash) continue;
     throw SetupError(
         tr("{} was saved while {} was being checked, so there is no verdict; run it again",
            fs::proximate(file).string(), name));

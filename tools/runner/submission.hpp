@@ -10,6 +10,7 @@
 namespace shisen {
 
 class Build;
+enum class DebugKind : std::uint8_t;
 
 /// What decides a solution's results, by name: its compiler, its limits, a hash of its files.
 using Fingerprint = std::map<std::string, std::string>;
@@ -33,10 +34,14 @@ struct Submission : Subject {
   /// Whether it is machine code, to which sanitizers and Valgrind apply.
   bool is_native() const { return !program || program->runtime == Runtime::native; }
   bool is_cpp() const { return has_source() && is_native(); }
+  /// Whether such a build of it can be made.
+  bool has(DebugKind kind) const;
   bool is_sanitized() const { return program && program->is_sanitized; }
   /// Whether it is compiled as it runs, so that its first calls are slow and need more stack.
   bool has_jit() const { return program && program->runtime == Runtime::jvm; }
   Quote quote() const;
+  /// The text of all its source files.
+  std::string source_text() const;
 
   /// What a reader should know about how it was built, each with its name in front.
   Strings notes() const;

@@ -69,7 +69,7 @@ ExhaustOptions exhaust_options(const ExhaustArguments& arguments) {
 std::string replay_command(const Failure& failure, const Submission& submission,
                            const ExhaustArguments& arguments) {
   // `check` would choose Clang, and `exhaust` used the system's compiler.
-  const bool chooses_compiler = submission.is_cpp() && !arguments.has("cxx");
+  const bool chooses_compiler = submission.has(DebugKind::gcc) && !arguments.has("cxx");
   const std::string check = "shisen check " + solution_flags(failure.solution, arguments) +
                             (chooses_compiler ? " --cxx=c++" : "") + rules_flags(arguments.rules);
   if (!failure.saved.empty()) return check + " --boards " + shell_word(failure.saved);

@@ -20,6 +20,11 @@ Shard read_shard(std::string_view option, std::string_view text) {
   return {.index = index, .count = count};
 }
 
+CheckPlan read_plan(std::string_view option, std::string_view text) {
+  const std::string name = OneOf{{plan_names.begin(), plan_names.end()}}(option, text);
+  return static_cast<CheckPlan>(std::ranges::find(plan_names, name) - plan_names.begin());
+}
+
 }  // namespace
 
 Strings read_shell_words(std::string_view option, const std::string& text) {
@@ -60,8 +65,19 @@ void add_building(OptionTable& table, BuildOptions& build) {
     table.add_repeated(
         file_option("source", "another file to compile with the solution; may be repeated"),
         build.sources);
+    table.add_text({"target", "NAME", "the library of a CMake project", "its only one"},
+                   build.target);
+    table.add({"cmake-args", "WORDS", "more options for configuring it, such as -DFAST=ON"},
+              build.cmake_args, read_shell_words);
     table.add_text({"classpath", "PATH", "libraries for a Java solution"}, build.classpath);
   });
+}
+
+void add_plan(OptionTable& table, CheckOptions& options) {
+  table.add({"plan", "NAME", "quick, standard or thorough", "standard"}, options.plan, read_plan);
+  table.add_flag({"no-sanitize", "", "do not look for undefined behaviour in C++"},
+                 options.finds_undefined, false);
+  table.exclude("sanitize", {"no-sanitize"});
 }
 
 void add_oracle(OptionTable& table, OracleOptions& oracle) {

@@ -1,8 +1,8 @@
 // The options that say how solutions are built, limited and cross-checked.
 #pragma once
 
+#include "tools/check/check.hpp"
 #include "tools/cli/arguments.hpp"
-#include "tools/diagnosis/failure.hpp"
 #include "tools/runner/load.hpp"
 
 namespace shisen::cli {
@@ -28,6 +28,7 @@ Strings read_shell_words(std::string_view option, const std::string& text);
 Strings read_compiler(std::string_view option, const std::string& text);
 
 void add_building(OptionTable& table, BuildOptions& build);
+void add_plan(OptionTable& table, CheckOptions& options);
 void add_oracle(OptionTable& table, OracleOptions& oracle);
 /// --jobs, --json and all the shared groups.
 void add_cross_checking(OptionTable& table, CrossCheckArguments& arguments);

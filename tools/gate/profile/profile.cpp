@@ -62,15 +62,8 @@ std::string plain_name(const std::string& symbol) {
   return name.empty() ? symbol : name;
 }
 
-// As the user would name it: from the current folder, and for a revision as it was in git.
 fs::path shown_path(const fs::path& file, const Submission& submission) {
-  if (file.empty() || !submission.has_source()) return {};
-  fs::path whole = fs::absolute(file).lexically_normal();
-  for (const fs::path& base : {submission.build->job().folder() / "tree", fs::current_path()}) {
-    const fs::path inside = whole.lexically_relative(base);
-    if (!inside.empty() && *inside.begin() != "..") return inside;
-  }
-  return whole;
+  return file.empty() || !submission.has_source() ? "" : submission.build->job().shown_path(file);
 }
 
 // Empty if the file is not on this machine, as the source of a library may not be.

@@ -34,20 +34,6 @@ bool is_users_file(const fs::path& file, const BuildJob& job) {
          fs::is_regular_file(file, absent);
 }
 
-// GNU ld names an archive by itself. Other linkers write "ARCHIVE(MEMBER)", and the member is a
-// file of its own only if the archive is thin.
-Strings files_in_trace(std::string_view link_trace) {
-  Strings files;
-  for (const std::string_view line : split(link_trace, '\n')) {
-    const std::size_t member = line.ends_with(')') ? line.rfind('(') : npos;
-    const std::string file = files.emplace_back(line.substr(0, member));
-    if (member != npos && fs::is_regular_file(file) && read_start(file, 7) == "!<thin>") {
-      files.emplace_back(line.substr(member + 1, line.size() - member - 2));
-    }
-  }
-  return files;
-}
-
 // The headers and libraries that the compiler and the linker say that they read.
 std::set<fs::path> inputs_of(const BuildJob& job, const Dialect& dialect,
                              std::string_view link_trace) {
@@ -115,6 +101,22 @@ std::optional<Script> cpp_script(const BuildJob& job) {
 }
 
 }  // namespace
+
+// GNU ld names an archive by itself. Other linkers write "ARCHIVE(MEMBER)", and the member is a
+// file of its own only if the archive is thin.
+Strings files_in_trace(std::string_view link_trace) {
+  Strings files;
+  for (const std::string_view line : split(link_trace, '\n')) {
+    const std::size_t member = line.ends_with(')') ? line.rfind('(') : npos;
+    const std::string file = files.emplace_back(line.substr(0, member));
+    if (member != npos && fs::is_regular_file(file) && read_start(file, 7) == "!<thin>") {
+      files.emplace_back(line.substr(member + 1, line.size() - member - 2));
+    }
+  }
+  return files;
+}
+
+std::string quote(const Board& board) { return "solution(" + as_arguments(board, "{", "}") + ");"; }
 
 Program worker_program(const BuildJob& job) {
   const BuildOptions& options = job.options;
@@ -224,7 +226,7 @@ extern constexpr Language cpp_language{
     .build = [](const BuildJob& job) -> std::unique_ptr<Build> {
       return std::make_unique<cpp::CppBuild>(job);
     },
-    .quote = [](const Board& board) { return "solution(" + as_arguments(board, "{", "}") + ");"; },
+    .quote = cpp::quote,
     .empty_solution =
         "#include <string>\n#include <vector>\n"
         "std::string solution(int, int, std::vector<std::string>) { return {}; }\n",

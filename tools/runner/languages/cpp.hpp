@@ -27,6 +27,7 @@ class CppBuild final : public Build {
   Toolchain toolchain() const override;
   // In cpp_review.cpp.
   std::vector<Warning> review() const override;
+  bool has(DebugKind /*kind*/) const override { return true; }
   // In cpp_debug.cpp.
   DebugBuild debug(DebugKind kind, const fs::path& folder) const override;
   Strings keep(std::span<const ReplayedCall> calls, const fs::path& folder) const override;
@@ -46,6 +47,20 @@ class CppBuild final : public Build {
 
 /// The `worker` in the job's folder, within the limits of its options.
 Program worker_program(const BuildJob& job);
+
+/// What a linker with --trace says that it read. Other lines come through as they are.
+Strings files_in_trace(std::string_view link_trace);
+
+std::string quote(const Board& board);
+
+// cpp_debug.cpp
+
+Strings checked_flags(DebugKind kind);
+/// For the `worker` in the folder, which was built for that kind of check.
+DebugBuild checked_worker(DebugKind kind, const BuildJob& job, const fs::path& folder);
+/// Leaves replay.cpp in the folder, which includes the source and makes the calls.
+void write_replay(const fs::path& source, std::span<const ReplayedCall> calls,
+                  const fs::path& folder);
 
 // cpp_compilers.cpp
 
@@ -107,6 +122,10 @@ struct Compiled {
 Compiled compile_solution(const BuildJob& job, const Strings& compiler, const Strings& flags);
 
 // cpp_symbols.cpp
+
+/// A source file that declares `solution` as these objects or libraries define it. Throws
+/// NoSolution.
+std::string declaration_from(const Strings& files, const std::string& nm = "nm");
 
 /// What addr2line knows of each address: the innermost function and line that are the user's own.
 /// `scratch` is the folder of the build, whose files are not. Amounts are left at 0.

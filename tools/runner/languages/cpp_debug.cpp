@@ -10,13 +10,6 @@ namespace {
 constexpr std::uint64_t debug_stack_bytes = 512 << 20;
 constexpr std::uint64_t debug_extra_mib = 1024;
 
-Strings checked_flags(bool is_optimised) {
-  Strings flags = sanitizer_flags();
-  append(flags, {"-ftrivial-auto-var-init=pattern", is_optimised ? "-O1" : "-O0", "-gdwarf-4",
-                 "-fno-omit-frame-pointer"});
-  return flags;
-}
-
 // These flags of the user's would undo those of a debug build.
 BuildJob without_optimisation(BuildJob job) {
   std::erase_if(job.options.cxxflags, [](const std::string& flag) {
@@ -26,16 +19,13 @@ BuildJob without_optimisation(BuildJob job) {
   return job;
 }
 
-// Valgrind runs neither a sanitizer nor AVX-512, and garbage in a variable would count as a value.
+// Valgrind runs no sanitizer, and garbage in a variable would count as a value.
 BuildJob for_valgrind(BuildJob job) {
   for (Strings* words : {&job.options.cxx, &job.options.cxxflags}) {
     std::erase_if(*words, [](const std::string& flag) {
       return flag.starts_with("-fsanitize") || flag.starts_with("-ftrivial-auto-var-init");
     });
   }
-#ifdef __x86_64__
-  job.options.cxxflags.emplace_back("-mno-avx512f");
-#endif
   return without_optimisation(job);
 }
 
@@ -122,6 +112,44 @@ Strings under_memcheck(const fs::path& program) {
 
 }  // namespace
 
+Strings checked_flags(DebugKind kind) {
+  if (kind == DebugKind::memcheck) {
+    // This runs in the background, where an installer could not ask for a password.
+    if (!find_program("valgrind")) throw missing_tool("valgrind", "valgrind");
+    Strings flags{"-O0", "-gdwarf-4", "-w"};
+#ifdef __x86_64__
+    flags.emplace_back("-mno-avx512f");  // Valgrind cannot run it.
+#endif
+    return flags;
+  }
+  Strings flags = sanitizer_flags();
+  append(flags, {"-ftrivial-auto-var-init=pattern", kind == DebugKind::optimised ? "-O1" : "-O0",
+                 "-gdwarf-4", "-fno-omit-frame-pointer"});
+  return flags;
+}
+
+DebugBuild checked_worker(DebugKind kind, const BuildJob& job, const fs::path& folder) {
+  const fs::path worker = folder / "worker";
+  Program program =
+      kind == DebugKind::memcheck
+          ? debug_program(job, under_memcheck(without_debug_information(worker, folder)))
+          : sanitized_program(job, worker);
+  return with_symbols(std::move(program), worker, job.folder());
+}
+
+void write_replay(const fs::path& source, std::span<const ReplayedCall> calls,
+                  const fs::path& folder) {
+  int number = 0;
+  const auto line_of = [&number](const ReplayedCall& call) {
+    return fmt::format(R"(  passed &= shisen_call("call {}", "{}", {{"{}"}});)", ++number,
+                       call.right_answer, join(call.board.rows, "\", \""));
+  };
+  replace_file(folder / "replay.cpp",
+               fmt::format("#define SOLUTION_FILE \"{}\"\n{}", source.string(),
+                           replace_all(std::string(workers::replay_cpp_in), "CALLS",
+                                       join(calls, "\n", line_of))));
+}
+
 DebugBuild CppBuild::debug(DebugKind kind, const fs::path& folder) const {
   if (kind == DebugKind::gcc) return build_with_gcc(folder);
   return kind == DebugKind::memcheck ? build_for_memcheck(folder) : build_checked(kind, folder);
@@ -135,7 +163,7 @@ DebugBuild CppBuild::build_checked(DebugKind kind, const fs::path& folder) const
   WorkerRecipe recipe{
       .job = without_optimisation(job_),
       .dialect = sanitizing_dialect(),
-      .flags = checked_flags(kind == DebugKind::optimised),
+      .flags = checked_flags(kind),
       .solution_flags = {"-fsanitize-coverage=trace-pc", "-Wall", "-Wno-sign-compare",
                          "-Wno-char-subscripts", "-Wno-misleading-indentation", "-Wno-unused"},
       .parts = {job_.folder() / "worker.o", job_.folder() / "debug_worker.cpp", "-no-pie"}};
@@ -143,29 +171,24 @@ DebugBuild CppBuild::build_checked(DebugKind kind, const fs::path& folder) const
     recipe.solution_flags.emplace_back("-Wconditional-uninitialized");
   }
   const std::string messages = make_unoptimised_worker(recipe, folder);
-  const fs::path worker = folder / "worker";
-  DebugBuild debug = with_symbols(sanitized_program(job_, worker), worker, job_.folder());
+  DebugBuild debug = checked_worker(kind, job_, folder);
   debug.warnings = warnings_in(messages, fs::absolute(job_.source));
   return debug;
 }
 
 DebugBuild CppBuild::build_for_memcheck(const fs::path& folder) const {
-  // This runs in the background, where an installer could not ask for a password.
-  if (!find_program("valgrind")) throw missing_tool("valgrind", "valgrind");
-  const BuildJob job = for_valgrind(job_);
+  const Strings flags = checked_flags(DebugKind::memcheck);
+  BuildJob job = for_valgrind(job_);
+  // After the user's own flags, which may switch AVX-512 on.
+  job.options.cxxflags.push_back(flags.back());
   const Dialect dialect =
       job.options.cxx.empty() ? dialect_ : dialect_.with_compiler(job.options.cxx);
   const bool has_plain_worker =
       !program_.is_sanitized && job_.options.cxxflags.empty() && job_.options.cxx.size() <= 1;
   const fs::path own_half = job_.folder() / (has_plain_worker ? "worker.o" : "worker.cpp");
-  make_unoptimised_worker({.job = job,
-                           .dialect = dialect,
-                           .flags = {"-O0", "-gdwarf-4", "-w"},
-                           .parts = {own_half, "-no-pie"}},
-                          folder);
-  const fs::path worker = folder / "worker";
-  const Strings command = under_memcheck(without_debug_information(worker, folder));
-  return with_symbols(debug_program(job_, command), worker, job_.folder());
+  make_unoptimised_worker(
+      {.job = job, .dialect = dialect, .flags = flags, .parts = {own_half, "-no-pie"}}, folder);
+  return checked_worker(DebugKind::memcheck, job_, folder);
 }
 
 DebugBuild CppBuild::build_with_gcc(const fs::path& folder) const {
@@ -186,11 +209,11 @@ Program CppBuild::draft(std::string_view text, bool with_checks) const {
   const BuildJob job = without_optimisation(job_.with_text(text));
   write_sources(job, text);
   const bool is_sanitized = with_checks || program_.is_sanitized;
-  WorkerRecipe recipe{
-      .job = job,
-      .dialect = is_sanitized ? sanitizing_dialect() : dialect_,
-      .flags = is_sanitized ? checked_flags(false) : Strings{"-O0", "-D_GLIBCXX_ASSERTIONS"},
-      .parts = {job_.folder() / "worker.o"}};
+  WorkerRecipe recipe{.job = job,
+                      .dialect = is_sanitized ? sanitizing_dialect() : dialect_,
+                      .flags = is_sanitized ? checked_flags(DebugKind::checked)
+                                            : Strings{"-O0", "-D_GLIBCXX_ASSERTIONS"},
+                      .parts = {job_.folder() / "worker.o"}};
   append(recipe.flags, {"-g0", "-w"});
   if (find_clang(recipe.dialect.compiler) != nullptr) {
     recipe.solution_flags = {"-ferror-limit=0", "-fno-spell-checking", "-fno-caret-diagnostics"};
@@ -211,17 +234,10 @@ Strings CppBuild::keep(std::span<const ReplayedCall> calls, const fs::path& fold
     replace_file(folder / "replay-source.cpp", read_file(source));
     source = "replay-source.cpp";
   }
-  int number = 0;
-  const auto line_of = [&number](const ReplayedCall& call) {
-    return fmt::format(R"(  passed &= shisen_call("call {}", "{}", {{"{}"}});)", ++number,
-                       call.right_answer, join(call.board.rows, "\", \""));
-  };
-  replace_file(folder / "replay.cpp",
-               fmt::format("#define SOLUTION_FILE \"{}\"\n{}", source.string(),
-                           replace_all(std::string(workers::replay_cpp_in), "CALLS",
-                                       join(calls, "\n", line_of))));
+  write_replay(source, calls, folder);
 
-  ProgramOutput result = compile(job_, sanitizing_dialect(), checked_flags(false), inputs);
+  ProgramOutput result =
+      compile(job_, sanitizing_dialect(), checked_flags(DebugKind::checked), inputs);
   // On a machine without sanitizers, a debugger is still of use.
   if (!result.exit_status.is_success()) result = compile(job_, dialect_, {"-O1", "-g"}, inputs);
   if (!result.exit_status.is_success()) throw compile_error(job_, result.errors);

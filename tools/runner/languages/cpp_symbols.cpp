@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "tools/runner/installed.hpp"
 #include "tools/runner/languages/cpp.hpp"
 
 namespace shisen::cpp {
@@ -83,7 +84,36 @@ std::vector<Variable> globals_of(const fs::path& program, const fs::path& scratc
   return globals;
 }
 
+// From a line of nm, such as "00A0 T solution(int, int, std::vector<...>)".
+std::string_view parameters_of_solution(std::string_view line) {
+  const std::size_t start = line.find(" solution(int, int, std::");
+  const bool is_the_function = start != npos && line.ends_with(')') && !contains(line, ")::");
+  return is_the_function ? line.substr(line.find('(', start)) : "";
+}
+
 }  // namespace
+
+std::string declaration_from(const Strings& files, const std::string& nm) {
+  require_tool(nm, "binutils");
+  std::string errors;
+  // A stripped shared library has only the second table.
+  for (const char* table : {"--extern-only", "--dynamic"}) {
+    Strings words{nm, "--demangle", "--defined-only", table};
+    append(words, files);
+    const ProgramOutput listed = run_program({words});
+    for (const std::string_view line : split(listed.output, '\n')) {
+      const std::string_view parameters = parameters_of_solution(line);
+      if (parameters.empty()) continue;
+      return fmt::format(
+          "#include <iostream>\n#include <string>\n#include <vector>\nstd::string solution{};\n",
+          parameters);
+    }
+    if (!listed.exit_status.is_success()) errors = "\n" + listed.errors.substr(0, 400);
+  }
+  throw NoSolution(tr("it exports no function {}, outside any namespace",
+                      "string solution(int m, int n, vector<string> board)") +
+                   errors);
+}
 
 // For each address, addr2line prints it, and then a name and a place for each inlined call.
 std::map<std::string, Cost> locate_in_source(const fs::path& program, const Strings& addresses,

@@ -27,11 +27,6 @@ bool locale_is_korean() {
   return false;
 }
 
-CheckPlan read_plan(std::string_view option, std::string_view text) {
-  const std::string name = OneOf{{plan_names.begin(), plan_names.end()}}(option, text);
-  return static_cast<CheckPlan>(std::ranges::find(plan_names, name) - plan_names.begin());
-}
-
 struct CheckArguments : CrossCheckArguments {
   CheckOptions options;
   std::uint64_t seed = default_check_seed;
@@ -48,14 +43,11 @@ struct CheckArguments : CrossCheckArguments {
 
   void declare(OptionTable& table) {
     table.allow_operands(1, SIZE_MAX, "a solution, such as my.cpp, or a folder of them");
-    table.add({"plan", "NAME", "quick, standard or thorough", "standard"}, options.plan, read_plan);
+    add_plan(table, options);
     add_board_file(table, "your own boards, run after the examples", options.own_boards);
     table.add({"seed", "S", "seed of the random stages"}, seed, any_seed);
     table.add({"duration", "SECONDS", "run for this long; exits 3 if that cuts the plan short"},
               options.seconds, positive_seconds);
-    table.add_flag({"no-sanitize", "", "do not look for undefined behaviour in C++"},
-                   options.finds_undefined, false);
-    table.exclude("sanitize", {"no-sanitize"});
     table.add({"fix-time", "SECONDS",
                "search this long for a small edit that makes it pass; 0 for no search",
                "60; 0 for several solutions, or with --watch"},
@@ -187,6 +179,7 @@ Report check_once(const CheckArguments& arguments, const CheckOptions& options) 
   const auto files = [&] {
     Strings all = arguments.build.sources;
     for (const HandIn& hand_in : hand_ins_of(arguments).all) append(all, hand_in.sources);
+    for (const std::string& name : arguments.operands) append(all, sources_of_project(name));
     if (options.own_boards) all.push_back(*options.own_boards);
     return all;
   };
@@ -213,20 +206,19 @@ Report check(const CheckArguments& arguments) {
 }  // namespace
 
 Command check_command() {
-  return {
-      .name = "check",
-      .operands = "SOLUTION...",
-      .summary = "test a solution: the smallest board that breaks it, the cause and the fix",
-      .details = "SOLUTION is " + known_source_files() +
-                 " with the judge's signature, a folder of them, git:REV:PATH,\n"
-                 "or cmd:COMMAND for a program that reads plain boards and prints an answer line "
-                 "for each.\n"
-                 "It runs with your permissions: this is not a sandbox for hostile code.",
-      .examples = {"shisen check my.cpp", "shisen check my.cpp --patch fix.patch",
-                   "shisen check Solution.java --lang ko --watch",
-                   "shisen check class/ --csv marks.csv --html class.html",
-                   "shisen check 'cmd:node my.js'"},
-      .handler = handler_of<CheckArguments, check>};
+  return {.name = "check",
+          .operands = "SOLUTION...",
+          .summary = "test a solution: the smallest board that breaks it, the cause and the fix",
+          .details = "SOLUTION is " + known_source_files() +
+                     " with the judge's signature, a folder of them,\n"
+                     "a CMakeLists.txt, a built .a, .so or .o, git:REV:PATH, or cmd:COMMAND for a "
+                     "program\nthat reads plain boards and prints an answer line for each.\n"
+                     "It runs with your permissions: this is not a sandbox for hostile code.",
+          .examples = {"shisen check my.cpp", "shisen check my.cpp --patch fix.patch",
+                       "shisen check Solution.java --lang ko --watch",
+                       "shisen check class/ --csv marks.csv --html class.html",
+                       "shisen check my-project/CMakeLists.txt", "shisen check 'cmd:node my.js'"},
+          .handler = handler_of<CheckArguments, check>};
 }
 
 }  // namespace shisen::cli

@@ -1,0 +1,179 @@
+#include "tools/runner/languages/cmake_tree.hpp"
+
+#include <sstream>
+
+#include "tools/runner/installed.hpp"
+#include "tools/runner/languages/cpp.hpp"
+#include "tools/runner/mirror.hpp"
+#include "tools/runner/worker_sources.hpp"
+#include "tools/support/confinement.hpp"
+#include "tools/support/json.hpp"
+
+namespace shisen::cpp {
+namespace {
+
+constexpr std::string_view file_api = ".cmake/api/v1";
+
+// CMake's description of the project or of a target, from its file API.
+Json reply_about(const fs::path& build_folder, const std::string& start, const Json& name = {}) {
+  for (const fs::path& file : files_in(build_folder / file_api / "reply", ".json")) {
+    if (!file.filename().string().starts_with(start)) continue;
+    Json reply = Json::parse(read_file(file));
+    if (reply["name"] == name) return reply;
+  }
+  throw SetupError("CMake wrote no description of the project");
+}
+
+// Without Ninja's progress, and without the command that follows each "FAILED:".
+std::string errors_in(std::string_view ninja_output) {
+  std::string errors;
+  bool has_failed = false;
+  bool is_command = false;
+  for (const std::string_view line : split(ninja_output, '\n')) {
+    const bool follows_a_failure = std::exchange(is_command, line.starts_with("FAILED: "));
+    has_failed = has_failed || is_command;
+    const bool is_ninjas = is_command || line.starts_with('[') || line.starts_with("ninja: ");
+    if (has_failed && !follows_a_failure && !is_ninjas) errors += fmt::format("{}\n", line);
+  }
+  return errors;
+}
+
+std::string why_no_library(const std::string& target, const std::string& libraries) {
+  if (libraries.empty()) return "it compiles no library; put `solution` into one, with add_library";
+  const std::string problem = target.empty() ? "name the library that has `solution` with --target"
+                                             : "it has no library " + in_quotes(target);
+  return fmt::format("{}. The project has: {}", problem, libraries);
+}
+
+}  // namespace
+
+CMakeTree::CMakeTree(const BuildJob& job, ProjectRecipe recipe, fs::path folder)
+    : job_(job), recipe_(std::move(recipe)), folder_(std::move(folder)) {
+  require_tool("cmake", "cmake");
+  require_tool("ninja", "ninja-build");
+  const fs::path project = fs::canonical(fs::absolute(job.source).parent_path());
+  source_folder_ = make_mirror(project, mirror_root(), job.checkout != nullptr);
+  create_file(folder_ / "project.cmake", workers::project_cmake);
+  Strings flags = job.options.cxxflags;
+  append(flags, recipe_.flags);
+  flags.push_back(fmt::format("-ffile-prefix-map={}/=/", mirror_root().string()));
+  write_script(folder_ / "launcher",
+               fmt::format("#!/bin/sh\nexec \"$@\" {}\n", join(flags, " ", shell_word)));
+
+  // A project sets its own default only if it is given no build type.
+  ProgramOutput result = configure(recipe_.build_type);
+  if (recipe_.build_type.empty() && (!facts_ || build_type().empty())) {
+    result = configure("Release");
+  }
+  if (!facts_) throw compile_error(job_, with_users_paths(result.errors));
+  if (library().empty()) throw SetupError(why_no_library(job.options.target, facts_->libraries));
+}
+
+// The kernel keeps the build from writing through the mirror's links.
+ProgramOutput CMakeTree::run(Strings words) const {
+  Launch launch{std::move(words), job_.options.search_paths};
+  if (can_confine()) launch.confined_to = folder_;
+  append(launch.environment, {"TMPDIR=" + folder_.string(), "LC_ALL=C.UTF-8", "CCACHE_DISABLE=1"});
+  if (!job_.options.cxx.empty()) launch.environment.push_back("CXX=" + join(job_.options.cxx, " "));
+  return run_program(launch);
+}
+
+ProgramOutput CMakeTree::configure(const std::string& build_type) {
+  fs::remove(build_folder() / "CMakeCache.txt");
+  fs::create_directories(build_folder() / file_api / "query");
+  for (const char* query : {"codemodel-v2", "cmakeFiles-v1"}) {
+    replace_file(build_folder() / file_api / "query" / query, "");
+  }
+  const auto is_debug_flag = [](const std::string& flag) { return flag.starts_with("-g"); };
+  const bool with_symbols = std::ranges::any_of(recipe_.flags, is_debug_flag) ||
+                            std::ranges::any_of(job_.options.cxxflags, is_debug_flag);
+  const std::map<std::string, std::string> settings{
+      {"TARGET", job_.options.target},
+      {"SOURCES", join(recipe_.sources, ";")},
+      {"LIBRARY_FLAGS", join(recipe_.library_flags, ";")},
+      {"LINK_FLAGS", join(recipe_.link_flags, ";")},
+      {"WITH_SYMBOLS", with_symbols ? "ON" : "OFF"},
+      {"LAUNCHER", folder_ / "launcher"},
+      {"FOLDER", folder_},
+      {"PREFIX", fs::read_symlink("/proc/self/exe").parent_path().parent_path()}};
+
+  Strings words{"cmake", "-Wno-dev", "--no-warn-unused-cli", "-DBUILD_TESTING=OFF"};
+  if (!build_type.empty()) words.push_back("-DCMAKE_BUILD_TYPE=" + build_type);
+  append(words, job_.options.cmake_args);
+  append(words, {"-S", source_folder_, "-B", build_folder(), "-G", "Ninja",
+                 "-DCMAKE_PROJECT_INCLUDE=" + (folder_ / "project.cmake").string()});
+  for (const auto& [name, value] : settings) {
+    words.push_back(fmt::format("-DSHISEN_WORKER_{}={}", name, value));
+  }
+  ProgramOutput result = run(words);
+  facts_.reset();
+  if (!result.exit_status.is_success()) return result;
+  std::istringstream lines(read_file(build_folder() / "shisen-facts"));
+  auto& [type, library, libraries, compiler, nm] = facts_.emplace();
+  for (std::string* fact : {&type, &library, &libraries, &compiler, &nm})
+    std::getline(lines, *fact);
+  return result;
+}
+
+std::string CMakeTree::build(const std::string& target) const {
+  const ProgramOutput result = run({"ninja", "-C", build_folder(), target});
+  if (result.exit_status.is_success()) return result.output;
+  throw compile_error(job_, with_users_paths(errors_in(result.output) + result.errors));
+}
+
+// A revision's files are named as they were in git.
+std::string CMakeTree::with_users_paths(const std::string& text) const {
+  return replace_all(replace_all(text, mirror_root().string(), ""),
+                     (job_.folder() / "tree/").string(), "");
+}
+
+std::string CMakeTree::declare_solution() const {
+  build(library());
+  const Json target = reply_about(build_folder(), "target-", library());
+  Strings files;
+  for (const Json& each : array_in(target, "artifacts")) {
+    files.push_back(build_folder() / text_in(each, "path"));
+  }
+  return naming_errors("the library " + library(),
+                       [&] { return declaration_from(files, facts_->nm); });
+}
+
+Toolchain CMakeTree::toolchain() const {
+  Strings flags;
+  const auto add = [&](const std::string& flag) {
+    if (std::ranges::count(flags, flag) == 0) flags.push_back(flag);
+  };
+  Json target = reply_about(build_folder(), "target-", library());
+  for (Json& group : target["compileGroups"]) {
+    for (const Json& each : group["compileCommandFragments"]) {
+      add(std::string(trimmed(text_in(each, "fragment"))));
+    }
+    for (const Json& each : group["defines"]) add("-D" + text_in(each, "define"));
+  }
+  append(flags, job_.options.cxxflags);
+  append(flags, recipe_.flags);
+  // Scratch folders have another name on each run.
+  return {first_line_from({facts_->compiler, "--version"}),
+          replace_all(with_users_paths(join(flags, " ")), folder_.string() + "/", "")};
+}
+
+std::set<fs::path> CMakeTree::files_read(std::string_view link_trace) const {
+  std::set<fs::path> files;
+  const Json project = reply_about(build_folder(), "cmakeFiles-");
+  for (const Json& each : array_in(project, "inputs")) {
+    if (!each.contains("isCMake")) files.insert(source_folder_ / text_in(each, "path"));
+  }
+  const auto ask_ninja = [&](const std::string& tool, const Strings& targets) {
+    Strings words{"ninja", "-C", build_folder(), "-t", tool};
+    append(words, targets);
+    return run(words).output;
+  };
+  // The first has a header on each line, and the second has the files of all rules in quotes.
+  const std::string named = ask_ninja("deps", {}) + join(files_in_trace(link_trace), "\n") +
+                            replace_all(ask_ninja("graph", {"shisen_worker"}), "\"", "\n");
+  for (const std::string_view name : split(named, '\n'))
+    files.insert(build_folder() / trimmed(name));
+  return files;
+}
+
+}  // namespace shisen::cpp
