@@ -71,19 +71,39 @@ Strings names_to_time(const BenchRequest& request, const Rules& rules) {
   return names;
 }
 
+// Times that are stored will be compared, so they must be of a right solution.
+std::optional<Failure> failure_before_storing(const Submission& submission,
+                                              const BenchOutcome& outcome, Progress& progress) {
+  const BenchRequest& request = outcome.request;
+  const bool is_stored = request.history || request.result_file;
+  if (!is_stored || request.sets.board_file) return std::nullopt;
+  return failure_in_quick_plan(submission, outcome.rules(), progress);
+}
+
 void time_solutions(BenchOutcome& outcome, const Loader& loader, Progress& progress) {
   const Strings& named = outcome.request.solutions;
   std::vector<Submission> timed;
   std::vector<Submission> stored;
+  BenchResult wrong;
   for (const std::string& name : names_to_time(outcome.request, loader.rules)) {
-    timed.push_back(loader.in_own_process(name));
-    outcome.toolchains[name] = toolchain_of(timed.back());
-    if (!named.empty() && std::ranges::count(named, name) == 0) continue;
-    stored.push_back(timed.back());
-    outcome.stored.insert(name);
+    const Submission submission = loader.in_own_process(name);
+    outcome.toolchains[name] = toolchain_of(submission);
+    if (named.empty() || std::ranges::count(named, name) > 0) {
+      stored.push_back(submission);
+      outcome.stored.insert(name);
+      if (auto failure = failure_before_storing(submission, outcome, progress)) {
+        wrong.failures.push_back(std::move(*failure));
+        for (const BoardSet& set : *outcome.sets)
+          wrong.untimed.push_back({name, &set, "it is wrong"});
+        continue;
+      }
+    }
+    timed.push_back(submission);
   }
   outcome.options.floor = loader.own_solver(std::string(floor_name));
   outcome.result = run_benchmarks(timed, *outcome.sets, outcome.options, progress);
+  append(outcome.result.failures, wrong.failures);
+  append(outcome.result.untimed, wrong.untimed);
   if (outcome.request.ranges) outcome.scaling = find_scaling(outcome.result, *outcome.sets);
   if (outcome.request.history && outcome.result.verdict().is_pass()) {
     outcome.record = record_of(outcome.result, stored, progress);
@@ -99,6 +119,9 @@ std::optional<std::string> time_commit(const Revision& revision, const std::stri
     timed.push_back(loader.at_revision(revision, path));
   } catch (const Error& error) {
     return error.what();
+  }
+  if (const auto failure = failure_before_storing(timed[0], outcome, progress)) {
+    return "it is wrong: " + failure->message;
   }
   const BenchResult result = run_benchmarks(timed, *outcome.sets, outcome.options, progress);
   if (!result.failures.empty()) return "it is wrong: " + result.failures[0].message;

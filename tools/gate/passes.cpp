@@ -3,7 +3,9 @@
 #include <bit>
 
 #include "base/clock.hpp"
+#include "base/cores.hpp"
 #include "base/interrupt.hpp"
+#include "crosscheck/plan.hpp"
 #include "tools/diagnosis/examiner.hpp"
 
 namespace shisen {
@@ -98,6 +100,23 @@ PassSize verify(const Submission& submission, const BoardSet& set) {
       call_on_boards(submission, *session, set, {0, set.boards.size()}, seconds_to_verify);
   submission.require_own_files();
   return {round_down_boards(calls.count, set), calls.seconds / double(calls.count)};
+}
+
+std::optional<Failure> failure_in_quick_plan(const Submission& submission, const Rules& rules,
+                                             Progress& progress) {
+  const RunSettings settings{.setup = {.rules = rules, .sample_seed = default_check_seed}};
+  Examiner examiner(submission, settings, /*finds_undefined=*/false, progress);
+  progress.show_part(0, "the quick plan");
+  for (const auto& [source, schedule] :
+       parts_of(CheckPlan::quick, rules, submission.source_text())) {
+    CrossCheck check = cross_check_of({&submission, 1}, *source, settings.setup);
+    check.on_slow = [&](const Board& board) { return examiner.leads_to_hang(board); };
+    const auto done = run_pipeline(check, schedule, {.jobs = allotted_cores()});
+    throw_if_interrupted();
+    if (done.findings.empty() || has_given_up(submission, done.findings[0].reply)) continue;
+    return examiner.examine(done.findings[0], *source);
+  }
+  return std::nullopt;
 }
 
 PassTimer::PassTimer(const Submission& submission)

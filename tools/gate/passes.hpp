@@ -51,6 +51,11 @@ PassSize pass_within(double seconds, double seconds_per_board, const BoardSet& s
 /// slow one is timed on fewer boards. Throws WrongWhileTimed or UndecidedWhileTimed.
 PassSize verify(const Submission& submission, const BoardSet& set);
 
+/// Gives it the boards of the quick plan, without sanitizers. The sets alone would let a solution
+/// gain time by a shortcut that is only rarely wrong.
+std::optional<Failure> failure_in_quick_plan(const Submission& submission, const Rules& rules,
+                                             Progress& progress);
+
 /// Told the index of a board, and the seconds that its call took.
 using CallHandler = std::function<void(std::size_t, double)>;
 
