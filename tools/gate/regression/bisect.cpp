@@ -70,6 +70,8 @@ class Bisector {
       const Submission submission = load_(commits_[index]);
       for (const BoardSet& set : sets_) verify(submission, set);
       usable_[index] = submission;
+      if (index + 1 == commits_.size() && submission.has_source())
+        result_.toolchain = toolchain_of(submission);
     } catch (const WrongWhileTimed& wrong) {
       referee_failure(wrong.mismatch.board, wrong.set->rules, wrong.mismatch.expected);
       const FailureKind kind = wrong.mismatch.reply.error.value_or(FailureKind::wrong_answer);
@@ -81,33 +83,13 @@ class Bisector {
     return usable_.contains(index);
   }
 
-  // The usable commit nearest to the middle, between two others.
-  std::optional<std::size_t> pick_between(std::size_t good, std::size_t bad) {
-    const std::size_t middle = (good + bad) / 2;
-    const auto is_choice = [&](std::size_t index) {
-      return good < index && index < bad && is_usable(index);
-    };
-    for (std::size_t away = 0; away < bad - good; ++away) {
-      if (is_choice(middle + away)) return middle + away;
-      if (away <= middle && is_choice(middle - away)) return middle - away;
-    }
-    return std::nullopt;
-  }
-
-  // The last good commit and the first bad one. Only skipped commits lie between them.
-  std::pair<std::size_t, std::size_t> narrow(std::span<const BoardSet> set, LiveOptions step) {
+  Narrowed narrow(std::span<const BoardSet> set, LiveOptions step) {
     step.seconds *= step_share;
     step.classify = classify_side;
-    std::size_t good = 0;
-    std::size_t bad = commits_.size() - 1;
-    while (const auto middle = pick_between(good, bad)) {
-      if (compare(0, *middle, set, step).worst().ratio.estimate > 1 + step.threshold) {
-        bad = *middle;
-      } else {
-        good = *middle;
-      }
-    }
-    return {good, bad};
+    const auto is_slow = [&](std::size_t index) {
+      return compare(0, index, set, step).worst().ratio.estimate > 1 + step.threshold;
+    };
+    return halve({0, commits_.size() - 1}, std::bind_front(&Bisector::is_usable, this), is_slow);
   }
 
   Comparisons compare(std::size_t before, std::size_t after, std::span<const BoardSet> sets,
@@ -144,14 +126,9 @@ Bisection bisect(std::span<const Revision> commits, const LoadRevision& load,
 Bisection run_bisect(const BisectRequest& request, const Loader& loader, Progress& progress) {
   const auto& [range, path, choice, options] = request;
   const std::vector<BoardSet> sets = make_sets(choice, loader.rules);
-  std::vector<Revision> commits = range.commits();
-  commits.insert(commits.begin(), find_revision(commits[0].commit + "^"));
+  const std::vector<Revision> commits = commits_to_search(range, progress);
   const Revision good = find_revision(range.from);
   const bool has_forked = commits[0].commit != good.commit;
-  if (has_forked) {
-    progress.note(fmt::format("{} is on another branch than {}, so the search starts at {}",
-                              range.from, range.to, name_commit(commits[0])));
-  }
   const auto load = [&](const Revision& commit) {
     return loader.at_revision(commit, request.path);
   };

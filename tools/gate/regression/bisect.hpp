@@ -1,9 +1,8 @@
 // `bisect`: finds the first commit at which a solution is slower.
 #pragma once
 
-#include "tools/gate/loader.hpp"
+#include "tools/gate/regression/commit_search.hpp"
 #include "tools/gate/regression/live.hpp"
-#include "tools/runner/git.hpp"
 
 namespace shisen {
 
@@ -14,13 +13,9 @@ struct BisectStep {
   Comparison row;
 };
 
-struct Bisection {
+struct Bisection : CommitSearch {
   Change change = Change::too_noisy;  ///< Of the last commit, against the first.
-  std::optional<Revision> culprit;    ///< Set only if the last step confirms it.
-  /// If the search ended without one: the commits that it had narrowed the slowdown to.
-  std::vector<Revision> candidates;
-  std::vector<BisectStep> steps;  ///< The first is of the two ends.
-  std::vector<SkippedCommit> skipped;
+  std::vector<BisectStep> steps;      ///< The first is of the two ends.
   /// The last commit is slower only because the first is on another branch, which got faster.
   bool is_across_fork = false;
 
@@ -34,9 +29,6 @@ struct Bisection {
         {.examined = steps.size(), .failed = culprit ? 1U : 0U, .complete = is_ruled_out});
   }
 };
-
-/// Builds the solution as it was in a commit. Throws Error if it cannot.
-using LoadRevision = std::function<Submission(const Revision&)>;
 
 /// `commits` run from the good one to the bad one. Throws Error if either of those is unusable.
 Bisection bisect(std::span<const Revision> commits, const LoadRevision& load,
