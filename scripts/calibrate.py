@@ -9,6 +9,7 @@ import itertools
 import json
 import os
 import random
+import shlex
 import statistics
 import subprocess
 import sys
@@ -46,6 +47,23 @@ std::string solution(int m, int n, std::vector<std::string> board) {{
   return answer;
 }}
 """
+# An iteration solves so many percent more boards than 100.
+PROGRAM = """
+#include <benchmark/benchmark.h>
+#include "shisen/shisen.hpp"
+static void solve(benchmark::State& state) {{
+  static const auto boards = shisen::benchmark_boards("walled");
+  std::size_t next = 0;
+  for (auto _ : state) {{
+    for (int i = 0; i < 100 + {percent}; ++i) {{
+      benchmark::DoNotOptimize(shisen::solve(boards[next++ % boards.size()]));
+    }}
+  }}
+}}
+BENCHMARK(solve);
+BENCHMARK_MAIN();
+"""
+COMPARE_PY = "/usr/share/benchmark/compare.py"  # Of the package libbenchmark-tools.
 
 Json = Dict[str, Any]
 
@@ -71,6 +89,16 @@ class Lab:
     def write(self, name: str, base: str, percent: int) -> str:
         (self.folder / name).write_text(WAITER.format(base=base, percent=percent))
         return name
+
+    def library_flags(self) -> List[str]:
+        library = self.shisen.parent / "library"
+        return [f"-I{ROOT}/library/include", f"-L{library}", f"-Wl,-rpath,{library}", "-lshisen"]
+
+    def build(self, name: str, percent: int) -> str:
+        program = str(self.folder / name)
+        subprocess.run(["c++", "-O2", "-xc++", "-", "-o", program, *self.library_flags(),
+                        "-lbenchmark"], input=PROGRAM.format(percent=percent), text=True, check=True)
+        return program
 
     def git(self, *words: str) -> str:
         return subprocess.run(["git", "-c", "user.name=test", "-c", "user.email=test@localhost",
@@ -112,12 +140,41 @@ def equal(lab: Lab) -> bool:
 
 
 def slower(lab: Lab) -> bool:
-    library = lab.shisen.parent / "library"
-    flags = f"--cxxflags=-I{ROOT}/library/include -L{library} -Wl,-rpath,{library} -lshisen"
+    flags = "--cxxflags=" + shlex.join(lab.library_flags())
     sides = lab.write("old.cpp", TUNED, 0), lab.write("new.cpp", TUNED, 6)
     reports = [lab.run("compare", *sides, "--threshold", "3", flags) for _ in lab.runs(20)]
     show_spread(reports)
     return show("6% slower, caught", [each["verdict"] == "fail" for each in reports], 0.95)
+
+
+def run_compare_py(lab: Lab, old: str, new: str) -> Json:
+    """It gives no verdict, so it gets shisen's rule: significant, and above the threshold."""
+    start = time.monotonic()
+    dump = lab.folder / "compared.json"
+    subprocess.run(["/usr/bin/python3", COMPARE_PY, "--dump_to_json", dump, "benchmarks", old, new,
+                    "--benchmark_repetitions=9"], capture_output=True, check=True)
+    rows = {row["name"]: row for row in json.loads(dump.read_text())}
+    ratio = 1 + rows["solve_mean"]["measurements"][0]["time"]
+    is_slower = rows["solve"]["utest"]["time_pvalue"] < 0.05 and ratio > 1.03
+    return {"verdict": "fail" if is_slower else "pass", "ratio": ratio,
+            "wall": time.monotonic() - start}
+
+
+def programs(lab: Lab) -> bool:
+    old = lab.build("old", 0)
+    met = []
+    for percent, what, share in (0, "equal programs, false alarm", 0), (6, "6% slower, caught", 1):
+        new = lab.build("new", percent)
+        ours, theirs = [], []
+        for _ in lab.runs(20):
+            ours.append(lab.run("compare", old, new, "--benchmarks", "solve", "--threshold", "3"))
+            theirs.append(run_compare_py(lab, old, new))
+        show_spread(ours)
+        met.append(show(what, [each["verdict"] == "fail" for each in ours], share, share))
+        show("  no verdict", [each["verdict"] == "incomplete" for each in ours])
+        show_spread(theirs)
+        show(f"  by compare.py: {what}", [each["verdict"] == "fail" for each in theirs])
+    return all(met)
 
 
 def files(lab: Lab) -> bool:
@@ -177,7 +234,7 @@ def history(lab: Lab) -> bool:
 
 
 PARTS: Dict[str, Callable[[Lab], bool]] = {
-    part.__name__: part for part in (equal, slower, files, bisect, history)}
+    part.__name__: part for part in (equal, slower, programs, files, bisect, history)}
 
 
 def main() -> None:

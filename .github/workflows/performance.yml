@@ -1,4 +1,4 @@
-# Fails a pull request that makes the tuned solver or the oracle slower.
+# Fails a pull request that makes the tuned solver, the oracle or a generator slower.
 name: Performance
 
 on: pull_request
@@ -21,7 +21,8 @@ jobs:
         run: |
           git config --global --add safe.directory "$PWD"
           status=0
-          scripts/compare-revisions HEAD^1 HEAD --solver bitmask --solver oracle --markdown \
+          scripts/compare-revisions HEAD^1 HEAD --markdown --duration 300 \
+            --benchmarks '^(Solve/(bitmask|oracle)|Backtrack/oracle|Generate|CrossCheck)/' \
             >>"$GITHUB_STEP_SUMMARY" || status=$?
           if [ "$status" -eq 3 ]; then
             echo "::warning::This machine was too noisy to rule out a slowdown."

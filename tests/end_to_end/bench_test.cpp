@@ -53,10 +53,9 @@ TEST_F(Bench, RangesGivePointsExponentsATableAndAPage) {
 }
 
 // The fault is right in one row or one column, and so wrong only at 2x2.
-TEST_F(Bench, AFailureAtOnePointKeepsTheOthersAndIsNotRecorded) {
-  const Result result =
-      shisen({"bench", "no-bends", "--rows=1,2", "--cols=2,1", "--pairs=1", "--samples=1",
-              "--min-time=1e-9", "--record=h", "--out=o.json", "--json"});
+TEST_F(Bench, AFailureAtOnePointKeepsTheOthers) {
+  const Result result = shisen({"bench", "no-bends", "--rows=1,2", "--cols=2,1", "--pairs=1",
+                                "--samples=1", "--min-time=1e-9", "--json"});
   EXPECT_EQ(result.code, 1);
   const Json json = result.json();
   Strings sizes;
@@ -66,8 +65,6 @@ TEST_F(Bench, AFailureAtOnePointKeepsTheOthersAndIsNotRecorded) {
   }
   EXPECT_THAT(sizes, testing::ElementsAre("1x2", "2x1"));
   EXPECT_EQ(json["untimed"].size(), 1U);
-  EXPECT_FALSE(fs::exists(path("h")));
-  expect_refusal({"compare", "o.json", "o.json"}, "errored");
 }
 
 TEST_F(Bench, TimesOfTwoMethodsAreNeverCompared) {
@@ -104,7 +101,7 @@ TEST_F(Bench, EachSideOfACppComparisonGetsItsOwnFlags) {
   expect_refusal({"compare", "a.cpp", "bitmask", "--old-cxx", "no-such-compiler"},
                  "no-such-compiler");
   expect_refusal({"compare", "a.cpp", "bitmask", "--new-cxxflags", "-O3"},
-                 "--new-cxxflags is for a C++ file, which bitmask is not");
+                 "--new-cxxflags is for a C++ file or project, which bitmask is not");
 }
 
 TEST_F(Bench, TheGoogleBenchmarkProgramTakesTheUsualOptions) {

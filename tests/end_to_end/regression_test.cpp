@@ -70,6 +70,18 @@ TEST_F(Regression, AWrongOldIsNoBaselineButNewMustBeRight) {
   EXPECT_EQ(compare("origin-means-absent").code, 1);
 }
 
+TEST_F(Regression, ASolutionThatIsWrongOnlyOutsideTheSetsIsNeitherComparedNorRecorded) {
+  ASSERT_EQ(shisen(quick_bench({"cell-10000"})).code, 0);
+  const Result compared =
+      shisen({"compare", "bitmask", "cell-10000", "--sets=walled-10", "--json"});
+  EXPECT_EQ(compared.code, 1);
+  EXPECT_EQ(compared.failure()["solution"], "cell-10000");
+  EXPECT_EQ(compared.json()["comparisons"], Json::array());
+  EXPECT_EQ(shisen(quick_bench({"cell-10000", "--record=history.jsonl", "--out=o.json"})).code, 1);
+  EXPECT_FALSE(fs::exists(path("history.jsonl")));
+  expect_refusal({"compare", "o.json", "o.json"}, "errored");
+}
+
 TEST_F(Regression, ASetGetsFewerPairsWhereTheOracleCannotDecideIt) {
   for (const char* rules : {"--rules=classic", "--gravity"}) {
     const Result result = shisen({"bench", rules, "--sets=walled-10", "--samples=1", "--json"});

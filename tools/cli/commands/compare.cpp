@@ -28,11 +28,11 @@ struct SideOptions {
   // For any other solution the options would be ignored, and the comparison would pass wrongly.
   void require_cpp(const Arguments& arguments, const std::string& name) const {
     const SolutionName parsed = SolutionName::parse(name);
-    const bool is_cpp = !parsed.is_command() && language_of(parsed.path) == languages()[0];
-    if (is_cpp) return;
+    const Language* builder = builder_of(parsed.path);
+    if (builder == languages()[0] || builder == &cmake_project) return;
     for (const std::string& option : {prefix + "-cxx", prefix + "-cxxflags"}) {
       if (!arguments.has(option)) continue;
-      throw Error(fmt::format("--{} is for a C++ file, which {} is not", option, name));
+      throw Error(fmt::format("--{} is for a C++ file or project, which {} is not", option, name));
     }
   }
 
@@ -58,6 +58,9 @@ struct CompareArguments : SolutionArguments {
     table.add_repeated(
         {"solver", "NAME", "which solver of two builds; may be repeated", "the fastest exact one"},
         request.solvers);
+    table.add_text(
+        {"benchmarks", "REGEX", "OLD and NEW are Google Benchmark programs; time those that match"},
+        request.benchmarks);
     old_side.declare(table);
     new_side.declare(table);
     table.add_flag({"markdown", "", "write a comment for a pull request"}, markdown);
@@ -70,6 +73,13 @@ struct CompareArguments : SolutionArguments {
 };
 
 void refuse_unused_options(const CompareArguments& arguments, const CompareRequest& request) {
+  if (request.benchmarks) {
+    for (const auto& [option, value] : arguments.given) {
+      if (is_among(option.name, "benchmarks threshold duration markdown html json")) continue;
+      throw Error(fmt::format("--{} does not apply to Google Benchmark programs", option.name));
+    }
+    return;
+  }
   const bool from_files = request.is_of_result_files();
   for (const char* option :
        {"instructions", "explain", "sets", "boards", "seed", "solver", "duration"}) {
@@ -92,7 +102,8 @@ Report compare(const CompareArguments& arguments) {
   request.new_side = arguments.new_side.side_named(arguments.operands[1], arguments);
   refuse_unused_options(arguments, request);
   Json json = json_header("compare", arguments.rules);
-  if (!request.is_of_result_files()) json["seed"] = in_digits(request.sets.seed);
+  if (!request.benchmarks && !request.is_of_result_files())
+    json["seed"] = in_digits(request.sets.seed);
   ProgressBar bar("compare");
   const CompareOutcome outcome = run_compare(request, bar);
 
@@ -113,11 +124,13 @@ Command compare_command() {
       .operands = "OLD NEW",
       .summary = "say whether NEW is slower than OLD: a performance gate",
       .details =
-          "OLD and NEW are two solutions, two builds of shisen, or two result files of bench\n"
-          "--out. Exits 1 if NEW is wrong, or significantly slower with an estimate above the\n"
-          "threshold; 0 if a slowdown above the threshold is ruled out; and 3 if neither can be\n"
-          "shown.",
+          "OLD and NEW are two solutions, two builds of shisen, two result files of bench --out,\n"
+          "or with --benchmarks, two Google Benchmark programs. Exits 1 if NEW is wrong, or\n"
+          "significantly slower with an estimate above the threshold; 0 if a slowdown above the\n"
+          "threshold is ruled out; and 3 if neither can be shown.",
       .examples = {"shisen compare git:main:src/my.cpp src/my.cpp --explain",
+                   "shisen compare git:main:CMakeLists.txt CMakeLists.txt",
+                   "shisen compare old/my_bench new/my_bench --benchmarks 'Solve/.*'",
                    "shisen compare old.cpp new.cpp --instructions --threshold 1",
                    "shisen compare my.cpp my.cpp --new-cxxflags=-O3",
                    "shisen compare old.json new.json --markdown"},

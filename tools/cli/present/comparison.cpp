@@ -20,6 +20,10 @@ std::string conclusion_of(const Comparisons& result) {
   if (!result.failures.empty()) {
     return result.failures[0].solution + " is wrong, so it was not timed.";
   }
+  if (const std::size_t lost = result.count(Gap::error) + result.count(Gap::missing); lost > 0) {
+    return fmt::format("{} failed in NEW, or can no longer be found there.",
+                       counted(lost, "benchmark"));
+  }
   if (result.rows.empty() && result.without_baseline > 0) {
     return "NEW is right on these boards. OLD is not, so their times were not compared.";
   }
@@ -36,7 +40,23 @@ std::string conclusion_of(const Comparisons& result) {
     return fmt::format("For {}{}, a slowdown of {} is neither shown nor ruled out.", noisy, of_all,
                        threshold);
   }
-  return fmt::format("A slowdown of more than {} is ruled out on every benchmark.", threshold);
+  if (const std::size_t broken = result.count(Gap::old_error); broken > 0) {
+    return fmt::format("{} failed in OLD, and so had no baseline.", counted(broken, "benchmark"));
+  }
+  return fmt::format("A slowdown of more than {} is ruled out on every benchmark{}.", threshold,
+                     result.uncompared.empty() ? "" : " that OLD has");
+}
+
+// A side's name, with the compiler and flags that it was built with.
+std::string describe_side(const std::string& name, const std::optional<Toolchain>& toolchain) {
+  return toolchain ? fmt::format("{} ({})", name, toolchain->describe()) : name;
+}
+
+Strings notes_of(const Comparisons& result) {
+  Strings notes;
+  for (const Uncompared& each : result.uncompared) notes.push_back(each.name + " " + each.reason);
+  append(notes, result.notes);
+  return notes;
 }
 
 std::string format_cost(double cost, bool is_instructions) {
@@ -50,8 +70,8 @@ std::string cost_title(bool is_instructions) {
 
 TextTable comparison_table(const Comparisons& result) {
   const bool is_counted = result.counts_instructions;
-  TextTable table{
-      {cost_title(is_counted), "old", "new", "new/old", "95% interval", "samples", "verdict"}};
+  const std::string title = result.is_of_programs ? "time per iteration" : cost_title(is_counted);
+  TextTable table{{title, "old", "new", "new/old", "95% interval", "samples", "verdict"}};
   for (const Comparison& row : result.rows) {
     Strings cells{row.name, format_cost(geometric_mean(row.old_samples), is_counted),
                   format_cost(geometric_mean(row.new_samples), is_counted)};
@@ -143,22 +163,24 @@ std::string describe_comparison(const CompareOutcome& result) {
   if (!result.failures.empty()) {
     return describe_failures(result.failures) + describe_notes(result.notes);
   }
-  std::string text =
-      fmt::format("Old: {}\nNew: {}\n\n", printable(result.old_name), printable(result.new_name));
+  std::string text = fmt::format("Old: {}\nNew: {}\n\n",
+                                 printable(describe_side(result.old_name, result.old_toolchain)),
+                                 printable(describe_side(result.new_name, result.new_toolchain)));
   if (!result.rows.empty()) text += aligned(comparison_table(result), comparison_alignment) + "\n";
   if (const auto& explanation = result.explanation) {
     text += fmt::format("{}:\n{}\n", growth_title(*explanation),
                         aligned(growth_table(*explanation), growth_alignment));
   }
-  text += describe_notes(result.notes);
+  text += describe_notes(notes_of(result));
   return text + verdict_label(result.verdict()) + "  " + conclusion_of(result) + "\n";
 }
 
 std::string markdown_of(const CompareOutcome& result) {
   std::string text =
       fmt::format("**{}**: {}\n\nOld: {}; new: {}\n\n", upper_cased(result.verdict().name()),
-                  markdown_text(conclusion_of(result)), markdown_text(result.old_name),
-                  markdown_text(result.new_name));
+                  markdown_text(conclusion_of(result)),
+                  markdown_text(describe_side(result.old_name, result.old_toolchain)),
+                  markdown_text(describe_side(result.new_name, result.new_toolchain)));
   for (const Failure& failure : result.failures) {
     text += fmt::format("{} on `{}`: {}\n", name_of(failure.kind),
                         as_arguments(failure.calls.back()), markdown_text(failure.message));
@@ -168,15 +190,18 @@ std::string markdown_of(const CompareOutcome& result) {
     text += fmt::format("\n{}:\n\n{}", markdown_text(growth_title(*explanation)),
                         as_markdown(growth_table(*explanation), growth_alignment));
   }
-  for (const std::string& note : result.notes) text += "\nNote: " + markdown_text(note) + ".\n";
+  for (const std::string& note : notes_of(result)) text += "\nNote: " + markdown_text(note) + ".\n";
   return text;
 }
 
 Json comparison_as_json(const CompareOutcome& result) {
+  const auto compiler = [](auto& tools) { return tools ? Json(tools->describe()) : Json(); };
   Json json{{"options",
              {{"threshold", 100 * result.threshold}, {"instructions", result.counts_instructions}}},
             {"old", result.old_name},
             {"new", result.new_name},
+            {"old_compiler", compiler(result.old_toolchain)},
+            {"new_compiler", compiler(result.new_toolchain)},
             {"verdict", result.verdict().name()},
             {"unit", result.counts_instructions ? "instructions" : "seconds"},
             {"notes", result.notes},
@@ -195,17 +220,24 @@ Json comparison_as_json(const CompareOutcome& result) {
                                    {"old_samples", row.old_samples},
                                    {"new_samples", row.new_samples}});
   }
+  for (const auto& [name, gap, reason] : result.uncompared) {
+    Json row{{"name", name}, {"verdict", name_of(gap)}, {"reason", reason}};
+    for (const char* key : {"old", "new", "ratio", "low", "high"}) row[key] = nullptr;
+    row["old_samples"] = row["new_samples"] = Json::array();
+    json["comparisons"].push_back(row);
+  }
   if (result.explanation) json.update(explanation_as_json(*result.explanation));
   return json;
 }
 
 std::string comparison_page(const CompareOutcome& result) {
-  Json facts = Json::array({fact("Old", result.old_name), fact("New", result.new_name),
+  Json facts = Json::array({fact("Old", describe_side(result.old_name, result.old_toolchain)),
+                            fact("New", describe_side(result.new_name, result.new_toolchain)),
                             fact(upper_cased(result.verdict().name()), conclusion_of(result))});
   for (const Failure& failure : result.failures) {
     facts.push_back(fact("Failure", as_arguments(failure.calls.back()) + ": " + failure.message));
   }
-  for (const std::string& note : result.notes) facts.push_back(fact("Note", note));
+  for (const std::string& note : notes_of(result)) facts.push_back(fact("Note", note));
   Json sections = Json::array();
   if (!result.rows.empty())
     sections.push_back({{"title", "Verdicts"}, {"table", comparison_table(result)}});
@@ -213,10 +245,11 @@ std::string comparison_page(const CompareOutcome& result) {
     sections.push_back(
         {{"title", growth_title(*explanation)}, {"table", growth_table(*explanation)}});
   if (!result.rows.empty() && !result.counts_instructions) {
-    sections.push_back({{"title", "Distributions"},
-                        {"notes",
-                         {"Each process is one sample, and each mark or dot is its time per board. "
-                          "A curve is drawn only where there are enough of them."}}});
+    sections.push_back(
+        {{"title", "Distributions"},
+         {"notes",
+          {"Each process is one sample, and each mark or dot is its time per board or iteration. "
+           "A curve is drawn only where there are enough of them."}}});
     for (const Comparison& row : result.rows)
       sections.back()["densities"].push_back(distribution_of(row));
   }

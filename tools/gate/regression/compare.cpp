@@ -1,5 +1,6 @@
 #include "tools/gate/regression/compare.hpp"
 
+#include "tools/gate/regression/programs.hpp"
 #include "tools/gate/regression/result_file.hpp"
 #include "tools/notation/writer.hpp"
 
@@ -43,7 +44,7 @@ Results read_results(const fs::path& path) {
   if (fs::is_directory(path)) {
     throw BadRecord(path.string() +
                     " is a folder, but no build of shisen. Name one result file that shisen wrote; "
-                    "Google Benchmark files of other programs cannot be compared");
+                    "other Google Benchmark programs are compared live, with --benchmarks");
   }
   return naming_errors(path, [&] { return results_from(read_file(path, max_record_bytes)); });
 }
@@ -82,19 +83,34 @@ void check_new_alone(Comparisons& result, const Failure& old_failure, const Load
                               name_of(old_failure.kind), as_slashes(old_failure.calls.back())));
 }
 
-void note_builds(Comparisons& result, const LoadedSide& before, const LoadedSide& after) {
+void note_builds(CompareOutcome& outcome, const LoadedSide& before, const LoadedSide& after) {
   const Submission& old_one = before.submissions[0];
   const Submission& new_one = after.submissions[0];
-  append(result.notes, old_one.notes());
-  append(result.notes, new_one.notes());
-  if (before.build && after.build) result.note_difference("builds", *before.build, *after.build);
-  if (old_one.has_source() && new_one.has_source()) {
-    result.note_difference("compilers or flags", toolchain_of(old_one).describe(),
-                           toolchain_of(new_one).describe());
+  append(outcome.notes, old_one.notes());
+  append(outcome.notes, new_one.notes());
+  if (before.build && after.build) outcome.note_difference("builds", *before.build, *after.build);
+  if (old_one.has_source()) outcome.old_toolchain = toolchain_of(old_one);
+  if (new_one.has_source()) outcome.new_toolchain = toolchain_of(new_one);
+  if (outcome.old_toolchain && outcome.new_toolchain) {
+    outcome.note_difference("compilers or flags", outcome.old_toolchain->describe(),
+                            outcome.new_toolchain->describe());
   }
 }
 
-CompareOutcome compare_programs(const CompareRequest& request, Progress& progress) {
+// A solution that is only meant for the user's own boards is checked on those alone.
+Comparisons compare_if_right(std::span<const ComparedPair> pairs, std::span<const BoardSet> sets,
+                             const CompareRequest& request, Progress& progress) {
+  for (const ComparedPair& pair : request.sets.board_file ? pairs.first(0) : pairs) {
+    const auto failure = failure_in_quick_plan(pair.new_side, sets[0].rules, progress);
+    if (!failure) continue;
+    return {.threshold = request.options.threshold,
+            .counts_instructions = request.options.counts_instructions,
+            .failures = {*failure}};
+  }
+  return compare_live(pairs, sets, request.options, progress);
+}
+
+CompareOutcome compare_solutions(const CompareRequest& request, Progress& progress) {
   const Rules& rules = request.old_side.loader.rules;
   const std::vector<BoardSet> sets = make_sets(request.sets, rules);
   const Strings solvers =
@@ -103,8 +119,8 @@ CompareOutcome compare_programs(const CompareRequest& request, Progress& progres
   const LoadedSide after = load_side(request.new_side, solvers);
   const std::vector<ComparedPair> pairs = pair_up(before, after, solvers);
 
-  CompareOutcome outcome{compare_live(pairs, sets, request.options, progress),
-                         request.old_side.name, request.new_side.name};
+  CompareOutcome outcome{compare_if_right(pairs, sets, request, progress), request.old_side.name,
+                         request.new_side.name};
   if (outcome.old_failure) check_new_alone(outcome, *outcome.old_failure, after, sets);
   if (!outcome.failures.empty() && outcome.old_name == outcome.new_name) {
     outcome.add_note("it failed as NEW");
@@ -137,11 +153,16 @@ bool CompareRequest::is_of_result_files() const {
 }
 
 CompareOutcome run_compare(const CompareRequest& request, Progress& progress) {
-  if (!request.is_of_result_files()) return compare_programs(request, progress);
-  const Results before = read_results(request.old_side.name);
-  const Results after = read_results(request.new_side.name);
-  return {compare_results(before, after, request.options.threshold), request.old_side.name,
-          request.new_side.name};
+  const std::string& old_name = request.old_side.name;
+  const std::string& new_name = request.new_side.name;
+  if (const auto& filter = request.benchmarks) {
+    return {compare_programs(old_name, new_name, *filter, request.options, progress), old_name,
+            new_name};
+  }
+  if (!request.is_of_result_files()) return compare_solutions(request, progress);
+  const Results before = read_results(old_name);
+  const Results after = read_results(new_name);
+  return {compare_results(before, after, request.options.threshold), old_name, new_name};
 }
 
 }  // namespace shisen

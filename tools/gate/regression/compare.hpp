@@ -27,6 +27,8 @@ struct CompareRequest {
   SetChoice sets;
   Strings solvers;  ///< Of a build. With none, the fastest.
   bool explains = false;
+  /// A regular expression. With it, the sides are Google Benchmark programs.
+  std::optional<std::string> benchmarks;
 
   /// Throws Error if only one of the two sides is a result file.
   bool is_of_result_files() const;
@@ -35,6 +37,9 @@ struct CompareRequest {
 struct CompareOutcome : Comparisons {
   std::string old_name;
   std::string new_name;
+  /// Only of a side that shisen has built.
+  std::optional<Toolchain> old_toolchain;
+  std::optional<Toolchain> new_toolchain;
   std::optional<Explanation> explanation;  ///< Of the benchmark that slowed down most.
 };
 

@@ -41,13 +41,31 @@ struct Comparison {
   std::vector<double> new_samples;
   Interval ratio;
   Change change = Change::too_noisy;
+
+  bool is_undecided() const { return change == Change::too_noisy; }
+};
+
+/// Why a benchmark of a Google Benchmark program has no ratio.
+enum class Gap : std::uint8_t { error, missing, old_error, added };
+
+constexpr std::string_view name_of(Gap gap) {
+  constexpr std::array names{"error", "missing", "old-error", "added"};
+  return names[static_cast<std::size_t>(gap)];
+}
+
+struct Uncompared {
+  std::string name;
+  Gap gap = Gap::error;
+  std::string reason;  ///< In words that follow the name.
 };
 
 struct Comparisons {
   double threshold = 0;
   bool counts_instructions = false;
   bool mixes_methods = false;  ///< The sides were timed in different ways, so no row has a verdict.
+  bool is_of_programs = false;  ///< Of Google Benchmark, whose times are per iteration.
   std::vector<Comparison> rows;
+  std::vector<Uncompared> uncompared;
   std::vector<Failure> failures;  ///< A wrong solution is not timed, and there are no rows.
   /// If OLD is wrong, it is no baseline. That does not count against NEW.
   std::optional<Failure> old_failure;
@@ -63,10 +81,12 @@ struct Comparisons {
   std::size_t count(Change change) const {
     return std::ranges::count(rows, change, &Comparison::change);
   }
+  std::size_t count(Gap gap) const { return std::ranges::count(uncompared, gap, &Uncompared::gap); }
   Verdict verdict() const {
     return Verdict({.examined = rows.size() + without_baseline,
-                    .failed = failures.size() + count(Change::slower),
-                    .undecided = count(Change::too_noisy),
+                    .failed = failures.size() + count(Change::slower) + count(Gap::error) +
+                              count(Gap::missing),
+                    .undecided = count(Change::too_noisy) + count(Gap::old_error),
                     .complete = true});
   }
   void add_note(const std::string& note) {

@@ -1,6 +1,7 @@
 // Compares two solutions by running both, here and now.
 #pragma once
 
+#include "base/clock.hpp"
 #include "base/progress.hpp"
 #include "tools/gate/passes.hpp"
 #include "tools/gate/regression/comparison.hpp"
@@ -21,6 +22,12 @@ struct LiveOptions {
   bool counts_instructions = false;  ///< Counts are exact, so one round is enough.
   Change (*classify)(const Interval& ratio, double threshold) = classify_change;
 };
+
+/// The sequential test. `play_round` gets the number of the round, from 1, and adds one old and one
+/// new sample to each row that is undecided, or removes the row. The watch runs since the
+/// comparison began.
+void sample_until_decided(std::vector<Comparison>& rows, const std::function<void(int)>& play_round,
+                          const LiveOptions& options, const Stopwatch& watch, Progress& progress);
 
 /// Verifies both sides, then samples in rounds until every set has a verdict or a bound is reached.
 /// Each round is a fresh process for each side. If either side is wrong, there are no rows.

@@ -1,0 +1,174 @@
+#include "tools/gate/regression/programs.hpp"
+
+#include "tools/support/json.hpp"
+
+namespace shisen {
+namespace {
+
+// Short, so that the two processes of a round meet the machine at nearly the same speed.
+constexpr double seconds_per_sample = 0.02;
+
+struct BenchmarkRun {
+  std::string name;
+  std::vector<double> seconds;  ///< Per iteration, for each repetition.
+  std::string error;
+};
+
+struct ProgramRun {
+  std::vector<BenchmarkRun> benchmarks;
+  std::string error;  ///< Of the whole process, which then has no benchmarks.
+
+  const BenchmarkRun* find(const std::string& name) const {
+    const auto found = std::ranges::find(benchmarks, name, &BenchmarkRun::name);
+    return found == benchmarks.end() ? nullptr : &*found;
+  }
+};
+
+// The time on the wall, which also shows a wait.
+double seconds_in(const Json& row) {
+  static const std::map<std::string, double> units{
+      {"ns", 1e-9}, {"us", 1e-6}, {"ms", 1e-3}, {"s", 1}};
+  const auto unit = units.find(text_in(row, "time_unit"));
+  if (unit == units.end()) throw BadRecord("a time has an unknown unit");
+  const Json& time = member(row, "real_time");
+  return time.is_number() ? time.get<double>() * unit->second : 0;
+}
+
+// A benchmark that reports only its aggregates has just their mean.
+std::vector<BenchmarkRun> benchmarks_in(std::string text) {
+  for (const char* word : {"NaN", "-NaN", "Infinity", "-Infinity"}) {
+    text = replace_all(text, fmt::format("\": {}", word), "\": null");
+  }
+  std::vector<BenchmarkRun> runs;
+  const Json json = parse_object(text);
+  for (const Json& row : array_in(json, "benchmarks")) {
+    if (row.value("aggregate_name", "mean") != "mean") continue;
+    const std::string name = text_in(row, "run_name");
+    auto run = std::ranges::find(runs, name, &BenchmarkRun::name);
+    if (run == runs.end()) run = runs.insert(run, {name});
+    run->seconds.push_back(seconds_in(row));
+    if (row.value("error_occurred", false) || row.value("skipped", false)) {
+      run->error =
+          "it reports " + in_quotes(row.value("error_message", row.value("skip_message", "")), 200);
+    } else if (run->seconds.back() <= 0) {
+      run->error = "it reports no time";
+    }
+  }
+  return runs;
+}
+
+class BenchmarkProgram {
+ public:
+  explicit BenchmarkProgram(const std::string& name) : name_(name), path_(fs::absolute(name)) {
+    if (!find_program(path_)) throw Error(name + " is not a program that can be run");
+  }
+
+  // If the filter matches nothing, Google Benchmark leaves the file empty.
+  ProgramRun run(const std::string& filter, double seconds) const {
+    const fs::path file = scratch_.path() / "times.json";
+    replace_file(file, "");
+    const ProgramOutput result = run_program(
+        {{path_, "--benchmark_filter=" + filter, fmt::format("--benchmark_min_time={:f}", seconds),
+          "--benchmark_out=" + file.string(), "--benchmark_out_format=json"}});
+    if (!result.exit_status.is_success()) {
+      const std::string_view last_words = split(trimmed(result.errors), '\n').back();
+      return {.error = fmt::format("the program {}: {}", result.exit_status.describe(),
+                                   in_quotes(last_words, 200))};
+    }
+    if (!holds_data(file)) return {};
+    return {naming_errors("the report of " + name_,
+                          [&] { return benchmarks_in(read_file(file, max_record_bytes)); })};
+  }
+
+  BenchmarkRun run_one(const std::string& name) const {
+    const auto escaped = [](char c) {
+      return (is_one_of(c, ".[\\()*+?{|^$") ? "\\" : "") + std::string(1, c);
+    };
+    const ProgramRun all = run("^" + join(name, "", escaped) + "$", seconds_per_sample);
+    if (const BenchmarkRun* found = all.find(name)) return *found;
+    return {.name = name, .error = all.error.empty() ? "it did not run" : all.error};
+  }
+
+ private:
+  std::string name_;
+  fs::path path_;
+  ScratchFolder scratch_;
+};
+
+// Nothing if the benchmark can be compared. Null stands for a side that lacks it.
+std::optional<Uncompared> gap_between(const BenchmarkRun* before, const BenchmarkRun* after) {
+  if (after == nullptr) return {{before->name, Gap::missing, "is missing in NEW"}};
+  const std::string& name = after->name;
+  if (!after->error.empty()) return {{name, Gap::error, "failed in NEW: " + after->error}};
+  if (before == nullptr) return {{name, Gap::added, "is only in NEW, so it has no baseline"}};
+  if (!before->error.empty()) return {{name, Gap::old_error, "failed in OLD: " + before->error}};
+  return std::nullopt;
+}
+
+// By its name, which has a part for each of these settings.
+bool may_use_several_cores(const std::string& name) {
+  return std::ranges::any_of(split("/threads: /real_time /process_time /manual_time", ' '),
+                             [&](std::string_view part) { return contains(name, part); });
+}
+
+// Each side goes first once on a core, and then the next core is used.
+void take_sample(Comparison& row, const BenchmarkProgram& old_program,
+                 const BenchmarkProgram& new_program, int round, std::vector<Uncompared>& gaps) {
+  std::optional<OneCore> pinned;
+  if (!may_use_several_cores(row.name)) pinned.emplace(round / 2);
+  const bool old_goes_first = round % 2 == 0;
+  const BenchmarkRun first = (old_goes_first ? old_program : new_program).run_one(row.name);
+  const BenchmarkRun second = (old_goes_first ? new_program : old_program).run_one(row.name);
+  const BenchmarkRun& before = old_goes_first ? first : second;
+  const BenchmarkRun& after = old_goes_first ? second : first;
+  if (auto gap = gap_between(&before, &after)) return gaps.push_back(std::move(*gap));
+  row.old_samples.push_back(mean(before.seconds));
+  row.new_samples.push_back(mean(after.seconds));
+}
+
+// Gives each benchmark of either side a row, or a gap.
+void list_benchmarks(Comparisons& result, const ProgramRun& before, const ProgramRun& after) {
+  const auto add = [&](const BenchmarkRun* old_run, const BenchmarkRun* new_run) {
+    if (const auto gap = gap_between(old_run, new_run)) return result.uncompared.push_back(*gap);
+    result.rows.push_back({new_run->name});
+  };
+  for (const BenchmarkRun& each : before.benchmarks) {
+    const BenchmarkRun failed{.name = each.name, .error = after.error};
+    add(&each, after.error.empty() ? after.find(each.name) : &failed);
+  }
+  for (const BenchmarkRun& each : after.benchmarks) {
+    if (before.find(each.name) == nullptr) add(nullptr, &each);
+  }
+}
+
+}  // namespace
+
+Comparisons compare_programs(const std::string& old_name, const std::string& new_name,
+                             const std::string& filter, const LiveOptions& options,
+                             Progress& progress) {
+  constexpr double seconds_to_try = 0.001;
+  const Stopwatch watch;
+  const BenchmarkProgram old_program(old_name);
+  const BenchmarkProgram new_program(new_name);
+  progress.show_part(0, "trying each benchmark");
+  const ProgramRun before = old_program.run(filter, seconds_to_try);
+  if (!before.error.empty()) throw Error(fmt::format("{}: {}", old_name, before.error));
+  if (before.benchmarks.empty()) {
+    throw Error(fmt::format("{} ran no benchmark that matches {}", old_name, in_quotes(filter)));
+  }
+  Comparisons result{.threshold = options.threshold, .is_of_programs = true};
+  list_benchmarks(result, before, new_program.run(filter, seconds_to_try));
+
+  const auto play_round = [&](int round) {
+    for (Comparison& row : result.rows) {
+      if (row.is_undecided()) take_sample(row, old_program, new_program, round, result.uncompared);
+    }
+    std::erase_if(result.rows, [&](const Comparison& row) {
+      return std::ranges::count(result.uncompared, row.name, &Uncompared::name) > 0;
+    });
+  };
+  sample_until_decided(result.rows, play_round, options, watch, progress);
+  return result;
+}
+
+}  // namespace shisen
