@@ -1,0 +1,7 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+/// The alphabetically first order that clears the board, or "IMPOSSIBLE".
+std::string solution(int m, int n, std::vector<std::string> board);
