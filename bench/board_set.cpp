@@ -112,7 +112,7 @@ const SetRecipe& find_recipe(std::string_view name) {
   for (const SetRecipe& recipe : set_recipes()) {
     if (name == recipe.name || name == recipe.id()) return recipe;
   }
-  throw Error("there is no " + in_quotes(name), Topic::set);
+  throw Error("there is no set " + in_quotes(name), Topic::set);
 }
 
 // With four copies or gravity, the oracle seldom decides so many pairs. The set then has as few as

@@ -97,7 +97,8 @@ class Lab:
     def build(self, name: str, percent: int) -> str:
         program = str(self.folder / name)
         subprocess.run(["c++", "-O2", "-xc++", "-", "-o", program, *self.library_flags(),
-                        "-lbenchmark"], input=PROGRAM.format(percent=percent), text=True, check=True)
+                        "-lbenchmark"],
+                       input=PROGRAM.format(percent=percent), text=True, check=True)
         return program
 
     def git(self, *words: str) -> str:

@@ -17,6 +17,8 @@ constexpr std::string_view withheld =
     // Hidden flags of the compilers, and the language of their messages.
     "CCC_OVERRIDE_OPTIONS DEPENDENCIES_OUTPUT SUNPRO_DEPENDENCIES LANGUAGE "
     "JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS JDK_JAVAC_OPTIONS _JAVA_OPTIONS CLASSPATH PYTHON "
+    // The options of Google Benchmark.
+    "BENCHMARK_ "
     // Git sets these for a hook. They would point every git command at the hook's repository.
     "GIT_DIR GIT_WORK_TREE GIT_COMMON_DIR GIT_INDEX_FILE GIT_PREFIX GIT_OBJECT_DIRECTORY "
     "GIT_ALTERNATE_OBJECT_DIRECTORIES GIT_QUARANTINE_PATH "

@@ -101,9 +101,8 @@ void register_benchmarks() {
   }
   register_backtracking(std::string(oracle_name));
   register_backtracking(std::string(plain_oracle_name));
+  // Every version, so that a new one does not make a benchmark vanish from a comparison.
   for (const Family& family : families()) {
-    const bool is_current = &family == &find_family(family.name);
-    if (!is_current) continue;
     benchmark::RegisterBenchmark(("Generate/" + family.id()).c_str(), generate_boards, family.id());
   }
   benchmark::RegisterBenchmark("CrossCheck", cross_check_boards)

@@ -63,6 +63,7 @@ TEST_F(Programs, ABenchmarkThatErrsOrVanishesIsNeverAPass) {
   for (const std::string& broken :
        {program({row("a", "0", error)}), program({row("a", "5", R"(, "skipped": true)")}),
         program({row("a", "0")}), program({row("renamed", "5")}), program({}, "kill -SEGV $$"),
+        program({}, R"(echo '{"bench' >"${3#*=}"; exit)"),
         program({row("a", "5")}, only_at_first)}) {
     SCOPED_TRACE(read_file(broken));
     EXPECT_EQ(compare(right, broken).verdict().name(), "fail");
@@ -70,6 +71,13 @@ TEST_F(Programs, ABenchmarkThatErrsOrVanishesIsNeverAPass) {
   const Comparisons mended = compare(program({row("a", "0", error)}), right);
   EXPECT_EQ(mended.verdict().name(), "incomplete");
   EXPECT_THAT(mended.uncompared.at(0).reason, HasSubstr("no luck"));
+}
+
+TEST_F(Programs, AProgramThatHangsIsStopped) {
+  const Comparisons result = compare_programs(program({row("a", "5")}), program({}, "sleep 1000"),
+                                              ".", {.seconds = 0.01}, no_progress);
+  EXPECT_EQ(result.verdict().name(), "fail");
+  EXPECT_THAT(result.uncompared.at(0).reason, HasSubstr("did not end"));
 }
 
 TEST_F(Programs, ANewBenchmarkIsNoAlarmButAFilterThatMatchesNothingIsAnError) {

@@ -31,7 +31,8 @@ SolverOfBuild load_solver_of_build(const fs::path& build, const std::string& sol
                                  trimmed(answer.errors.substr(0, 400))));
   }
   return {Submission{{solver}, solver}.with_program({launch, arguments.build.limits}),
-          naming_errors(build.string() + " is no build of shisen",
+          naming_errors(build.string() +
+                            " is no build of shisen (Google Benchmark programs need --benchmarks)",
                         [&] { return environment_from(parse_object(answer.output)); })};
 }
 

@@ -100,14 +100,24 @@ void note_builds(CompareOutcome& outcome, const LoadedSide& before, const Loaded
 // A solution that is only meant for the user's own boards is checked on those alone.
 Comparisons compare_if_right(std::span<const ComparedPair> pairs, std::span<const BoardSet> sets,
                              const CompareRequest& request, Progress& progress) {
-  for (const ComparedPair& pair : request.sets.board_file ? pairs.first(0) : pairs) {
-    const auto failure = failure_in_quick_plan(pair.new_side, sets[0].rules, progress);
-    if (!failure) continue;
-    return {.threshold = request.options.threshold,
-            .counts_instructions = request.options.counts_instructions,
-            .failures = {*failure}};
+  const LiveOptions& options = request.options;
+  if (request.sets.board_file) return compare_live(pairs, sets, options, progress);
+  const auto failure_of = [&](Submission ComparedPair::* side) {
+    std::optional<Failure> failure;
+    for (const ComparedPair& pair : pairs) {
+      if (!failure) failure = failure_in_quick_plan(pair.*side, sets[0].rules, progress);
+    }
+    return failure;
+  };
+  Comparisons untimed{options.threshold, options.counts_instructions};
+  if (auto failure = failure_of(&ComparedPair::new_side)) {
+    untimed.failures.push_back(std::move(*failure));
+    return untimed;
   }
-  return compare_live(pairs, sets, request.options, progress);
+  const Comparisons timed = compare_live(pairs, sets, options, progress);
+  // OLD may be faster only because it is wrong, and the change that mends it is not to blame.
+  if (timed.count(Change::slower) > 0) untimed.old_failure = failure_of(&ComparedPair::old_side);
+  return untimed.old_failure ? untimed : timed;
 }
 
 CompareOutcome compare_solutions(const CompareRequest& request, Progress& progress) {

@@ -7,6 +7,9 @@ namespace {
 
 // Short, so that the two processes of a round meet the machine at nearly the same speed.
 constexpr double seconds_per_sample = 0.02;
+// A process hangs if it takes so many times as long as OLD's first run, and then the whole
+// duration.
+constexpr double hang_factor = 20;
 
 struct BenchmarkRun {
   std::string name;
@@ -16,7 +19,8 @@ struct BenchmarkRun {
 
 struct ProgramRun {
   std::vector<BenchmarkRun> benchmarks;
-  std::string error;  ///< Of the whole process, which then has no benchmarks.
+  std::string error;       ///< Of the whole process, which then has no benchmarks.
+  std::string last_words;  ///< If it ran none: the last line of its standard error.
 
   const BenchmarkRun* find(const std::string& name) const {
     const auto found = std::ranges::find(benchmarks, name, &BenchmarkRun::name);
@@ -59,25 +63,33 @@ std::vector<BenchmarkRun> benchmarks_in(std::string text) {
 
 class BenchmarkProgram {
  public:
-  explicit BenchmarkProgram(const std::string& name) : name_(name), path_(fs::absolute(name)) {
+  explicit BenchmarkProgram(const std::string& name) : path_(fs::absolute(name)) {
     if (!find_program(path_)) throw Error(name + " is not a program that can be run");
   }
 
+  void limit_to(double seconds) { max_seconds_ = seconds; }
+
   // If the filter matches nothing, Google Benchmark leaves the file empty.
-  ProgramRun run(const std::string& filter, double seconds) const {
+  ProgramRun run(const std::string& filter, double seconds) const try {
+    constexpr int timed_out = 124;
     const fs::path file = scratch_.path() / "times.json";
     replace_file(file, "");
     const ProgramOutput result = run_program(
-        {{path_, "--benchmark_filter=" + filter, fmt::format("--benchmark_min_time={:f}", seconds),
+        {{"timeout", "--kill-after=1", fmt::format("{:f}", max_seconds_), path_,
+          "--benchmark_filter=" + filter, fmt::format("--benchmark_min_time={:f}", seconds),
           "--benchmark_out=" + file.string(), "--benchmark_out_format=json"}});
-    if (!result.exit_status.is_success()) {
-      const std::string_view last_words = split(trimmed(result.errors), '\n').back();
-      return {.error = fmt::format("the program {}: {}", result.exit_status.describe(),
-                                   in_quotes(last_words, 200))};
+    const std::string last_words = in_quotes(split(trimmed(result.errors), '\n').back(), 200);
+    if (result.exit_status.status == timed_out) {
+      return {.error = fmt::format("the program did not end within {:.0f} s", max_seconds_)};
     }
-    if (!holds_data(file)) return {};
-    return {naming_errors("the report of " + name_,
-                          [&] { return benchmarks_in(read_file(file, max_record_bytes)); })};
+    if (!result.exit_status.is_success()) {
+      return {.error =
+                  fmt::format("the program {}: {}", result.exit_status.describe(), last_words)};
+    }
+    if (!holds_data(file)) return {.last_words = last_words};
+    return {benchmarks_in(read_file(file, max_record_bytes))};
+  } catch (const BadRecord& bad) {
+    return {.error = fmt::format("the program's report is unfinished or {}", bad.what())};
   }
 
   BenchmarkRun run_one(const std::string& name) const {
@@ -90,8 +102,8 @@ class BenchmarkProgram {
   }
 
  private:
-  std::string name_;
   fs::path path_;
+  double max_seconds_ = 0;  ///< 0 for no limit.
   ScratchFolder scratch_;
 };
 
@@ -148,13 +160,17 @@ Comparisons compare_programs(const std::string& old_name, const std::string& new
                              Progress& progress) {
   constexpr double seconds_to_try = 0.001;
   const Stopwatch watch;
-  const BenchmarkProgram old_program(old_name);
-  const BenchmarkProgram new_program(new_name);
+  BenchmarkProgram old_program(old_name);
+  BenchmarkProgram new_program(new_name);
   progress.show_part(0, "trying each benchmark");
   const ProgramRun before = old_program.run(filter, seconds_to_try);
   if (!before.error.empty()) throw Error(fmt::format("{}: {}", old_name, before.error));
   if (before.benchmarks.empty()) {
-    throw Error(fmt::format("{} ran no benchmark that matches {}", old_name, in_quotes(filter)));
+    throw Error(fmt::format("{} ran no benchmark that matches {}; it says {}", old_name,
+                            in_quotes(filter), before.last_words));
+  }
+  for (BenchmarkProgram* program : {&old_program, &new_program}) {
+    program->limit_to(options.seconds + hang_factor * watch.seconds());
   }
   Comparisons result{.threshold = options.threshold, .is_of_programs = true};
   list_benchmarks(result, before, new_program.run(filter, seconds_to_try));
