@@ -67,6 +67,13 @@ TEST_F(Bench, AFailureAtOnePointKeepsTheOthers) {
   EXPECT_EQ(json["untimed"].size(), 1U);
 }
 
+TEST_F(Bench, AFailureOnTheUsersOwnBoardsIsNotRecorded) {
+  write("board", "A./.A");
+  EXPECT_EQ(shisen({"bench", "no-bends", "--boards=board", "--min-time=1e-9", "--record=h"}).code,
+            1);
+  EXPECT_FALSE(fs::exists(path("h")));
+}
+
 TEST_F(Bench, TimesOfTwoMethodsAreNeverCompared) {
   for (const std::string cache : {"warm", "cold"}) {
     const Result result =

@@ -82,6 +82,48 @@ TEST_F(Regression, ASolutionThatIsWrongOnlyOutsideTheSetsIsNeitherComparedNorRec
   expect_refusal({"compare", "o.json", "o.json"}, "errored");
 }
 
+TEST_F(Regression, AnOldThatIsFasterButRarelyWrongIsNoBaseline) {
+  const Result result = shisen(
+      {"compare", "cell-10000", "plain-oracle", "--sets=walled-10", "--instructions", "--json"});
+  EXPECT_EQ(result.code, 0) << result;
+  EXPECT_EQ(result.json()["old_failure"]["solution"], "cell-10000");
+}
+
+TEST_F(Regression, BisectNamesUndefinedBehaviourThatComesBeforeAWrongAnswer) {
+  const auto commit = [&](const std::string& subject, std::string_view code) {
+    write("my.cpp", "#define solution right\n" + read_file(tests_path("solutions/correct.cpp")) +
+                        fmt::format(R"(
+#undef solution
+std::string solution(int m, int n, std::vector<std::string> board) {{
+  {};
+  return right(m, n, board);
+}})",
+                                    code));
+    ASSERT_EQ(shell("git init -q; git add my.cpp; git commit -qm " + subject).code, 0);
+  };
+  commit("right", "");
+  commit("overflow", "volatile int sum = m; sum = sum + 2147483647");
+  commit("wrong", R"(return "X")");
+  const Result result =
+      shisen({"bisect", "HEAD~2..HEAD", "my.cpp", "--wrong", "--plan=quick", "--json"});
+  EXPECT_EQ(result.code, 1) << result;
+  EXPECT_EQ(result.json()["commit"].get<std::string>() + "\n", shell("git rev-parse HEAD^").out);
+  EXPECT_EQ(result.failure()["kind"], "undefined-behaviour");
+}
+
+TEST_F(Regression, ABenchmarkThatFailsInNewHasARowOfItsOwn) {
+  write("broken", "#!/bin/sh\nexit 7");
+  fs::permissions(path("broken"), fs::perms::owner_all);
+  Strings words{"compare", SHISEN_BENCHMARK_PROGRAM, "broken", "--benchmarks=Backtrack/oracle/4",
+                "--json"};
+  const Result result = shisen(words);
+  EXPECT_EQ(result.code, 1) << result;
+  EXPECT_EQ(result.json()["comparisons"][0]["verdict"], "error");
+  EXPECT_EQ(result.json()["comparisons"][0]["ratio"], nullptr);
+  words.emplace_back("--instructions");
+  expect_refusal(words, "does not apply");
+}
+
 TEST_F(Regression, ASetGetsFewerPairsWhereTheOracleCannotDecideIt) {
   for (const char* rules : {"--rules=classic", "--gravity"}) {
     const Result result = shisen({"bench", rules, "--sets=walled-10", "--samples=1", "--json"});

@@ -165,7 +165,7 @@ Report bisect_by_answers(const RevisionRange& range, BisectArguments arguments) 
   TextTable table;
   for (const auto& [commit, is_wrong] : result.steps) {
     json["steps"].push_back({{"commit", commit.commit}, {"wrong", is_wrong}});
-    table.push_back({is_wrong ? "wrong" : "right", name_commit(commit)});
+    table.push_back({is_wrong ? "fails" : "passes", name_commit(commit)});
   }
   std::string text = rules_line(arguments.rules) + aligned(table, "ll") + "\n";
   if (!result.failures.empty()) text += describe_failures(result.failures) + "\n";

@@ -28,12 +28,7 @@ class WrongBisector {
     const std::size_t last = commits_.size() - 1;
     built_[last] = load_(commits_[last]);
     result_.toolchain = toolchain_of(built(last));
-    // The sanitizers cost two more builds, which a plain wrong answer does not need.
-    CheckResult checked = check(last, /*finds_undefined=*/false);
-    if (checked.failure() == nullptr && options_.finds_undefined &&
-        built(last).has(DebugKind::memcheck)) {
-      checked = check(last, /*finds_undefined=*/true);
-    }
+    const CheckResult checked = check(last);
     const Failure* failure = checked.failure();
     result_.steps.push_back({commits_[last], failure != nullptr});
     if (failure != nullptr && failure->kind == FailureKind::flaky) {
@@ -72,8 +67,13 @@ class WrongBisector {
   // first commit has the same fault.
   std::optional<Failure> earlier_failure(std::size_t index) {
     if (index == 0) return std::nullopt;
-    const CheckResult checked = check(index, /*finds_undefined=*/false);
+    const CheckResult checked = check(index);
     const Failure* failure = checked.failure();
+    if (failure == nullptr && !checked.findings.verdict().is_pass()) {
+      result_.notes.push_back(
+          fmt::format("the check of {} is incomplete, so it may have another fault",
+                      commits_[index].short_name()));
+    }
     if (failure == nullptr) return std::nullopt;
     if (failure->kind != FailureKind::flaky && is_usable(0) && !fails_on(0, *failure)) {
       result_.steps.push_back({commits_[index], true});
@@ -87,11 +87,16 @@ class WrongBisector {
     return std::nullopt;
   }
 
-  CheckResult check(std::size_t index, bool finds_undefined) {
+  // The sanitizers cost two more builds, which a plain wrong answer does not need.
+  CheckResult check(std::size_t index) {
     CheckOptions options = options_;
-    options.finds_undefined = finds_undefined;
     options.settings.explains_failures = false;
+    options.finds_undefined = false;
     CheckResult result = run_check(built(index), options, progress_);
+    throw_if_interrupted();
+    options.finds_undefined = options_.finds_undefined && built(index).has(DebugKind::memcheck);
+    if (result.failure() != nullptr || !options.finds_undefined) return result;
+    result = run_check(built(index), options, progress_);
     throw_if_interrupted();
     return result;
   }
