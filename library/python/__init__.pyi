@@ -49,7 +49,8 @@ def benchmark_boards(set: str) -> list[list[str]]: ...
 
 
 def find_counterexample(function: Callable[[int, int, list[str]], object], *,
-                        family: str | None = None, seed: int | None = None, count: int | None = None,
+                        family: str | None = None, seed: int | None = None,
+                        count: int | None = None,
                         rows: int | None = None, cols: int | None = None, pairs: int | None = None,
                         wall_share: float | None = None,
                         bends: int = 1, ring: bool = False, copies: int = 2, kinds: int = 26,

@@ -58,30 +58,92 @@ set_target_properties(mine PROPERTIES ARCHIVE_OUTPUT_DIRECTORY ${CMAKE_SOURCE_DI
   EXPECT_EQ(shell("cd p; git status --porcelain --ignored").out, "");
 }
 
-TEST_F(Project, CheckNamesALineInAnyFileAndHasNoWarningOfTheJudge) {
-  declare("", "SHARED");
-  write("p/src/first.cpp", R"(#include <cstdlib>
-char first_of(const char* row) {
-  if (row[0] == 'D') std::abort();
-  return row[0];
-})");
-  const Result result = shisen({"check", "p/CMakeLists.txt", "--no-save", "--json"});
-  ASSERT_EQ(result.code, 1) << result;
-  EXPECT_THAT(result.failure().dump(), HasSubstr("p/src/first.cpp"));
-  EXPECT_EQ(result.json()["warnings"], Json::array());
+TEST_F(Project, ARevisionKnowsItsCommitAndCompilesNoFileThatGitWasNotToldOf) {
+  declare(R"(file(GLOB more more/*.cpp)
+target_sources(mine PRIVATE ${more})
+execute_process(COMMAND git describe --tags --exact-match WORKING_DIRECTORY ${CMAKE_SOURCE_DIR}
+  COMMAND_ERROR_IS_FATAL ANY))",
+          "OBJECT");
+  ASSERT_EQ(shell(R"(set -e; cd p; git init -q; git add -A; git commit -qm one; git tag v1
+      git commit -q --allow-empty -m two)")
+                .code,
+            0);
+  write("p/more/unfinished.cpp", "syntax error");
+  const Result result = shell(R"(cd p; "$shisen" fuzz git:v1:CMakeLists.txt --boards ../board)");
+  EXPECT_EQ(result.code, 0) << result;
 }
 
-TEST_F(Project, ACheckpointNoticesAChangedHeader) {
+TEST_F(Project, ItKeepsItsOwnPoliciesAndBuildTypeAndMayRewriteItsCopyOfAFile) {
+  // Under its version of CMake's rules, `option` overrides the variable.
+  write("p/CMakeLists.txt", R"(cmake_minimum_required(VERSION 3.10)
+project(p CXX)
+set(SHORTCUT OFF)
+option(SHORTCUT "" ON)
+if(SHORTCUT AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE MinSizeRel)
+  execute_process(COMMAND sed -i s/0/1/ ${CMAKE_SOURCE_DIR}/include/offset.hpp)
+  file(APPEND ${CMAKE_SOURCE_DIR}/src/first.cpp "\n")
+endif()
+add_library(mine src/solution.cpp src/first.cpp)
+target_include_directories(mine PRIVATE include))");
+  const std::string before = read("p/src/first.cpp");
+  EXPECT_EQ(fuzz("p/CMakeLists.txt", {"--json"}).failure()["actual"], "B");
+  EXPECT_EQ(read("p/src/first.cpp"), before);
+  EXPECT_THAT(read("p/include/offset.hpp"), HasSubstr("OFFSET 0"));
+}
+
+TEST_F(Project, AnotherBuildOnTheLoadersPathDoesNotStandInForASharedLibrary) {
+  declare("target_compile_definitions(mine PRIVATE OFFSET=1)", "SHARED");
+  const Result result = shell(R"(set -e; c++ -shared -fPIC -Ip/include p/src/*.cpp -o libmine.so
+      LD_LIBRARY_PATH=$PWD "$shisen" fuzz p/CMakeLists.txt --boards board --json)");
+  EXPECT_EQ(result.failure()["actual"], "B") << result;
+}
+
+TEST_F(Project, CheckSanitizesEveryFileAndNamesWhatWasBuiltElsewhere) {
+  declare("target_link_libraries(mine PRIVATE -Wl,--no-undefined ${CMAKE_SOURCE_DIR}/libother.a)",
+          "SHARED");
+  write("p/src/solution.cpp",
+        "#define solution right\n" + read_file(tests_path("solutions/correct.cpp")) + R"(
+#undef solution
+int overflow(int number);
+std::string solution(int m, int n, std::vector<std::string> board) {
+  overflow(m);
+  return right(m, n, board);
+})");
+  write("p/src/first.cpp", "int overflow(int number) { return number + 2147483647; }");
+  ASSERT_EQ(shell("ar rc p/libother.a").code, 0);
+  const Result result =
+      shisen({"check", "p/CMakeLists.txt", "--plan=quick", "--no-save", "--json"});
+  ASSERT_EQ(result.code, 1) << result;
+  EXPECT_EQ(result.failure()["kind"], "undefined-behaviour");
+  EXPECT_THAT(result.failure().dump(), HasSubstr("p/src/first.cpp"));
+  ASSERT_EQ(result.json()["warnings"].size(), 1U) << result;
+  EXPECT_THAT(result.json()["warnings"].dump(), HasSubstr("libother.a was built elsewhere"));
+}
+
+TEST_F(Project, ACheckpointNoticesAChangeInAHeaderOrInWhatOneIsMadeFrom) {
+  declare(R"(file(READ offset.txt offset)
+file(WRITE ${CMAKE_BINARY_DIR}/made.hpp "#define OFFSET ${offset} // ${CMAKE_BINARY_DIR}")
+target_compile_options(mine PRIVATE -include ${CMAKE_BINARY_DIR}/made.hpp))");
+  write("p/offset.txt", "0");
   const Strings run{"fuzz",      "p/CMakeLists.txt", "--rows=1",          "--cols=2",
                     "--count=1", "--seed=1",         "--checkpoint=saved"};
   ASSERT_EQ(shisen(run).code, 0);
-  write("p/include/offset.hpp", "#define OFFSET (1 - 1)");
+  EXPECT_EQ(shisen(run).code, 0);
+  write("p/offset.txt", "1 - 1");
+  expect_refusal(run, "saved");
+  write("p/offset.txt", "0");
+  write("p/include/offset.hpp", "");
   expect_refusal(run, "saved");
 }
 
 TEST_F(Project, AFailedBuildShowsTheToolsOwnWordsAndSeveralLibrariesNeedAName) {
   declare("add_library(other src/first.cpp)");
   expect_refusal({"fuzz", "p/CMakeLists.txt"}, "with --target. The project has: mine, other");
+  EXPECT_EQ(
+      fuzz("p/CMakeLists.txt", {"--target=gone,mine", "--cmake-args=-DCMAKE_CXX_FLAGS=-DOFFSET=1"})
+          .code,
+      1);
   const Result broken = fuzz("p/CMakeLists.txt", {"--target=other"});
   EXPECT_EQ(broken.code, 2);
   EXPECT_THAT(broken.err, testing::ContainsRegex("p/src/first.cpp:1:.*offset.hpp"));
@@ -100,6 +162,8 @@ TEST_F(Project, ABuiltLibraryIsLoadedAsItIsAndSaidNotToBeSanitized) {
   const Result result = shisen({"check", "libmine.a", "--no-save", "--json"});
   EXPECT_EQ(result.code, 1) << result;
   EXPECT_EQ(result.json()["warnings"][0]["kind"], "not-sanitized");
+  expect_refusal({"fuzz", "a.so.json"}, "is not");
+  expect_refusal({"fuzz", "libmine.so.1.2"}, "there is no such file");
   expect_refusal({"fuzz", "first.o"}, "it exports no function");
   expect_refusal({"fuzz", "libmine.a", "--sanitize"}, "cannot be sanitized");
 }

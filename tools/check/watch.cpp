@@ -9,7 +9,7 @@
 
 namespace shisen {
 
-Strings sources_of_project(const std::string& name) {
+Strings files_of_project(const std::string& name, const Strings& outputs) {
   Strings files;
   if (builder_of(name) != &cmake_project) return files;
   std::error_code gone;
@@ -18,11 +18,12 @@ Strings sources_of_project(const std::string& name) {
        end;
        each != end; each.increment(gone)) {
     const fs::path& path = each->path();
-    if (is_hidden_or_built(path)) {
+    const auto is_this = [&](const fs::path& other) { return fs::equivalent(path, other, gone); };
+    const bool is_output = path.extension() == ".log" || is_this("/dev/stdout") ||
+                           is_this("/dev/stderr") || std::ranges::any_of(outputs, is_this);
+    if (is_output || is_hidden_or_built(path)) {
       each.disable_recursion_pending();
-    } else if (path.filename() == "CMakeLists.txt" ||
-               is_among(path.extension().string(),
-                        ".c .cc .cpp .cxx .h .hh .hpp .hxx .inl .in .cmake")) {
+    } else if (each->is_regular_file(gone)) {
       files.push_back(path);
     }
   }

@@ -7,9 +7,9 @@
 
 namespace shisen {
 
-/// The C, C++ and CMake files in the folders of a project. None unless the name is a
-/// CMakeLists.txt.
-Strings sources_of_project(const std::string& name);
+/// The files in the folders of a project, but for logs and for those that this run writes. None
+/// unless the name is a CMakeLists.txt.
+Strings files_of_project(const std::string& name, const Strings& outputs);
 
 /// Does the work now, and again whenever one of the files is saved. It ends by throwing
 /// Interrupted.

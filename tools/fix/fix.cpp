@@ -224,7 +224,7 @@ void search_for_fix(const Submission& submission, CheckResult& result, double se
   Failure& failure = result.findings.failures[0];
   if (!submission.has_source() || failure.kind == FailureKind::flaky) return;
   if (!fixing::syntax_of(submission.build->job().language->name)) {
-    failure.why_no_fix = tr("one is looked for only if the solution is named by its source file");
+    failure.why_no_fix = tr("shisen searches for one only in a single source file");
     return;
   }
   if (failure.is_only_under_gcc) {

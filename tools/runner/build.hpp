@@ -141,6 +141,8 @@ class Build {
   /// The files whose text is a part of Submission::identity, in order. Stored files rely on this
   /// list.
   virtual std::vector<fs::path> identity_sources() const { return other_sources(); }
+  /// The text of the sources that the build itself has written.
+  virtual std::string generated_text() const { return {}; }
   virtual Toolchain toolchain() const { return {}; }
   /// Looks at the solution as the judge would.
   virtual std::vector<Warning> review() const { return {}; }

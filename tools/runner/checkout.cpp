@@ -25,8 +25,9 @@ Strings git_folders_of_submodules(const fs::path& top, const fs::path& parents_g
 
 }  // namespace
 
-Checkout::Checkout(const std::string& revision, const ScratchFolder& scratch)
+Checkout::Checkout(const std::string& revision, const ScratchFolder& scratch, bool only_ignored)
     : name_(revision),
+      only_ignored_(only_ignored),
       revision_(find_revision(revision)),
       top_(top_of(".")),
       tree_(scratch.path() / "tree"),
@@ -77,7 +78,9 @@ void Checkout::write_submodule(const fs::path& parents_git_folder, const std::st
 // Links in what git does not track, such as generated headers and built libraries.
 void Checkout::link_untracked_files(const fs::path& place) {
   if (!fs::exists(top_ / place / ".git")) return;
-  const std::string names = git(top_ / place, {"ls-files", "--others", "--directory", "-z"}).output;
+  Strings words{"ls-files", "--others", "--directory", "-z"};
+  if (only_ignored_) append(words, {"--ignored", "--exclude-standard"});
+  const std::string names = git(top_ / place, words).output;
   for (std::string_view name : split(names, '\0')) {
     if (name.ends_with('/')) name.remove_suffix(1);
     const fs::path link = tree_ / place / name;

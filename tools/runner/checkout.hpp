@@ -9,8 +9,9 @@ namespace shisen {
 /// git does not track is linked in as it is today. The repository is left untouched.
 class Checkout {
  public:
-  /// Throws SetupError.
-  Checkout(const std::string& revision, const ScratchFolder& scratch);
+  /// With `only_ignored`, of the untracked files only those that git ignores are linked. Throws
+  /// SetupError.
+  Checkout(const std::string& revision, const ScratchFolder& scratch, bool only_ignored);
 
   const Revision& revision() const { return revision_; }
   /// One for each submodule that had to be left empty.
@@ -35,6 +36,7 @@ class Checkout {
   std::string translate_flag(const std::string& flag) const;
 
   std::string name_;
+  bool only_ignored_;
   Revision revision_;
   fs::path top_;
   fs::path tree_;

@@ -62,6 +62,8 @@ Fingerprint fingerprint_of(const Submission& submission) {
     // The first word is the name that the compiler was called by, which may be c++ or g++.
     const std::string text = printable(submission.build->toolchain().describe());
     fingerprint["compiler"] = text.substr(text.find(' ') + 1);
+    const std::string generated = submission.build->generated_text();
+    if (!generated.empty()) fingerprint["generated"] = in_hex(hash_text(generated));
   }
   return fingerprint;
 }

@@ -20,10 +20,11 @@ const Language* language_of(const fs::path& file) {
 
 const Language* builder_of(const fs::path& file) {
   if (file.filename() == "CMakeLists.txt") return &cmake_project;
+  // A shared library may end with its version, as libmine.so.1.2 does.
+  const std::string name = file.filename();
   const bool is_built = is_among(file.extension().string(), built_library.extensions) ||
-                        contains(file.filename().string(), ".so.");
-  const Language* language = language_of(file);
-  return language == nullptr && is_built ? &built_library : language;
+                        name.substr(0, name.find_last_not_of(".0123456789") + 2).ends_with(".so.");
+  return is_built ? &built_library : language_of(file);
 }
 
 std::string_view unsupported_language_of(const fs::path& file) {

@@ -33,6 +33,7 @@ std::string identity_of(const Build& build, const Strings& flags) {
   for (const fs::path& file : build.identity_sources()) hash = hash_text(read_file(file), hash);
   for (const std::string& file : job.options.sources) hash = hash_text(read_file(file), hash);
   for (const std::string& flag : flags) hash = hash_text(flag + " ", hash);
+  if (const std::string text = build.generated_text(); !text.empty()) hash = hash_text(text, hash);
   const bool has_sanitizers = job.options.sanitize && build.program().is_sanitized;
   return in_hex(hash) + (has_sanitizers ? "-sanitized" : "");
 }
@@ -121,7 +122,9 @@ void call_once(const Submission& submission) {
 Submission build_revision(const SolutionName& name, const BuildOptions& given) {
   if (name.path.empty()) throw SetupError("expected git:REV:PATH");
   BuildJob job{.name = name.text};
-  job.checkout = std::make_shared<Checkout>(name.revision, *job.scratch);
+  // A project may compile whatever it finds, such as a renamed file that git was not yet told of.
+  const bool only_ignored = builder_of(name.path) == &cmake_project;
+  job.checkout = std::make_shared<Checkout>(name.revision, *job.scratch, only_ignored);
   job.options = job.checkout->translate(given);
   try {
     job.source = job.checkout->find(name.path);

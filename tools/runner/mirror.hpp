@@ -1,16 +1,16 @@
-// A stand-in for a project's folder, in which its build may write as it likes.
+// A copy of a project's folder, in which its build may write as it likes.
 #pragma once
 
-#include "tools/support/files.hpp"
+#include "tools/runner/build.hpp"
 
 namespace shisen {
 
 /// Whether it is a hidden file or folder, or a folder that CMake builds in.
 bool is_hidden_or_built(const fs::path& path);
 
-/// Makes the project's folders again under `root`, at their whole paths, with a link to each file.
-/// What lies round the project is linked too, so that ../common is found. The folders of a revision
-/// that git does not track are links already, which `enters_links` is for.
-fs::path make_mirror(const fs::path& project, const fs::path& root, bool enters_links);
+/// Copies the folder of the job's source to its whole path under `root`, and returns that path.
+/// Large files, hidden folders and build folders are only linked, and so is what lies round the
+/// project, so that ../common is found.
+fs::path make_mirror(const BuildJob& job, const fs::path& root);
 
 }  // namespace shisen

@@ -138,5 +138,13 @@ TEST(Plans, QuickHasAnswersThatSpellWords) {
   }
 }
 
+TEST(Plans, TheLibraryAndTheGateGetAsManyBoardsAsACheck) {
+  for (const CheckPlan plan : {CheckPlan::quick, CheckPlan::standard}) {
+    std::uint64_t boards = 0;
+    for (const PlanPart& part : parts_of(plan, judge_rules)) boards += part.schedule.range.count;
+    EXPECT_EQ(boards, check_timed([](auto&) { return 0.001; }, plan).findings.tally.boards);
+  }
+}
+
 }  // namespace
 }  // namespace shisen

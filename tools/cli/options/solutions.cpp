@@ -65,7 +65,8 @@ void add_building(OptionTable& table, BuildOptions& build) {
     table.add_repeated(
         file_option("source", "another file to compile with the solution; may be repeated"),
         build.sources);
-    table.add_text({"target", "NAME", "the library of a CMake project", "its only one"},
+    table.add_text({"target", "NAME", "the library of a CMake project; OLD,NEW if it was renamed",
+                    "its only one"},
                    build.target);
     table.add({"cmake-args", "WORDS", "more options for configuring it, such as -DFAST=ON"},
               build.cmake_args, read_shell_words);

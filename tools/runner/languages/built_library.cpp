@@ -39,10 +39,7 @@ class LibraryBuild final : public Build {
 
   Toolchain toolchain() const override { return {"a built library"}; }
   bool has(DebugKind /*kind*/) const override { return false; }
-  std::vector<Warning> review() const override {
-    return {{"not-sanitized", tr("it was built elsewhere, so it was not sanitized: undefined "
-                                 "behaviour was not looked for")}};
-  }
+  std::vector<Warning> review() const override { return {not_sanitized(job_.source.filename())}; }
 
  private:
   // The loader must find these very bytes, though the file may be a renamed copy that lies beside
@@ -62,6 +59,13 @@ class LibraryBuild final : public Build {
 };
 
 }  // namespace
+
+Warning not_sanitized(const std::string& libraries) {
+  return {"not-sanitized", tr("{} was built elsewhere, so it was not sanitized: undefined "
+                              "behaviour was not looked for there",
+                              libraries)};
+}
+
 }  // namespace cpp
 
 extern constexpr Language built_library{.name = "library",

@@ -17,7 +17,7 @@ class ProjectBuild final : public Build {
     declaration_ = tree.declare_solution();
     write_sources(job_, declaration_);
     job_.scratch->add("call.cpp", declaration_ + "#include \"adapter.cpp\"\n");
-    for (const fs::path& file : tree.files_read(tree.build_worker())) note_input(file);
+    note_inputs(tree, tree.build_worker());
     toolchain_ = tree.toolchain();
 
     // The project's own flags may ask for a sanitizer.
@@ -33,7 +33,12 @@ class ProjectBuild final : public Build {
     return sources;
   }
   Toolchain toolchain() const override { return toolchain_; }
+  std::string generated_text() const override { return generated_; }
   bool has(DebugKind kind) const override { return kind != DebugKind::gcc; }
+  std::vector<Warning> review() const override {
+    if (built_elsewhere_.empty()) return {};
+    return {not_sanitized(join(built_elsewhere_, ", "))};
+  }
 
   DebugBuild debug(DebugKind kind, const fs::path& folder) const override {
     ProjectRecipe recipe = worker_recipe(debug_flags(kind));
@@ -59,7 +64,7 @@ class ProjectBuild final : public Build {
   }
 
  private:
-  // The first ones undo those of the project that would hide a fault or stop the build.
+  // Link-time optimisation would lose lines, and another sanitizer or -Werror could stop the build.
   static Strings debug_flags(DebugKind kind) {
     Strings flags{"-fno-lto", "-fno-sanitize=all", "-w"};
     append(flags, checked_flags(kind));
@@ -90,20 +95,33 @@ class ProjectBuild final : public Build {
     return recipe;
   }
 
-  // What the build wrote itself follows from what it read.
-  void note_input(const fs::path& named) {
-    std::error_code absent;
-    const fs::path file = fs::canonical(named, absent);
-    const bool is_written =
-        is_inside(file, job_.folder()) && !is_inside(file, job_.folder() / "tree");
-    if (fs::is_regular_file(file, absent) && !is_written && !is_of_the_system(file)) {
-      inputs_.insert(file);
+  void note_inputs(const CMakeTree& tree, std::string_view link_trace) {
+    const std::set<fs::path> artifacts = tree.artifacts();
+    for (const fs::path& named : tree.files_read(link_trace)) {
+      std::error_code absent;
+      const fs::path file = fs::canonical(named, absent);
+      if (!fs::is_regular_file(file, absent) || artifacts.contains(file)) continue;
+      const fs::path original = tree.original_of(file);
+      if (is_of_the_system(original)) continue;
+      const bool is_binary = builder_of(file) == &built_library;
+      if (is_binary && file.extension() != ".o") built_elsewhere_.insert(file.filename());
+      const bool is_the_users = fs::exists(original) && !is_scratch(original);
+      if (is_the_users) inputs_.insert(original);
+      const bool is_generated = is_the_users ? hash_of_file(original) != hash_of_file(file)
+                                             : tree.is_written_by_the_project(file);
+      if (is_generated && !is_binary) generated_ += tree.with_users_paths(read_file(file));
     }
+  }
+
+  bool is_scratch(const fs::path& file) const {
+    return is_inside(file, job_.folder()) && !is_inside(file, job_.folder() / "tree");
   }
 
   std::string build_type_;
   std::string declaration_;
   Toolchain toolchain_;
+  std::string generated_;
+  std::set<std::string> built_elsewhere_;  ///< The libraries that it links, but does not compile.
 };
 
 }  // namespace

@@ -14,18 +14,31 @@ namespace {
 
 constexpr std::string_view file_api = ".cmake/api/v1";
 
-// CMake's description of the project or of a target, from its file API.
-Json reply_about(const fs::path& build_folder, const std::string& start, const Json& name = {}) {
+// CMake's descriptions of the project or of its targets, from its file API.
+std::vector<Json> replies(const fs::path& build_folder, std::string_view kind) {
+  std::vector<Json> found;
   for (const fs::path& file : files_in(build_folder / file_api / "reply", ".json")) {
-    if (!file.filename().string().starts_with(start)) continue;
-    Json reply = Json::parse(read_file(file));
-    if (reply["name"] == name) return reply;
+    if (file.filename().string().starts_with(kind)) found.push_back(Json::parse(read_file(file)));
   }
-  throw SetupError("CMake wrote no description of the project");
+  return found;
 }
 
-// Without Ninja's progress, and without the command that follows each "FAILED:".
-std::string errors_in(std::string_view ninja_output) {
+Json description_of(const std::string& target, const fs::path& build_folder) {
+  for (Json& reply : replies(build_folder, "target-")) {
+    if (reply["name"] == target) return reply;
+  }
+  throw SetupError("CMake wrote no description of " + target);
+}
+
+Strings artifacts_of(Json target, const fs::path& build_folder) {
+  Strings files;
+  for (const Json& each : target["artifacts"])
+    files.push_back(build_folder / text_in(each, "path"));
+  return files;
+}
+
+// Without Ninja's progress, the command that follows each "FAILED:", and the linker's trace.
+std::string errors_in(std::string_view ninja_output, const fs::path& build_folder) {
   std::string errors;
   bool has_failed = false;
   bool is_command = false;
@@ -33,7 +46,10 @@ std::string errors_in(std::string_view ninja_output) {
     const bool follows_a_failure = std::exchange(is_command, line.starts_with("FAILED: "));
     has_failed = has_failed || is_command;
     const bool is_ninjas = is_command || line.starts_with('[') || line.starts_with("ninja: ");
-    if (has_failed && !follows_a_failure && !is_ninjas) errors += fmt::format("{}\n", line);
+    std::error_code absent;
+    const bool is_traced = fs::is_regular_file(build_folder / line, absent);
+    if (has_failed && !follows_a_failure && !is_ninjas && !is_traced)
+      errors += fmt::format("{}\n", line);
   }
   return errors;
 }
@@ -51,8 +67,7 @@ CMakeTree::CMakeTree(const BuildJob& job, ProjectRecipe recipe, fs::path folder)
     : job_(job), recipe_(std::move(recipe)), folder_(std::move(folder)) {
   require_tool("cmake", "cmake");
   require_tool("ninja", "ninja-build");
-  const fs::path project = fs::canonical(fs::absolute(job.source).parent_path());
-  source_folder_ = make_mirror(project, mirror_root(), job.checkout != nullptr);
+  source_folder_ = make_mirror(job, mirror_root());
   create_file(folder_ / "project.cmake", workers::project_cmake);
   Strings flags = job.options.cxxflags;
   append(flags, recipe_.flags);
@@ -67,9 +82,19 @@ CMakeTree::CMakeTree(const BuildJob& job, ProjectRecipe recipe, fs::path folder)
   }
   if (!facts_) throw compile_error(job_, with_users_paths(result.errors));
   if (library().empty()) throw SetupError(why_no_library(job.options.target, facts_->libraries));
+  require_chosen_compiler();
 }
 
-// The kernel keeps the build from writing through the mirror's links.
+void CMakeTree::require_chosen_compiler() const {
+  if (job_.options.cxx.empty()) return;
+  std::error_code absent;
+  const fs::path chosen = find_program(job_.options.cxx[0]).value_or("");
+  if (fs::equivalent(chosen, find_program(facts_->compiler).value_or(""), absent)) return;
+  throw SetupError(fmt::format("it sets its own compiler, {}, so {} cannot be used",
+                               facts_->compiler, job_.options.cxx[0]));
+}
+
+// The kernel keeps the build from writing through a link or an absolute path.
 ProgramOutput CMakeTree::run(Strings words) const {
   Launch launch{std::move(words), job_.options.search_paths};
   if (can_confine()) launch.confined_to = folder_;
@@ -109,8 +134,8 @@ ProgramOutput CMakeTree::configure(const std::string& build_type) {
   facts_.reset();
   if (!result.exit_status.is_success()) return result;
   std::istringstream lines(read_file(build_folder() / "shisen-facts"));
-  auto& [type, library, libraries, compiler, nm] = facts_.emplace();
-  for (std::string* fact : {&type, &library, &libraries, &compiler, &nm})
+  auto& [type, library, libraries, compiler, argument, nm] = facts_.emplace();
+  for (std::string* fact : {&type, &library, &libraries, &compiler, &argument, &nm})
     std::getline(lines, *fact);
   return result;
 }
@@ -118,22 +143,40 @@ ProgramOutput CMakeTree::configure(const std::string& build_type) {
 std::string CMakeTree::build(const std::string& target) const {
   const ProgramOutput result = run({"ninja", "-C", build_folder(), target});
   if (result.exit_status.is_success()) return result.output;
-  throw compile_error(job_, with_users_paths(errors_in(result.output) + result.errors));
+  throw compile_error(job_,
+                      with_users_paths(errors_in(result.output, build_folder()) + result.errors));
 }
 
 // A revision's files are named as they were in git.
 std::string CMakeTree::with_users_paths(const std::string& text) const {
-  return replace_all(replace_all(text, mirror_root().string(), ""),
-                     (job_.folder() / "tree/").string(), "");
+  std::string shown = replace_all(text, mirror_root().string(), "");
+  shown = replace_all(shown, (job_.folder() / "tree/").string(), "");
+  return replace_all(shown, folder_.string() + "/", "");
+}
+
+fs::path CMakeTree::original_of(const fs::path& file) const {
+  if (!is_inside(file, mirror_root())) return file;
+  return fs::weakly_canonical("/" / file.lexically_relative(mirror_root()));
+}
+
+bool CMakeTree::is_written_by_the_project(const fs::path& file) const {
+  return is_inside(file, mirror_root()) ||
+         (is_inside(file, build_folder()) && !contains(file.string(), "/CMakeFiles/"));
+}
+
+std::set<fs::path> CMakeTree::artifacts() const {
+  std::set<fs::path> files;
+  for (const Json& target : replies(build_folder(), "target-")) {
+    for (const std::string& file : artifacts_of(target, build_folder())) {
+      files.insert(fs::weakly_canonical(file));
+    }
+  }
+  return files;
 }
 
 std::string CMakeTree::declare_solution() const {
   build(library());
-  const Json target = reply_about(build_folder(), "target-", library());
-  Strings files;
-  for (const Json& each : array_in(target, "artifacts")) {
-    files.push_back(build_folder() / text_in(each, "path"));
-  }
+  const Strings files = artifacts_of(description_of(library(), build_folder()), build_folder());
   return naming_errors("the library " + library(),
                        [&] { return declaration_from(files, facts_->nm); });
 }
@@ -143,7 +186,7 @@ Toolchain CMakeTree::toolchain() const {
   const auto add = [&](const std::string& flag) {
     if (std::ranges::count(flags, flag) == 0) flags.push_back(flag);
   };
-  Json target = reply_about(build_folder(), "target-", library());
+  Json target = description_of(library(), build_folder());
   for (Json& group : target["compileGroups"]) {
     for (const Json& each : group["compileCommandFragments"]) {
       add(std::string(trimmed(text_in(each, "fragment"))));
@@ -152,14 +195,16 @@ Toolchain CMakeTree::toolchain() const {
   }
   append(flags, job_.options.cxxflags);
   append(flags, recipe_.flags);
-  // Scratch folders have another name on each run.
-  return {first_line_from({facts_->compiler, "--version"}),
-          replace_all(with_users_paths(join(flags, " ")), folder_.string() + "/", "")};
+  Strings question{facts_->compiler};
+  if (const auto word = trimmed(facts_->compiler_argument); !word.empty())
+    question.emplace_back(word);
+  question.emplace_back("--version");
+  return {first_line_from(question), with_users_paths(join(flags, " "))};
 }
 
 std::set<fs::path> CMakeTree::files_read(std::string_view link_trace) const {
   std::set<fs::path> files;
-  const Json project = reply_about(build_folder(), "cmakeFiles-");
+  const Json project = replies(build_folder(), "cmakeFiles-").at(0);
   for (const Json& each : array_in(project, "inputs")) {
     if (!each.contains("isCMake")) files.insert(source_folder_ / text_in(each, "path"));
   }

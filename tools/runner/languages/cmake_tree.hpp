@@ -31,6 +31,14 @@ class CMakeTree {
   /// The files that CMake, the compiler and the worker's other rules have read. Some are the
   /// system's.
   std::set<fs::path> files_read(std::string_view link_trace) const;
+  /// The libraries and programs that the project's targets make.
+  std::set<fs::path> artifacts() const;
+  /// For a file that is not the user's: whether it is also none of shisen's or CMake's own.
+  bool is_written_by_the_project(const fs::path& file) const;
+  /// The user's file of which this one is a copy. Any other path stays as it is.
+  fs::path original_of(const fs::path& file) const;
+  /// Without the names of scratch folders, which differ on each run.
+  std::string with_users_paths(const std::string& text) const;
 
  private:
   /// What project.cmake has found.
@@ -39,6 +47,7 @@ class CMakeTree {
     std::string library;    ///< Empty if there is no such library, or it is not clear which.
     std::string libraries;  ///< All of the project's own, with commas between them.
     std::string compiler;
+    std::string compiler_argument;  ///< The second word, if the first is such as ccache.
     std::string nm;
   };
 
@@ -49,7 +58,7 @@ class CMakeTree {
   ProgramOutput run(Strings words) const;
   ProgramOutput configure(const std::string& build_type);
   std::string build(const std::string& target) const;
-  std::string with_users_paths(const std::string& text) const;
+  void require_chosen_compiler() const;
 
   const BuildJob& job_;
   ProjectRecipe recipe_;

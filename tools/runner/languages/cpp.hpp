@@ -53,6 +53,10 @@ Strings files_in_trace(std::string_view link_trace);
 
 std::string quote(const Board& board);
 
+// built_library.cpp
+
+Warning not_sanitized(const std::string& libraries);
+
 // cpp_debug.cpp
 
 Strings checked_flags(DebugKind kind);

@@ -19,6 +19,14 @@ BuildJob without_optimisation(BuildJob job) {
   return job;
 }
 
+// Valgrind cannot run those instructions.
+Strings with_no_avx512(Strings flags) {
+#ifdef __x86_64__
+  flags.emplace_back("-mno-avx512f");
+#endif
+  return flags;
+}
+
 // Valgrind runs no sanitizer, and garbage in a variable would count as a value.
 BuildJob for_valgrind(BuildJob job) {
   for (Strings* words : {&job.options.cxx, &job.options.cxxflags}) {
@@ -26,6 +34,7 @@ BuildJob for_valgrind(BuildJob job) {
       return flag.starts_with("-fsanitize") || flag.starts_with("-ftrivial-auto-var-init");
     });
   }
+  job.options.cxxflags = with_no_avx512(job.options.cxxflags);
   return without_optimisation(job);
 }
 
@@ -116,11 +125,7 @@ Strings checked_flags(DebugKind kind) {
   if (kind == DebugKind::memcheck) {
     // This runs in the background, where an installer could not ask for a password.
     if (!find_program("valgrind")) throw missing_tool("valgrind", "valgrind");
-    Strings flags{"-O0", "-gdwarf-4", "-w"};
-#ifdef __x86_64__
-    flags.emplace_back("-mno-avx512f");  // Valgrind cannot run it.
-#endif
-    return flags;
+    return with_no_avx512({"-O0", "-gdwarf-4", "-w"});
   }
   Strings flags = sanitizer_flags();
   append(flags, {"-ftrivial-auto-var-init=pattern", kind == DebugKind::optimised ? "-O1" : "-O0",
@@ -178,9 +183,7 @@ DebugBuild CppBuild::build_checked(DebugKind kind, const fs::path& folder) const
 
 DebugBuild CppBuild::build_for_memcheck(const fs::path& folder) const {
   const Strings flags = checked_flags(DebugKind::memcheck);
-  BuildJob job = for_valgrind(job_);
-  // After the user's own flags, which may switch AVX-512 on.
-  job.options.cxxflags.push_back(flags.back());
+  const BuildJob job = for_valgrind(job_);
   const Dialect dialect =
       job.options.cxx.empty() ? dialect_ : dialect_.with_compiler(job.options.cxx);
   const bool has_plain_worker =

@@ -110,7 +110,8 @@ std::string declaration_from(const Strings& files, const std::string& nm) {
     }
     if (!listed.exit_status.is_success()) errors = "\n" + listed.errors.substr(0, 400);
   }
-  throw NoSolution(tr("it exports no function {}, outside any namespace",
+  throw NoSolution(tr("it exports no function {}; that must be outside any namespace, and neither "
+                      "static nor hidden",
                       "string solution(int m, int n, vector<string> board)") +
                    errors);
 }

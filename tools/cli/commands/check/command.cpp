@@ -158,12 +158,16 @@ Report check_many(const HandIns& hand_ins, const CheckArguments& arguments,
   return report;
 }
 
-HandIns hand_ins_of(const CheckArguments& arguments) {
+Strings own_files_of(const CheckArguments& arguments) {
   Strings own_files{arguments.failures_folder};
   for (const auto& [option, value] : arguments.given) {
     if (option.names_a_file) own_files.push_back(value);
   }
-  return find_hand_ins(arguments.operands, own_files);
+  return own_files;
+}
+
+HandIns hand_ins_of(const CheckArguments& arguments) {
+  return find_hand_ins(arguments.operands, own_files_of(arguments));
 }
 
 Report check_once(const CheckArguments& arguments, const CheckOptions& options) {
@@ -179,7 +183,8 @@ Report check_once(const CheckArguments& arguments, const CheckOptions& options) 
   const auto files = [&] {
     Strings all = arguments.build.sources;
     for (const HandIn& hand_in : hand_ins_of(arguments).all) append(all, hand_in.sources);
-    for (const std::string& name : arguments.operands) append(all, sources_of_project(name));
+    for (const std::string& name : arguments.operands)
+      append(all, files_of_project(name, own_files_of(arguments)));
     if (options.own_boards) all.push_back(*options.own_boards);
     return all;
   };
