@@ -28,6 +28,7 @@ enum class Topic : std::uint8_t {
   sanitizer,
   solver,
   sources,
+  target,
 };
 
 class Error : public std::invalid_argument {

@@ -139,7 +139,7 @@ target_compile_options(mine PRIVATE -include ${CMAKE_BINARY_DIR}/made.hpp))");
 
 TEST_F(Project, AFailedBuildShowsTheToolsOwnWordsAndSeveralLibrariesNeedAName) {
   declare("add_library(other src/first.cpp)");
-  expect_refusal({"fuzz", "p/CMakeLists.txt"}, "with --target. The project has: mine, other");
+  expect_refusal({"fuzz", "p/CMakeLists.txt"}, "several libraries: mine, other. Name the one");
   EXPECT_EQ(
       fuzz("p/CMakeLists.txt", {"--target=gone,mine", "--cmake-args=-DCMAKE_CXX_FLAGS=-DOFFSET=1"})
           .code,

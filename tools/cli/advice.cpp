@@ -36,7 +36,8 @@ std::pair<std::string, std::string> advice_on(Topic topic) {
       {Topic::set, {"--sets: ", "; see shisen list sets"}},
       {Topic::solver, {"--solver: ", "; see shisen list solvers"}},
       {Topic::sources, {"", " (given with --source)"}},
-      {Topic::space, {"", "; narrow the space with --layouts, --max-pairs or --no-walls"}}};
+      {Topic::space, {"", "; narrow the space with --layouts, --max-pairs or --no-walls"}},
+      {Topic::target, {"", ". Name the one that has `solution` with --target"}}};
   return advice.at(topic);
 }
 

@@ -1,3 +1,4 @@
+// The rule that says which tiles may leave.
 #pragma once
 
 #include <string>

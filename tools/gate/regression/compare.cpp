@@ -44,7 +44,7 @@ Results read_results(const fs::path& path) {
   if (fs::is_directory(path)) {
     throw BadRecord(path.string() +
                     " is a folder, but no build of shisen. Name one result file that shisen wrote; "
-                    "other Google Benchmark programs are compared live, with --benchmarks");
+                    "other Google Benchmark programs can only be compared live");
   }
   return naming_errors(path, [&] { return results_from(read_file(path, max_record_bytes)); });
 }

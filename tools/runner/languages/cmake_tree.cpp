@@ -54,11 +54,12 @@ std::string errors_in(std::string_view ninja_output, const fs::path& build_folde
   return errors;
 }
 
-std::string why_no_library(const std::string& target, const std::string& libraries) {
-  if (libraries.empty()) return "it compiles no library; put `solution` into one, with add_library";
-  const std::string problem = target.empty() ? "name the library that has `solution` with --target"
-                                             : "it has no library " + in_quotes(target);
-  return fmt::format("{}. The project has: {}", problem, libraries);
+SetupError no_library(const std::string& target, const std::string& libraries) {
+  if (libraries.empty())
+    return SetupError("it compiles no library; put `solution` into one, with add_library");
+  const std::string problem =
+      target.empty() ? "several libraries" : "no library " + in_quotes(target) + ", only";
+  return SetupError(fmt::format("it has {}: {}", problem, libraries), Topic::target);
 }
 
 }  // namespace
@@ -81,7 +82,7 @@ CMakeTree::CMakeTree(const BuildJob& job, ProjectRecipe recipe, fs::path folder)
     result = configure("Release");
   }
   if (!facts_) throw compile_error(job_, with_users_paths(result.errors));
-  if (library().empty()) throw SetupError(why_no_library(job.options.target, facts_->libraries));
+  if (library().empty()) throw no_library(job.options.target, facts_->libraries);
   require_chosen_compiler();
 }
 

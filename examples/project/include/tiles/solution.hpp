@@ -1,3 +1,4 @@
+// The solver, with the signature that the judge uses.
 #pragma once
 
 #include <string>
