@@ -19,13 +19,15 @@ namespace shisen::bitmask {
 
 template <typename Kernel, typename Walls>
 Solved scan_and_play(const Rows& rows, const Rules& rules) {
-  Scan<Walls> scan(size_of(rows));
+  Scan<Walls> scan(rows);
   if (!scan.template read<Kernel>(rows)) reject(rows);
-  Blockers blockers;
-  if (const LetterSet stuck = find_blockers(scan, rules, blockers); stuck != 0) {
+  const ClosedRoutes closed = find_closed_routes(scan, rules);
+  if (const LetterSet stuck = closed.both(); stuck != 0) {
     return {Answer::impossible(),
             static_cast<std::uint64_t>(std::popcount(scan.letters() & (2 * stuck - 1)))};
   }
+  Blockers blockers;
+  find_blockers(scan, closed, blockers);
 
   const auto pairs = static_cast<std::size_t>(std::popcount(scan.letters()));
   std::array<char, letter_count> order{};
@@ -43,14 +45,14 @@ Solved scan_and_play(const Rows& rows, const Rules& rules) {
   return {{Outcome::cleared, std::string(order.data(), pairs)}, pairs};
 }
 
-/// The whole solver. A Kernel has the two operations that vectors speed up; see ScalarKernel.
+/// The whole solver. A Kernel has the three operations that vectors speed up; see ScalarKernel.
 template <typename Kernel>
 Solved solve_with(const Rows& rows, const Rules& rules) {
   const auto is_side = [](std::size_t length) { return length >= 1 && length <= max_side; };
   if (!is_side(rows.size()) || !is_side(rows[0].size())) reject(rows);
   const bool is_compact = std::max(rows.size(), rows[0].size()) <= CompactWalls::longest_side;
   return is_compact ? scan_and_play<Kernel, CompactWalls>(rows, rules)
-                    : scan_and_play<Kernel, LargeWalls>(rows, rules);
+                    : scan_and_play<Kernel, BandedWalls>(rows, rules);
 }
 
 }  // namespace shisen::bitmask

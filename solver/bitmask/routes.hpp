@@ -30,10 +30,34 @@ constexpr LetterSet letters_of(TileSet tiles) {
   return static_cast<LetterSet>(tiles | tiles >> partner_offset);
 }
 
-/// Stops at the first letter that can never leave, and returns it as a set; 0 if there is none.
-/// Nothing else branches on where the tiles stand, since the processor could not predict it.
-template <bool HasWalls, bool StraightOnly, typename Walls>
-LetterSet find_blockers(const Scan<Walls>& scan, Blockers& blockers) {
+/// The letters whose route of each kind is closed for ever.
+struct ClosedRoutes {
+  LetterSet row_first = 0;
+  LetterSet column_first = 0;
+
+  LetterSet both() const { return row_first & column_first; }
+};
+
+/// Stops at the first letter that can never leave. Nothing else here or below branches on where the
+/// tiles stand, since the processor could not predict it.
+template <typename Walls>
+ClosedRoutes find_closed_routes(const Scan<Walls>& scan, const Rules& rules) {
+  ClosedRoutes closed;
+  if (!scan.has_walls() && rules.bends > 0) return closed;
+  for (LetterSet rest = scan.letters(); rest != 0 && closed.both() == 0; rest &= rest - 1) {
+    const auto letter = static_cast<unsigned>(std::countr_zero(rest));
+    const PackedCell a = scan.cell_of(letter);
+    const PackedCell b = scan.cell_of(letter + partner_offset);
+    Walled walled = scan.has_walls() ? scan.walls().on_routes(a, b) : Walled{};
+    if (rules.bends == 0 && a.row() != b.row() && a.col() != b.col()) walled = {true, true};
+    closed.row_first |= LetterSet{walled.row_first} << letter;
+    closed.column_first |= LetterSet{walled.column_first} << letter;
+  }
+  return closed;
+}
+
+template <typename Walls>
+void find_blockers(const Scan<Walls>& scan, ClosedRoutes closed, Blockers& blockers) {
   for (LetterSet rest = scan.letters(); rest != 0; rest &= rest - 1) {
     const LetterSet own = rest & -rest;
     const auto letter = static_cast<unsigned>(std::countr_zero(rest));
@@ -43,34 +67,15 @@ LetterSet find_blockers(const Scan<Walls>& scan, Blockers& blockers) {
     // corner.
     const TileSet in_rows = scan.above(a.row()) ^ scan.above(b.row());
     const TileSet in_cols = scan.left_of(a.col()) ^ scan.left_of(b.col());
-    const auto through = [&](std::size_t row, std::size_t col) {
+    const auto through = [&](std::size_t row, std::size_t col, LetterSet closed_ones) {
       const TileSet in_row = scan.above(row) ^ scan.above(row + 1);
       const TileSet in_col = scan.left_of(col) ^ scan.left_of(col + 1);
-      return letters_of((in_row & (in_cols | in_col)) | (in_col & in_rows)) & ~own;
+      const LetterSet letters = letters_of((in_row & (in_cols | in_col)) | (in_col & in_rows));
+      return (letters & ~own) | (closed_ones >> letter & 1) * permanent_blocker;
     };
-    LetterSet row_first = through(a.row(), b.col());
-    LetterSet column_first = through(b.row(), a.col());
-    if constexpr (HasWalls) {
-      const auto [by_row, by_column] = scan.walls().on_routes(a, b);
-      row_first |= permanent_blocker * LetterSet{by_row};
-      column_first |= permanent_blocker * LetterSet{by_column};
-      if ((row_first & column_first & permanent_blocker) != 0) return own;
-    }
-    if (StraightOnly && a.row() != b.row() && a.col() != b.col()) return own;
-    blockers.row_first[letter] = row_first;
-    blockers.column_first[letter] = column_first;
+    blockers.row_first[letter] = through(a.row(), b.col(), closed.row_first);
+    blockers.column_first[letter] = through(b.row(), a.col(), closed.column_first);
   }
-  return 0;
-}
-
-template <typename Walls>
-LetterSet find_blockers(const Scan<Walls>& scan, const Rules& rules, Blockers& blockers) {
-  if (rules.bends == 0) {
-    return scan.has_walls() ? find_blockers<true, true>(scan, blockers)
-                            : find_blockers<false, true>(scan, blockers);
-  }
-  return scan.has_walls() ? find_blockers<true, false>(scan, blockers)
-                          : find_blockers<false, false>(scan, blockers);
 }
 
 }  // namespace shisen::bitmask

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cstring>
 
 #include "solver/bitmask/routes.hpp"
 
@@ -18,13 +19,30 @@ struct ScalarKernel {
     StripBits empties = 0;
     for (int first = 0; first < Window; first += step) {
       StripBits bytes = 0;
-      for (int i = 0; i < step; ++i) {
-        bytes |= StripBits{static_cast<std::uint8_t>(cells[first + i])} << 8 * i;
-      }
+      std::memcpy(&bytes, cells + first, step);
+      if constexpr (std::endian::native == std::endian::big) bytes = __builtin_bswap64(bytes);
       walls |= bytes_equal_to(bytes, wall_cell) << first;
       empties |= bytes_equal_to(bytes, empty_cell) << first;
     }
     return {.walls = walls, .tiles = ~StripBits{0} >> (word_bits - Window) & ~(walls | empties)};
+  }
+
+  /// One strip of several rows, laid over each other. If none has a tile there, neither has the
+  /// result, and it has the walls of them all. Otherwise it has a tile, and its walls mean nothing.
+  static Marks classify_overlay(std::span<const std::string> rows, int start) {
+    // A wall differs from an empty cell in one bit, so only a tile sets another.
+    static_assert(std::has_single_bit(unsigned{wall_cell ^ empty_cell}));
+    constexpr std::uint64_t empties = 0x0101010101010101 * empty_cell;
+    std::array<std::uint64_t, word_bits / 8> overlay{};
+    for (std::size_t i = 0; i < overlay.size(); ++i) {
+      for (const std::string& row : rows) {
+        std::uint64_t bytes = 0;
+        std::memcpy(&bytes, &row[start + 8 * i], sizeof bytes);
+        overlay[i] |= bytes ^ empties;
+      }
+      overlay[i] ^= empties;
+    }
+    return classify<word_bits>(reinterpret_cast<const char*>(overlay.data()));
   }
 
   /// Bit i says whether byte i has the value.

@@ -5,6 +5,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <span>
 
 #include "board/board.hpp"
 #include "solver/bitmask/wall_map.hpp"
@@ -25,13 +26,17 @@ inline constexpr int partner_offset = 32;
 template <typename Walls>
 class Scan {
  public:
-  explicit Scan(Size size) : size_(size), walls_(size) {}
+  explicit Scan(const Rows& rows) : size_(size_of(rows)), walls_(rows) {}
 
   /// False if the rows are not a legal board.
   template <typename Kernel>
   bool read(const Rows& rows) {
+    if constexpr (std::is_same_v<Walls, BandedWalls>) {
+      if (size_.cols > 2 * word_bits) return read_bands<Kernel>(rows) && locate_tiles(rows);
+    }
     if (size_.cols > 64) return read_rows<Kernel, 64>(rows) && locate_tiles(rows);
     if (size_.cols >= 16) return read_rows<Kernel, 16>(rows) && locate_tiles(rows);
+    if (size_.cols >= 8) return read_rows<Kernel, 8>(rows) && locate_tiles(rows);
     if (size_.cols >= 4) return read_rows<Kernel, 4>(rows) && locate_tiles(rows);
     return read_rows<Kernel, 1>(rows) && locate_tiles(rows);
   }
@@ -72,16 +77,15 @@ class Scan {
     __builtin_prefetch(row.data() + width);
   }
 
-  // To avoid a branch, every strip is written to the list of those found, but the count goes up
-  // only if it holds a tile.
+  // For rows of up to two strips. To avoid a branch, every strip is written to the list of those
+  // found, but the count goes up only if it holds a tile.
   template <typename Kernel, int Window>
   bool read_rows(const Rows& rows) {
     constexpr bool is_wide = Window == word_bits;
     const int height = size_.rows;
     const int width = size_.cols;
-    const int last = is_wide ? Walls::strips_of(std::max(width, word_bits + 1)) - 1 : 0;
     // The last strip is loaded so that it ends with the row, and then shifted into place.
-    const int overlap = is_wide ? (last + 1) * word_bits - width : 0;
+    const int overlap = 2 * word_bits - width;
     const std::string* const strings = rows.data();
     for (int row = 0; is_wide && row < std::min(rows_ahead, height); ++row)
       prefetch(strings[row], width);
@@ -103,13 +107,52 @@ class Scan {
         found_at_[found] = PackedCell::at(row, start);
         found += marks.tiles >> shift != 0 ? 1 : 0;
       };
-      for (int strip = 0; strip < last; ++strip) read_strip(strip, 0);
-      read_strip(last, overlap);
+      read_strip(0, 0);
+      if (is_wide) read_strip(1, overlap);
     }
     has_walls_ = any_wall != 0;
     if (has_walls_) walls_.index();
     found_ = found;
     return found <= max_tiles;
+  }
+
+  // For wider rows, where few strips hold a tile. It looks at a strip of a whole band at once.
+  template <typename Kernel>
+  bool read_bands(const Rows& rows) {
+    const auto [height, width] = size_;
+    clear(above_, height);
+    clear(left_of_, width);
+    for (int top = 0; top < height; top += Walls::band_height) {
+      const std::span band(&rows[top], std::min(Walls::band_height, height - top));
+      if (std::ranges::any_of(band, [&](auto& row) { return std::ssize(row) != size_.cols; }))
+        return false;
+      for (int start = 0; start < width; start += word_bits) {
+        const int loaded = std::min(start, width - word_bits);
+        Marks all = Kernel::classify_overlay(band, loaded);
+        if (all.tiles != 0) all.walls = read_strips<Kernel>(band, {top, start}, loaded);
+        if (found_ > max_tiles) return false;
+        walls_.set(top, start / word_bits, all.walls >> (start - loaded));
+        has_walls_ |= all.walls != 0;
+      }
+    }
+    return true;
+  }
+
+  // Notes the tiles in one strip of a band, and returns its walls. `first` is the top left cell of
+  // the strip; the last strip of a row is `loaded` from further left.
+  template <typename Kernel>
+  StripBits read_strips(std::span<const std::string> band, Cell first, int loaded) {
+    StripBits walls = 0;
+    std::size_t found = found_;
+    for (const std::string& row : band) {
+      const Marks marks = Kernel::template classify<word_bits>(row.data() + loaded);
+      walls |= marks.walls;
+      found_tiles_[found] = marks.tiles >> (first.col - loaded);
+      found_at_[found] = PackedCell::at(first.row++, first.col);
+      found += found_tiles_[found] != 0 ? 1 : 0;
+    }
+    found_ = found;
+    return walls;
   }
 
   // Takes one tile from each strip found. A strip with more goes to the back of the queue, which

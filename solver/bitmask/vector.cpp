@@ -53,6 +53,21 @@ struct VectorKernel {
     }
   }
 
+  static Marks classify_overlay(std::span<const std::string> rows, int start) {
+    const hn::CappedTag<std::uint8_t, word_bits> tag;
+    const auto empty = hn::Set(tag, empty_cell);
+    alignas(word_bits) std::array<std::uint8_t, word_bits> overlay;
+    for (std::size_t i = 0; i < word_bits; i += hn::Lanes(tag)) {
+      auto changed = hn::Zero(tag);
+      for (const std::string& row : rows) {
+        const auto* const cells = reinterpret_cast<const std::uint8_t*>(row.data()) + start + i;
+        changed = hn::Or(changed, hn::Xor(hn::LoadU(tag, cells), empty));
+      }
+      hn::Store(hn::Xor(changed, empty), tag, &overlay[i]);
+    }
+    return classify<word_bits>(reinterpret_cast<const char*>(overlay.data()));
+  }
+
   static LetterSet free_letters(const Blockers& blockers, LetterSet standing) {
     const hn::CappedTag<LetterSet, 16> tag;
     const auto present = hn::Set(tag, standing | permanent_blocker);

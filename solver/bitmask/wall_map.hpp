@@ -1,4 +1,5 @@
-// Two stores for a board's walls, with the same members. A row is cut into strips of 64 cells.
+// Two ways to know where the walls are, with the same members. A row is cut into strips of 64
+// cells.
 #pragma once
 
 #include <algorithm>
@@ -6,9 +7,9 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
-#include <vector>
+#include <cstring>
 
-#include "board/cell.hpp"
+#include "board/board.hpp"
 
 namespace shisen::bitmask {
 
@@ -42,9 +43,8 @@ class CompactWalls {
  public:
   static constexpr int longest_side = 2 * word_bits - 1;
 
-  explicit CompactWalls(Size size) : height_(size.rows) {}
+  explicit CompactWalls(const Rows& rows) : height_(rows.size()) {}
 
-  static int strips_of(int width) { return width > word_bits ? 2 : 1; }
   void set(std::size_t row, std::size_t strip, StripBits walls) {
     if (strip == 0) spans_[0][row][1] = 0;
     spans_[0][row][strip] = walls;
@@ -64,7 +64,8 @@ class CompactWalls {
 
   Walled on_routes(PackedCell a, PackedCell b) const {
     const std::size_t top = std::min(a.row(), b.row());
-    const std::size_t end = std::max(a.row(), b.row()) + 1;
+    // With std::max as well, GCC would branch.
+    const std::size_t end = a.row() + b.row() - top + 1;
     const std::size_t level = std::bit_width((end - top) | 1) - 1;
     const Vector in_rows =
         load(spans_[level][top]) | load(spans_[level][end - (std::size_t{1} << level)]);
@@ -99,40 +100,57 @@ class CompactWalls {
   alignas(64) std::array<std::array<Line, longest_side + 1>, 7> spans_;
 };
 
-/// For any size. It walks the routes, which costs little beside the scan of so many cells.
-class LargeWalls {
+/// For any size. It knows only which columns have a wall in each band of rows, and reads the rest
+/// of a route from the board.
+class BandedWalls {
  public:
   static constexpr int longest_side = max_side;
+  static constexpr int band_height = 8;
 
-  explicit LargeWalls(Size size) : strips_(strips_of(size.cols)), words_(strips_ * size.rows) {}
+  explicit BandedWalls(const Rows& rows) : rows_(rows.data()) {
+    for (std::size_t strip = 0; strip * word_bits < rows[0].size(); ++strip) {
+      std::fill_n(bands_[strip].begin(), (rows.size() - 1) / band_height + 1, 0);
+    }
+  }
 
-  static int strips_of(int width) { return (width - 1) / word_bits + 1; }
   void set(std::size_t row, std::size_t strip, StripBits walls) {
-    words_[row * strips_ + strip] = walls;
+    bands_[strip][row / band_height] |= walls;
   }
   void index() {}
 
   Walled on_routes(PackedCell a, PackedCell b) const {
-    return {.row_first = on_route(a, b), .column_first = on_route(b, a)};
+    const std::size_t top = std::min(a.row(), b.row());
+    const std::size_t bottom = std::max(a.row(), b.row());
+    const std::size_t left = std::min(a.col(), b.col());
+    const std::size_t right = std::max(a.col(), b.col());
+    const auto through = [&](std::size_t row, std::size_t col) {
+      return std::memchr(&rows_[row][left], wall_cell, right - left) != nullptr ||
+             in_column(col, top, bottom);
+    };
+    return {.row_first = through(a.row(), b.col()), .column_first = through(b.row(), a.col())};
   }
 
  private:
-  // Along the row of `from`, then the column of `to`.
-  bool on_route(PackedCell from, PackedCell to) const {
-    StripBits walls = 0;
-    for (std::size_t strip = 0; strip < strips_; ++strip) {
-      walls |= words_[from.row() * strips_ + strip] &
-               (bits_before(from.col(), strip) ^ bits_before(to.col(), strip));
-    }
-    const std::size_t bottom = std::max(from.row(), to.row());
-    for (std::size_t row = std::min(from.row(), to.row()); row <= bottom && walls == 0; ++row) {
-      walls = words_[row * strips_ + to.col() / word_bits] >> to.col() % word_bits & 1;
-    }
-    return walls != 0;
+  bool in_column(std::size_t col, std::size_t top, std::size_t bottom) const {
+    const auto& bands = bands_[col / word_bits];
+    const auto has_wall = [&](StripBits walls) { return (walls >> col % word_bits & 1) != 0; };
+    const std::size_t first = top / band_height;
+    const std::size_t last = bottom / band_height;
+    StripBits between = 0;
+    for (std::size_t band = first + 1; band < last; ++band) between |= bands[band];
+    // The route covers only a part of its first band, and of its last.
+    const auto in_part_of = [&](std::size_t band) {
+      const std::size_t end = std::min(bottom + 1, (band + 1) * band_height);
+      return has_wall(bands[band]) &&
+             std::any_of(rows_ + std::max(top, band * band_height), rows_ + end,
+                         [&](const std::string& row) { return row[col] == wall_cell; });
+    };
+    return has_wall(between) || in_part_of(first) || in_part_of(last);
   }
 
-  std::size_t strips_;
-  std::vector<StripBits> words_;
+  const std::string* rows_;
+  /// By strip, then by band.
+  std::array<std::array<StripBits, max_side / band_height + 1>, max_side / word_bits + 1> bands_;
 };
 
 }  // namespace shisen::bitmask

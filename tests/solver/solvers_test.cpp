@@ -79,6 +79,8 @@ TEST(Bitmask, RejectsIllegalRowsOnEveryBackEnd) {
                                   {"AA" + pad + "@"},
                                   Rows(1000, std::string(1000, 'A')),
                                   Rows(1001, "."),
+                                  {"AA" + pad + pad, pad + pad},
+                                  {"AA" + pad + pad, pad + pad + "..."},
                                   {"AA" + std::string(999, '.')}};
   ASSERT_EQ(bitmask::backends().back().name, "scalar");
   for (const bitmask::Backend& backend : bitmask::backends()) {
@@ -86,9 +88,34 @@ TEST(Bitmask, RejectsIllegalRowsOnEveryBackEnd) {
   }
 }
 
+TEST(Bitmask, SeesOneWallAnywhereOnOrBesideARouteOfALargeBoard) {
+  Random random(7, 0);
+  int impossible = 0;
+  for (int round = 0; round < 1000; ++round) {
+    const Size size = random.pick({Size{130, 9}, Size{140, 128}, Size{21, 129}, Size{35, 260}});
+    const Cell a = size.cell(random.below(size.area() / 2));
+    const Cell b = size.cell(random.between(size.area() / 2, size.area() - 1));
+    Board board = Board::filled(size, empty_cell);
+    for (const Cell corner : {Cell{a.row, b.col}, Cell{b.row, a.col}}) {
+      const int row = random.between(std::max(a.row - 1, 0), std::min(b.row + 1, size.rows - 1));
+      board[random.one_in(4) ? Cell{corner.row, random.below(size.cols)} : Cell{row, corner.col}] =
+          wall_cell;
+    }
+    board[a] = board[b] = 'A';
+    const Answer right = right_answer(board);
+    impossible += right.is_cleared() ? 0 : 1;
+    for (const bitmask::Backend& backend : bitmask::backends()) {
+      ASSERT_EQ(backend.solve(board.rows, judge_rules).answer, right) << backend.name << board;
+    }
+  }
+  EXPECT_THAT(impossible, testing::AllOf(testing::Gt(200), testing::Lt(800)));
+}
+
 TEST(Bitmask, RejectsExactlyWhatTheValidatorDoes) {
   Random random(5, 0);
-  for (Board board : random_boards({.seed = 5}, 1000)) {
+  std::vector<Board> boards = random_boards({.seed = 5}, 1000);
+  append(boards, random_boards({.seed = 5, .options = {19, 200}}, 300));
+  for (Board& board : boards) {
     const Cell cell = board.size().cell(random.below(board.size().area()));
     board[cell] =
         static_cast<char>(random.one_in(2) ? random.below(256) : random.pick({'.', '*', 'A', 'Z'}));
