@@ -37,7 +37,7 @@ struct MainJobResult {
   Verdict verdict() const { return times ? times->verdict() : steps.back().result.verdict(); }
 };
 
-/// Throws OraclesDisagree.
+/// Throws OracleIsWrong.
 MainJobResult run_main_job(const MainJobOptions& options, Progress& progress = no_progress);
 
 }  // namespace shisen

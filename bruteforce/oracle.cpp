@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "bruteforce/certificate.hpp"
+#include "bruteforce/answer_checker.hpp"
 #include "bruteforce/move_search.hpp"
 
 namespace shisen {
@@ -37,11 +37,16 @@ void Oracle::decide(const Rows& rows, const Rules& rules, Effort effort, OracleR
   if (decided.answer.is_decided()) return;
 
   const PairSet stuck = search_.first_dead_end();
-  const bool proven = options_.proofs && proves_impossible(pairs_, stuck);
-  decided.method = proven ? Method::proof : Method::none;
-  if (proven) {
-    decided.answer.outcome = Outcome::impossible;
-    decided.path_checks += std::popcount(stuck);
+  decided.method = options_.proofs ? Method::proof : Method::none;
+  if (decided.method == Method::none) return;
+  decided.answer.outcome = Outcome::impossible;
+  decided.path_checks += std::popcount(stuck);
+  certificate_.clear();
+  for (PairSet rest = pairs_.stuck_part_of(stuck); rest != 0; rest &= rest - 1) {
+    certificate_.push_back(pairs_.move_of(std::countr_zero(rest)));
+  }
+  if (!is_certificate(rows, rules, certificate_)) {
+    throw OracleIsWrong({rows}, rules, decided.answer, "the checker rejects its certificate");
   }
 }
 

@@ -28,7 +28,7 @@ struct OracleResult {
   Method method = Method::none;  ///< `none` if the answer is undecided.
   int pairs = 0;
   std::uint64_t path_checks = 0;
-  bool is_refereed = false;  ///< Set by whoever has had the plain oracle confirm it.
+  bool is_refereed = false;  ///< Set by the pipeline, if the referee has confirmed it.
 };
 
 /// Decides boards from the rules alone. Keeps its memory between boards; use one for each thread.
@@ -43,7 +43,8 @@ class Oracle {
 
   explicit Oracle(OracleOptions options = {}) : options_(options) {}
 
-  /// The rows must be a legal board under the rules.
+  /// The rows must be a legal board under the rules. Throws OracleIsWrong if the checker of answers
+  /// rejects a certificate.
   OracleResult decide(const Rows& rows, const Rules& rules = judge_rules,
                       Effort effort = Effort::usual) {
     OracleResult decided;
@@ -60,6 +61,7 @@ class Oracle {
   Field field_;
   PairRoutes pairs_;
   PairSearch search_;
+  std::vector<Move> certificate_;
 };
 
 }  // namespace shisen

@@ -119,6 +119,21 @@ void PairRoutes::load(const Rows& rows, const Rules& rules) {
   }
 }
 
+// It takes one pair, and then a blocker for each way that is still open.
+PairSet PairRoutes::stuck_part_of(PairSet stuck) const {
+  if (has_two_bends_) return stuck;
+  const auto lowest = [](PairSet set) { return set & -set; };
+  PairSet chosen = lowest(stuck);
+  for (PairSet done = 0; done != chosen;) {
+    const PairSet next = lowest(chosen & ~done);
+    done |= next;
+    for (const PairSet way : obstacles_[std::countr_zero(next)]) {
+      if ((way & (chosen | wall_bit)) == 0) chosen |= lowest(way & stuck);
+    }
+  }
+  return chosen;
+}
+
 bool PairRoutes::connects_on_field(std::size_t pair, PairSet standing) {
   for (PairSet changed = on_field_ ^ standing; changed != 0; changed &= changed - 1) {
     const int other = std::countr_zero(changed);

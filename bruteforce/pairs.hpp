@@ -33,6 +33,11 @@ class PairRoutes {
   int count() const { return count_; }
   PairSet all() const { return (PairSet{1} << count_) - 1; }
   char letter(std::size_t pair) const { return letters_[pair]; }
+  Move move_of(std::size_t pair) const {
+    const std::uint64_t ends = ends_[slot_of(letters_[pair])];
+    const auto part = [&](int shift) { return static_cast<std::uint16_t>(ends >> shift); };
+    return {{part(48), part(32)}, {part(16), part(0)}};
+  }
   /// Known only for up to one bend.
   const Obstacles& obstacles(std::size_t pair) const { return obstacles_[pair]; }
 
@@ -41,17 +46,15 @@ class PairRoutes {
                           : has_open_way(obstacles_[pair], standing);
   }
 
+  /// A part of a stuck set that is stuck by itself, and so is quicker to check.
+  PairSet stuck_part_of(PairSet stuck) const;
+
  private:
   static constexpr std::size_t slot_of(char content) { return static_cast<unsigned char>(content); }
 
   std::uint64_t find_tiles(const Rows& rows);
   Obstacles walk_round(const Rows& rows, Move move) const;
   bool connects_on_field(std::size_t pair, PairSet standing);
-  Move move_of(std::size_t pair) const {
-    const std::uint64_t ends = ends_[slot_of(letters_[pair])];
-    const auto part = [&](int shift) { return static_cast<std::uint16_t>(ends >> shift); };
-    return {{part(48), part(32)}, {part(16), part(0)}};
-  }
 
   int count_ = 0;
   bool has_two_bends_ = false;

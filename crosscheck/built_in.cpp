@@ -1,6 +1,7 @@
 #include "crosscheck/built_in.hpp"
 
 #include "base/interrupt.hpp"
+#include "bruteforce/answer_checker.hpp"
 #include "bruteforce/plain_oracle.hpp"
 
 namespace shisen {
@@ -27,6 +28,8 @@ class InProcessSession final : public Session {
     } catch (const OutOfSteps& error) {
       reply = {FailureKind::timeout, error.what()};
     } catch (const Interrupted&) {
+      throw;
+    } catch (const OracleIsWrong&) {
       throw;
     } catch (const std::exception& error) {
       reply = {FailureKind::crash, std::string("uncaught exception: ") + error.what()};

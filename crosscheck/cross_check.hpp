@@ -10,7 +10,7 @@ namespace shisen {
 using CrossCheckResult = BasicFindings<Tally, ShrunkFailure>;
 
 /// Stops at the first board that any subject fails. With one job and no `progress`, all happens on
-/// the caller's thread. Throws OraclesDisagree.
+/// the caller's thread. Throws OracleIsWrong.
 CrossCheckResult cross_check(const CrossCheck& check, const Schedule& schedule, int jobs = 1,
                              Progress* progress = nullptr);
 

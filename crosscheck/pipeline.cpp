@@ -46,8 +46,7 @@ std::size_t Checker::run_oracle(std::uint64_t first, const KeepGoing& keep_going
     } catch (const Interrupted&) {
       return i;
     }
-    decided.is_refereed =
-        is_in_referees_sample(seed, first + i) && referee_sampled(board, rules, decided.answer);
+    decided.is_refereed = referee_sampled(board, rules, decided, seed, first + i);
     if (decided.path_checks > slow_search_checks && !keep_going(0)) return i + 1;
   }
   return oracle_results_.size();

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "base/error.hpp"
-#include "bruteforce/oracle.hpp"
 #include "bruteforce/plain_oracle.hpp"
 #include "bruteforce/playback.hpp"
 #include "generators/random.hpp"
@@ -12,34 +11,45 @@ namespace shisen {
 namespace {
 
 constexpr std::uint64_t always_refereed = 4;
-constexpr int refereed_one_in = 2048;
+constexpr int checked_one_in = 16;
+constexpr int plainly_solved_one_in = 2048;
+static_assert(plainly_solved_one_in % checked_one_in == 0, "one draw picks both samples");
 
-bool referee(const Board& board, const Rules& rules, const Answer& tuned, std::int64_t max_steps) {
+// Returns whether it could confirm the answer.
+bool ask_plain_oracle(const Board& board, const Rules& rules, const Answer& tuned,
+                      std::int64_t max_steps) {
   if (!tuned.is_decided()) return false;
   const Answer plain = solve_plainly(board.rows, rules, max_steps).answer;
   if (plain == tuned || !plain.is_decided()) return plain.is_decided();
-  throw OraclesDisagree(
-      fmt::format("this is a bug in shisen, and says nothing about your solution: the oracle "
-                  "answers {}, but the plain oracle {}, with {}, on {}",
-                  tuned.text(), plain.text(), describe(rules), as_slashes(board)));
+  throw OracleIsWrong(board, rules, tuned, fmt::format("the plain oracle {}", plain.text()));
 }
 
 }  // namespace
 
-bool is_in_referees_sample(std::uint64_t seed, std::uint64_t index) {
-  // With the bits of the seed inverted, this sample is independent of the oracle's thorough one.
-  return index < always_refereed || Random(~seed, index).one_in(refereed_one_in);
+bool referee_by_checker(const Board& board, const Rules& rules, const Answer& tuned) {
+  if (!tuned.is_decided() || !greedy_is_exact(rules)) return false;
+  if (is_the_answer(board.rows, rules, tuned)) return true;
+  throw OracleIsWrong(board, rules, tuned, "the checker rejects that");
 }
 
-bool referee_sampled(const Board& board, const Rules& rules, const Answer& tuned) {
+bool referee_sampled(const Board& board, const Rules& rules, const OracleResult& tuned,
+                     std::uint64_t seed, std::uint64_t index) {
+  // With the bits of the seed inverted, this sample is independent of the oracle's thorough one.
+  const int draw = index < always_refereed ? 0 : Random(~seed, index).below(plainly_solved_one_in);
+  // The oracle has had its certificate checked.
+  const bool is_checked =
+      tuned.method == Method::proof ||
+      (draw % checked_one_in == 0 && referee_by_checker(board, rules, tuned.answer));
+  if (draw != 0) return is_checked;
   // Enough to clear 26 pairs on a board of the judge's, which looks at every cell for each move.
   const int max_steps = 30'000 + 50 * std::min(board.size().area(), judge_side * judge_side);
-  return referee(board, rules, tuned, max_steps);
+  return ask_plain_oracle(board, rules, tuned.answer, max_steps) || is_checked;
 }
 
 void referee_failure(const Board& board, const Rules& rules, const Answer& tuned) {
   constexpr std::int64_t max_steps = 10'000'000;
-  referee(board, rules, tuned, max_steps);
+  referee_by_checker(board, rules, tuned);
+  ask_plain_oracle(board, rules, tuned, max_steps);
 }
 
 void require_right_answer(const Board& board, const std::string& given, const Rules& rules) {

@@ -1,29 +1,25 @@
-// The checks on shisen's own answers. The plain oracle is the referee of the tuned one.
+// The checks on shisen's own answers. The checker of answers and the plain oracle referee the
+// tuned oracle.
 #pragma once
 
 #include <cstdint>
-#include <stdexcept>
 
 #include "board/answer.hpp"
 #include "board/board.hpp"
 #include "board/rules.hpp"
+#include "bruteforce/answer_checker.hpp"
+#include "bruteforce/oracle.hpp"
 #include "solver/other_rules/clearing.hpp"
 
 namespace shisen {
 
-/// The two oracles gave different answers. That is shisen's own error, and never a verdict.
-class OraclesDisagree : public std::logic_error {
- public:
-  using std::logic_error::logic_error;
-};
+/// Quick at any size. Returns false if the checker does not apply. Throws OracleIsWrong.
+bool referee_by_checker(const Board& board, const Rules& rules, const Answer& tuned);
 
-/// Whether the board with this index is in the sample: the first few of a source, and then a seeded
-/// share that keeps the referee's cost under 5% of a run.
-bool is_in_referees_sample(std::uint64_t seed, std::uint64_t index);
-
-/// Returns whether the plain oracle finished too, in the short time that a board of the sample
-/// gets. Throws OraclesDisagree.
-bool referee_sampled(const Board& board, const Rules& rules, const Answer& tuned);
+/// For the board with this index in its source. The first few are checked, and then a seeded share.
+/// Returns whether the answer was confirmed by walking paths. Throws OracleIsWrong.
+bool referee_sampled(const Board& board, const Rules& rules, const OracleResult& tuned,
+                     std::uint64_t seed, std::uint64_t index);
 
 /// For a board on which someone is about to be blamed, which gets more time. Throws as above.
 void referee_failure(const Board& board, const Rules& rules, const Answer& tuned);

@@ -38,7 +38,7 @@ struct Tally {
   std::uint64_t undecided = 0;
   /// Impossible boards that could have had a proof, and were searched to the end.
   std::uint64_t searched_out = 0;
-  std::uint64_t refereed = 0;  ///< Boards that the plain oracle answered too.
+  std::uint64_t refereed = 0;  ///< Boards whose answer was confirmed by walking paths.
   std::array<std::uint64_t, size_classes.size()> by_size{};
   std::vector<OriginCount> by_origin;  ///< In order of name.
 

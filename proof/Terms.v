@@ -17,7 +17,7 @@ Definition only (letters : list letter) (b : board) : board :=
                      | _ => x
                      end)) b.
 
-(* What proves_impossible in bruteforce/certificate.cpp checks. *)
+(* What is_certificate in bruteforce/answer_checker.cpp checks. *)
 Definition certificate (b : board) (letters : list letter) : Prop :=
   letters <> [] /\ forall l, In l letters -> occurs b l /\ ~ removable (only letters b) l.
 

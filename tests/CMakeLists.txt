@@ -9,8 +9,9 @@ set_target_properties(shisen_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 20)
 target_link_libraries(shisen_tests PRIVATE shisen_fix shisen_study shisen_export shisen::shisen GTest::gmock_main)
 target_compile_definitions(shisen_tests PRIVATE
   SHISEN_PROGRAM="$<TARGET_FILE:shisen_program>" SHISEN_TESTS="${CMAKE_CURRENT_SOURCE_DIR}"
-  SHISEN_PLANTED="$<TARGET_FILE:shisen_planted>" SHISEN_BENCHMARK_PROGRAM="$<TARGET_FILE:shisen_benchmarks>")
-add_dependencies(shisen_tests shisen_program shisen_planted shisen_benchmarks)
+  SHISEN_PLANTED="$<TARGET_FILE:shisen_planted>" SHISEN_PLANTED_TWICE="$<TARGET_FILE:shisen_planted_twice>"
+  SHISEN_BENCHMARK_PROGRAM="$<TARGET_FILE:shisen_benchmarks>")
+add_dependencies(shisen_tests shisen_program shisen_planted shisen_planted_twice shisen_benchmarks)
 gtest_discover_tests(shisen_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
 
 add_executable(shisen_variants measure/variants.cpp)

@@ -49,7 +49,7 @@ TEST(MainJob, AFailedCrossCheckIsNamedAndIsNoAgreement) {
 TEST(SolverTimes, NoSolverIsBlamedForAMistakeOfTheOracle) {
   BoardSet set = make_set("one", {board_of("ABBA")}, judge_rules);
   set.answers[0] = Answer::cleared("AB");
-  EXPECT_THROW(time_solvers({"restart"}, {set}), OraclesDisagree);
+  EXPECT_THROW(time_solvers({"restart"}, {set}), OracleIsWrong);
 }
 
 TEST(SolverTimes, AnInterruptionGivesAVerdictSoThatEarlierStepsAreReported) {

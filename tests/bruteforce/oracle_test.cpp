@@ -2,7 +2,6 @@
 
 #include <gmock/gmock.h>
 
-#include "bruteforce/certificate.hpp"
 #include "bruteforce/playback.hpp"
 #include "tests/helpers/cases.hpp"
 
@@ -79,7 +78,7 @@ TEST(Oracle, GivesTheKnownAnswers) {
   }
 }
 
-TEST(Oracle, PlainSearchRememberingSearchAndProofsAgree) {
+TEST(Oracle, PlainAndRememberingSearchAgreeAndOnlyAnImpossibleBoardHasADeadEnd) {
   PairSearch search;
   int impossible = 0;
   for (const Board& board : random_boards({.seed = 2, .options = {.pairs = 7}}, 500)) {
@@ -89,7 +88,7 @@ TEST(Oracle, PlainSearchRememberingSearchAndProofsAgree) {
     search.run(pairs, Memory::none, no_budget, plain);
     search.run(pairs, Memory::dead_states, no_budget, remembering);
     ASSERT_EQ(remembering, plain) << board;
-    ASSERT_EQ(proves_impossible(pairs, search.first_dead_end()), !plain.is_cleared()) << board;
+    ASSERT_EQ(search.first_dead_end() != 0, !plain.is_cleared()) << board;
     impossible += plain.is_cleared() ? 0 : 1;
   }
   EXPECT_GT(impossible, 100);
@@ -125,24 +124,6 @@ TEST(Oracle, IsUndecidedPastItsBudgetWithoutProofs) {
   const OracleResult decided = Oracle({100, false}).decide(free_pairs_and_a_stuck_one(25).rows);
   EXPECT_EQ(decided.answer, Answer::undecided());
   EXPECT_EQ(decided.method, Method::none);
-}
-
-TEST(Proof, ForgeriesAreRejected) {
-  PairRoutes pairs(board_of("ABCC/BA..").rows, judge_rules);
-  EXPECT_TRUE(proves_impossible(pairs, 0b011));
-  for (const PairSet forged :
-       std::initializer_list<PairSet>{0, 0b001, 0b100, 0b111, 0b1011, 0b1000, wall_bit}) {
-    EXPECT_FALSE(proves_impossible(pairs, forged)) << forged;
-  }
-}
-
-TEST(Proof, NoSetProvesASolvableBoardImpossible) {
-  for (const Board& board : random_boards({.family = "chain", .options = {6, 6, 5}}, 50)) {
-    PairRoutes pairs(board.rows, judge_rules);
-    for (PairSet set = 0; set < 32; ++set) {
-      ASSERT_FALSE(proves_impossible(pairs, set)) << board << " " << set;
-    }
-  }
 }
 
 TEST(Playback, NamesWhatBlocksEachRoute) {

@@ -60,9 +60,9 @@ TEST_F(Exact, TheCensusConfirmsAWholeRunAndExposesAFaultThatTheRefereeMissed) {
   EXPECT_EQ(shisen({"exhaust", "oracle", "--rows", "3", "--cols", "2", "--shard", "0/2", "--json"})
                 .json()["confirmed_by_census"],
             false);
-  const Result planted = run({SHISEN_PLANTED, "exhaust", "oracle", "--rows", "3", "--cols", "2"});
+  const Result planted = run({SHISEN_PLANTED, "exhaust", "oracle", "--rows", "4", "--cols", "1"});
   EXPECT_EQ(planted.code, 2) << planted;
-  EXPECT_THAT(planted.err, HasSubstr("but the census has 516 of 690"));
+  EXPECT_THAT(planted.err, HasSubstr("but the census has 21 of 30"));
 }
 
 }  // namespace

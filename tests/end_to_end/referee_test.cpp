@@ -1,4 +1,4 @@
-// The plain oracle as referee. tests/planted builds a shisen whose tuned oracle has a fault.
+// The referee. tests/planted builds copies of shisen whose tuned oracle has a fault.
 
 #include "tests/helpers/program.hpp"
 
@@ -32,8 +32,16 @@ TEST_F(Referee, AFaultyOracleBlamesNoRightCode) {
   expect_own_error({"check", "bitmask", "--seed", "1"});
   expect_own_error({"bench", "bitmask", "--rows", "4", "--family", "uniform", "--samples", "1"});
   expect_own_error({"suite", "--seed", "1"});
+  expect_own_error({"export", "tests"});
   write("given.jsonl", R"({"board": ["A", "*", "A"], "answer": "IMPOSSIBLE"})");
   expect_own_error({"solve", "given.jsonl", "--solver", "oracle"});
+}
+
+TEST_F(Referee, AMistakeThatTheOracleSharesWithTheSolverGivesNoFalsePass) {
+  const Result result = run({SHISEN_PLANTED_TWICE, "fuzz", "bitmask", "--seed", "1"});
+  EXPECT_EQ(result.code, 2) << result;
+  EXPECT_THAT(result.err, testing::ContainsRegex("a bug in shisen.*the checker rejects"));
+  EXPECT_THAT(result.out, Not(HasSubstr("PASS")));
 }
 
 TEST_F(Referee, EachCrossCheckSaysHowManyBoardsWereRefereed) {
@@ -43,8 +51,9 @@ TEST_F(Referee, EachCrossCheckSaysHowManyBoardsWereRefereed) {
     words.emplace_back("--json");
     const Json json = shisen(words).json();
     EXPECT_EQ(json["verdict"], "pass");
-    EXPECT_GT(json["refereed"], 4) << words[0];
-    EXPECT_LT(json["refereed"].get<int>(), json["boards"].get<int>() / 20) << words[0];
+    const double by_search = json["by_search"];
+    const double sampled = json["refereed"].get<double>() - json["by_proof"].get<double>();
+    EXPECT_NEAR(sampled / by_search, 1.0 / 16, 0.01) << words[0];
   }
 }
 

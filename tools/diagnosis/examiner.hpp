@@ -24,7 +24,7 @@ class Examiner {
   /// For CrossCheck::on_slow. The first slow board is searched for a hang.
   bool leads_to_hang(const Board& slow);
   /// Shrinks, saves and explains a mismatch of the submission, or of another build of it. Throws
-  /// OraclesDisagree, if the plain oracle has another answer before or after the shrinking.
+  /// OracleIsWrong, if the referee rejects the answer before or after the shrinking.
   Failure examine(const Mismatch& mismatch, const Source& source);
   /// Times the slowest calls again, if they were quick, since a busy machine may have delayed them.
   void confirm(SlowestCall& slowest) const;

@@ -88,6 +88,7 @@ TestCases cases_of(std::string_view name, std::span<const Board> boards, const R
     throw_if_interrupted();
     if (find_defect(board.rows, rules)) continue;
     const Answer answer = Oracle().decide(board.rows, rules).answer;
+    referee_by_checker(board, rules, answer);
     if (answer.is_decided()) cases.push_back({std::string(name), board, to_string(answer)});
   }
   return cases;
@@ -105,7 +106,8 @@ TestCases read_cases(const std::string& path, const Rules& rules) {
   while (const auto entry = file.next()) {
     throw_if_interrupted();
     const Answer answer = Oracle().decide(entry->board.rows, rules).answer;
-    // The plain oracle has to agree wherever it can finish, since these answers will blame people.
+    // These answers will blame people. The plain oracle can finish only the small boards.
+    referee_by_checker(entry->board, rules, answer);
     if (entry->board.size().area() <= max_small_cells) referee_failure(entry->board, rules, answer);
     const std::string place = fmt::format("{}: line {}", file.name(), entry->position.line);
     if (!answer.is_decided()) throw Error(place + ": the oracle cannot decide this board");

@@ -128,7 +128,7 @@ std::string describe_failure(const Failure& failure) {
 std::string describe_oracle_work(const Tally& tally) {
   return fmt::format(
       "  Solvable: {} ({})\n  Settled:  {} by search, {} by a certificate, {} undecided\n"
-      "  Refereed: {} also by the plain oracle\n",
+      "  Refereed: {} confirmed by walking paths on the board\n",
       with_commas(tally.solvable), format_share(tally.solvable, tally.boards),
       with_commas(tally.by_search), with_commas(tally.by_proof), with_commas(tally.undecided),
       with_commas(tally.refereed));
