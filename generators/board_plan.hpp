@@ -1,6 +1,7 @@
 // What is drawn for a board before anything is placed: its size, letters and walls.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 
