@@ -31,7 +31,7 @@ class Position {
 
   // The two cells lie in one row or in one column.
   bool is_open_between(Cell from, Cell to) const {
-    const auto sign = [](int number) { return number > 0 ? 1 : number < 0 ? -1 : 0; };
+    const auto sign = [](int number) { return std::clamp(number, -1, 1); };
     const Cell step{sign(to.row - from.row), sign(to.col - from.col)};
     Cell cell{from.row + step.row, from.col + step.col};
     while (cell != to && is_open(cell)) cell = {cell.row + step.row, cell.col + step.col};

@@ -45,7 +45,7 @@ Program BuildJob::worker(Launch launch, Runtime runtime) const {
 }
 
 fs::path BuildJob::shown_path(const fs::path& file) const {
-  const fs::path whole = fs::absolute(file).lexically_normal();
+  fs::path whole = fs::absolute(file).lexically_normal();
   for (const fs::path& base : {folder() / "tree", fs::current_path()}) {
     if (is_inside(whole, base)) return whole.lexically_relative(base);
   }

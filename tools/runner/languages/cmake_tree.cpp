@@ -56,10 +56,10 @@ std::string errors_in(std::string_view ninja_output, const fs::path& build_folde
 
 SetupError no_library(const std::string& target, const std::string& libraries) {
   if (libraries.empty())
-    return SetupError("it compiles no library; put `solution` into one, with add_library");
+    return SetupError{"it compiles no library; put `solution` into one, with add_library"};
   const std::string problem =
       target.empty() ? "several libraries" : "no library " + in_quotes(target) + ", only";
-  return SetupError(fmt::format("it has {}: {}", problem, libraries), Topic::target);
+  return SetupError{fmt::format("it has {}: {}", problem, libraries), Topic::target};
 }
 
 }  // namespace
@@ -78,11 +78,11 @@ CMakeTree::CMakeTree(const BuildJob& job, ProjectRecipe recipe, fs::path folder)
 
   // A project sets its own default only if it is given no build type.
   ProgramOutput result = configure(recipe_.build_type);
-  if (recipe_.build_type.empty() && (!facts_ || build_type().empty())) {
+  if (recipe_.build_type.empty() && build_type().empty()) {
     result = configure("Release");
   }
-  if (!facts_) throw compile_error(job_, with_users_paths(result.errors));
-  if (library().empty()) throw no_library(job.options.target, facts_->libraries);
+  if (!result.exit_status.is_success()) throw compile_error(job_, with_users_paths(result.errors));
+  if (library().empty()) throw no_library(job.options.target, facts_.libraries);
   require_chosen_compiler();
 }
 
@@ -90,9 +90,9 @@ void CMakeTree::require_chosen_compiler() const {
   if (job_.options.cxx.empty()) return;
   std::error_code absent;
   const fs::path chosen = find_program(job_.options.cxx[0]).value_or("");
-  if (fs::equivalent(chosen, find_program(facts_->compiler).value_or(""), absent)) return;
+  if (fs::equivalent(chosen, find_program(facts_.compiler).value_or(""), absent)) return;
   throw SetupError(fmt::format("it sets its own compiler, {}, so {} cannot be used",
-                               facts_->compiler, job_.options.cxx[0]));
+                               facts_.compiler, job_.options.cxx[0]));
 }
 
 // The kernel keeps the build from writing through a link or an absolute path.
@@ -132,10 +132,10 @@ ProgramOutput CMakeTree::configure(const std::string& build_type) {
     words.push_back(fmt::format("-DSHISEN_WORKER_{}={}", name, value));
   }
   ProgramOutput result = run(words);
-  facts_.reset();
+  facts_ = {};
   if (!result.exit_status.is_success()) return result;
   std::istringstream lines(read_file(build_folder() / "shisen-facts"));
-  auto& [type, library, libraries, compiler, argument, nm] = facts_.emplace();
+  auto& [type, library, libraries, compiler, argument, nm] = facts_;
   for (std::string* fact : {&type, &library, &libraries, &compiler, &argument, &nm})
     std::getline(lines, *fact);
   return result;
@@ -179,7 +179,7 @@ std::string CMakeTree::declare_solution() const {
   build(library());
   const Strings files = artifacts_of(description_of(library(), build_folder()), build_folder());
   return naming_errors("the library " + library(),
-                       [&] { return declaration_from(files, facts_->nm); });
+                       [&] { return declaration_from(files, facts_.nm); });
 }
 
 Toolchain CMakeTree::toolchain() const {
@@ -196,8 +196,8 @@ Toolchain CMakeTree::toolchain() const {
   }
   append(flags, job_.options.cxxflags);
   append(flags, recipe_.flags);
-  Strings question{facts_->compiler};
-  if (const auto word = trimmed(facts_->compiler_argument); !word.empty())
+  Strings question{facts_.compiler};
+  if (const auto word = trimmed(facts_.compiler_argument); !word.empty())
     question.emplace_back(word);
   question.emplace_back("--version");
   return {first_line_from(question), with_users_paths(join(flags, " "))};

@@ -20,7 +20,7 @@ class CMakeTree {
   /// Configures the project.
   CMakeTree(const BuildJob& job, ProjectRecipe recipe, fs::path folder);
 
-  const std::string& build_type() const { return facts_->build_type; }
+  const std::string& build_type() const { return facts_.build_type; }
   /// Builds the library alone, and returns a source file that declares its `solution`.
   std::string declare_solution() const;
   /// Leaves `worker` in the folder. Returns what the tools printed.
@@ -51,7 +51,7 @@ class CMakeTree {
     std::string nm;
   };
 
-  const std::string& library() const { return facts_->library; }
+  const std::string& library() const { return facts_.library; }
   fs::path build_folder() const { return folder_ / "build"; }
   fs::path mirror_root() const { return folder_ / "mirror"; }
 
@@ -63,8 +63,8 @@ class CMakeTree {
   const BuildJob& job_;
   ProjectRecipe recipe_;
   fs::path folder_;
-  fs::path source_folder_;      ///< In the mirror.
-  std::optional<Facts> facts_;  ///< Nothing if CMake has failed.
+  fs::path source_folder_;  ///< In the mirror.
+  Facts facts_;             ///< Empty if CMake has failed.
 };
 
 }  // namespace shisen::cpp
