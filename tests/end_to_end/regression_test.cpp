@@ -82,7 +82,7 @@ TEST_F(Regression, ASolutionThatIsWrongOnlyOutsideTheSetsIsNeitherComparedNorRec
   expect_refusal({"compare", "o.json", "o.json"}, "errored");
 }
 
-TEST_F(Regression, AnOldThatIsFasterButRarelyWrongIsNoBaseline) {
+TEST_F(Regression, AnOldThatValgrindFindsCheaperButIsRarelyWrongIsNoBaseline) {
   const Result result = shisen(
       {"compare", "cell-10000", "plain-oracle", "--sets=walled-10", "--instructions", "--json"});
   EXPECT_EQ(result.code, 0) << result;
