@@ -1,8 +1,6 @@
 #include "tools/gate/regression/bisect.hpp"
 
 #include <cmath>
-#include <map>
-#include <set>
 
 #include "crosscheck/referee.hpp"
 
@@ -20,19 +18,38 @@ constexpr Change classify_side(const Interval& ratio, double threshold) {
   return ratio.high <= 1 + threshold ? Change::same : Change::too_noisy;
 }
 
+// A commit that is wrong on a set is skipped, like one that does not build.
+Submission verified(Submission submission, std::span<const BoardSet> sets) {
+  try {
+    for (const BoardSet& set : sets) verify(submission, set);
+  } catch (const WrongWhileTimed& wrong) {
+    referee_failure(wrong.mismatch.board, wrong.set->rules, wrong.mismatch.expected);
+    const FailureKind kind = wrong.mismatch.reply.error.value_or(FailureKind::wrong_answer);
+    throw Error(fmt::format("it fails on {} ({})", wrong.set->name, name_of(kind)));
+  }
+  return submission;
+}
+
 class Bisector {
  public:
   Bisector(std::span<const Revision> commits, const LoadRevision& load,
            std::span<const BoardSet> sets, const LiveOptions& options, Progress& progress)
-      : commits_(commits), load_(load), sets_(sets), options_(options), progress_(progress) {}
+      : commits_(commits),
+        builds_(
+            commits, [&load, sets](const Revision& commit) { return verified(load(commit), sets); },
+            progress),
+        sets_(sets),
+        options_(options),
+        progress_(progress) {}
 
   Bisection run() && {
     const std::size_t last = commits_.size() - 1;
     for (const std::size_t end : {std::size_t{0}, last}) {
-      if (!is_usable(end))
+      if (!builds_.is_usable(end))
         throw Error(fmt::format("{} is an end of the range, and cannot be timed: {}",
-                                commits_[end].short_name(), result_.skipped.back().reason));
+                                commits_[end].short_name(), builds_.skipped().back().reason));
     }
+    if (builds_.at(last).has_source()) result_.toolchain = toolchain_of(builds_.at(last));
     const Comparisons ends = compare(0, last, sets_, options_);
     if (ends.worst().change == Change::slower) {
       result_.change = Change::slower;
@@ -40,6 +57,7 @@ class Bisector {
     } else if (ends.verdict().is_pass()) {
       result_.change = ends.worst().change;
     }
+    result_.skipped = builds_.skipped();
     return std::move(result_);
   }
 
@@ -62,39 +80,18 @@ class Bisector {
     }
   }
 
-  // The first time, it builds the commit and checks its answers on every set.
-  bool is_usable(std::size_t index) {
-    if (!tried_.insert(index).second) return usable_.contains(index);
-    progress_.show_part(0, "building " + commits_[index].short_name());
-    try {
-      const Submission submission = load_(commits_[index]);
-      for (const BoardSet& set : sets_) verify(submission, set);
-      usable_[index] = submission;
-      if (index + 1 == commits_.size() && submission.has_source())
-        result_.toolchain = toolchain_of(submission);
-    } catch (const WrongWhileTimed& wrong) {
-      referee_failure(wrong.mismatch.board, wrong.set->rules, wrong.mismatch.expected);
-      const FailureKind kind = wrong.mismatch.reply.error.value_or(FailureKind::wrong_answer);
-      result_.skipped.push_back(
-          {commits_[index], fmt::format("it fails on {} ({})", wrong.set->name, name_of(kind))});
-    } catch (const Error& error) {
-      result_.skipped.push_back({commits_[index], error.what()});
-    }
-    return usable_.contains(index);
-  }
-
   Narrowed narrow(std::span<const BoardSet> set, LiveOptions step) {
     step.seconds *= step_share;
     step.classify = classify_side;
     const auto is_slow = [&](std::size_t index) {
       return compare(0, index, set, step).worst().ratio.estimate > 1 + step.threshold;
     };
-    return halve({0, commits_.size() - 1}, std::bind_front(&Bisector::is_usable, this), is_slow);
+    return halve({0, commits_.size() - 1}, builds_, is_slow);
   }
 
   Comparisons compare(std::size_t before, std::size_t after, std::span<const BoardSet> sets,
                       const LiveOptions& options) {
-    const ComparedPair pair{"", usable_.at(before), usable_.at(after)};
+    const ComparedPair pair{"", builds_.at(before), builds_.at(after)};
     Comparisons compared = compare_live({&pair, 1}, sets, options, progress_);
     if (compared.rows.empty()) {
       const Failure& failure =
@@ -107,12 +104,10 @@ class Bisector {
   }
 
   std::span<const Revision> commits_;
-  const LoadRevision& load_;
+  CommitBuilds builds_;
   std::span<const BoardSet> sets_;
   const LiveOptions& options_;
   Progress& progress_;
-  std::set<std::size_t> tried_;
-  std::map<std::size_t, Submission> usable_;
   Bisection result_;
 };
 

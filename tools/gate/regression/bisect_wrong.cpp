@@ -22,12 +22,14 @@ class WrongBisector {
  public:
   WrongBisector(std::span<const Revision> commits, const LoadRevision& load,
                 const CheckOptions& options, Progress& progress)
-      : commits_(commits), load_(load), options_(options), progress_(progress) {}
+      : commits_(commits),
+        builds_(commits, load, progress),
+        options_(options),
+        progress_(progress) {}
 
   WrongBisection run() && {
     const std::size_t last = commits_.size() - 1;
-    built_[last] = load_(commits_[last]);
-    result_.toolchain = toolchain_of(built(last));
+    result_.toolchain = toolchain_of(builds_.at(last));
     const CheckResult checked = check(last);
     const Failure* failure = checked.failure();
     result_.steps.push_back({commits_[last], failure != nullptr});
@@ -39,19 +41,19 @@ class WrongBisector {
     } else if (!checked.findings.verdict().is_pass()) {
       result_.obstacle = "The check of the last commit is incomplete; shisen check says why.";
     }
+    result_.skipped = builds_.skipped();
     return std::move(result_);
   }
 
  private:
   void search(std::size_t last, const Failure& failure) {
     const auto is_bad = [&](std::size_t index) { return fails_on(index, failure); };
-    const auto [good, bad] =
-        halve({0, last}, std::bind_front(&WrongBisector::is_usable, this), is_bad);
+    const auto [good, bad] = halve({0, last}, builds_, is_bad);
     // The first commit is built only if the search comes to it.
-    if (good == 0 && (!is_usable(0) || is_bad(0))) {
+    if (good == 0 && (!builds_.is_usable(0) || is_bad(0))) {
       result_.obstacle =
           fmt::format("{} should be good, but {}. Choose another start.", name_commit(commits_[0]),
-                      is_usable(0) ? "it is wrong too" : "it cannot be built");
+                      builds_.is_usable(0) ? "it is wrong too" : "it cannot be built");
     } else if (const auto earlier = earlier_failure(good)) {
       return search(good, *earlier);
     } else if (bad == good + 1) {
@@ -75,7 +77,7 @@ class WrongBisector {
                       commits_[index].short_name()));
     }
     if (failure == nullptr) return std::nullopt;
-    if (failure->kind != FailureKind::flaky && is_usable(0) && !fails_on(0, *failure)) {
+    if (failure->kind != FailureKind::flaky && builds_.is_usable(0) && !fails_on(0, *failure)) {
       result_.steps.push_back({commits_[index], true});
       result_.notes.emplace_back(
           "a later commit is wrong in another way; bisect again once this is fixed");
@@ -92,17 +94,18 @@ class WrongBisector {
     CheckOptions options = options_;
     options.settings.explains_failures = false;
     options.finds_undefined = false;
-    CheckResult result = run_check(built(index), options, progress_);
+    CheckResult result = run_check(builds_.at(index), options, progress_);
     throw_if_interrupted();
-    options.finds_undefined = options_.finds_undefined && built(index).has(DebugKind::memcheck);
+    options.finds_undefined =
+        options_.finds_undefined && builds_.at(index).has(DebugKind::memcheck);
     if (result.failure() != nullptr || !options.finds_undefined) return result;
-    result = run_check(built(index), options, progress_);
+    result = run_check(builds_.at(index), options, progress_);
     throw_if_interrupted();
     return result;
   }
 
   bool fails_on(std::size_t index, const Failure& failure) {
-    const Submission& submission = built(index);
+    const Submission& submission = builds_.at(index);
     const OracleSetup& setup = options_.settings.setup;
     const Debugger debugger(submission, /*at_once=*/false);
     OtherBuilds others(submission, debugger, setup);
@@ -121,7 +124,8 @@ class WrongBisector {
     const std::vector<DebugKind> others = builds_that_show(failure, options_);
     CheckOptions options = options_;
     options.finds_undefined = !others.empty() && !failure.is_only_under_gcc;
-    const Submission usual = failure.is_stack_overflow ? built(index).interpreted() : built(index);
+    const Submission usual =
+        failure.is_stack_overflow ? builds_.at(index).interpreted() : builds_.at(index);
     Trial trial(usual, options, progress_);
     StageResult stage{.name = "replay"};
     const auto passes_in = [&](DebugKind kind) { return trial.run_in(kind, stage, failure.calls); };
@@ -136,26 +140,10 @@ class WrongBisector {
     return failure;
   }
 
-  // The first time, it builds the commit.
-  bool is_usable(std::size_t index) {
-    if (!tried_.insert(index).second) return built_.contains(index);
-    progress_.show_part(0, "building " + commits_[index].short_name());
-    try {
-      built_.emplace(index, load_(commits_[index]));
-    } catch (const Error& error) {
-      result_.skipped.push_back({commits_[index], error.what()});
-    }
-    return built_.contains(index);
-  }
-
-  const Submission& built(std::size_t index) const { return built_.at(index); }
-
   std::span<const Revision> commits_;
-  const LoadRevision& load_;
+  CommitBuilds builds_;
   const CheckOptions& options_;
   Progress& progress_;
-  std::set<std::size_t> tried_;
-  std::map<std::size_t, Submission> built_;
   WrongBisection result_;
 };
 
