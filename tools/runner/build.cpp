@@ -44,6 +44,10 @@ Program BuildJob::worker(Launch launch, Runtime runtime) const {
           .scratch = scratch};
 }
 
+bool BuildJob::is_scratch(const fs::path& file) const {
+  return is_inside(file, folder()) && !is_inside(file, folder() / "tree");
+}
+
 fs::path BuildJob::shown_path(const fs::path& file) const {
   fs::path whole = fs::absolute(file).lexically_normal();
   for (const fs::path& base : {folder() / "tree", fs::current_path()}) {

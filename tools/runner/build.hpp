@@ -48,6 +48,8 @@ struct BuildJob {
   const fs::path& folder() const { return scratch->path(); }
   /// Where its neighbours are, such as its headers and modules.
   fs::path own_folder() const { return home.empty() ? fs::absolute(source).parent_path() : home; }
+  /// Whether it lies in the job's folder, and is not a file of a revision that was written there.
+  bool is_scratch(const fs::path& file) const;
   /// As the user would name a file: from the current folder, and for a revision as it was in git.
   fs::path shown_path(const fs::path& file) const;
   /// The same job in a new folder, with other bytes in its source file.

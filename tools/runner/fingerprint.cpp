@@ -13,9 +13,7 @@ std::set<fs::path> listed_by_workers(const BuildJob& job) {
   std::ifstream listing(job.folder() / loaded_listing, std::ios::binary);
   for (std::string file; std::getline(listing, file, '\0') && !listing.eof();) {
     // The worker's own files are in the scratch folder, and so are the solution's temporary ones.
-    const bool is_temporary =
-        is_inside(file, job.folder()) && !is_inside(file, job.folder() / "tree");
-    if (!is_temporary) files.insert(file);
+    if (!job.is_scratch(file)) files.insert(file);
   }
   return files;
 }

@@ -105,16 +105,12 @@ class ProjectBuild final : public Build {
       if (is_of_the_system(original)) continue;
       const bool is_binary = builder_of(file) == &built_library;
       if (is_binary && file.extension() != ".o") built_elsewhere_.insert(file.filename());
-      const bool is_the_users = fs::exists(original) && !is_scratch(original);
+      const bool is_the_users = fs::exists(original) && !job_.is_scratch(original);
       if (is_the_users) inputs_.insert(original);
       const bool is_generated = is_the_users ? hash_of_file(original) != hash_of_file(file)
                                              : tree.is_written_by_the_project(file);
       if (is_generated && !is_binary) generated_ += tree.with_users_paths(read_file(file));
     }
-  }
-
-  bool is_scratch(const fs::path& file) const {
-    return is_inside(file, job_.folder()) && !is_inside(file, job_.folder() / "tree");
   }
 
   std::string build_type_;
