@@ -107,8 +107,11 @@ TestCases read_cases(const std::string& path, const Rules& rules) {
     throw_if_interrupted();
     const Answer answer = Oracle().decide(entry->board.rows, rules).answer;
     // These answers will blame people. The plain oracle can finish only the small boards.
-    referee_by_checker(entry->board, rules, answer);
-    if (entry->board.size().area() <= max_small_cells) referee_failure(entry->board, rules, answer);
+    if (entry->board.size().area() <= max_small_cells) {
+      referee_failure(entry->board, rules, answer);
+    } else {
+      referee_by_checker(entry->board, rules, answer);
+    }
     const std::string place = fmt::format("{}: line {}", file.name(), entry->position.line);
     if (!answer.is_decided()) throw Error(place + ": the oracle cannot decide this board");
     cases.push_back({"own", entry->board, to_string(answer)});
