@@ -238,6 +238,13 @@ class Check {
 
 }  // namespace
 
+std::vector<DebugKind> CheckOptions::early_builds() const {
+  std::vector kinds{DebugKind::gcc};
+  if (finds_undefined) kinds.push_back(DebugKind::checked);
+  if (finds_undefined && find_program("valgrind")) kinds.push_back(DebugKind::memcheck);
+  return kinds;
+}
+
 CheckResult run_check(const Submission& submission, const CheckOptions& options,
                       Progress& progress) {
   const bool needs_memcheck = options.finds_undefined && submission.has(DebugKind::memcheck);

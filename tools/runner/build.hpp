@@ -11,6 +11,14 @@ namespace shisen {
 class Checkout;
 struct Language;
 
+/// The builds other than the usual one.
+enum class DebugKind : std::uint8_t {
+  checked,    ///< With instruments. C++ has sanitizers too, and garbage in its unset variables.
+  optimised,  ///< The same, for calls that would otherwise take too long.
+  memcheck,   ///< Under Valgrind, which ends it when a value that was never set is used.
+  gcc,        ///< As GCC builds it. There is none unless shisen chose Clang, and GCC takes it too.
+};
+
 struct BuildOptions {
   Strings cxx;  ///< Several words, as in "ccache g++". If empty, shisen chooses.
   Strings cxxflags;
@@ -22,6 +30,8 @@ struct BuildOptions {
   bool is_strategy = false;   ///< The file has choose(board, moves), and not solution(m, n, board).
   bool stands_alone = false;  ///< It is built and run as if no other file lay beside it.
   bool follows_the_judge = false;  ///< C++ gets the judge's compiler and standard, if it can.
+  /// Those that will be wanted. A C++ file gets them side by side with its usual build.
+  std::vector<DebugKind> early_builds;
   /// NAME=FOLDER:FOLDER for each variable such as PYTHONPATH, in place of the caller's own.
   Strings search_paths;
   Limits limits;
@@ -90,14 +100,6 @@ struct Cost {
 struct ReplayedCall {
   Board board;
   std::string right_answer;
-};
-
-/// The builds other than the usual one.
-enum class DebugKind : std::uint8_t {
-  checked,    ///< With instruments. C++ has sanitizers too, and garbage in its unset variables.
-  optimised,  ///< The same, for calls that would otherwise take too long.
-  memcheck,   ///< Under Valgrind, which ends it when a value that was never set is used.
-  gcc,        ///< As GCC builds it. There is none unless shisen chose Clang, and GCC takes it too.
 };
 
 struct Variable {

@@ -46,6 +46,7 @@ void require_working_tools(const BuildJob& job) {
                  .options = job.options};
   empty.source = empty.scratch->add(empty.name, language.empty_solution);
   empty.options.sources.clear();
+  empty.options.early_builds.clear();
   empty.options.is_strategy = false;
   if (const auto failure = failure_to_start(language.build(empty)->program())) {
     throw SetupError("no solution can start with these options on this machine: " + failure->text);

@@ -29,6 +29,7 @@ class LibraryBuild final : public Build {
     BuildJob caller = job_;
     caller.source = job_.scratch->add("declaration.cpp", declaration_from({library}));
     caller.options.follows_the_judge = false;
+    caller.options.early_builds.clear();
     const bool is_shared = !is_among(library.extension().string(), ".a .o");
     if (is_shared) library = load_a_copy(library, caller.options);
     caller.options.sources.push_back(library);

@@ -1,5 +1,7 @@
 #include "tools/runner/languages/common.hpp"
 
+#include <mutex>
+
 namespace shisen {
 namespace {
 
@@ -43,8 +45,17 @@ std::vector<Warning> warn_of_other_files(const Build& build) {
            tr("the judge takes one file, and this one also uses {:.200}", join(names, ", "))}};
 }
 
+ProgramOutput remembered_output(const Launch& launch) {
+  static std::mutex mutex;
+  static std::map<std::pair<fs::path, Strings>, ProgramOutput> outputs;
+  const std::scoped_lock lock(mutex);
+  const std::pair key(find_program(launch.words.at(0)).value_or(""), launch.words);
+  if (!outputs.contains(key)) outputs[key] = run_program(launch);
+  return outputs[key];
+}
+
 std::string first_line_from(const Strings& command) {
-  const ProgramOutput result = run_program({command});
+  const ProgramOutput result = remembered_output({command});
   return std::string(split(result.output.empty() ? result.errors : result.output, '\n')[0]);
 }
 

@@ -8,7 +8,9 @@ namespace shisen {
 /// The warning for a solution that needs more files than its own. None if it needs none.
 std::vector<Warning> warn_of_other_files(const Build& build);
 
-/// The first line that a program prints, on either stream.
+/// For a question to a tool about itself, which is asked only once in a run.
+ProgramOutput remembered_output(const Launch& launch);
+/// The first line of such an answer, on either stream.
 std::string first_line_from(const Strings& command);
 
 /// Whether the job's source has one of the texts, which have commas between them.

@@ -3,7 +3,6 @@
 #include "tools/runner/languages/cpp.hpp"
 
 #include <algorithm>
-#include <future>
 
 #include "tools/notation/writer.hpp"
 #include "tools/runner/fingerprint.hpp"
@@ -15,17 +14,6 @@ namespace {
 
 constexpr double sanitizer_slowdown = 5;
 constexpr std::uint64_t sanitizer_mib = 256;
-
-// The words of a rule for make, in which a space inside a name has a backslash before it.
-Strings files_in_rule(const std::string& rule) {
-  const std::string text = replace_all(replace_all(rule, "\n", " "), "\\ ", "\n");
-  Strings files;
-  for (const std::string_view word : split(text, ' ')) {
-    files.push_back(
-        replace_all(replace_all(replace_all(std::string(word), "\n", " "), "\\#", "#"), "$$", "$"));
-  }
-  return files;
-}
 
 // False for the worker's own files, and for a word that names no file.
 bool is_users_file(const fs::path& file, const BuildJob& job) {
@@ -50,11 +38,14 @@ std::set<fs::path> inputs_of(const BuildJob& job, const Dialect& dialect,
   return inputs;
 }
 
-ProgramOutput compile_worker(BuildJob job, const Strings& compiler, const Strings& flags) {
+// If shisen's own half does not compile, the solution is not to blame.
+void compile_worker(BuildJob job, const Strings& compiler, const Strings& flags) try {
   // Other compilers link this object too, so it must hold machine code.
   std::erase_if(job.options.cxxflags, [](auto& flag) { return flag.starts_with("-flto"); });
-  return compile(job, {compiler, "-std=gnu++17"}, flags,
-                 {"-w", "-c", job.folder() / "worker.cpp", "-o", job.folder() / "worker.o"});
+  own_object(job, compiler, flags, "worker.cpp", job.folder());
+} catch (const CompileError& error) {
+  throw SetupError(
+      fmt::format("no solution can be built with these tools and options:\n{}", error.what()));
 }
 
 // The output is the linker's list of the files that it read.
@@ -101,6 +92,17 @@ std::optional<Script> cpp_script(const BuildJob& job) {
 }
 
 }  // namespace
+
+// A space inside a name has a backslash before it.
+Strings files_in_rule(const std::string& rule) {
+  const std::string text = replace_all(replace_all(rule, "\n", " "), "\\ ", "\n");
+  Strings files;
+  for (const std::string_view word : split(text, ' ')) {
+    files.push_back(
+        replace_all(replace_all(replace_all(std::string(word), "\n", " "), "\\#", "#"), "$$", "$"));
+  }
+  return files;
+}
 
 // GNU ld names an archive by itself. Other linkers write "ARCHIVE(MEMBER)", and the member is a
 // file of its own only if the archive is thin.
@@ -161,13 +163,10 @@ void CppBuild::build_with(const Strings& compiler) {
     throw missing_tool(compiler[0], contains(compiler[0], "clang") ? "clang" : "g++");
   }
   const Strings flags = job_.options.sanitize ? sanitizer_flags() : Strings();
-  auto solution = std::async(std::launch::async, compile_solution, job_, compiler, flags);
-  // If shisen's own half does not compile, the solution is not to blame.
-  if (const ProgramOutput own = compile_worker(job_, compiler, flags);
-      !own.exit_status.is_success()) {
-    throw SetupError(fmt::format("no solution can be built with these tools and options:\n{}",
-                                 compile_error(job_, own.errors).what()));
-  }
+  const Dialect likeliest = likeliest_dialect(job_, compiler, bytes_);
+  auto solution = std::async(std::launch::async, compile_solution, job_, likeliest, flags);
+  compile_worker(job_, compiler, flags);
+  if (early_.empty()) start_debug_builds(likeliest);
   const Compiled compiled = solution.get();
   dialect_ = compiled.dialect;
   dialect_warnings_ = compiled.warnings;
@@ -182,6 +181,7 @@ void CppBuild::build_with(const Strings& compiler) {
 // -MM leaves out the compiler's own headers.
 std::vector<fs::path> CppBuild::other_sources() const {
   std::vector<fs::path> headers;
+  if (inputs_.empty()) return headers;
   const std::string rule = compile(job_, dialect_, {}, {"-MM", copy_of_source(job_)}).output;
   for (const fs::path file : files_in_rule(rule)) {
     if (is_users_file(file, job_)) headers.push_back(file);

@@ -1,6 +1,8 @@
 // What the files of the C++ language share.
 #pragma once
 
+#include <future>
+
 #include "tools/runner/languages/common.hpp"
 
 namespace shisen::cpp {
@@ -12,10 +14,14 @@ struct Dialect {
   Strings compiler;
   std::string standard;  ///< The flag.
   fs::path prelude;      ///< A file with the headers that it forgot. Empty if there are none.
+  std::string opening;   ///< Its first includes, if they may be precompiled.
 
   /// For any file but the solution's.
   Dialect without_prelude() const { return {compiler, standard}; }
-  Dialect with_compiler(Strings other) const { return {std::move(other), standard, prelude}; }
+  Dialect with_compiler(Strings other) const {
+    return {std::move(other), standard, prelude, opening};
+  }
+  bool operator==(const Dialect&) const = default;
 };
 
 class CppBuild final : public Build {
@@ -36,18 +42,19 @@ class CppBuild final : public Build {
  private:
   void build_with(const Strings& compiler);
   // In cpp_debug.cpp.
-  Dialect sanitizing_dialect() const;
-  DebugBuild build_checked(DebugKind kind, const fs::path& folder) const;
-  DebugBuild build_for_memcheck(const fs::path& folder) const;
-  DebugBuild build_with_gcc(const fs::path& folder) const;
+  void start_debug_builds(const Dialect& guess);
 
   Dialect dialect_;
   std::vector<Warning> dialect_warnings_;
+  Dialect guess_;  ///< Of the builds that were started early. They serve only if it was right.
+  std::map<DebugKind, std::shared_future<DebugBuild>> early_;
 };
 
 /// The `worker` in the job's folder, within the limits of its options.
 Program worker_program(const BuildJob& job);
 
+/// The words of a rule for make, as a compiler writes it with -MD.
+Strings files_in_rule(const std::string& rule);
 /// What a linker with --trace says that it read. Other lines come through as they are.
 Strings files_in_trace(std::string_view link_trace);
 
@@ -56,6 +63,19 @@ std::string quote(const Board& board);
 // built_library.cpp
 
 Warning not_sanitized(const std::string& libraries);
+
+// cpp_cache.cpp
+
+/// The standard headers that a file includes before it does anything else, as lines of C++.
+std::string opening_includes(std::string_view source);
+bool can_precompile(const BuildOptions& options, const Strings& compiler);
+/// The flags that give Clang the dialect's opening, precompiled with the same flags. None if that
+/// cannot be had. It writes only into the folder.
+Strings precompiled_headers(const BuildJob& job, const Dialect& dialect, const Strings& flags,
+                            const fs::path& folder);
+/// Compiles one of the worker's own files into the folder. Throws CompileError.
+fs::path own_object(const BuildJob& job, const Strings& compiler, Strings flags,
+                    const fs::path& name, const fs::path& folder);
 
 // cpp_debug.cpp
 
@@ -99,9 +119,10 @@ ProgramOutput compile(const BuildJob& job, const Dialect& dialect, const Strings
 void write_sources(const BuildJob& job, std::string_view bytes);
 fs::path copy_of_source(const BuildJob& job);
 
-/// Makes solution.o in the folder, from that copy and the adapter.
+/// Makes solution.o in the folder, from that copy and the adapter. The `own_flags` are those that
+/// mean nothing to the standard headers.
 ProgramOutput compile_with_adapter(const BuildJob& job, const Dialect& dialect,
-                                   const Strings& flags, const fs::path& folder);
+                                   const Strings& flags, Strings own_flags, const fs::path& folder);
 /// Makes `worker` in the folder, from its solution.o, the parts and the user's other sources.
 ProgramOutput link_worker(const BuildJob& job, const Dialect& dialect, const Strings& flags,
                           const Strings& parts, const fs::path& folder);
@@ -122,8 +143,11 @@ struct Compiled {
   std::vector<Warning> warnings;  ///< Where the dialect is not the judge's.
 };
 
+/// The one that is tried first, and that nearly every file takes.
+Dialect likeliest_dialect(const BuildJob& job, const Strings& compiler, std::string_view source);
+
 /// Makes solution.o. Throws CompileError, or NoSolution.
-Compiled compile_solution(const BuildJob& job, const Strings& compiler, const Strings& flags);
+Compiled compile_solution(const BuildJob& job, const Dialect& likeliest, const Strings& flags);
 
 // cpp_symbols.cpp
 

@@ -26,12 +26,16 @@ std::vector<Clang> look_for_clangs() {
   return found;
 }
 
-// Distributions put Clang's sanitizer libraries into a package of their own.
+// Distributions put Clang's sanitizer libraries into a package of their own. With -###, it prints
+// the linker's words in quotes.
 bool links_sanitizers(Strings compiler) {
-  const ScratchFolder scratch;
-  compiler.insert(compiler.end(), {"-fsanitize=address,undefined", "-o", scratch.path() / "empty",
-                                   scratch.add("empty.cpp", "int main() {}")});
-  return run_program({compiler, {"TMPDIR=" + scratch.path().string()}}).exit_status.is_success();
+  append(compiler, {"-###", "-fsanitize=address,undefined", "-x", "c++", "/dev/null"});
+  const ProgramOutput asked = run_program({compiler});
+  const auto is_missing = [](std::string_view word) {
+    return word.starts_with('/') && contains(word, "clang_rt.") && !fs::exists(word);
+  };
+  return asked.exit_status.is_success() &&
+         std::ranges::none_of(split(asked.errors, '"'), is_missing);
 }
 
 // The newest that has them. Null if there is none.
@@ -101,10 +105,12 @@ void write_sources(const BuildJob& job, std::string_view bytes) {
 }
 
 ProgramOutput compile_with_adapter(const BuildJob& job, const Dialect& dialect,
-                                   const Strings& flags, const fs::path& folder) {
-  return compile(job, dialect, flags,
-                 {"-include", copy_of_source(job), "-c", job.folder() / "adapter.cpp", "-o",
-                  folder / "solution.o"});
+                                   const Strings& flags, Strings own_flags,
+                                   const fs::path& folder) {
+  append(own_flags, precompiled_headers(job, dialect, flags, folder));
+  append(own_flags, {"-include", copy_of_source(job), "-c", job.folder() / "adapter.cpp", "-o",
+                     folder / "solution.o"});
+  return compile(job, dialect, flags, own_flags);
 }
 
 ProgramOutput link_worker(const BuildJob& job, const Dialect& dialect, const Strings& flags,

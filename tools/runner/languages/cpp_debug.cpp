@@ -34,7 +34,8 @@ BuildJob for_valgrind(BuildJob job) {
       return flag.starts_with("-fsanitize") || flag.starts_with("-ftrivial-auto-var-init");
     });
   }
-  job.options.cxxflags = with_no_avx512(job.options.cxxflags);
+  // The user's flags come after shisen's, and may switch those instructions on again.
+  if (!job.options.cxxflags.empty()) job.options.cxxflags = with_no_avx512(job.options.cxxflags);
   return without_optimisation(job);
 }
 
@@ -66,21 +67,21 @@ struct WorkerRecipe {
 // Leaves `worker` in the folder, and returns the compiler's messages. Throws CompileError.
 std::string make_worker(const WorkerRecipe& recipe, const fs::path& folder) {
   const auto& [job, dialect, flags, solution_flags, parts] = recipe;
-  Strings all_flags = flags;
-  append(all_flags, solution_flags);
-  const ProgramOutput object = compile_with_adapter(job, dialect, all_flags, folder);
+  const ProgramOutput object = compile_with_adapter(job, dialect, flags, solution_flags, folder);
   if (!object.exit_status.is_success()) throw compile_error(job, object.errors);
   const ProgramOutput linked = link_worker(job, dialect, flags, parts, folder);
   if (!linked.exit_status.is_success()) throw compile_error(job, linked.errors);
   return object.errors;
 }
 
-// A static member that has no definition links only when it is optimised away.
+// A static member that has no definition links only when it is optimised away. The second try has
+// no precompiled headers, so that they can never be to blame for an error.
 std::string make_unoptimised_worker(WorkerRecipe recipe, const fs::path& folder) {
   try {
     return make_worker(recipe, folder);
   } catch (const CompileError&) {
     recipe.flags.emplace_back("-O1");
+    recipe.dialect.opening.clear();
     return make_worker(recipe, folder);
   }
 }
@@ -119,6 +120,64 @@ Strings under_memcheck(const fs::path& program) {
           program};
 }
 
+Dialect for_sanitizers(const BuildJob& job, const Dialect& dialect) {
+  return dialect.with_compiler(debug_compiler(job.options, dialect.compiler));
+}
+
+DebugBuild build_checked(DebugKind kind, const BuildJob& job, const Dialect& dialect,
+                         const fs::path& folder) {
+  WorkerRecipe recipe{
+      .job = without_optimisation(job),
+      .dialect = for_sanitizers(job, dialect),
+      .flags = checked_flags(kind),
+      .solution_flags = {"-fsanitize-coverage=trace-pc", "-Wall", "-Wno-sign-compare",
+                         "-Wno-char-subscripts", "-Wno-misleading-indentation", "-Wno-unused"}};
+  const Strings& compiler = recipe.dialect.compiler;
+  recipe.parts = {job.folder() / "worker.o", "-no-pie",
+                  own_object(recipe.job, compiler, recipe.flags, "debug_worker.cpp", folder)};
+  if (find_clang(compiler) != nullptr) {
+    recipe.solution_flags.emplace_back("-Wconditional-uninitialized");
+  }
+  const std::string messages = make_unoptimised_worker(recipe, folder);
+  DebugBuild debug = checked_worker(kind, job, folder);
+  debug.warnings = warnings_in(messages, fs::absolute(job.source));
+  return debug;
+}
+
+DebugBuild build_for_memcheck(const BuildJob& job, const Dialect& dialect, const fs::path& folder) {
+  const BuildJob plain = for_valgrind(job);
+  const BuildOptions& given = job.options;
+  const bool has_plain_worker = !given.sanitize && given.cxxflags.empty() && given.cxx.size() <= 1;
+  const fs::path own_half = job.folder() / (has_plain_worker ? "worker.o" : "worker.cpp");
+  make_unoptimised_worker(
+      {.job = plain,
+       .dialect = given.cxx.empty() ? dialect : dialect.with_compiler(plain.options.cxx),
+       .flags = checked_flags(DebugKind::memcheck),
+       .parts = {own_half, "-no-pie"}},
+      folder);
+  return checked_worker(DebugKind::memcheck, job, folder);
+}
+
+DebugBuild build_with_gcc(const BuildJob& job, const Dialect& dialect, const fs::path& folder) {
+  const Dialect gcc = dialect.with_compiler(usual_compiler());
+  const bool shisen_chose_clang = job.options.cxx.empty() && dialect.compiler != gcc.compiler;
+  if (!shisen_chose_clang || !find_program(gcc.compiler[0])) {
+    throw SetupError("there is no second compiler to ask");
+  }
+  const bool is_sanitized = worker_program(job).is_sanitized;
+  const fs::path own_half = job.folder() / (is_sanitized ? "worker.cpp" : "worker.o");
+  make_worker({.job = job, .dialect = gcc, .parts = {own_half}}, folder);
+  const fs::path worker = folder / "worker";
+  return with_symbols(debug_program(job, {worker}), worker, job.folder());
+}
+
+DebugBuild build_debug(DebugKind kind, const BuildJob& job, const Dialect& dialect,
+                       const fs::path& folder) {
+  if (kind == DebugKind::gcc) return build_with_gcc(job, dialect, folder);
+  if (kind == DebugKind::memcheck) return build_for_memcheck(job, dialect, folder);
+  return build_checked(kind, job, dialect, folder);
+}
+
 }  // namespace
 
 Strings checked_flags(DebugKind kind) {
@@ -155,55 +214,18 @@ void write_replay(const fs::path& source, std::span<const ReplayedCall> calls,
                                        join(calls, "\n", line_of))));
 }
 
+void CppBuild::start_debug_builds(const Dialect& guess) {
+  guess_ = guess;
+  for (const DebugKind kind : job_.options.early_builds) {
+    const fs::path folder = job_.folder() / fmt::format("early-{}", static_cast<int>(kind));
+    fs::create_directory(folder);
+    early_[kind] = std::async(std::launch::async, build_debug, kind, job_, guess, folder);
+  }
+}
+
 DebugBuild CppBuild::debug(DebugKind kind, const fs::path& folder) const {
-  if (kind == DebugKind::gcc) return build_with_gcc(folder);
-  return kind == DebugKind::memcheck ? build_for_memcheck(folder) : build_checked(kind, folder);
-}
-
-Dialect CppBuild::sanitizing_dialect() const {
-  return dialect_.with_compiler(debug_compiler(job_.options, dialect_.compiler));
-}
-
-DebugBuild CppBuild::build_checked(DebugKind kind, const fs::path& folder) const {
-  WorkerRecipe recipe{
-      .job = without_optimisation(job_),
-      .dialect = sanitizing_dialect(),
-      .flags = checked_flags(kind),
-      .solution_flags = {"-fsanitize-coverage=trace-pc", "-Wall", "-Wno-sign-compare",
-                         "-Wno-char-subscripts", "-Wno-misleading-indentation", "-Wno-unused"},
-      .parts = {job_.folder() / "worker.o", job_.folder() / "debug_worker.cpp", "-no-pie"}};
-  if (find_clang(recipe.dialect.compiler) != nullptr) {
-    recipe.solution_flags.emplace_back("-Wconditional-uninitialized");
-  }
-  const std::string messages = make_unoptimised_worker(recipe, folder);
-  DebugBuild debug = checked_worker(kind, job_, folder);
-  debug.warnings = warnings_in(messages, fs::absolute(job_.source));
-  return debug;
-}
-
-DebugBuild CppBuild::build_for_memcheck(const fs::path& folder) const {
-  const Strings flags = checked_flags(DebugKind::memcheck);
-  const BuildJob job = for_valgrind(job_);
-  const Dialect dialect =
-      job.options.cxx.empty() ? dialect_ : dialect_.with_compiler(job.options.cxx);
-  const bool has_plain_worker =
-      !program_.is_sanitized && job_.options.cxxflags.empty() && job_.options.cxx.size() <= 1;
-  const fs::path own_half = job_.folder() / (has_plain_worker ? "worker.o" : "worker.cpp");
-  make_unoptimised_worker(
-      {.job = job, .dialect = dialect, .flags = flags, .parts = {own_half, "-no-pie"}}, folder);
-  return checked_worker(DebugKind::memcheck, job_, folder);
-}
-
-DebugBuild CppBuild::build_with_gcc(const fs::path& folder) const {
-  const Dialect gcc = dialect_.with_compiler(usual_compiler());
-  const bool shisen_chose_clang = job_.options.cxx.empty() && dialect_.compiler != gcc.compiler;
-  if (!shisen_chose_clang || !find_program(gcc.compiler[0])) {
-    throw SetupError("there is no second compiler to ask");
-  }
-  const fs::path own_half = job_.folder() / (program_.is_sanitized ? "worker.cpp" : "worker.o");
-  make_worker({.job = job_, .dialect = gcc, .parts = {own_half}}, folder);
-  const fs::path worker = folder / "worker";
-  return with_symbols(debug_program(job_, {worker}), worker, job_.folder());
+  if (dialect_ == guess_ && early_.contains(kind)) return early_.at(kind).get();
+  return build_debug(kind, job_, dialect_, folder);
 }
 
 // Unoptimised, which is quickest to build. It needs the large stack of a debug build, since each
@@ -213,7 +235,7 @@ Program CppBuild::draft(std::string_view text, bool with_checks) const {
   write_sources(job, text);
   const bool is_sanitized = with_checks || program_.is_sanitized;
   WorkerRecipe recipe{.job = job,
-                      .dialect = is_sanitized ? sanitizing_dialect() : dialect_,
+                      .dialect = is_sanitized ? for_sanitizers(job_, dialect_) : dialect_,
                       .flags = is_sanitized ? checked_flags(DebugKind::checked)
                                             : Strings{"-O0", "-D_GLIBCXX_ASSERTIONS"},
                       .parts = {job_.folder() / "worker.o"}};
@@ -240,7 +262,7 @@ Strings CppBuild::keep(std::span<const ReplayedCall> calls, const fs::path& fold
   write_replay(source, calls, folder);
 
   ProgramOutput result =
-      compile(job_, sanitizing_dialect(), checked_flags(DebugKind::checked), inputs);
+      compile(job_, for_sanitizers(job_, dialect_), checked_flags(DebugKind::checked), inputs);
   // On a machine without sanitizers, a debugger is still of use.
   if (!result.exit_status.is_success()) result = compile(job_, dialect_, {"-O1", "-g"}, inputs);
   if (!result.exit_status.is_success()) throw compile_error(job_, result.errors);

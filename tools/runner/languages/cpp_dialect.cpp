@@ -134,18 +134,22 @@ struct Prelude {
   }
 };
 
+ProgramOutput compile_listing_headers(const BuildJob& job, const Dialect& dialect,
+                                      const Strings& flags) {
+  return compile_with_adapter(job, dialect, flags, {"-MD", "-MF", job.folder() / "headers"},
+                              job.folder());
+}
+
 // Under one standard, with the headers that the file forgot. Throws CompileError.
-Compiled compile_as(const BuildJob& job, Dialect dialect, Strings flags) {
-  const fs::path& scratch = job.folder();
-  append(flags, {"-MD", "-MF", scratch / "headers"});
+Compiled compile_as(const BuildJob& job, Dialect dialect, const Strings& flags) {
   const std::string source = read_file(copy_of_source(job));
   Prelude prelude;
   while (true) {
-    const ProgramOutput result = compile_with_adapter(job, dialect, flags, scratch);
+    const ProgramOutput result = compile_listing_headers(job, dialect, flags);
     if (result.exit_status.is_success()) break;
     require_a_solution(job, result.errors);
     if (!prelude.extend(result.errors, source)) throw compile_error(job, result.errors);
-    dialect.prelude = scratch / "prelude.hpp";
+    dialect.prelude = job.folder() / "prelude.hpp";
     replace_file(dialect.prelude, prelude.text());
   }
   if (dialect.prelude.empty()) return {dialect};
@@ -160,7 +164,19 @@ Warning warn_of_standard(const BuildJob& job, const std::string& standard, const
 
 }  // namespace
 
-Compiled compile_solution(const BuildJob& job, const Strings& compiler, const Strings& flags) {
+Dialect likeliest_dialect(const BuildJob& job, const Strings& compiler, std::string_view source) {
+  return {.compiler = compiler,
+          .standard = standards_for(job.options, compiler)[0],
+          .opening = can_precompile(job.options, compiler) ? opening_includes(source) : ""};
+}
+
+// An error counts only without precompiled headers, so that they can never be to blame for one.
+Compiled compile_solution(const BuildJob& job, const Dialect& likeliest, const Strings& flags) {
+  if (!likeliest.opening.empty() &&
+      compile_listing_headers(job, likeliest, flags).exit_status.is_success()) {
+    return {likeliest};
+  }
+  const Strings& compiler = likeliest.compiler;
   std::vector<CompileError> errors;
   for (const std::string& standard : standards_for(job.options, compiler)) {
     try {

@@ -72,6 +72,15 @@ inline std::unique_ptr<Session> Program::start(const SessionOptions& options) co
 /// Starts a worker, and says what went wrong before it was ready for a board, if anything did.
 std::optional<Reply> failure_to_start(const Program& program);
 
+/// For a worker that is slow to start, as under Valgrind. Each session takes one that was started
+/// before, and starts the next.
+struct StartedAhead {
+  std::optional<Reply> failure;  ///< As `failure_to_start` gives it, of the first.
+  std::function<std::unique_ptr<Session>(const SessionOptions&)> start;
+};
+
+StartedAhead start_ahead(Program program);
+
 struct WorkerFailure {
   ExitStatus exit_status;
   std::string errors;  ///< What it wrote to standard error.

@@ -2,6 +2,8 @@
 
 #include <fcntl.h>
 
+#include <mutex>
+
 #include "tools/notation/writer.hpp"
 #include "tools/runner/process/frame.hpp"
 #include "tools/runner/process/supervisor.hpp"
@@ -39,9 +41,15 @@ class WorkerSession final : public Session {
       : worker_(for_session(program.launch, options), Channels::own_descriptors, program.limits),
         limits_(program.limits),
         has_started_before_(program.has_started),
-        options_(options),
-        call_seconds_(std::min(limits_.call_seconds, options.max_seconds)),
-        holds_replies_(options.timing == Timing::benchmark) {}
+        holds_replies_(options.timing == Timing::benchmark) {
+    set_options(options);
+  }
+
+  /// Their `timing` must be the one that it was started with.
+  void set_options(const SessionOptions& options) {
+    options_ = options;
+    call_seconds_ = std::min(limits_.call_seconds, options.max_seconds);
+  }
 
   std::optional<Reply> await_ready() {
     while (!is_ready_) {
@@ -144,7 +152,7 @@ class WorkerSession final : public Session {
   Limits limits_;
   bool has_started_before_;
   SessionOptions options_;
-  double call_seconds_;
+  double call_seconds_ = 0;
   std::string trace_;
   std::optional<Frame> cpu_frame_;
   bool holds_replies_;
@@ -157,6 +165,26 @@ class WorkerSession final : public Session {
 
 std::optional<Reply> failure_to_start(const Program& program) {
   return WorkerSession(program, {}).await_ready();
+}
+
+StartedAhead start_ahead(Program program) {
+  struct Spare {
+    std::mutex mutex;
+    std::unique_ptr<WorkerSession> session;
+  };
+  program.launch.outlives_its_thread = true;
+  const auto spare = std::make_shared<Spare>();
+  const auto start_another = [program] {
+    return std::make_unique<WorkerSession>(program, SessionOptions());
+  };
+  spare->session = start_another();
+  const std::optional<Reply> failure = spare->session->await_ready();
+  return {failure, [=](const SessionOptions& options) -> std::unique_ptr<Session> {
+            if (failure || options.timing != Timing::off) return program.start(options);
+            const std::scoped_lock lock(spare->mutex);
+            spare->session->set_options(options);
+            return std::exchange(spare->session, start_another());
+          }};
 }
 
 std::optional<WorkerFailure> run_worker_to_end(const Launch& launch,

@@ -199,7 +199,9 @@ Report check_once(const CheckArguments& arguments, const CheckOptions& options) 
   });
 }
 
-Report check(const CheckArguments& arguments) {
+Report check(const CheckArguments& given) {
+  CheckArguments arguments = given;
+  arguments.build.early_builds = arguments.options.early_builds();
   // JSON is for programs, which expect the English.
   if (arguments.language == "ko" && !arguments.json) use_translations(messages::korean_tsv);
   CheckOptions options = arguments.options;
