@@ -7,9 +7,13 @@ namespace shisen {
 
 std::optional<FailedCall> Replayer::run(std::span<const Board> calls, double max_seconds) {
   throw_if_interrupted();
+  return run_in(*subject_.start({.max_seconds = max_seconds}), calls);
+}
+
+std::optional<FailedCall> Replayer::run_in(Session& session, std::span<const Board> calls) {
   std::optional<FailedCall> failed;
   std::size_t call = 0;
-  subject_.start({.max_seconds = max_seconds})->answer(calls, [&](const Reply& reply) {
+  session.answer(calls, [&](const Reply& reply) {
     Answer expected = oracle_.decide(calls[call].rows, rules_, Effort::thorough).answer;
     if (const auto symptom = reply.failure_against(expected)) {
       failed = {call, *symptom, std::move(expected), reply};

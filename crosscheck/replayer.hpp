@@ -37,6 +37,8 @@ class Replayer {
 
   /// `max_seconds` lowers the time limit of each call.
   std::optional<FailedCall> run(std::span<const Board> calls, double max_seconds = HUGE_VAL);
+  /// The same in a session that has begun. After a failure, that cannot be used again.
+  std::optional<FailedCall> run_in(Session& session, std::span<const Board> calls);
   /// Goes on after a failure, in a new session if it must, until `seconds` have passed.
   std::vector<Probe> try_each(std::span<const Board> boards, double seconds, double max_seconds);
 

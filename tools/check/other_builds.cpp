@@ -52,10 +52,16 @@ OtherRun OtherBuilds::run_sample(DebugKind kind, Calls sample) {
   std::erase_if(
       sample, [&](const Board& board) { return !is_tiny(board) && larger++ % one_in_larger != 0; });
   std::ranges::sort(sample, {}, [](const Board& board) { return board.size().area(); });
-  const auto failed = Replayer(build.submission(), setup_).run(sample, slow_seconds);
+  if (!memcheck_) memcheck_ = build.submission().start({.max_seconds = slow_seconds});
+  auto failed = Replayer(build.submission(), setup_).run_in(*memcheck_, sample);
+  if (failed) failed->call += memcheck_calls_.size();
+  append(memcheck_calls_, sample);
   if (!failed) return {};
-  if (auto failure = failure_in(kind, sample, *failed)) return {.failure = std::move(failure)};
-  const auto rest = std::span(sample).subspan(failed->call);
+
+  memcheck_.reset();
+  const Calls calls = std::exchange(memcheck_calls_, {});
+  if (auto failure = failure_in(kind, calls, *failed)) return {.failure = std::move(failure)};
+  const auto rest = std::span(calls).subspan(failed->call);
   return run(kind, rest.first(std::ranges::count_if(rest, is_tiny)));
 }
 

@@ -49,6 +49,9 @@ class OtherBuilds {
   const Submission& submission_;
   const Debugger& debugger_;
   OracleSetup setup_;
+  /// It serves the samples of all plans, since Valgrind is slow to start.
+  std::unique_ptr<Session> memcheck_;
+  Calls memcheck_calls_;  ///< Those that it was given.
   bool has_skipped_ = false;
   std::string problem_;
 };

@@ -30,7 +30,7 @@ class TimedSession final : public Session {
         timed.set_cpu_seconds(double(cpu_time) / 1e9, has_waited);
       }
       const bool go_on = handle(timed);
-      if (timing_ == Timing::each_call) timer.restart();
+      if (timing_ == Timing::each_call) timer.restart_unless_recent();
       start = read_clock();
       return go_on;
     });

@@ -7,14 +7,6 @@ namespace {
 constexpr double debug_slowdown = 60;
 constexpr std::uint64_t debug_memory_factor = 4;
 
-// Valgrind takes longer to start than to answer its boards.
-std::optional<Reply> try_to_start(Submission& submission, DebugKind kind) {
-  if (kind != DebugKind::memcheck) return failure_to_start(*submission.program);
-  const StartedAhead ahead = start_ahead(*submission.program);
-  submission.start = ahead.start;
-  return ahead.failure;
-}
-
 }  // namespace
 
 Debugger::Debugger(const Submission& submission, bool at_once, DebugKind kind)
@@ -42,8 +34,9 @@ Debugger::Result Debugger::make(const Submission& original, DebugKind kind) {
     Program& program = result.build.program;
     program.limits.call_seconds = debug_slowdown * original.call_seconds;
     program.limits.memory_mib *= debug_memory_factor;
+    const auto [failure, start] = start_early(program);
     result.submission = original.with_program(program);
-    const auto failure = try_to_start(result.submission, kind);
+    result.submission.start = start;
     // A failure with the user's frames is the solution's own, and the first call will show it.
     const bool is_broken = failure && result.build.stack_of(*failure).empty();
     if (is_broken && original.program->has_started) return {.problem = failure->text};

@@ -74,16 +74,15 @@ std::string make_worker(const WorkerRecipe& recipe, const fs::path& folder) {
   return object.errors;
 }
 
-// A static member that has no definition links only when it is optimised away. The second try has
-// no precompiled headers, so that they can never be to blame for an error.
-std::string make_unoptimised_worker(WorkerRecipe recipe, const fs::path& folder) {
-  try {
-    return make_worker(recipe, folder);
-  } catch (const CompileError&) {
-    recipe.flags.emplace_back("-O1");
-    recipe.dialect.opening.clear();
-    return make_worker(recipe, folder);
-  }
+// The later tries have no precompiled headers, so that those can never be to blame for an error.
+// A static member that has no definition links only when it is optimised away.
+std::string make_unoptimised_worker(WorkerRecipe recipe, const fs::path& folder) try {
+  return make_worker(recipe, folder);
+} catch (const CompileError&) {
+  if (!std::exchange(recipe.dialect.opening, {}).empty())
+    return make_unoptimised_worker(recipe, folder);
+  recipe.solution_flags.emplace_back("-O1");
+  return make_worker(recipe, folder);
 }
 
 Program debug_program(const BuildJob& job, Strings command) {
@@ -111,6 +110,7 @@ Strings under_memcheck(const fs::path& program) {
           "--vgdb=no",
           "--leak-check=no",
           "--read-inline-info=no",
+          "--keep-stacktraces=none",
           "--show-mismatched-frees=no",
           "--error-exitcode=9",
           "--exit-on-first-error=yes",
@@ -149,12 +149,17 @@ DebugBuild build_for_memcheck(const BuildJob& job, const Dialect& dialect, const
   const BuildOptions& given = job.options;
   const bool has_plain_worker = !given.sanitize && given.cxxflags.empty() && given.cxx.size() <= 1;
   const fs::path own_half = job.folder() / (has_plain_worker ? "worker.o" : "worker.cpp");
-  make_unoptimised_worker(
-      {.job = plain,
-       .dialect = given.cxx.empty() ? dialect : dialect.with_compiler(plain.options.cxx),
-       .flags = checked_flags(DebugKind::memcheck),
-       .parts = {own_half, "-no-pie"}},
-      folder);
+  WorkerRecipe recipe{
+      .job = plain,
+      .dialect = given.cxx.empty() ? dialect : dialect.with_compiler(plain.options.cxx),
+      .flags = checked_flags(DebugKind::memcheck),
+      .parts = {own_half, "-no-pie"}};
+  // It shares the usual build's precompiled headers, which Clang would refuse only for their -O2.
+  if (!dialect.opening.empty()) {
+    recipe.solution_flags = std::exchange(recipe.flags, {});
+    append(recipe.solution_flags, {"-Xclang", "-fno-validate-pch"});
+  }
+  make_unoptimised_worker(recipe, folder);
   return checked_worker(DebugKind::memcheck, job, folder);
 }
 

@@ -72,14 +72,15 @@ inline std::unique_ptr<Session> Program::start(const SessionOptions& options) co
 /// Starts a worker, and says what went wrong before it was ready for a board, if anything did.
 std::optional<Reply> failure_to_start(const Program& program);
 
-/// For a worker that is slow to start, as under Valgrind. Each session takes one that was started
-/// before, and starts the next.
-struct StartedAhead {
-  std::optional<Reply> failure;  ///< As `failure_to_start` gives it, of the first.
+/// What came of starting a worker before it is needed.
+struct FirstStart {
+  std::optional<Reply> failure;
+  /// Like Program::start, but the first session gets that worker. Valgrind takes longer to start
+  /// than to answer.
   std::function<std::unique_ptr<Session>(const SessionOptions&)> start;
 };
 
-StartedAhead start_ahead(Program program);
+FirstStart start_early(const Program& program);
 
 struct WorkerFailure {
   ExitStatus exit_status;

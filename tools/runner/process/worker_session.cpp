@@ -167,24 +167,25 @@ std::optional<Reply> failure_to_start(const Program& program) {
   return WorkerSession(program, {}).await_ready();
 }
 
-StartedAhead start_ahead(Program program) {
-  struct Spare {
-    std::mutex mutex;
+FirstStart start_early(const Program& program) {
+  struct Waiting {
+    std::once_flag taken;
     std::unique_ptr<WorkerSession> session;
   };
-  program.launch.outlives_its_thread = true;
-  const auto spare = std::make_shared<Spare>();
-  const auto start_another = [program] {
-    return std::make_unique<WorkerSession>(program, SessionOptions());
+  Program early = program;
+  early.launch.outlives_its_thread = true;
+  const auto waiting = std::make_shared<Waiting>();
+  waiting->session = std::make_unique<WorkerSession>(early, SessionOptions());
+  const std::optional<Reply> failure = waiting->session->await_ready();
+  const auto start = [=](const SessionOptions& options) -> std::unique_ptr<Session> {
+    std::unique_ptr<WorkerSession> session;
+    if (!failure && options.timing == Timing::off)
+      std::call_once(waiting->taken, [&] { session = std::move(waiting->session); });
+    if (!session) return program.start(options);
+    session->set_options(options);
+    return session;
   };
-  spare->session = start_another();
-  const std::optional<Reply> failure = spare->session->await_ready();
-  return {failure, [=](const SessionOptions& options) -> std::unique_ptr<Session> {
-            if (failure || options.timing != Timing::off) return program.start(options);
-            const std::scoped_lock lock(spare->mutex);
-            spare->session->set_options(options);
-            return std::exchange(spare->session, start_another());
-          }};
+  return {failure, start};
 }
 
 std::optional<WorkerFailure> run_worker_to_end(const Launch& launch,

@@ -60,18 +60,22 @@ class CpuTimer {
     bool has_waited;  ///< For a sleep, a file or a thread, and not just for a core.
   };
 
-  CpuTimer() { restart(); }
+  CpuTimer() { measure(0); }
 
   /// Whether another program may have had the core during the call.
   static bool is_long(Nanoseconds call) { return call > 20000; }
 
-  void restart() { measure(0); }
+  /// No more time can have been lost since the last reading than has passed.
+  void restart_unless_recent() {
+    if (is_long(read_clock() - read_at_)) measure(0);
+  }
 
   /// `call` is the wall time of the last call. Its CPU time is that, less the time in which the
   /// process has not run since the last reading.
   Reading measure(Nanoseconds call) {
     const Nanoseconds cpu = read_clock(CLOCK_PROCESS_CPUTIME_ID);
-    const Nanoseconds not_running = read_clock() - cpu;
+    read_at_ = read_clock();
+    const Nanoseconds not_running = read_at_ - cpu;
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
     const Nanoseconds lost = not_running - not_running_;
@@ -84,6 +88,7 @@ class CpuTimer {
   }
 
  private:
+  Nanoseconds read_at_ = 0;
   Nanoseconds not_running_ = 0;
   long waits_ = 0;
 };
@@ -257,7 +262,7 @@ void answer_batch(Call call, const Batch& batch, bool catches, Outbox& outbox) {
   for (std::size_t i = 0; i < batch.count; ++i) {
     void* const rows = batch.boards[i].rows;
     Result result;
-    if (batch.times_each_call) timer.restart();
+    if (batch.times_each_call) timer.restart_unless_recent();
     const Nanoseconds start = read_clock();
     guarded(call, rows, result, catches);
     const Nanoseconds time = result.end - start;
