@@ -238,11 +238,10 @@ class Check {
 
 }  // namespace
 
+// These two take longest. The one with sanitizers can wait for the usual build.
 std::vector<DebugKind> CheckOptions::early_builds() const {
-  std::vector kinds{DebugKind::gcc};
-  if (finds_undefined) kinds.push_back(DebugKind::checked);
-  if (finds_undefined && find_program("valgrind")) kinds.push_back(DebugKind::memcheck);
-  return kinds;
+  if (!finds_undefined || !find_program("valgrind")) return {DebugKind::gcc};
+  return {DebugKind::gcc, DebugKind::memcheck};
 }
 
 CheckResult run_check(const Submission& submission, const CheckOptions& options,

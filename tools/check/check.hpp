@@ -26,7 +26,7 @@ struct CheckOptions {
   CheckPlan chosen_plan() const {
     return plan.value_or(seconds ? CheckPlan::quick : CheckPlan::standard);
   }
-  /// The debug builds that a check of C++ needs, and that can start with no tool to install.
+  /// For BuildOptions::early_builds.
   std::vector<DebugKind> early_builds() const;
 };
 

@@ -16,7 +16,11 @@ std::vector<Clang> look_for_clangs() {
     const std::string name = fmt::format("clang++-{}", version);
     if (find_program(name)) found.push_back({{name}, version});
   }
-  if (find_program("clang++")) {
+  const auto plain = find_program("clang++");
+  const auto is_the_plain = [&](const Clang& clang) {
+    return fs::equivalent(*plain, find_program(clang.command[0]).value());
+  };
+  if (plain && std::ranges::none_of(found, is_the_plain)) {
     const int version = leading_number(first_line_from({"clang++", "-dumpversion"}));
     if (std::ranges::count(found, version, &Clang::version) == 0) {
       found.push_back({{"clang++"}, version});

@@ -74,15 +74,28 @@ std::string make_worker(const WorkerRecipe& recipe, const fs::path& folder) {
   return object.errors;
 }
 
-// The later tries have no precompiled headers, so that those can never be to blame for an error.
 // A static member that has no definition links only when it is optimised away.
-std::string make_unoptimised_worker(WorkerRecipe recipe, const fs::path& folder) try {
-  return make_worker(recipe, folder);
-} catch (const CompileError&) {
-  if (!std::exchange(recipe.dialect.opening, {}).empty())
+std::string make_unoptimised_worker(WorkerRecipe recipe, const fs::path& folder) {
+  try {
+    return make_worker(recipe, folder);
+  } catch (const CompileError&) {
+    recipe.solution_flags.emplace_back("-O1");
+    return make_worker(recipe, folder);
+  }
+}
+
+// The first try has the precompiled headers, and gold, which links in half the time. An error
+// counts only without those, so that they can never be to blame for one.
+std::string make_checking_worker(WorkerRecipe recipe, const fs::path& folder) {
+  if (recipe.dialect.opening.empty()) return make_unoptimised_worker(recipe, folder);
+  try {
+    WorkerRecipe quick = recipe;
+    if (find_program("ld.gold")) quick.parts.emplace_back("-fuse-ld=gold");
+    return make_worker(quick, folder);
+  } catch (const CompileError&) {
+    recipe.dialect.opening.clear();
     return make_unoptimised_worker(recipe, folder);
-  recipe.solution_flags.emplace_back("-O1");
-  return make_worker(recipe, folder);
+  }
 }
 
 Program debug_program(const BuildJob& job, Strings command) {
@@ -138,7 +151,7 @@ DebugBuild build_checked(DebugKind kind, const BuildJob& job, const Dialect& dia
   if (find_clang(compiler) != nullptr) {
     recipe.solution_flags.emplace_back("-Wconditional-uninitialized");
   }
-  const std::string messages = make_unoptimised_worker(recipe, folder);
+  const std::string messages = make_checking_worker(recipe, folder);
   DebugBuild debug = checked_worker(kind, job, folder);
   debug.warnings = warnings_in(messages, fs::absolute(job.source));
   return debug;
@@ -159,7 +172,7 @@ DebugBuild build_for_memcheck(const BuildJob& job, const Dialect& dialect, const
     recipe.solution_flags = std::exchange(recipe.flags, {});
     append(recipe.solution_flags, {"-Xclang", "-fno-validate-pch"});
   }
-  make_unoptimised_worker(recipe, folder);
+  make_checking_worker(recipe, folder);
   return checked_worker(DebugKind::memcheck, job, folder);
 }
 

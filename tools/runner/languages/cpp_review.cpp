@@ -54,11 +54,13 @@ std::vector<Warning> CppBuild::review() const {
   if (auto rejected = ask_clang(job_, dialect_)) warnings.push_back(std::move(*rejected));
   append(warnings, warn_of_other_files(*this));
   const fs::path object = job_.folder() / "solution.o";
-  if (contains(read_file(object, 1 << 30), "shisen: another signature")) {
+  const std::string code = read_file(object, 1 << 30);
+  if (contains(code, "shisen: another signature")) {
     warnings.push_back({"judge-form", tr("its signature is not the judge's: {}",
                                          "string solution(int m, int n, vector<string> board)")});
   }
-  if (find_program("nm") && contains(run_program({{"nm", object}}).output, " T main\n")) {
+  if (contains(code, "main") && find_program("nm") &&
+      contains(run_program({{"nm", object}}).output, " T main\n")) {
     warnings.push_back(
         {"judge-form",
          tr("it has a main, and the judge adds its own: remove yours before you submit")});
