@@ -28,12 +28,11 @@ std::string printed_by_last_call(const Submission& submission, std::span<const B
   return printed.erase(0, printed.size() - std::min(printed.size(), max_bytes));
 }
 
-// After another call, since the first of a process is slow for other reasons.
-double time_again(const Submission& submission, const Board& board) {
-  double seconds = HUGE_VAL;
-  const Calls calls{example_boards()[0], board};
-  submission.start({.timing = Timing::each_call})->answer(calls, [&](const Reply& reply) {
-    seconds = reply.error ? HUGE_VAL : reply.own_seconds;
+// Nothing if the call fails, which ends the session.
+std::optional<double> time_call(Session& session, const Board& board) {
+  std::optional<double> seconds;
+  session.answer({&board, 1}, [&](const Reply& reply) {
+    if (!reply.error) seconds = reply.own_seconds;
     return true;
   });
   return seconds;
@@ -186,11 +185,15 @@ Failure Examiner::examine(const Mismatch& mismatch, const Source& source) {
 void Examiner::confirm(SlowestCall& slowest) const {
   constexpr double max_disturbance_seconds = 0.2;
   if (slowest.board.rows.empty() || slowest.seconds > max_disturbance_seconds) return;
+  // The first call of a process is slow for other reasons.
+  const auto session = submission_.start({.timing = Timing::each_call});
+  if (!time_call(*session, example_boards()[0])) return;
   auto candidates = std::exchange(slowest.runners_up, {});
   candidates.emplace(std::exchange(slowest.seconds, 0), slowest.board);
   for (const auto& [seconds, board] : candidates) {
     if (seconds <= slowest.seconds) break;
-    const double confirmed = std::min(seconds, time_again(submission_, board));
+    // After a failure the first time stands, and that ends the loop.
+    const double confirmed = std::min(seconds, time_call(*session, board).value_or(seconds));
     if (confirmed <= slowest.seconds) continue;
     slowest.seconds = confirmed;
     slowest.board = board;

@@ -5,6 +5,7 @@
 #include "tools/notation/writer.hpp"
 #include "tools/runner/installed.hpp"
 #include "tools/runner/worker_sources.hpp"
+#include "tools/support/cache.hpp"
 
 namespace shisen {
 namespace {
@@ -63,10 +64,12 @@ Launch java(const BuildJob& job, const Strings& arguments) {
   return launch;
 }
 
-// One of shisen's own tools, run from its source. The current folder is not its class path, since
-// that may have a class named List.
+fs::path own_jar(const BuildJob& job) { return job.folder() / "shisen.jar"; }
+
+// For a short run. The current folder is not its class path, since that may have a class named
+// List.
 Launch java_tool(const BuildJob& job, const Strings& arguments) {
-  Launch launch = java(job, {"-XX:TieredStopAtLevel=1", "-cp", job.folder() / "no-classes"});
+  Launch launch = java(job, {"-XX:TieredStopAtLevel=1", "-cp", own_jar(job)});
   append(launch.words, arguments);
   return launch;
 }
@@ -81,6 +84,32 @@ SetupError java_unusable(const ProgramOutput& result) {
   return SetupError{
       fmt::format("Java cannot start here (shisen needs JDK 11 or later{}):\n{:.1500}", found,
                   trimmed(result.output + result.errors))};
+}
+
+// The worker and the tools are the same for every solution, so they are cached. The JDK that runs
+// them compiles them, since `javac` may belong to another.
+void make_own_jar(const BuildJob& job) {
+  const std::map<std::string_view, std::string_view> sources{
+      {"ShisenBuilder.java", workers::shisenbuilder_java},
+      {"ShisenChannel.java", workers::shisenchannel_java},
+      {"ShisenDebug.java", workers::shisendebug_java},
+      {"ShisenInstrumenter.java", workers::shiseninstrumenter_java},
+      {"ShisenWorker.java", workers::shisenworker_java}};
+  const auto make = [&] {
+    const fs::path classes = job.folder() / "own-classes";
+    Strings javac{"-m", "jdk.compiler/com.sun.tools.javac.Main", "-d", classes, "-cp", classes};
+    append(javac, {"-g", "-proc:none", "-XDstringConcat=inline"});
+    for (const auto& [name, text] : sources) javac.push_back(job.scratch->add(name, text));
+    const Strings jar{"-m", "jdk.jartool/sun.tools.jar.Main", "cf0", own_jar(job), "-C", classes,
+                      "."};
+    for (const Strings& step : {javac, jar}) {
+      const ProgramOutput result = run_program(java_tool(job, step));
+      if (!result.exit_status.is_success()) throw java_unusable(result);
+    }
+    return Strings();
+  };
+  const std::string texts = join(sources, "", [](const auto& source) { return source.second; });
+  Cache().provide(own_jar(job), first_line_from({"java", "--full-version"}) + texts, make);
 }
 
 // The class to run is the one whose class file holds the name `main` and its signature.
@@ -110,9 +139,7 @@ std::optional<Script> java_script(const BuildJob& job) {
 JavaBuild::JavaBuild(BuildJob job) : Build(std::move(job)) {
   require_tool("javac", "default-jdk-headless");
   require_tool("java", "default-jdk-headless");
-  job_.scratch->add("ShisenBuilder.java", workers::shisenbuilder_java);
-  job_.scratch->add("ShisenWorker.java", workers::shisenworker_java);
-  job_.scratch->add("ShisenDebug.java", workers::shisendebug_java);
+  make_own_jar(job_);
   job_.scratch->add("Solution.java", decode_source(bytes_));
   if (job_.options.classpath.empty() && source_has_any(job_, "org.junit.")) {
     ask_to_install(source_has_any(job_, "org.junit.jupiter") ? "junit5" : "junit4");
@@ -125,17 +152,14 @@ JavaBuild::JavaBuild(BuildJob job) : Build(std::move(job)) {
 
 // The folder has Solution.java, and gets the classes.
 JavaBuild::Compiled JavaBuild::compile(const fs::path& folder) const {
-  const fs::path& scratch = job_.folder();
   const fs::path classes = folder / "classes";
   fs::create_directory(classes);
   Compiled compiled{.classpath = classes.string() + libraries_};
 
   // The output folder is left out: a class from a failed try would hide its own source.
-  const std::string classpath = (scratch / "no-classes").string() + libraries_;
-  Strings arguments{scratch / "ShisenBuilder.java", classes, classpath, job_.own_folder()};
+  const std::string classpath = own_jar(job_).string() + libraries_;
+  Strings arguments{"ShisenBuilder", classes, classpath, job_.own_folder()};
   append(arguments, {folder / "Solution.java", job_.name});
-  for (const char* own : {"ShisenWorker.java", "ShisenDebug.java"})
-    append(arguments, {scratch / own, own});
   for (const std::string& source : job_.options.sources) append(arguments, {source, source});
   const ProgramOutput result = run_program(java_tool(job_, arguments));
   const int error = result.exit_status.status - first_compile_error;
@@ -164,10 +188,8 @@ Program JavaBuild::worker_for(const Compiled& compiled) const {
 }
 
 DebugBuild JavaBuild::debug(DebugKind /*kind*/, const fs::path& folder) const {
-  replace_file(folder / "ShisenInstrumenter.java", workers::shiseninstrumenter_java);
-  const ProgramOutput listed =
-      run_program(java_tool(job_, {folder / "ShisenInstrumenter.java",
-                                   job_.folder() / "Solution.java", folder / "Solution.java"}));
+  const ProgramOutput listed = run_program(java_tool(
+      job_, {"ShisenInstrumenter", job_.folder() / "Solution.java", folder / "Solution.java"}));
   if (!listed.exit_status.is_success()) throw SetupError(listed.errors);
 
   const std::string marker = fmt::format("shisen frame {}:", job_.source.filename().string());

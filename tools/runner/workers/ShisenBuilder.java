@@ -8,14 +8,18 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.FileObject;
@@ -111,6 +115,7 @@ final class ShisenBuilder extends ForwardingJavaFileManager<JavaFileManager> {
   }
 
   public static void main(String[] arguments) throws IOException {
+    copyWorker(Path.of(arguments[0]));
     try (ShisenBuilder builder = new ShisenBuilder()) {
       for (int i = 3; i < arguments.length; i += 2) {
         File file = new File(arguments[i]).getAbsoluteFile();
@@ -120,6 +125,18 @@ final class ShisenBuilder extends ForwardingJavaFileManager<JavaFileManager> {
       System.exit(builder.build(List.of(
           "-d", arguments[0], "-cp", arguments[1], "-g", "-proc:none", "-XDstringConcat=inline",
           "-Xmaxerrs", "10000")));
+    }
+  }
+
+  /** From this program's jar. A worker starts sooner from a folder. */
+  private static void copyWorker(Path output) throws IOException {
+    Files.createDirectories(output.resolve("shisen"));
+    try (ZipFile jar = new ZipFile(System.getProperty("java.class.path"))) {
+      for (ZipEntry entry : Collections.list(jar.entries())) {
+        if (entry.getName().startsWith("shisen/Shisen")) {
+          Files.copy(jar.getInputStream(entry), output.resolve(entry.getName()));
+        }
+      }
     }
   }
 

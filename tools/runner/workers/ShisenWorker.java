@@ -1,11 +1,6 @@
 package shisen;
 
-import java.io.BufferedOutputStream;
-import java.io.BufferedReader;
-import java.io.FileOutputStream;
-import java.io.FileReader;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.lang.reflect.Constructor;
@@ -24,13 +19,15 @@ import java.util.List;
  */
 final class ShisenWorker {
   private static final Class<?>[] SIGNATURE = {int.class, int.class, String[].class};
-  private static final byte[] OUT_OF_MEMORY =
-      "M 0 16\nOutOfMemoryError".getBytes(StandardCharsets.UTF_8);
+  private static final byte[] OUT_OF_MEMORY = "OutOfMemoryError".getBytes(StandardCharsets.UTF_8);
 
   private static final boolean IS_DEBUG = System.getenv("SHISEN_DEBUG") != null;
   private static final boolean IS_DRAFT = System.getenv("SHISEN_DRAFT") != null;
 
-  private final OutputStream replies;
+  private final ShisenChannel.Replies replies = new ShisenChannel.Replies();
+  private Method solution;
+  /** Null if the method is static, or was not called yet. */
+  private Constructor<?> constructor;
   /** Null until processor time is asked for, since it is slow to load. */
   private ThreadMXBean threads;
 
@@ -42,9 +39,7 @@ final class ShisenWorker {
     }
   }
 
-  private ShisenWorker(OutputStream replies) {
-    this.replies = replies;
-  }
+  private ShisenWorker() throws IOException {}
 
   public static void main(String[] classNames) throws IOException, ReflectiveOperationException {
     if (System.getProperty("shisen.describe") != null) {
@@ -55,22 +50,21 @@ final class ShisenWorker {
       replay(findSolution(classNames), System.getProperty("shisen.replay"));
       return;
     }
-    try (BufferedReader requests = new BufferedReader(new FileReader("/dev/fd/3"));
-        OutputStream replies =
-            new BufferedOutputStream(new FileOutputStream("/dev/fd/4", true), 1 << 16)) {
-      new ShisenWorker(replies).serve(requests, classNames);
+    ShisenWorker worker = new ShisenWorker();
+    boolean isLoaded = worker.load(classNames);
+    worker.replies.send();
+    if (isLoaded) {
+      worker.serve(new ShisenChannel.Requests("/dev/fd/3"));
     }
   }
 
   /** Makes the calls of a file of plain boards, for a debugger. */
   private static void replay(Method solution, String file)
       throws IOException, ReflectiveOperationException {
-    try (BufferedReader calls = new BufferedReader(new FileReader(file))) {
-      while (calls.ready()) {
-        String[] rows = readBoard(calls);
-        System.out.println(solution.invoke(
-            instantiate(constructorFor(solution)), rows.length, rows[0].length(), rows));
-      }
+    for (ShisenChannel.Requests calls = new ShisenChannel.Requests(file); calls.has(1); ) {
+      String[] rows = calls.board();
+      System.out.println(solution.invoke(
+          instantiate(constructorFor(solution)), rows.length, rows[0].length(), rows));
     }
   }
 
@@ -80,63 +74,50 @@ final class ShisenWorker {
     return isStatic ? null : constructorOf(solution.getDeclaringClass());
   }
 
-  private void serve(BufferedReader requests, String[] classNames)
-      throws IOException, ReflectiveOperationException {
-    Method solution;
+  private boolean load(String[] classNames) {
     try {
       solution = findSolution(classNames);
+      replies.add('R', 0, "");
     } catch (NoSolution error) {
-      reply('N', 0, error.getMessage());
-      return;
+      replies.add('N', 0, error.getMessage());
     } catch (ReflectiveOperationException | LinkageError error) {
-      reply('L', 0, error instanceof NoSuchMethodException ? error.getMessage() : error.toString());
-      return;
+      replies.add('L', 0, error instanceof NoSuchMethodException ? error.getMessage() : error.toString());
     }
-    reply('R', 0, "");
-    replies.flush();
-    for (String header = requests.readLine(); header != null; header = requests.readLine()) {
-      String[][] boards = new String[firstNumber(header)][];
+    return solution != null;
+  }
+
+  private void serve(ShisenChannel.Requests requests) throws IOException, ReflectiveOperationException {
+    while (requests.has(1)) {
+      String[][] boards = new String[requests.number()][];
+      int hold = requests.number();
       for (int i = 0; i < boards.length; i++) {
-        boards[i] = readBoard(requests);
+        boards[i] = requests.board();
       }
-      boolean holdsReplies = !header.endsWith(" 0");
-      if (header.endsWith(" 2") && threads == null) {
+      if (hold == 2 && threads == null) {
         threads = ManagementFactory.getThreadMXBean();
       }
       for (String[] rows : boards) {
         if (IS_DRAFT && rows[0].startsWith("#")) {
-          solution = loadEdit(solution, rows[0].substring(1));
+          loadEdit(rows[0].substring(1));
         } else {
-          call(solution, rows);
+          call(rows);
         }
-        if (!holdsReplies) {
-          replies.flush();
+        if (hold == 0) {
+          replies.send();
         }
       }
-      replies.flush();
+      replies.send();
     }
   }
 
-  /** The same method, in classes that have made no call yet. */
-  private Method loadEdit(Method solution, String number) throws IOException, ReflectiveOperationException {
+  /** Goes on with the same method, in classes that have made no call yet. */
+  private void loadEdit(String number) throws IOException, ReflectiveOperationException {
     System.setProperty("shisen.edit", number);
     Class<?> owner = ShisenDebug.freshLoader().loadClass(solution.getDeclaringClass().getName());
-    Method fresh = owner.getDeclaredMethod(solution.getName(), SIGNATURE);
-    fresh.setAccessible(true);
-    reply('A', 0, "loaded");
-    return fresh;
-  }
-
-  private static int firstNumber(String line) {
-    return Integer.parseInt(line.substring(0, line.indexOf(' ')));
-  }
-
-  private static String[] readBoard(BufferedReader requests) throws IOException {
-    String[] rows = new String[firstNumber(requests.readLine())];
-    for (int row = 0; row < rows.length; row++) {
-      rows[row] = requests.readLine();
-    }
-    return rows;
+    solution = owner.getDeclaredMethod(solution.getName(), SIGNATURE);
+    solution.setAccessible(true);
+    constructor = null;
+    replies.add('A', 0, "loaded");
   }
 
   /** The name of the method counts for more than the name of its class. */
@@ -189,46 +170,46 @@ final class ShisenWorker {
         : constructor.newInstance(instantiate(constructorOf(constructor.getParameterTypes()[0])));
   }
 
-  private void call(Method solution, String[] rows) throws IOException {
+  private void call(String[] rows) {
     Object[] arguments = {rows.length, rows[0].length(), rows};
     try {
       if (IS_DEBUG) {
         ShisenDebug.beforeCall();
       }
       // The judge makes a new instance for each call, so the constructor is timed too.
-      Constructor<?> constructor = constructorFor(solution);
+      constructor = constructor == null ? constructorFor(solution) : constructor;
       long cpuStart = threads == null ? 0 : threads.getCurrentThreadCpuTime();
       long start = System.nanoTime();
       Object answer = solution.invoke(instantiate(constructor), arguments);
       long elapsed = System.nanoTime() - start;
       if (threads != null) {
-        reply('W', threads.getCurrentThreadCpuTime() - cpuStart, "");
+        replies.add('W', threads.getCurrentThreadCpuTime() - cpuStart, "");
       }
       if (IS_DEBUG) {
         ShisenDebug.afterCall();
       }
       if (answer instanceof String) {
-        reply('A', elapsed, (String) answer);
+        replies.add('A', elapsed, (String) answer);
       } else {
-        reply('B', elapsed, "returned " + answer + ", which is not a string");
+        replies.add('B', elapsed, "returned " + answer + ", which is not a string");
       }
     } catch (InvocationTargetException | ExceptionInInitializerError wrapper) {
       replyWithThrown(wrapper.getCause());
     } catch (OutOfMemoryError error) {
       replyWithThrown(error);
     } catch (ReflectiveOperationException error) {
-      reply('L', 0, "the class needs a constructor without arguments: " + error);
+      replies.add('L', 0, "the class needs a constructor without arguments: " + error);
     }
   }
 
-  private void replyWithThrown(Throwable thrown) throws IOException {
+  private void replyWithThrown(Throwable thrown) {
     if (thrown instanceof OutOfMemoryError) {
       // Static fields may still hold the whole heap, so this reply allocates nothing.
-      replies.write(OUT_OF_MEMORY);
+      replies.add('M', 0, OUT_OF_MEMORY);
       return;
     }
     if (IS_DRAFT) {
-      reply('A', 0, "");
+      replies.add('A', 0, "");
       return;
     }
     if (IS_DEBUG) {
@@ -243,14 +224,6 @@ final class ShisenWorker {
         text.append("\n  at ").append(frame);
       }
     }
-    reply(thrown instanceof StackOverflowError ? 'S' : 'X', 0, text.toString());
-  }
-
-  private void reply(char kind, long nanoseconds, String text) throws IOException {
-    byte[] body = text.substring(0, Math.min(text.length(), 4096)).getBytes(StandardCharsets.UTF_8);
-    StringBuilder head = new StringBuilder().append(kind).append(' ').append(nanoseconds);
-    head.append(' ').append(body.length).append('\n');
-    replies.write(head.toString().getBytes(StandardCharsets.UTF_8));
-    replies.write(body);
+    replies.add(thrown instanceof StackOverflowError ? 'S' : 'X', 0, text.toString());
   }
 }
