@@ -12,7 +12,8 @@ target_compile_definitions(shisen_tests PRIVATE
   SHISEN_PLANTED="$<TARGET_FILE:shisen_planted>" SHISEN_PLANTED_TWICE="$<TARGET_FILE:shisen_planted_twice>"
   SHISEN_BENCHMARK_PROGRAM="$<TARGET_FILE:shisen_benchmarks>")
 add_dependencies(shisen_tests shisen_program shisen_planted shisen_planted_twice shisen_benchmarks)
-gtest_discover_tests(shisen_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
+gtest_discover_tests(shisen_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
+  PROPERTIES ENVIRONMENT XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/cache)
 
 add_executable(shisen_variants measure/variants.cpp)
 shisen_configure(shisen_variants)

@@ -65,7 +65,7 @@ std::mutex& mutex_of(const fs::path& entry) {
 
 }  // namespace
 
-fs::path Cache::usual_folder() {
+fs::path FileCache::usual_folder() {
   for (const auto& [variable, below] :
        {std::pair{"XDG_CACHE_HOME", "shisen"}, std::pair{"HOME", ".cache/shisen"}}) {
     const char* value = std::getenv(variable);
@@ -74,7 +74,7 @@ fs::path Cache::usual_folder() {
   return {};
 }
 
-bool Cache::provide(const fs::path& file, std::string_view key, const Maker& make) const {
+bool FileCache::provide(const fs::path& file, std::string_view key, const Maker& make) const {
   const fs::path entry = folder_ / fmt::format("{}{}", entry_prefix, in_hex(hash_text(key)));
   const std::scoped_lock lock(mutex_of(entry));
   if (!folder_.empty() && copy_out(entry, key, file)) return true;
@@ -89,18 +89,18 @@ bool Cache::provide(const fs::path& file, std::string_view key, const Maker& mak
   return true;
 }
 
-bool Cache::offer(const fs::path& file, std::string_view key, const Maker& make) const {
+bool FileCache::offer(const fs::path& file, std::string_view key, const Maker& make) const {
   return provide(file, key, [&] { return is_writable() ? make() : std::nullopt; });
 }
 
-bool Cache::is_writable() const {
+bool FileCache::is_writable() const {
   std::error_code ignored;
   fs::create_directories(folder_, ignored);
   return fs::is_directory(folder_, ignored) && access(folder_.c_str(), W_OK) == 0;
 }
 
 // Other runs see the whole entry or none. Only its owner can read or write it.
-void Cache::store(const fs::path& entry, std::string_view bytes) const {
+void FileCache::store(const fs::path& entry, std::string_view bytes) const {
   std::string part = entry.string() + ".XXXXXX";
   const Descriptor file(mkostemp(part.data(), O_CLOEXEC));
   try {
@@ -112,7 +112,7 @@ void Cache::store(const fs::path& entry, std::string_view bytes) const {
   }
 }
 
-void Cache::trim() const {
+void FileCache::trim() const {
   std::multimap<fs::file_time_type, fs::path, std::greater<>> newest_first;
   for (const fs::path& file : fs::directory_iterator(folder_)) {
     if (file.filename().string().starts_with(entry_prefix) && is_private(file))

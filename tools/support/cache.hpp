@@ -10,19 +10,20 @@
 
 namespace shisen {
 
-/// Makes a file, and returns the files that it was made from. Nothing if it could not be made.
+/// Makes a file, and returns the files that it was made from. Nothing if it could not be made,
+/// or if those are not known.
 using Maker = std::function<std::optional<Strings>()>;
 
 /// An entry is used only if this user stored it under the same key, its bytes are whole, and the
 /// files that it was made from are unchanged. No trouble with the folder is an error.
-class Cache {
+class FileCache {
  public:
   /// Past `max_bytes`, the entries that were not used for longest are removed.
-  explicit Cache(fs::path folder = usual_folder(), std::uintmax_t max_bytes = 256 << 20)
+  explicit FileCache(fs::path folder = usual_folder(), std::uintmax_t max_bytes = 256 << 20)
       : folder_(std::move(folder)), max_bytes_(max_bytes) {}
 
   /// Copies the entry to `file`, or else has `make` write that file, and stores it. The key holds
-  /// all else that decides its bytes. Returns whether the file is there.
+  /// all else that decides its bytes. Returns false if `make` gave nothing.
   bool provide(const fs::path& file, std::string_view key, const Maker& make) const;
   /// The same for a file that only saves time: it is not made if it could not be stored.
   bool offer(const fs::path& file, std::string_view key, const Maker& make) const;

@@ -61,6 +61,13 @@ class Examining : public testing::Test {
     return run.failure ? sanitizer_finding(run.failure->failed.reply.printed) : "";
   }
 
+  // The calls that make Memcheck fail, when each board is the sample of another plan.
+  Calls calls_to_fail_in_samples(const Board& first, const Board& second) {
+    OtherBuilds builds(submission_, examiner().debugger(), {});
+    EXPECT_FALSE(builds.run_sample(DebugKind::memcheck, {first}).failure);
+    return builds.run_sample(DebugKind::memcheck, {second}).failure.value().calls;
+  }
+
   bool passes_sanitized(const Board& board) {
     StageResult stage;
     return trial_->run_in(DebugKind::checked, stage, {board}) &&
@@ -100,6 +107,8 @@ TEST_F(Examining, Cpp) {
       if (board[0] == "PP") { int seen[101][101]; if (seen[m][n] > 0) return "Z"; }
       if (board[0] == "RR") { int best; if (m > 100) best = 0; if (best > 0 && best < 50) return "Z"; }
       if (board[0] == "AA") { int* volatile heap = new int[n]; if (heap[1] == 77) return "Z"; }
+      static int* left; if (board[0] == "GG") left = new int;
+      if (board[0] == "HH" && left && *left == 77) return "Z";
 #ifndef __OPTIMIZE__
       if (board[0] == "KK") { unsigned long k; for (volatile unsigned long i = k; i > 0;) i = i - 1; }
 #endif
@@ -121,6 +130,9 @@ TEST_F(Examining, Cpp) {
   EXPECT_THAT(finding_on(board_of("UU")), HasSubstr("out of bounds"));
   // The garbage in an unset variable makes this loop endless.
   EXPECT_THAT(finding_on(board_of("KK")), HasSubstr("never set"));
+
+  EXPECT_EQ(calls_to_fail_in_samples(board_of("GG"), board_of("HH")),
+            (Calls{board_of("GG"), board_of("HH")}));
 
   // Only Memcheck sees this one. It is on the smallest board, since shrinking is slow there.
   ASSERT_FALSE(passes_sanitized(board_of("AA")));

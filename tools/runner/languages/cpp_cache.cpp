@@ -29,7 +29,9 @@ std::string key_for(const Dialect& dialect, const Strings& flags, std::string_vi
 }
 
 // The compiler's own program, and the headers that it read. `listing` is its rule for make.
-Strings sources_in(const fs::path& listing, const BuildJob& job, const Dialect& dialect) {
+std::optional<Strings> sources_in(const fs::path& listing, const BuildJob& job,
+                                  const Dialect& dialect) {
+  if (!fs::exists(listing)) return std::nullopt;
   Strings sources = files_in_rule(read_file(listing));
   std::erase_if(sources,
                 [&](auto& file) { return !file.starts_with('/') || job.is_scratch(file); });
@@ -38,7 +40,8 @@ Strings sources_in(const fs::path& listing, const BuildJob& job, const Dialect& 
 }
 
 bool is_standard_header(std::string_view name) {
-  return std::ranges::all_of(name, [](char c) { return is_lower(c) || c == '_'; }) ||
+  const auto is_plain = [](char c) { return is_lower(c) || c == '_'; };
+  return (!name.empty() && std::ranges::all_of(name, is_plain)) ||
          is_among(name,
                   "bits/stdc++.h assert.h ctype.h limits.h math.h memory.h stdbool.h stddef.h "
                   "stdint.h stdio.h stdlib.h string.h time.h");
@@ -94,7 +97,7 @@ Strings precompiled_headers(const BuildJob& job, const Dialect& dialect, const S
     if (!made.exit_status.is_success()) return std::nullopt;
     return sources_in(listing, job, dialect);
   };
-  if (!Cache().offer(precompiled, key_for(dialect, flags, dialect.opening), make)) return {};
+  if (!FileCache().offer(precompiled, key_for(dialect, flags, dialect.opening), make)) return {};
   return {"-include-pch", precompiled};
 }
 
@@ -114,7 +117,7 @@ fs::path own_object(const BuildJob& job, const Strings& compiler, Strings flags,
   };
   if (is_cacheable(job.options)) {
     const std::string text = read_file(source) + std::string(workers::serve_hpp);
-    Cache().provide(object, key_for(dialect, flags, text), make);
+    FileCache().provide(object, key_for(dialect, flags, text), make);
   } else {
     make();
   }

@@ -109,7 +109,7 @@ void make_own_jar(const BuildJob& job) {
     return Strings();
   };
   const std::string texts = join(sources, "", [](const auto& source) { return source.second; });
-  Cache().provide(own_jar(job), first_line_from({"java", "--full-version"}) + texts, make);
+  FileCache().provide(own_jar(job), first_line_from({"java", "--full-version"}) + texts, make);
 }
 
 // The class to run is the one whose class file holds the name `main` and its signature.
