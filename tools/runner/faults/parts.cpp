@@ -4,27 +4,6 @@
 
 namespace shisen::fault {
 
-bool is_passable(const Board& board, const TilePair& pair, Cell cell) {
-  return board[cell] == empty_cell || cell == pair.first || cell == pair.second;
-}
-
-bool all_along(Cell from, Cell to, const std::function<bool(Cell)>& accepts) {
-  const Cell step{std::clamp(to.row - from.row, -1, 1), std::clamp(to.col - from.col, -1, 1)};
-  for (Cell at = from; accepts(at); at = {at.row + step.row, at.col + step.col}) {
-    if (at == to) return true;
-  }
-  return false;
-}
-
-bool all_by_way_of(const TilePair& pair, Cell corner, const std::function<bool(Cell)>& accepts) {
-  return all_along(pair.first, corner, accepts) && all_along(corner, pair.second, accepts);
-}
-
-bool all_on_a_route(const TilePair& pair, const std::function<bool(Cell)>& accepts) {
-  return all_by_way_of(pair, row_first_corner(pair), accepts) ||
-         all_by_way_of(pair, column_first_corner(pair), accepts);
-}
-
 bool leg_is_clear(const Board& board, const TilePair& pair, Cell from, Cell to) {
   return all_along(from, to, [&](Cell cell) { return is_passable(board, pair, cell); });
 }
