@@ -10,6 +10,14 @@ constexpr int thorough_one_in = 64;
 // After a search with more path checks than this, the checker asks whether the run should go on.
 constexpr std::uint64_t slow_search_checks = 10'000;
 
+// A batch usually fits the processor's cache. To start a program costs more than to miss that.
+std::size_t batch_size_of(const CrossCheck& check) {
+  constexpr std::size_t longer = 16;
+  const std::size_t usual = check.source->batch_size();
+  const bool starts_one = std::ranges::any_of(check.subjects, &Subject::starts_for_each_batch);
+  return starts_one ? std::min(longer * usual, Source::max_batch) : usual;
+}
+
 // Judges blocks one after another, reusing its memory.
 class Checker {
  public:
@@ -84,7 +92,7 @@ CheckedBlock Checker::run(IndexRange block, const KeepGoing& keep_going) {
   if (check_.on_slow) options.on_slow = [this] { return check_.on_slow(batch_.boards[met_]); };
   for (const Subject* subject : check_.subjects) sessions_.push_back(subject->start(options));
   for (std::uint64_t first = block.first; first < block.end(); first += batch_.boards.size()) {
-    batch_.resize(std::min<std::uint64_t>(check_.source->batch_size(), block.end() - first));
+    batch_.resize(std::min<std::uint64_t>(batch_size_of(check_), block.end() - first));
     check_.source->fill(first, batch_);
     std::size_t judged = run_oracle(first, keep_going);
     for (std::size_t i = 0; i < sessions_.size(); ++i) {

@@ -25,10 +25,8 @@ std::vector<Board> Source::boards(IndexRange range) const {
   return std::move(batch.boards);
 }
 
-constexpr int max_batch = 1024;
-
 std::size_t Source::batch_size_for(Size largest) {
-  return std::clamp((1 << 17) / largest.area(), 1, max_batch);
+  return std::clamp<std::size_t>((1 << 17) / largest.area(), 1, max_batch);
 }
 
 // Some programs are started again for each batch. A list of calls that shows a leak between them

@@ -35,6 +35,7 @@ class Source {
   virtual void fill(std::uint64_t first, Batch& batch) const = 0;
   /// How many boards make a batch that fits a processor's cache.
   virtual std::size_t batch_size() const = 0;
+  static constexpr std::size_t max_batch = 1024;
 
   std::vector<Board> boards(IndexRange range) const;
 

@@ -115,8 +115,9 @@ struct Subject {
   std::function<std::unique_ptr<Session>(const SessionOptions&)> start;  ///< Safe from any thread.
   /// Only then are its calls held to a time limit. Such a session is slow to start.
   bool has_own_process = false;
-  double call_seconds = HUGE_VAL;  ///< That limit.
-  double warm_up_seconds = 0;      ///< How long it runs before it is up to speed.
+  double call_seconds = HUGE_VAL;      ///< That limit.
+  bool starts_for_each_batch = false;  ///< Its process ends with each list of boards that it gets.
+  double warm_up_seconds = 0;          ///< How long it runs before it is up to speed.
 };
 
 }  // namespace shisen

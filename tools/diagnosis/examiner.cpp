@@ -184,7 +184,9 @@ Failure Examiner::examine(const Mismatch& mismatch, const Source& source) {
 
 void Examiner::confirm(SlowestCall& slowest) const {
   constexpr double max_disturbance_seconds = 0.2;
-  if (slowest.board.rows.empty() || slowest.seconds > max_disturbance_seconds) return;
+  // A command that holds its answers back seems to spend a whole batch's time on the first.
+  const bool is_certain = slowest.seconds > max_disturbance_seconds && !submission_.is_command();
+  if (slowest.board.rows.empty() || is_certain) return;
   // The first call of a process is slow for other reasons.
   const auto session = submission_.start({.timing = Timing::each_call});
   if (!time_call(*session, example_boards()[0])) return;

@@ -99,7 +99,8 @@ ExhaustResult run_exhaust(std::span<const Submission> submissions, const Exhaust
       options.pieces ? EnumerationSource(*options.pieces, options.space, options.stretch)
                      : EnumerationSource(options.space, options.stretch);
   const RunSpec run = run_spec_of(submissions, options, source.size());
-  const Schedule schedule = source.schedule(options.shard);
+  const Schedule schedule =
+      with_fewer_starts(source.schedule(options.shard), run, options.checkpoint.has_value());
   Job job = cross_check_job(run, source, schedule, options.settings, progress);
   job.checkpoint = options.checkpoint.value_or("");
 

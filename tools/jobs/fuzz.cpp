@@ -25,7 +25,8 @@ bool needs_one_process(const RunSpec& run, const FuzzOptions& options) {
 
 ShardResult fuzz_range(const RunSpec& run, const Source& source, IndexRange range,
                        const FuzzOptions& options, Progress& progress) {
-  Schedule schedule = StreamSource::schedule(range, options.shard);
+  Schedule schedule = with_fewer_starts(StreamSource::schedule(range, options.shard), run,
+                                        options.checkpoint.has_value());
   if (needs_one_process(run, options)) schedule.block_size = range.count;
   Job job = cross_check_job(run, source, schedule, options.settings, progress);
   job.seconds = options.seconds;

@@ -66,6 +66,7 @@ Submission Submission::with_program(Program other) const {
   changed.program = std::make_shared<const Program>(std::move(other));
   changed.start = std::bind_front(&Program::start, changed.program);
   changed.has_own_process = true;
+  changed.starts_for_each_batch = changed.program->protocol == Protocol::command;
   changed.call_seconds = changed.program->limits.call_seconds;
   changed.warm_up_seconds = changed.has_jit() ? 0.5 : 0;
   return changed;
