@@ -86,13 +86,12 @@ void prepare_child(const Launch& launch, std::span<const int> descriptors, pid_t
   if (!launch.folder.empty() && chdir(launch.folder.c_str()) != 0) _exit(cannot_execute);
 }
 
-// Also between fork and exec. A descriptor that shisen's caller left open would be a way out.
-void confine_child(const Descriptor& rules, std::size_t own_descriptors) {
+// Also between fork and exec. A descriptor that shisen's caller left open would be a way out of
+// the confinement.
+void close_on_exec_from(std::size_t first) {
   constexpr long close_range_call = 436;
   constexpr int on_exec = 4;
-  if (syscall(close_range_call, own_descriptors, ~0U, on_exec) != 0 || !enter_confinement(rules)) {
-    _exit(cannot_execute);
-  }
+  if (syscall(close_range_call, first, ~0U, on_exec) != 0) _exit(cannot_execute);
 }
 
 }  // namespace
@@ -147,8 +146,10 @@ Process::Process(const Launch& launch, std::span<const int> descriptors) {
   // NOLINTBEGIN(clang-analyzer-*fork,bugprone-unsafe-functions): the child only makes system calls.
   const pid_t child = vfork();
   if (child == 0) {
+    // This comes first, since one of the child's descriptors may take the number of the rules.
+    if (rules.is_open() && !enter_confinement(rules)) _exit(cannot_execute);
     prepare_child(launch, descriptors, parent);
-    if (rules.is_open()) confine_child(rules, descriptors.size());
+    if (rules.is_open()) close_on_exec_from(descriptors.size());
     execve(program->c_str(), argv.data(), envp.data());
     _exit(cannot_execute);
   }

@@ -3,6 +3,8 @@
 #include <fcntl.h>
 #include <gtest/gtest.h>
 
+#include <thread>
+
 #include "tools/support/process.hpp"
 
 namespace shisen {
@@ -28,6 +30,15 @@ TEST(Confinement, AProgramChangesOnlyItsOwnFolder) {
   }
   EXPECT_FALSE(succeeds(fmt::format("echo >&{}", inherited.number())));
   EXPECT_EQ(read_file(file), "text");
+}
+
+// The rules then get a number that the child needs for one of its own descriptors.
+TEST(Confinement, AProgramStartsWhenLowDescriptorsAreFree) {
+  if (!can_confine()) GTEST_SKIP() << "this kernel has no Landlock";
+  const ScratchFolder own;
+  const Process process({.words = {"true"}, .confined_to = own.path()}, std::vector(8, -1));
+  while (!process.exit_status()) std::this_thread::yield();
+  EXPECT_EQ(process.exit_status().value().status, 0);
 }
 
 }  // namespace
