@@ -35,7 +35,7 @@ constexpr std::uint64_t block_size_for(std::uint64_t boards, std::uint64_t large
 }
 
 /// Indices cut into blocks, which are dealt to the shards in turn. Each block gets fresh sessions,
-/// so that even a solution that keeps state behaves the same however the work is shared out.
+/// so that even a solution that keeps state behaves the same however those blocks are shared out.
 struct Schedule {
   IndexRange range;
   std::uint64_t block_size = 1;

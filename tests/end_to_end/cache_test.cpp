@@ -48,9 +48,17 @@ TEST_F(WithACache, AChangedFileCompilesOnlyItselfUntilTheCompilerChanges) {
     EXPECT_EQ(result.failure()["actual"], answer);
     return shell("grep -cE 'c..-header|worker.cpp' log; rm log").out;
   };
-  EXPECT_EQ(shared_parts_built("one"), "4\n");
+  EXPECT_EQ(shared_parts_built("one"), "5\n");
   EXPECT_EQ(shared_parts_built("two"), "0\n");
-  EXPECT_EQ(shared_parts_built("two", "MORE=-D_GLIBCXX_USE_CXX11_ABI=0"), "4\n");
+  EXPECT_EQ(shared_parts_built("two", "MORE=-D_GLIBCXX_USE_CXX11_ABI=0"), "5\n");
+}
+
+// Optimised code would not read the variable.
+TEST_F(WithACache, MemcheckGetsUnoptimisedCodeOfEveryFile) {
+  write("helper.cpp",
+        "int helper(int m) { int x; if (m > 100) x = 1; if (x == 7) return 1; return 0; }");
+  write("my.cpp", cpp_with("\n#ifndef __OPTIMIZE__\nint helper(int); helper(m);\n#endif\n"));
+  EXPECT_EQ(check("my.cpp --source=helper.cpp").failure()["kind"], "undefined-behaviour");
 }
 
 TEST_F(WithACache, AHeaderThatWasTakenOutIsMissed) {

@@ -31,6 +31,17 @@ TEST_F(Starts, BlocksAreLongerUnlessTheyAreStored) {
   EXPECT_EQ(count_with("--shard=0/5"), 25);
 }
 
+TEST_F(Starts, ThePrintsOfAWholeBatchAreNotTakenForThoseOfOneCall) {
+  write("boards", "AA\n\nBB\n\nCC\n");
+  const auto code_if_each_call_prints = [&](const std::string& bytes) {
+    write("held.sh", R"(answers=$("$shisen" solve); for each in $answers; do head -c )" + bytes +
+                         R"( /dev/zero >&2; done; echo "$answers")");
+    return shisen({"fuzz", "cmd:sh held.sh", "--boards=boards", "--output-limit=1"}).code;
+  };
+  EXPECT_EQ(code_if_each_call_prints("600K"), 0);
+  EXPECT_EQ(code_if_each_call_prints("1200K"), 1);
+}
+
 TEST_F(Starts, TheTimeOfAWholeBatchIsNotTakenForOneSlowCall) {
   write("held.sh", R"(answers=$("$shisen" solve); count=$(echo "$answers" | wc -l)
     if [ $count -gt 1 ] && mkdir once 2>/dev/null; then sleep 1.2; fi

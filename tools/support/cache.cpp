@@ -38,21 +38,18 @@ bool is_private(const fs::path& file) {
          status.st_uid == geteuid() && (status.st_mode & (S_IWGRP | S_IWOTH)) == 0;
 }
 
-// Empty if it is absent, or cannot be trusted or read.
-std::string read_entry(const fs::path& entry) try {
-  return is_private(entry) ? read_file(entry) : "";
-} catch (const std::system_error&) {
-  return {};
-}
-
-bool copy_out(const fs::path& entry, std::string_view key, const fs::path& file) {
-  const std::string stored = read_entry(entry);
+// False if the entry is absent or cannot be trusted, or if it cannot be read or copied.
+bool copy_out(const fs::path& entry, std::string_view key, const fs::path& file) try {
+  const std::string stored = is_private(entry) ? read_file(entry) : "";
   if (stored.size() < checksum_length) return false;
   const std::string_view body = std::string_view(stored).substr(checksum_length);
   if (!stored.starts_with(checksum_of(key, body))) return false;
   write_all(open_file(file, O_WRONLY | O_CREAT | O_TRUNC), body.substr(body.find('\0') + 1), file);
   utimensat(AT_FDCWD, entry.c_str(), nullptr, 0);
   return true;
+} catch (const std::system_error&) {
+  unlink(file.c_str());
+  return false;
 }
 
 // A thread that wants what another is making waits for it.

@@ -56,7 +56,7 @@ bool reap(pid_t which) {
 // Runs between fork and exec, where only system calls are safe.
 void prepare_child(const Launch& launch, std::span<const int> descriptors, pid_t parent) {
   setpgid(0, 0);
-  if (!launch.outlives_its_thread) prctl(PR_SET_PDEATHSIG, SIGKILL);
+  prctl(PR_SET_PDEATHSIG, SIGKILL);
   if (getppid() != parent) _exit(cannot_execute);
   for (const int ignored : {SIGPIPE, SIGXFSZ}) static_cast<void>(signal(ignored, SIG_DFL));
   sigset_t none;

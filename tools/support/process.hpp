@@ -24,7 +24,6 @@ struct Launch {
   std::uint64_t stack_bytes = 0;     ///< If not 0, in place of the usual limit.
   bool fixed_addresses = false;      ///< So that a stray pointer does the same on every run.
   bool inherits_everything = false;  ///< Even the variables that `is_inherited` withholds.
-  bool outlives_its_thread = false;  ///< It is not killed when the thread that started it ends.
   fs::path confined_to;              ///< If not empty, it can change no file outside this folder.
 };
 

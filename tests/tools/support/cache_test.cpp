@@ -89,6 +89,12 @@ TEST_F(CachedFile, IsNotTakenIfSomeoneElseCouldHaveWrittenIt) {
   }
 }
 
+TEST_F(CachedFile, ThatCannotBeCopiedOutIsNoError) {
+  provided("old");
+  const Maker fails = [] { return std::nullopt; };
+  EXPECT_FALSE(FileCache(folder).offer(header / "file", "key", fails));
+}
+
 TEST_F(CachedFile, NeedsNoFolder) {
   for (const fs::path& unusable : {header / "cache", fs::path()}) {
     folder = unusable;

@@ -79,7 +79,7 @@ std::string make_unoptimised_worker(WorkerRecipe recipe, const fs::path& folder)
   try {
     return make_worker(recipe, folder);
   } catch (const CompileError&) {
-    recipe.solution_flags.emplace_back("-O1");
+    recipe.flags.emplace_back("-O1");
     return make_worker(recipe, folder);
   }
 }
@@ -162,16 +162,11 @@ DebugBuild build_for_memcheck(const BuildJob& job, const Dialect& dialect, const
   const BuildOptions& given = job.options;
   const bool has_plain_worker = !given.sanitize && given.cxxflags.empty() && given.cxx.size() <= 1;
   const fs::path own_half = job.folder() / (has_plain_worker ? "worker.o" : "worker.cpp");
-  WorkerRecipe recipe{
+  const WorkerRecipe recipe{
       .job = plain,
       .dialect = given.cxx.empty() ? dialect : dialect.with_compiler(plain.options.cxx),
       .flags = checked_flags(DebugKind::memcheck),
       .parts = {own_half, "-no-pie"}};
-  // It shares the usual build's precompiled headers, which Clang would refuse only for their -O2.
-  if (!dialect.opening.empty()) {
-    recipe.solution_flags = std::exchange(recipe.flags, {});
-    append(recipe.solution_flags, {"-Xclang", "-fno-validate-pch"});
-  }
   make_checking_worker(recipe, folder);
   return checked_worker(DebugKind::memcheck, job, folder);
 }

@@ -78,6 +78,8 @@ class CommandSession final : public Session {
   CommandRun run(std::span<const Board> boards, double seconds, const ReplyHandler& handle,
                  bool is_first = false) {
     Supervisor command(launch_, Channels::standard_streams, limits_);
+    // Once each board has kept to the limit alone, late answers must not add their prints up.
+    if (alone_) command.allow_prints_of(boards.size());
     command.send(as_plain(boards), /*is_last=*/true);
     CommandRun attempt;
     const auto hand_over = [&](std::size_t length) {
@@ -152,7 +154,7 @@ class CommandSession final : public Session {
     if (auto together = run(boards.first(good), seconds, ignore).failure) {
       good = longest_good_prefix(boards.first(good), first.answered, seconds, *together);
       failure = std::move(together);
-    } else if (!failure) {
+    } else if (!failure && first.failure->error != FailureKind::output_limit) {
       return first;  // A failure counts even if it does not happen again.
     }
     if (good == first.answered) return {good, failure};

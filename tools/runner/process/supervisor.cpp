@@ -159,7 +159,8 @@ std::optional<Reply> Supervisor::await(double seconds, const std::function<bool(
       since_check_ = {};
       if (auto too_much = check_memory()) return too_much;
     }
-    const bool floods = std::max<std::uint64_t>(printed_, inbox_.size()) > limits_.output_mib << 20;
+    const bool floods = std::max<std::uint64_t>(printed_ / calls_that_print_, inbox_.size()) >
+                        limits_.output_mib << 20;
     if (floods) {
       return error(FailureKind::output_limit,
                    tr("printed more than {} MiB in one call", limits_.output_mib));

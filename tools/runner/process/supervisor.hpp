@@ -26,6 +26,8 @@ class Supervisor {
 
   /// Starts the clock and the count of output afresh.
   void begin_call();
+  /// For a program whose calls cannot be told apart: between two answers it may print for so many.
+  void allow_prints_of(std::size_t calls) { calls_that_print_ = calls; }
   double seconds_in_call() const { return watch_.seconds(); }
   double cpu_seconds_in_call() const;
   double idle_seconds_in_call() const { return idle_seconds_; }
@@ -70,6 +72,7 @@ class Supervisor {
   std::string inbox_;
   std::string last_prints_;
   std::uint64_t printed_ = 0;
+  std::size_t calls_that_print_ = 1;
   Stopwatch watch_;
   Stopwatch since_check_;
   /// It is slow to read, so it is read only once a call has lasted 10 ms.

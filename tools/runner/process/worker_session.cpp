@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 
+#include <future>
 #include <mutex>
 
 #include "tools/notation/writer.hpp"
@@ -43,6 +44,24 @@ class WorkerSession final : public Session {
         has_started_before_(program.has_started),
         holds_replies_(options.timing == Timing::benchmark) {
     set_options(options);
+  }
+
+  /// A process dies with the thread that started it, so this one gets a thread of its own.
+  static std::unique_ptr<WorkerSession> start_for_any_thread(const Program& program) {
+    std::future<void> keeper;
+    std::promise<void> end;
+    std::packaged_task start(
+        [&] { return std::make_unique<WorkerSession>(program, SessionOptions()); });
+    auto started = start.get_future();
+    keeper = std::async(std::launch::async,
+                        [task = std::move(start), ended = end.get_future()]() mutable {
+                          task();
+                          ended.wait();
+                        });
+    std::unique_ptr<WorkerSession> session = started.get();
+    session->keeper_ = std::move(keeper);
+    session->end_ = std::move(end);
+    return session;
   }
 
   /// Their `timing` must be the one that it was started with.
@@ -148,6 +167,9 @@ class WorkerSession final : public Session {
     }
   }
 
+  std::future<void>
+      keeper_;  ///< Such a thread, if it has one. That waits until `end_` is destroyed.
+  std::promise<void> end_;
   Supervisor worker_;
   Limits limits_;
   bool has_started_before_;
@@ -172,10 +194,8 @@ FirstStart start_early(const Program& program) {
     std::once_flag taken;
     std::unique_ptr<WorkerSession> session;
   };
-  Program early = program;
-  early.launch.outlives_its_thread = true;
   const auto waiting = std::make_shared<Waiting>();
-  waiting->session = std::make_unique<WorkerSession>(early, SessionOptions());
+  waiting->session = WorkerSession::start_for_any_thread(program);
   const std::optional<Reply> failure = waiting->session->await_ready();
   const auto start = [=](const SessionOptions& options) -> std::unique_ptr<Session> {
     std::unique_ptr<WorkerSession> session;

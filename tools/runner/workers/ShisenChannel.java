@@ -16,14 +16,12 @@ final class ShisenChannel {
 
   /** Numbers and plain boards. */
   static final class Requests {
-    private final FileInputStream input;
+    private final FileInputStream input = new FileInputStream("/dev/fd/3");
     private byte[] bytes = new byte[1 << 16];
     private int start;
     private int end;
 
-    Requests(String file) throws IOException {
-      input = new FileInputStream(file);
-    }
+    Requests() throws IOException {}
 
     /** Whether so many more bytes come. It waits for them. */
     boolean has(int count) throws IOException {

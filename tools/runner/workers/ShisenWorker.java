@@ -8,9 +8,11 @@ import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Scanner;
 
 /**
  * The worker's side of the protocol in README.md, for Java. The arguments name the classes
@@ -54,15 +56,19 @@ final class ShisenWorker {
     boolean isLoaded = worker.load(classNames);
     worker.replies.send();
     if (isLoaded) {
-      worker.serve(new ShisenChannel.Requests("/dev/fd/3"));
+      worker.serve(new ShisenChannel.Requests());
     }
   }
 
   /** Makes the calls of a file of plain boards, for a debugger. */
   private static void replay(Method solution, String file)
       throws IOException, ReflectiveOperationException {
-    for (ShisenChannel.Requests calls = new ShisenChannel.Requests(file); calls.has(1); ) {
-      String[] rows = calls.board();
+    for (Scanner calls = new Scanner(Path.of(file)); calls.hasNext(); ) {
+      String[] rows = new String[calls.nextInt()];
+      calls.nextInt();
+      for (int row = 0; row < rows.length; row++) {
+        rows[row] = calls.next();
+      }
       System.out.println(solution.invoke(
           instantiate(constructorFor(solution)), rows.length, rows[0].length(), rows));
     }
