@@ -67,6 +67,10 @@ TEST_F(WithACache, AHeaderThatWasTakenOutIsMissed) {
   EXPECT_EQ(check("my.cpp --no-sanitize").json()["warnings"], Json::array());
   write("my.cpp", source);
   EXPECT_EQ(check("my.cpp --no-sanitize").json()["warnings"][0]["kind"], "added-headers");
+  // Without any header, Clang names only `std`.
+  write("my.cpp", source.substr(source.find("std::string solution")));
+  EXPECT_THAT(check("my.cpp --no-sanitize").json()["compiler"].get<std::string>(),
+              HasSubstr("clang"));
 }
 
 }  // namespace

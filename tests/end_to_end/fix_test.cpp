@@ -181,8 +181,39 @@ TEST_F(Fixes, AnEditThatFailsThePlanIsNoFix) {
   write("a.py", python_that("    assert m != 2"));
   const Result result = fix("a.py", {});
   EXPECT_EQ(result.code, 1);
-  EXPECT_THAT(result.out, HasSubstr("more than one mistake may remain"));
+  EXPECT_THAT(result.out, testing::ContainsRegex(
+                              "No fix: .*was not searched: right.py.*\nPARTIAL .*more than one "
+                              "mistake may remain.*\n  -    assert m != 2\n.*the next failure is"));
+  EXPECT_THAT(result.out, Not(HasSubstr("FIX")));
   EXPECT_FALSE(fs::exists(path("fix.patch")));
+
+  const Json failure = fix("a.py").failure();
+  EXPECT_TRUE(failure["fix"].is_null());
+  EXPECT_EQ(failure["partial_fix"]["edits"][0]["line"], 4);
+  EXPECT_EQ(failure["partial_fix"]["board"][0].get<std::string>().size(), 100);
+}
+
+// Its edits can only choose the boards on which it is right by luck.
+TEST_F(Fixes, AnEditThatOnlySuitsTheFailingBoardIsNotShown) {
+  write("a.py", "def solution(m, n, board):\n    return 'IMPOSSIBLE' if m > 3 else 'ABCD'\n");
+  const Result result = fix("a.py", {});
+  EXPECT_THAT(result.out, HasSubstr("No fix: no small edit that was tried makes it pass.\n"));
+  EXPECT_THAT(result.out, Not(testing::AnyOf(HasSubstr("PARTIAL"), HasSubstr("more than one"))));
+}
+
+// The edit that is tried first, to `board[0]`, passes too.
+TEST_F(Fixes, AStatementIsDeletedBeforeItsIndexIsBent) {
+  write("a.py", python_that("    len(board[1])"));
+  EXPECT_EQ(fix("a.py").failure()["fix"]["edits"], Json::parse(R"json([
+      {"file": "a.py", "line": 4, "old": "    len(board[1])", "new": ""}])json"));
+}
+
+TEST_F(Fixes, APatchAddsTheHeadersThatTheFileForgot) {
+  const std::string right = cpp_with("std::map<int, int> unused;");
+  write("a.cpp", replaced(right, "\"IMPOSSIBLE\"", "\"IMPOSIBLE\""));
+  EXPECT_EQ(fix("a.cpp").json()["warnings"][0]["kind"], "added-headers");
+  EXPECT_EQ(shell("git apply fix.patch").code, 0);
+  EXPECT_EQ(read("a.cpp"), "#include <map>\n" + right);
 }
 
 // The edit that is tried first, to `m < m`, keeps the crash away, and the answers would be right.
@@ -203,7 +234,7 @@ std::string solution(int m, int n, std::vector<std::string> b) {
 })");
   const Json failure = fix("a.cpp").failure();
   EXPECT_THAT(failure["suspects"].dump(), HasSubstr("an index outside a vector"));
-  EXPECT_THAT(failure["fix"].dump(), HasSubstr("cells.at(n % 2)"));
+  EXPECT_EQ(failure["fix"]["edits"][0]["old"], "  if (n > 1)\n    cells.at(n / 2) += n;");
 }
 
 TEST_F(Fixes, CtrlCEndsTheSearchAndKeepsTheVerdict) {

@@ -10,10 +10,17 @@
 namespace shisen {
 
 /// One sentence on a failure under the judge's rules. Empty if the experiments bear nothing out.
-std::string find_likely_cause(const Submission& submission, const Failure& failure);
+/// It also sets Diagnosis::ignores_direction.
+std::string find_likely_cause(const Submission& submission, Failure& failure);
 
 /// The known fault or the looser rule that its wrong answers match. Empty if there is none.
 std::string match_wrong_answers(const Submission& submission, const Failure& failure);
+
+/// A board that it clears only by a route with two bends, if one of a few such boards is.
+std::optional<Board> find_second_bend(Replayer& replayer);
+
+/// Whether the failure is that of a search whose visited table ignores the direction.
+bool ignores_direction(Replayer& replayer, const Failure& failure);
 
 /// Boards on which a mistake that showed on this one is likely to show again.
 Calls probes_for(const Board& failing);

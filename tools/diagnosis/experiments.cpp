@@ -110,18 +110,39 @@ std::string find_what_it_needs(Replayer& replayer, const Failure& failure) {
   return describe_missed(play_back(board, failure.expected).steps[0].route);
 }
 
+bool is_played_with_two_bends(const Failure& failure) {
+  const std::string order = failure.actual.value_or("");
+  return can_play(failure.calls.back(), order, {.bends = 2}) &&
+         !can_play(failure.calls.back(), order, judge_rules);
+}
+
 }  // namespace
 
-std::string find_likely_cause(const Submission& submission, const Failure& failure) {
+std::string find_likely_cause(const Submission& submission, Failure& failure) {
   const bool repeats_quickly =
       failure.kind != FailureKind::flaky && failure.symptom != FailureKind::timeout;
   if (!repeats_quickly || failure.is_stack_overflow) return {};
   Replayer replayer(submission, {});
   const bool is_one_call = failure.calls.size() == 1;
   std::string cause = is_one_call ? find_blunder(replayer, failure) : "";
-  if (cause.empty() && failure.symptom == FailureKind::wrong_answer)
+  if (cause.empty() && is_one_call && ignores_direction(replayer, failure)) {
+    failure.diagnosis.ignores_direction = true;
+    cause =
+        tr("it misses a route only if other free cells lead into it, as a search does whose "
+           "visited table ignores the direction (like the fault visited-ignores-direction)");
+  }
+  if (cause.empty() && failure.symptom == FailureKind::wrong_answer) {
+    // Such a cause explains all the wrong answers, so there is no other mistake to name.
     cause = match_wrong_answers(submission, failure);
-  return cause.empty() && is_one_call ? find_what_it_needs(replayer, failure) : cause;
+    if (!cause.empty()) return cause;
+  }
+  const std::optional<Board> bent = find_second_bend(replayer);
+  if (bent && cause.empty() && is_played_with_two_bends(failure))
+    return tr("it allows a second bend on some routes");
+  if (cause.empty() && is_one_call) cause = find_what_it_needs(replayer, failure);
+  if (!bent) return cause;
+  return (cause.empty() ? "" : cause + "; ") +
+         tr("it also allows a second bend, as on {}", as_slashes(*bent));
 }
 
 }  // namespace shisen

@@ -45,6 +45,7 @@ struct Diagnosis {
   /// For the lines that ran: from 0, if the failing call did not run one, to 1 for those that go
   /// best with failing. It only ranks edits.
   std::map<int, double> blame_by_line;
+  bool ignores_direction = false;  ///< The cause is a visited table without one.
 };
 
 /// Whole lines of the source, from `line` on, and what takes their place.
@@ -55,13 +56,19 @@ struct LineEdit {
   std::string new_text;
 };
 
-/// Edits with which the solution passed a plan.
+/// Edits of the solution's file.
 struct Fix {
   std::vector<LineEdit> edits;
   std::string diff;       ///< Its hunks, to read.
   std::string patch;      ///< In the file's own encoding and line ends.
   fs::path patch_folder;  ///< Where the patch applies.
-  std::string plan;
+  std::string plan;       ///< The one that the edited file passed.
+};
+
+/// Edits that mend one failure, and leave another.
+struct PartialFix {
+  Fix change;
+  ShrunkFailure next;
 };
 
 /// A finding, ready to report.
@@ -71,9 +78,10 @@ struct Failure : ShrunkFailure {
   bool is_only_under_gcc = false;  ///< Clang's build, which gave the verdict, is right.
   Diagnosis diagnosis;
   std::optional<Fix> fix;
-  std::string why_no_fix;  ///< Empty if none was looked for.
-  std::string saved;       ///< The file that holds the calls.
-  std::string replay;      ///< A command that shows it again, which only the command line knows.
+  std::optional<PartialFix> partial_fix;  ///< Only if there is no fix.
+  std::string why_no_fix;                 ///< Empty if none was looked for.
+  std::string saved;                      ///< The file that holds the calls.
+  std::string replay;  ///< A command that shows it again, which only the command line knows.
 
   /// Why the judge could never make these calls. Empty if it could.
   std::string beyond_the_judge() const;

@@ -27,15 +27,20 @@ Edit& Editor::insert_after(std::size_t at, std::string_view text, double penalty
   return edit;
 }
 
-void Editor::remove(Range range, double penalty) {
-  const std::string_view text = outline_.text;
-  Replacement& gone = replace(range, "", penalty).change;
-  gone.end = std::min(text.find_first_not_of(' ', gone.end), text.size());
-  const bool ends_line = gone.end < text.size() && is_one_of(text[gone.end], "\r\n");
-  if (ends_line && tokens_[range.first].starts_line) {
-    gone.begin = text.rfind('\n', gone.begin) + 1;
-    gone.end = std::min(text.find('\n', gone.end), text.size() - 1) + 1;
+std::string edited_text(const Outline& outline, const Edit& edit) {
+  const std::string_view text = outline.text;
+  Replacement change = edit.change;
+  if (change.text.empty()) {
+    change.end = std::min(text.find_first_not_of(' ', change.end), text.size());
+    const std::string_view rest = text.substr(change.end);
+    const bool ends_line =
+        rest.find_first_of("\r\n") == 0 || rest.starts_with(outline.comment_mark());
+    if (ends_line && outline.tokens[edit.tokens.first].starts_line) {
+      change.begin = text.rfind('\n', change.begin) + 1;
+      change.end = std::min(text.find('\n', change.end), text.size() - 1) + 1;
+    }
   }
+  return with_changes(text, {&change, 1});
 }
 
 void sort_by_penalty(Edits& edits) {
@@ -45,7 +50,8 @@ void sort_by_penalty(Edits& edits) {
 
 Edits all_edits(const Outline& outline) {
   Edits edits;
-  for (const auto make : {token_edits, name_edits, jump_edits, value_edits})
+  for (const auto make :
+       {token_edits, name_edits, jump_edits, value_edits, statement_edits, reference_edits})
     append(edits, make(outline));
   sort_by_penalty(edits);
   std::set<Replacement> seen;

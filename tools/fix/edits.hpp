@@ -25,13 +25,26 @@ inline constexpr double rare = 4;
 }  // namespace penalty
 
 struct Edit {
-  enum class Kind : std::uint8_t { token, size, jump, reset, first_value };
+  enum class Kind : std::uint8_t {
+    token,
+    size,
+    jump,
+    reset,
+    first_value,
+    deletion,
+    saved_copy,        ///< It changes no answer, and only saves time.
+    all_saved_copies,  ///< All of those at once.
+  };
 
   Replacement change;
   Range tokens;  ///< Those that it changes, or stands beside.
   double penalty = 0;
   Kind kind = Kind::token;
   const Variable* variable = nullptr;  ///< The one that it resets.
+
+  bool only_saves_time() const {
+    return kind == Kind::saved_copy || kind == Kind::all_saved_copies;
+  }
 };
 
 using Edits = std::vector<Edit>;
@@ -42,10 +55,9 @@ void sort_by_penalty(Edits& edits);
 /// The replacements are in order, and do not overlap.
 std::string with_changes(std::string_view text, std::span<const Replacement> changes);
 
-/// The whole text, with that edit made.
-inline std::string edited_text(const Outline& outline, const Edit& edit) {
-  return with_changes(outline.text, {&edit.change, 1});
-}
+/// The whole text, with that edit made. What is deleted takes the space after it along, or its
+/// whole lines if nothing but a comment is left there.
+std::string edited_text(const Outline& outline, const Edit& edit);
 
 /// Every edit, each once. Many will not compile. The outline must outlive them.
 Edits all_edits(const Outline& outline);
@@ -55,6 +67,8 @@ Edits token_edits(const Outline& outline);
 Edits name_edits(const Outline& outline);
 Edits jump_edits(const Outline& outline);
 Edits value_edits(const Outline& outline);
+Edits statement_edits(const Outline& outline);
+Edits reference_edits(const Outline& outline);
 
 /// The base of a class that collects edits.
 class Editor {
@@ -64,8 +78,7 @@ class Editor {
  protected:
   Edit& replace(Range range, std::string_view text, double penalty);
   Edit& insert_after(std::size_t at, std::string_view text, double penalty);
-  /// With the space that follows the tokens, or with their whole line if nothing else is on it.
-  void remove(Range range, double penalty);
+  void remove(Range range, double penalty) { replace(range, "", penalty); }
 
   const Outline& outline_;
   const Tokens& tokens_;

@@ -8,8 +8,10 @@
 #include "generators/transform.hpp"
 #include "tools/diagnosis/causes.hpp"
 #include "tools/diagnosis/trace.hpp"
+#include "tools/fix/partial.hpp"
 #include "tools/fix/screening.hpp"
 #include "tools/notation/writer.hpp"
+#include "tools/runner/fingerprint.hpp"
 #include "tools/runner/installed.hpp"
 #include "tools/runner/load.hpp"
 #include "tools/support/confinement.hpp"
@@ -38,6 +40,15 @@ bool needs_checks(const Failure& failure) {
   return failure.kind == FailureKind::undefined_behaviour || failure.symptom == FailureKind::crash;
 }
 
+// The best first.
+std::vector<Candidate> best_of(std::vector<Candidate> partial) {
+  std::ranges::sort(partial, {}, [](const Candidate& each) {
+    return std::tie(each.sample_misses, each.penalty, each.text);
+  });
+  partial.resize(std::min(partial.size(), max_followed));
+  return partial;
+}
+
 class Search {
  public:
   Search(const Submission& submission, const CheckResult& result, double seconds,
@@ -55,18 +66,37 @@ class Search {
 
   /// The text of the file that passed.
   std::optional<std::string> run() {
-    Calls wider = small_boards(10, 12, setup_);
-    append(wider, neighbours_of(failure_.calls.back(), setup_.rules));
     Exam exam{.sample = timed_case(small_boards(6, 4, setup_)),
-              .wider = case_of(wider, slow_seconds)};
+              .wider = case_of(wider_boards(), slow_seconds)};
     exam.sample.call_seconds *= 2;
     exam.sample_misses = misses_of(submission_, exam.sample).count;
     return search(submission_.build->bytes(), failure_, exam, 1);
   }
 
+  /// After a run that found no fix: the best single edit, if it gets much further.
+  std::optional<PartialFix> partial_fix() {
+    Calls boards = wider_boards();
+    Random(0, 0).shuffle(boards);
+    for (std::string& text : first_steps_) {
+      progress_.show_part(0, tr("checking an edit"));
+      const std::optional<Submission> edited = build(text);
+      if (!edited || switches_code_off(*edited)) continue;
+      const auto next = next_failure_if_much_further(submission_, result_, *edited,
+                                                     options_for_confirming(), boards, progress_);
+      if (next) return PartialFix{make_fix(submission_, text), *next};
+    }
+    return std::nullopt;
+  }
+
   bool is_out_of_time() const { return watch_.seconds() >= seconds_; }
 
  private:
+  Calls wider_boards() const {
+    Calls boards = small_boards(10, 12, setup_);
+    append(boards, neighbours_of(failure_.calls.back(), setup_.rules));
+    return boards;
+  }
+
   Case case_of(const Calls& calls, double call_seconds) const {
     Case test{calls, {}, call_seconds};
     Oracle oracle(setup_.oracle);
@@ -102,7 +132,7 @@ class Search {
     const auto keep_going = [&](double share) {
       progress_.show_part(share, tr("trying edits"));
       const auto helps = [&](const Candidate& each) {
-        return 2 * each.sample_misses < exam.sample_misses;
+        return each.only_shortens || 2 * each.sample_misses < exam.sample_misses;
       };
       const bool moves_on = edit < max_edits && watch_.seconds() > soft_end &&
                             std::ranges::any_of(screening.partial, helps);
@@ -111,27 +141,30 @@ class Search {
     const int jobs = result_.options.settings.jobs;
     for (auto passing = screening.next_passing(jobs, keep_going); !passing.empty();
          passing = screening.next_passing(jobs, keep_going)) {
+      if (auto deletion = screening.deletion_instead_of(passing[0]))
+        passing.insert(passing.begin(), *deletion);
       for (Candidate& candidate : passing) {
         if (confirm(candidate)) return candidate.text;
         if (!candidate.failing.empty()) screening.partial.push_back(candidate);
-        if (is_out_of_time()) return std::nullopt;
+        if (is_out_of_time()) break;
       }
     }
-    return edit < max_edits ? follow(screening.partial, exam, edit + 1) : std::nullopt;
+    const std::vector<Candidate> best = best_of(screening.partial);
+    for (const Candidate& candidate : best) {
+      if (edit == 1 && !candidate.only_shortens) first_steps_.push_back(candidate.text);
+    }
+    return edit < max_edits ? follow(best, exam, edit + 1) : std::nullopt;
   }
 
-  // Searches on from the best of the edits that cured one failure and left another.
-  std::optional<std::string> follow(std::vector<Candidate> partial, Exam exam, int edit) {
-    std::ranges::sort(partial, {}, [](const Candidate& each) {
-      return std::tie(each.sample_misses, each.penalty, each.text);
-    });
-    partial.resize(std::min(partial.size(), max_followed));
+  // Searches on from edits that cured one failure and left another.
+  std::optional<std::string> follow(const std::vector<Candidate>& partial, Exam exam, int edit) {
     for (const Candidate& candidate : partial) {
       if (is_out_of_time()) break;
-      const Failure next{
+      Failure next{
           {.kind = candidate.failing.size() > 1 ? FailureKind::state_leak : candidate.symptom,
            .symptom = candidate.symptom,
            .calls = candidate.failing}};
+      next.diagnosis.ignores_direction = failure_.diagnosis.ignores_direction;
       exam.sample_misses = candidate.sample_misses;
       if (auto fixed = search(candidate.text, next, exam, edit)) return fixed;
     }
@@ -161,6 +194,18 @@ class Search {
            count_lines_run(boards, debugger, setup_) + lines_that_may_go < *lines_before_;
   }
 
+  // The text gains the headers that it needs, so that a patched file is the one that was checked.
+  std::optional<Submission> build(std::string& text) const try {
+    const Submission edited = with_text(submission_, text);
+    std::string added = edited.build->added_lines();
+    if (added.empty()) return edited;
+    if (contains(text, "\r\n")) added = replace_all(added, "\n", "\r\n");
+    text.insert(text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0, added);
+    return with_text(submission_, text);
+  } catch (const CompileError&) {
+    return std::nullopt;
+  }
+
   // Checks the edited file as any other. If that fails, the candidate learns where.
   bool confirm(Candidate& candidate) {
     const auto reject = [&](const Calls& calls, FailureKind symptom) {
@@ -173,21 +218,18 @@ class Search {
       if (misses.count > 0) return reject(refuting.calls, misses.symptom);
     }
     progress_.show_part(0, tr("checking an edit"));
-    try {
-      const Submission edited = with_text(submission_, candidate.text);
-      if (Replayer(edited, setup_).run(failure_.calls) || switches_code_off(edited)) return false;
-      const CheckResult checked = run_check(edited, options_for_confirming(), progress_);
-      throw_if_interrupted();
-      if (checked.findings.failures.empty()) return checked.findings.verdict().is_pass();
-      const Failure& next = checked.findings.failures[0];
-      const bool timed_out = next.symptom == FailureKind::timeout;
-      refutations_.push_back(
-          case_of(next.calls, timed_out ? slow_seconds : submission_.call_seconds));
-      const bool is_undefined = next.kind == FailureKind::undefined_behaviour;
-      return reject(next.calls, is_undefined ? next.kind : next.symptom);
-    } catch (const CompileError&) {
+    const std::optional<Submission> edited = build(candidate.text);
+    if (!edited || Replayer(*edited, setup_).run(failure_.calls) || switches_code_off(*edited))
       return false;
-    }
+    const CheckResult checked = run_check(*edited, options_for_confirming(), progress_);
+    throw_if_interrupted();
+    if (checked.findings.failures.empty()) return checked.findings.verdict().is_pass();
+    const Failure& next = checked.findings.failures[0];
+    const bool timed_out = next.symptom == FailureKind::timeout;
+    refutations_.push_back(
+        case_of(next.calls, timed_out ? slow_seconds : submission_.call_seconds));
+    const bool is_undefined = next.kind == FailureKind::undefined_behaviour;
+    return reject(next.calls, is_undefined ? next.kind : next.symptom);
   }
 
   const Submission& submission_;
@@ -201,6 +243,7 @@ class Search {
   Stopwatch watch_;
   std::vector<Case> refutations_;            ///< Where earlier candidates failed their check.
   std::optional<std::size_t> lines_before_;  ///< That small boards run in the file as it is.
+  Strings first_steps_;  ///< The texts of the best single edits that cured the failure.
   std::uint64_t confirmations_ = 0;
 };
 
@@ -213,6 +256,21 @@ bool fails_when_confined(const Submission& submission, const OracleSetup& setup)
   return !errs(submission) && errs(with_text(submission, submission.build->bytes()));
 } catch (const SetupError&) {
   return true;
+}
+
+std::string why_none_was_found(const Build& build, bool is_out_of_time, double seconds) {
+  const std::string why = is_out_of_time ? tr("none was found in {:g} s", seconds)
+                                         : tr("no small edit that was tried makes it pass");
+  std::set<std::string> others = build.names_of_other_files();
+  // Python names its modules only as it runs.
+  for (const fs::path& file : files_used_by(build)) {
+    const bool is_a_module = file.extension() == ".py" && !contains(file.string(), "-packages");
+    if (is_a_module && file != fs::weakly_canonical(fs::absolute(build.job().source)))
+      others.insert(file.filename());
+  }
+  if (others.empty()) return why;
+  return tr("{}; the mistake may be in a file that was not searched: {:.200}", why,
+            join(others, ", "));
 }
 
 }  // namespace
@@ -246,12 +304,10 @@ void search_for_fix(const Submission& submission, CheckResult& result, double se
     } else if (fixing::fails_when_confined(submission, result.options.settings.setup)) {
       failure.why_no_fix = tr(
           "it writes to a file outside its temporary folder, which an edited program may not do");
-    } else if (search.is_out_of_time()) {
-      failure.why_no_fix =
-          tr("none was found in {:g} s; more than one mistake may remain", seconds);
     } else {
       failure.why_no_fix =
-          tr("no small edit that was tried makes it pass; more than one mistake may remain");
+          fixing::why_none_was_found(*submission.build, search.is_out_of_time(), seconds);
+      failure.partial_fix = search.partial_fix();
     }
   } catch (const std::exception& error) {
     failure.why_no_fix = is_interrupted() ? tr("the search was interrupted")

@@ -7,9 +7,9 @@ namespace shisen {
 
 inline constexpr double default_fix_seconds = 60;
 
-/// For a check that failed. It sets the `fix` of its failure, or else `why_no_fix`; neither if
-/// there is nothing to edit. `seconds` bounds the search, but a confirmation that has begun is
-/// finished. An interruption only ends the search.
+/// For a check that failed. It sets the `fix` of its failure, or else `why_no_fix` and perhaps
+/// `partial_fix`; none if there is nothing to edit. `seconds` bounds the search, but a confirmation
+/// that has begun is finished. An interruption only ends the search.
 void search_for_fix(const Submission& submission, CheckResult& result, double seconds,
                     Progress& progress = no_progress);
 

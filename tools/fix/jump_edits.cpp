@@ -22,7 +22,7 @@ class JumpEdits : public Editor {
         change(statement);
       } else {
         add_after(statement);
-        swap_if_and_while(statement);
+        change_keyword(statement);
       }
     }
     for (Edit& edit : edits_) edit.kind = Edit::Kind::jump;
@@ -82,14 +82,11 @@ class JumpEdits : public Editor {
       const bool stays_in_function = !returns && !other.starts_with("return");
       replace(jump, other, stays_in_function ? penalty::common + 0.5 : penalty::unusual);
     }
+    // One that is all of an `if` is deleted with that.
     const Statement& parent = *jump.parent;
-    const bool is_alone = parent.kind != Statement::Kind::block ||
-                          (outline_.is_python() && parent.size() == jump.size());
-    if (is_alone) {
-      replace(jump, outline_.is_python() ? "pass" : "{}", penalty::rare);
-    } else if (parent.parent != nullptr) {
-      remove(jump, penalty::usual + 0.5);
-    }
+    const bool is_alone = outline_.statements_in(parent).size() == 1;
+    if (parent.kind == Statement::Kind::block && parent.parent != nullptr)
+      remove(jump, is_alone ? penalty::rare : penalty::usual + 0.5);
   }
 
   // Only at the end of a block, since what follows a jump would never run.
@@ -116,16 +113,16 @@ class JumpEdits : public Editor {
     edit.tokens = statement;
     const std::string_view rest = outline_.text.substr(edit.change.end);
     const std::string_view on_its_line = rest.substr(0, rest.find_first_of("\r\n"));
-    const bool has_comment = trimmed(on_its_line).starts_with(outline_.is_python() ? "#" : "//");
+    const bool has_comment = trimmed(on_its_line).starts_with(outline_.comment_mark());
     if (has_comment && contains(line, "\n"))
       edit.change.begin = edit.change.end += on_its_line.size();
   }
 
-  void swap_if_and_while(const Statement& statement) {
-    const Token& word = tokens_[statement.first];
-    if (outline_.statements_in(statement).size() != 1 || !word.is("if while elif")) return;
-    replace({statement.first, statement.first}, word.is("if") ? "while" : "if",
-            word.is("while") ? penalty::rare + 1 : penalty::rare);
+  void change_keyword(const Statement& statement) {
+    const std::size_t at = statement.first;
+    if (outline_.statements_in(statement).size() != 1) return;
+    if (tokens_[at].is("if")) replace({at, at}, "while", penalty::rare);
+    if (tokens_[at].is("elif")) replace({at, at}, "if", penalty::rare);
   }
 };
 

@@ -40,6 +40,13 @@ struct Variable {
   bool is_local = false;
 };
 
+inline bool is_number(const Variable& variable) {
+  return is_among(variable.type, "int long short unsigned size_t ll char double float");
+}
+inline bool is_scalar(const Variable& variable) {
+  return is_number(variable) || variable.type == "bool";
+}
+
 class Outline {
  public:
   /// The text must outlive it.
@@ -57,6 +64,7 @@ class Outline {
   bool is_cpp() const { return syntax == Syntax::cpp; }
   bool is_java() const { return syntax == Syntax::java; }
   bool is_python() const { return syntax == Syntax::python; }
+  std::string_view comment_mark() const { return is_python() ? "#" : "//"; }
   std::string_view text_of(Range range) const { return tokens.text(range.first, range.last); }
   /// These give the innermost one, or null.
   const Statement* statement_at(std::size_t at) const;

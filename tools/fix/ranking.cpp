@@ -16,6 +16,7 @@ double penalty_by_kind(Edit::Kind kind, const Failure& failure) {
   const bool is_undefined = failure.kind == FailureKind::undefined_behaviour;
   const bool may_overrun = is_undefined || failure.symptom == FailureKind::crash;
   if (kind == Edit::Kind::size) return may_overrun ? 0 : 2;
+  if (kind == Edit::Kind::saved_copy || kind == Edit::Kind::all_saved_copies) return -3;
   if (kind == Edit::Kind::jump) return failure.symptom == FailureKind::timeout ? -1 : 0;
   if (kind == Edit::Kind::reset) return failure.kind == FailureKind::state_leak ? -1.5 : 1;
   if (kind == Edit::Kind::first_value) return is_undefined ? -1.5 : 1;
@@ -34,6 +35,15 @@ double penalty_by_coverage(std::size_t at, const Outline& outline,
   const auto [line, share] = *std::prev(later);
   if (line < outline.tokens[function->name].line) return unknown;
   return share == 0 ? not_run : 1.5 * (1 - share);
+}
+
+// As in `seen[r][c] = true`. Another row or column there cannot stand in for the direction.
+bool bends_a_mark(const Edit& edit, const Outline& outline) {
+  const Tokens& tokens = outline.tokens;
+  const Statement* statement = outline.statement_at(edit.tokens.first);
+  if (statement == nullptr || !tokens[tokens[edit.tokens.first].enclosing].is("[")) return false;
+  const std::size_t column = tokens.after(statement->first + 1);
+  return tokens[column].is("[") && tokens[tokens.after(column)].is("=");
 }
 
 // If several variables leak, no reset helps alone. This adds one edit that resets all the suspects.
@@ -56,6 +66,10 @@ void add_joint_reset(Edits& edits, const Outline& outline, const Failure& failur
 
 Edits ranked_edits(const Outline& outline, const Failure& failure) {
   Edits edits = all_edits(outline);
+  if (failure.symptom != FailureKind::timeout)
+    std::erase_if(edits, std::mem_fn(&Edit::only_saves_time));
+  if (failure.diagnosis.ignores_direction)
+    std::erase_if(edits, [&](const Edit& edit) { return bends_a_mark(edit, outline); });
   for (Edit& edit : edits) {
     edit.penalty += penalty_by_kind(edit.kind, failure);
     edit.penalty +=

@@ -20,6 +20,16 @@ double likelihood_of(const Draft& draft) {
   return sum;
 }
 
+// Whether it changes an index or a constant, or any part of a statement that has no block.
+bool only_bends(const Edit& edit, const Outline& outline) {
+  const Tokens& tokens = outline.tokens;
+  const Token& token = tokens[edit.tokens.last];
+  const Statement* statement = outline.statement_at(edit.tokens.first);
+  if (edit.kind != Edit::Kind::token || statement == nullptr) return false;
+  return statement->kind == Statement::Kind::simple || tokens[token.enclosing].is("[") ||
+         token.kind == Token::Kind::number || token.kind == Token::Kind::quoted;
+}
+
 }  // namespace
 
 Screening::Screening(std::string_view text, const Build& original, const Failure& failure,
@@ -60,13 +70,11 @@ bool Screening::is_worth_trying(const Edit& edit) const {
   return !is_stopped_ && std::ranges::none_of(passing_, is_likelier);
 }
 
-// No new build is begun once an edit has passed.
 Screening::Batch* Screening::take_batch() {
   const std::scoped_lock lock(mutex_);
   for (Batch& batch : batches_) {
     if (batch.is_taken || batch.tried == batch.draft.edits.size()) continue;
-    const bool may_run = batch.draft.program || passing_.empty();
-    if (!may_run || !is_worth_trying(*batch.draft.edits[batch.tried])) continue;
+    if (!is_worth_trying(*batch.draft.edits[batch.tried])) continue;
     batch.is_taken = true;
     return &batch;
   }
@@ -81,6 +89,25 @@ std::vector<Candidate> Screening::next_passing(int jobs, const OnProgress& keep_
   std::ranges::sort(passing_, {},
                     [](const Candidate& each) { return std::tie(each.penalty, each.text); });
   return std::exchange(passing_, {});
+}
+
+std::optional<Candidate> Screening::deletion_instead_of(const Candidate& candidate) {
+  const Edit& bend = *candidate.draft->edits[candidate.edit];
+  if (!only_bends(bend, outline_)) return std::nullopt;
+  const Edit* innermost = nullptr;
+  for (const Edit& edit : edits_) {
+    if (edit.kind != Edit::Kind::deletion || !edit.tokens.has(bend.tokens.first)) continue;
+    if (innermost == nullptr || edit.tokens.size() < innermost->tokens.size()) innermost = &edit;
+  }
+  // A likelier one has had its turn.
+  if (innermost == nullptr || innermost->penalty < bend.penalty || deletions_.contains(innermost))
+    return std::nullopt;
+  Draft& draft = deletions_[innermost] = {{innermost}};
+  build_draft(draft, outline_, original_, exam_.with_checks);
+  if (!draft.program) return std::nullopt;
+  DraftRunner runner(draft);
+  std::optional<Candidate> found = examine(runner, draft, 0);
+  return found && found->failing.empty() ? found : std::nullopt;
 }
 
 void Screening::work_on(Batch& batch, const OnProgress& keep_going) {
@@ -121,8 +148,7 @@ std::optional<Candidate> Screening::examine(DraftRunner& runner, const Draft& dr
   };
   if (!is_failure_costly_ && !cures_all()) return std::nullopt;
   Misses misses = runner.run(edit, exam_.sample, exam_.sample_misses);
-  if (misses.count > exam_.sample_misses || (is_failure_costly_ && !cures_all()))
-    return std::nullopt;
+  if (misses.count > exam_.sample_misses) return std::nullopt;
 
   const Edit& made = *draft.edits[edit];
   Candidate candidate{.text = edited_text(outline_, made),
@@ -130,6 +156,13 @@ std::optional<Candidate> Screening::examine(DraftRunner& runner, const Draft& dr
                       .sample_misses = misses.count,
                       .draft = &draft,
                       .edit = edit};
+  if (is_failure_costly_ && !cures_all()) {
+    if (made.kind != Edit::Kind::all_saved_copies) return std::nullopt;
+    candidate.failing = exam_.failed[0].calls;
+    candidate.symptom = FailureKind::timeout;
+    candidate.only_shortens = true;
+    return candidate;
+  }
   const Case& last = misses.count > 0 ? exam_.sample : exam_.wider;
   if (misses.count == 0) misses = runner.run(edit, last);
   if (misses.count == 0) return candidate;

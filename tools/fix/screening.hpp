@@ -19,13 +19,14 @@ struct Exam {
   bool with_checks = false;       ///< Whether the failure needs sanitizers to show.
 };
 
-/// An edit that cures the failure.
+/// An edit that cures the failure, or that at least shortens its time-out.
 struct Candidate {
   std::string text;  ///< The whole file.
   double penalty = 0;
   std::size_t sample_misses = 0;
   Calls failing;  ///< What it fails next. Empty if it passed everything.
   FailureKind symptom = FailureKind::wrong_answer;
+  bool only_shortens = false;
   const Draft* draft = nullptr;
   std::size_t edit = 0;  ///< Its place there.
 };
@@ -41,6 +42,8 @@ class Screening {
   /// Goes on until it has edits that pass everything, and returns them, the lowest penalty first.
   /// None if it has tried all, or was told to stop.
   std::vector<Candidate> next_passing(int jobs, const OnProgress& keep_going);
+  /// If the candidate only bends a statement: the deletion of that, if it passes everything too.
+  std::optional<Candidate> deletion_instead_of(const Candidate& candidate);
   /// Those that cure the failure but have another, so far.
   std::vector<Candidate> partial;
 
@@ -64,6 +67,7 @@ class Screening {
   bool is_failure_costly_;  ///< To repeat. Then each edit is tried on the sample first.
   std::mutex mutex_;        ///< For all below, and `partial`.
   std::list<Batch> batches_;
+  std::map<const Edit*, Draft> deletions_;  ///< Those that were tried in place of another edit.
   std::vector<Candidate> passing_;
   std::size_t done_ = 0;
   bool is_stopped_ = false;

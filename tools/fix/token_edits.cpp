@@ -98,7 +98,8 @@ class TokenEdits : public Editor {
       if (token.is("( [ {")) add_swaps(at);
       add_operators(at);
       add_negations(at);
-      add_keywords(at);
+      remove_static(at);
+      add_joins(at);
       add_off_by_one(at);
     }
     return std::move(edits_);
@@ -172,24 +173,28 @@ class TokenEdits : public Editor {
     replace({at, at}, negated, is_in_condition ? common + 0.5 : unusual + 0.5);
   }
 
-  // An `else` or a `static` too many, and an `else` that is missing.
-  void add_keywords(std::size_t at) {
-    const Token& token = tokens_[at];
-    if (token.is("if") && follows_an_if(at))
-      replace({at, at}, outline_.is_python() ? "elif" : "else if", unusual);
-    const bool is_static_local = token.is("static") && !tokens_[at + 1].is("const constexpr") &&
-                                 outline_.statement_at(at) != nullptr;
-    if (is_static_local || (token.is("else") && tokens_[at + 1].is("if")))
-      remove({at, at}, unusual);
+  void remove_static(std::size_t at) {
+    const bool is_local = tokens_[at].is("static") && outline_.statement_at(at) != nullptr;
+    if (is_local && !tokens_[at + 1].is("const constexpr")) remove({at, at}, unusual);
   }
 
-  // Whether the token starts a statement that comes right after an `if` of the same block.
-  bool follows_an_if(std::size_t at) const {
-    const Statement* own = outline_.statement_at(at);
-    if (own == nullptr || own->first != at) return false;
-    return std::ranges::any_of(outline_.statements, [&](const Statement& each) {
-      return each.parent == own->parent && each.last + 1 == at && tokens_[each.first].is("if elif");
-    });
+  // For a list of letters that is given as the answer, or printed into it as "[A, B]".
+  void add_joins(std::size_t at) {
+    if (outline_.is_cpp() || !tokens_[at].is_name()) return;
+    const Range value{at, after_operand(at) - 1};
+    if (outline_.is_python() && (tokens_[at - 1].is("return") || tokens_[at].is("str"))) {
+      const bool is_printed = tokens_[at].is("str") && tokens_[at + 1].is("(");
+      const Range list = is_printed ? Range{at + 2, tokens_[at + 1].partner - 1} : value;
+      replace(value, fmt::format("\"\".join({})", outline_.text_of(list)), usual);
+    }
+    const Variable* list = outline_.variable_at(at);
+    if (list == nullptr || outline_.text_of({at + 1, at + 4}) != ".toString()") return;
+    const std::string_view name = tokens_[at].text;
+    if (list->dimensions == 1) replace({at, at + 4}, fmt::format("new String({})", name), usual);
+    if (!contains(list->type, "<")) return;
+    replace({at, at + 4},
+            fmt::format("{}.stream().map(String::valueOf).reduce(\"\", String::concat)", name),
+            usual);
   }
 
   // After a whole number that ends an index, an argument, a value or a side of a comparison.
@@ -236,10 +241,9 @@ class TokenEdits : public Editor {
     }
   }
 
-  // The characters of the puzzle, those of the file, and the neighbours of a letter.
-  std::set<char> characters_for(char own) const {
+  // The characters of the puzzle, and those of the file.
+  std::set<char> characters() const {
     std::set<char> characters{'.', '*', 'A', 'Z'};
-    if (is_upper(own)) characters.insert({char(own - 1), char(own + 1)});
     for (std::size_t at = 1; at < tokens_.end(); ++at) {
       const bool is_one = tokens_[at].kind == Token::Kind::quoted && tokens_[at].text.size() == 3;
       if (is_one && !is_one_of(tokens_[at].text[1], "\"'")) characters.insert(tokens_[at].text[1]);
@@ -253,9 +257,12 @@ class TokenEdits : public Editor {
       replace({at, at}, fmt::format("{0}{1}{0}", whole[0], text), penalty);
     };
     if (whole.size() == 3) {
-      for (const char other : characters_for(whole[1])) {
+      for (const char other : characters()) {
         add({&other, 1}, is_one_of(other, ".*AZ") ? usual : unusual);
       }
+    }
+    if (is_among(whole, "'A' 'Z'") && !outline_.is_python() && tokens_[at - 1].is("=")) {
+      insert_after(at, whole[1] == 'A' ? " - 1" : " + 1", usual - 0.25);
     }
     const bool is_string = whole[0] == '"' || (whole[0] == '\'' && outline_.is_python());
     if (!is_string || whole.size() > 30) return;

@@ -1,4 +1,4 @@
-// Edits that give a variable its first value, give it that again, or make it share a value.
+// Edits that give a variable its first value, or give it that again.
 
 #include <fmt/format.h>
 
@@ -9,12 +9,8 @@
 namespace shisen::fixing {
 namespace {
 
-constexpr std::string_view number_types = "int long short unsigned size_t ll char double float";
 constexpr std::string_view container_types =
     "string vector deque list map set multimap multiset unordered_map unordered_set";
-
-bool is_number(const Variable& variable) { return is_among(variable.type, number_types); }
-bool is_scalar(const Variable& variable) { return is_number(variable) || variable.type == "bool"; }
 
 class ValueEdits : public Editor {
  public:
@@ -25,9 +21,7 @@ class ValueEdits : public Editor {
       if (statement.kind == Statement::Kind::block) add_resets(statement);
     }
     for (const Variable& variable : outline_.variables) {
-      if (!outline_.is_cpp()) break;
-      add_first_values(variable);
-      add_references(variable);
+      if (outline_.is_cpp()) add_first_values(variable);
     }
     return std::move(edits_);
   }
@@ -46,18 +40,6 @@ class ValueEdits : public Editor {
     for (const std::string_view value : split(values, ' ')) {
       insert_after(last, fmt::format(" = {}", value), penalty).kind = Edit::Kind::first_value;
       penalty += 0.25;
-    }
-  }
-
-  // A copy where a reference was meant, or the other way round.
-  void add_references(const Variable& variable) {
-    if (!variable.is_local || variable.is_constant) return;
-    const bool is_in_binding = tokens_[tokens_[variable.name].enclosing].is("[");
-    const std::size_t last = (is_in_binding ? tokens_[variable.name].enclosing : variable.name) - 1;
-    if (tokens_[last].is("&")) {
-      replace({last - 1, last}, tokens_[last - 1].text, penalty::rare);
-    } else if (!tokens_[last].is(", * &&") && may_be_a_lost_copy(variable)) {
-      insert_after(last, "&", penalty::usual + 0.5);
     }
   }
 
@@ -81,18 +63,6 @@ class ValueEdits : public Editor {
   }
 
   std::string_view name_of(const Variable& variable) const { return tokens_[variable.name].text; }
-
-  // Whether it is a copy that may be changed: a number by assignment, anything larger by any call.
-  bool may_be_a_lost_copy(const Variable& variable) const {
-    const bool is_copied = tokens_[variable.name + 1].is(", ) : ]") ||
-                           (!variable.value.is_empty() && tokens_[variable.value.last].is("]"));
-    bool is_changed = !is_scalar(variable);
-    for (std::size_t at = variable.name + 1; at <= variable.scope.last && !is_changed; ++at) {
-      is_changed = tokens_[at].text == name_of(variable) &&
-                   (tokens_[at + 1].is("= += -= |= &= ++ --") || tokens_[at - 1].is("++ --"));
-    }
-    return is_copied && is_changed && variable.dimensions == 0;
-  }
 
   // The token before which a new first statement goes; in Python, after the docstring and `global`.
   // 0 if the block has no statement.

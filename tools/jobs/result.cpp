@@ -46,12 +46,20 @@ Json json_of(const OracleOptions& oracle) {
   return {{"node_budget", in_digits(oracle.node_budget)}, {"proofs", oracle.proofs}};
 }
 
-Json json_of(const Fix& fix) {
+Json edits_json(const Fix& fix) {
   Json edits = Json::array();
   for (const auto& [file, line, old_text, new_text] : fix.edits) {
     edits.push_back({{"file", file}, {"line", line}, {"old", old_text}, {"new", new_text}});
   }
-  return {{"edits", edits}, {"plan", fix.plan}};
+  return edits;
+}
+
+Json json_of(const Fix& fix) { return {{"edits", edits_json(fix)}, {"plan", fix.plan}}; }
+
+Json json_of(const PartialFix& partial) {
+  return {{"edits", edits_json(partial.change)},
+          {"board", partial.next.calls.back().rows},
+          {"kind", name_of(partial.next.kind)}};
 }
 
 Json json_of(std::span<const Failure> failures) {
@@ -80,6 +88,7 @@ Json json_of(std::span<const Failure> failures) {
                    {"likely_cause", if_any(failure.diagnosis.likely_cause)},
                    {"suspects", suspects},
                    {"fix", fix ? json_of(*fix) : Json()},
+                   {"partial_fix", failure.partial_fix ? json_of(*failure.partial_fix) : Json()},
                    {"printed", if_any(failure.diagnosis.printed)},
                    {"beyond_the_judge", if_any(failure.beyond_the_judge())}});
   }

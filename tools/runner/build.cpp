@@ -67,6 +67,13 @@ BuildJob BuildJob::with_text(std::string_view text) const {
   return job;
 }
 
+std::set<std::string> Build::names_of_other_files() const {
+  std::set<std::string> names;
+  for (const fs::path& file : other_sources()) names.insert(file.filename());
+  for (const fs::path file : job_.options.sources) names.insert(file.filename());
+  return names;
+}
+
 Program Build::draft(std::string_view text, bool /*with_checks*/) const {
   Program program = job_.language->build(job_.with_text(text))->program();
   program.launch.environment.emplace_back("SHISEN_DRAFT=1");

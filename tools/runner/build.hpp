@@ -140,6 +140,9 @@ class Build {
   /// Every file that its compiler says that it read, but for the system's own.
   const std::set<fs::path>& inputs() const { return inputs_; }
 
+  /// All of the user's source files but the solution's own, without their folders.
+  std::set<std::string> names_of_other_files() const;
+
   /// The user's source files that it needs, beside those that the job names.
   virtual std::vector<fs::path> other_sources() const { return {}; }
   /// The files whose text is a part of Submission::identity, in order. Stored files rely on this
@@ -147,6 +150,8 @@ class Build {
   virtual std::vector<fs::path> identity_sources() const { return other_sources(); }
   /// The text of the sources that the build itself has written.
   virtual std::string generated_text() const { return {}; }
+  /// What had to be put before the file to compile it, such as the headers that it forgot.
+  virtual std::string added_lines() const { return {}; }
   virtual Toolchain toolchain() const { return {}; }
   /// Looks at the solution as the judge would.
   virtual std::vector<Warning> review() const { return {}; }

@@ -10,6 +10,7 @@
 #include "generators/transform.hpp"
 #include "tests/helpers/cases.hpp"
 #include "tools/check/check.hpp"
+#include "tools/diagnosis/causes.hpp"
 #include "tools/runner/faults/catalogue.hpp"
 #include "tools/support/text.hpp"
 
@@ -122,6 +123,37 @@ TEST(Faults, TheLikelyCauseIsTheFaultItself) {
     EXPECT_THAT(failure_of(*find_fault(name)).diagnosis.likely_cause,
                 HasSubstr(fmt::format("(like the fault {})", name)));
   }
+}
+
+// The catalogue's search has one order of directions. Mirrored, it has another.
+TEST(Faults, AVisitedTableWithoutTheDirectionIsNamedInAnyOrderOfDirections) {
+  const AnswerFunction visited = find_fault("visited-ignores-direction")->make();
+  const auto solve = [&](const Rows& rows) { return visited(transposed({rows}).rows); };
+  EXPECT_THAT(failure_of({"transposed", "", [&] { return solve; }}).diagnosis.likely_cause,
+              HasSubstr("visited table ignores the direction"));
+}
+
+TEST(Faults, NoOtherFaultIsTakenForThatOrForASecondBend) {
+  for (const Fault& fault : faults()) {
+    if (fault.kind != FailureKind::wrong_answer) continue;
+    Replayer replayer(function_subject("", fault.make), {});
+    EXPECT_EQ(find_second_bend(replayer).has_value(), is_among(fault.name, "two-bends any-bends"))
+        << fault.name;
+    EXPECT_EQ(failure_of(fault).diagnosis.ignores_direction,
+              fault.name == "visited-ignores-direction")
+        << fault.name;
+  }
+}
+
+TEST(Faults, ASecondBendIsNamedBesideAnotherMistake) {
+  const AnswerFunction bent = find_fault("two-bends")->make();
+  const auto reverses = [&](const Rows& rows) {
+    std::string answer = bent(rows);
+    if (answer != impossible_text) std::ranges::reverse(answer);
+    return answer;
+  };
+  EXPECT_THAT(failure_of({"reverses", "", [&] { return reverses; }}).diagnosis.likely_cause,
+              HasSubstr("it also allows a second bend, as on A.*/*.*/*.A"));
 }
 
 TEST(Faults, AMissedRouteIsNamedByItsDirections) {

@@ -50,7 +50,7 @@ class Examining : public testing::Test {
     return failure;
   }
 
-  std::string likely_cause_of(const Failure& failure) const {
+  std::string likely_cause_of(Failure failure) const {
     return find_likely_cause(submission_, failure);
   }
 

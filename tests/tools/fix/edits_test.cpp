@@ -133,6 +133,60 @@ TEST(Edits, OfPython) {
        {"for r,", "global total\n    total = 0\n    for r,"}});
 }
 
+TEST(Edits, DeleteAStatementWithItsCommentAndLeaveNoEmptyIf) {
+  const std::string text =
+      "def f(g):\n    if g:  # debug\n        print(g[9])  # debug\n    if g:\n        mark(g)\n"
+      "    else:\n        a = 1\n        b = 2\n    return a\n";
+  expect_edits(text, Syntax::python,
+               {{"    if g:  # debug\n        print(g[9])  # debug\n", ""},
+                {"        b = 2\n", ""},
+                {"    else:\n        a = 1\n        b = 2", "    a = 1\n    b = 2"},
+                {"return a", "return \"\".join(a)"}});
+  expect_edits(text, Syntax::python,
+               {{"        print(g[9])  # debug\n", ""}, {"        mark(g)\n", ""}}, false);
+}
+
+TEST(Edits, OfAnElseAndOfAListInJava) {
+  const std::string text =
+      "class S {\n  String f(List<Character> all) {\n    int x;\n    x = 1;\n    if (a) {\n      "
+      "b();\n"
+      "    } else {\n      c();\n      d();\n    }\n    if (e) f();\n    g();\n    return "
+      "all.toString();\n  }\n}";
+  expect_edits(text, Syntax::java,
+               {{"} else {\n      c();\n      d();\n    }", "}\n    c();\n    d();"},
+                {"g();", "else g();"},
+                {"    g();\n", ""},
+                {"toString()", "stream().map(String::valueOf).reduce(\"\", String::concat)"}});
+  expect_edits(text, Syntax::java, {{"    x = 1;\n", ""}}, false);
+}
+
+TEST(Edits, MakeParametersThatAreOnlyReadConstReferencesAloneOrAllAtOnce) {
+  const std::string text =
+      "int f(Grid a, int n, const Path b, Grid c, string d) { c[0][1] = a[n].size(); d.clear(); }\n"
+      "string solution(int m, int n, vector<string> board) {}";
+  expect_edits(text, Syntax::cpp,
+               {{"Grid a", "const Grid& a"},
+                {"Path b", "Path& b"},
+                {"Grid a, int n, const Path", "const Grid& a, int n, const Path&"}});
+  expect_edits(text, Syntax::cpp,
+               {{"Grid c", "const Grid& c"},
+                {"string d", "const string& d"},
+                {"int n,", "const int& n,"},
+                {"vector<string>", "const vector<string>&"}},
+               false);
+}
+
+// A copy of the second statement alone would start with `else`, which does not compile.
+TEST(Edits, ADraftCopiesANewElseWithItsIf) {
+  const Outline outline("void f() { if (a) b(); c(); }", Syntax::cpp);
+  const Edits edits = all_edits(outline);
+  const auto found =
+      std::ranges::find(edits, "else c", [](auto& edit) { return edit.change.text; });
+  ASSERT_NE(found, edits.end());
+  EXPECT_THAT(switch_between(outline, std::vector{&*found, &*found}).text,
+              HasSubstr("if (a) b(); else c();"));
+}
+
 // As a file might be after a bad guess about its macros or its strings.
 TEST(Edits, StayInsideAnyText) {
   Random random(1, 0);

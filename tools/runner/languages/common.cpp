@@ -37,9 +37,7 @@ std::vector<Variable> variables_in(std::string_view listing, const fs::path& fil
 }  // namespace
 
 std::vector<Warning> warn_of_other_files(const Build& build) {
-  std::set<std::string> names;
-  for (const fs::path& file : build.other_sources()) names.insert(file.filename());
-  for (const fs::path file : build.job().options.sources) names.insert(file.filename());
+  const std::set<std::string> names = build.names_of_other_files();
   if (names.empty()) return {};
   return {{"judge-form",
            tr("the judge takes one file, and this one also uses {:.200}", join(names, ", "))}};

@@ -30,6 +30,9 @@ class CppBuild final : public Build {
 
   std::vector<fs::path> other_sources() const override;
   std::vector<fs::path> identity_sources() const override;
+  std::string added_lines() const override {
+    return dialect_.prelude.empty() ? "" : read_file(dialect_.prelude);
+  }
   Toolchain toolchain() const override;
   // In cpp_review.cpp.
   std::vector<Warning> review() const override;

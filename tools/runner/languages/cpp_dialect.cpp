@@ -44,7 +44,7 @@ constexpr std::array standard_headers{
     Header{"set", "multiset set"},
     Header{"sstream", "basic_stringstream istringstream ostringstream stringstream"},
     Header{"stack", "stack"},
-    Header{"string", "stoi string to_string"},
+    Header{"string", "std stoi string to_string"},
     Header{"string_view", "string_view"},
     Header{"tuple", "make_tuple tie tuple"},
     Header{"unordered_map", "unordered_map"},

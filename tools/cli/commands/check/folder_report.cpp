@@ -29,11 +29,12 @@ std::string describe_skipped(std::span<const SkippedFile> skipped) {
 }
 
 std::string failure_in_short(const Failure& failure) {
-  const auto& [cause, cause_has_line, suspects, printed, blame] = failure.diagnosis;
-  std::string text = cause;
+  const std::vector<Suspect>& suspects = failure.diagnosis.suspects;
+  std::string text = failure.diagnosis.likely_cause;
   if (text.empty())
     text = suspects.empty() ? std::string(split(failure.message, '\n')[0]) : suspects[0].why;
-  if (!suspects.empty() && !cause_has_line) text = tr("line {}: {}", suspects[0].line, text);
+  if (!suspects.empty() && !failure.diagnosis.cause_has_line)
+    text = tr("line {}: {}", suspects[0].line, text);
   if (failure.fix) text += "; " + tr("the fix is at line {}", failure.fix->edits[0].line);
   return fmt::format("{}: {}", translated(name_of(failure.kind)), text);
 }

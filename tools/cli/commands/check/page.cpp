@@ -23,6 +23,12 @@ Json failure_facts(const Failure& failure) {
   if (failure.fix)
     facts.push_back(fact_with_code(tr("Fix"), describe_fix(*failure.fix), failure.fix->diff));
   if (!failure.why_no_fix.empty()) facts.push_back(fact(tr("Fix"), failure.why_no_fix));
+  if (const auto& partial = failure.partial_fix) {
+    facts.push_back(
+        fact_with_code(tr("Partial fix"), describe_partial_fix(), partial->change.diff));
+    facts.push_back(fact_with_code(tr("Next failure"), describe_next_failure(*partial),
+                                   join(partial->next.calls.back().rows, "\n")));
+  }
   facts.push_back(fact_with_code(tr("To paste"), "", join(failure.calls, "\n", failure.quote)));
   return facts;
 }

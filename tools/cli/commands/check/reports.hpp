@@ -11,6 +11,8 @@ namespace shisen::cli {
 std::string status_of(const StageResult& stage);
 /// One sentence on the check that the fix has passed.
 std::string describe_fix(const Fix& fix);
+std::string describe_partial_fix();
+std::string describe_next_failure(const PartialFix& partial);
 /// What the search for a fix found, to follow `describe_check`. Empty if there was no search.
 std::string describe_search(const CheckResult& result);
 /// With `verbose`, also the stages of a failed run and the oracle's work.

@@ -1,6 +1,7 @@
 #include "base/translate.hpp"
 #include "tools/cli/commands/check/reports.hpp"
 #include "tools/cli/options/boards.hpp"
+#include "tools/cli/present/drawing.hpp"
 #include "tools/cli/present/findings.hpp"
 #include "tools/cli/terminal.hpp"
 #include "tools/jobs/result.hpp"
@@ -66,6 +67,17 @@ std::string describe_fix(const Fix& fix) {
   return tr("With this change, it passes the {} plan on a fresh seed.", fix.plan);
 }
 
+std::string describe_partial_fix() {
+  return tr(
+      "This change mends the failure above and gets much further, but the file still fails: more "
+      "than one mistake may remain.");
+}
+
+std::string describe_next_failure(const PartialFix& partial) {
+  return tr("With it, the next failure is {} on this board, where \"{}\" is right:",
+            translated(name_of(partial.next.kind)), partial.next.expected.text());
+}
+
 std::string describe_check(const CheckResult& result, bool verbose) {
   const bool failed = result.failure() != nullptr;
   std::string text = rules_line(result.options.settings.setup.rules);
@@ -97,7 +109,12 @@ std::string describe_search(const CheckResult& result) {
                        draw_diff(fix->diff));
   }
   const std::string& why = failure->why_no_fix;
-  return why.empty() ? "" : "\n" + tr("No fix: {}.", printable(why)) + "\n";
+  const std::string no_fix = why.empty() ? "" : "\n" + tr("No fix: {}.", printable(why)) + "\n";
+  const auto& partial = failure->partial_fix;
+  if (!partial) return no_fix;
+  return fmt::format("{}\n{}  {}\n\n{}\n  {}\n\n{}", no_fix, coloured("PARTIAL", Colour::yellow),
+                     describe_partial_fix(), draw_diff(partial->change.diff),
+                     describe_next_failure(*partial), draw_folded(partial->next.calls.back()));
 }
 
 Json check_json(const CheckResult& result) {
