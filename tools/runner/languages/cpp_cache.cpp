@@ -89,10 +89,10 @@ Strings precompiled_headers(const BuildJob& job, const Dialect& dialect, const S
     const fs::path header = folder / "opening.hpp";
     const fs::path listing = folder / "opening.d";
     create_file(header, dialect.opening);
-    const ProgramOutput made =
-        compile(job, dialect, flags,
-                {"-fpch-instantiate-templates", "-Xclang", "-fmodules-embed-all-files", "-MD",
-                 "-MF", listing, "-x", "c++-header", header, "-o", precompiled});
+    const ProgramOutput made = compile(
+        job, dialect, flags,
+        {"-fpch-instantiate-templates", "-Xclang", "-fmodules-embed-file=" + header.string(), "-MD",
+         "-MF", listing, "-x", "c++-header", header, "-o", precompiled});
     fs::remove(header);
     if (!made.exit_status.is_success()) return std::nullopt;
     return sources_in(listing, job, dialect);
