@@ -19,6 +19,11 @@ std::string match_wrong_answers(const Submission& submission, const Failure& fai
 /// A board that it clears only by a route with two bends, if one of a few such boards is.
 std::optional<Board> find_second_bend(Replayer& replayer);
 
+/// Whether a second bend would make the wrong answer a legal game.
+bool is_played_with_two_bends(const Failure& failure);
+/// Adds to the cause, if the solution allows a second bend and that is not why it failed here.
+void add_second_bend(const Submission& submission, Failure& failure);
+
 /// Whether the failure is that of a search whose visited table ignores the direction.
 bool ignores_direction(Replayer& replayer, const Failure& failure);
 

@@ -173,7 +173,9 @@ Failure Examiner::examine(const Mismatch& mismatch, const Source& source) {
   submission_.require_unchanged();
   save_failure(failure, settings_, progress_);
   try {
-    if (settings_.explains_failures) explain(failure);
+    if (!settings_.explains_failures) return failure;
+    explain(failure);
+    if (rules == judge_rules) add_second_bend(submission_, failure);
   } catch (const Interrupted&) {
     return failure;
   } catch (const std::exception& error) {

@@ -110,12 +110,6 @@ std::string find_what_it_needs(Replayer& replayer, const Failure& failure) {
   return describe_missed(play_back(board, failure.expected).steps[0].route);
 }
 
-bool is_played_with_two_bends(const Failure& failure) {
-  const std::string order = failure.actual.value_or("");
-  return can_play(failure.calls.back(), order, {.bends = 2}) &&
-         !can_play(failure.calls.back(), order, judge_rules);
-}
-
 }  // namespace
 
 std::string find_likely_cause(const Submission& submission, Failure& failure) {
@@ -131,18 +125,11 @@ std::string find_likely_cause(const Submission& submission, Failure& failure) {
         tr("it misses a route only if other free cells lead into it, as a search does whose "
            "visited table ignores the direction (like the fault visited-ignores-direction)");
   }
-  if (cause.empty() && failure.symptom == FailureKind::wrong_answer) {
-    // Such a cause explains all the wrong answers, so there is no other mistake to name.
+  if (cause.empty() && failure.symptom == FailureKind::wrong_answer)
     cause = match_wrong_answers(submission, failure);
-    if (!cause.empty()) return cause;
-  }
-  const std::optional<Board> bent = find_second_bend(replayer);
-  if (bent && cause.empty() && is_played_with_two_bends(failure))
-    return tr("it allows a second bend on some routes");
-  if (cause.empty() && is_one_call) cause = find_what_it_needs(replayer, failure);
-  if (!bent) return cause;
-  return (cause.empty() ? "" : cause + "; ") +
-         tr("it also allows a second bend, as on {}", as_slashes(*bent));
+  if (cause.empty() && is_played_with_two_bends(failure) && find_second_bend(replayer))
+    cause = tr("it allows a second bend on some routes");
+  return cause.empty() && is_one_call ? find_what_it_needs(replayer, failure) : cause;
 }
 
 }  // namespace shisen

@@ -63,6 +63,9 @@ struct Fix {
   std::string patch;      ///< In the file's own encoding and line ends.
   fs::path patch_folder;  ///< Where the patch applies.
   std::string plan;       ///< The one that the edited file passed.
+
+  /// Of its first edit, but for one that only adds headers at the top.
+  int line() const { return edits[edits.size() > 1 && edits[0].line == 1 ? 1 : 0].line; }
 };
 
 /// Edits that mend one failure, and leave another.

@@ -18,10 +18,12 @@ Calls in_four_ways(const Board& board) {
   return {board, mirrored, transposed(board), transposed(mirrored)};
 }
 
-// Two routes that share no cell, with a wall at each place of one of them.
-Calls rings() {
-  Calls boards;
+// No cell of these can be reached from two sides: a route with a dead end past its corner, and two
+// routes that share no cell, both open or with a wall at each place of one.
+Calls boards_without_crossings() {
+  Calls boards = in_four_ways(Board::from_slashes("A.../**.*/**A*"));
   for (const Board& ring : in_four_ways(Board::from_slashes("A.../.**./.**./...A"))) {
+    boards.push_back(ring);
     for (const Cell cell : {Cell{0, 1}, {0, 2}, {1, 0}, {2, 0}, {3, 1}, {3, 2}, {1, 3}, {2, 3}})
       boards.emplace_back(ring)[cell] = wall_cell;
   }
@@ -48,14 +50,31 @@ Board as_corridor(const Board& board, const Route& route) {
 // that only overlooks something on such a route.
 std::optional<Board> find_second_bend(Replayer& replayer) {
   const auto clears = [&](const Board& board) {
-    return replayer.try_each({&board, 1}, HUGE_VAL, slow_seconds)[0].reply.text == "A";
+    return replayer.try_each({&board, 1}, HUGE_VAL, 10 * replayer.short_seconds())[0].reply.text ==
+           "A";
   };
-  for (const Board& open : in_four_ways(Board::from_slashes("A.*/*.*/*.A"))) {
+  for (const Board& open : in_four_ways(Board::from_slashes("A..**/**.**/**.**/**.**/**..A"))) {
     Board closed = open;
-    closed[{1, 1}] = wall_cell;
+    closed[{2, 2}] = wall_cell;
     if (clears(open) && !clears(closed)) return open;
   }
   return std::nullopt;
+}
+
+bool is_played_with_two_bends(const Failure& failure) {
+  const std::string order = failure.actual.value_or("");
+  return can_play(failure.calls.back(), order, {.bends = 2}) &&
+         !can_play(failure.calls.back(), order, judge_rules);
+}
+
+void add_second_bend(const Submission& submission, Failure& failure) {
+  if (failure.kind == FailureKind::flaky || is_played_with_two_bends(failure)) return;
+  Replayer replayer(submission, {});
+  const std::optional<Board> bent = find_second_bend(replayer);
+  if (!bent) return;
+  std::string& cause = failure.diagnosis.likely_cause;
+  if (!cause.empty()) cause += "; ";
+  cause += tr("another mistake is that it allows a second bend, as on {}", as_slashes(*bent));
 }
 
 // Such a search is right wherever no cell can be reached from two sides.
@@ -63,7 +82,7 @@ bool ignores_direction(Replayer& replayer, const Failure& failure) {
   const Board& board = failure.calls.back();
   const bool misses_a_route = failure.actual == impossible_text && count_pairs(board) == 1;
   if (!misses_a_route || board.size().area() > max_small_cells) return false;
-  Calls boards = rings();
+  Calls boards = boards_without_crossings();
   boards.push_back(as_corridor(board, play_back(board, failure.expected).steps[0].route));
   return !replayer.run(boards, slow_seconds);
 }

@@ -8,7 +8,7 @@
 #include "generators/transform.hpp"
 #include "tools/diagnosis/causes.hpp"
 #include "tools/diagnosis/trace.hpp"
-#include "tools/fix/partial.hpp"
+#include "tools/fix/effect.hpp"
 #include "tools/fix/screening.hpp"
 #include "tools/notation/writer.hpp"
 #include "tools/runner/fingerprint.hpp"
@@ -38,6 +38,12 @@ Calls neighbours_of(const Board& board, const Rules& rules) {
 
 bool needs_checks(const Failure& failure) {
   return failure.kind == FailureKind::undefined_behaviour || failure.symptom == FailureKind::crash;
+}
+
+// After its byte-order mark, and with its own line ends.
+std::string with_first_lines(std::string text, const std::string& lines) {
+  return text.insert(text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0,
+                     contains(text, "\r\n") ? replace_all(lines, "\n", "\r\n") : lines);
 }
 
 // The best first.
@@ -73,17 +79,23 @@ class Search {
     return search(submission_.build->bytes(), failure_, exam, 1);
   }
 
-  /// After a run that found no fix: the best single edit, if it gets much further.
+  /// After a run that found no fix: the best single edit, if it gets much further. At most one
+  /// gets a whole check.
   std::optional<PartialFix> partial_fix() {
     Calls boards = wider_boards();
     Random(0, 0).shuffle(boards);
     for (std::string& text : first_steps_) {
       progress_.show_part(0, tr("checking an edit"));
       const std::optional<Submission> edited = build(text);
-      if (!edited || switches_code_off(*edited)) continue;
-      const auto next = next_failure_if_much_further(submission_, result_, *edited,
-                                                     options_for_confirming(), boards, progress_);
-      if (next) return PartialFix{make_fix(submission_, text), *next};
+      if (!edited || !cures_the_failure(*edited)) continue;
+      const Effect effect = effect_of(*edited, submission_, boards, setup_);
+      if (!effect.mends_much_of_what_was_wrong()) continue;
+      // If no small board was wrong, the measure is how far the check gets.
+      const CheckResult checked = run_check(*edited, options_for_confirming(), progress_);
+      const bool gets_further =
+          effect.mended > 0 || checked.findings.tally.boards > 2 * result_.findings.tally.boards;
+      if (checked.failure() == nullptr || !gets_further) break;
+      return PartialFix{make_fix(submission_, text), *checked.failure()};
     }
     return std::nullopt;
   }
@@ -132,7 +144,7 @@ class Search {
     const auto keep_going = [&](double share) {
       progress_.show_part(share, tr("trying edits"));
       const auto helps = [&](const Candidate& each) {
-        return each.only_shortens || 2 * each.sample_misses < exam.sample_misses;
+        return each.may_shorten || 2 * each.sample_misses < exam.sample_misses;
       };
       const bool moves_on = edit < max_edits && watch_.seconds() > soft_end &&
                             std::ranges::any_of(screening.partial, helps);
@@ -141,17 +153,19 @@ class Search {
     const int jobs = result_.options.settings.jobs;
     for (auto passing = screening.next_passing(jobs, keep_going); !passing.empty();
          passing = screening.next_passing(jobs, keep_going)) {
-      if (auto deletion = screening.deletion_instead_of(passing[0]))
-        passing.insert(passing.begin(), *deletion);
       for (Candidate& candidate : passing) {
-        if (confirm(candidate)) return candidate.text;
+        if (confirm(candidate)) {
+          auto deletion =
+              is_out_of_time() ? std::nullopt : screening.deletion_instead_of(candidate);
+          return deletion && confirm(*deletion) ? deletion->text : candidate.text;
+        }
         if (!candidate.failing.empty()) screening.partial.push_back(candidate);
         if (is_out_of_time()) break;
       }
     }
     const std::vector<Candidate> best = best_of(screening.partial);
     for (const Candidate& candidate : best) {
-      if (edit == 1 && !candidate.only_shortens) first_steps_.push_back(candidate.text);
+      if (edit == 1 && !candidate.may_shorten) first_steps_.push_back(candidate.text);
     }
     return edit < max_edits ? follow(best, exam, edit + 1) : std::nullopt;
   }
@@ -194,14 +208,24 @@ class Search {
            count_lines_run(boards, debugger, setup_) + lines_that_may_go < *lines_before_;
   }
 
+  bool cures_the_failure(const Submission& edited) {
+    return !Replayer(edited, setup_).run(failure_.calls) && !switches_code_off(edited);
+  }
+
   // The text gains the headers that it needs, so that a patched file is the one that was checked.
+  // Most files that lack one have their own `using`.
   std::optional<Submission> build(std::string& text) const try {
-    const Submission edited = with_text(submission_, text);
-    std::string added = edited.build->added_lines();
+    Submission edited = with_text(submission_, text);
+    const std::string added = edited.build->added_lines();
     if (added.empty()) return edited;
-    if (contains(text, "\r\n")) added = replace_all(added, "\n", "\r\n");
-    text.insert(text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0, added);
-    return with_text(submission_, text);
+    for (const std::string& lines : {replace_all(added, "using namespace std;\n", ""), added}) {
+      const std::string whole = with_first_lines(text, lines);
+      edited = with_text(submission_, whole);
+      if (!edited.build->added_lines().empty()) continue;
+      text = whole;
+      return edited;
+    }
+    return std::nullopt;
   } catch (const CompileError&) {
     return std::nullopt;
   }
@@ -219,8 +243,7 @@ class Search {
     }
     progress_.show_part(0, tr("checking an edit"));
     const std::optional<Submission> edited = build(candidate.text);
-    if (!edited || Replayer(*edited, setup_).run(failure_.calls) || switches_code_off(*edited))
-      return false;
+    if (!edited || !cures_the_failure(*edited)) return false;
     const CheckResult checked = run_check(*edited, options_for_confirming(), progress_);
     throw_if_interrupted();
     if (checked.findings.failures.empty()) return checked.findings.verdict().is_pass();

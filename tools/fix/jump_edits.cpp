@@ -82,10 +82,11 @@ class JumpEdits : public Editor {
       const bool stays_in_function = !returns && !other.starts_with("return");
       replace(jump, other, stays_in_function ? penalty::common + 0.5 : penalty::unusual);
     }
-    // One that is all of an `if` is deleted with that.
+    // One that is all of an `if` is usually deleted with that. Python has no empty block.
     const Statement& parent = *jump.parent;
     const bool is_alone = outline_.statements_in(parent).size() == 1;
-    if (parent.kind == Statement::Kind::block && parent.parent != nullptr)
+    if (parent.kind != Statement::Kind::block || parent.parent == nullptr) return;
+    if (!is_alone || !outline_.is_python())
       remove(jump, is_alone ? penalty::rare : penalty::usual + 0.5);
   }
 

@@ -86,11 +86,11 @@ class ReferenceEdits : public Editor {
     std::ranges::sort(changes);
     const std::size_t begin = changes.front().begin;
     const std::size_t end = changes.back().end;
-    edits_.push_back({.change = {begin, end,
-                                 with_changes(outline_.text.substr(0, end), changes).substr(begin)},
-                      .tokens = saved_copies_[0].tokens,
-                      .penalty = changes.size() == 1 ? 0 : penalty::usual,
-                      .kind = Edit::Kind::all_saved_copies});
+    edits_.push_back(
+        {.change = {begin, end, with_changes(outline_.text.substr(0, end), changes).substr(begin)},
+         .tokens = saved_copies_[0].tokens,
+         .penalty = changes.size() == 1 ? 0 : penalty::usual,
+         .kind = Edit::Kind::all_saved_copies});
   }
 
   Edits saved_copies_;

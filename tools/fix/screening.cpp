@@ -160,7 +160,7 @@ std::optional<Candidate> Screening::examine(DraftRunner& runner, const Draft& dr
     if (made.kind != Edit::Kind::all_saved_copies) return std::nullopt;
     candidate.failing = exam_.failed[0].calls;
     candidate.symptom = FailureKind::timeout;
-    candidate.only_shortens = true;
+    candidate.may_shorten = true;
     return candidate;
   }
   const Case& last = misses.count > 0 ? exam_.sample : exam_.wider;

@@ -19,14 +19,14 @@ struct Exam {
   bool with_checks = false;       ///< Whether the failure needs sanitizers to show.
 };
 
-/// An edit that cures the failure, or that at least shortens its time-out.
+/// An edit that cures the failure, or that may at least shorten its time-out.
 struct Candidate {
   std::string text;  ///< The whole file.
   double penalty = 0;
   std::size_t sample_misses = 0;
   Calls failing;  ///< What it fails next. Empty if it passed everything.
   FailureKind symptom = FailureKind::wrong_answer;
-  bool only_shortens = false;
+  bool may_shorten = false;
   const Draft* draft = nullptr;
   std::size_t edit = 0;  ///< Its place there.
 };

@@ -107,8 +107,9 @@ class StatementEdits : public Editor {
     if (!is_block) return;
     const Range moved{inside.front()->first, inside.back()->last};
     const std::string outer = outline_.break_before(body.parent->first);
-    const std::string text =
-        replace_all(outline_.text_of(moved), outline_.break_before(moved.first), outer);
+    const std::string inner =
+        tokens_[moved.first].starts_line ? outline_.break_before(moved.first) : outer;
+    const std::string text = replace_all(outline_.text_of(moved), inner, outer);
     Edit& edit = replace({word, body.last}, text, penalty::unusual);
     if (tokens_[word].starts_line) return;
     edit.change.begin = tokens_[word - 1].end();

@@ -56,9 +56,16 @@ Json edits_json(const Fix& fix) {
 
 Json json_of(const Fix& fix) { return {{"edits", edits_json(fix)}, {"plan", fix.plan}}; }
 
+Json rows_of(const Calls& calls) {
+  Json all = Json::array();
+  for (const Board& board : calls) all.push_back(board.rows);
+  return all;
+}
+
 Json json_of(const PartialFix& partial) {
   return {{"edits", edits_json(partial.change)},
           {"board", partial.next.calls.back().rows},
+          {"calls", rows_of(partial.next.calls)},
           {"kind", name_of(partial.next.kind)}};
 }
 
@@ -66,8 +73,6 @@ Json json_of(std::span<const Failure> failures) {
   const auto if_any = [](const std::string& text) { return text.empty() ? Json() : Json(text); };
   Json all = Json::array();
   for (const Failure& failure : failures) {
-    Json calls = Json::array();
-    for (const Board& board : failure.calls) calls.push_back(board.rows);
     Json suspects = Json::array();
     for (const auto& [file, line, why, code] : failure.diagnosis.suspects) {
       suspects.push_back({{"file", file}, {"line", line}, {"why", why}, {"code", code}});
@@ -77,7 +82,7 @@ Json json_of(std::span<const Failure> failures) {
     all.push_back({{"solution", failure.solution},
                    {"kind", name_of(failure.kind)},
                    {"symptom", name_of(failure.symptom)},
-                   {"calls", calls},
+                   {"calls", rows_of(failure.calls)},
                    {"expected", expected.is_decided() ? Json(expected.text()) : Json()},
                    {"actual", or_null(failure.actual)},
                    {"message", failure.message},

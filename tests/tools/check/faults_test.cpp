@@ -145,6 +145,18 @@ TEST(Faults, NoOtherFaultIsTakenForThatOrForASecondBend) {
   }
 }
 
+TEST(Faults, FailingWhenBothRoutesAreOpenIsNotTakenForAVisitedTable) {
+  const AnswerFunction both = find_fault("both-routes")->make();
+  const auto solve = [&](const Rows& rows) {
+    const bool has_two_routes =
+        rows.size() > 1 && count_pairs({rows}) == 1 && both(rows).size() == 1;
+    return has_two_routes && count_cells({rows}, empty_cell) > 1 && rows[0].size() > 1
+               ? std::string(impossible_text)
+               : to_string(solvers()[0].solve(rows, judge_rules).answer);
+  };
+  EXPECT_FALSE(failure_of({"either-route", "", [&] { return solve; }}).diagnosis.ignores_direction);
+}
+
 TEST(Faults, ASecondBendIsNamedBesideAnotherMistake) {
   const AnswerFunction bent = find_fault("two-bends")->make();
   const auto reverses = [&](const Rows& rows) {
@@ -153,7 +165,7 @@ TEST(Faults, ASecondBendIsNamedBesideAnotherMistake) {
     return answer;
   };
   EXPECT_THAT(failure_of({"reverses", "", [&] { return reverses; }}).diagnosis.likely_cause,
-              HasSubstr("it also allows a second bend, as on A.*/*.*/*.A"));
+              HasSubstr("another mistake is that it allows a second bend"));
 }
 
 TEST(Faults, AMissedRouteIsNamedByItsDirections) {

@@ -157,6 +157,8 @@ TEST(Edits, OfAnElseAndOfAListInJava) {
                 {"g();", "else g();"},
                 {"    g();\n", ""},
                 {"toString()", "stream().map(String::valueOf).reduce(\"\", String::concat)"}});
+  expect_edits("class S {\n  void f() {\n    if (a) b();\n    else { c = d; }\n  }\n}",
+               Syntax::java, {{"else { c = d; }", "c = d;"}});
   expect_edits(text, Syntax::java, {{"    x = 1;\n", ""}}, false);
 }
 

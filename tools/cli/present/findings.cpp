@@ -8,17 +8,6 @@
 namespace shisen::cli {
 namespace {
 
-std::string draw_calls(const std::vector<Board>& calls) {
-  if (calls.size() == 1) return draw_folded(calls[0]);
-  const std::size_t first = calls.size() - std::min(calls.size(), max_calls_shown);
-  std::string text =
-      first == 0 ? "" : "  " + tr("({} not shown)", counted(first, "earlier call")) + "\n";
-  for (std::size_t call = first; call < calls.size(); ++call) {
-    text += fmt::format("  {}\n{}", tr("Call {}:", call + 1), draw_folded(calls[call]));
-  }
-  return text;
-}
-
 // One line for each call, with a run of equal ones told once. A leak needs them all, so if there
 // are too many to show, none is.
 std::string each_call(const Failure& failure,
@@ -124,6 +113,17 @@ std::string describe_failure(const Failure& failure) {
 }
 
 }  // namespace
+
+std::string draw_calls(const std::vector<Board>& calls) {
+  if (calls.size() == 1) return draw_folded(calls[0]);
+  const std::size_t first = calls.size() - std::min(calls.size(), max_calls_shown);
+  std::string text =
+      first == 0 ? "" : "  " + tr("({} not shown)", counted(first, "earlier call")) + "\n";
+  for (std::size_t call = first; call < calls.size(); ++call) {
+    text += fmt::format("  {}\n{}", tr("Call {}:", call + 1), draw_folded(calls[call]));
+  }
+  return text;
+}
 
 std::string describe_oracle_work(const Tally& tally) {
   return fmt::format(

@@ -8,6 +8,8 @@ namespace shisen::cli {
 /// A long run of calls is shown by its end; the saved file and the JSON have all of it.
 inline constexpr std::size_t max_calls_shown = 4;
 
+std::string draw_calls(const std::vector<Board>& calls);
+
 /// How many boards were solvable, and how the oracle settled them.
 std::string describe_oracle_work(const Tally& tally);
 /// The line under a pass. `covered` has a phrase for each kind of board of which all were run.

@@ -35,7 +35,7 @@ std::string failure_in_short(const Failure& failure) {
     text = suspects.empty() ? std::string(split(failure.message, '\n')[0]) : suspects[0].why;
   if (!suspects.empty() && !failure.diagnosis.cause_has_line)
     text = tr("line {}: {}", suspects[0].line, text);
-  if (failure.fix) text += "; " + tr("the fix is at line {}", failure.fix->edits[0].line);
+  if (failure.fix) text += "; " + tr("the fix is at line {}", failure.fix->line());
   return fmt::format("{}: {}", translated(name_of(failure.kind)), text);
 }
 
@@ -113,7 +113,7 @@ Json row_of(const CheckEntry& entry) {
                 {"expected", failure->expected.text()},
                 {"actual", or_null(failure->actual)}});
     if (!failure->diagnosis.suspects.empty()) row["line"] = failure->diagnosis.suspects[0].line;
-    if (failure->fix) row["line"] = failure->fix->edits[0].line;
+    if (failure->fix) row["line"] = failure->fix->line();
   }
   return row;
 }

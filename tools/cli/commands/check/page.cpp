@@ -27,7 +27,7 @@ Json failure_facts(const Failure& failure) {
     facts.push_back(
         fact_with_code(tr("Partial fix"), describe_partial_fix(), partial->change.diff));
     facts.push_back(fact_with_code(tr("Next failure"), describe_next_failure(*partial),
-                                   join(partial->next.calls.back().rows, "\n")));
+                                   join(partial->next.calls, "\n", failure.quote)));
   }
   facts.push_back(fact_with_code(tr("To paste"), "", join(failure.calls, "\n", failure.quote)));
   return facts;

@@ -1,7 +1,6 @@
 #include "base/translate.hpp"
 #include "tools/cli/commands/check/reports.hpp"
 #include "tools/cli/options/boards.hpp"
-#include "tools/cli/present/drawing.hpp"
 #include "tools/cli/present/findings.hpp"
 #include "tools/cli/terminal.hpp"
 #include "tools/jobs/result.hpp"
@@ -74,7 +73,7 @@ std::string describe_partial_fix() {
 }
 
 std::string describe_next_failure(const PartialFix& partial) {
-  return tr("With it, the next failure is {} on this board, where \"{}\" is right:",
+  return tr("With it, the next failure is {}, where \"{}\" is right:",
             translated(name_of(partial.next.kind)), partial.next.expected.text());
 }
 
@@ -114,7 +113,7 @@ std::string describe_search(const CheckResult& result) {
   if (!partial) return no_fix;
   return fmt::format("{}\n{}  {}\n\n{}\n  {}\n\n{}", no_fix, coloured("PARTIAL", Colour::yellow),
                      describe_partial_fix(), draw_diff(partial->change.diff),
-                     describe_next_failure(*partial), draw_folded(partial->next.calls.back()));
+                     describe_next_failure(*partial), draw_calls(partial->next.calls));
 }
 
 Json check_json(const CheckResult& result) {
