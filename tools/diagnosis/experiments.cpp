@@ -31,7 +31,9 @@ std::string direction(Cell from, Cell to) {
   return to.col > from.col ? tr("right") : tr("left");
 }
 
-std::string describe_missed(const Route& route) {
+// The route of the first right move.
+std::string describe_missed(const Failure& failure) {
+  const Route route = play_back(failure.calls.back(), failure.expected).steps[0].route;
   const auto points = route.waypoints();
   if (points.size() == 2)
     return tr("it misses an open route that goes straight {}", direction(points[0], points[1]));
@@ -107,7 +109,7 @@ std::string find_what_it_needs(Replayer& replayer, const Failure& failure) {
   }
   const bool gives_up = failure.actual == impossible_text && letters.size() == 1;
   if (!gives_up || !passes(Board::from_slashes("AA"))) return {};
-  return describe_missed(play_back(board, failure.expected).steps[0].route);
+  return describe_missed(failure);
 }
 
 }  // namespace
@@ -122,8 +124,9 @@ std::string find_likely_cause(const Submission& submission, Failure& failure) {
   if (cause.empty() && is_one_call && ignores_direction(replayer, failure)) {
     failure.diagnosis.ignores_direction = true;
     cause =
-        tr("it misses a route only if other free cells lead into it, as a search does whose "
-           "visited table ignores the direction (like the fault visited-ignores-direction)");
+        tr("{}, but only if other free cells lead into it, as a search does whose visited table "
+           "ignores the direction (like the fault visited-ignores-direction)",
+           describe_missed(failure));
   }
   if (cause.empty() && failure.symptom == FailureKind::wrong_answer)
     cause = match_wrong_answers(submission, failure);
