@@ -9,7 +9,7 @@ class Starts : public ProgramTest {
  protected:
   // Of a command that is right, in a run that passes.
   int count_in(Strings words) const {
-    words.push_back(R"(cmd:echo >>starts; "$shisen" solve)");
+    words.emplace_back(R"(cmd:echo >>starts; "$shisen" solve)");
     write("starts", "");
     const Result result = shisen(words);
     EXPECT_EQ(result.code, 0) << result;

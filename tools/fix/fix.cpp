@@ -154,11 +154,7 @@ class Search {
     for (auto passing = screening.next_passing(jobs, keep_going); !passing.empty();
          passing = screening.next_passing(jobs, keep_going)) {
       for (Candidate& candidate : passing) {
-        if (confirm(candidate)) {
-          auto deletion =
-              is_out_of_time() ? std::nullopt : screening.deletion_instead_of(candidate);
-          return deletion && confirm(*deletion) ? deletion->text : candidate.text;
-        }
+        if (confirm(candidate)) return most_natural(candidate, screening);
         if (!candidate.failing.empty()) screening.partial.push_back(candidate);
         if (is_out_of_time()) break;
       }
@@ -168,6 +164,12 @@ class Search {
       if (edit == 1 && !candidate.may_shorten) first_steps_.push_back(candidate.text);
     }
     return edit < max_edits ? follow(best, exam, edit + 1) : std::nullopt;
+  }
+
+  // The text of a confirmed candidate, or of the deletion that would do as well.
+  std::string most_natural(const Candidate& confirmed, Screening& screening) {
+    auto deletion = is_out_of_time() ? std::nullopt : screening.deletion_instead_of(confirmed);
+    return deletion && confirm(*deletion) ? deletion->text : confirmed.text;
   }
 
   // Searches on from edits that cured one failure and left another.
@@ -282,8 +284,8 @@ bool fails_when_confined(const Submission& submission, const OracleSetup& setup)
 }
 
 std::string why_none_was_found(const Build& build, bool is_out_of_time, double seconds) {
-  const std::string why = is_out_of_time ? tr("none was found in {:g} s", seconds)
-                                         : tr("no small edit that was tried makes it pass");
+  std::string why = is_out_of_time ? tr("none was found in {:g} s", seconds)
+                                   : tr("no small edit that was tried makes it pass");
   std::set<std::string> others = build.names_of_other_files();
   // Python names its modules only as it runs.
   for (const fs::path& file : files_used_by(build)) {

@@ -79,6 +79,7 @@ Json json_of(std::span<const Failure> failures) {
     }
     const Answer& expected = failure.expected;
     const std::optional<Fix>& fix = failure.fix;
+    const std::optional<PartialFix>& partial = failure.partial_fix;
     all.push_back({{"solution", failure.solution},
                    {"kind", name_of(failure.kind)},
                    {"symptom", name_of(failure.symptom)},
@@ -93,7 +94,7 @@ Json json_of(std::span<const Failure> failures) {
                    {"likely_cause", if_any(failure.diagnosis.likely_cause)},
                    {"suspects", suspects},
                    {"fix", fix ? json_of(*fix) : Json()},
-                   {"partial_fix", failure.partial_fix ? json_of(*failure.partial_fix) : Json()},
+                   {"partial_fix", partial ? json_of(*partial) : Json()},
                    {"printed", if_any(failure.diagnosis.printed)},
                    {"beyond_the_judge", if_any(failure.beyond_the_judge())}});
   }

@@ -52,6 +52,19 @@ bool copy_out(const fs::path& entry, std::string_view key, const fs::path& file)
   return false;
 }
 
+// Other runs see the whole entry or none. Only its owner can read or write it.
+void store(const fs::path& entry, std::string_view bytes) {
+  std::string part = entry.string() + ".XXXXXX";
+  const Descriptor file(mkostemp(part.data(), O_CLOEXEC));
+  try {
+    write_all(file, bytes, part);
+    fs::rename(part, entry);
+  } catch (const std::system_error&) {
+    if (file.is_open()) unlink(part.c_str());
+    throw;
+  }
+}
+
 // A thread that wants what another is making waits for it.
 std::mutex& mutex_of(const fs::path& entry) {
   static std::mutex guard;
@@ -94,19 +107,6 @@ bool FileCache::is_writable() const {
   std::error_code ignored;
   fs::create_directories(folder_, ignored);
   return fs::is_directory(folder_, ignored) && access(folder_.c_str(), W_OK) == 0;
-}
-
-// Other runs see the whole entry or none. Only its owner can read or write it.
-void FileCache::store(const fs::path& entry, std::string_view bytes) const {
-  std::string part = entry.string() + ".XXXXXX";
-  const Descriptor file(mkostemp(part.data(), O_CLOEXEC));
-  try {
-    write_all(file, bytes, part);
-    fs::rename(part, entry);
-  } catch (const std::system_error&) {
-    if (file.is_open()) unlink(part.c_str());
-    throw;
-  }
 }
 
 void FileCache::trim() const {

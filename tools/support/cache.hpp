@@ -33,7 +33,6 @@ class FileCache {
   static fs::path usual_folder();
 
   bool is_writable() const;
-  void store(const fs::path& entry, std::string_view bytes) const;
   void trim() const;
 
   fs::path folder_;

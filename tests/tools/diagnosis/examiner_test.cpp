@@ -65,7 +65,8 @@ class Examining : public testing::Test {
   Calls calls_to_fail_in_samples(const Board& first, const Board& second) {
     OtherBuilds builds(submission_, examiner().debugger(), {});
     EXPECT_FALSE(builds.run_sample(DebugKind::memcheck, {first}).failure);
-    return builds.run_sample(DebugKind::memcheck, {second}).failure.value().calls;
+    const OtherRun run = builds.run_sample(DebugKind::memcheck, {second});
+    return run.failure ? run.failure->calls : Calls();
   }
 
   bool passes_sanitized(const Board& board) {

@@ -21,6 +21,8 @@ struct CommandRun {
   std::size_t answered = 0;
   std::optional<Reply> failure;
   bool stopped = false;
+
+  bool has_flooded() const { return failure && failure->error == FailureKind::output_limit; }
 };
 
 class CommandSession final : public Session {
@@ -154,7 +156,7 @@ class CommandSession final : public Session {
     if (auto together = run(boards.first(good), seconds, ignore).failure) {
       good = longest_good_prefix(boards.first(good), first.answered, seconds, *together);
       failure = std::move(together);
-    } else if (!failure && first.failure->error != FailureKind::output_limit) {
+    } else if (!failure && !first.has_flooded()) {
       return first;  // A failure counts even if it does not happen again.
     }
     if (good == first.answered) return {good, failure};

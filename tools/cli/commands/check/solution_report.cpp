@@ -108,7 +108,7 @@ std::string describe_search(const CheckResult& result) {
                        draw_diff(fix->diff));
   }
   const std::string& why = failure->why_no_fix;
-  const std::string no_fix = why.empty() ? "" : "\n" + tr("No fix: {}.", printable(why)) + "\n";
+  std::string no_fix = why.empty() ? "" : "\n" + tr("No fix: {}.", printable(why)) + "\n";
   const auto& partial = failure->partial_fix;
   if (!partial) return no_fix;
   return fmt::format("{}\n{}  {}\n\n{}\n  {}\n\n{}", no_fix, coloured("PARTIAL", Colour::yellow),
