@@ -42,6 +42,15 @@ TEST_F(Starts, ThePrintsOfAWholeBatchAreNotTakenForThoseOfOneCall) {
   EXPECT_EQ(code_if_each_call_prints("1200K"), 1);
 }
 
+TEST_F(Starts, ACommandThatAnswersAtOnceMayNotFloodInALaterCall) {
+  write("boards", "AA\n\nBB\n\nCC\n");
+  write("prompt.sh", R"(while read -r size && read -r row; do
+    [ -z "$called" ] || head -c 1500K /dev/zero >&2; called=1; echo "${row#?}"; done)");
+  const Result result =
+      shisen({"fuzz", "cmd:sh prompt.sh", "--boards=boards", "--output-limit=1", "--json"});
+  EXPECT_EQ(result.failure()["symptom"], "output-limit") << result;
+}
+
 TEST_F(Starts, TheTimeOfAWholeBatchIsNotTakenForOneSlowCall) {
   write("held.sh", R"(answers=$("$shisen" solve); count=$(echo "$answers" | wc -l)
     if [ $count -gt 1 ] && mkdir once 2>/dev/null; then sleep 1.2; fi

@@ -35,6 +35,7 @@ class CommandSession final : public Session {
   void answer(std::span<const Board> boards, const ReplyHandler& handle) override {
     while (!boards.empty()) {
       alone_.reset();
+      prints_add_up_ = false;
       CommandRun attempt = run(boards, seconds_, handle, /*is_first=*/true);
       if (attempt.failure) attempt = investigate(boards, attempt, handle);
       if (attempt.failure) handle(*attempt.failure);
@@ -80,8 +81,7 @@ class CommandSession final : public Session {
   CommandRun run(std::span<const Board> boards, double seconds, const ReplyHandler& handle,
                  bool is_first = false) {
     Supervisor command(launch_, Channels::standard_streams, limits_);
-    // Once each board has kept to the limit alone, late answers must not add their prints up.
-    if (alone_) command.allow_prints_of(boards.size());
+    if (prints_add_up_) command.allow_prints_of(boards.size());
     command.send(as_plain(boards), /*is_last=*/true);
     CommandRun attempt;
     const auto hand_over = [&](std::size_t length) {
@@ -153,10 +153,11 @@ class CommandSession final : public Session {
     if (boards.size() == 1) return first;
     auto [good, failure, seconds] = try_alone(boards, first.answered);
     if (good == first.answered) return {good, failure};
+    prints_add_up_ = first.has_flooded() && may_be_holding_answers(boards);
     if (auto together = run(boards.first(good), seconds, ignore).failure) {
       good = longest_good_prefix(boards.first(good), first.answered, seconds, *together);
       failure = std::move(together);
-    } else if (!failure && !first.has_flooded()) {
+    } else if (!failure && !prints_add_up_) {
       return first;  // A failure counts even if it does not happen again.
     }
     if (good == first.answered) return {good, failure};
@@ -183,6 +184,8 @@ class CommandSession final : public Session {
   Limits limits_;
   double seconds_;
   std::optional<Alone> alone_;  ///< For the current batch.
+  /// Its boards keep to the output limit alone, and its answers come too late to tell them apart.
+  bool prints_add_up_ = false;
 };
 
 }  // namespace
