@@ -108,18 +108,16 @@ inline SharedReplies* open_mailbox() {
   return memory == MAP_FAILED ? nullptr : static_cast<SharedReplies*>(memory);
 }
 
-/// The replies that have not been sent yet.
+/// The replies that have not been sent yet. They hold times, whose lengths vary. So it allocates
+/// nothing, and the solution finds the same heap in every run.
 class Outbox {
  public:
   /// The mailbox may be null.
   Outbox(std::FILE* pipe, SharedReplies* mailbox) : pipe_(pipe), mailbox_(mailbox) {}
-  Outbox(const Outbox&) = delete;
-  Outbox& operator=(const Outbox&) = delete;
-  ~Outbox() { delete[] bytes_; }
 
   void add(char kind, Nanoseconds time = 0, const char* text = "", std::size_t length = 0) {
     constexpr std::size_t longest_head = 48;
-    reserve(size_ + longest_head + length);
+    if (size_ + longest_head + length > sizeof bytes_) send();
     bytes_[size_++] = kind;
     add_number(static_cast<std::uint64_t>(time));
     add_number(length);
@@ -152,15 +150,6 @@ class Outbox {
   }
 
  private:
-  void reserve(std::size_t size) {
-    if (size <= capacity_) return;
-    char* const larger = new char[2 * size];
-    if (size_ > 0) std::memcpy(larger, bytes_, size_);
-    delete[] bytes_;
-    bytes_ = larger;
-    capacity_ = 2 * size;
-  }
-
   // With a space before it. snprintf would take longer than a call on a small board.
   void add_number(std::uint64_t number) {
     char digits[20];
@@ -173,9 +162,8 @@ class Outbox {
 
   std::FILE* pipe_;
   SharedReplies* mailbox_;
-  char* bytes_ = nullptr;
   std::size_t size_ = 0;
-  std::size_t capacity_ = 0;
+  char bytes_[1 << 18];
 };
 
 inline std::size_t read_number(std::FILE* in) {
@@ -285,7 +273,7 @@ int serve(Call call, bool catches = true) {
   std::FILE* const out = fdopen(4, "w");
   if (in == nullptr || out == nullptr) return 2;
   // A debug build writes its traces to the pipe, and they must stay in order with the answers.
-  Outbox outbox(out, catches ? open_mailbox() : nullptr);
+  static Outbox outbox(out, catches ? open_mailbox() : nullptr);
   outbox.add('R');
   outbox.send();
   const bool times_each_call = std::getenv("SHISEN_CPU_TIMES") != nullptr;
