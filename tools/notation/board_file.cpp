@@ -1,6 +1,7 @@
 #include "tools/notation/board_file.hpp"
 
 #include <fcntl.h>
+#include <poll.h>
 #include <unistd.h>
 
 #include "base/error.hpp"
@@ -20,11 +21,11 @@ Descriptor open_boards(const std::string& path) {
 }  // namespace
 
 BoardFile::BoardFile(const std::string& path, const Rules& rules, AnswerCheck check_answer,
-                     void (*before_read)())
+                     std::function<void()> before_read)
     : name_(path == "-" ? "standard input" : path),
       rules_(rules),
       check_answer_(check_answer),
-      before_read_(before_read),
+      before_read_(std::move(before_read)),
       file_(open_boards(path)),
       buffer_(64 << 10),
       reader_(stream_, name_, rules) {}
@@ -52,10 +53,15 @@ void BoardFile::for_each(const std::function<void(const BoardEntry&)>& visit,
   }
 }
 
+bool BoardFile::has_input_within(std::chrono::milliseconds time) const {
+  pollfd input{.fd = file_.number(), .events = POLLIN};
+  return poll(&input, 1, static_cast<int>(time.count())) > 0;
+}
+
 // A file stream would retry after Ctrl-C, and so wait for ever on a silent pipe.
 BoardFile::int_type BoardFile::underflow() {
   throw_if_interrupted();
-  if (before_read_ != nullptr) before_read_();
+  if (before_read_) before_read_();
   const ssize_t count = read(file_.number(), buffer_.data(), buffer_.size());
   if (count < 0) throw_system_error("cannot read " + name_);
   setg(buffer_.data(), buffer_.data(), buffer_.data() + count);
@@ -69,8 +75,7 @@ std::vector<Board> BoardFile::next_chunk(std::size_t max_bytes) {
     for (std::size_t bytes = 0; bytes < max_bytes;) {
       std::optional<BoardEntry> entry = next();
       if (!entry) break;
-      bytes += entry->board.rows.size() * (sizeof(std::string) + entry->board.size().cols) +
-               sizeof(Board);
+      bytes += bytes_of(entry->board);
       boards.push_back(std::move(entry->board));
     }
   } catch (const ReadError&) {

@@ -1,6 +1,7 @@
 // Reads boards from a file or a pipe, as they arrive.
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <exception>
 #include <functional>
@@ -18,6 +19,11 @@ namespace shisen {
 /// The most bytes of a file's boards that one process is given. Every saved failure fits in it.
 inline constexpr std::size_t bytes_of_one_process = 128 << 20;
 
+/// About how much memory it takes.
+inline std::size_t bytes_of(const Board& board) {
+  return board.rows.size() * (sizeof(std::string) + board.size().cols) + sizeof(Board);
+}
+
 /// Throws Error if the answer that a file gives for a board is wrong. Only an oracle can tell.
 using AnswerCheck = void (*)(const Board&, const std::string& answer, const Rules&);
 
@@ -30,7 +36,7 @@ class BoardFile : private std::streambuf {
  public:
   /// `before_read` is called before each wait for input, so that the answers so far can be flushed.
   BoardFile(const std::string& path, const Rules& rules, AnswerCheck check_answer,
-            void (*before_read)() = nullptr);
+            std::function<void()> before_read = {});
 
   std::optional<BoardEntry> next();
   /// Visits each board as it arrives, and reads no more than `max_boards`. Throws Interrupted.
@@ -40,6 +46,8 @@ class BoardFile : private std::streambuf {
   std::vector<Board> next_chunk(std::size_t max_bytes);
   std::vector<Board> all();
 
+  /// Whether a read would return within that time.
+  bool has_input_within(std::chrono::milliseconds time) const;
   const std::string& name() const { return name_; }
 
  private:
@@ -48,7 +56,7 @@ class BoardFile : private std::streambuf {
   std::string name_;
   Rules rules_;
   AnswerCheck check_answer_;
-  void (*before_read_)();
+  std::function<void()> before_read_;
   Descriptor file_;
   std::vector<char> buffer_;
   std::istream stream_{this};

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/progress.hpp"
-#include "tools/gate/passes.hpp"
+#include "tools/study/costs.hpp"
 #include "tools/support/json.hpp"
 
 namespace shisen {
@@ -12,7 +12,7 @@ struct ClimbOptions {
   int pairs = 0;
   Rules rules;
   std::uint64_t seed = 0;
-  bool by_time = true;  ///< Or else by path checks, which only built-in solvers count.
+  CostKind cost = CostKind::time;
   std::optional<std::uint64_t> steps;  ///< If set, the seconds do not matter.
   double seconds = 10;
 };
@@ -22,6 +22,7 @@ struct HardestBoard {
   double cost = 0;
   double random_cost = 0;  ///< The median over uniform boards of the same size and pairs.
   std::uint64_t steps = 0;
+  bool was_interrupted = false;   ///< Then the costs are those that the climb measured.
   std::vector<Failure> failures;  ///< If it gave a wrong answer, there is nothing else.
 
   double ratio() const { return cost / random_cost; }

@@ -51,8 +51,7 @@ CallgrindCounts counts_in(const std::string& text) {
 TEST(Callgrind, CallsAddUpAndTheWorkersOwnCodeIsLeftOut) {
   const CallgrindCounts counts =
       counts_in(fmt::format("{0}{0}{1}", part_of_a_call, part_at_the_end));
-  EXPECT_EQ(counts.calls, 2U);
-  EXPECT_EQ(counts.instructions, 200);
+  EXPECT_EQ(counts.calls, (std::vector<double>{100, 100}));
   EXPECT_EQ(counts.routines.at("spin()").own.at("0x40"), 120);
   EXPECT_FALSE(counts.routines.contains("main"));
 }
@@ -69,8 +68,8 @@ TEST(Callgrind, TheCostOfACallIsKeptApartFromTheCallersOwn) {
 }
 
 TEST(Callgrind, AFileWithoutACallCountsNothing) {
-  EXPECT_EQ(counts_in("").calls, 0U);
-  EXPECT_EQ(counts_in(std::string(part_at_the_end)).instructions, 0);
+  EXPECT_TRUE(counts_in("").calls.empty());
+  EXPECT_TRUE(counts_in(std::string(part_at_the_end)).calls.empty());
 }
 
 }  // namespace

@@ -1,60 +1,48 @@
 #include "tools/gate/profile/callgrind.hpp"
 
 #include <csignal>
-#include <fstream>
 #include <set>
 
 #include "tools/runner/installed.hpp"
 #include "tools/runner/languages/cpp.hpp"
+#include "tools/support/statistics.hpp"
 
 namespace shisen {
 namespace {
 
-const Launch& launch_of(const Submission& submission) {
-  if (!submission.program) throw SetupError("it does not run in a process of its own");
-  return submission.program->launch;
-}
+constexpr double valgrind_slowdown = 100;
+constexpr std::uint64_t valgrind_mib = 1024;
 
 // The counters are zeroed at each call and written out at its answer, so that neither the worker's
 // own code nor the freeing of the argument is in them.
-Launch under_callgrind(const Submission& submission, const fs::path& folder, bool by_address) {
-  Launch launch = launch_of(submission);
-  if (submission.has_source()) launch.words[0] = without_debug_information(launch.words[0], folder);
-  launch.words.insert(launch.words.begin(),
-                      {"valgrind", "--command-line-only=yes", "--tool=callgrind", "--quiet",
-                       "--vgdb=no", "--zero-before=shisen_call", "--dump-before=shisen_deliver",
-                       "--combine-dumps=yes", "--dump-line=no",
-                       by_address ? "--dump-instr=yes" : "--dump-instr=no", "--compress-strings=no",
-                       "--compress-pos=no", "--separate-recs=1", "--callgrind-out-file=counts"});
+Program under_callgrind(Program program, const fs::path& folder, bool by_address) {
+  Launch& launch = program.launch;
+  launch.words.insert(
+      launch.words.begin(),
+      {"valgrind", "--command-line-only=yes", "--tool=callgrind", "--quiet", "--vgdb=no",
+       "--zero-before=shisen_call", "--dump-before=shisen_deliver", "--combine-dumps=yes",
+       "--dump-line=no", by_address ? "--dump-instr=yes" : "--dump-instr=no",
+       "--compress-strings=no", "--compress-pos=no", "--separate-recs=1",
+       "--callgrind-out-file=" + replace_all((folder / "counts").string(), "%", "%%")});
   launch.environment.emplace_back("LD_BIND_NOW=1");
   launch.folder = folder;
   launch.max_data_bytes = 0;
-  return launch;
+  program.limits.call_seconds *= valgrind_slowdown;
+  program.limits.extra_mib += valgrind_mib;
+  return program;
 }
 
 CallgrindCounts run_callgrind(const Submission& submission, std::span<const Board> boards,
                               bool by_address) {
-  if (!submission.is_native()) {
-    throw SetupError("instructions are counted only for C++ and built-in solvers");
-  }
-  if (submission.is_sanitized()) throw SetupError("Valgrind cannot run a build with sanitizers");
-  require_tool("valgrind", "valgrind");
-  const ScratchFolder scratch;
-  const Launch launch = under_callgrind(submission, scratch.path(), by_address);
-  if (const auto problem = run_worker_to_end(launch, boards)) {
+  CountedSubmission counted(submission, by_address);
+  if (const auto problem = run_worker_to_end(counted.submission().program->launch, boards)) {
     if (problem->exit_status.signal != SIGILL)
       throw SetupError("under Valgrind, " + problem->describe());
     throw SetupError(
         "it uses instructions that Valgrind lacks, such as AVX-512; build it without "
         "-march=native");
   }
-  // The program's own words come last, after those of Valgrind.
-  const std::size_t own_words = launch_of(submission).words.size();
-  std::ifstream file(scratch.path() / "counts");
-  CallgrindCounts counts = read_counts(file, launch.words[launch.words.size() - own_words]);
-  if (counts.calls == boards.size()) return counts;
-  throw SetupError(
-      "Valgrind finds each call by its symbol, and this build has none; build it without -s");
+  return counted.read(boards.size());
 }
 
 // The routines that run some of the user's code, themselves or through a call.
@@ -84,7 +72,7 @@ std::map<std::string, Cost> places_in(const CallgrindCounts& counts, const Submi
     for (const auto& [address, instructions] : routine.own) addresses.push_back(address);
   }
   require_tool("addr2line", "binutils");
-  return cpp::locate_in_source(launch_of(submission).words[0], addresses,
+  return cpp::locate_in_source(submission.program->launch.words[0], addresses,
                                submission.build->job().folder());
 }
 
@@ -102,8 +90,7 @@ CallgrindCounts read_counts(std::istream& file, const fs::path& program) {
     if (!is_part_of_a_call) continue;
     const auto amount = [&] { return std::stod(line.substr(line.find(' '))); };
     if (line.starts_with("summary:")) {
-      ++counts.calls;
-      counts.instructions += amount();
+      counts.calls.push_back(amount());
     } else if (line.starts_with("ob=")) {
       is_in_program = fs::path(line.substr(3)).filename() == program.filename();
     } else if (line.starts_with("fn=")) {
@@ -123,10 +110,31 @@ CallgrindCounts read_counts(std::istream& file, const fs::path& program) {
   return counts;
 }
 
+CountedSubmission::CountedSubmission(const Submission& submission, bool by_address) {
+  if (!submission.program || !submission.is_native()) {
+    throw SetupError("instructions are counted only for C++ and built-in solvers");
+  }
+  if (submission.is_sanitized()) throw SetupError("Valgrind cannot run a build with sanitizers");
+  require_tool("valgrind", "valgrind");
+  Program program = *submission.program;
+  std::string& file = program.launch.words[0];
+  if (submission.has_source()) file = without_debug_information(file, folder_.path());
+  program_ = file;
+  submission_ = submission.with_program(under_callgrind(program, folder_.path(), by_address));
+}
+
+CallgrindCounts CountedSubmission::read(std::size_t calls) {
+  if (!counts_.is_open()) counts_.open(folder_.path() / "counts");
+  counts_.clear();
+  CallgrindCounts counts = read_counts(counts_, program_);
+  if (counts.calls.size() == calls) return counts;
+  throw SetupError(
+      "Valgrind finds each call by its symbol, and this build has none; build it without -s");
+}
+
 double count_instructions(const Submission& submission, std::span<const Board> boards) {
   return naming_errors(submission.name, [&] {
-    return run_callgrind(submission, boards, /*by_address=*/false).instructions /
-           double(boards.size());
+    return mean(run_callgrind(submission, boards, /*by_address=*/false).calls);
   });
 }
 
