@@ -101,7 +101,7 @@ std::string counted(std::uint64_t number, std::string_view noun) {
   return fmt::format("{} {}{}", with_commas(number), noun, number == 1 ? "" : "s");
 }
 
-std::string format_seconds(double seconds) {
+std::pair<double, std::string_view> unit_of_time(double seconds) {
   struct Unit {
     double size;
     double used_below;
@@ -113,8 +113,13 @@ std::string format_seconds(double seconds) {
                              Unit{86400, 6.3e7, "days"}, Unit{31557600, 0, "years"}};
   const Unit& unit = *std::find_if(units.begin(), units.end() - 1,
                                    [&](const Unit& each) { return seconds < each.used_below; });
-  const double value = seconds / unit.size;
-  return fmt::format("{:.{}f} {}", value, int{value < 100} + int{value < 10}, unit.name);
+  return {unit.size, unit.name};
+}
+
+std::string format_seconds(double seconds) {
+  const auto [size, name] = unit_of_time(seconds);
+  const double value = seconds / size;
+  return fmt::format("{:.{}f} {}", value, int{value < 100} + int{value < 10}, name);
 }
 
 std::string format_share(std::uint64_t part, std::uint64_t whole) {

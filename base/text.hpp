@@ -63,6 +63,8 @@ std::string with_commas(std::uint64_t number);
 /// "1 board", "2,000 boards".
 std::string counted(std::uint64_t number, std::string_view noun);
 
+/// The unit that suits a time: its size in seconds, and its name.
+std::pair<double, std::string_view> unit_of_time(double seconds);
 /// "850 ns", "1.25 µs", "3.20 s", "4.5 h".
 std::string format_seconds(double seconds);
 /// "12.5%".

@@ -2,6 +2,7 @@
 
 #include "bench/board_set.hpp"
 #include "board/validate.hpp"
+#include "bruteforce/orders.hpp"
 #include "bruteforce/playback.hpp"
 #include "crosscheck/built_in.hpp"
 #include "crosscheck/cross_check.hpp"
@@ -119,6 +120,15 @@ std::optional<bool> RuleSet::clearable(const std::vector<std::string>& rows,
   const Outcome outcome = find_checked_clearing({rows}, rules, node_budget).outcome;
   if (outcome == Outcome::undecided) return std::nullopt;
   return outcome == Outcome::cleared;
+}
+
+std::optional<int> RuleSet::depth(const std::vector<std::string>& rows) const {
+  return chain_depth({rows}, rules_for_position(*this, rows));
+}
+
+std::optional<std::string> RuleSet::orders(const std::vector<std::string>& rows,
+                                           std::uint64_t node_budget) const {
+  return count_orders({rows}, rules_for_position(*this, rows), node_budget);
 }
 
 std::vector<RuleSet::Move> RuleSet::moves(const std::vector<std::string>& rows) const {

@@ -28,6 +28,16 @@ def clearable(rows: Sequence[str], *, node_budget: int = 1_000_000,
               gravity: bool = False) -> bool | None: ...
 
 
+def depth(rows: Sequence[str], *,
+          bends: int = 1, ring: bool = False, copies: int = 2, kinds: int = 26,
+          gravity: bool = False) -> int | None: ...
+
+
+def orders(rows: Sequence[str], *, node_budget: int = 4_000_000,
+           bends: int = 1, ring: bool = False, copies: int = 2, kinds: int = 26,
+           gravity: bool = False) -> int | None: ...
+
+
 def moves(rows: Sequence[str], *,
           bends: int = 1, ring: bool = False, copies: int = 2, kinds: int = 26,
           gravity: bool = False) -> list[tuple[int, int, int, int]]: ...

@@ -12,6 +12,20 @@
 
 namespace py = pybind11;
 
+// A whole number of any size. It becomes Python's int once the GIL is held again.
+struct Digits {
+  std::string text;
+};
+
+template <>
+struct py::detail::type_caster<Digits> {
+  static constexpr auto name = const_name("int");
+
+  static handle cast(const Digits& digits, return_value_policy /*policy*/, handle /*parent*/) {
+    return int_(str(digits.text)).release();
+  }
+};
+
 namespace shisen {
 namespace {
 
@@ -62,14 +76,24 @@ auto interruptibly(const Work& work) {
 }
 
 // Makes a function of a RuleSet and some arguments into one that takes the rules as five more.
-template <typename Result, typename... Arguments>
-auto with_rules(Result (*function)(const RuleSet&, Arguments...)) {
+template <typename... Arguments, typename Function>
+auto taking_rules(Function function) {
   return [function](Arguments... arguments, int bends, bool ring, int copies, int kinds,
                     bool gravity) {
     const py::gil_scoped_release others_may_run;
-    return interruptibly(
-        [&] { return function({bends, ring, copies, kinds, gravity}, arguments...); });
+    const RuleSet rules{bends, ring, copies, kinds, gravity};
+    return interruptibly([&] { return std::invoke(function, rules, arguments...); });
   };
+}
+
+template <typename Result, typename... Arguments>
+auto with_rules(Result (*function)(const RuleSet&, Arguments...)) {
+  return taking_rules<Arguments...>(function);
+}
+
+template <typename Result, typename... Arguments>
+auto with_rules(Result (RuleSet::*member)(Arguments...) const) {
+  return taking_rules<Arguments...>(member);
 }
 
 template <typename Function, typename... Names>
@@ -81,23 +105,15 @@ void define(py::module_& module, const char* name, const char* help, Function fu
              "gravity"_a = judge.gravity);
 }
 
-std::optional<std::string> solve_board(const RuleSet& rules, const Rows& rows) {
-  return rules.solve(rows);
-}
-
-std::optional<bool> is_clearable(const RuleSet& rules, const Rows& rows,
-                                 std::uint64_t node_budget) {
-  return rules.clearable(rows, node_budget);
+std::optional<Digits> count_orders(const RuleSet& rules, const Rows& rows, std::uint64_t budget) {
+  const std::optional<std::string> digits = rules.orders(rows, budget);
+  return digits ? std::optional(Digits{*digits}) : std::nullopt;
 }
 
 std::vector<MoveTuple> list_moves(const RuleSet& rules, const Rows& rows) {
   std::vector<MoveTuple> moves;
   for (const RuleSet::Move& move : rules.moves(rows)) moves.emplace_back(std::tuple_cat(move));
   return moves;
-}
-
-Rows play_move(const RuleSet& rules, const Rows& rows, RuleSet::Move move) {
-  return rules.play(rows, move);
 }
 
 Rows generate_board(const RuleSet& rules, const std::string& family, std::uint64_t seed,
@@ -176,12 +192,16 @@ void define_module(py::module_& module) {
            [](const Counterexample& found) { return "<Counterexample " + found.message + ">"; });
 
   define(module, "solve", "The alphabetically first order, 'IMPOSSIBLE', or None if undecided.",
-         solve_board, "rows"_a, py::kw_only());
+         &RuleSet::solve, "rows"_a, py::kw_only());
   define(module, "clearable", "Whether any order clears the board, or None if undecided.",
-         is_clearable, "rows"_a, py::kw_only(), "node_budget"_a = 1'000'000);
+         &RuleSet::clearable, "rows"_a, py::kw_only(), "node_budget"_a = 1'000'000);
+  define(module, "depth", "The rounds that clear the board, or None if it is impossible.",
+         &RuleSet::depth, "rows"_a, py::kw_only());
+  define(module, "orders", "How many orders clear the board, or None if undecided.", count_orders,
+         "rows"_a, py::kw_only(), "node_budget"_a = 4'000'000);
   define(module, "moves", "The open moves as (row, col, row, col), by letter and in reading order.",
          list_moves, "rows"_a, py::kw_only());
-  define(module, "play", "The board after an open move.", play_move, "rows"_a, "move"_a,
+  define(module, "play", "The board after an open move.", &RuleSet::play, "rows"_a, "move"_a,
          py::kw_only());
   define(module, "generate", "One random board, as `shisen generate` gives it.", generate_board,
          "family"_a = "mix", py::kw_only(), "seed"_a = 0, "index"_a = 0, "rows"_a = py::none(),

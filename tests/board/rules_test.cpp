@@ -4,11 +4,11 @@
 
 #include "board/validate.hpp"
 #include "bruteforce/oracle.hpp"
+#include "bruteforce/orders.hpp"
 #include "bruteforce/playback.hpp"
 #include "solver/other_rules/clearing.hpp"
 #include "tests/helpers/cases.hpp"
 #include "tools/runner/built_in.hpp"
-#include "tools/study/orders.hpp"
 
 namespace shisen {
 namespace {
@@ -25,7 +25,7 @@ TEST(Rules, OnesThatNothingNamesAreRefusedEverywhere) {
     EXPECT_THROW(find_built_in("one-pass", rules), Error);
     EXPECT_THROW(Oracle().decide(board.rows, rules), Error);
     EXPECT_THROW(play_back(board, Answer::cleared("A"), rules), Error);
-    EXPECT_THROW(count_orders(board, rules, {}), Error);
+    EXPECT_THROW(count_orders(board, rules), Error);
     EXPECT_THROW(find_clearing(board.rows, rules), Error);
     EXPECT_THROW(Enumeration({.size = {2, 2}, .rules = rules}), Error);
   }

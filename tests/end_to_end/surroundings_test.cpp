@@ -81,11 +81,10 @@ TEST_F(Surroundings, TooLittleAddressSpaceIsAnError) {
   const Result java = after("ulimit -v 1000000;", "check A.java");
   EXPECT_EQ(java.code, 2) << java;
   EXPECT_THAT(java.err, HasSubstr("Java cannot start"));
-  const Result orders = after(
-      "ulimit -v 600000; echo 'A.BCDEFGHIJKLMNOPQRSTUVWXYZ.A/**BCDEFGHIJKLMNOPQRSTUVWXYZ**' |",
-      "orders");
-  EXPECT_THAT(orders.err,
-              HasSubstr("26 pairs wait on each other, and counting their orders takes 1,024 MiB"));
+  const Result orders =
+      after("ulimit -v 400000; echo ABCDEFGHIJKLMNOPQRSTUVWXYZ/ABCDEFGHIJKLMNOPQRSTUVWXYZ |",
+            "orders --bends 2 --node-budget 99000000");
+  EXPECT_THAT(orders.err, HasSubstr("out of memory while counting orders; a lower --node-budget"));
 }
 
 TEST_F(Surroundings, JavaIgnoresTheUsersCollectorAndNamesAnOldJdk) {

@@ -1,32 +1,41 @@
-// Counts and lists the orders that clear a board.
+// `orders`: the depth and the number of orders of each of many boards.
 #pragma once
 
-#include <cstdint>
-#include <functional>
-#include <optional>
-#include <string>
+#include <span>
 
-#include "board/board.hpp"
-#include "board/rules.hpp"
+#include "base/progress.hpp"
+#include "bruteforce/orders.hpp"
+#include "tools/support/json.hpp"
 
 namespace shisen {
 
-inline constexpr std::uint64_t default_order_positions = 4'000'000;
+struct BoardMeasures {
+  std::uint64_t index = 0;  ///< In the whole input.
+  Size size;
+  int pairs = 0;
+  int walls = 0;
+  std::optional<int> depth;           ///< Of a solvable board, where greedy play is exact.
+  std::optional<std::string> orders;  ///< In decimal. Nothing if the budget ran out.
 
-struct OrderQuery {
-  /// The most positions to hold, for the rules and boards that need a walk through them.
-  std::uint64_t position_budget = default_order_positions;
-  std::uint64_t max_listed = 0;
-  /// Called with the count in decimal, or nothing if the budget ran out.
-  std::function<void(const std::optional<std::string>&)> on_count;
-  /// Then called with the first orders, alphabetically. If several sequences of moves have the
-  /// same letters, that order comes once for each.
-  std::function<void(const std::string&)> on_order;
+  /// Nothing if that is not known.
+  std::optional<bool> is_solvable() const;
 };
 
-/// Counts the sequences of moves that clear a legal board. Cost, with up to one bend, two of a
-/// kind and no gravity: 2^k × k steps and 2^k × 16 bytes, for the largest group of k pairs, up to
-/// 26, that wait on each other.
-void count_orders(const Board& board, const Rules& rules, const OrderQuery& query);
+/// Its row of the table.
+Json json_of(const BoardMeasures& measures);
+
+struct MeasureOptions {
+  Rules rules;
+  std::uint64_t position_budget = default_order_positions;
+  int jobs = 1;
+};
+
+using MeasuresHandler = std::function<void(const Board&, const BoardMeasures&)>;
+
+/// `handle` is called on this thread, in the order of the boards, also for those that were done
+/// before an error. Throws Interrupted.
+void measure_boards(std::span<const Board> boards, std::uint64_t first_index,
+                    const MeasureOptions& options, Progress& progress,
+                    const MeasuresHandler& handle);
 
 }  // namespace shisen

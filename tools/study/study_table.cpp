@@ -7,6 +7,7 @@
 #include "tools/study/census.hpp"
 #include "tools/study/deal_tables.hpp"
 #include "tools/study/hardest.hpp"
+#include "tools/study/orders.hpp"
 #include "tools/study/refute.hpp"
 #include "tools/study/sweep.hpp"
 #include "tools/support/table.hpp"
@@ -18,7 +19,8 @@ namespace {
 bool is_study_table(const fs::path& path) {
   const std::array blank_rows{json_of(CensusRow()),     json_of(DealsRow()),
                               json_of(WinsRow()),       json_of("", HardestBoard()),
-                              json_of(RefutationRow()), blank_sweep_row()};
+                              json_of(RefutationRow()), json_of(BoardMeasures()),
+                              blank_sweep_row()};
   return std::ranges::any_of(blank_rows, [&](const Json& row) {
     return is_own_csv(path, join(row.items(), " ", [](const auto& each) { return each.key(); }));
   });

@@ -8,15 +8,13 @@
 
 namespace shisen {
 
-/// How many rounds it takes to clear a board with two of a kind, if each removes all the pairs that
-/// are free: its longest chain of pairs that wait on each other. Nothing if it is stuck.
-std::optional<int> chain_depth(const Board& board, const Rules& rules);
-
 /// The row of no boards, which has every column.
 Json blank_sweep_row();
 
 struct Sweep {
-  StudyTable table;  ///< No figure in it depends on the machine or the number of jobs.
+  StudyTable table;             ///< No figure in it depends on the machine or the number of jobs.
+  Json points = Json::array();  ///< Its rows, with the intervals of the path checks too.
+  Strings solvers;              ///< Those that have path checks at some point.
   Evidence evidence;
   Strings axes;  ///< Those of the grid.
   Json crossings;
@@ -26,7 +24,13 @@ struct Sweep {
   bool repeats_a_point() const;
 };
 
-/// On the first `count` boards of each point. Throws std::logic_error if an exact solver is wrong.
-Sweep run_sweep(const SweepGrid& grid, std::uint64_t count, int jobs, Progress& progress);
+struct SweepOptions {
+  std::uint64_t count = 1000;  ///< The first boards of each point.
+  int jobs = 1;
+  bool counts_checks = false;  ///< Whether every solver answers them too.
+};
+
+/// Throws std::logic_error if an exact solver is wrong.
+Sweep run_sweep(const SweepGrid& grid, const SweepOptions& options, Progress& progress);
 
 }  // namespace shisen

@@ -46,6 +46,15 @@ Interval from_logarithms(const Interval& logs) {
 
 }  // namespace
 
+void Moments::operator+=(const Moments& other) {
+  *this = {count + other.count, sum + other.sum, squares + other.squares};
+}
+
+Interval Moments::mean(double alpha) const {
+  const double spread = std::max(squares - sum * sum / count, 0.0);
+  return interval_of({sum / count, spread / (count - 1) / count, count - 1}, alpha);
+}
+
 double quantile(std::vector<double> values, double share) {
   std::ranges::sort(values);
   const double position = share * static_cast<double>(values.size() - 1);

@@ -16,6 +16,22 @@ struct Interval {
 
   /// The ends are NaN if there were too few values.
   bool has_ends() const { return !std::isnan(low); }
+  /// The factor must be positive.
+  Interval operator*(double factor) const {
+    return {estimate * factor, low * factor, high * factor};
+  }
+};
+
+/// What a mean and its interval need of whole numbers that are too many to keep.
+struct Moments {
+  double count = 0;
+  double sum = 0;
+  double squares = 0;
+
+  void add(double value) { *this += {1, value, value * value}; }
+  void operator+=(const Moments& other);
+  /// As `mean_interval`.
+  Interval mean(double alpha) const;
 };
 
 /// These need at least one value. Quantiles interpolate between neighbours.

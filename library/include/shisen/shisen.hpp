@@ -78,6 +78,13 @@ struct RuleSet {
   /// nothing once its search is past the budget.
   std::optional<bool> clearable(const std::vector<std::string>& rows,
                                 std::uint64_t node_budget = 1000000) const;
+  /// How many rounds clear the board, if each takes all the free pairs. Nothing if it is
+  /// impossible. Only for two copies, without gravity.
+  std::optional<int> depth(const std::vector<std::string>& rows) const;
+  /// How many sequences of moves clear the board, in decimal. With two bends, four copies, gravity
+  /// or over 26 pairs, it gives nothing once it holds more positions than the budget.
+  std::optional<std::string> orders(const std::vector<std::string>& rows,
+                                    std::uint64_t node_budget = 4000000) const;
   /// The open moves, by letter and then in reading order. A cleared board has none.
   std::vector<Move> moves(const std::vector<std::string>& rows) const;
   /// The board after an open move.

@@ -12,16 +12,10 @@
 namespace shisen {
 namespace {
 
-TEST(ChainDepth, CountsRoundsOfFreePairs) {
-  EXPECT_EQ(chain_depth(board_of("ABC/ABC"), judge_rules), 1);
-  EXPECT_EQ(chain_depth(board_of("ABCCBADD"), judge_rules), 3);
-  EXPECT_EQ(chain_depth(board_of("AB/BA"), judge_rules), std::nullopt);
-}
-
 TEST(Sweeps, CountWhatTheOracleDoesAtAnyNumberOfJobsAndSkipWhatCannotBeMet) {
   const SweepGrid grid{.base = {"uniform", 1}, .rows = {4}, .pairs = {5, 9}, .wall_shares = {0.3}};
-  const Sweep sweep = run_sweep(grid, 100, 1, no_progress);
-  EXPECT_EQ(run_sweep(grid, 100, 3, no_progress).table.rows, sweep.table.rows);
+  const Sweep sweep = run_sweep(grid, {100, 1, true}, no_progress);
+  EXPECT_EQ(run_sweep(grid, {100, 3, true}, no_progress).table.rows, sweep.table.rows);
   const auto is_solvable = [](const Board& board) { return right_answer(board).is_cleared(); };
   ASSERT_EQ(sweep.table.rows.size(), 1U);
   EXPECT_EQ(sweep.table.rows[0]["solvable"],
@@ -42,7 +36,7 @@ TEST(HardestBoards, CostAtLeastAsMuchAsRandomOnes) {
   const Submission restart = find_built_in("restart").value_or(Submission{});
   for (std::uint64_t seed = 0; seed < 5; ++seed) {
     const HardestBoard hardest = find_hardest(
-        restart, {.size = {6, 6}, .pairs = 4, .seed = seed, .by_time = false, .steps = 10},
+        restart, {.size = {6, 6}, .pairs = 4, .seed = seed, .cost = CostKind::checks, .steps = 10},
         no_progress);
     EXPECT_EQ(hardest.cost, 4 + 3 + 2 + 1);
     EXPECT_LT(hardest.random_cost, hardest.cost);

@@ -76,6 +76,12 @@ Report solve(const SolveArguments& arguments) {
       warn(fmt::format("{}: line {}: {}", file, entry.position.line, solved.objection));
     }
   };
+  const auto answer_files = [&] {
+    for (const std::string& path : files_or_input(arguments.operands)) {
+      BoardFile file(path, rules, accept_any_answer, flush_out);
+      file.for_each([&](const BoardEntry& entry) { answer(entry, file.name()); });
+    }
+  };
   // Even after an error, the boards before it get their page.
   const auto report_of = [&](bool is_whole) {
     const std::string shown = fmt::format("{} of {}", games.size(), with_commas(boards));
@@ -86,7 +92,7 @@ Report solve(const SolveArguments& arguments) {
     return report;
   };
   try {
-    json.fill([&] { for_each_board(arguments.operands, rules, accept_any_answer, answer); },
+    json.fill(answer_files,
               [&](bool complete) { return Json{{"verdict", solver.verdict(complete).name()}}; });
   } catch (const std::exception&) {
     deliver(report_of(false), false);

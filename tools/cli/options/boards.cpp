@@ -3,7 +3,6 @@
 #include "base/translate.hpp"
 #include "tools/cli/options/ranges.hpp"
 #include "tools/cli/terminal.hpp"
-#include "tools/notation/board_file.hpp"
 
 namespace shisen::cli {
 namespace {
@@ -112,14 +111,6 @@ StreamSpec StreamArguments::spec(const Rules& rules) const {
           .seed = seed.value_or(draw_seed()),
           .options = options,
           .rules = rules};
-}
-
-void for_each_board(const Strings& files, const Rules& rules, AnswerCheck check_answer,
-                    const std::function<void(const BoardEntry&, const std::string&)>& visit) {
-  for (const std::string& path : files.empty() ? Strings{"-"} : files) {
-    BoardFile file(path, rules, check_answer, flush_out);
-    file.for_each([&](const BoardEntry& entry) { visit(entry, file.name()); });
-  }
 }
 
 std::string rules_flags(const Rules& rules) {

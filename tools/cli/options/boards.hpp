@@ -43,9 +43,8 @@ void add_pairs(OptionTable& table, const Option& option, std::optional<int>& pai
 void add_board_file(OptionTable& table, const std::string& help, std::optional<std::string>& path);
 void add_stream(OptionTable& table, StreamArguments& stream, const Rules& rules);
 
-/// Visits the boards of each file, with its name; with no files, those of standard input.
-void for_each_board(const Strings& files, const Rules& rules, AnswerCheck check_answer,
-                    const std::function<void(const BoardEntry&, const std::string&)>& visit);
+/// The files, or with none, standard input.
+inline Strings files_or_input(const Strings& files) { return files.empty() ? Strings{"-"} : files; }
 /// Options, each after a space, that give the same rules or the same stream.
 std::string rules_flags(const Rules& rules);
 std::string stream_flags(const StreamSpec& spec);

@@ -1,12 +1,12 @@
 // Line charts, distributions and heat maps, as SVG.
 
 const palette = ['#2a7de1', '#e8710a', '#1e9e6a', '#c2409b', '#8a63d2', '#b09000', '#00a0b8', '#d9453d', '#7d8a96', '#8c5a3c'];
-const frame = {width: 440, height: 260, left: 62, right: 14, top: 12, bottom: 44};
 
 const formats = {
   share: value => `${+(100 * value).toFixed(1)}%`,
   change: ratio => `${ratio > 1 + 1e-9 ? '+' : ''}${+(100 * (ratio - 1)).toFixed(1)}%`,
   number: value => (+value.toPrecision(3)).toLocaleString('en', {maximumFractionDigits: 6}),
+  power: exponent => exponent < 4 ? formats.number(10 ** exponent) : `10${[...`${exponent}`].map(digit => '⁰¹²³⁴⁵⁶⁷⁸⁹'[digit] ?? '·').join('')}`,
   seconds(value) {
     const [size, unit] = [[1, 's'], [1e-3, 'ms'], [1e-6, 'µs']].find(([least]) => value >= least) ?? [1e-9, 'ns'];
     return `${+(value / size).toPrecision(3)} ${unit}`;
@@ -28,7 +28,7 @@ function evenTicks([least, most]) {
   const power = 10 ** Math.floor(Math.log10(rough));
   const step = power * [1, 2, 5, 10].find(factor => factor * power >= rough);
   const ticks = [];
-  for (let i = Math.ceil(least / step - 1e-9); i * step <= most + step / 1e9; i++) ticks.push(i * step);
+  for (let i = Math.ceil(least / step - 1e-9); i * step <= most + step / 1e9; i++) ticks.push(+(i * step).toPrecision(12));
   return ticks;
 }
 
@@ -46,41 +46,36 @@ function thinned(items, most) {
   return items.filter((_, i) => i % Math.ceil(items.length / most) === 0);
 }
 
-function figure(title, xTitle, parts, below = []) {
-  const xCaption = svg('text', {x: (frame.left + frame.width) / 2, y: frame.height - 6, 'text-anchor': 'middle'}, xTitle);
-  const picture = svg('svg', {class: 'chart', role: 'img', 'aria-label': title, viewBox: `0 0 ${frame.width} ${frame.height}`},
-                      parts, xCaption);
-  return html('div', {}, html('h3', {}, title), picture, below);
-}
-
-const xLabel = (x, text) => svg('text', {x, y: frame.height - frame.bottom + 16, 'text-anchor': x > frame.width - 40 ? 'end' : 'middle'}, text);
-const yLabel = (y, text) => svg('text', {x: frame.left - 6, y: y + 4, 'text-anchor': 'end'}, text);
-
-const colourOf = (series, i) => palette[(series.colour ?? i) % palette.length];
-
-function legendEntry(tag, colour, name) {
-  const dot = html('i');
-  dot.style.background = colour;
-  return html(tag, {}, dot, name);
-}
+const keyOf = (series, i) => ({colour: palette[(series.colour ?? i) % palette.length], name: series.name});
 
 function yRange(chart, points) {
   const [least, most] = extent(points.flatMap(point => [point.low ?? point.y, point.high ?? point.y]));
   if (chart.format === 'change') return [Math.min(least, 1) / 1.02, Math.max(most, 1.05) * 1.02];
   if (chart.log) return [least / 1.1, most * 1.1];
-  return [0, chart.format === 'share' ? 1 : most * 1.05 || 1];
+  return [0, chart.format === 'share' && !chart.binWidth ? 1 : most * 1.05 || 1];
 }
 
-function seriesParts(series, points, colour, x, y, format) {
-  const trace = key => points.map(point => `${x(point.x)},${y(point[key] ?? point.y)}`);
+// A line with a band, or the steps of a histogram. Each point has its interval as a whisker.
+function seriesParts(chart, series, points, colour, x, y) {
+  const sides = chart.binWidth ? [-chart.binWidth / 2, chart.binWidth / 2] : [0];
+  const trace = height => points.flatMap(point => sides.map(side => `${x(point.x + side)},${y(height(point) ?? point.y)}`));
+  const [top, bottom] = chart.binWidth ? [point => point.y, () => 0] : [point => point.high, point => point.low];
+  const whiskers = points.map(point => `M${x(point.x)} ${y(point.low ?? point.y)}V${y(point.high ?? point.y)}`);
   return [
-    svg('polygon', {fill: colour, opacity: 0.15, points: [...trace('high'), ...trace('low').reverse()].join(' ')}),
-    svg('polyline', {fill: 'none', stroke: colour, 'stroke-width': 1.6, points: trace('y').join(' ')}),
-    ...points.map(point => {
-      const marked = series.marks?.includes(point.x);
-      return svg('circle', {cx: x(point.x), cy: y(point.y), r: marked ? 5 : 2, fill: colour, class: marked ? 'mark' : ''},
-                 svg('title', {}, `${series.name}: ${format(point.y)}\n${point.note ?? point.x}`));
-    })];
+    svg('polygon', {fill: colour, opacity: 0.15, points: [...trace(top), ...trace(bottom).reverse()].join(' ')}),
+    svg('path', {class: 'whiskers', stroke: colour, opacity: 0.6, d: whiskers.join('')}),
+    svg('polyline', {fill: 'none', stroke: colour, 'stroke-width': 1.6, points: trace(point => point.y).join(' ')}),
+    ...points.map(point => svg(
+      'circle', {cx: x(point.x), cy: y(point.y), r: 2, fill: colour, ...series.marks?.includes(point.x) && {r: 5, class: 'mark', stroke: 'currentColor'}},
+      svg('title', {}, `${series.name}: ${point.note}`)))];
+}
+
+// What is counted in whole numbers gets no tick between them.
+function xTicks(chart, xs, places) {
+  if (chart.xNames) return thinned(places, 4);
+  const ticks = (chart.logX ? logTicks : evenTicks)(xs);
+  const whole = ticks.filter(Number.isInteger);
+  return whole.length > 1 && (chart.binWidth || places.every(Number.isInteger)) ? whole : ticks;
 }
 
 // Calls `zoom` with the two places, in the picture's own units, that were dragged between.
@@ -101,39 +96,35 @@ function onDrag(picture, zoom) {
   };
 }
 
-// chart: {title, xTitle, format, log, logX, xNames, series: [{name, colour, marks, points: [{x, y, low, high, note}]}]}
+// chart: {title, xTitle, yTitle, format, xFormat, log, logX, xNames, binWidth,
+//         series: [{name, colour, marks, points: [{x, y, low, high, note}]}]}
 // The reader may hide series, and zoom in on a range of x.
 function lineChart(chart, hidden = [], range = null) {
   const inRange = series => series.points.filter(point => !range || (point.x >= range[0] && point.x <= range[1]));
   const shown = chart.series.filter(series => !hidden.includes(series)).flatMap(inRange);
   const points = shown.length > 0 ? shown : chart.series.flatMap(inRange);
   const ys = yRange(chart, points);
-  const xs = extent(points.map(point => point.x));
+  const margin = (chart.binWidth ?? 0) / 2;
+  const xs = extent(points.flatMap(point => [point.x - margin, point.x + margin]));
   const x = scale(xs, [frame.left + 6, frame.width - frame.right], chart.logX ? Math.log : undefined);
   const y = scale(ys, [frame.height - frame.bottom, frame.top], chart.log ? Math.log : undefined);
   const format = formats[chart.format];
   const origin = chart.format === 'change' ? 1 : 0;
 
   const parts = (chart.log ? logTicks : evenTicks)(ys).flatMap(tick => [
-    svg('path', {class: Math.abs(tick - origin) < 1e-12 ? 'zero' : 'axis', d: `M${frame.left} ${y(tick)}H${frame.width - frame.right}`}),
+    svg('path', {stroke: 'currentColor', opacity: tick === origin ? 0.8 : 0.2, d: `M${frame.left} ${y(tick)}H${frame.width - frame.right}`}),
     yLabel(y(tick), format(tick))]);
   const places = [...new Set(points.map(point => point.x))].sort((a, b) => a - b);
-  parts.push(...(chart.xNames ? thinned(places, 4) : (chart.logX ? logTicks : evenTicks)(xs)).map(
-    tick => xLabel(x(tick), chart.xNames?.[tick] ?? formats.number(tick))));
+  parts.push(...xTicks(chart, xs, places).map(tick => xLabel(x(tick), chart.xNames?.[tick] ?? formats[chart.xFormat ?? 'number'](tick))));
 
   const redraw = (...view) => result.replaceWith(lineChart(chart, ...view));
-  const legend = chart.series.map((series, i) => {
-    const isShown = !hidden.includes(series);
-    if (isShown) parts.push(...seriesParts(series, inRange(series), colourOf(series, i), x, y, format));
-    const toggle = filled(legendEntry('button', colourOf(series, i), series.name), {'aria-pressed': isShown}, []);
-    toggle.onclick = () => redraw(isShown ? [...hidden, series] : hidden.filter(other => other !== series), range);
-    return toggle;
+  const keys = chart.series.map((series, i) => {
+    const isHidden = hidden.includes(series);
+    if (!isHidden) parts.push(...seriesParts(chart, series, inRange(series), keyOf(series, i).colour, x, y));
+    const toggle = () => redraw(isHidden ? hidden.filter(other => other !== series) : [...hidden, series], range);
+    return {...keyOf(series, i), isHidden, toggle};
   });
-  if (range) {
-    legend.push(html('button', {class: 'reset'}, 'Zoom out'));
-    legend.at(-1).onclick = () => redraw(hidden, null);
-  }
-  const result = figure(chart.title, chart.xTitle, parts, html('div', {class: 'legend'}, legend));
+  const result = figure(chart, parts, keys, range ? button({class: 'reset'}, () => redraw(hidden, null), 'Zoom out') : []);
   onDrag(result.querySelector('svg'), ([from, to]) => {
     const chosen = places.filter(place => x(place) >= from && x(place) <= to);
     if (chosen.length > 1) redraw(hidden, extent(chosen));
@@ -159,9 +150,9 @@ function densityParts(chart, xs, x) {
   const floor = frame.height - frame.bottom - 16;
   const y = scale([0, extent(curves.flat())[1]], [floor, frame.top]);
   return chart.series.flatMap((series, i) => [
-    svg('polygon', {fill: colourOf(series, i), 'fill-opacity': 0.25, stroke: colourOf(series, i),
+    svg('polygon', {fill: keyOf(series, i).colour, 'fill-opacity': 0.25, stroke: keyOf(series, i).colour,
                     points: `${x(xs[0])},${floor} ${places.map((place, j) => `${x(place)},${y(curves[i][j])}`).join(' ')} ${x(xs[1])},${floor}`}),
-    svg('path', {stroke: colourOf(series, i), opacity: 0.7,
+    svg('path', {stroke: keyOf(series, i).colour, opacity: 0.7,
                  d: series.samples.map(sample => `M${x(Math.min(sample, xs[1]))} ${floor + 3 + 7 * i}v6`).join('')})]);
 }
 
@@ -169,37 +160,35 @@ function densityParts(chart, xs, x) {
 function dotParts(chart, xs, x) {
   const band = (frame.height - frame.top - frame.bottom) / chart.series.length;
   return chart.series.flatMap((series, i) => series.samples.map((sample, j) => svg(
-    'circle', {cx: x(sample), cy: frame.top + band * (i + 0.2 + 0.6 * j / series.samples.length), r: 3.5, fill: colourOf(series, i), opacity: 0.8},
+    'circle', {cx: x(sample), cy: frame.top + band * (i + 0.2 + 0.6 * j / series.samples.length), r: 3.5, fill: keyOf(series, i).colour, opacity: 0.8},
     svg('title', {}, `${series.name}: ${formats.seconds(sample)}`))));
 }
 
-// chart: {title, series: [{name, samples}]}, in seconds.
+// chart: {title, xTitle, series: [{name, samples}]}, in seconds.
 function samplesChart(chart) {
   const isDense = chart.series.every(series => series.samples.length >= minSamplesForDensity);
   const [least, most] = extent(chart.series.flatMap(series => isDense ? densityOf(series.samples).ends : series.samples));
   const xs = isDense ? [least, most] : [least / 1.02, most * 1.02];
-  const x = scale(xs, [frame.right, frame.width - frame.right]);
+  const x = scale(xs, [frame.left / 2, frame.width - frame.right]);
   const parts = (isDense ? densityParts : dotParts)(chart, xs, x);
-  parts.push(...evenTicks(xs).filter(tick => x(tick) > 30).map(tick => xLabel(x(tick), formats.seconds(tick))));
-  const legend = chart.series.map((series, i) => legendEntry('span', colourOf(series, i), series.name));
-  return figure(chart.title, 'time per board', parts, html('div', {class: 'legend'}, legend));
+  parts.push(...evenTicks(xs).map(tick => xLabel(x(tick), formats.seconds(tick))));
+  return figure({...chart, yTitle: isDense ? 'Density of samples' : 'Samples, from first to last'}, parts, chart.series.map(keyOf));
 }
 
-// map: {title, xTitle, yTitle, xs, ys, cells: [{x, y, share}]}
+// map: {title, xTitle, yTitle, xs, ys, cells: [{x, y, share, note}]}
 function heatMap(map) {
   const width = (frame.width - frame.left - frame.right) / map.xs.length;
   const height = (frame.height - frame.top - frame.bottom) / map.ys.length;
   const left = value => frame.left + width * map.xs.indexOf(value);
   const top = value => frame.height - frame.bottom - height * (map.ys.indexOf(value) + 1);
-  const colour = share => `hsl(${255 - 205 * share} 62% ${22 + 48 * share}%)`;
+  // From dark violet, through green, to yellow.
+  const colour = share => `rgb(${[68 - 300 * share + 485 * share ** 2, 1 + 340 * share - 110 * share ** 2, 84 + 275 * share - 322 * share ** 2].map(Math.round)})`;
   const parts = map.cells.map(cell => svg(
     'rect', {x: left(cell.x), y: top(cell.y), width: width + 0.3, height: height + 0.3, fill: colour(cell.share)},
-    svg('title', {}, `${map.xTitle} ${cell.x}, ${map.yTitle} ${cell.y}: ${formats.share(cell.share)}`)));
+    svg('title', {}, cell.note)));
   parts.push(...thinned(map.xs, 8).map(value => xLabel(left(value) + width / 2, `${value}`)),
-             ...thinned(map.ys, 10).map(value => yLabel(top(value) + height / 2, `${value}`)),
-             svg('text', {transform: `translate(12 ${frame.height / 2 - 16}) rotate(-90)`, 'text-anchor': 'middle'}, map.yTitle));
-  const legend = [0, 0.25, 0.5, 0.75, 1].map(share => legendEntry('span', colour(share), formats.share(share)));
-  return figure(map.title, map.xTitle, parts, html('div', {class: 'legend'}, legend));
+             ...thinned(map.ys, 10).map(value => yLabel(top(value) + height / 2, `${value}`)));
+  return figure(map, parts, [1, 0.75, 0.5, 0.25, 0].map(share => ({colour: colour(share), name: `${formats.share(share)} solvable`})));
 }
 
 // Each section: {title, table, isText, notes, charts, densities, maps}, all optional.
@@ -207,5 +196,5 @@ document.body.append(...data.sections.map(section => html(
   'section', {}, section.title ? html('h2', {}, section.title) : [],
   section.table ? table(section.table, section.isText) : [],
   html('ul', {}, (section.notes ?? []).map(note => html('li', {}, note))),
-  html('div', {class: 'cards'}, (section.charts ?? []).map(chart => lineChart(chart)),
+  html('div', {class: 'cards'}, (section.charts ?? []).filter(chart => chart.series).map(chart => lineChart(chart)),
        (section.densities ?? []).map(samplesChart), (section.maps ?? []).map(heatMap)))));

@@ -4,6 +4,7 @@
 
 #include "bench/floor.hpp"
 #include "tools/cli/options/boards.hpp"
+#include "tools/cli/present/estimates.hpp"
 #include "tools/cli/present/findings.hpp"
 #include "tools/cli/present/page.hpp"
 #include "tools/cli/terminal.hpp"
@@ -25,18 +26,18 @@ std::string time_cell(const BenchResult& result, const std::string& solution, co
   const Measurement* measurement = result.find(solution, set);
   if (measurement == nullptr) return "-";
   const Interval seconds = measurement->seconds();
-  return format_seconds(seconds.estimate) + (seconds.has_ends() ? " " + margin_of(seconds) : "");
+  return describe_seconds(seconds) + (seconds.has_ends() ? " " + margin_of(seconds) : "");
 }
 
 Strings measurement_cells(const Measurement& measurement, const BenchResult& result) {
   const Interval time = measurement.seconds();
-  const double seconds = time.estimate;
-  Strings cells{
-      measurement.solution, format_seconds(seconds), margin_of(time),
-      seconds < 0.1 ? with_commas(std::llround(1 / seconds)) : fmt::format("{:.2f}", 1 / seconds),
-      fmt::format("{:.3f}", 1e9 * seconds / measurement.set->mean_cells())};
+  const Interval rate{1 / time.estimate, 1 / time.high, 1 / time.low};
+  const Interval per_cell = time * (1e9 / measurement.set->mean_cells());
+  Strings cells{measurement.solution, describe_seconds(time), margin_of(time),
+                in_supported_digits(rate.estimate, rate),
+                in_supported_digits(per_cell.estimate, per_cell)};
   if (const auto ratio = result.speed_ratio(measurement)) {
-    cells.push_back(fmt::format("{:.{}f}x", ratio->estimate, ratio->estimate < 2 ? 2 : 1));
+    cells.push_back(in_supported_digits(ratio->estimate, *ratio) + "x");
     cells.push_back(measurement.solution == baseline_solver ? "" : margin_of(*ratio));
   } else {
     append(cells, Strings{"-", ""});
@@ -118,8 +119,9 @@ TextTable exponents_table(const Scaling& scaling) {
   TextTable table{{"solution", "time grows like", "95% interval"}};
   for (const auto& [solution, parameter, value] : scaling.exponents) {
     table.push_back(
-        {solution, fmt::format("{}^{:.2f}", name_of(parameter), value.estimate),
-         value.has_ends() ? fmt::format("{:.2f} to {:.2f}", value.low, value.high) : ""});
+        {solution,
+         fmt::format("{}^{}", name_of(parameter), in_supported_digits(value.estimate, value)),
+         value.has_ends() ? describe_ends(value) : ""});
   }
   return table;
 }
@@ -145,12 +147,10 @@ Strings describe_scaling(const Scaling& scaling, const BenchOptions& options) {
                            : "No two solutions are shown to change places.");
   }
   for (const auto& [below, above, parameter, at] : scaling.crossovers) {
-    const std::string place = parameter == Parameter::side
-                                  ? fmt::format("a side of about {:.0f}", at.estimate)
-                                  : fmt::format("about {:.0f} pairs", at.estimate);
-    lines.push_back(
-        printable(fmt::format("{} is faster than {} up to {} ({:g} to {:g}), and then slower.",
-                              below, above, place, at.low, at.high)));
+    const std::string place = parameter == Parameter::side ? "a side of " + with_interval(at)
+                                                           : with_interval(at, " pairs");
+    lines.push_back(printable(
+        fmt::format("{} is faster than {} up to {}, and then slower.", below, above, place)));
   }
   return lines;
 }
@@ -286,25 +286,23 @@ Json bench_json(const BenchOutcome& outcome) {
 }
 
 Json chart_of(const Curve& curve, const BenchResult& result) {
-  Json chart{{"title", fmt::format("Time per board against {}", name_of(curve.parameter))},
-             {"xTitle", name_of(curve.parameter)},
-             {"format", "seconds"},
-             {"log", true},
-             {"logX", true}};
+  const bool is_by_side = curve.parameter == Parameter::side;
+  Json chart{
+      {"title", fmt::format("Time against the {}, with 95% intervals", name_of(curve.parameter))},
+      {"xTitle", is_by_side ? "Side of the board" : "Pairs"},
+      {"yTitle", "Time per board"},
+      {"format", "seconds"},
+      {"log", true},
+      {"logX", true}};
   for (const std::string& solution : result.solutions()) {
     Json points = Json::array();
     for (const auto& [x, set] : curve.points) {
       const Measurement* measurement = result.find(solution, *set);
       if (measurement == nullptr) continue;
-      const Interval seconds = measurement->seconds();
-      points.push_back({{"x", x},
-                        {"y", seconds.estimate},
-                        {"low", seconds.low},
-                        {"high", seconds.high},
-                        {"note", printable(set->name)}});
+      points.push_back(chart_point(x, measurement->seconds(),
+                                   time_cell(result, solution, *set) + "\n" + set->name));
     }
-    if (!points.empty())
-      chart["series"].push_back({{"name", printable(solution)}, {"points", points}});
+    add_series(chart, solution, points);
   }
   return chart;
 }

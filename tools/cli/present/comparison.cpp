@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "tools/cli/present/estimates.hpp"
 #include "tools/cli/present/findings.hpp"
 #include "tools/cli/present/page.hpp"
 #include "tools/jobs/result.hpp"
@@ -128,8 +129,9 @@ Json explanation_as_json(const Explanation& explanation) {
   return json;
 }
 
-Json distribution_of(const Comparison& row) {
+Json distribution_of(const Comparison& row, bool is_of_programs) {
   return {{"title", printable(row.name)},
+          {"xTitle", is_of_programs ? "Time per iteration" : "Time per board"},
           {"series", Json::array({{{"name", "old"}, {"samples", row.old_samples}},
                                   {{"name", "new"}, {"samples", row.new_samples}}})}};
 }
@@ -138,8 +140,8 @@ Json distribution_of(const Comparison& row) {
 
 Strings ratio_cells(const Comparison& row) {
   const std::size_t samples = std::min(row.old_samples.size(), row.new_samples.size());
-  return {fmt::format("{:.3f}", row.ratio.estimate),
-          samples == 1 ? "exact" : fmt::format("{:.3f} to {:.3f}", row.ratio.low, row.ratio.high),
+  if (samples == 1) return {fmt::format("{:.3f}", row.ratio.estimate), "exact", "1"};
+  return {in_supported_digits(row.ratio.estimate, row.ratio), describe_ends(row.ratio),
           std::to_string(samples)};
 }
 
@@ -251,7 +253,7 @@ std::string comparison_page(const CompareOutcome& result) {
           {"Each process is one sample, and each mark or dot is its time per board or iteration. "
            "A curve is drawn only where there are enough of them."}}});
     for (const Comparison& row : result.rows)
-      sections.back()["densities"].push_back(distribution_of(row));
+      sections.back()["densities"].push_back(distribution_of(row, result.is_of_programs));
   }
   return chart_page("Comparison", facts, sections);
 }

@@ -89,9 +89,21 @@ Json fact_with_code(std::string_view name, std::string_view sentence, std::strin
   return Json::array({name, printable_lines(sentence), printable_lines(code)});
 }
 
+Json chart_point(double x, const Interval& y, std::string_view note) {
+  return {{"x", x},
+          {"y", y.estimate},
+          {"low", y.low},
+          {"high", y.high},
+          {"note", printable_lines(note)}};
+}
+
+void add_series(Json& chart, std::string_view name, const Json& points) {
+  if (!points.empty()) chart["series"].push_back({{"name", printable(name)}, {"points", points}});
+}
+
 std::string chart_page(std::string_view title, const Json& facts, const Json& sections) {
   return page_of({{"title", printable(title)}, {"facts", facts}, {"sections", sections}},
-                 pages::chart_js);
+                 fmt::format("{}\n{}", pages::figure_js, pages::chart_js));
 }
 
 Json game_of(std::string_view title, const Json& facts, const Board& board, const Answer& answer,

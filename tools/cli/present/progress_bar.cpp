@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "tools/cli/terminal.hpp"
 
@@ -20,7 +21,11 @@ void overwrite_line(const std::string& text) {
 }  // namespace
 
 ProgressBar::ProgressBar(std::string_view label) : label_(label) { flush_out(); }
-ProgressBar::~ProgressBar() { overwrite_line(""); }
+ProgressBar::~ProgressBar() { wipe(); }
+
+void ProgressBar::wipe() {
+  if (std::exchange(is_drawn_, false)) overwrite_line("");
+}
 
 void ProgressBar::show(double share, std::string_view detail) {
   if (!first_share_) watch_ = {};
@@ -35,10 +40,11 @@ void ProgressBar::show_part(double share, std::string_view name) {
   share = std::clamp(share, 0.0, 1.0);
   const std::string bar(static_cast<std::size_t>(share * width), '#');
   overwrite_line(fmt::format("{} [{:<{}}] {:3.0f}%  {}", label_, bar, width, 100 * share, name));
+  is_drawn_ = true;
 }
 
 void ProgressBar::note(std::string_view message) {
-  overwrite_line("");
+  wipe();
   warn(message);
 }
 

@@ -18,12 +18,15 @@ class ProgressBar final : public Progress {
   void show(double share, std::string_view detail) override;
   void show_part(double share, std::string_view name) override;
   void note(std::string_view message) override;
+  /// Before anything else is printed.
+  void wipe();
 
  private:
   std::string label_;
   /// The time left is estimated from here on, since a resumed run starts with work done.
   std::optional<double> first_share_;
   Stopwatch watch_;
+  bool is_drawn_ = false;
 };
 
 }  // namespace shisen::cli

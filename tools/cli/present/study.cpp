@@ -1,18 +1,11 @@
 #include "tools/cli/present/study.hpp"
 
+#include "tools/cli/present/estimates.hpp"
 #include "tools/study/deal_tables.hpp"
 #include "tools/support/table.hpp"
 
 namespace shisen::cli {
 namespace {
-
-// "93.10% (91.35 to 94.59)", or with undecided deals, "93.10% to 93.50% (91.35 to 94.94)".
-std::string describe_share(const Share& share) {
-  const auto& [least, most] = share;
-  std::string text = fmt::format("{:.2f}%", 100 * least.estimate);
-  if (most.estimate > least.estimate) text += fmt::format(" to {:.2f}%", 100 * most.estimate);
-  return fmt::format("{} ({:.2f} to {:.2f})", text, 100 * least.low, 100 * most.high);
-}
 
 std::string deals_text(std::span<const DealsRow> rows) {
   TextTable table{{"Size", "Kinds", "Deals", "Solvable", "Impossible", "Confirmed", "Undecided",
@@ -43,11 +36,9 @@ std::string differences_text(std::span<const DifferenceRow> rows) {
   TextTable table{
       {"Size", "A", "B", "Only A won", "Only B won", "A minus B, in percentage points"}};
   for (const DifferenceRow& row : rows) {
-    const auto [estimate, low, high] = row.difference;
-    table.push_back(
-        {describe(row.size), row.strategy, row.against, with_commas(row.only_strategy_won),
-         with_commas(row.only_against_won),
-         fmt::format("{:+.2f} ({:+.2f} to {:+.2f})", 100 * estimate, 100 * low, 100 * high)});
+    table.push_back({describe(row.size), row.strategy, row.against,
+                     with_commas(row.only_strategy_won), with_commas(row.only_against_won),
+                     with_interval(row.difference * 100)});
   }
   return aligned(table, "rllr");
 }

@@ -170,11 +170,13 @@ Json series_of(const Trend& trend) {
     const std::string cost = result.instructions
                                  ? counted(std::llround(*result.instructions), "instruction")
                                  : format_seconds(median(result.samples));
-    series["points"].push_back({{"x", series["points"].size()},
-                                {"y", median(point.values) / baseline},
-                                {"low", quantile(point.values, 0.25) / baseline},
-                                {"high", quantile(point.values, 0.75) / baseline},
-                                {"note", cost + " per board\n" + describe_point(point)}});
+    const Interval middle_half{median(point.values), quantile(point.values, 0.25),
+                               quantile(point.values, 0.75)};
+    const std::string note =
+        fmt::format("{:+.1f}%\n{} per board\n{}", 100 * (middle_half.estimate / baseline - 1), cost,
+                    describe_point(point));
+    series["points"].push_back(
+        chart_point(double(series["points"].size()), middle_half * (1 / baseline), note));
   }
   for (const Shift& shift : trend.shifts) series["marks"].push_back(shift.first);
   return series;
@@ -195,7 +197,8 @@ Json charts_of(const TrendGroup& group) {
     const std::string& method = trend.points[0].record->method;
     Json& chart = charts[index_in(keys, title + method + join(commits, " "))];
     chart.update({{"title", title},
-                  {"xTitle", "commit"},
+                  {"xTitle", "Commit"},
+                  {"yTitle", "Change from the start"},
                   {"format", "change"},
                   {"log", true},
                   {"xNames", commits}});

@@ -16,11 +16,11 @@ struct SweepArguments : Arguments {
   bool gravity = false;
   bool ring = false;
   std::string family = "uniform";
-  std::uint64_t count = 1000;
+  SweepOptions options;
+  bool shows_checks = false;
   std::optional<std::uint64_t> seed;
   std::optional<std::string> csv;
   std::optional<std::string> page;
-  int jobs = 1;
 
   void declare(OptionTable& table) {
     table.add({"rows", "RANGE", "rows"}, grid.rows, WholeRange{any_side});
@@ -34,11 +34,12 @@ struct SweepArguments : Arguments {
     table.exclude("walls", {"wall-share"});
     declare_rules(table);
     table.add_text({"family", "NAME", "which kind of board"}, family);
-    table.add({"count", "N", "boards for each point"}, count, WholeNumber{1, endless / 2});
+    table.add({"count", "N", "boards for each point"}, options.count, WholeNumber{1, endless / 2});
+    table.add_flag({"checks", "", "also show each solver's mean path checks"}, shows_checks);
     add_seed(table, seed);
     add_csv(table, csv);
     add_html(table, page);
-    add_jobs(table, jobs);
+    add_jobs(table, options.jobs);
     add_json(table, json);
   }
 
@@ -75,9 +76,12 @@ SweepGrid grid_of(const SweepArguments& arguments) {
 Report sweep(const SweepArguments& arguments) {
   const SweepGrid grid = grid_of(arguments);
   const StreamSpec& base = grid.base;
-  const std::uint64_t count = arguments.count;
+  const std::uint64_t count = arguments.options.count;
+  const bool shows_checks = arguments.shows_checks;
+  SweepOptions options = arguments.options;
+  options.counts_checks = shows_checks || arguments.json || arguments.csv;
   ProgressBar bar("sweep");
-  const Sweep result = run_sweep(grid, count, arguments.jobs, bar);
+  const Sweep result = run_sweep(grid, options, bar);
 
   Strings skipped;
   for (const auto& [point, why] : result.skipped) {
@@ -103,8 +107,10 @@ Report sweep(const SweepArguments& arguments) {
                {"options", {{"family", base.family}, {"count", count}}},
                {"skipped", skipped},
                {"crossings", result.crossings}});
-  Report report{Verdict(result.evidence), json, method + ".\n" + describe_sweep(result)};
-  report.add_file(arguments.page, page_file, [=] { return sweep_page(result, method); });
+  Report report{Verdict(result.evidence), json,
+                method + ".\n" + describe_sweep(result, shows_checks)};
+  report.add_file(arguments.page, page_file,
+                  [=] { return sweep_page(result, method, shows_checks); });
   return with_table(report, result.table, arguments.csv);
 }
 
@@ -115,9 +121,10 @@ Command sweep_command() {
       .name = "study sweep",
       .summary = "how many boards are solvable, by size, walls and rules",
       .details =
-          "For every combination of the ranges: the share of solvable boards with its 95%\n"
-          "interval, the depth of the dependency chain, and each solver's path checks. It also\n"
-          "says where the share crosses one half. A RANGE is 4:100:4 or 0,1,2.",
+          "For every combination of the ranges: the share of solvable boards and their mean "
+          "depth,\n"
+          "with 95% intervals. It also says where the share crosses one half. A RANGE is 4:100:4\n"
+          "or 0,1,2. --json and --csv always have the path checks.",
       .examples = {"shisen study sweep --rows 100 --walls 0:200:10 --bends 1,2 --html sweep.html"},
       .handler = handler_of<SweepArguments, sweep>};
 }

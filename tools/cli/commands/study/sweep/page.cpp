@@ -3,10 +3,11 @@
 #include "tools/cli/present/page.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "tools/cli/commands/study/sweep/reports.hpp"
-#include "tools/support/table.hpp"
+#include "tools/cli/present/estimates.hpp"
 
 namespace shisen::cli {
 namespace {
@@ -16,8 +17,25 @@ constexpr std::size_t max_maps = 12;
 
 struct Axis {
   std::string key;
+  std::string title;
   std::set<double> values;
 };
+
+std::string axis_title(const std::string& key, const Sweep& sweep) {
+  static const std::map<std::string, std::string> titles{
+      {"rows", "Rows"},
+      {"cols", "Columns"},
+      {"pairs", "Pairs"},
+      {"walls", "Walls"},
+      {"wall_share", "Share of walls in the free cells"},
+      {"bends", "Most bends in a path"},
+      {"ring", "Without the ring (0), or with it (1)"},
+      {"copies", "Tiles of a kind"},
+      {"kinds", "Kinds of tile"}};
+  const auto is_square = [](const Json& point) { return point["rows"] == point["cols"]; };
+  return key == "rows" && std::ranges::all_of(sweep.points, is_square) ? "Side of the board"
+                                                                       : titles.at(key);
+}
 
 double number_of(const Json& value) {
   return value.is_boolean() ? double(value.get<bool>()) : value.get<double>();
@@ -25,16 +43,16 @@ double number_of(const Json& value) {
 
 // The axes that still have several values after the skipped points, those with the most first.
 std::vector<Axis> axes_of(const Sweep& sweep) {
-  const Json& rows = sweep.table.rows;
+  const Json& rows = sweep.points;
   std::vector<Axis> axes;
   for (const std::string& key : sweep.axes) {
-    Axis axis{key};
+    Axis axis{key, axis_title(key, sweep)};
     for (const Json& row : rows) axis.values.insert(number_of(row[key]));
     if (axis.values.size() > 1) axes.push_back(axis);
   }
   std::ranges::sort(axes, std::greater(),
                     [](const Axis& axis) { return std::pair(axis.values.size(), axis.key); });
-  if (axes.empty()) axes.push_back({"rows", {number_of(rows[0]["rows"])}});
+  if (axes.empty()) axes.push_back({"rows", "Rows", {number_of(rows[0]["rows"])}});
   return axes;
 }
 
@@ -51,8 +69,7 @@ std::vector<NamedGroup> named_groups(const Json& rows, std::span<const Axis> axe
   const std::vector<RowGroup> all = grouped_by(rows, keys);
   std::vector<NamedGroup> kept;
   for (std::size_t i = 0; i < all.size(); i += (all.size() - 1) / max + 1) {
-    const auto setting = [&](const std::string& key) { return key + " " + all[i][0][key].dump(); };
-    kept.push_back({keys.empty() ? "all boards" : join(keys, ", ", setting), all[i]});
+    kept.push_back({keys.empty() ? "all boards" : describe_setting(all[i][0], keys), all[i]});
   }
   return kept;
 }
@@ -62,56 +79,57 @@ bool needs_maps(std::span<const Axis> axes) {
   return axes.size() > 1 && axes[1].values.size() > max_series;
 }
 
-void add_series(Json& chart, const std::string& name, const RowGroup& rows, const std::string& y) {
-  const std::string x = chart["xTitle"];
+std::string note_on(const Json& point, const std::string& figure, const Strings& keys) {
+  const Interval value = interval_in(point, figure);
+  const std::uint64_t boards = point[figure == "mean_depth" ? "solvable" : "boards"];
+  return fmt::format("{}\n{}, from {}",
+                     figure == "share" ? with_interval(value * 100, "%") : with_interval(value),
+                     describe_setting(point, keys), counted(boards, "board"));
+}
+
+Json points_along(const Axis& axis, const RowGroup& rows, const std::string& figure) {
   Json points = Json::array();
   for (const Json& row : rows) {
-    if (row[y].is_null()) continue;
-    points.push_back({{"x", number_of(row[x])}, {"y", row[y]}});
-    if (y == "share") {
-      points.back().update({{"low", row["share_low"]}, {"high", row["share_high"]}});
-    }
+    if (row[figure].is_null()) continue;
+    points.push_back(chart_point(number_of(row[axis.key]), interval_in(row, figure),
+                                 note_on(row, figure, {axis.key})));
   }
-  if (!points.empty()) chart["series"].push_back({{"name", name}, {"points", points}});
+  return points;
 }
 
-// Solvers whose lines would hide each other share one: their names, and the key of the first.
-std::vector<std::pair<Strings, std::string>> distinct_solvers(const RowGroup& rows) {
-  constexpr std::string_view prefix = "checks_";
-  std::vector<std::pair<Strings, std::string>> lines;
-  for (const auto& column : rows[0].items()) {
-    const std::string& key = column.key();
-    if (!key.starts_with(prefix)) continue;
-    auto twin = std::ranges::find_if(lines, [&](const auto& line) {
-      return std::ranges::all_of(rows,
-                                 [&](const Json& row) { return row[key] == row[line.second]; });
-    });
-    if (twin == lines.end()) twin = lines.insert(twin, {{}, key});
-    twin->first.push_back(key.substr(prefix.size()));
-  }
-  return lines;
+Json empty_chart(const Axis& axis, const std::string& title, const char* figure,
+                 const char* format) {
+  return {{"title", title + ", with 95% intervals"},
+          {"xTitle", axis.title},
+          {"yTitle", figure},
+          {"format", format}};
 }
 
-Json curves_of(const Json& rows, std::span<const Axis> axes) {
-  const auto chart = [&](const std::string& title, std::string_view format) {
-    return Json{{"title", title}, {"xTitle", axes[0].key}, {"format", format}};
-  };
-  const std::vector<NamedGroup> groups = named_groups(rows, axes.subspan(1), max_series);
-  Json share = chart("Solvable share, with its 95% interval", "share");
-  Json depth = chart("Mean depth of the dependency chain, on solvable boards", "number");
+// Solvers whose lines would hide each other share one.
+Json checks_chart(const Sweep& sweep, const Axis& axis, const NamedGroup& group) {
+  Json chart =
+      empty_chart(axis, "Path checks (" + group.name + ")", "Mean path checks per board", "number");
+  chart["log"] = true;
+  std::map<Json, Strings> solvers_by_line;
+  for (const std::string& solver : sweep.solvers) {
+    solvers_by_line[points_along(axis, group.rows, "checks_" + solver)].push_back(solver);
+  }
+  for (const auto& [points, solvers] : solvers_by_line)
+    add_series(chart, join(solvers, ", "), points);
+  return chart;
+}
+
+Json curves_of(const Sweep& sweep, std::span<const Axis> axes, bool shows_checks) {
+  const std::vector<NamedGroup> groups = named_groups(sweep.points, axes.subspan(1), max_series);
+  Json share = empty_chart(axes[0], "Solvable share", "Solvable boards", "share");
+  Json depth =
+      empty_chart(axes[0], "Depth of the solvable boards", "Mean rounds needed to clear", "number");
   for (const auto& [name, members] : groups) {
-    if (!needs_maps(axes)) add_series(share, name, members, "share");
-    add_series(depth, name, members, "mean_depth");
+    if (!needs_maps(axes)) add_series(share, name, points_along(axes[0], members, "share"));
+    add_series(depth, name, points_along(axes[0], members, "mean_depth"));
   }
-  Json work = chart("Mean path checks (" + groups[0].name + ")", "number");
-  work["log"] = true;
-  for (const auto& [names, key] : distinct_solvers(groups[0].rows)) {
-    add_series(work, join(names, ", "), groups[0].rows, key);
-  }
-  Json charts = Json::array();
-  for (const Json& each : {share, depth, work}) {
-    if (each.contains("series")) charts.push_back(each);
-  }
+  Json charts = Json::array({share, depth});
+  if (shows_checks) charts.push_back(checks_chart(sweep, axes[0], groups[0]));
   return charts;
 }
 
@@ -121,14 +139,15 @@ Json maps_of(const Json& rows, std::span<const Axis> axes) {
   const Axis& across = axes[1];
   for (const auto& [name, members] : named_groups(rows, axes.subspan(2), max_maps)) {
     Json map{{"title", "Solvable share (" + name + ")"},
-             {"xTitle", axes[0].key},
-             {"yTitle", across.key},
+             {"xTitle", axes[0].title},
+             {"yTitle", across.title},
              {"xs", axes[0].values},
              {"ys", across.values}};
     for (const Json& row : members) {
       map["cells"].push_back({{"x", number_of(row[axes[0].key])},
                               {"y", number_of(row[across.key])},
-                              {"share", row["share"]}});
+                              {"share", row["share"]},
+                              {"note", note_on(row, "share", {axes[0].key, across.key})}});
     }
     maps.push_back(map);
   }
@@ -137,16 +156,17 @@ Json maps_of(const Json& rows, std::span<const Axis> axes) {
 
 }  // namespace
 
-std::string sweep_page(const Sweep& sweep, const std::string& method) {
-  const Json& rows = sweep.table.rows;
+std::string sweep_page(const Sweep& sweep, const std::string& method, bool shows_checks) {
   const std::vector<Axis> axes = axes_of(sweep);
-  Json facts = Json::array({fact("Method", method)});
+  Json facts = Json::array({fact("Method", method), fact("Fixed", describe_fixed(sweep))});
   if (!sweep.crossings.empty()) facts.push_back(fact("Crossings", describe_crossings(sweep)));
-  return chart_page(
-      "Solvability sweep", facts,
-      Json::array(
-          {{{"title", "Charts"}, {"charts", curves_of(rows, axes)}, {"maps", maps_of(rows, axes)}},
-           {{"title", "Every point"}, {"table", table_of(rows)}}}));
+  Json sections = Json::array({{{"title", "Charts"},
+                                {"charts", curves_of(sweep, axes, shows_checks)},
+                                {"maps", maps_of(sweep.points, axes)}},
+                               {{"title", "Every point"}, {"table", shares_table(sweep)}}});
+  if (shows_checks)
+    sections.push_back({{"title", "Mean path checks"}, {"table", checks_table(sweep)}});
+  return chart_page("Solvability sweep", facts, sections);
 }
 
 }  // namespace shisen::cli

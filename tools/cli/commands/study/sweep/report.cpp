@@ -3,102 +3,106 @@
 #include <algorithm>
 
 #include "tools/cli/commands/study/sweep/reports.hpp"
-#include "tools/support/table.hpp"
+#include "tools/cli/present/estimates.hpp"
 
 namespace shisen::cli {
 namespace {
 
 std::string label_of(const std::string& key) { return replace_all(key, "_", " "); }
 
-std::string number_text(const Json& value) {
+std::string setting_text(const Json& value) {
   if (value.is_boolean()) return value ? "yes" : "no";
-  if (!value.is_number_float()) return value.is_null() ? "-" : value.dump();
-  const double number = value;
-  return number >= 1000 ? fmt::format("{:.0f}", number) : fmt::format("{:.4g}", number);
+  return value.is_number_float() ? fmt::format("{:.4g}", value.get<double>()) : value.dump();
 }
 
-bool varies(const Json& rows, const std::string& key) {
-  return std::ranges::any_of(rows, [&](const Json& row) { return row[key] != rows[0][key]; });
+double number_or_nan(const Json& value) { return value.is_null() ? NAN : value.get<double>(); }
+
+bool varies(const Json& points, const std::string& key) {
+  return std::ranges::any_of(points, [&](const Json& each) { return each[key] != points[0][key]; });
+}
+
+template <typename Cell>
+void add_column(TextTable& table, const Sweep& sweep, const std::string& title, const Cell& cell) {
+  table[0].push_back(title);
+  for (std::size_t i = 1; i < table.size(); ++i) table[i].push_back(cell(sweep.points[i - 1]));
 }
 
 // The axes, and what follows from them. A share that follows from a number of walls is left out.
-Strings varying_parameters(const Json& rows, const Strings& axes) {
-  Strings keys = sweep_parameters();
-  std::erase_if(keys, [&](const std::string& key) {
-    return !varies(rows, key) || (key == "wall_share" && std::ranges::count(axes, key) == 0);
-  });
-  return keys;
-}
-
-std::string describe_fixed(const Json& rows) {
-  Strings fixed;
+TextTable settings_table(const Sweep& sweep) {
+  TextTable table(sweep.points.size() + 1);
   for (const std::string& key : sweep_parameters()) {
-    if (!varies(rows, key) && key != "wall_share")
-      fixed.push_back(key + " " + number_text(rows[0][key]));
-  }
-  return "Fixed: " + join(fixed, ", ") + ".\n";
-}
-
-// The columns of these keys. A column with no value in it is left out.
-TextTable columns_of(const Json& rows, const Strings& keys) {
-  TextTable table(rows.size() + 1);
-  for (const std::string& key : keys) {
-    const auto has_it = [&](const Json& row) { return !row[key].is_null(); };
-    if (std::ranges::none_of(rows, has_it)) continue;
-    table[0].push_back(label_of(replace_all(key, "checks_", "")));
-    for (std::size_t i = 0; i < rows.size(); ++i) table[i + 1].push_back(number_text(rows[i][key]));
+    const bool is_derived = key == "wall_share" && std::ranges::count(sweep.axes, key) == 0;
+    if (is_derived || !varies(sweep.points, key)) continue;
+    add_column(table, sweep, label_of(key),
+               [&](const Json& point) { return setting_text(point[key]); });
   }
   return table;
-}
-
-TextTable shares_table(const Json& rows, Strings keys) {
-  const auto has_undecided = [](const Json& row) { return row["undecided"] > 0; };
-  if (std::ranges::any_of(rows, has_undecided)) keys.emplace_back("undecided");
-  keys.emplace_back("mean_depth");
-  TextTable table = columns_of(rows, keys);
-  table[0].emplace_back("solvable (95% interval)");
-  for (std::size_t i = 0; i < rows.size(); ++i) {
-    const auto percent = [&](const char* key) { return 100 * rows[i][key].get<double>(); };
-    table[i + 1].push_back(fmt::format("{:.1f}% ({:.1f} to {:.1f})", percent("share"),
-                                       percent("share_low"), percent("share_high")));
-  }
-  return table;
-}
-
-TextTable checks_table(const Json& rows, Strings keys) {
-  for (const auto& column : rows[0].items()) {
-    if (column.key().starts_with("checks_")) keys.push_back(column.key());
-  }
-  return columns_of(rows, keys);
 }
 
 }  // namespace
 
-std::string describe_crossings(const Sweep& sweep) {
-  Strings lines;
-  for (const Json& crossing : sweep.crossings) {
-    Strings others;
-    for (const std::string& axis : sweep.axes) {
-      if (crossing.contains(axis))
-        others.push_back(label_of(axis) + " " + number_text(crossing[axis]));
-    }
-    const auto end = [&](const char* key) {
-      return crossing[key].is_null() ? "unknown" : number_text(crossing[key]);
-    };
-    lines.push_back(fmt::format("Half are solvable at {} {} ({} to {}){}{}.",
-                                label_of(crossing["parameter"]), number_text(crossing["at"]),
-                                end("low"), end("high"), others.empty() ? "" : ", with ",
-                                join(others, ", ")));
-  }
-  return join(lines, "\n");
+Interval interval_in(const Json& point, const std::string& key) {
+  return {point[key], number_or_nan(point[key + "_low"]), number_or_nan(point[key + "_high"])};
 }
 
-std::string describe_sweep(const Sweep& sweep) {
-  const Json& rows = sweep.table.rows;
-  const Strings keys = varying_parameters(rows, sweep.axes);
+std::string describe_setting(const Json& point, const Strings& keys) {
+  return join(keys, ", ", [&](const std::string& key) {
+    return label_of(key) + " " + setting_text(point[key]);
+  });
+}
+
+std::string describe_fixed(const Sweep& sweep) {
+  Strings keys = sweep_parameters();
+  std::erase_if(keys, [&](const std::string& key) {
+    return key == "wall_share" || varies(sweep.points, key);
+  });
+  return describe_setting(sweep.points[0], keys);
+}
+
+TextTable shares_table(const Sweep& sweep) {
+  TextTable table = settings_table(sweep);
+  if (sweep.evidence.undecided > 0) {
+    add_column(table, sweep, "undecided",
+               [](const Json& point) { return point["undecided"].dump(); });
+  }
+  const auto has_depth = [](const Json& point) { return !point["mean_depth"].is_null(); };
+  if (std::ranges::any_of(sweep.points, has_depth)) {
+    add_column(table, sweep, "mean depth", [&](const Json& point) {
+      return has_depth(point) ? with_interval(interval_in(point, "mean_depth")) : "-";
+    });
+  }
+  add_column(table, sweep, "solvable (95% interval)", [](const Json& point) {
+    return with_interval(interval_in(point, "share") * 100, "%");
+  });
+  return table;
+}
+
+TextTable checks_table(const Sweep& sweep) {
+  TextTable table = settings_table(sweep);
+  for (const std::string& solver : sweep.solvers) {
+    add_column(table, sweep, solver, [key = "checks_" + solver](const Json& point) {
+      return point[key].is_null() ? "-" : in_supported_digits(point[key], interval_in(point, key));
+    });
+  }
+  return table;
+}
+
+std::string describe_crossings(const Sweep& sweep) {
+  return join(sweep.crossings, "\n", [&](const Json& crossing) {
+    Strings others = sweep.axes;
+    std::erase_if(others, [&](const std::string& axis) { return !crossing.contains(axis); });
+    const Interval at{crossing["at"], number_or_nan(crossing["low"]),
+                      number_or_nan(crossing["high"])};
+    return fmt::format("Half are solvable at {} {}{}{}.", label_of(crossing["parameter"]),
+                       with_interval(at), others.empty() ? "" : ", with ",
+                       describe_setting(crossing, others));
+  });
+}
+
+std::string describe_sweep(const Sweep& sweep, bool shows_checks) {
   std::string text =
-      fmt::format("{}\n{}\nMean path checks:\n{}", describe_fixed(rows),
-                  aligned(shares_table(rows, keys), "r"), aligned(checks_table(rows, keys), "r"));
+      fmt::format("Fixed: {}.\n\n{}", describe_fixed(sweep), aligned(shares_table(sweep), "r"));
+  if (shows_checks) text += "\nMean path checks:\n" + aligned(checks_table(sweep), "r");
   if (!sweep.crossings.empty()) text += "\n" + describe_crossings(sweep) + "\n";
   return text;
 }

@@ -1,4 +1,4 @@
-#include "tools/study/orders.hpp"
+#include "bruteforce/orders.hpp"
 
 #include <gmock/gmock.h>
 
@@ -32,12 +32,71 @@ std::vector<std::string> every_order(const Board& board, const Rules& rules) {
 std::vector<std::string> orders_of(const Board& board, const Rules& rules = judge_rules,
                                    std::uint64_t listed = 0,
                                    std::uint64_t budget = default_order_positions) {
-  std::vector<std::string> lines;
-  count_orders(
-      board, rules,
-      {budget, listed, [&](const auto& count) { lines.push_back(count.value_or("undecided")); },
-       [&](const std::string& order) { lines.push_back(order); }});
+  std::vector<std::string> lines{count_orders(board, rules, budget).value_or("undecided")};
+  if (listed > 0)
+    list_orders(board, rules, listed, [&](const std::string& order) { lines.push_back(order); });
   return lines;
+}
+
+// For every set of pairs that may still stand, the number of orders that leave it. It walks paths
+// on the board, and knows nothing of groups.
+std::uint64_t plain_count(const Board& board, const Rules& rules) {
+  Field field(board.rows, rules);
+  const std::vector<Move> pairs = standing_moves(field);
+  std::vector<std::uint64_t> ways(std::size_t{1} << pairs.size());
+  ways.back() = 1;
+  for (std::size_t standing = ways.size() - 1; standing > 0; --standing) {
+    if (ways[standing] == 0) continue;
+    for (std::size_t i = 0; i < pairs.size(); ++i)
+      field.put(pairs[i], (standing >> i & 1) != 0 ? 'A' : empty_cell);
+    for (std::size_t i = 0; i < pairs.size(); ++i) {
+      if ((standing >> i & 1) != 0 && field.connects(pairs[i]))
+        ways[standing ^ std::size_t{1} << i] += ways[standing];
+    }
+  }
+  return ways[0];
+}
+
+int plain_depth(const Board& board, const Rules& rules) {
+  Field field(board.rows, rules);
+  int rounds = 0;
+  for (; !open_moves(field).empty(); ++rounds) {
+    for (const Move move : open_moves(field)) field.play(move);
+  }
+  return field.tiles().empty() ? rounds : 0;
+}
+
+TEST(Orders, AndDepthsMatchAPlainCountOnBoardsOfEveryFamily) {
+  int with_many_orders = 0;
+  for (const Rules rules : {Rules{0}, judge_rules, Rules{2, true}}) {
+    for (const int side : {5, 8, 12}) {
+      for (const Board& board :
+           random_boards({"mix", 2, {side, side, rules.bends == 2 ? 8 : 12}, rules}, 60)) {
+        const std::uint64_t expected = plain_count(board, rules);
+        ASSERT_EQ(count_orders(board, rules), std::to_string(expected)) << board << describe(rules);
+        ASSERT_EQ(chain_depth(board, rules).value_or(0), plain_depth(board, rules)) << board;
+        with_many_orders += expected > 1000 ? 1 : 0;
+      }
+    }
+  }
+  EXPECT_GT(with_many_orders, 100);
+}
+
+TEST(Orders, OfOnePairThatWaitsOnManyNeedFewPositions) {
+  const std::string inner = "BCDEFGHIJKLMNOPQRSTUVWXYZabcde";
+  EXPECT_EQ(count_orders({{"A" + inner + "A", "*" + inner + "*"}}, {.kinds = 52}, 30),
+            "265252859812191058636308480000000");
+}
+
+TEST(Orders, OfAnImpossibleBoardNeedNoPositions) {
+  EXPECT_EQ(count_orders(board_of("ABCDE*F/ABCDE**/******./F......"), {.bends = 2}, 1), "0");
+}
+
+TEST(ChainDepth, CountsRoundsOfFreePairs) {
+  EXPECT_EQ(chain_depth(board_of("ABC/ABC"), judge_rules), 1);
+  EXPECT_EQ(chain_depth(board_of("ABCCBADD"), judge_rules), 3);
+  EXPECT_EQ(chain_depth(board_of("AB/BA"), judge_rules), std::nullopt);
+  EXPECT_THROW(chain_depth(board_of("AAAA"), four_copies), Error);
 }
 
 TEST(Orders, MatchTheKnownCounts) {
