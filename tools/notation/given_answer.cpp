@@ -16,6 +16,8 @@ constexpr std::string_view remark_names =
     "ID NAME TITLE NOTE NOTES COMMENT TAG TAGS GRADE GROUP KIND LEVEL DIFFICULTY STATUS OUTCOME "
     "이름";
 constexpr std::string_view statuses = "PASS PASSED FAIL FAILED OK ERROR TRUE FALSE YES NO";
+// shisen's own tables have these, also beside a board whose letters spell one of them.
+constexpr std::string_view truth_values = "TRUE FALSE";
 
 bool is_word(std::string_view text) {
   return !text.empty() && std::ranges::all_of(text, is_letter);
@@ -62,10 +64,13 @@ void take_answer(RawBoard& board, std::span<const NamedValue> values) {
   for (const NamedValue& value : values) {
     const bool is_in_letters = holds_any(value.text, is_letter) && !holds_any(value.text, is_digit);
     if (!is_in_letters || is_among(value.name, remark_names)) continue;
+    const std::string word = upper_cased(value.text);
     const bool is_an_order = could_be_an_order(value.text, board);
-    if (!is_an_order && is_among(upper_cased(value.text), statuses)) continue;
+    if (!is_an_order && is_among(word, statuses)) continue;
     if (is_among(value.name, result_names)) {
       set_answer(board, value);
+    } else if (is_among(word, truth_values)) {
+      continue;
     } else if (is_an_order || looks_like_an_answer(value.text)) {
       throw ReadError(value.position,
                       fmt::format("{} looks like an answer, but its column or key is not known; "

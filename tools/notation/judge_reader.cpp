@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "tools/notation/given_answer.hpp"
 #include "tools/notation/line_forms.hpp"
 #include "tools/support/text.hpp"
 
@@ -10,11 +11,21 @@ namespace {
 
 constexpr std::string_view input_label = "입력값";
 constexpr std::string_view output_label = "출력";
+constexpr std::string_view run_label = "실행";
 constexpr std::string_view test_label = "테스트";
 constexpr std::string_view label_end = "〉";
+constexpr std::string_view quoted_answer = "기댓값 \"";
 
 bool is_answer_line(std::string_view typed) {
   return typed.starts_with("기댓값") || typed.starts_with("기대값");
+}
+
+// A board or an answer under a label that the judge does not write must not be skipped.
+bool has_a_stray_value(const Line& line) {
+  const std::string_view typed = trimmed(line.original);
+  const bool is_the_judges = typed.starts_with(run_label) || typed.starts_with(output_label) ||
+                             is_answer_line(typed) || contains(typed, quoted_answer);
+  return !is_the_judges && (states_an_answer(typed) || holds_a_board(line.text));
 }
 
 std::string_view without_label(std::string_view text) {
@@ -29,6 +40,7 @@ bool JudgeReader::accepts(const Line& line) const {
   if (typed.starts_with(input_label)) return contains(typed, label_end) || contains(typed, "[");
   if (!is_open()) return false;
   if (section_ != Section::other || is_blank(line.text)) return true;
+  if (has_a_stray_value(line)) return false;
   const bool is_korean = line.text.find(foreign_character) != npos;
   return is_korean && (contains(typed, label_end) || !contains(typed, "["));
 }
@@ -52,7 +64,7 @@ void JudgeReader::feed(const Line& line) {
     read_input(line, line.text);
   } else if (section_ == Section::answer || (section_ == Section::other && is_answer_line(typed))) {
     read_answer(line, without_label(line.text));
-  } else if (section_ == Section::other && !unanswered_.empty() && contains(typed, "기댓값 \"")) {
+  } else if (section_ == Section::other && !unanswered_.empty() && contains(typed, quoted_answer)) {
     // With no line of its own, the answer is the last quotation in the sentence about the run.
     const auto parts = split(line.text, '"');
     read_answer(line, parts[parts.size() - 2]);

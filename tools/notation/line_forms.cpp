@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <bitset>
+#include <unordered_set>
 
 namespace shisen::notation {
 namespace {
@@ -109,6 +111,19 @@ bool is_prose(std::string_view text) {
   if (trimmed(text).ends_with(':')) return fields.size() > 1 || holds_any(text, is_lower);
   if (has_terrain || fields.size() < 2 || !contains(trimmed(text), " ")) return false;
   return has_foreign_word || is_sentence(text) || std::ranges::any_of(words, is_capitalised);
+}
+
+bool holds_a_board(std::string_view title) {
+  if (trimmed(title).ends_with(':')) return false;
+  // If the same letters lack a partner after two words, those between them have paired off.
+  std::bitset<128> unpaired;
+  std::unordered_set earlier{unpaired};
+  for (const auto word : runs_of(title, [](char c) { return is_letter(c) || is_digit(c); })) {
+    if (holds_any(word, is_digit) || is_capitalised(word) || is_title_word(word)) earlier.clear();
+    for (const char c : word) unpaired.flip(c);
+    if (!earlier.insert(unpaired).second) return true;
+  }
+  return false;
 }
 
 bool is_lone_word(std::string_view text) {

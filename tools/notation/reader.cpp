@@ -213,8 +213,15 @@ void BoardReader::take_words_or_cells(const Line& line) {
   }
 }
 
-// With no size line to count the rows, a line as wide as its neighbour may be a mistyped one.
+// Passes over a comment, a decoration or a title, unless that could lose a board or a row.
 void BoardReader::skip(const Line& line) {
+  if (!is_comment(line.text) && holds_a_board(without_comment(line.text))) {
+    end_rows();
+    throw ReadError(line.position_of(line.text),
+                    "this line may hold a board among other text; give the board a line of its "
+                    "own, or put # before a title");
+  }
+  // With no size line to count the rows, a line as wide as its neighbour may be a mistyped one.
   skipped_.reset();
   const auto width = width_as_row(line.text);
   if (!width || open_.stated || trimmed(line.text).starts_with("```")) return;

@@ -168,22 +168,32 @@ bool TableReader::take_row(const Line& line) {
   return true;
 }
 
+// For a line that starts as a comment does. A row's first cell may be "#3", and the row is then
+// told from a comment by its width or its board. Throws ReadError at "# 3", which could be either.
+bool TableReader::is_row_with_a_mark(const Record& record, std::string_view text) const {
+  const std::size_t count = record.cells.size();
+  const std::size_t column = header_.board_column;
+  const bool mark_stands_apart = trimmed(text).starts_with("# ");
+  const bool could_start_a_row = trimmed(text)[0] == '#' && !(mark_stands_apart && column == 0);
+  const bool is_whole = count == header_.names.size() && column > 0 && !record.has_open_bracket;
+  const bool has_board = count > column && could_be_a_board(bare(record.cells[column].text));
+  if (!could_start_a_row || (!is_whole && !has_board)) return false;
+  if (!mark_stands_apart) return true;
+  throw ReadError({first_line_, 1},
+                  "this line could be a comment or a row: start a comment with \"// \", or put the "
+                  "row's first cell in double quotes");
+}
+
 // False for a comment, and for a line of another notation, which ends the table unless it stands
 // right under a row. Throws ReadError at a damaged row.
 bool TableReader::is_row(const Record& record, std::string_view text) {
+  if (is_comment(text) && !is_row_with_a_mark(record, text)) return false;
   const std::size_t count = record.cells.size();
   const std::size_t width = header_.names.size();
   // Empty cells at the end may be left out.
   const bool reaches_board = count > header_.board_column;
   const bool fits =
       reaches_board && (count > 1 || follows_a_row_) && count <= width && !record.has_open_bracket;
-  if (is_comment(text)) {
-    // A row's first cell may be "#3". It is then told from a comment by its width or its board.
-    const bool is_whole = fits && count == width && header_.board_column > 0;
-    const bool has_board =
-        reaches_board && could_be_a_board(bare(record.cells[header_.board_column].text));
-    if (!is_whole && !has_board) return false;
-  }
   if (fits) return true;
   if (count > 1 && (is_comment(text) || (follows_a_row_ && !opens_array(text)))) {
     throw ReadError({first_line_, 1}, fmt::format("this row has {}, but the header has {}; put a "

@@ -43,6 +43,7 @@ class TableReader {
   static Record split_record(std::string_view text, const Header& header, std::int64_t line);
   std::optional<Header> header_in(const Line& line) const;
   bool take_row(const Line& line);
+  bool is_row_with_a_mark(const Record& record, std::string_view text) const;
   bool is_row(const Record& record, std::string_view text);
   RawBoard board_of(std::vector<Excerpt> cells) const;
 

@@ -157,15 +157,47 @@ TEST(Reader, PassesOverNoExpectedAnswer) {
                             "Test 1 (output: b)", "Case 1 -> B", "출력: B", "Case 1 (ans: B)"}) {
     EXPECT_THAT(read_all(fmt::format("AA\n{}\nBB", words)), HasSubstr("AA! f: line 2")) << words;
   }
+  EXPECT_THAT(read_all("입력값 〉 1, 2, [\"AA\"]\n\n정답 〉 \"B\"\n"),
+              HasSubstr("AA! f: line 3, column 1: an answer in words"));
 }
 
 TEST(Reader, DropsNoRowOfATableOrAList) {
-  EXPECT_EQ(read_all("id,board,answer\n#1,AA,A\n#2,BB\n# by Kim, later\n# 3,cc\n#4,[DD]"),
+  EXPECT_EQ(read_all("id,board,answer\n#1,AA,A\n#2,BB\n# by Kim, later\n#3,cc\n#4,[DD]"),
             "AA=A BB CC DD");
   for (const char* text : {"id,board\n1,AA\n#2,BC,x,y", "board,answer\nAA,A\n#B/B.,B",
                            R"({"cases": [{"grid": ["B.B"]}, {"board": ["AA"]}]})"}) {
     EXPECT_THAT(read_all(text), HasSubstr("! f: line")) << text;
   }
+}
+
+TEST(Reader, NeverReadsARowThatIsCommentedOut) {
+  for (const char* row : {"# 2,BB,X", "# 3,cc", "# 4,not a board,X"}) {
+    EXPECT_THAT(read_all(fmt::format("id,board,answer\n1,AA,A\n{}", row)),
+                HasSubstr("AA=A! f: line 3, column 1: this line could be a comment or a row"));
+  }
+  EXPECT_EQ(read_all("id,board\n// 1,AA\n\"# 2\",BB"), "BB");
+  EXPECT_EQ(read_all("board,answer\nAA,A\n# BB,B\n# TODO\nCC"), "AA=A CC");
+}
+
+TEST(Reader, DropsNoBoardBehindALabel) {
+  for (const char* line :
+       {"Case 1: AB/AB", "Input: ABAB", "예제 AB/BA", "테스트 2: B.B", "Case 1: ab / ab (easy)",
+        "Case A: A B A B", "Test 2: \"AB\", \"AB\"", "BB, the hard example", "```AB/AB```"}) {
+    for (const char* before : {"AA", "입력값 〉 1, 2, [\"AA\"]"}) {
+      EXPECT_THAT(read_all(fmt::format("{}\n{}\nCC", before, line)),
+                  testing::StartsWith("AA! f: line 2"))
+          << line;
+    }
+  }
+  for (const char* title :
+       {"Example II:", "I/O example #1", "Test 1, Test 2", "Boards of 3x3, 4x4", "Case A # BB"}) {
+    EXPECT_EQ(read_all(fmt::format("{}\nCC", title)), "CC") << title;
+  }
+}
+
+TEST(Reader, ATruthValueIsAnAnswerOnlyUnderTheNameOfOne) {
+  EXPECT_EQ(read_all("board,confirmed,won\nTRUE/TRUE,false,true"), "TRUE/TRUE");
+  EXPECT_EQ(read_all("board,result\nTRUE/TRUE,TRUE"), "TRUE/TRUE=TRUE");
 }
 
 TEST(Reader, NamesTheCellOfATableThatIsWrong) {
