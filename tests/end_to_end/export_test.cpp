@@ -72,8 +72,9 @@ TEST_F(Export, ScoreNamesWhatYourTestsMiss) {
               testing::AllOf(HasSubstr("through-walls"), HasSubstr("one-pass")));
   EXPECT_THAT(names_in("missed"),
               testing::AllOf(HasSubstr("two-bends"), Not(HasSubstr("one-pass"))));
-  EXPECT_THAT(shisen({"score", "--boards", "mine.txt"}).out,
-              testing::ContainsRegex("two-bends +allows a path two bends.*goes down from"));
+  EXPECT_THAT(
+      shisen({"score", "--boards", "mine.txt"}).out,
+      testing::ContainsRegex("two-bends +allows a path two bends.*going down +overlooks a wall"));
   expect_refusal({"score", "--boards", "."}, "is a folder: join its files with cat");
 }
 

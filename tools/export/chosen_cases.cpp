@@ -76,7 +76,7 @@ class Chooser {
   explicit Chooser(const TestSetOptions& options)
       : options_(options), mistakes_(known_mistakes(options.rules)) {
     // A board is rated by the answer to one call, which shows neither of these.
-    std::erase_if(mistakes_, [](const Mistake& each) {
+    std::erase_if(mistakes_, [](const Fault& each) {
       return each.kind == FailureKind::timeout || each.kind == FailureKind::state_leak;
     });
     times_caught_.resize(mistakes_.size());
@@ -154,7 +154,7 @@ class Chooser {
   }
 
   const TestSetOptions& options_;
-  std::vector<Mistake> mistakes_;
+  std::vector<Fault> mistakes_;
   std::vector<int> times_caught_;
   std::vector<Rated> pool_;
   TestCases chosen_;

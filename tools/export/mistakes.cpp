@@ -1,12 +1,10 @@
 #include "tools/export/mistakes.hpp"
 
-#include "tools/runner/faults/catalogue.hpp"
-
 namespace shisen {
 namespace {
 
-std::vector<Mistake> misread_rules(const Rules& rules) {
-  std::vector<Mistake> mistakes;
+std::vector<Fault> misread_rules(const Rules& rules) {
+  std::vector<Fault> mistakes;
   const auto add = [&](const char* name, const char* behaviour, std::string_view solver,
                        const Rules& its_rules) {
     const auto make = [=] {
@@ -36,13 +34,9 @@ std::vector<Mistake> misread_rules(const Rules& rules) {
 
 }  // namespace
 
-std::vector<Mistake> known_mistakes(const Rules& rules) {
+std::vector<Fault> known_mistakes(const Rules& rules) {
   if (!is_the_judges_game(rules)) return misread_rules(rules);
-  std::vector<Mistake> mistakes;
-  for (const Fault& fault : faults()) {
-    mistakes.push_back(
-        {std::string(fault.name), std::string(fault.mistake), fault.make, fault.kind});
-  }
+  std::vector<Fault> mistakes(faults().begin(), faults().end());
   append(mistakes, route_mistakes());
   return mistakes;
 }

@@ -1,17 +1,9 @@
 // The wrong solvers by which a set of tests is chosen and rated.
 #pragma once
 
-#include "tools/runner/built_in.hpp"
+#include "tools/runner/faults/catalogue.hpp"
 
 namespace shisen {
-
-struct Mistake {
-  std::string name;       ///< Of a fault of the catalogue, a rule, or a shape of route.
-  std::string behaviour;  ///< Completes "The solution ...".
-  std::function<AnswerFunction()> make;
-  FailureKind kind = FailureKind::wrong_answer;
-  bool is_route_mistake = false;  ///< It is wrong in one place of one shape of route.
-};
 
 /// With one bend, a ring changes nothing.
 constexpr bool is_the_judges_game(const Rules& rules) {
@@ -20,9 +12,9 @@ constexpr bool is_the_judges_game(const Rules& rules) {
 
 /// Under the judge's rules, the faults of the catalogue and the route mistakes. Under others,
 /// solvers that get one rule wrong, and the greedy one where it is not exact.
-std::vector<Mistake> known_mistakes(const Rules& rules);
+std::vector<Fault> known_mistakes(const Rules& rules);
 
-std::vector<Mistake> route_mistakes();
+std::vector<Fault> route_mistakes();
 
 /// Whether a solver throws on the board, or gives another answer.
 bool fails_on(const AnswerFunction& solve, const Board& board, std::string_view answer);

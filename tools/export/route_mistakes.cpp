@@ -57,7 +57,7 @@ class MistakesOfShape {
  public:
   explicit MistakesOfShape(int shape) : shape_(shape), legs_(shape < straight_shapes ? 1 : 2) {}
 
-  std::vector<Mistake> all() && {
+  std::vector<Fault> all() && {
     for (int leg = 0; leg < legs_; ++leg) add_along(leg);
     if (legs_ == 2) {
       overlooks("at the corner", [](const Way& way, Cell cell) { return cell == way.corner; });
@@ -136,20 +136,20 @@ class MistakesOfShape {
       });
     };
     mistakes_.push_back({.name = shape_names[shape_],
-                         .behaviour = std::move(behaviour),
+                         .mistake = std::move(behaviour),
                          .make = [solve] { return AnswerFunction(solve); },
                          .is_route_mistake = true});
   }
 
   int shape_;
   int legs_;
-  std::vector<Mistake> mistakes_;
+  std::vector<Fault> mistakes_;
 };
 
 }  // namespace
 
-std::vector<Mistake> route_mistakes() {
-  std::vector<Mistake> mistakes;
+std::vector<Fault> route_mistakes() {
+  std::vector<Fault> mistakes;
   for (int shape = 0; shape < std::ssize(shape_names); ++shape)
     append(mistakes, MistakesOfShape(shape).all());
   return mistakes;

@@ -6,7 +6,6 @@
 #include "base/parallel.hpp"
 #include "bruteforce/oracle.hpp"
 #include "crosscheck/source.hpp"
-#include "tools/runner/faults/catalogue.hpp"
 
 namespace shisen {
 namespace {
@@ -54,9 +53,9 @@ std::vector<FaultScore> score_families(std::uint64_t max_boards, std::size_t see
 std::vector<MistakeScore> score_cases(std::span<const TestCase> cases, const Rules& rules,
                                       int jobs) {
   std::vector<MistakeScore> scores;
-  for (Mistake& mistake : known_mistakes(rules)) scores.push_back({std::move(mistake)});
+  for (Fault& fault : known_mistakes(rules)) scores.push_back({std::move(fault)});
   for_each_in_parallel(scores.size(), jobs, [&](std::size_t i) {
-    const AnswerFunction solve = scores[i].mistake.make();
+    const AnswerFunction solve = scores[i].fault.make();
     for (std::size_t at = 0; at < cases.size() && !scores[i].caught_by; ++at) {
       throw_if_interrupted();
       if (fails_on(solve, cases[at].board, cases[at].answer)) scores[i].caught_by = at;

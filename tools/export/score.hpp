@@ -16,7 +16,7 @@ struct FaultScore {
 std::vector<FaultScore> score_families(std::uint64_t max_boards, std::size_t seeds, int jobs);
 
 struct MistakeScore {
-  Mistake mistake;
+  Fault fault;
   std::optional<std::size_t> caught_by;  ///< The first case that it fails, when given all in order.
 };
 

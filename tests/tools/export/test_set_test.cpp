@@ -12,21 +12,20 @@ TEST(TestSets, TheDefaultCatchesAllThatOneCallCanShow) {
   for (const std::uint64_t seed : {default_check_seed, std::uint64_t{1}}) {
     const TestCases cases = make_test_set({.seed = seed});
     EXPECT_EQ(cases.size(), default_case_count);
-    for (const auto& [mistake, caught_by] : score_cases(cases, judge_rules, 1)) {
-      EXPECT_TRUE(caught_by || mistake.kind == FailureKind::state_leak)
-          << mistake.name << ": " << mistake.behaviour;
+    for (const auto& [fault, caught_by] : score_cases(cases, judge_rules, 1)) {
+      EXPECT_TRUE(caught_by || fault.kind == FailureKind::state_leak)
+          << fault.name << ": " << fault.mistake;
     }
   }
 }
 
 TEST(TestSets, EachRouteMistakeIsRightOnMostBoards) {
   const std::vector<Board> boards = random_boards({.options = {.rows = 4, .cols = 4}}, 60);
-  for (const Mistake& mistake : route_mistakes()) {
+  for (const Fault& fault : route_mistakes()) {
     const auto fails = [&](const Board& board) {
-      return fails_on(mistake.make(), board, right_answer(board).text());
+      return fails_on(fault.make(), board, right_answer(board).text());
     };
-    EXPECT_LT(std::ranges::count_if(boards, fails), 30)
-        << mistake.name << ": " << mistake.behaviour;
+    EXPECT_LT(std::ranges::count_if(boards, fails), 30) << fault.name << ": " << fault.mistake;
   }
 }
 
@@ -39,15 +38,15 @@ TEST(TestSets, EveryTurnOfTheKitHasItsAnswerAndEveryMistakeIsCaught) {
       calls.push_back({"", board, test.answer});
     }
   }
-  for (const auto& [mistake, caught_by] : score_cases(calls, judge_rules, 1))
-    EXPECT_TRUE(caught_by) << mistake.name;
+  for (const auto& [fault, caught_by] : score_cases(calls, judge_rules, 1))
+    EXPECT_TRUE(caught_by) << fault.name;
 }
 
 TEST(TestSets, OtherRulesHaveMistakesOfTheirOwn) {
   const TestCases cases = make_test_set({.rules = classic_rules, .count = 20});
   Strings caught;
-  for (const auto& [mistake, caught_by] : score_cases(cases, classic_rules, 1)) {
-    if (caught_by) caught.push_back(mistake.name);
+  for (const auto& [fault, caught_by] : score_cases(cases, classic_rules, 1)) {
+    if (caught_by) caught.emplace_back(fault.name);
   }
   EXPECT_THAT(caught, testing::ElementsAre("fewer-bends", "ring", "greedy"));
 }

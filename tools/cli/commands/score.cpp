@@ -28,31 +28,25 @@ struct ScoreArguments : Arguments {
   }
 };
 
-// A line for each fault, and one for each shape of route with a few of its mistakes under it.
+// A line for each fault, and one for each shape of route, with the first of its mistakes.
 std::string describe_misses(std::span<const MistakeScore> scores) {
-  constexpr std::size_t max_shown = 3;
-  TextTable faults;
-  std::map<std::string, Strings> by_shape;
-  for (const auto& [mistake, caught_by] : scores) {
+  TextTable table;
+  std::map<std::string_view, Strings> by_shape;
+  for (const auto& [fault, caught_by] : scores) {
     if (caught_by) continue;
-    if (mistake.is_route_mistake) {
-      by_shape[mistake.name].push_back(mistake.behaviour);
+    if (fault.is_route_mistake) {
+      by_shape[fault.name].push_back(fault.mistake);
     } else {
-      faults.push_back({mistake.name, mistake.behaviour});
+      table.push_back({std::string(fault.name), fault.mistake});
     }
   }
-  std::string text;
-  if (!faults.empty()) text += "\nThey miss a solution that:\n" + aligned(faults, "l");
-  for (const auto& [shape, behaviours] : by_shape) {
-    text += fmt::format("\nOn a route that goes {} from the first tile, they miss one that:\n",
-                        replace_all(shape, "-", " and then "));
-    const auto shown = std::span(behaviours).first(std::min(behaviours.size(), max_shown));
-    for (const std::string& behaviour : shown) text += "  " + behaviour + "\n";
-    if (shown.size() < behaviours.size()) {
-      text += fmt::format("  ({} more are in --json)\n", behaviours.size() - shown.size());
-    }
+  for (const auto& [shape, mistakes] : by_shape) {
+    const std::size_t others = mistakes.size() - 1;
+    table.push_back(
+        {"going " + replace_all(shape, "-", ", then "),
+         mistakes[0] + (others > 0 ? fmt::format(" ({} more in --json)", others) : "")});
   }
-  return text;
+  return table.empty() ? "" : "\nThey miss a solution that:\n" + aligned(table, "l");
 }
 
 struct Catches {
@@ -67,14 +61,14 @@ Report score_own(const std::string& file, const ScoreArguments& arguments) {
   json.update({{"boards", cases.size()}, {"caught", Json::array()}, {"missed", Json::array()}});
   Catches faults;
   Catches route_mistakes;
-  for (const auto& [mistake, caught_by] : scores) {
-    Catches& catches = mistake.is_route_mistake ? route_mistakes : faults;
+  for (const auto& [fault, caught_by] : scores) {
+    Catches& catches = fault.is_route_mistake ? route_mistakes : faults;
     ++catches.known;
     if (caught_by) ++catches.caught;
     json[caught_by ? "caught" : "missed"].push_back(
-        {{"kind", mistake.is_route_mistake ? "slip" : "fault"},
-         {"name", mistake.name},
-         {"mistake", mistake.behaviour},
+        {{"kind", fault.is_route_mistake ? "slip" : "fault"},
+         {"name", fault.name},
+         {"mistake", fault.mistake},
          {"index", or_null(caught_by)}});
   }
   std::string text = fmt::format("Your tests ({}) catch {} of {} known faults",

@@ -45,7 +45,7 @@ std::string Game::play(const PathRule& rule) {
 
 Fault stateless(std::string_view name, std::string_view mistake, const AnswerFunction& solve,
                 FailureKind kind) {
-  return {.name = name, .mistake = mistake, .make = [solve] { return solve; }, .kind = kind};
+  return {name, std::string(mistake), [solve] { return solve; }, kind};
 }
 
 Fault misjudging(std::string_view name, std::string_view mistake, const PathRule& rule) {

@@ -67,7 +67,7 @@ struct WrappingStamp {
 };
 
 template <typename Solution>
-Fault leaking(std::string_view name, std::string_view mistake, const Solution& fresh) {
+Fault leaking(std::string_view name, const char* mistake, const Solution& fresh) {
   return {name, mistake, [fresh] { return AnswerFunction(fresh); }, FailureKind::state_leak};
 }
 
