@@ -99,6 +99,7 @@ std::string write_test_file(const TestFormat& format, std::span<const TestCase> 
     lines.push_back(fmt::format(" \"{}\",", all.substr(at, line_length)));
   }
   std::string text = fmt::format("{}{}", format.head, format.rest);
+  text = replace_all(text, "IMPORTS", templates::imports_java_in);
   text = replace_all(text, "RULES", describe(rules));
   text = replace_all(text, "FORMAT",
                      join(split(format_in_words, '\n'), fmt::format("\n{} ", format.comment_mark)));
