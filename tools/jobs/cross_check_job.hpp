@@ -6,22 +6,21 @@
 
 namespace shisen {
 
-/// Longer blocks for a program that is slow to start, such as a JVM, and still enough of them for
-/// many threads. Shards and checkpoints keep the usual ones, which their stored results rely on.
-inline Schedule with_fewer_starts(Schedule schedule, const RunSpec& run, bool has_checkpoint) {
-  constexpr std::uint64_t enough_blocks = 32;
-  constexpr std::uint64_t longest = 4096;
-  const bool is_stored = has_checkpoint || schedule.shard.count > 1;
-  if (is_stored || std::ranges::all_of(run.submissions, &Submission::is_native)) return schedule;
-  schedule.block_size =
-      std::max(schedule.block_size, std::min(schedule.range.count / enough_blocks, longest));
-  return schedule;
-}
-
 /// The run's submissions on the source. The source, the settings and `progress` must outlive it.
 inline Job<CheckedBlock> cross_check_job(const RunSpec& run, const Source& source,
-                                         const Schedule& schedule, const RunSettings& settings,
+                                         Schedule schedule, const RunSettings& settings,
+                                         const std::optional<std::string>& checkpoint,
                                          Progress& progress) {
+  // A program may be slow to start, as a JVM is, so it gets longer blocks, and still enough of them
+  // for many threads. Shards and checkpoints keep the usual ones, which their stored results rely
+  // on.
+  constexpr std::uint64_t enough_blocks = 32;
+  constexpr std::uint64_t longest = 4096;
+  const bool is_stored = checkpoint || schedule.shard.count > 1;
+  if (!is_stored && !std::ranges::all_of(run.submissions, &Submission::is_native)) {
+    schedule.block_size =
+        std::max(schedule.block_size, std::min(schedule.range.count / enough_blocks, longest));
+  }
   const CrossCheck check = cross_check_of(run.submissions, source, settings.setup);
   return {.run = run,
           .schedule = schedule,
@@ -31,7 +30,8 @@ inline Job<CheckedBlock> cross_check_job(const RunSpec& run, const Source& sourc
                 return investigate(submissions, seen, source, settings, progress);
               },
           .read_tally = tally_from,
-          .jobs = settings.jobs};
+          .jobs = settings.jobs,
+          .checkpoint = checkpoint.value_or("")};
 }
 
 }  // namespace shisen

@@ -26,20 +26,20 @@ class Sample final : public Source {
 
 // Times a sample, and says how long a long run will take. Returns what failed in the sample, which
 // is a finding even if the run itself does not fail again.
-std::vector<Mismatch> estimate_time(const RunSpec& run, const Sample& sample,
-                                    const Schedule& schedule, std::uint64_t boards, int jobs,
-                                    Progress& progress) {
+std::vector<Mismatch> estimate_time(const Job<CheckedBlock>& job, const Sample& sample,
+                                    std::uint64_t boards, Progress& progress) {
+  const RunSpec& run = job.run;
   const bool any_program = std::ranges::any_of(run.submissions, &Submission::has_own_process);
   if (boards < (any_program ? 5000 : 500'000)) return {};
   const Stopwatch watch;
   const auto trial = run_pipeline(cross_check_of(run.submissions, sample, run.setup),
-                                  {{0, endless}, schedule.block_size},
-                                  {.jobs = jobs, .seconds = sampling_seconds});
+                                  {{0, endless}, job.schedule.block_size},
+                                  {.jobs = job.jobs, .seconds = sampling_seconds});
   if (trial.tally.boards == 0 || !trial.findings.empty()) return trial.findings;
   const double seconds = watch.seconds() * double(boards) / double(trial.tally.boards);
   if (seconds >= seconds_worth_an_estimate) {
     progress.note(fmt::format("{} to go; estimate: {} on {}", counted(boards, "board"),
-                              format_seconds(seconds), counted(jobs, "job")));
+                              format_seconds(seconds), counted(job.jobs, "job")));
   }
   return {};
 }
@@ -99,17 +99,14 @@ ExhaustResult run_exhaust(std::span<const Submission> submissions, const Exhaust
       options.pieces ? EnumerationSource(*options.pieces, options.space, options.stretch)
                      : EnumerationSource(options.space, options.stretch);
   const RunSpec run = run_spec_of(submissions, options, source.size());
-  const Schedule schedule =
-      with_fewer_starts(source.schedule(options.shard), run, options.checkpoint.has_value());
-  Job job = cross_check_job(run, source, schedule, options.settings, progress);
-  job.checkpoint = options.checkpoint.value_or("");
+  Job job = cross_check_job(run, source, source.schedule(options.shard), options.settings,
+                            options.checkpoint, progress);
 
   // If the sample fails, nothing is saved: a later run from the checkpoint would pass.
   const Sample sample(source);
   std::vector<Mismatch> in_sample;
   job.on_start = [&](const Tally& done) {
-    in_sample =
-        estimate_time(run, sample, schedule, schedule.boards() - done.boards, job.jobs, progress);
+    in_sample = estimate_time(job, sample, job.schedule.boards() - done.boards, progress);
     return in_sample.empty();
   };
   ExhaustResult result{run_job(job, progress)};

@@ -25,12 +25,10 @@ bool needs_one_process(const RunSpec& run, const FuzzOptions& options) {
 
 ShardResult fuzz_range(const RunSpec& run, const Source& source, IndexRange range,
                        const FuzzOptions& options, Progress& progress) {
-  Schedule schedule = with_fewer_starts(StreamSource::schedule(range, options.shard), run,
-                                        options.checkpoint.has_value());
-  if (needs_one_process(run, options)) schedule.block_size = range.count;
-  Job job = cross_check_job(run, source, schedule, options.settings, progress);
+  Job job = cross_check_job(run, source, StreamSource::schedule(range, options.shard),
+                            options.settings, options.checkpoint, progress);
+  if (needs_one_process(run, options)) job.schedule.block_size = range.count;
   job.seconds = options.seconds;
-  job.checkpoint = options.checkpoint.value_or("");
   job.counts_interrupted_blocks = true;
   return run_job(job, progress);
 }

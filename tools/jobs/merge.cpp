@@ -154,12 +154,6 @@ Verdict Merged::verdict(std::uint64_t undecided) const {
                   .complete = is_complete()});
 }
 
-Merged merge_shards(const Strings& files) {
-  Merged merged;
-  for (const std::string& file : files) merged.add(file, read_file(file, max_record_bytes));
-  return merged;
-}
-
 Json json_of(const Merged& merged, const Json& tally) {
   Json json = json_header("merge");
   json["merged"] = merged.first["command"];

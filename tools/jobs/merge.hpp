@@ -46,8 +46,6 @@ struct Merged {
   Verdict verdict(std::uint64_t undecided) const;
 };
 
-Merged merge_shards(const Strings& files);
-
 /// `tally` is the JSON of the sum.
 Json json_of(const Merged& merged, const Json& tally);
 

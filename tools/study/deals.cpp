@@ -16,9 +16,6 @@
 namespace shisen {
 namespace {
 
-constexpr std::string_view deals_command = "study deals";
-constexpr std::string_view play_command = "study play";
-
 // Blocks are small, since a deal can take seconds and a checkpoint falls only between blocks. They
 // are larger if a strategy has a process, which is started again for each block.
 std::uint64_t deals_per_block(std::span<const Submission> strategies) {
@@ -110,7 +107,7 @@ class DealStudy {
 
   RunSpec describe_run() const {
     RunSpec run{
-        .command = strategies_.empty() ? deals_command : play_command,
+        .command = strategies_.empty() ? "study deals" : "study play",
         .seed = options_.seed,
         .setup = {options_.rules, {.node_budget = options_.max_nodes, .proofs = false}},
         .options = {{"count", options_.count}, {"confirm", in_digits(options_.confirm_positions)}},
@@ -223,10 +220,6 @@ class DealStudy {
 };
 
 }  // namespace
-
-bool is_deal_study(std::string_view command) {
-  return command == deals_command || command == play_command;
-}
 
 DealsResult run_deals(std::span<const Submission> strategies, const DealsOptions& options,
                       Progress& progress) {

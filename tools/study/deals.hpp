@@ -34,7 +34,4 @@ struct DealsOptions {
 DealsResult run_deals(std::span<const Submission> strategies, const DealsOptions& options,
                       Progress& progress = no_progress);
 
-/// Whether that is the `command` of a result of `run_deals`.
-bool is_deal_study(std::string_view command);
-
 }  // namespace shisen

@@ -3,7 +3,8 @@
 #include "tools/cli/options/outputs.hpp"
 #include "tools/cli/present/findings.hpp"
 #include "tools/cli/present/study.hpp"
-#include "tools/study/deals.hpp"
+#include "tools/study/deal_tally.hpp"
+#include "tools/support/files.hpp"
 
 namespace shisen::cli {
 namespace {
@@ -77,8 +78,10 @@ std::string describe_stored_failure(const Json& failure) {
 }
 
 Report merge(const MergeArguments& arguments) {
-  const Merged merged = merge_shards(arguments.operands);
-  const bool is_study = is_deal_study(text_in(merged.first, "command"));
+  Merged merged;
+  for (const auto& file : arguments.operands) merged.add(file, read_file(file, max_record_bytes));
+  // Of the studies, only those of deals take shards.
+  const bool is_study = text_in(merged.first, "command").starts_with("study ");
   if (arguments.csv && !is_study) throw Error("--csv: only a study has a table");
   auto [report, last_line] = is_study ? sum_deals(merged, arguments.csv) : sum_cross_checks(merged);
 

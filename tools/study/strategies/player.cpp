@@ -40,12 +40,8 @@ Submission load_strategy(const SolutionName& name, BuildOptions options) {
   return load_submission(name, options, judge_rules, {});
 }
 
-Player::Player(const Submission& strategy) {
-  if (strategy.has_own_process) {
-    session_ = strategy.start({.checks_memory_after_batch = false});
-  } else {
-    built_in_ = find_strategy(strategy.name);
-  }
+Player::Player(const Submission& strategy) : built_in_(find_strategy(strategy.name)) {
+  if (built_in_ == nullptr) session_ = strategy.start({.checks_memory_after_batch = false});
 }
 
 Choice Player::choose(const Turn& turn) {

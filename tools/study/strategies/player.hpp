@@ -24,7 +24,7 @@ class Player {
   Choice choose(const Turn& turn);
 
  private:
-  const Strategy* built_in_ = nullptr;
+  const Strategy* built_in_;  ///< Null for a file, which has the session.
   std::unique_ptr<Session> session_;
 };
 
