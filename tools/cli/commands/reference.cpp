@@ -7,14 +7,6 @@
 namespace shisen::cli {
 namespace {
 
-std::vector<Option> all_options_of(const Command& command) {
-  std::vector<Option> all;
-  for (const auto& [group, options] : command.options()) {
-    all.insert(all.end(), options.begin(), options.end());
-  }
-  return all;
-}
-
 // Each line starts with an empty escape, so that roff takes none for a request.
 std::string roff(std::string_view text) {
   const std::string escaped = replace_all(replace_all(text, "\\", "\\e"), "-", "\\-");
@@ -39,9 +31,11 @@ Results go to standard output, and progress and diagnostics to standard error.
         build::version);
   for (const Command& command : listed_commands()) {
     print(".SS {} {}\n{}\n", roff(command.name), roff(command.operands), roff(command.details));
-    for (const Option& option : all_options_of(command)) {
-      print(".TP\n\\fB\\-\\-{}\\fR \\fI{}\\fR\n{}\n", roff(option.name), roff(option.value_name),
-            roff(explain_option(option)));
+    for (const auto& [group, options] : command.options()) {
+      for (const Option& option : options) {
+        print(".TP\n\\fB\\-\\-{}\\fR \\fI{}\\fR\n{}\n", roff(option.name), roff(option.value_name),
+              roff(explain_option(option)));
+      }
     }
     write_out(".PP\nExamples:\n.EX\n");
     for (const std::string_view example : command.examples) print("{}\n", roff(example));
@@ -60,20 +54,16 @@ is where solutions are built.
 void print_completion() {
   std::string commands;
   std::string studies;
-  std::string cases;
   for (const Command& command : listed_commands()) {
     const auto words = split(command.name, ' ');
     (words.size() == 1 ? commands : studies) += fmt::format(" {}", words.back());
-    const std::string options = join(all_options_of(command), " --", &Option::name);
-    cases += fmt::format("    '{} '*) options=' --{}' ;;\n", command.name, options);
   }
   print(R"bash(# shellcheck shell=bash
 _shisen_names() {{ "${{COMP_WORDS[0]}}" list "$1" 2>/dev/null | cut -d ' ' -f 1 | sort -u; }}
+_shisen_options() {{ "${{COMP_WORDS[@]:0:$1}}" --help-all 2>/dev/null | grep -oE '^  --[a-z-]+'; }}
 
 _shisen() {{
-  local word=${{COMP_WORDS[COMP_CWORD]}} line="${{COMP_WORDS[*]:1:COMP_CWORD-1}} " options='' choices=''
-  case $line in
-{}  esac
+  local word=${{COMP_WORDS[COMP_CWORD]}} line="${{COMP_WORDS[*]:1:COMP_CWORD-1}} " choices=''
   case $line in
     ' ') choices='{} study --help --version' ;;
     'study ') choices='{}' ;;
@@ -82,14 +72,15 @@ _shisen() {{
     *'--solver ') choices=$(_shisen_names solvers) ;;
     *'--sets ') choices=$(_shisen_names sets) ;;
     *'--format ') choices='plain jsonl {}' ;;
-    *) [[ $word != -* ]] || choices=$options ;;
+    'study '*) [[ $word != -* ]] || choices=$(_shisen_options 3) ;;
+    *) [[ $word != -* ]] || choices=$(_shisen_options 2) ;;
   esac
   mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")
 }}
 
 complete -o default -F _shisen shisen
 )bash",
-        cases, commands, studies, join(languages(), " ", &Language::name));
+        commands, studies, join(languages(), " ", &Language::name));
 }
 
 struct ReferenceArguments : Arguments {
