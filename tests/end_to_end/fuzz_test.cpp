@@ -28,6 +28,20 @@ TEST_F(Fuzz, CatchesAWrongSolverAndItsReplayCommandWorks) {
   }
 }
 
+TEST_F(Fuzz, BoardsFromAPipeAreNotNeededForTheReplay) {
+  write("boards", "AA\n\nAA\n\n*.A/A.*\n");
+  for (const std::string command :
+       {"cat boards | \"$shisen\" fuzz two-bends --boards - --no-save",
+        "cat boards | \"$shisen\" fuzz answer-survives --boards /dev/fd/0 --no-save",
+        "\"$shisen\" fuzz two-bends --boards /dev/stdin < boards"}) {
+    const Result found = shell(command + " --json");
+    ASSERT_EQ(found.code, 1) << found;
+    const Result replayed =
+        shell(replaced(found.failure()["replay"], "shisen check", "\"$shisen\" check") + " --json");
+    EXPECT_EQ(replayed.failure()["calls"], found.failure()["calls"]) << replayed;
+  }
+}
+
 TEST_F(Fuzz, OnlyWhatTheJudgeCouldRunIsOfferedAsATestCase) {
   write("board", "A" + std::string(148, '.') + "A");
   const std::string wide = shisen({"fuzz", "byte-length", "--boards=board"}).out;

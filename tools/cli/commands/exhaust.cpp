@@ -6,8 +6,8 @@
 #include "tools/cli/options/outputs.hpp"
 #include "tools/cli/options/solutions.hpp"
 #include "tools/cli/present/findings.hpp"
+#include "tools/cli/present/fuzz.hpp"
 #include "tools/cli/present/progress_bar.hpp"
-#include "tools/notation/writer.hpp"
 
 namespace shisen::cli {
 namespace {
@@ -66,24 +66,11 @@ ExhaustOptions exhaust_options(const ExhaustArguments& arguments) {
   return options;
 }
 
-std::string replay_command(const Failure& failure, const Submission& submission,
-                           const ExhaustArguments& arguments) {
-  // `check` would choose Clang, and `exhaust` used the system's compiler.
-  const bool chooses_compiler = submission.has(DebugKind::gcc) && !arguments.has("cxx");
-  const std::string check = "shisen check " + solution_flags(failure.solution, arguments) +
-                            (chooses_compiler ? " --cxx=c++" : "") + rules_flags(arguments.rules);
-  if (!failure.saved.empty()) return check + " --boards " + shell_word(failure.saved);
-  const auto quoted = [](const Board& board) { return shell_word(as_json_line(board)); };
-  return fmt::format("printf '%s\\n' {} | {} --boards -", join(failure.calls, " ", quoted), check);
-}
-
-std::string text_of(const ExhaustResult& result, const ExhaustOptions& options) {
+std::string describe_boards(const ExhaustResult& result, const ExhaustOptions& options) {
   const Space& space = options.space;
-  const RunSpec& run = result.run;
-  const Findings& findings = result.findings;
-  const std::uint64_t total = run.total.value_or(0);
-  std::string text = "Checked ";
-  text += findings.tally.boards == total ? "all " : with_commas(findings.tally.boards) + " of the ";
+  const std::uint64_t total = result.run.total.value_or(0);
+  const std::uint64_t done = result.findings.tally.boards;
+  std::string text = done == total ? "all " : with_commas(done) + " of the ";
   const std::string noun = space.layouts_only ? "layout" : "board";
   text += options.pieces ? fmt::format("{} of up to {} pieces", counted(total, "tight " + noun),
                                        *options.pieces)
@@ -94,15 +81,7 @@ std::string text_of(const ExhaustResult& result, const ExhaustOptions& options) 
     text += fmt::format(", stretched to {} (seed {}),", describe(options.stretch->size),
                         options.stretch->seed);
   }
-  if (run.shard.count > 1) text += fmt::format(" (shard {}/{})", run.shard.index, run.shard.count);
-  text += fmt::format(" in {}{}.\nSolutions: {}\nRules: {}\n{}\n", format_seconds(result.seconds),
-                      result.resumed ? " since the checkpoint" : "", list_names(run.submissions),
-                      describe(space.rules), describe_sampling(space.layouts_only));
-  if (findings.failures.empty()) text += describe_oracle_work(findings.tally);
-  if (result.is_confirmed_by_census)
-    text += "  The census, which visits no board, has the same totals.\n";
-  return text + "\n" + describe_notes(result.notes) +
-         describe_verdict(findings, name_subject(run.submissions));
+  return text;
 }
 
 Report exhaust(const ExhaustArguments& arguments) {
@@ -110,12 +89,14 @@ Report exhaust(const ExhaustArguments& arguments) {
   const std::vector<Submission> submissions = load_solutions(arguments);
   ProgressBar bar("exhaust");
   ExhaustResult result = run_exhaust(submissions, options, bar);
-  for (Failure& failure : result.findings.failures) {
-    const auto failed = std::ranges::find(submissions, failure.solution, &Submission::name);
-    failure.replay = replay_command(failure, *failed, arguments);
-  }
-  if (arguments.json) std::ranges::for_each(result.notes, warn);
-  return {result.findings.verdict(), shisen::json_of(result), text_of(result, options)};
+  std::string details = describe_sampling(options.space.layouts_only) + "\n";
+  if (result.findings.failures.empty()) details += describe_oracle_work(result.findings.tally);
+  if (result.is_confirmed_by_census)
+    details += "  The census, which visits no board, has the same totals.\n";
+  Report report =
+      cross_check_report(result, describe_boards(result, options), details + "\n", arguments);
+  report.json = shisen::json_of(result);
+  return report;
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-// The result of a cross-check on random boards, for `fuzz` and `suite`.
+// The result of a cross-check, for `fuzz`, `exhaust` and `suite`.
 #pragma once
 
 #include "tools/cli/command.hpp"
@@ -6,7 +6,11 @@
 
 namespace shisen::cli {
 
-/// Each failure gets a command that replays it, with the options that built the solution.
+/// `boards` says in words what was checked, and `details` comes before the verdict. A failure that
+/// has no command to replay it gets one, with the options that built the solution.
+Report cross_check_report(ShardResult& result, const std::string& boards,
+                          const std::string& details, const Arguments& arguments);
+
 Report fuzz_report(ShardResult result, const FuzzOptions& options, const Arguments& arguments);
 
 }  // namespace shisen::cli
