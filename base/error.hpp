@@ -15,19 +15,14 @@ enum class Topic : std::uint8_t {
   set,
   space,
   // Only tools/ uses the rest.
-  classpath,
   cost,
   count,
-  java_class,
-  java_library,
-  junit,
+  java_name,
   language,
-  keep,
   positions,
   samples,
   sanitizer,
   solver,
-  sources,
   target,
 };
 

@@ -140,6 +140,19 @@ TEST_F(CheckCommand, WatchChecksAgainAfterASave) {
   EXPECT_THAT(read("out"), testing::AllOf(HasSubstr("\"first\""), HasSubstr("\"second\"")));
 }
 
+// The second save breaks the module, and the third mends it.
+TEST_F(CheckCommand, WatchFollowsAModuleAndKeepsBoardsFromAPipe) {
+  write("part.py", "word = 'first'\n");
+  write("a.py", "import part\n" + python_with("if board == ['Q.Q']: return part.word"));
+  const Result result =
+      shell(R"sh("$shisen" check a.py --watch --boards=- <<<Q.Q >out 2>err & pid=$!
+      await() { for _ in $(seq 600); do [ "$(grep -c waiting err)" = $1 ] && break; sleep 0.1; done; }
+      await 1; echo 'word = (' >part.py; await 2; echo 'word = "third"' >part.py; await 3
+      kill $pid; wait $pid)sh");
+  EXPECT_EQ(result.code, 130);
+  EXPECT_THAT(read("out"), testing::AllOf(HasSubstr("\"first\""), HasSubstr("\"third\"")));
+}
+
 TEST_F(CheckCommand, TheReportIsKoreanByTheLocaleButTheJsonIsNot) {
   const std::string command = "LC_ALL=ko_KR.UTF-8 \"$shisen\" check one-pass ";
   EXPECT_THAT(shell(command).out, HasSubstr("글자들을 한 번만 훑습니다"));

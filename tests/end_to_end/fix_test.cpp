@@ -175,6 +175,15 @@ TEST_F(Fixes, ASecondEditFollowsWhereTheFirstFailsOwnBoardsFromAPipe) {
       {"file": "a.py", "line": 6, "old": "    if n >= 101: return 'X'", "new": "    if n > 101: return 'X'"}])"));
 }
 
+// It fails on the examples, before the pipe is due. Two edits then get a whole check.
+TEST_F(Fixes, BoardsFromAPipeServeEachCheckOfAnEdit) {
+  write("a.py", python_that("    if m == 3: len(board[3])"));
+  const Json failure =
+      shell("echo AA | \"$shisen\" check a.py --plan=quick --fix-time=3000 --boards=- --json")
+          .failure();
+  EXPECT_FALSE(failure["fix"].is_null()) << failure;
+}
+
 // No edit of this file reaches the second mistake, which only large boards show.
 TEST_F(Fixes, AnEditThatFailsThePlanIsNoFix) {
   write("right.py", python_with("if n == 100: return ''"));

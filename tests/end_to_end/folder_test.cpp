@@ -101,9 +101,11 @@ TEST_F(Folder, EachVerdictIsPrintedAsItComesAndTheTotalsLast) {
                         python_with("return 'IMPOSIBLE'"));
   write("all/c.py", python_with("raise KeyError()"));
   EXPECT_EQ(shell("\"$shisen\" check all >out").code, 1);
-  EXPECT_THAT(read("out"), testing::ContainsRegex(
-                               "the standard plan.*2 of 3  FAIL.*3 of 3  FAIL.*0 passed, 3 failed.*"
-                               "commonest mistakes:\n  2  it returns the same.*\n  1  crash"));
+  EXPECT_THAT(
+      read("out"),
+      testing::ContainsRegex(
+          "the standard plan.*2 of 3  FAIL.*3 of 3  FAIL.*"
+          "commonest mistakes:\n  2  it returns the same.*\n  1  crash.*0 passed, 3 failed"));
 }
 
 TEST_F(Folder, AllGetTheSameBoards) {

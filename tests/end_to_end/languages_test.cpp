@@ -129,9 +129,10 @@ TEST_F(Languages, AScriptGetsTheLinesThatCheckIt) {
   write("a b.cpp",
         "#include <iostream>\n"
         "int main() { int m, n; char c; std::cin >> m >> n >> c; std::cout << c; }\n");
-  write("S.java",
-        "package p; class Cell {} public class Runs { public static void main(String[] words) {"
-        "System.out.println(new java.util.Scanner(System.in).findWithinHorizon(\"A\", 0)); } }\n");
+  write(
+      "S.java",
+      "package p; class Cell {} public class ShisenSho { public static void main(String[] words) {"
+      "System.out.println(new java.util.Scanner(System.in).findWithinHorizon(\"A\", 0)); } }\n");
   write("board", "AA");
   const std::string one_board =
       R"(shisen() { [ "$1" = check ] && shift && "$shisen" fuzz "$@" --boards=board; })";
@@ -155,9 +156,9 @@ TEST_F(Languages, OnlyAScriptIsToldOfCommandsAndAnotherLanguageOfItsLimit) {
     EXPECT_THAT(shisen({"check", name}).err,
                 testing::AllOf(HasSubstr(name), Not(HasSubstr("cmd:"))));
   write("Solution.kt", "");
-  expect_refusal({"check", "Solution.kt"}, "Kotlin is not supported");
+  expect_refusal({"check", "Solution.kt"}, "this kind of file is not supported");
   write("all/Solution.kt", "");
-  EXPECT_THAT(shisen({"check", "all"}).out, HasSubstr("Kotlin is not supported"));
+  EXPECT_THAT(shisen({"check", "all"}).out, HasSubstr("this kind of file is not supported"));
   write("a.zig", "");
   expect_refusal({"check", "a.zig"}, "To go on, give it a main");
 }
@@ -187,6 +188,12 @@ TEST_F(Languages, JavaStaticBesideAnotherClassWithAHelperInTheNextFile) {
                            "String[] board) {", "String[] board) { Helper.touch(board);"));
 }
 
+TEST_F(Languages, JavaInThePackageOfTheWorkerKeepsItsFrames) {
+  write("A.java", "package shisen;\n" + java_with("if (m > 0) throw new Error();"));
+  EXPECT_THAT(shisen({"fuzz", "A.java"}).out,
+              testing::AllOf(HasSubstr("at shisen.Solution.solution"), Not(HasSubstr("Worker"))));
+}
+
 TEST_F(Languages, JavaErrorsNameWhatIsMissing) {
   write("내 풀이.java", "import com.example.Missing;\nclass A {}");
   expect_refusal({"check", "내 풀이.java", "--fix-time=0"},
@@ -203,6 +210,13 @@ TEST_F(Languages, JavaErrorsNameWhatIsMissing) {
 TEST_F(Languages, PythonThatPrintsAndReadsWhenImported) {
   expect_pass("풀이.py", fmt::format("# {}\n{}\nprint(solution(1, 2, ['AA']))\ninput()\n", korean,
                                      python_with("print(board)")));
+}
+
+TEST_F(Languages, OnlyAnOpeningCommentNamesTheEncodingOfPython) {
+  const std::string rest = fmt::format("word = '{}'\n{}", korean, correct_source("correct.py"));
+  expect_pass("a.py", "import os\nopen(os.devnull, encoding='utf-8')\n" + rest);
+  expect_pass("b.py", "import os\n# coding: utf-8\n" + rest);
+  expect_pass("c.py", "\n# coding: latin-1\n" + rest + "assert len(word) == 6\n");
 }
 
 TEST_F(Languages, PythonErrorsNameWhatIsMissing) {

@@ -7,6 +7,7 @@
 #include "generators/stages/extremes.hpp"
 #include "tools/check/trial.hpp"
 #include "tools/notation/board_file.hpp"
+#include "tools/notation/writer.hpp"
 #include "tools/runner/installed.hpp"
 
 namespace shisen {
@@ -163,13 +164,11 @@ class Check {
     return std::ranges::all_of(saved_, passes) && run_all_other_builds(all_saved_);
   }
 
-  // The file may be endless, so its boards are counted as they come.
+  // The file may be huge, so its boards are counted as they come.
   bool run_own(StageResult& stage) {
-    const bool is_piped = !fs::is_regular_file(options_.own_boards.value_or(""));
     bool has_warned = false;
     const auto next = [&] { return own_->next_chunk(bytes_of_one_process); };
     for (Calls boards = next(); !boards.empty(); boards = next()) {
-      if (is_piped && stage.minimum == 0) result_.piped_boards = boards;
       stage.total = stage.minimum += boards.size();
       if (std::ranges::any_of(boards, is_oversize) && !std::exchange(has_warned, true)) {
         warn("past-judge-limits",
@@ -242,6 +241,16 @@ class Check {
 std::vector<DebugKind> CheckOptions::early_builds() const {
   if (!finds_undefined || !find_program("valgrind")) return {DebugKind::gcc};
   return {DebugKind::gcc, DebugKind::memcheck};
+}
+
+void CheckOptions::copy_piped_boards() {
+  if (!own_boards || (*own_boards != "-" && fs::is_regular_file(*own_boards))) return;
+  BoardFile piped(*own_boards, settings.setup.rules, require_right_answer);
+  scratch = std::make_shared<ScratchFolder>();
+  const fs::path path = scratch->path() / "boards";
+  const Descriptor copy = open_to_append(path);
+  piped.for_each([&](const BoardEntry& entry) { write_all(copy, as_plain(entry.board), path); });
+  own_boards = path;
 }
 
 CheckResult run_check(const Submission& submission, const CheckOptions& options,

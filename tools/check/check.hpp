@@ -22,12 +22,15 @@ struct CheckOptions {
   std::optional<double> seconds;
   std::optional<std::string> own_boards;  ///< A file.
   bool finds_undefined = true;            ///< Whether C++ also runs in a build with sanitizers.
+  std::shared_ptr<const ScratchFolder> scratch;  ///< Has the own boards, if they were copied.
 
   CheckPlan chosen_plan() const {
     return plan.value_or(seconds ? CheckPlan::quick : CheckPlan::standard);
   }
   /// For BuildOptions::early_builds.
   std::vector<DebugKind> early_builds() const;
+  /// A pipe can be read only once, and so must be copied for a fix, a class or a second save.
+  void copy_piped_boards();
 };
 
 struct StageResult {
@@ -50,7 +53,6 @@ struct CheckResult {
   Strings covered;                  ///< The kinds of board of which every one has passed, in words.
   std::vector<Warning> warnings;
   std::size_t saved_failures = 0;
-  Calls piped_boards;  ///< The first chunk of the own boards, if they cannot be read again.
   SlowestCall slowest;
   /// The solution's own time for each plan, going by the boards of `quick`. Empty until those pass.
   std::vector<double> plan_seconds;

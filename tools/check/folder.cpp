@@ -1,8 +1,5 @@
 #include "tools/check/folder.hpp"
 
-#include "crosscheck/referee.hpp"
-#include "tools/notation/board_file.hpp"
-#include "tools/notation/writer.hpp"
 #include "tools/runner/fingerprint.hpp"
 
 namespace shisen {
@@ -150,13 +147,6 @@ FolderResult check_all(const HandIns& hand_ins, CheckOptions options, const Fold
                        Progress& progress) {
   const RunSettings given = options.settings;
   options.settings.saves_failures = false;
-  // A pipe can be read only once.
-  const ScratchFolder scratch;
-  if (options.own_boards && !fs::is_regular_file(*options.own_boards)) {
-    options.own_boards = scratch.add(
-        "boards",
-        as_plain(BoardFile(*options.own_boards, given.setup.rules, require_right_answer).all()));
-  }
   FolderResult all{.skipped = hand_ins.hidden};
   std::size_t number = 0;
   for (const HandIn& hand_in : hand_ins.all) {

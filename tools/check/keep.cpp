@@ -36,13 +36,11 @@ Strings write_replay(const Submission& submission, const Failure& failure, const
 }  // namespace
 
 void require_keep_folder(const fs::path& folder) {
-  if (folder.empty()) throw Error("the name of the folder is empty", Topic::keep);
+  if (folder.empty()) throw Error("the name of the folder for the replay is empty");
   if (!fs::exists(folder) || (fs::is_directory(folder) && fs::is_empty(folder))) return;
   if (fs::exists(folder / marker) && read_file(folder / marker) == marker_for(folder)) return;
-  throw Error(
-      folder.string() +
-          " is not an empty folder, or a replay just as shisen left it; nothing was written",
-      Topic::keep);
+  throw Error(folder.string() +
+              " is not an empty folder, or a replay just as shisen left it; nothing was written");
 }
 
 std::optional<Strings> keep_failure(const Submission& submission, const Failure& failure,

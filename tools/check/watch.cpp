@@ -30,16 +30,25 @@ Strings files_of_project(const std::string& name, const Strings& outputs) {
   return files;
 }
 
-void repeat_on_each_save(const std::function<Strings()>& files, const std::function<void()>& work) {
+void repeat_on_each_save(const std::function<Strings()>& files,
+                         const std::function<void(const OnLoad&)>& work) {
+  // These stay watched, so that a header that was broken can be mended.
+  std::set<std::string> loaded;
+  std::error_code absent;
   const auto times_of_saving = [&] {
     std::map<std::string, fs::file_time_type> times;
-    std::error_code absent;
     for (const std::string& file : files()) times[file] = fs::last_write_time(file, absent);
+    for (const std::string& file : loaded) times[file] = fs::last_write_time(file, absent);
     return times;
   };
   while (true) {
-    const auto at_start = times_of_saving();
-    work();
+    auto at_start = times_of_saving();
+    work([&](const Submission& submission) {
+      for (const fs::path& file : submission.code_files()) {
+        loaded.insert(file);
+        at_start.emplace(file, fs::last_write_time(file, absent));
+      }
+    });
     // An editor may save in several steps, so the files must have come to rest.
     for (auto before = at_start;; throw_if_interrupted()) {
       std::this_thread::sleep_for(std::chrono::milliseconds(100));

@@ -3,7 +3,7 @@
 
 #include <functional>
 
-#include "tools/support/text.hpp"
+#include "tools/runner/submission.hpp"
 
 namespace shisen {
 
@@ -11,9 +11,11 @@ namespace shisen {
 /// unless the name is a CMakeLists.txt.
 Strings files_of_project(const std::string& name, const Strings& outputs);
 
-/// Does the work now, and again whenever one of the files is saved. It ends by throwing
-/// Interrupted.
+using OnLoad = std::function<void(const Submission&)>;
+
+/// Does the work now, and again whenever one of the files is saved, or a header or module of a
+/// solution that the work has loaded. It ends by throwing Interrupted.
 [[noreturn]] void repeat_on_each_save(const std::function<Strings()>& files,
-                                      const std::function<void()>& work);
+                                      const std::function<void(const OnLoad&)>& work);
 
 }  // namespace shisen

@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "crosscheck/replayer.hpp"
 #include "tools/diagnosis/failure.hpp"
 #include "tools/runner/debugger.hpp"
 
@@ -46,5 +47,32 @@ std::optional<Suspect> find_hottest_line(const Calls& calls, const Debugger& deb
 
 /// What a sanitizer, Memcheck or a library assertion found, in a few words. Empty if nothing.
 std::string sanitizer_finding(std::string_view printed);
+
+// hang.cpp
+
+struct Hang {
+  Board board;
+  FailedCall failed;   ///< Under the full time limit.
+  std::string growth;  ///< How the time grows with the number of pairs, if that is known.
+};
+
+/// Starts from a board on which a program was slow. Nothing if that leads to no time-out.
+std::optional<Hang> find_hang(Replayer& replayer, const Board& slow);
+
+// trace.cpp
+
+/// Makes the calls. One that takes long is stopped, and its reply says where it was.
+Reply last_traced_reply(const Calls& calls, const Debugger& debugger, const OracleSetup& setup);
+
+/// The line of the user's files that the call ran most often, if any ran more than once.
+std::optional<SourceLine> hottest_line_of(const Reply& traced, const DebugBuild& build);
+
+/// The user's lines that run on the boards that it gets right. 0 if the debug build does not work.
+std::size_t count_lines_run(const Calls& boards, const Debugger& debugger,
+                            const OracleSetup& setup);
+
+/// For Diagnosis::blame_by_line. Empty if the debug build does not answer the board wrongly.
+std::map<int, double> blame_lines(const Board& failing, const Debugger& debugger,
+                                  const OracleSetup& setup);
 
 }  // namespace shisen

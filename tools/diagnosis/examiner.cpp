@@ -4,9 +4,6 @@
 #include "base/translate.hpp"
 #include "crosscheck/referee.hpp"
 #include "generators/stages/extremes.hpp"
-#include "tools/diagnosis/causes.hpp"
-#include "tools/diagnosis/failure.hpp"
-#include "tools/diagnosis/trace.hpp"
 
 namespace shisen {
 namespace {

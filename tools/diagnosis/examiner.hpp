@@ -4,8 +4,8 @@
 #include <mutex>
 
 #include "base/progress.hpp"
+#include "tools/diagnosis/causes.hpp"
 #include "tools/diagnosis/failure.hpp"
-#include "tools/diagnosis/hang.hpp"
 #include "tools/runner/debugger.hpp"
 
 namespace shisen {

@@ -39,7 +39,6 @@ struct Suspect {
 /// What experiments and a debug build showed about a failure. Any part may be empty.
 struct Diagnosis {
   std::string likely_cause;
-  bool cause_has_line = false;    ///< It says the line of the first suspect itself.
   std::vector<Suspect> suspects;  ///< The best first.
   std::string printed;            ///< By the last call.
   /// For the lines that ran: from 0, if the failing call did not run one, to 1 for those that go

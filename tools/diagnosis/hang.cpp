@@ -1,9 +1,10 @@
-#include "tools/diagnosis/hang.hpp"
+// Finds a small board that a slow solution cannot finish, with only one wait at the full limit.
 
 #include <algorithm>
 
 #include "base/translate.hpp"
 #include "crosscheck/shrinker.hpp"
+#include "tools/diagnosis/causes.hpp"
 
 namespace shisen {
 namespace {

@@ -5,7 +5,6 @@
 #include "base/clock.hpp"
 #include "base/translate.hpp"
 #include "tools/diagnosis/causes.hpp"
-#include "tools/diagnosis/trace.hpp"
 
 namespace shisen {
 namespace {
@@ -87,8 +86,7 @@ class SuspectSearch {
         failed ? build_.stack_of(failed->reply) : std::vector<SourceLine>();
     if (const auto recursion = recursion_in(stack)) {
       add(*recursion, tr("this recursion overflows the stack"));
-      set_cause(
-          tr("the recursion at line {} goes too deep, and overflows the stack", recursion->line));
+      set_cause(tr("a recursion goes too deep, and overflows the stack"));
     } else if (!stack.empty()) {
       add(stack[0], tr("the stack overflows here"));
     }
@@ -132,8 +130,7 @@ class SuspectSearch {
       add(variable.declared, tr("`{}` keeps its value between calls; resetting it before the last "
                                 "call gives the right answer",
                                 variable.name));
-      set_cause(tr("`{}` (line {}) keeps its value from one call to the next", variable.name,
-                   variable.declared.line));
+      set_cause(tr("`{}` keeps its value from one call to the next", variable.name));
     }
   }
 
@@ -182,10 +179,8 @@ class SuspectSearch {
   }
 
   // The first cause stands.
-  void set_cause(std::string with_line) {
-    if (!found.likely_cause.empty()) return;
-    found.likely_cause = std::move(with_line);
-    found.cause_has_line = true;
+  void set_cause(std::string cause) {
+    if (found.likely_cause.empty()) found.likely_cause = std::move(cause);
   }
 
   void add(const SourceLine& place, const std::string& why) {
@@ -267,9 +262,7 @@ void find_suspects(Failure& failure, const Debugger& debugger, const OracleSetup
   }
 
   failure.diagnosis.suspects = found.suspects;
-  if (found.likely_cause.empty()) return;
-  failure.diagnosis.likely_cause = found.likely_cause;
-  failure.diagnosis.cause_has_line = found.cause_has_line;
+  if (!found.likely_cause.empty()) failure.diagnosis.likely_cause = found.likely_cause;
 }
 
 }  // namespace shisen

@@ -1,4 +1,4 @@
-#include "tools/diagnosis/trace.hpp"
+// Which lines a debug build runs.
 
 #include <algorithm>
 
@@ -28,7 +28,7 @@ Trace trace_of(const Reply& reply) {
 }
 
 // The lines of those places that are in the user's files.
-std::map<std::string, SourceLine> locate(const Trace& trace, const DebugBuild& build) {
+std::map<std::string, Cost> locate(const Trace& trace, const DebugBuild& build) {
   Strings keys;
   for (const auto& [key, count] : trace) keys.push_back(key);
   return build.locate(keys);
@@ -57,8 +57,8 @@ Reply last_traced_reply(const Calls& calls, const Debugger& debugger, const Orac
 std::optional<SourceLine> hottest_line_of(const Reply& traced, const DebugBuild& build) {
   const Trace trace = trace_of(traced);
   std::pair<int, SourceLine> hottest;
-  for (const auto& [key, place] : locate(trace, build))
-    hottest = std::max(hottest, {trace.at(key), place});
+  for (const auto& [key, found] : locate(trace, build))
+    hottest = std::max(hottest, {trace.at(key), found.place});
   return hottest.first > 1 ? std::optional(hottest.second) : std::nullopt;
 }
 
@@ -70,7 +70,7 @@ std::size_t count_lines_run(const Calls& boards, const Debugger& debugger,
     if (probe.passed()) all.merge(trace_of(probe.reply));
   }
   std::set<SourceLine> lines;
-  for (const auto& [key, line] : locate(all, debugger.build())) lines.insert(line);
+  for (const auto& [key, found] : locate(all, debugger.build())) lines.insert(found.place);
   return lines.size();
 }
 
@@ -92,7 +92,8 @@ std::map<int, double> blame_lines(const Board& failing, const Debugger& debugger
   const Trace on_the_board = trace_of(probes[0].reply);
   std::map<int, double> blame;
   double highest = 0;
-  for (const auto& [key, place] : locate(runs, debugger.build())) {
+  for (const auto& [key, found] : locate(runs, debugger.build())) {
+    const SourceLine& place = found.place;
     std::error_code absent;
     if (!fs::equivalent(place.file, debugger.submission().build->job().source, absent)) continue;
     const double share = on_the_board.contains(key) ? failing_runs[key] / std::sqrt(runs[key]) : 0;

@@ -7,10 +7,7 @@
 #include "board/validate.hpp"
 #include "generators/transform.hpp"
 #include "tools/diagnosis/causes.hpp"
-#include "tools/diagnosis/trace.hpp"
-#include "tools/fix/effect.hpp"
 #include "tools/fix/screening.hpp"
-#include "tools/notation/writer.hpp"
 #include "tools/runner/fingerprint.hpp"
 #include "tools/runner/installed.hpp"
 #include "tools/runner/load.hpp"
@@ -64,11 +61,7 @@ class Search {
         failure_(result.findings.failures[0]),
         setup_(result.options.settings.setup),
         seconds_(seconds),
-        progress_(progress),
-        own_boards_(result.options.own_boards) {
-    if (!result.piped_boards.empty())
-      own_boards_ = scratch_.add("boards", as_plain(result.piped_boards));
-  }
+        progress_(progress) {}
 
   /// The text of the file that passed.
   std::optional<std::string> run() {
@@ -88,12 +81,12 @@ class Search {
       progress_.show_part(0, tr("checking an edit"));
       const std::optional<Submission> edited = build(text);
       if (!edited || !cures_the_failure(*edited)) continue;
-      const Effect effect = effect_of(*edited, submission_, boards, setup_);
-      if (!effect.mends_much_of_what_was_wrong()) continue;
+      const std::optional<std::size_t> mended = boards_mended(*edited, boards);
+      if (!mended) continue;
       // If no small board was wrong, the measure is how far the check gets.
       const CheckResult checked = run_check(*edited, options_for_confirming(), progress_);
       const bool gets_further =
-          effect.mended > 0 || checked.findings.tally.boards > 2 * result_.findings.tally.boards;
+          *mended > 0 || checked.findings.tally.boards > 2 * result_.findings.tally.boards;
       if (checked.failure() == nullptr || !gets_further) break;
       return PartialFix{make_fix(submission_, text), *checked.failure()};
     }
@@ -107,6 +100,30 @@ class Search {
     Calls boards = small_boards(10, 12, setup_);
     append(boards, neighbours_of(failure_.calls.back(), setup_.rules));
     return boards;
+  }
+
+  // Of as many as both files answer in a few seconds, since each crash costs a new process. Nothing
+  // unless the edit mends much of what was wrong.
+  std::optional<std::size_t> boards_mended(const Submission& edited,
+                                           std::span<const Board> boards) const {
+    constexpr double seconds = 3;
+    const auto probes_of = [&](const Submission& submission, std::span<const Board> some) {
+      Replayer replayer(submission, setup_);
+      return replayer.try_each(some, seconds, replayer.short_seconds());
+    };
+    const std::vector<Probe> before = probes_of(submission_, boards);
+    const std::vector<Probe> after = probes_of(edited, boards.first(before.size()));
+    std::size_t wrong_before = 0;
+    std::size_t mended = 0;
+    std::size_t broken = 0;
+    for (std::size_t i = 0; i < after.size(); ++i) {
+      if (!before[i].passed()) ++wrong_before;
+      if (!before[i].passed() && after[i].passed()) ++mended;
+      if (before[i].passed() && !after[i].passed()) ++broken;
+    }
+    // An edit that only happens to suit one board breaks about as many others as it mends.
+    if (3 * mended < wrong_before || 10 * broken > mended) return std::nullopt;
+    return mended;
   }
 
   Case case_of(const Calls& calls, double call_seconds) const {
@@ -191,7 +208,6 @@ class Search {
     CheckOptions options = result_.options;
     if (options.seconds) options.plan = result_.plan;
     options.seconds.reset();
-    options.own_boards = own_boards_;
     options.finds_undefined = true;
     options.settings.saves_failures = options.settings.explains_failures = false;
     options.settings.setup.sample_seed += ++confirmations_;
@@ -263,8 +279,6 @@ class Search {
   const OracleSetup& setup_;
   double seconds_;
   Progress& progress_;
-  ScratchFolder scratch_;
-  std::optional<std::string> own_boards_;  ///< A copy, if they came from a pipe.
   Stopwatch watch_;
   std::vector<Case> refutations_;            ///< Where earlier candidates failed their check.
   std::optional<std::size_t> lines_before_;  ///< That small boards run in the file as it is.

@@ -171,6 +171,13 @@ Outline::Outline(std::string_view whole, Syntax its_syntax)
   }
 }
 
+bool Outline::has_any(Range range, std::string_view words) const {
+  for (std::size_t at = range.first; at <= range.last; ++at) {
+    if (tokens[at].is(words)) return true;
+  }
+  return false;
+}
+
 const Statement* Outline::statement_at(std::size_t at) const {
   const Statement* found = nullptr;
   for (const Statement& statement : statements) {

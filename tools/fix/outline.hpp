@@ -66,6 +66,8 @@ class Outline {
   bool is_python() const { return syntax == Syntax::python; }
   std::string_view comment_mark() const { return is_python() ? "#" : "//"; }
   std::string_view text_of(Range range) const { return tokens.text(range.first, range.last); }
+  /// The words have spaces between them.
+  bool has_any(Range range, std::string_view words) const;
   /// These give the innermost one, or null.
   const Statement* statement_at(std::size_t at) const;
   const Function* function_at(std::size_t at) const;

@@ -1,6 +1,8 @@
-#include "tools/fix/ranking.hpp"
+// Which edits to try first.
 
 #include <algorithm>
+
+#include "tools/fix/screening.hpp"
 
 namespace shisen::fixing {
 namespace {

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "base/parallel.hpp"
-#include "tools/fix/ranking.hpp"
 #include "tools/fix/switched.hpp"
 #include "tools/runner/language.hpp"
 
@@ -100,13 +99,12 @@ std::optional<Candidate> Screening::deletion_instead_of(const Candidate& candida
     if (innermost == nullptr || edit.tokens.size() < innermost->tokens.size()) innermost = &edit;
   }
   // A likelier one has had its turn.
-  if (innermost == nullptr || innermost->penalty < bend.penalty || deletions_.contains(innermost))
-    return std::nullopt;
-  Draft& draft = deletions_[innermost] = {{innermost}};
-  build_draft(draft, outline_, original_, exam_.with_checks);
-  if (!draft.program) return std::nullopt;
-  DraftRunner runner(draft);
-  std::optional<Candidate> found = examine(runner, draft, 0);
+  if (innermost == nullptr || innermost->penalty < bend.penalty) return std::nullopt;
+  deletion_ = {{innermost}};
+  build_draft(deletion_, outline_, original_, exam_.with_checks);
+  if (!deletion_.program) return std::nullopt;
+  DraftRunner runner(deletion_);
+  std::optional<Candidate> found = examine(runner, deletion_, 0);
   return found && found->failing.empty() ? found : std::nullopt;
 }
 

@@ -10,6 +10,10 @@
 
 namespace shisen::fixing {
 
+/// Every edit, with a penalty that also says how well it fits the failure. The lowest first. It is
+/// in ranking.cpp.
+Edits ranked_edits(const Outline& outline, const Failure& failure);
+
 /// What each edit is tried on.
 struct Exam {
   std::vector<Case> failed;       ///< The failure to cure, and those that earlier edits have cured.
@@ -67,7 +71,7 @@ class Screening {
   bool is_failure_costly_;  ///< To repeat. Then each edit is tried on the sample first.
   std::mutex mutex_;        ///< For all below, and `partial`.
   std::list<Batch> batches_;
-  std::map<const Edit*, Draft> deletions_;  ///< Those that were tried in place of another edit.
+  Draft deletion_;  ///< The one that was tried in place of another edit.
   std::vector<Candidate> passing_;
   std::size_t done_ = 0;
   bool is_stopped_ = false;

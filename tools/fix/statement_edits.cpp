@@ -24,13 +24,6 @@ class StatementEdits : public Editor {
   }
 
  private:
-  bool has_any(Range range, std::string_view words) const {
-    for (std::size_t at = range.first; at <= range.last; ++at) {
-      if (tokens_[at].is(words)) return true;
-    }
-    return false;
-  }
-
   bool has_else(const Statement& statement) const {
     return outline_.statements_in(statement).size() > 1 ||
            (outline_.is_python() && tokens_[statement.last + 1].is("else elif"));
@@ -69,7 +62,7 @@ class StatementEdits : public Editor {
   }
 
   void add_deletion(const Statement& statement) {
-    const bool prints = has_any(statement, "print println printf fprintf puts cout cerr");
+    const bool prints = outline_.has_any(statement, "print println printf fprintf puts cout cerr");
     replace(statement, "", prints ? penalty::common - 0.5 : penalty::unusual).kind =
         Edit::Kind::deletion;
   }

@@ -55,7 +55,7 @@ class ValueEdits : public Editor {
       const bool is_outer =
           variable.scope.has(first) && !block.has(variable.name) &&
           (!variable.is_local || variable.name < (is_loop ? block.parent->first : 0));
-      if (!is_outer || (!is_entry && !mentions(block, variable))) continue;
+      if (!is_outer || (!is_entry && !outline_.has_any(block, name_of(variable)))) continue;
       add_before(first, reset_of(variable, block),
                  is_entry ? penalty::usual : penalty::unusual + 0.5, &variable);
     }
@@ -74,13 +74,6 @@ class ValueEdits : public Editor {
       return outline_.is_python() ? statement->first : block.first + 1;
     }
     return 0;
-  }
-
-  bool mentions(Range range, const Variable& variable) const {
-    for (std::size_t at = range.first; at <= range.last; ++at) {
-      if (tokens_[at].text == name_of(variable)) return true;
-    }
-    return false;
   }
 
   void add_before(std::size_t first, const Strings& statements, double penalty,
@@ -160,12 +153,6 @@ class ValueEdits : public Editor {
 
   std::string array_reset(const Variable& variable) const {
     std::string array(name_of(variable));
-    const bool has_memset = contains(outline_.text, "<cstring>") ||
-                            contains(outline_.text, "<string.h>") ||
-                            contains(outline_.text, "<bits/stdc++.h>");
-    if (has_memset && is_scalar(variable)) {
-      return fmt::format("memset({0}, 0, sizeof({0}));", array);
-    }
     std::string loops;
     for (int left = variable.dimensions; left > 0; --left) {
       std::string part = left == 1 ? "each" : "line";
@@ -186,7 +173,7 @@ class ValueEdits : public Editor {
     const Function* function = outline_.function_at(block.first);
     const bool may_assign =
         variable.is_local || function == nullptr ||
-        mentions({function->body->first, first_to_run(*function->body) - 1}, variable);
+        outline_.has_any({function->body->first, first_to_run(*function->body) - 1}, name);
     return may_assign ? Strings{assignment} : Strings{"global " + name, assignment};
   }
 };

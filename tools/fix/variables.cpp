@@ -105,11 +105,8 @@ class DeclarationReader {
 void mark_captured(Outline& outline, std::size_t arrow) {
   const Range lambda{arrow, outline.tokens.find(arrow, ", ;")};
   for (Variable& variable : outline.variables) {
-    if (!variable.is_local || lambda.has(variable.name)) continue;
-    for (std::size_t at = lambda.first; at <= lambda.last; ++at) {
-      const bool is_its_name = outline.tokens[at].text == outline.tokens[variable.name].text;
-      variable.is_constant |= is_its_name && variable.scope.has(at);
-    }
+    if (!variable.is_local || lambda.has(variable.name) || !variable.scope.has(arrow)) continue;
+    variable.is_constant |= outline.has_any(lambda, outline.tokens[variable.name].text);
   }
 }
 

@@ -119,8 +119,8 @@ struct DebugBuild {
   Program program;
   /// Whatever may keep a value from one call to the next.
   std::function<std::vector<Variable>()> globals;
-  /// The line of each place of a trace, if that is in one of the user's files.
-  std::function<std::map<std::string, SourceLine>(const Strings& keys)> locate;
+  /// The line of each place of a trace, if that is in one of the user's files. Amounts are 0.
+  std::function<std::map<std::string, Cost>(const Strings& keys)> locate;
   /// The user's frames that a crash, or a call that was stopped, printed; innermost first.
   std::function<std::vector<SourceLine>(const Reply&)> stack_of;
   std::vector<CompilerWarning> warnings;

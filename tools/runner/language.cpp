@@ -27,15 +27,6 @@ const Language* builder_of(const fs::path& file) {
   return is_built ? &built_library : language_of(file);
 }
 
-std::string_view unsupported_language_of(const fs::path& file) {
-  static const std::map<std::string, std::string_view> names{
-      {".C", "C"},         {".CS", "C#"},       {".GO", "Go"},        {".JS", "JavaScript"},
-      {".KT", "Kotlin"},   {".KTS", "Kotlin"},  {".RB", "Ruby"},      {".RS", "Rust"},
-      {".SCALA", "Scala"}, {".SWIFT", "Swift"}, {".TS", "TypeScript"}};
-  const auto found = names.find(upper_cased(file.extension().string()));
-  return found == names.end() ? "" : found->second;
-}
-
 SetupError refusal_of(const fs::path& file) {
   const std::string extension = file.extension();
   if (is_among(upper_cased(extension), ".ZIP .7Z .RAR .TAR .GZ .TGZ .ALZ .EGG")) {
@@ -46,10 +37,9 @@ SetupError refusal_of(const fs::path& file) {
     return SetupError{
         tr("its name ends with {}: rename it to {}", extension, file.stem().string())};
   }
-  const std::string language(unsupported_language_of(file));
-  return SetupError{tr("{} is not supported: shisen builds {}",
-                       language.empty() ? tr("this kind of file") : language, known_source_files()),
-                    Topic::language};
+  return SetupError{
+      tr("this kind of file is not supported: shisen builds {}", known_source_files()),
+      Topic::language};
 }
 
 std::string known_source_files() {

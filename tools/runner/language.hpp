@@ -38,9 +38,6 @@ extern const Language cmake_project, built_library;
 /// The language of a source file, or one of those two. Null if shisen cannot run the file.
 const Language* builder_of(const fs::path& file);
 
-/// Such as "Kotlin", by the extension of a file that shisen cannot build. Empty if it is not known.
-std::string_view unsupported_language_of(const fs::path& file);
-
 /// For a file that has no language: what it is, and what to do.
 SetupError refusal_of(const fs::path& file);
 

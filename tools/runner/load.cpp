@@ -66,13 +66,12 @@ std::string advice_for_script(const BuildJob& job) {
 }
 
 // It fills in the job's language.
-Submission build_file(BuildJob job, std::size_t sources_left_out = 0) try {
+Submission build_file(BuildJob job) try {
   job.language = builder_of(job.source);
   if (job.language == nullptr) throw refusal_of(job.source);
   if (!fs::is_regular_file(job.source)) throw SetupError(tr("there is no such file"));
   for (const std::string& source : job.options.sources) {
-    if (!fs::is_regular_file(source))
-      throw SetupError("there is no file " + source, Topic::sources);
+    if (!fs::is_regular_file(source)) throw SetupError("there is no source file " + source);
   }
   // Solutions in several languages can share a command line.
   const Language* own = language_of(job.source) == nullptr ? languages()[0] : job.language;
@@ -90,23 +89,17 @@ Submission build_file(BuildJob job, std::size_t sources_left_out = 0) try {
   try {
     submission.build = job.language->build(job);
   } catch (CompileError& error) {
-    error.prepend(
-        sources_left_out == 0
-            ? tr("it does not compile:") + "\n"
-            : fmt::format("it does not compile without the {} that this revision lacks:\n",
-                          counted(sources_left_out, "source file")));
+    error.prepend(tr("it does not compile:") + "\n");
     throw;
   }
   // A failure to start is the solution's own only if the tools work.
   Program program = submission.build->program();
-  if (program.protocol == Protocol::worker) {
-    const std::optional<Reply> failure = failure_to_start(program);
-    if (failure && job.language->empty_solution.empty()) {
-      throw SetupError(tr("it does not start: {}", failure->text) + "\n" + failure->printed);
-    }
-    if (failure) require_working_tools(job);
-    program.has_started = !failure;
+  const std::optional<Reply> failure = failure_to_start(program);
+  if (failure && job.language->empty_solution.empty()) {
+    throw SetupError(tr("it does not start: {}", failure->text) + "\n" + failure->printed);
   }
+  if (failure) require_working_tools(job);
+  program.has_started = !failure;
   return submission.with_program(std::move(program));
 } catch (const NoSolution& error) {
   throw NoSolution(error.what() + advice_for_script(job));
@@ -129,11 +122,13 @@ Submission build_revision(const SolutionName& name, const BuildOptions& given) {
   job.options = job.checkout->translate(given);
   try {
     job.source = job.checkout->find(name.path);
-    Submission submission = build_file(job, given.sources.size() - job.options.sources.size());
+    Submission submission = build_file(job);
     const bool loads_as_it_runs = fs::exists(job.folder() / loaded_listing);
     if (loads_as_it_runs && !given.is_strategy) call_once(submission);
     return submission;
   } catch (SetupError& error) {
+    if (const std::size_t lacking = given.sources.size() - job.options.sources.size())
+      error.prepend(fmt::format("this revision lacks {}; ", counted(lacking, "source file")));
     for (const std::string& note : job.checkout->notes()) error.prepend(note + "; ");
     throw;
   }
@@ -165,8 +160,7 @@ Submission load_command(const SolutionName& name, const Limits& limits) {
                                    .environment = {"TMPDIR=" + scratch->path().string()},
                                    .inherits_everything = true},
                         .limits = limits,
-                        .protocol = Protocol::command,
-                        .runtime = Runtime::unknown,
+                        .runtime = Runtime::command,
                         .scratch = scratch};
   Submission submission = Submission{{name.text}, name.text}.with_program(program);
   submission.file_hashes = hashes_of(files_named_in(name.command));
@@ -176,8 +170,7 @@ Submission load_command(const SolutionName& name, const Limits& limits) {
 
 Submission load_built_in(const std::string& name, const Rules& rules, const OracleOptions& oracle) {
   if (auto built_in = find_built_in(name, rules, oracle)) return std::move(*built_in);
-  if (std::error_code absent;
-      fs::is_regular_file(name, absent) || !unsupported_language_of(name).empty()) {
+  if (std::error_code absent; fs::is_regular_file(name, absent)) {
     naming_errors(name, [&] { throw refusal_of(name); });
   }
   Strings known{std::string(oracle_name), std::string(plain_oracle_name)};

@@ -3,26 +3,17 @@
 #include "tools/runner/language.hpp"
 
 namespace shisen {
-namespace {
-
-constexpr std::string_view command_prefix = "cmd:";
-constexpr std::string_view revision_prefix = "git:";
-
-}  // namespace
 
 SolutionName SolutionName::parse(std::string text) {
   SolutionName name{std::move(text)};
-  if (name.text.starts_with(command_prefix)) {
-    name.kind = Kind::command;
+  if (name.is_command()) {
     name.command = name.text.substr(command_prefix.size());
-  } else if (name.text.starts_with(revision_prefix)) {
+  } else if (name.is_revision()) {
     const std::string rest = name.text.substr(revision_prefix.size());
     const std::size_t colon = rest.find(':');
-    name.kind = Kind::revision;
     name.revision = rest.substr(0, colon);
     name.path = colon == npos ? "" : rest.substr(colon + 1);
   } else if (builder_of(name.text) != nullptr) {
-    name.kind = Kind::file;
     name.path = name.text;
   }
   return name;

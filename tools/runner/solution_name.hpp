@@ -1,31 +1,27 @@
 // Which solution is meant. This is the only place that knows the forms of a name.
 #pragma once
 
-#include <cstdint>
 #include <string>
+#include <string_view>
 
 namespace shisen {
 
 struct SolutionName {
-  enum class Kind : std::uint8_t {
-    built_in,  ///< Any other name. Whether there is such a solver is not known yet.
-    file,      ///< PATH of a source file, a CMakeLists.txt or a built library.
-    revision,  ///< git:REV:PATH
-    command,   ///< cmd:COMMAND
-  };
+  static constexpr std::string_view command_prefix = "cmd:";   ///< cmd:COMMAND
+  static constexpr std::string_view revision_prefix = "git:";  ///< git:REV:PATH
 
-  std::string text;  ///< As the user gave it.
-  Kind kind = Kind::built_in;
+  std::string text;      ///< As the user gave it.
   std::string revision;  ///< REV, which may be a range.
-  std::string path;      ///< Empty if git:REV has none.
+  std::string path;      ///< Of a source file, a CMakeLists.txt or a library. git:REV has none.
   std::string command;
 
   static SolutionName parse(std::string text);
   static SolutionName in_revision(const std::string& revision, const std::string& path);
 
-  bool is_built_in() const { return kind == Kind::built_in; }
-  bool is_revision() const { return kind == Kind::revision; }
-  bool is_command() const { return kind == Kind::command; }
+  bool is_revision() const { return text.starts_with(revision_prefix); }
+  bool is_command() const { return text.starts_with(command_prefix); }
+  /// Any other name. Whether there is such a solver is not known yet.
+  bool is_built_in() const { return !is_revision() && !is_command() && path.empty(); }
 };
 
 inline bool names_a_program(const std::string& text) {

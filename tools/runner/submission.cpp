@@ -35,15 +35,20 @@ bool Submission::was_saved_meanwhile() const {
   return has_source() && hash_of_file(build->job().source) != in_hex(hash_text(build->bytes()));
 }
 
-void Submission::require_unchanged() const {
-  if (!has_source()) return;
+std::vector<fs::path> Submission::code_files() const {
+  std::vector<fs::path> files;
   for (const auto& [file, hash] : file_hashes) {
+    if (has_source() && (is_native() || language_of(file) != nullptr)) files.push_back(file);
+  }
+  return files;
+}
+
+void Submission::require_unchanged() const {
+  for (const fs::path& file : code_files()) {
     std::error_code absent;
-    // A solution may well write to a file of data that it reads.
-    const bool is_code = is_native() || language_of(file) != nullptr;
     const fs::path& own = build->job().source;
     const bool is_copied = language_of(own) != nullptr && fs::equivalent(file, own, absent);
-    if (!is_code || is_copied || hash_of_file(file) == hash) continue;
+    if (is_copied || hash_of_file(file) == file_hashes.at(file)) continue;
     throw SetupError(
         tr("{} was saved while {} was being checked, so there is no verdict; run it again",
            fs::proximate(file).string(), name));
@@ -66,7 +71,7 @@ Submission Submission::with_program(Program other) const {
   changed.program = std::make_shared<const Program>(std::move(other));
   changed.start = std::bind_front(&Program::start, changed.program);
   changed.has_own_process = true;
-  changed.starts_for_each_batch = changed.program->protocol == Protocol::command;
+  changed.starts_for_each_batch = changed.is_command();
   changed.call_seconds = changed.program->limits.call_seconds;
   changed.warm_up_seconds = changed.has_jit() ? 0.5 : 0;
   return changed;

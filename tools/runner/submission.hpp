@@ -28,9 +28,7 @@ struct Submission : Subject {
 
   /// Only then can it be reviewed, rebuilt, debugged and profiled by line.
   bool has_source() const { return build != nullptr; }
-  bool is_command() const {
-    return program && program->protocol == Protocol::command && !has_source();
-  }
+  bool is_command() const { return program && program->runtime == Runtime::command; }
   /// Whether it is machine code, to which sanitizers and Valgrind apply.
   bool is_native() const { return !program || program->runtime == Runtime::native; }
   bool is_cpp() const { return has_source() && is_native(); }
@@ -51,6 +49,9 @@ struct Submission : Subject {
   void require_own_files() const;
   /// Whether its own file has changed since it was built. Every build is of the earlier version.
   bool was_saved_meanwhile() const;
+  /// Those of `file_hashes` that are code. A solution may well write to a file of data that it
+  /// reads.
+  std::vector<fs::path> code_files() const;
   /// Throws SetupError if another of its source files has changed, since later builds would differ.
   void require_unchanged() const;
 

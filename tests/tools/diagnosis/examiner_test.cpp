@@ -123,7 +123,7 @@ TEST_F(Examining, Cpp) {
   )"));
   expect_blame(failure_on({board_of("EE")}), FailureKind::exit, "exit(0)");
   expect_blame(failure_on({board_of("LL"), board_of("LL")}), FailureKind::state_leak,
-               "int harmless", "`calls` (line 1)");
+               "int harmless", "`calls` keeps its value");
   // A variable that its own statement sets is not blamed.
   EXPECT_TRUE(passes_sanitized(board_of("BB")));
 

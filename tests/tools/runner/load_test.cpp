@@ -16,18 +16,18 @@ Submission loaded(const std::string& name) {
 }
 
 TEST(SolutionNames, EachFormIsToldApart) {
-  using Kind = SolutionName::Kind;
-  EXPECT_EQ(SolutionName::parse("bitmask").kind, Kind::built_in);
-  EXPECT_EQ(SolutionName::parse("src/A.JAVA").kind, Kind::file);
+  EXPECT_TRUE(SolutionName::parse("bitmask").is_built_in());
+  EXPECT_EQ(SolutionName::parse("src/A.JAVA").path, "src/A.JAVA");
+  for (const char* name : {"src/A.JAVA", "git:main", "cmd:"}) EXPECT_TRUE(names_a_program(name));
 
   const SolutionName command = SolutionName::parse("cmd:python3 git:a.py");
-  EXPECT_EQ(command.kind, Kind::command);
+  EXPECT_TRUE(command.is_command() && !command.is_revision());
   EXPECT_EQ(command.command, "python3 git:a.py");
   EXPECT_EQ(command.path, "");
 
   const SolutionName past = SolutionName::in_revision("HEAD~2", "a:b.cpp");
   EXPECT_EQ(past.text, "git:HEAD~2:a:b.cpp");
-  EXPECT_EQ(past.kind, Kind::revision);
+  EXPECT_TRUE(past.is_revision() && !past.is_command());
   EXPECT_EQ(past.revision, "HEAD~2");
   EXPECT_EQ(past.path, "a:b.cpp");
 }

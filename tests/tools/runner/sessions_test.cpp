@@ -75,7 +75,7 @@ Submission command_with(const std::string& on_call, bool holds_output = false) {
       holds_output ? fmt::format(R"(all=$({}) || exit; echo "$all")", loop) : loop;
   return submission_with({.launch = {{"/bin/sh", "-c", script}},
                           .limits = {.call_seconds = 0.25},
-                          .protocol = Protocol::command});
+                          .runtime = Runtime::command});
 }
 
 TEST(CommandSessions, OneThatHoldsItsOutputIsBlamedOnTheRightBoard) {

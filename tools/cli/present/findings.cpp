@@ -44,7 +44,7 @@ std::string paste_forms(const Failure& failure) {
     const std::string quoted = failure.quote(failure.calls[call]);
     return quoted.ends_with('\n') ? quoted : "    " + quoted + "\n";
   };
-  const std::string own = "  " + tr("To paste:") + "\n" + each_call(failure, as_code);
+  const std::string own = "  " + tr("To paste") + ":\n" + each_call(failure, as_code);
   if (!why.empty()) return own + no_test_case;
   const std::string title = failure.calls.size() == 1
                                 ? tr("As a test case for the judge")
@@ -89,26 +89,27 @@ std::string describe_failure(const Failure& failure) {
                                                      : tr("(shrunk from {})", describe(before)));
   }
   text += "\n\n" + draw_calls(failure.calls) + "\n";
-  const auto add = [&](const std::string& line) { text += "  " + line + "\n"; };
+  const auto add = [&](const std::string& label, const std::string& value) {
+    text += fmt::format("  {:<9} {}\n", label + ":", value);
+  };
   if (!failure.is_of_a_strategy) {
-    add(tr("Expected: \"{}\"", failure.expected.text()));
-    add(tr("Actual:   {}", failure.actual ? in_quotes(*failure.actual, 200) : tr("no answer")));
+    add(tr("Expected"), fmt::format("\"{}\"", failure.expected.text()));
+    add(tr("Actual"), failure.actual ? in_quotes(*failure.actual, 200) : tr("no answer"));
   }
-  add(tr("Why:      {}", barred(failure.message)));
-  if (!failure.message.ends_with(trimmed(failure.diagnosis.printed))) {
-    add(tr("Printed:  {}", barred(last_lines(failure.diagnosis.printed))));
-  }
+  add(tr("Why"), barred(failure.message));
+  if (!failure.message.ends_with(trimmed(failure.diagnosis.printed)))
+    add(tr("Printed"), barred(last_lines(failure.diagnosis.printed)));
   if (!failure.diagnosis.likely_cause.empty())
-    add(tr("Likely cause: {}", printable(failure.diagnosis.likely_cause)));
+    add(tr("Likely cause"), printable(failure.diagnosis.likely_cause));
   if (!failure.diagnosis.suspects.empty())
     text += "\n" + join(failure.diagnosis.suspects, "", quote_suspect);
   if (failure.is_of_a_strategy) {
-    add("Board:    " + as_slashes(failure.calls.back()));
+    add("Board", as_slashes(failure.calls.back()));
     return text;
   }
   text += "\n" + paste_forms(failure);
-  if (!failure.saved.empty()) add(tr("Saved in {}", printable(failure.saved)));
-  if (!failure.replay.empty()) add("To replay:\n    " + printable(failure.replay));
+  if (!failure.saved.empty()) text += "  " + tr("Saved in {}", printable(failure.saved)) + "\n";
+  if (!failure.replay.empty()) text += "  To replay:\n    " + printable(failure.replay) + "\n";
   return text;
 }
 

@@ -71,9 +71,7 @@ Warning not_sanitized(const std::string& libraries) {
 
 extern constexpr Language built_library{.name = "library",
                                         .extensions = ".a .so .o",
-                                        .build = [](const BuildJob& job) -> std::unique_ptr<Build> {
-                                          return std::make_unique<cpp::LibraryBuild>(job);
-                                        },
+                                        .build = build_as<cpp::LibraryBuild>,
                                         .quote = cpp::quote};
 
 }  // namespace shisen

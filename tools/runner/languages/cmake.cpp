@@ -123,10 +123,7 @@ class ProjectBuild final : public Build {
 }  // namespace
 }  // namespace cpp
 
-extern constexpr Language cmake_project{.name = "cmake",
-                                        .build = [](const BuildJob& job) -> std::unique_ptr<Build> {
-                                          return std::make_unique<cpp::ProjectBuild>(job);
-                                        },
-                                        .quote = cpp::quote};
+extern constexpr Language cmake_project{
+    .name = "cmake", .build = build_as<cpp::ProjectBuild>, .quote = cpp::quote};
 
 }  // namespace shisen

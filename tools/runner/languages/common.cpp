@@ -5,9 +5,9 @@
 namespace shisen {
 namespace {
 
-std::map<std::string, SourceLine> lines_of(const fs::path& file, const Strings& keys) {
-  std::map<std::string, SourceLine> places;
-  for (const std::string& key : keys) places[key] = {file, leading_number(key)};
+std::map<std::string, Cost> lines_of(const fs::path& file, const Strings& keys) {
+  std::map<std::string, Cost> places;
+  for (const std::string& key : keys) places[key].place = {file, leading_number(key)};
   return places;
 }
 

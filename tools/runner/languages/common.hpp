@@ -5,6 +5,15 @@
 
 namespace shisen {
 
+/// For Language::build.
+template <typename AnyBuild>
+std::unique_ptr<Build> build_as(const BuildJob& job) {
+  return std::make_unique<AnyBuild>(job);
+}
+
+/// In java_profile.cpp.
+std::vector<Cost> profile_java(const Build& build, std::span<const Board> boards);
+
 /// The warning for a solution that needs more files than its own. None if it needs none.
 std::vector<Warning> warn_of_other_files(const Build& build);
 

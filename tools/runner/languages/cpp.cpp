@@ -223,9 +223,7 @@ Toolchain CppBuild::toolchain() const {
 extern constexpr Language cpp_language{
     .name = "cpp",
     .extensions = ".cpp .cc .cxx",
-    .build = [](const BuildJob& job) -> std::unique_ptr<Build> {
-      return std::make_unique<cpp::CppBuild>(job);
-    },
+    .build = build_as<cpp::CppBuild>,
     .quote = cpp::quote,
     .empty_solution =
         "#include <string>\n#include <vector>\n"

@@ -21,15 +21,6 @@ std::optional<SourceLine> users_place(std::string_view text, const fs::path& scr
   return place;
 }
 
-std::map<std::string, SourceLine> lines_at(const fs::path& program, const Strings& addresses,
-                                           const fs::path& scratch) {
-  std::map<std::string, SourceLine> lines;
-  for (const auto& [address, found] : locate_in_source(program, addresses, scratch)) {
-    lines[address] = found.place;
-  }
-  return lines;
-}
-
 // The user's frames of the first stack that was printed; later ones are of allocations.
 // A sanitizer's frames look like "#1 0x4025d3  (/path/worker+0x4025d3)", and Memcheck's like
 // "==7==    by 0x4025D3: name (in /path/stripped)".
@@ -46,10 +37,10 @@ std::vector<SourceLine> stack_in(std::string_view printed, const fs::path& progr
       addresses.emplace_back(split(words[1], ':')[0]);
     }
   }
-  const auto places = lines_at(program, addresses, scratch);
+  const auto places = locate_in_source(program, addresses, scratch);
   std::vector<SourceLine> stack;
   for (const std::string& address : addresses) {
-    if (places.contains(address)) stack.push_back(places.at(address));
+    if (places.contains(address)) stack.push_back(places.at(address).place);
   }
   return stack;
 }
@@ -141,7 +132,7 @@ std::map<std::string, Cost> locate_in_source(const fs::path& program, const Stri
 DebugBuild with_symbols(Program program, const fs::path& worker, const fs::path& scratch) {
   return {.program = std::move(program),
           .globals = [=] { return globals_of(worker, scratch); },
-          .locate = [=](const Strings& keys) { return lines_at(worker, keys, scratch); },
+          .locate = [=](const Strings& keys) { return locate_in_source(worker, keys, scratch); },
           .stack_of = [=](const Reply& reply) { return stack_in(reply.printed, worker, scratch); }};
 }
 

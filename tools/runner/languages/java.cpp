@@ -1,9 +1,8 @@
 // Java: workers/ShisenBuilder.java compiles the file, and ShisenWorker.java calls it by reflection.
 
-#include "tools/runner/languages/java.hpp"
-
 #include "tools/notation/writer.hpp"
 #include "tools/runner/installed.hpp"
+#include "tools/runner/languages/common.hpp"
 #include "tools/runner/worker_sources.hpp"
 #include "tools/support/cache.hpp"
 
@@ -13,9 +12,8 @@ namespace {
 constexpr std::uint64_t virtual_machine_mib = 256;
 
 // The exit statuses of ShisenBuilder.java.
-constexpr int first_compile_error = 42;
-constexpr std::array compile_errors{Topic::none, Topic::java_class, Topic::java_library,
-                                    Topic::junit};
+constexpr int errors_status = 42;
+constexpr int lacks_name_status = 43;
 
 // A jar, or what javac and the JVM can load from a folder.
 void add_library(const fs::path& library, std::set<fs::path>& files) {
@@ -38,7 +36,7 @@ std::string library_path(const BuildJob& job, std::set<fs::path>& libraries) {
     const fs::path path = fs::absolute(entry);
     const bool every_jar = path.filename() == "*";
     if (!fs::exists(every_jar ? path.parent_path() : path)) {
-      throw SetupError(fmt::format("there is no {}", entry), Topic::classpath);
+      throw SetupError(fmt::format("there is no {} for the class path", entry));
     }
     for (const fs::path& file : every_jar ? files_in(path.parent_path(), ".jar") : std::set{path}) {
       classpath += ":" + file.string();
@@ -117,7 +115,7 @@ std::optional<Script> java_script(const BuildJob& job) {
   if (!source_has_any(job, "System.in")) return std::nullopt;
   const fs::path classes = job.folder() / "classes";
   for (const fs::path& file : std::set<fs::path>(fs::recursive_directory_iterator(classes), {})) {
-    if (file.extension() != ".class" || file.filename().string().starts_with("Shisen")) continue;
+    if (file.extension() != ".class" || file == classes / "shisen/ShisenWorker.class") continue;
     const std::string bytes = read_file(file);
     if (!contains(bytes, "\x04main") || !contains(bytes, "([Ljava/lang/String;)V")) continue;
     const std::string name = file.lexically_relative(classes).replace_extension();
@@ -133,7 +131,35 @@ std::optional<Script> java_script(const BuildJob& job) {
   return std::nullopt;
 }
 
-}  // namespace
+class JavaBuild final : public Build {
+ public:
+  explicit JavaBuild(BuildJob job);
+
+  std::vector<fs::path> other_sources() const override { return compiled_.other_sources; }
+  Toolchain toolchain() const override { return {compiled_.compiler}; }
+  std::vector<Warning> review() const override;
+  DebugBuild debug(DebugKind kind, const fs::path& folder) const override;
+  Strings keep(std::span<const ReplayedCall> calls, const fs::path& folder) const override;
+  Program draft(std::string_view text, bool with_checks) const override;
+  std::vector<Cost> profile(std::span<const Board> boards) const override {
+    return profile_java(*this, boards);
+  }
+
+ private:
+  struct Compiled {
+    std::string compiler;   ///< "javac VERSION".
+    std::string classpath;  ///< With the folder of its own classes first.
+    Strings classes;        ///< The top-level ones of the solution's own file.
+    std::vector<fs::path> other_sources;
+    std::string listing;  ///< All that the builder printed.
+  };
+
+  Compiled compile(const fs::path& folder, bool with_instruments) const;
+  Program worker_for(const Compiled& compiled) const;
+
+  std::string libraries_;  ///< A class path.
+  Compiled compiled_;
+};
 
 // A copy of the solution's file is compiled, since the JVM cannot open one whose name is not UTF-8.
 JavaBuild::JavaBuild(BuildJob job) : Build(std::move(job)) {
@@ -145,29 +171,29 @@ JavaBuild::JavaBuild(BuildJob job) : Build(std::move(job)) {
     ask_to_install(source_has_any(job_, "org.junit.jupiter") ? "junit5" : "junit4");
   }
   libraries_ = library_path(job_, inputs_);
-  compiled_ = compile(job_.folder());
+  compiled_ = compile(job_.folder(), /*with_instruments=*/false);
   inputs_.insert(compiled_.other_sources.begin(), compiled_.other_sources.end());
   program_ = worker_for(compiled_);
 }
 
-// The folder has Solution.java, and gets the classes.
-JavaBuild::Compiled JavaBuild::compile(const fs::path& folder) const {
+// The folder gets the classes.
+JavaBuild::Compiled JavaBuild::compile(const fs::path& folder, bool with_instruments) const {
   const fs::path classes = folder / "classes";
   fs::create_directory(classes);
-  Compiled compiled{.classpath = classes.string() + libraries_};
 
   // The output folder is left out: a class from a failed try would hide its own source.
   const std::string classpath = own_jar(job_).string() + libraries_;
-  Strings arguments{"ShisenBuilder", classes, classpath, job_.own_folder()};
-  append(arguments, {folder / "Solution.java", job_.name});
+  Strings arguments{fmt::format("-Dshisen.instrument={}", with_instruments), "ShisenBuilder"};
+  append(arguments,
+         {classes, classpath, job_.own_folder(), job_.folder() / "Solution.java", job_.name});
   for (const std::string& source : job_.options.sources) append(arguments, {source, source});
   const ProgramOutput result = run_program(java_tool(job_, arguments));
-  const int error = result.exit_status.status - first_compile_error;
-  if (error >= 0 && error < std::ssize(compile_errors)) {
-    throw compile_error(job_, result.output, compile_errors.at(error));
-  }
+  const int status = result.exit_status.status;
+  if (status == errors_status) throw compile_error(job_, result.output);
+  if (status == lacks_name_status) throw compile_error(job_, result.output, Topic::java_name);
   if (!result.exit_status.is_success()) throw java_unusable(result);
 
+  Compiled compiled{.classpath = classes.string() + libraries_, .listing = result.output};
   for (const std::string_view line : split(result.output, '\n')) {
     const std::string_view value = line.substr(line.find(' ') + 1);
     if (line.starts_with("javac ")) compiled.compiler = line;
@@ -188,12 +214,9 @@ Program JavaBuild::worker_for(const Compiled& compiled) const {
 }
 
 DebugBuild JavaBuild::debug(DebugKind /*kind*/, const fs::path& folder) const {
-  const ProgramOutput listed = run_program(java_tool(
-      job_, {"ShisenInstrumenter", job_.folder() / "Solution.java", folder / "Solution.java"}));
-  if (!listed.exit_status.is_success()) throw SetupError(listed.errors);
-
+  const Compiled compiled = compile(folder, /*with_instruments=*/true);
   const std::string marker = fmt::format("shisen frame {}:", job_.source.filename().string());
-  return debug_by_lines(job_, worker_for(compile(folder)), marker, [=] { return listed.output; });
+  return debug_by_lines(job_, worker_for(compiled), marker, [=] { return compiled.listing; });
 }
 
 // Its classes are loaded again for each edit, so the JVM neither verifies nor fully optimises them.
@@ -238,12 +261,12 @@ Strings JavaBuild::keep(std::span<const ReplayedCall> /*calls*/, const fs::path&
   return {folder / "replay", "jdb", "-sourcepath", fs::absolute(job_.source).parent_path()};
 }
 
+}  // namespace
+
 extern constexpr Language java_language{
     .name = "java",
     .extensions = ".java",
-    .build = [](const BuildJob& job) -> std::unique_ptr<Build> {
-      return std::make_unique<JavaBuild>(job);
-    },
+    .build = build_as<JavaBuild>,
     .quote =
         [](const Board& board) {
           return "solution(" + as_arguments(board, "new String[]{", "}") + ");";

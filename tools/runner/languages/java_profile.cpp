@@ -1,7 +1,7 @@
 // Profiles Java with the JDK's Flight Recorder.
 
 #include "tools/runner/installed.hpp"
-#include "tools/runner/languages/java.hpp"
+#include "tools/runner/languages/common.hpp"
 
 namespace shisen {
 namespace {
@@ -16,7 +16,8 @@ constexpr std::string_view recorder_settings = R"(<?xml version="1.0" encoding="
 )";
 
 bool is_users_frame(std::string_view frame) {
-  for (const std::string_view owner : {"java.", "jdk.", "sun.", "com.sun.", "shisen."}) {
+  for (const std::string_view owner :
+       {"java.", "jdk.", "sun.", "com.sun.", "shisen.ShisenWorker", "shisen.ShisenChannel"}) {
     if (frame.starts_with(owner)) return false;
   }
   return contains(frame, ") line: ");
@@ -52,13 +53,13 @@ std::vector<Cost> costs_in(std::string_view samples, const Build& build) {
 
 }  // namespace
 
-std::vector<Cost> JavaBuild::profile(std::span<const Board> boards) const {
+std::vector<Cost> profile_java(const Build& build, std::span<const Board> boards) {
   const fs::path beside_java =
       fs::canonical(find_program("java").value_or("")).parent_path() / "jfr";
   const std::string jfr = fs::exists(beside_java) ? beside_java.string() : "jfr";
   require_tool(jfr, "default-jdk-headless");
-  replace_file(job_.folder() / "samples.jfc", recorder_settings);
-  Launch launch = program_.launch;
+  replace_file(build.job().folder() / "samples.jfc", recorder_settings);
+  Launch launch = build.program().launch;
   launch.words.insert(launch.words.begin() + 1,
                       {"-XX:+UnlockDiagnosticVMOptions", "-XX:+DebugNonSafepoints",
                        "-XX:StartFlightRecording=settings=samples.jfc,filename=samples.jfr"});
@@ -73,10 +74,10 @@ std::vector<Cost> JavaBuild::profile(std::span<const Board> boards) const {
   }
   const ProgramOutput printed =
       run_program({{jfr, "-J-Dfile.encoding=UTF-8", "print", "--events", "jdk.ExecutionSample",
-                    "--stack-depth", "32", job_.folder() / "samples.jfr"},
-                   program_.launch.environment});
+                    "--stack-depth", "32", build.job().folder() / "samples.jfr"},
+                   build.program().launch.environment});
   if (!printed.exit_status.is_success()) throw SetupError("jfr: " + printed.errors);
-  return costs_in(printed.output, *this);
+  return costs_in(printed.output, build);
 }
 
 }  // namespace shisen

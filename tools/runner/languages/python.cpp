@@ -8,12 +8,14 @@
 namespace shisen {
 namespace {
 
-// A file that names its own encoding, in its first two lines, is left for Python to decode.
-std::string python_source(const std::string& bytes) {
-  const std::string_view head =
-      std::string_view(bytes).substr(0, bytes.find('\n', bytes.find('\n') + 1));
-  const bool names_its_encoding = contains(head, "coding:") || contains(head, "coding=");
-  return names_its_encoding ? bytes : decode_source(bytes);
+// Python looks only at the comments that open a file, and only in its first two lines.
+bool names_its_encoding(std::string_view bytes) {
+  const std::string_view head = bytes.substr(0, bytes.find('\n', bytes.find('\n') + 1));
+  for (const std::string_view line : split(head, '\n')) {
+    if (!trimmed(line).empty() && !trimmed(line).starts_with('#')) return false;
+    if (contains(line, "coding:") || contains(line, "coding=")) return true;
+  }
+  return false;
 }
 
 // In hexadecimal, so that no name can end the string.
@@ -98,7 +100,7 @@ class PythonBuild final : public Build {
 
  private:
   std::string interpreter_;
-  std::string source_ = python_source(bytes_);
+  std::string source_ = names_its_encoding(bytes_) ? bytes_ : decode_source(bytes_);
 };
 
 std::optional<Script> python_script(const BuildJob& job) {
@@ -113,9 +115,7 @@ std::optional<Script> python_script(const BuildJob& job) {
 extern constexpr Language python_language{
     .name = "python",
     .extensions = ".py",
-    .build = [](const BuildJob& job) -> std::unique_ptr<Build> {
-      return std::make_unique<PythonBuild>(job);
-    },
+    .build = build_as<PythonBuild>,
     .quote = [](const Board& board) { return "solution(" + as_arguments(board) + ")"; },
     .empty_solution = "def solution(m, n, board): return ''",
     .has_strategies = true,

@@ -39,17 +39,13 @@ struct Limits {
   constexpr std::uint64_t max_data_bytes() const { return (4 * memory_mib + 1024) << 20; }
 };
 
-enum class Protocol : std::uint8_t {
-  worker,   ///< The worker protocol of workers/README.md.
-  command,  ///< Plain boards in and answer lines out, with a new process for each batch.
-};
-
-enum class Runtime : std::uint8_t { native, jvm, python, unknown };
+/// A command gets plain boards and prints answer lines, with a new process for each batch. The
+/// others speak the protocol of workers/README.md.
+enum class Runtime : std::uint8_t { native, jvm, python, command };
 
 struct Program {
   Launch launch;
   Limits limits;
-  Protocol protocol = Protocol::worker;
   Runtime runtime = Runtime::native;
   bool is_sanitized = false;
   /// If it has started once, a later failure to start is the machine's fault.
@@ -66,7 +62,7 @@ std::unique_ptr<Session> start_worker(const Program& program, const SessionOptio
 std::unique_ptr<Session> start_command(const Program& program, const SessionOptions& options);
 
 inline std::unique_ptr<Session> Program::start(const SessionOptions& options) const {
-  return (protocol == Protocol::worker ? start_worker : start_command)(*this, options);
+  return (runtime == Runtime::command ? start_command : start_worker)(*this, options);
 }
 
 /// Starts a worker, and says what went wrong before it was ready for a board, if anything did.

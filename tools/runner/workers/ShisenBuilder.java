@@ -22,8 +22,6 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
-import javax.tools.FileObject;
-import javax.tools.ForwardingJavaFileManager;
 import javax.tools.JavaCompiler;
 import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
@@ -37,32 +35,29 @@ import javax.tools.ToolProvider;
  *
  * <p>Arguments: the output folder, the class path, the solution's own folder,
  * then a path and a name for each source, the solution first. It prints "javac VERSION",
- * "source PATH" for each file that it added, and "class NAME" for each class of the solution.
- * Otherwise it exits with one of the statuses below.
+ * "source PATH" for each file that it added, and "class NAME" for each top-level class of the
+ * solution. Otherwise it exits with one of the statuses below. With the property shisen.instrument,
+ * the solution goes through ShisenInstrumenter first.
  */
-final class ShisenBuilder extends ForwardingJavaFileManager<JavaFileManager> {
+final class ShisenBuilder {
   /** The exit statuses after javac's errors were printed. languages/java.cpp reads them. */
   private static final int ERRORS = 42;
-  private static final int LACKS_CLASS = 43;
-  private static final int LACKS_PACKAGE = 44;
-  private static final int LACKS_JUNIT = 45;
+  private static final int LACKS_NAME = 43;
 
   private static final JavaCompiler COMPILER = ToolProvider.getSystemJavaCompiler();
+  private static final JavaFileManager FILES = COMPILER.getStandardFileManager(null, null, null);
 
   private final List<Source> sources = new ArrayList<>();
   /** Stored files rely on the order in which these are found. */
   private final Set<File> added = new LinkedHashSet<>();
-  private final Set<String> solutionClasses = new TreeSet<>();
   private final Set<String> remarks = new TreeSet<>();
 
-  private ShisenBuilder() {
-    super(COMPILER.getStandardFileManager(null, null, null));
-  }
-
   /** A source file, with where each of its classes starts and ends. */
-  private final class Source extends SimpleJavaFileObject {
+  private static final class Source extends SimpleJavaFileObject {
     private final String name;
     private final File folder;
+    private final CompilationUnitTree unit;
+    private final SourcePositions positions;
     private final String packageName;
     private final Map<String, int[]> classes = new TreeMap<>();
     private String text;
@@ -75,9 +70,9 @@ final class ShisenBuilder extends ForwardingJavaFileManager<JavaFileManager> {
       text = read(file);
       JavacTask task = (JavacTask) COMPILER.getTask(
           null, null, new DiagnosticCollector<>(), List.of("-proc:none"), null, List.of(this));
-      CompilationUnitTree unit = task.parse().iterator().next();
+      unit = task.parse().iterator().next();
       packageName = unit.getPackageName() == null ? "" : unit.getPackageName().toString();
-      SourcePositions positions = Trees.instance(task).getSourcePositions();
+      positions = Trees.instance(task).getSourcePositions();
       for (Tree type : unit.getTypeDecls()) {
         if (type instanceof ClassTree) {
           classes.put(((ClassTree) type).getSimpleName().toString(), new int[] {
@@ -116,16 +111,19 @@ final class ShisenBuilder extends ForwardingJavaFileManager<JavaFileManager> {
 
   public static void main(String[] arguments) throws IOException {
     copyWorker(Path.of(arguments[0]));
-    try (ShisenBuilder builder = new ShisenBuilder()) {
-      for (int i = 3; i < arguments.length; i += 2) {
-        File file = new File(arguments[i]).getAbsoluteFile();
-        File folder = i == 3 ? new File(arguments[2]) : file.getParentFile();
-        builder.sources.add(builder.new Source(file, arguments[i + 1], folder));
-      }
-      System.exit(builder.build(List.of(
-          "-d", arguments[0], "-cp", arguments[1], "-g", "-proc:none", "-XDstringConcat=inline",
-          "-Xmaxerrs", "10000")));
+    ShisenBuilder builder = new ShisenBuilder();
+    for (int i = 3; i < arguments.length; i += 2) {
+      File file = new File(arguments[i]).getAbsoluteFile();
+      File folder = i == 3 ? new File(arguments[2]) : file.getParentFile();
+      builder.sources.add(new Source(file, arguments[i + 1], folder));
     }
+    if (Boolean.getBoolean("shisen.instrument")) {
+      Source solution = builder.sources.get(0);
+      solution.text = ShisenInstrumenter.instrumented(solution.text, solution.unit, solution.positions);
+    }
+    System.exit(builder.build(List.of(
+        "-d", arguments[0], "-cp", arguments[1], "-g", "-proc:none", "-XDstringConcat=inline",
+        "-Xmaxerrs", "10000")));
   }
 
   /** From this program's jar. A worker starts sooner from a folder. */
@@ -144,28 +142,29 @@ final class ShisenBuilder extends ForwardingJavaFileManager<JavaFileManager> {
   private int build(List<String> options) throws IOException {
     List<Diagnostic<? extends JavaFileObject>> errors;
     Set<String> unresolved = new LinkedHashSet<>();
-    int status;
     do {
       DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
-      COMPILER.getTask(null, this, diagnostics, options, null, sources).call();
+      COMPILER.getTask(null, FILES, diagnostics, options, null, sources).call();
       errors = new ArrayList<>(diagnostics.getDiagnostics());
       errors.removeIf(each -> each.getKind() != Diagnostic.Kind.ERROR);
       unresolved.clear();
-      status = 0;
       for (Diagnostic<? extends JavaFileObject> error : errors) {
         unresolved.add(unresolvedIn(error));
-        status = Math.max(status, statusFor(error));
       }
-    } while (status != 0 && addNeighbourFor(unresolved));
+    } while (!errors.isEmpty() && addNeighbourFor(unresolved));
 
-    errors.forEach(System.out::println);
-    if (status != 0) {
+    if (!errors.isEmpty()) {
+      errors.forEach(System.out::println);
       remarks.forEach(System.out::println);
-      return status;
+      boolean lacksClass = unresolved.stream().anyMatch(name -> name.matches("\\p{Lu}.*"));
+      boolean lacksPackage = errors.stream().anyMatch(error -> error.getCode().endsWith("doesnt.exist"));
+      return lacksClass || lacksPackage ? LACKS_NAME : ERRORS;
     }
     System.out.println("javac " + System.getProperty("java.version"));
     added.forEach(file -> System.out.println("source " + file));
-    solutionClasses.forEach(name -> System.out.println("class " + name));
+    Source solution = sources.get(0);
+    String prefix = solution.packageName.isEmpty() ? "" : solution.packageName + ".";
+    solution.classes.keySet().forEach(name -> System.out.println("class " + prefix + name));
     return 0;
   }
 
@@ -178,13 +177,6 @@ final class ShisenBuilder extends ForwardingJavaFileManager<JavaFileManager> {
     String code = error.getSource().getCharContent(true).toString();
     String fromError = code.substring((int) error.getStartPosition()).replaceFirst("^import\\s+", "");
     return fromError.split("[^\\p{L}\\w$.]", 2)[0];
-  }
-
-  private static int statusFor(Diagnostic<? extends JavaFileObject> error) throws IOException {
-    if (error.getCode().equals("compiler.err.doesnt.exist")) {
-      return unresolvedIn(error).contains("org.junit") ? LACKS_JUNIT : LACKS_PACKAGE;
-    }
-    return unresolvedIn(error).matches("\\p{Lu}.*") ? LACKS_CLASS : ERRORS;
   }
 
   /** A file that is named after a missing class comes first, and then one that declares it. */
@@ -268,14 +260,5 @@ final class ShisenBuilder extends ForwardingJavaFileManager<JavaFileManager> {
     } catch (CharacterCodingException notUtf8) {
       return new String(Files.readAllBytes(file.toPath()), "MS949");
     }
-  }
-
-  @Override
-  public JavaFileObject getJavaFileForOutput(Location location, String className,
-      JavaFileObject.Kind kind, FileObject source) throws IOException {
-    if (source != null && source.toUri().equals(sources.get(0).toUri())) {
-      solutionClasses.add(className);
-    }
-    return super.getJavaFileForOutput(location, className, kind, source);
   }
 }

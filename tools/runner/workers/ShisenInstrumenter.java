@@ -6,28 +6,17 @@ import com.sun.source.tree.IfTree;
 import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
-import com.sun.source.util.JavacTask;
 import com.sun.source.util.SourcePositions;
 import com.sun.source.util.TreeScanner;
-import com.sun.source.util.Trees;
-import java.io.IOException;
-import java.net.URI;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import javax.lang.model.element.Modifier;
-import javax.tools.DiagnosticCollector;
-import javax.tools.JavaFileObject;
-import javax.tools.SimpleJavaFileObject;
-import javax.tools.ToolProvider;
 
 /**
- * Copies a source file with a call of ShisenDebug.hit before each statement, on the same line, and
- * prints "variable LINE NAME KEY" for each static field. Arguments: the file, and the copy.
+ * Puts a call of ShisenDebug.hit before each statement of a source, on the same line, and prints
+ * "variable LINE NAME KEY" for each static field. Each tree is scanned with its parent.
  */
 final class ShisenInstrumenter extends TreeScanner<Void, Tree> {
   private static final Set<Tree.Kind> LOOPS = EnumSet.of(Tree.Kind.FOR_LOOP,
@@ -38,31 +27,21 @@ final class ShisenInstrumenter extends TreeScanner<Void, Tree> {
   private final SourcePositions positions;
   private final Map<Integer, String> insertions = new HashMap<>();
   private String owner;
-  private Tree parent;
 
-  private ShisenInstrumenter(String source) throws IOException {
-    JavaFileObject file =
-        new SimpleJavaFileObject(URI.create("string:///A.java"), JavaFileObject.Kind.SOURCE) {
-          @Override
-          public CharSequence getCharContent(boolean ignoreEncodingErrors) {
-            return source;
-          }
-        };
-    JavacTask task = (JavacTask) ToolProvider.getSystemJavaCompiler().getTask(
-        null, null, new DiagnosticCollector<>(), List.of("-proc:none"), null, List.of(file));
+  private ShisenInstrumenter(String source, CompilationUnitTree unit, SourcePositions positions) {
     text = new StringBuilder(source);
-    unit = task.parse().iterator().next();
-    positions = Trees.instance(task).getSourcePositions();
+    this.unit = unit;
+    this.positions = positions;
     owner = unit.getPackageName() == null ? "" : unit.getPackageName() + ".";
   }
 
-  public static void main(String[] arguments) throws IOException {
-    ShisenInstrumenter copy = new ShisenInstrumenter(Files.readString(Path.of(arguments[0])));
-    copy.scan(copy.unit, null);
+  static String instrumented(String source, CompilationUnitTree unit, SourcePositions positions) {
+    ShisenInstrumenter copy = new ShisenInstrumenter(source, unit, positions);
+    copy.scan(unit, null);
     for (int at = copy.text.length(); at >= 0; at--) {
       copy.text.insert(at, copy.insertions.getOrDefault(at, ""));
     }
-    Files.writeString(Path.of(arguments[1]), copy.text);
+    return copy.text.toString();
   }
 
   private int start(Tree tree) {
@@ -86,8 +65,7 @@ final class ShisenInstrumenter extends TreeScanner<Void, Tree> {
   }
 
   @Override
-  public Void scan(Tree tree, Tree unused) {
-    Tree above = parent;
+  public Void scan(Tree tree, Tree above) {
     boolean isStatement = tree instanceof StatementTree && !(tree instanceof ClassTree);
     boolean inLoop = isStatement && LOOPS.contains(above.getKind()) && isBody(tree, above);
     boolean needsBraces = inLoop || (isStatement && above instanceof IfTree);
@@ -99,9 +77,7 @@ final class ShisenInstrumenter extends TreeScanner<Void, Tree> {
     if (isStatement && (needsBraces || inList) && !(tree instanceof BlockTree) && mayFollowCall(tree)) {
       insert(start(tree), hit(tree));
     }
-    parent = tree;
-    super.scan(tree, null);
-    parent = above;
+    super.scan(tree, tree);
     if (needsBraces) {
       insert(end(tree), "}");
     }
@@ -128,7 +104,7 @@ final class ShisenInstrumenter extends TreeScanner<Void, Tree> {
       }
     }
     owner += "$";
-    super.visitClass(type, null);
+    super.visitClass(type, type);
     owner = outer;
     return null;
   }

@@ -15,12 +15,14 @@ import java.util.List;
 import java.util.Scanner;
 
 /**
- * The worker's side of the protocol in README.md, for Java. The arguments name the classes
+ * The worker's side of the protocol in README.md, for Java. The arguments name the top-level classes
  * of the user's file. It has no lambdas or joined strings on its usual path: they slow each start.
  * In a package of its own, it does not see a class of the user's that is named Object or List.
  */
 final class ShisenWorker {
   private static final Class<?>[] SIGNATURE = {int.class, int.class, String[].class};
+  private static final String NO_SOLUTION =
+      "there is no solution: no class has a method String solution(int m, int n, String[] board)";
   private static final byte[] OUT_OF_MEMORY = "OutOfMemoryError".getBytes(StandardCharsets.UTF_8);
 
   private static final boolean IS_DEBUG = System.getenv("SHISEN_DEBUG") != null;
@@ -32,14 +34,6 @@ final class ShisenWorker {
   private Constructor<?> constructor;
   /** Null until processor time is asked for, since it is slow to load. */
   private ThreadMXBean threads;
-
-  private static final class NoSolution extends NoSuchMethodException {
-    private static final long serialVersionUID = 1;
-
-    NoSolution() {
-      super("there is no solution: no class has a method String solution(int m, int n, String[] board)");
-    }
-  }
 
   private ShisenWorker() throws IOException {}
 
@@ -83,9 +77,7 @@ final class ShisenWorker {
   private boolean load(String[] classNames) {
     try {
       solution = findSolution(classNames);
-      replies.add('R', 0, "");
-    } catch (NoSolution error) {
-      replies.add('N', 0, error.getMessage());
+      replies.add(solution == null ? 'N' : 'R', 0, solution == null ? NO_SOLUTION : "");
     } catch (ReflectiveOperationException | LinkageError error) {
       replies.add('L', 0, error instanceof NoSuchMethodException ? error.getMessage() : error.toString());
     }
@@ -132,10 +124,16 @@ final class ShisenWorker {
         + (method.getDeclaringClass().getSimpleName().equals("Solution") ? 1 : 0);
   }
 
+  /** Null if there is none. */
   private static Method findSolution(String[] classNames) throws ReflectiveOperationException {
-    List<Method> best = new ArrayList<>();
+    List<Class<?>> owners = new ArrayList<>();
     for (String name : classNames) {
-      Class<?> owner = Class.forName(name, false, ShisenWorker.class.getClassLoader());
+      owners.add(Class.forName(name, false, ShisenWorker.class.getClassLoader()));
+    }
+    List<Method> best = new ArrayList<>();
+    while (!owners.isEmpty()) {
+      Class<?> owner = owners.remove(0);
+      owners.addAll(Arrays.asList(owner.getDeclaredClasses()));
       for (Method method : owner.getDeclaredMethods()) {
         boolean fits = Arrays.equals(method.getParameterTypes(), SIGNATURE)
             && (method.getReturnType() == String.class || method.getName().equals("solution"))
@@ -149,7 +147,7 @@ final class ShisenWorker {
       }
     }
     if (best.isEmpty()) {
-      throw new NoSolution();
+      return null;
     }
     if (best.size() > 1) {
       throw new NoSuchMethodException("several methods could be the solution; keep one: " + best);
@@ -224,8 +222,8 @@ final class ShisenWorker {
     StringBuilder text = new StringBuilder(thrown.toString());
     int shown = 0;
     for (StackTraceElement frame : thrown.getStackTrace()) {
-      boolean isUsers = frame.getModuleName() == null && !frame.getClassName().startsWith("shisen.")
-          && !frame.getClassName().startsWith("jdk.");
+      boolean isUsers = frame.getModuleName() == null
+          && !frame.getClassName().matches("(jdk\\.|shisen\\.Shisen(Worker|Debug|Channel)).*");
       if (isUsers && shown++ < 3) {
         text.append("\n  at ").append(frame);
       }

@@ -81,12 +81,14 @@ void fix_with_bar(const Submission& submission, CheckResult& result, double seco
   search_for_fix(submission, result, seconds, bar);
 }
 
-Report check_one(const CheckArguments& arguments, const CheckOptions& options) {
+Report check_one(const CheckArguments& arguments, const CheckOptions& options,
+                 const OnLoad& on_load) {
   const auto folder = arguments.keep_folder;
   if (folder) require_keep_folder(*folder);
   const double fix_seconds =
       arguments.fix_seconds.value_or(arguments.watches ? 0 : default_fix_seconds);
   const Submission submission = load_solution(arguments.operands[0], arguments);
+  on_load(submission);
   CheckResult result = check_with_bar(submission, options, fix_seconds, "check");
   // The verdict is printed before the search begins.
   if (!arguments.json) write_out(describe_check(result, arguments.verbose));
@@ -115,7 +117,7 @@ Report check_one(const CheckArguments& arguments, const CheckOptions& options) {
 }
 
 Report check_many(const HandIns& hand_ins, const CheckArguments& arguments,
-                  const CheckOptions& options) {
+                  const CheckOptions& options, const OnLoad& on_load) {
   for (const char* option : {"keep", "patch"}) {
     if (arguments.has(option)) {
       throw Error(fmt::format("--{} takes one solution, not several", option));
@@ -128,6 +130,7 @@ Report check_many(const HandIns& hand_ins, const CheckArguments& arguments,
     return load_solution(name, own);
   };
   const auto check = [&](const Submission& submission, const CheckOptions& for_all) {
+    on_load(submission);
     const double fix_seconds = arguments.fix_seconds.value_or(0);
     CheckResult result =
         check_with_bar(submission, for_all, fix_seconds, printable(submission.name));
@@ -170,10 +173,12 @@ HandIns hand_ins_of(const CheckArguments& arguments) {
   return find_hand_ins(arguments.operands, own_files_of(arguments));
 }
 
-Report check_once(const CheckArguments& arguments, const CheckOptions& options) {
+Report check_once(const CheckArguments& arguments, const CheckOptions& options,
+                  const OnLoad& on_load) {
   const HandIns hand_ins = hand_ins_of(arguments);
   const bool is_one = hand_ins.all.size() == 1 && hand_ins.all[0].class_folder.empty();
-  return is_one ? check_one(arguments, options) : check_many(hand_ins, arguments, options);
+  return is_one ? check_one(arguments, options, on_load)
+                : check_many(hand_ins, arguments, options, on_load);
 }
 
 [[noreturn]] void watch(const CheckArguments& arguments, const CheckOptions& options) {
@@ -188,9 +193,9 @@ Report check_once(const CheckArguments& arguments, const CheckOptions& options) 
     if (options.own_boards) all.push_back(*options.own_boards);
     return all;
   };
-  repeat_on_each_save(files, [&] {
+  repeat_on_each_save(files, [&](const OnLoad& on_load) {
     try {
-      deliver(check_once(arguments, options), arguments.json);
+      deliver(check_once(arguments, options, on_load), arguments.json);
     } catch (const SetupError& error) {
       warn(with_advice(error));
     }
@@ -206,8 +211,9 @@ Report check(const CheckArguments& given) {
   if (arguments.language == "ko" && !arguments.json) use_translations(messages::korean_tsv);
   CheckOptions options = arguments.options;
   options.settings = arguments.settings(arguments.seed);
+  options.copy_piped_boards();
   if (arguments.watches) watch(arguments, options);
-  return check_once(arguments, options);
+  return check_once(arguments, options, [](const Submission&) {});
 }
 
 }  // namespace

@@ -33,8 +33,7 @@ std::string failure_in_short(const Failure& failure) {
   std::string text = failure.diagnosis.likely_cause;
   if (text.empty())
     text = suspects.empty() ? std::string(split(failure.message, '\n')[0]) : suspects[0].why;
-  if (!suspects.empty() && !failure.diagnosis.cause_has_line)
-    text = tr("line {}: {}", suspects[0].line, text);
+  if (!suspects.empty()) text = tr("line {}: {}", suspects[0].line, text);
   if (failure.fix) text += "; " + tr("the fix is at line {}", failure.fix->line());
   return fmt::format("{}: {}", translated(name_of(failure.kind)), text);
 }
@@ -89,6 +88,20 @@ std::string totals_of(const FolderResult& all) {
   return tr("{} passed, {} failed, {} incomplete, {} could not be checked; skipped: {}",
             count_of(all, "pass"), count_of(all, "fail"), count_of(all, "incomplete"),
             count_of(all, "error"), all.skipped.size());
+}
+
+// In paragraphs, without colour.
+std::string describe_class(const FolderResult& all) {
+  std::string text = describe_skipped(all.skipped);
+  if (!all.unchecked.empty())
+    text += tr("Nothing was checked of") + ": " + printable(join(all.unchecked, ", ")) + "\n\n";
+  if (const TextTable right = right_ones_by_speed(all); right.size() > 1) {
+    text += tr("The right ones, by their time on the boards of the quick plan:") + "\n" +
+            aligned(right, "rl") + "\n";
+  }
+  if (const TextTable mistakes = commonest_mistakes(all); !mistakes.empty())
+    text += tr("The commonest mistakes") + ":\n" + aligned(mistakes, "rl") + "\n";
+  return text;
 }
 
 Json plain_row(std::string_view solution, std::string_view verdict, std::string_view summary,
@@ -158,36 +171,15 @@ std::string describe_hand_in(const FolderResult& one, std::size_t number, std::s
 }
 
 std::string describe_folder(const FolderResult& all) {
-  std::string text = "\n" + describe_skipped(all.skipped);
-  if (const TextTable right = right_ones_by_speed(all); right.size() > 1) {
-    text += tr("The right ones, by their time on the boards of the quick plan:") + "\n" +
-            aligned(right, "rl") + "\n";
-  }
-  text += fmt::format("{}  {}.\n", verdict_label(all.verdict()), totals_of(all));
-  if (!all.unchecked.empty()) {
-    text +=
-        printable(fmt::format("{}: {}", tr("Nothing was checked of"), join(all.unchecked, ", "))) +
-        "\n";
-  }
-  if (const TextTable mistakes = commonest_mistakes(all); !mistakes.empty()) {
-    text += "\n" + tr("The commonest mistakes") + ":\n" + aligned(mistakes, "rl") + "\n" +
-            tr("For a full report, check one file alone, or write them all with --html FILE.") +
-            "\n";
-  }
-  return text;
+  std::string text = fmt::format("\n{}{}  {}.\n", describe_class(all), verdict_label(all.verdict()),
+                                 totals_of(all));
+  if (count_of(all, "fail") == 0) return text;
+  return text + tr("For a full report, check one file alone, or write them all with --html FILE.") +
+         "\n";
 }
 
 Json facts_of(const FolderResult& all) {
-  Json facts = Json::array({fact(tr("Totals"), totals_of(all))});
-  if (const TextTable mistakes = commonest_mistakes(all); !mistakes.empty()) {
-    facts.push_back(fact(tr("The commonest mistakes"),
-                         join(mistakes, "\n", [](auto& row) { return row[0] + " × " + row[1]; })));
-  }
-  if (!all.unchecked.empty())
-    facts.push_back(fact(tr("Nothing was checked of"), join(all.unchecked, ", ")));
-  if (!all.skipped.empty())
-    facts.push_back(fact(tr("Skipped"), trimmed(describe_skipped(all.skipped))));
-  return facts;
+  return Json::array({fact_with_code(tr("Totals"), totals_of(all), describe_class(all))});
 }
 
 std::string check_csv(const FolderResult& all, const OracleSetup& setup) {

@@ -24,8 +24,8 @@ std::string check_page(const CheckResult& result);
 std::string summary_of(const CheckEntry& entry);
 /// A line for each solution of one submission, or one to say that it has none, with "3 of 20".
 std::string describe_hand_in(const FolderResult& one, std::size_t number, std::size_t total);
-/// What follows those lines: what was skipped, the right ones by speed, the totals and the
-/// mistakes.
+/// What follows those lines: what was skipped, the right ones by speed, the mistakes and the
+/// totals.
 std::string describe_folder(const FolderResult& all);
 /// The same for a page.
 Json facts_of(const FolderResult& all);

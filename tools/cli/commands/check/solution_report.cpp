@@ -94,7 +94,7 @@ std::string describe_check(const CheckResult& result, bool verbose) {
   if (result.is_too_slow_for_default) text += describe_plan_costs(result);
   if (!result.warnings.empty()) text += "\n";
   for (const Warning& warning : result.warnings) {
-    text += fmt::format("  {} {}\n", coloured(tr("Warning:"), Colour::yellow),
+    text += fmt::format("  {} {}\n", coloured(tr("Warning") + ":", Colour::yellow),
                         printable(warning.message));
   }
   return text;
