@@ -128,12 +128,11 @@ final class ShisenWorker {
   private static Method findSolution(String[] classNames) throws ReflectiveOperationException {
     List<Class<?>> owners = new ArrayList<>();
     for (String name : classNames) {
-      owners.add(Class.forName(name, false, ShisenWorker.class.getClassLoader()));
+      Class<?> outer = Class.forName(name, false, ShisenWorker.class.getClassLoader());
+      owners.addAll(Arrays.asList(outer.getNestMembers()));
     }
     List<Method> best = new ArrayList<>();
-    while (!owners.isEmpty()) {
-      Class<?> owner = owners.remove(0);
-      owners.addAll(Arrays.asList(owner.getDeclaredClasses()));
+    for (Class<?> owner : owners) {
       for (Method method : owner.getDeclaredMethods()) {
         boolean fits = Arrays.equals(method.getParameterTypes(), SIGNATURE)
             && (method.getReturnType() == String.class || method.getName().equals("solution"))
