@@ -153,6 +153,17 @@ TEST_F(CheckCommand, WatchFollowsAModuleAndKeepsBoardsFromAPipe) {
   EXPECT_THAT(read("out"), testing::AllOf(HasSubstr("\"first\""), HasSubstr("\"third\"")));
 }
 
+// Only the last board, after more than is copied, shows the mistake.
+TEST_F(CheckCommand, ALongPipeForPythonIsReadToItsEndOrRefused) {
+  write("a.py", python_with("if board == ['Q.Q']: return ''\n    if m == 1000: return 'A'"));
+  write("large",
+        "1000 1000\nAA" + join(Strings(1000, std::string(1000, '.')), "\n").substr(2) + "\n");
+  const std::string check =
+      R"({ for _ in $(seq 140); do cat large; done; echo 1 3; echo Q.Q; } | "$shisen" check a.py --plan=quick --fix-time=0 --boards=- --json )";
+  EXPECT_EQ(shell(check).failure()["calls"], Json::parse(R"([["Q.Q"]])"));
+  EXPECT_THAT(shell(check + "bitmask").err, HasSubstr("save them in a file"));
+}
+
 TEST_F(CheckCommand, TheReportIsKoreanByTheLocaleButTheJsonIsNot) {
   const std::string command = "LC_ALL=ko_KR.UTF-8 \"$shisen\" check one-pass ";
   EXPECT_THAT(shell(command).out, HasSubstr("글자들을 한 번만 훑습니다"));

@@ -6,7 +6,6 @@
 #include "crosscheck/referee.hpp"
 #include "generators/stages/extremes.hpp"
 #include "tools/check/trial.hpp"
-#include "tools/notation/board_file.hpp"
 #include "tools/notation/writer.hpp"
 #include "tools/runner/installed.hpp"
 
@@ -164,10 +163,14 @@ class Check {
     return std::ranges::all_of(saved_, passes) && run_all_other_builds(all_saved_);
   }
 
-  // The file may be huge, so its boards are counted as they come.
+  // The file may be endless, so its boards are counted as they come.
   bool run_own(StageResult& stage) {
     bool has_warned = false;
-    const auto next = [&] { return own_->next_chunk(bytes_of_one_process); };
+    const auto next = [&] {
+      Calls boards = own_->next_chunk(bytes_of_one_process);
+      if (!boards.empty() || !options_.rest_of_pipe) return boards;
+      return options_.rest_of_pipe->next_chunk(bytes_of_one_process);
+    };
     for (Calls boards = next(); !boards.empty(); boards = next()) {
       stage.total = stage.minimum += boards.size();
       if (std::ranges::any_of(boards, is_oversize) && !std::exchange(has_warned, true)) {
@@ -243,14 +246,17 @@ std::vector<DebugKind> CheckOptions::early_builds() const {
   return {DebugKind::gcc, DebugKind::memcheck};
 }
 
-void CheckOptions::copy_piped_boards() {
+void CheckOptions::copy_piped_boards(bool is_for_one_check) {
   if (!own_boards || (*own_boards != "-" && fs::is_regular_file(*own_boards))) return;
-  BoardFile piped(*own_boards, settings.setup.rules, require_right_answer);
-  scratch = std::make_shared<ScratchFolder>();
-  const fs::path path = scratch->path() / "boards";
-  const Descriptor copy = open_to_append(path);
-  piped.for_each([&](const BoardEntry& entry) { write_all(copy, as_plain(entry.board), path); });
-  own_boards = path;
+  rest_of_pipe =
+      std::make_shared<BoardFile>(*own_boards, settings.setup.rules, require_right_answer);
+  const auto folder = std::make_shared<ScratchFolder>();
+  own_boards = folder->add("boards", as_plain(rest_of_pipe->next_chunk(bytes_of_one_process)));
+  scratch = folder;
+  if (is_for_one_check || !std::exchange(rest_of_pipe, {})->next()) return;
+  throw Error(
+      "the pipe has over 128 MiB of boards, and they are needed several times; save them in a "
+      "file");
 }
 
 CheckResult run_check(const Submission& submission, const CheckOptions& options,

@@ -4,6 +4,7 @@
 #include "base/progress.hpp"
 #include "crosscheck/plan.hpp"
 #include "tools/diagnosis/failure.hpp"
+#include "tools/notation/board_file.hpp"
 #include "tools/runner/build.hpp"
 #include "tools/runner/language.hpp"
 
@@ -23,14 +24,16 @@ struct CheckOptions {
   std::optional<std::string> own_boards;  ///< A file.
   bool finds_undefined = true;            ///< Whether C++ also runs in a build with sanitizers.
   std::shared_ptr<const ScratchFolder> scratch;  ///< Has the own boards, if they were copied.
+  std::shared_ptr<BoardFile> rest_of_pipe;  ///< More own boards, which only one check can read.
 
   CheckPlan chosen_plan() const {
     return plan.value_or(seconds ? CheckPlan::quick : CheckPlan::standard);
   }
   /// For BuildOptions::early_builds.
   std::vector<DebugKind> early_builds() const;
-  /// A pipe can be read only once, and so must be copied for a fix, a class or a second save.
-  void copy_piped_boards();
+  /// A pipe can be read only once, and so is copied for a fix, a class or a second save. What is
+  /// too much to copy is refused, unless there is only one check to read it.
+  void copy_piped_boards(bool is_for_one_check = false);
 };
 
 struct StageResult {

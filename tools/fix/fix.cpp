@@ -208,6 +208,7 @@ class Search {
     CheckOptions options = result_.options;
     if (options.seconds) options.plan = result_.plan;
     options.seconds.reset();
+    options.rest_of_pipe.reset();
     options.finds_undefined = true;
     options.settings.saves_failures = options.settings.explains_failures = false;
     options.settings.setup.sample_seed += ++confirmations_;

@@ -31,6 +31,7 @@ BoardFile::BoardFile(const std::string& path, const Rules& rules, AnswerCheck ch
       reader_(stream_, name_, rules) {}
 
 std::optional<BoardEntry> BoardFile::next() {
+  if (held_error_) std::rethrow_exception(held_error_);
   std::optional<BoardEntry> entry = reader_.next();
   if (!entry || !entry->answer) return entry;
   try {
@@ -69,7 +70,6 @@ BoardFile::int_type BoardFile::underflow() {
 }
 
 std::vector<Board> BoardFile::next_chunk(std::size_t max_bytes) {
-  if (held_error_) std::rethrow_exception(held_error_);
   std::vector<Board> boards;
   try {
     for (std::size_t bytes = 0; bytes < max_bytes;) {

@@ -173,12 +173,15 @@ HandIns hand_ins_of(const CheckArguments& arguments) {
   return find_hand_ins(arguments.operands, own_files_of(arguments));
 }
 
+bool is_one_solution(const HandIns& hand_ins) {
+  return hand_ins.all.size() == 1 && hand_ins.all[0].class_folder.empty();
+}
+
 Report check_once(const CheckArguments& arguments, const CheckOptions& options,
                   const OnLoad& on_load) {
   const HandIns hand_ins = hand_ins_of(arguments);
-  const bool is_one = hand_ins.all.size() == 1 && hand_ins.all[0].class_folder.empty();
-  return is_one ? check_one(arguments, options, on_load)
-                : check_many(hand_ins, arguments, options, on_load);
+  return is_one_solution(hand_ins) ? check_one(arguments, options, on_load)
+                                   : check_many(hand_ins, arguments, options, on_load);
 }
 
 [[noreturn]] void watch(const CheckArguments& arguments, const CheckOptions& options) {
@@ -211,7 +214,7 @@ Report check(const CheckArguments& given) {
   if (arguments.language == "ko" && !arguments.json) use_translations(messages::korean_tsv);
   CheckOptions options = arguments.options;
   options.settings = arguments.settings(arguments.seed);
-  options.copy_piped_boards();
+  options.copy_piped_boards(!arguments.watches && is_one_solution(hand_ins_of(arguments)));
   if (arguments.watches) watch(arguments, options);
   return check_once(arguments, options, [](const Submission&) {});
 }
