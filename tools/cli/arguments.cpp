@@ -2,7 +2,6 @@
 
 #include <boost/program_options/options_description.hpp>
 #include <boost/program_options/parsers.hpp>
-#include <boost/program_options/variables_map.hpp>
 
 #include <algorithm>
 #include <charconv>
@@ -34,11 +33,25 @@ GivenOption as_given(const po::option& parsed, const std::vector<Option>& option
   return {option, value};
 }
 
-Error unknown_option_error(const std::string& word, const std::vector<Option>& options) {
-  const std::string typed(split(word, '=')[0]);
+std::vector<po::option> split_options(const Strings& words, const std::vector<Option>& options) {
+  po::options_description description;
   Strings known;
-  for (const Option& option : options) known.push_back("--" + option.name);
-  return Error(fmt::format("unknown option {}{}", typed, suggestion(typed, known)));
+  for (const Option& option : options) {
+    known.push_back("--" + option.name);
+    const bool is_flag = option.value_name.empty();
+    description.add_options()(option.name.c_str(),
+                              new po::untyped_value(is_flag));  // It owns that.
+  }
+  // With guessing, --see would pass for --seed.
+  const int style = po::command_line_style::unix_style & ~po::command_line_style::allow_guessing;
+  try {
+    return po::command_line_parser(words).options(description).style(style).run().options;
+  } catch (const po::unknown_option& error) {
+    const std::string typed(split(error.get_option_name(), '=')[0]);
+    throw Error(fmt::format("unknown option {}{}", typed, suggestion(typed, known)));
+  } catch (const po::error& error) {
+    throw Error(error.what());
+  }
 }
 
 }  // namespace
@@ -85,45 +98,32 @@ std::string OneOf::operator()(std::string_view option, std::string_view text) co
       fmt::format("--{} must be one of {}, not {}", option, join(choices, ", "), in_quotes(text)));
 }
 
-OptionTable::OptionTable() : description_(std::make_unique<po::options_description>()) {}
-
-OptionTable::~OptionTable() = default;
-
 void OptionTable::add_flag(const Option& option, bool& field, bool value) {
-  const auto set = [&field, value](bool is_given) {
-    if (is_given) field = value;
-  };
-  description_->add_options()(option.name.c_str(), po::bool_switch()->notifier(set));
-  list(option);
+  bind(option, "", [&field, value](const std::string& /*text*/) { field = value; });
 }
 
 void OptionTable::add_text(const Option& option, std::string& field) {
-  description_->add_options()(option.name.c_str(), po::value(&field));
-  list(option, field);
+  bind(option, field, [&field](const std::string& text) { field = text; });
 }
 
 void OptionTable::add_text(const Option& option, std::optional<std::string>& field) {
-  add_converted(option, "", [&field](const std::string& text) { field = text; });
+  bind(option, "", [&field](const std::string& text) { field = text; });
 }
 
-void OptionTable::add_repeated(const Option& option, Strings& field) {
-  description_->add_options()(option.name.c_str(), po::value(&field));
-  list(option);
+void OptionTable::add_repeated(Option option, Strings& field) {
+  option.repeats = true;
+  bind(option, "", [&field](const std::string& text) { field.push_back(text); });
 }
 
 void OptionTable::add_unbound(const Option& option) {
-  add_converted(option, "", [](const std::string& /*text*/) {});
+  bind(option, "", [](const std::string& /*text*/) {});
 }
 
-void OptionTable::add_converted(const Option& option, const std::string& initial_value,
-                                const std::function<void(const std::string&)>& convert) {
-  description_->add_options()(option.name.c_str(), po::value<std::string>()->notifier(convert));
-  list(option, initial_value);
-}
-
-void OptionTable::list(Option option, const std::string& initial_value) {
+void OptionTable::bind(Option option, const std::string& initial_value,
+                       std::function<void(const std::string&)> set) {
   if (option.default_text.empty()) option.default_text = initial_value;
   option.group = current_group_;
+  option.set = std::move(set);
   options_.push_back(std::move(option));
 }
 
@@ -166,29 +166,21 @@ void OptionTable::check_operands(const Strings& operands) const {
 }
 
 void OptionTable::parse(const Strings& words, Arguments& arguments) const {
-  // With guessing, --see would pass for --seed.
-  const int style = po::command_line_style::unix_style & ~po::command_line_style::allow_guessing;
-  try {
-    const po::parsed_options parsed =
-        po::command_line_parser(words).options(*description_).style(style).run();
-    for (const po::option& each : parsed.options) {
-      const bool is_operand = each.position_key >= 0;
-      if (is_operand) {
-        arguments.operands.push_back(each.value.at(0));
-      } else {
-        arguments.given.push_back(as_given(each, options_));
-      }
+  for (const po::option& each : split_options(words, options_)) {
+    const bool is_operand = each.position_key >= 0;
+    if (is_operand) {
+      arguments.operands.push_back(each.value.at(0));
+      continue;
     }
-    check_operands(arguments.operands);
-    po::variables_map values;
-    po::store(parsed, values);
-    po::notify(values);
-  } catch (const po::unknown_option& error) {
-    throw unknown_option_error(error.get_option_name(), options_);
-  } catch (const po::multiple_occurrences& error) {
-    throw Error(error.get_option_name() + " is given twice");
-  } catch (const po::error& error) {
-    throw Error(error.what());
+    const bool is_again = arguments.has(each.string_key);
+    const Option& option = arguments.given.emplace_back(as_given(each, options_)).option;
+    if (is_again && !option.repeats) throw Error("--" + option.name + " is given twice");
+  }
+  check_operands(arguments.operands);
+  for (const Option& declared : options_) {
+    for (const auto& [option, value] : arguments.given) {
+      if (option.name == declared.name) option.set(value);
+    }
   }
   for (const auto& check : checks_) check(arguments);
 }

@@ -3,7 +3,6 @@
 
 #include <cstdint>
 #include <functional>
-#include <memory>
 #include <optional>
 #include <ranges>
 #include <string>
@@ -13,10 +12,6 @@
 
 #include "base/error.hpp"
 #include "tools/support/text.hpp"
-
-namespace boost::program_options {
-class options_description;  // NOLINT(readability-identifier-naming): Boost names it.
-}  // namespace boost::program_options
 
 namespace shisen::cli {
 
@@ -31,6 +26,8 @@ struct Option {
   std::string default_text;
   OptionGroup group = OptionGroup::own;
   bool names_a_file = false;
+  bool repeats = false;                         ///< Whether it may be given several times.
+  std::function<void(const std::string&)> set;  ///< OptionTable fills this in.
 };
 
 /// An option whose value is a file, which no output of the same command may then replace.
@@ -82,24 +79,19 @@ inline constexpr Decimal positive_seconds{.max = 1e9, .excludes_min = true};
 /// The fields must outlive it, and a field whose option is not given keeps its value.
 class OptionTable {
  public:
-  OptionTable();
-  OptionTable(const OptionTable&) = delete;
-  OptionTable& operator=(const OptionTable&) = delete;
-  ~OptionTable();
-
   /// If it is given, the field is set to `value`.
   void add_flag(const Option& option, bool& field, bool value = true);
   void add_text(const Option& option, std::string& field);
   void add_text(const Option& option, std::optional<std::string>& field);
   /// An option that may be given several times.
-  void add_repeated(const Option& option, Strings& field);
+  void add_repeated(Option option, Strings& field);
   /// An option with no field. A check reads it with Arguments::value_of.
   void add_unbound(const Option& option);
 
   /// An option whose text `read` turns into a value. The field may be a std::optional.
   template <typename Value, typename Reader>
   void add(const Option& option, Value& field, const Reader& read) {
-    add_converted(option, text_of(field), [&field, read, name = option.name](const auto& text) {
+    bind(option, text_of(field), [&field, read, name = option.name](const auto& text) {
       field = static_cast<Value>(read(name, text));
     });
   }
@@ -116,7 +108,7 @@ class OptionTable {
   void allow_operands(std::size_t min, std::size_t max = SIZE_MAX, std::string what = {});
 
   const std::vector<Option>& options() const { return options_; }
-  /// Fills in the fields and `arguments`. Throws Error.
+  /// Fills in the fields, in the order of their declaration, and `arguments`. Throws Error.
   void parse(const Strings& words, Arguments& arguments) const;
 
  private:
@@ -131,12 +123,10 @@ class OptionTable {
     }
   }
 
-  void add_converted(const Option& option, const std::string& initial_value,
-                     const std::function<void(const std::string&)>& convert);
-  void list(Option option, const std::string& initial_value = {});
+  void bind(Option option, const std::string& initial_value,
+            std::function<void(const std::string&)> set);
   void check_operands(const Strings& operands) const;
 
-  std::unique_ptr<boost::program_options::options_description> description_;
   std::vector<Option> options_;
   OptionGroup current_group_ = OptionGroup::own;
   std::vector<std::function<void(const Arguments&)>> checks_;

@@ -15,24 +15,15 @@ std::string mark_default(const std::string& help, bool is_default) {
   return is_default ? help + " (the default)" : help;
 }
 
-// The rules that --rules names, with the changes that the other options have made in `given`.
-Rules named_rules(const Arguments& arguments, const Rules& given, BoardsFrom boards) {
-  Rules rules = rules_named(arguments.value_of("rules"));
-  // The classic rules have as many kinds as the boards need.
-  const bool is_classic = rules == classic_rules;
-  if (arguments.has("bends")) rules.bends = given.bends;
-  if (arguments.has("ring") || arguments.has("no-ring")) rules.ring = given.ring;
-  if (arguments.has("copies")) rules.copies = given.copies;
-  rules.gravity = given.gravity;
-  if (arguments.has("kinds")) {
-    rules.kinds = given.kinds;
-  } else if (is_classic && (boards == BoardsFrom::files || arguments.has("boards"))) {
+// The classic rules have as many kinds as the boards need.
+void fit_classic_kinds(Rules& rules, const Arguments& arguments, BoardsFrom boards) {
+  if (arguments.value_of("rules") != "classic" || arguments.has("kinds")) return;
+  if (boards == BoardsFrom::files || arguments.has("boards")) {
     rules.kinds = max_kinds;
-  } else if (is_classic && arguments.has("pairs")) {
+  } else if (arguments.has("pairs")) {
     const WholeRange any_pairs{{1, 2 * max_kinds}};
     rules.kinds = classic_kinds(any_pairs("pairs", arguments.value_of("pairs")).back(), rules);
   }
-  return rules;
 }
 
 }  // namespace
@@ -50,10 +41,12 @@ Option rules_option(std::string default_name) {
 
 void add_rules(OptionTable& table, Rules& rules, BoardsFrom boards) {
   table.add_first_check([&rules, boards](const Arguments& arguments) {
-    if (arguments.has("rules")) rules = named_rules(arguments, rules, boards);
+    fit_classic_kinds(rules, arguments, boards);
   });
   table.add_group(OptionGroup::rules, [&] {
-    table.add_unbound(rules_option(rules == classic_rules ? "classic" : "judge"));
+    // It comes first, so that the others change what it has set.
+    table.add(rules_option(rules == classic_rules ? "classic" : "judge"), rules,
+              [](std::string_view /*option*/, std::string_view name) { return rules_named(name); });
     table.add({"bends", "0|1|2", "the most bends in a path"}, rules.bends, WholeNumber{0, 2});
     table.add_flag({"ring", "", mark_default("paths may go outside the board", rules.ring)},
                    rules.ring);
