@@ -3,7 +3,8 @@ include(GoogleTest)
 add_subdirectory(planted)
 
 file(GLOB sources CONFIGURE_DEPENDS */*_test.cpp tools/*/*_test.cpp helpers/*.cpp)
-add_executable(shisen_tests ${sources})
+# The rest of cli/ is tested through the program.
+add_executable(shisen_tests ${sources} ../tools/cli/present/estimates.cpp)
 shisen_configure(shisen_tests)
 set_target_properties(shisen_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 20)
 target_link_libraries(shisen_tests PRIVATE shisen_fix shisen_study shisen_export shisen::shisen GTest::gmock_main)

@@ -1,3 +1,5 @@
+#include <csignal>
+
 #include "tests/helpers/program.hpp"
 
 namespace shisen {
@@ -28,6 +30,47 @@ TEST_F(Study, OrdersPrintsCountsAndLists) {
   EXPECT_EQ(shisen({"orders", "boards.txt", "--list", "5"}).out, "2\nAB\nBA\n0\n");
   EXPECT_EQ(shisen({"orders", "boards.txt", "--json"}).json()["results"][0]["orders"], "2");
   EXPECT_EQ(shisen({"orders", "boards.txt", "--bends", "2", "--node-budget", "1"}).code, 3);
+}
+
+TEST_F(Study, OrdersWritesARowForEachBoardOfAllItsFiles) {
+  write("a.txt", "DBA/C*A/CDB\nAB/BA\n");
+  write("b.txt", "ABBA.\n");
+  ASSERT_EQ(shisen({"orders", "a.txt", "b.txt", "--csv=out.csv"}).out, "6\n0\n1\n");
+  EXPECT_THAT(read("out.csv"),
+              testing::MatchesRegex(
+                  "index,rows,cols,pairs,walls,solvable,depth,orders,seed,family,rules,version\n"
+                  "0,3,3,4,1,true,2,\"6\",,,[^\n]*\n1,2,2,2,0,false,,\"0\",,,[^\n]*\n"
+                  "2,1,5,2,0,true,2,\"1\",,,[^\n]*\n"));
+  EXPECT_EQ(shisen({"orders", "a.txt", "--copies=4", "--node-budget=1", "--csv=out.csv"}).code, 3);
+  EXPECT_THAT(read("out.csv"), HasSubstr("\n0,3,3,4,1,,,,,,"));
+}
+
+TEST_F(Study, OrdersIsTheSameAtAnyNumberOfJobs) {
+  const std::string orders =
+      R"("$shisen" generate --rows=9 --cols=9 --pairs=10 --count=3000 --seed=1 | "$shisen" orders --csv=/dev/stdout )";
+  const Result alone = shell(orders + "--jobs=1");
+  EXPECT_EQ(std::ranges::count(alone.out, '\n'), 6001);
+  EXPECT_EQ(shell(orders + "--jobs=5").out, alone.out);
+}
+
+TEST_F(Study, OrdersAnswersTheBoardsBeforeABadOneAndKeepsAnEarlierTable) {
+  write("a.txt", "AA\n\nABBA\n\nAB\n");
+  const Result result = shisen({"orders", "a.txt", "--csv=out.csv"});
+  EXPECT_EQ(result.code, 2);
+  EXPECT_EQ(result.out, "1\n1\n");
+  const std::string table = read("out.csv");
+  EXPECT_THAT(table, HasSubstr("\n1,1,4,"));
+  write("a.txt", "A.A\n\nAB\n");
+  EXPECT_EQ(shisen({"orders", "a.txt", "--csv=out.csv"}).code, 2);
+  EXPECT_EQ(read("out.csv"), table);
+}
+
+TEST_F(Study, OrdersAnswersABoardBeforeThePipeEnds) {
+  EXPECT_EQ(
+      shell(
+          R"(coproc "$shisen" orders; echo AB/AB >&"${COPROC[1]}"; read -t 100 -r count <&"${COPROC[0]}"; echo "$count")")
+          .out,
+      "2\n");
 }
 
 TEST_F(Study, RefuteFindsWhereGreedyFirstLosesOrSaysHowFarItLooked) {
@@ -181,6 +224,70 @@ TEST_F(Study, HardestReachesTheWorstCaseAndSavesIt) {
   EXPECT_EQ(
       shisen({"study", "hardest", "one-pass", "--rows", "8", "--cols", "8", "--steps", "1"}).code,
       1);
+}
+
+TEST_F(Study, ASweepShowsPathChecksOnlyWhenAskedAndAlwaysStoresThem) {
+  const auto sweep = [&](const char* option) {
+    return shisen({"study", "sweep", "--rows=14", "--count=9", "--seed=1", option});
+  };
+  EXPECT_THAT(sweep("--jobs=1").out, Not(HasSubstr("restart")));
+  EXPECT_THAT(sweep("--checks").out, HasSubstr("restart"));
+  const Json row = sweep("--json").json()["results"][0];
+  EXPECT_GT(row["checks_restart"], 26);
+  EXPECT_LT(row["mean_depth_low"], row["mean_depth"]);
+  EXPECT_GT(row["mean_depth_high"], row["mean_depth"]);
+}
+
+// The wall in the first cell is all that makes it slow.
+TEST_F(Study, HardestByValgrindsCountIsRepeatable) {
+  write("a.cpp",
+        cpp_with("if (board[0][0] == '*') for (volatile int i = 0; i < 9999; i = i + 1) {}"));
+  const Strings words{"study",    "hardest",  "a.cpp",     "--cost=instructions",
+                      "--rows=6", "--cols=6", "--pairs=5", "--steps=90",
+                      "--seed=1", "--json"};
+  const Json found = shisen(words).json();
+  EXPECT_EQ(found["board"][0].get<std::string>()[0], '*');
+  EXPECT_GT(found["results"][0]["cost"], 30'000);
+  EXPECT_EQ(shisen(words).json(), found);
+}
+
+TEST_F(Study, HardestUnderValgrindBlamesOnlyWhatFailsWithoutIt) {
+  const auto climb = [&](const char* name) {
+    return shisen({"study", "hardest", name, "--cost=instructions", "--rows=8", "--cols=8",
+                   "--steps=1", "--seed=1"});
+  };
+  EXPECT_EQ(climb("one-pass").code, 1);
+  write(
+      "a.cpp",
+      "#include <cstdlib>\n" +
+          cpp_with(
+              R"(if (const char* loaded = getenv("LD_PRELOAD"); loaded && std::string(loaded).find("vgpreload") != std::string::npos) return "";)"));
+  const Result result = climb("a.cpp");
+  EXPECT_EQ(result.code, 2) << result;
+  EXPECT_THAT(result.err, HasSubstr("only under Valgrind"));
+  write("a.py", correct_source("correct.py"));
+  EXPECT_THAT(climb("a.py").err, HasSubstr("only for C++"));
+}
+
+// Before its first step, the climb starts the solution at most a dozen times.
+TEST_F(Study, AnInterruptedClimbOfPythonPrintsItsBestBoardAndReplacesNoEarlierOne) {
+  const Strings quick{"study",         "hardest",   "restart",
+                      "--cost=checks", "--steps=1", "--out=worst.txt"};
+  ASSERT_EQ(shisen(quick).code, 0);
+  const std::string earlier = read("worst.txt");
+  write("starts", "");
+  write("a.py", fmt::format("open('{}', 'a').write('.')\n", path("starts").string()) +
+                    correct_source("correct.py"));
+  const Result result = shisen_until(
+      {"study", "hardest", "a.py", "--rows=3", "--cols=4", "--duration=900", "--out=worst.txt"},
+      [&] { return read("starts").size() > 20; }, SIGINT);
+  EXPECT_EQ(result.code, 130);
+  EXPECT_EQ(read("worst.txt"), earlier);
+  const std::size_t name = result.out.rfind("hardest-");
+  ASSERT_NE(name, npos) << result;
+  const std::string saved = read(trimmed(result.out.substr(name)));
+  EXPECT_THAT(result.out, HasSubstr("so far:\n" + saved.substr(0, saved.find('#'))));
+  EXPECT_THAT(saved, testing::StartsWith("3 4\n"));
 }
 
 TEST_F(Study, HardestShowsAPythonProcessNoBoardTwice) {

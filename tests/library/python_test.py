@@ -2,8 +2,10 @@
 
 import ast
 import json
+import math
 import re
 import signal
+import string
 import sys
 import threading
 import unittest
@@ -26,6 +28,17 @@ class Module(unittest.TestCase):
     def test_the_defaults_are_the_judges_rules(self):
         self.assertEqual(shisen.solve(["FTT", "HHF"]), "HFT")
         self.assertEqual(shisen.solve(["aAAa"], kinds=27), "Aa")
+
+    def test_depth_and_orders(self):
+        for line in (CASES / "boards.jsonl").read_text().splitlines():
+            known = json.loads(line)
+            self.assertEqual(shisen.orders(known["board"]), known["orders"])
+            self.assertEqual(shisen.depth(known["board"]) is None, known["orders"] == 0)
+        self.assertEqual(shisen.depth(["ABCCBADD"]), 3)
+        self.assertEqual(shisen.orders([string.ascii_letters] * 2, kinds=52), math.factorial(52))
+        self.assertIsNone(shisen.orders(["AB", "AB"], bends=2, node_budget=1))
+        self.assertEqual([shisen.depth([".."]), shisen.orders([".."])], [0, 1])
+        self.assertRaisesRegex(ValueError, "depth", shisen.depth, ["AAAA"], copies=4)
 
     def test_moves_are_tuples_in_order_and_can_be_played(self):
         self.assertEqual(shisen.moves(["FTT", "HHF"]), [(1, 0, 1, 1), (0, 1, 0, 2)])

@@ -3,23 +3,20 @@
 Usage: SHISEN=build/release/shisen python3 tests/system/pages_test.py
 """
 
-import html
+import faulthandler
 import json
 import os
-import re
 import subprocess
 import tempfile
 import unittest
 from pathlib import Path
+from xml.etree import ElementTree
+
+from browser import Browser
 
 SHISEN = os.path.abspath(os.environ["SHISEN"])
 STORED = Path(__file__).resolve().parent.parent / "cases" / "stored"
 EVIL = "</script><img src=x onerror=document.title='owned'>"
-CHROMIUM = [
-    "chromium", "--headless", "--disable-gpu", "--disable-quic",
-    "--no-first-run", "--disable-background-networking",
-    "--disable-component-update", "--disable-sync", "--dump-dom",
-] + (["--no-sandbox"] if os.geteuid() == 0 else [])
 
 
 class Pages(unittest.TestCase):
@@ -28,6 +25,10 @@ class Pages(unittest.TestCase):
         self.addCleanup(folder.cleanup)
         self.folder = Path(folder.name)
         self.report = b""
+        # A browser that never answers must not hang the run.
+        faulthandler.dump_traceback_later(900, exit=True)
+        self.browser = Browser(self.folder)
+        self.addCleanup(self.browser.close)
 
     def write_page(self, *arguments, text=""):
         self.report = subprocess.run([SHISEN, *arguments, "--html", "page.html"],
@@ -35,20 +36,29 @@ class Pages(unittest.TestCase):
                                      stdout=subprocess.PIPE, check=False).stdout
 
     def evaluate(self, script):
-        """Runs the body of a function on the page, in a narrow window."""
-        page = self.folder / "driven.html"
-        page.write_text((self.folder / "page.html").read_text() + f"""<script>
-            const all = query => [...document.querySelectorAll(query)];
-            const text = query => all(query)[0].textContent;
-            const value = JSON.stringify((() => {{ {script} }})());
-            document.body.append(html('output', {{}}, value));</script>""")
-        dom = subprocess.run(
-            [*CHROMIUM, f"--user-data-dir={self.folder / 'profile'}",
-             "--window-size=500,800", page.as_uri()],
-            capture_output=True, text=True, check=True, timeout=120).stdout
-        found = re.search("<output>(.*)</output>", dom)
-        self.assertTrue(found, self.report.decode(errors="replace"))
-        return json.loads(html.unescape(found.group(1)))
+        self.assertTrue((self.folder / "page.html").exists(), self.report.decode(errors="replace"))
+        self.browser.open(self.folder / "page.html")
+        return self.browser.evaluate(script)
+
+    def save_chart(self, number, before=""):
+        """Clicks its button, opens the file alone, and returns its name and its texts."""
+        self.evaluate(before)
+        saved = self.folder / self.browser.download(f"all('.save')[{number}].click()")
+        self.assertNotRegex(saved.read_text(), r"NaN|undefined|var\(|<(script|style|img|image)")
+        self.browser.open(saved)
+        self.assertEqual(self.browser.evaluate("""
+            const whole = document.documentElement.getBoundingClientRect();
+            return all('text, polyline, circle').filter(each => {
+                const box = each.getBoundingClientRect();
+                return box.left < 0 || box.top < 0 || box.right > whole.right || box.bottom > whole.bottom;
+            }).length"""), 0)
+        root = ElementTree.parse(saved).getroot()
+        saved.unlink()
+        return saved.name, [each.text for each in root.iter("{http://www.w3.org/2000/svg}text")]
+
+    def assert_saved_with(self, number, *words):
+        texts = self.save_chart(number)[1]
+        self.assertEqual([word for word in words if word not in texts], [], texts)
 
     def test_a_folder_has_a_link_to_each_report(self):
         (self.folder / "all").mkdir()
@@ -161,7 +171,7 @@ class Pages(unittest.TestCase):
         self.assertAlmostEqual(places[1] - places[0], places[2] - places[1], places=3)
 
     def test_a_sweep_shows_the_share_once_and_no_line_hides_another(self):
-        sweep = ["study", "sweep", "--rows", "8:26:2", "--count", "20", "--seed", "1"]
+        sweep = ["study", "sweep", "--rows", "8:26:2", "--count", "20", "--seed", "1", "--checks"]
         look = """return [
             all('.chart')[0].querySelectorAll('polyline').length,
             all('.chart rect').length,
@@ -171,6 +181,45 @@ class Pages(unittest.TestCase):
         self.assertEqual(self.evaluate(look), [2, 0, True, False])
         self.write_page(*sweep, "--wall-share", "0:0.08:0.01")
         self.assertEqual(self.evaluate(look)[1], 90)
+
+    def test_a_saved_chart_stands_alone_and_is_what_was_shown(self):
+        self.write_page("study", "sweep", "--rows=10:20:2", "--bends=1,2", "--count=9", "--seed=1")
+        self.assertEqual(self.evaluate("return [all('.chart').length, all('.save').length]"), [2, 2])
+        name, texts = self.save_chart(0, before="all('.legend button')[0].click()")
+        self.assertEqual(name, "solvable-share-with-95-intervals.svg")
+        self.assertEqual([text for text in texts if not text[0].isdigit()], [
+            "Solvable share, with 95% intervals", "Side of the board", "Solvable boards", "bends 2"])
+        self.assertEqual(self.browser.evaluate(
+            "return all('polyline').map(each => getComputedStyle(each).stroke)"), ["rgb(232, 113, 10)"])
+
+    def test_every_kind_of_chart_can_be_saved(self):
+        self.write_page("study", "sweep", "--rows=8:26:2", "--walls=0:8", "--count=5", "--checks")
+        self.assert_saved_with(1, "Mean path checks per board", "bitmask")
+        self.assert_saved_with(2, "Side of the board", "Walls", "50% solvable")
+        self.write_page("orders", text="AB/AB\nABBA")
+        self.assert_saved_with(1, "Orders that clear the board", "1x4, 2 pairs")
+        self.write_page("bench", "bitmask", "--rows", "4,8", "--pairs", "2", "--samples", "2")
+        self.assert_saved_with(0, "Time per board", "Side of the board", "bitmask")
+        self.write_page("compare", STORED / "results-1.json", STORED / "results-1.json")
+        self.assert_saved_with(0, "Time per board", "Samples, from first to last", "old", "new")
+        self.write_history_page("")
+        self.assert_saved_with(0, f"{EVIL}: time", "Commit", "Change from the start")
+
+    def test_a_mean_of_one_board_shows_that_it_may_be_anything(self):
+        self.write_page("study", "sweep", "--rows=100", "--count=1", "--seed=1")
+        note, height = self.evaluate("""const chart = all('.chart')[1];
+            return [chart.querySelector('circle').textContent, chart.querySelector('.whiskers').getBBox().height]""")
+        self.assertRegex(note, r"\(1 to 26\)\n.*from 1 board")
+        self.assertGreater(height, 150)
+
+    def test_orders_draws_the_share_of_boards_at_each_depth(self):
+        self.write_page("orders", text="AB/AB\nAA/BB\nAB/BA\nABBA\nABC/ABC\nABCCBA")
+        notes = self.evaluate("return [...all('.chart')[0].querySelectorAll('circle')].map(each => each.textContent)")
+        self.assertEqual(notes, ["1x4, 2 pairs: 1 of 1 board", "1x6, 3 pairs: 1 of 1 board",
+                                 "2x2, 2 pairs: 2 of 2 boards", "2x3, 3 pairs: 1 of 1 board"])
+        self.write_page("orders", text="AB/BA")
+        self.assertEqual(self.evaluate("return [all('.chart').length, all('td')[2].textContent]"),
+                         [0, "0% (0 to 100)"])
 
     def test_tiles_fall_in_a_replay(self):
         self.write_page("solve", "--gravity", text="FTT/HHF")

@@ -7,6 +7,7 @@
 #include "generators/random.hpp"
 #include "tests/helpers/cases.hpp"
 #include "tools/gate/regression/result_file.hpp"
+#include "tools/support/json.hpp"
 
 namespace shisen {
 namespace {

@@ -7,6 +7,7 @@
 #include "tools/runner/built_in.hpp"
 #include "tools/study/hardest.hpp"
 #include "tools/study/refute.hpp"
+#include "tools/study/study.hpp"
 #include "tools/study/sweep.hpp"
 
 namespace shisen {
@@ -21,6 +22,15 @@ TEST(Sweeps, CountWhatTheOracleDoesAtAnyNumberOfJobsAndSkipWhatCannotBeMet) {
   EXPECT_EQ(sweep.table.rows[0]["solvable"],
             std::ranges::count_if(random_boards(grid.points()[0], 100), is_solvable));
   EXPECT_EQ(sweep.skipped.size(), 1U);
+}
+
+TEST(MeanDepths, OfFewBoardsHaveWideIntervalsWithinWhatIsPossible) {
+  Moments depths;
+  depths.add(5);
+  EXPECT_EQ(mean_depth(depths, 26).low, 1);
+  EXPECT_EQ(mean_depth(depths, 26).high, 26);
+  for (int i = 0; i < 2; ++i) depths.add(5);
+  EXPECT_NEAR(mean_depth(depths, 26).high, 5 + 4.303 / std::sqrt(6), 0.001);
 }
 
 TEST(Refutations, StopAtTheFirstSizeThatFails) {
