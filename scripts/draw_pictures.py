@@ -1,9 +1,11 @@
 #!/usr/bin/env python3
 """Makes docs/pictures again from real runs. Needs ./run to have built, matplotlib and Chromium."""
 
+import importlib
 import json
 import os
 import subprocess
+import sys
 import tempfile
 from pathlib import Path
 
@@ -80,6 +82,23 @@ def draw_growth() -> None:
     figure.savefig(PICTURES / "growth.svg", metadata={"Date": None, "Creator": None})
 
 
+def save_orders() -> None:
+    """By the page's own button."""
+    sys.path.append(str(ROOT / "tests" / "system"))
+    browser_class = importlib.import_module("browser").Browser
+    words = "generate --family uniform@1 --pairs 26 --wall-share 0 --count 2000 --seed 1".split()
+    boards = b"".join(subprocess.check_output([SHISEN, *words, "--rows", side, "--cols", side])
+                      for side in ("12", "16", "20", "30", "50", "100"))
+    with tempfile.TemporaryDirectory() as name:
+        page = Path(name) / "sides.html"
+        subprocess.run([SHISEN, "orders", "--html", page], input=boards, stdout=subprocess.DEVNULL, check=True)
+        browser = browser_class(page.parent)
+        browser.open(page)
+        saved = page.with_name(browser.download("all('.save')[1].click()"))
+        (PICTURES / "orders.svg").write_bytes(saved.read_bytes())
+        browser.close()
+
+
 def photograph_report() -> None:
     with tempfile.TemporaryDirectory() as folder:
         page = Path(folder) / "why.html"
@@ -96,4 +115,5 @@ if __name__ == "__main__":
     draw_deals()
     draw_thresholds()
     draw_growth()
+    save_orders()
     photograph_report()

@@ -57,7 +57,7 @@ void for_each_batch(const Strings& files, const Rules& rules,
         if (bytes > max_bytes) end_batch();
       });
     }
-  } catch (const Error&) {
+  } catch (const std::exception&) {
     end_batch();
     throw;
   }
