@@ -29,8 +29,8 @@ struct SolverTimes {
 };
 
 /// Each of the `solvers` is a solver, an oracle or the floor. The repetitions of all rows are
-/// shuffled together, so that a slow moment of the machine spoils no single row. Throws
-/// Interrupted.
+/// shuffled together, so that a slow moment of the machine spoils no single row. After an
+/// interruption there are no rows.
 SolverTimes time_solvers(const Strings& solvers, std::vector<BoardSet> sets,
                          Progress& progress = no_progress);
 

@@ -1,5 +1,6 @@
 // Nothing here depends on how long anything takes.
 
+#include "base/build_info.hpp"
 #include "base/parallel.hpp"
 #include "tests/helpers/program.hpp"
 #include "tools/gate/history/history.hpp"
@@ -49,9 +50,13 @@ TEST_F(Regression, AFreshResultFileGivesEachExitCode) {
   EXPECT_EQ(shisen({"compare", "old.json", "noisy.json"}).code, 3);
   expect_refusal({"compare", "old.json", "damaged.json"}, "real_time");
   expect_refusal({"compare", "old.json", "bitmask"}, "can only be compared with another");
-  expect_refusal({"compare", "old.json", "slow.json", "--explain"}, "does not apply");
+  for (const char* option : {"--explain", "--bends=2", "--cxxflags=-O3", "--sanitize"})
+    expect_refusal({"compare", "old.json", "slow.json", option}, "does not apply");
+  write("other.json", replace_all(read("old.json"), "1 bend", "2 bends"));
+  EXPECT_EQ(shisen({"compare", "other.json", "other.json", "--json"}).json()["rules"], nullptr);
   EXPECT_THAT(shisen({"compare", "old.json", "quick.json", "--markdown"}).out,
-              testing::ContainsRegex(R"(\| bitmask/walled-10@1 \|.*\| 0.500 \|.*\| faster \|)"));
+              testing::ContainsRegex(
+                  "^\\*\\*PASS\\*\\*: .*\n      bitmask/walled-10@1 .* 0.5000 .* faster\n"));
 }
 
 TEST_F(Regression, AWrongOldIsNoBaselineButNewMustBeRight) {
@@ -111,6 +116,18 @@ std::string solution(int m, int n, std::vector<std::string> board) {{
   EXPECT_EQ(result.failure()["kind"], "undefined-behaviour");
 }
 
+TEST_F(Regression, BisectGivesPipedBoardsToEachCheckAndTakesASeedBesideThem) {
+  for (const char* code : {"pass", "pass  # still right", "if n == 37: return 'X'"}) {
+    write("my.py", python_with(code));
+    ASSERT_EQ(shell("git init -q; git add my.py; git commit -qm next").code, 0);
+  }
+  write("board", "A" + std::string(35, '.') + "A\n");
+  const Result result = shell(
+      R"(cat board | "$shisen" bisect HEAD~2..HEAD my.py --wrong --plan quick --boards - --seed 3)");
+  EXPECT_EQ(result.code, 1) << result;
+  expect_refusal({"bisect", "HEAD~2..HEAD", "my.py", "--boards=board", "--seed=3"}, "together");
+}
+
 TEST_F(Regression, ABenchmarkThatFailsInNewHasARowOfItsOwn) {
   write("broken", "#!/bin/sh\nexit 7");
   fs::permissions(path("broken"), fs::perms::owner_all);
@@ -158,6 +175,7 @@ TEST_F(Regression, ARecordHasTheCommitOfTheCodeMeasured) {
   ASSERT_EQ(lines.size(), 2U);
   EXPECT_EQ(Json::parse(lines[0])["commit"], std::string(trimmed(commit)));
   EXPECT_EQ(Json::parse(lines[0])["dirty"], false);
+  EXPECT_EQ(read_history_file(path("history.jsonl")).records[0].release, build::version);
   EXPECT_EQ(Json::parse(lines[1])["dirty"], true);
 }
 
@@ -170,10 +188,11 @@ TEST_F(Regression, TwoWritersATornLineAndAFullDiskLoseNoRecord) {
   Strings limited = quick_bench({"bitmask", "--samples", "1", "--record", "history.jsonl"});
   limited.insert(limited.begin(), {"prlimit", "--fsize=" + limit, SHISEN_PROGRAM});
   EXPECT_EQ(run(limited).code, 2);
-  EXPECT_EQ(read("history.jsonl"), before);
+  EXPECT_THAT(read("history.jsonl"), testing::StartsWith(before));
+  record(40, 1);
 
   const Result result = shisen({"report", "history.jsonl", "--json"});
-  EXPECT_EQ(result.json()["records"], 41);
+  EXPECT_EQ(result.json()["records"], 42);
   EXPECT_THAT(result.err, HasSubstr("line 2 was skipped"));
 }
 
@@ -192,7 +211,7 @@ TEST_F(Regression, AReportSaysWhereTheYardstickMovedTooMuchToTell) {
   EXPECT_EQ(trend["yardstick_shifts"][0]["first"], 6);
   EXPECT_THAT(shisen({"report", "history.jsonl"}).out,
               testing::AllOf(HasSubstr("by +20% there too, so the machine may be the cause"),
-                             HasSubstr("the yardstick's time changed by +20.0% at 0000006")));
+                             HasSubstr("the yardstick's time has a step of +20.0% at 0000006")));
 }
 
 TEST_F(Regression, ATokenInAStoredAddressStaysOffThePage) {

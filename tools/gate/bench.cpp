@@ -9,6 +9,9 @@
 namespace shisen {
 namespace {
 
+// In a result file of `max_record_bytes`, at about 400 bytes each.
+constexpr int samples_that_fit = 16'000;
+
 // git:A..B:PATH
 struct FileInRange {
   RevisionRange range;
@@ -25,24 +28,6 @@ std::optional<FileInRange> range_in(const BenchRequest& request) {
     throw Error("a range of commits is timed alone, at fixed sizes, and has no result file");
   }
   return FileInRange{*range, name.path};
-}
-
-BenchOptions sampling_for(const BenchRequest& request) {
-  const bool is_stored = request.result_file || request.history;
-  const bool is_chosen = request.samples || request.seconds_per_sample;
-  // Two files are compared by their means, for which many samples of one process each are best.
-  if (request.result_file && !is_chosen) {
-    return {
-        .samples = stored_samples, .max_samples = max_result_file_samples, .seconds_per_row = 6};
-  }
-  if (is_stored) {
-    return {.samples = request.samples.value_or(stored_samples),
-            .seconds_per_sample = request.seconds_per_sample.value_or(0.03)};
-  }
-  return {.samples = request.samples.value_or(min_shown_samples),
-          .max_samples = request.samples.value_or(max_shown_samples),
-          .seconds_per_row = 2,
-          .seconds_per_sample = request.seconds_per_sample.value_or(0)};
 }
 
 RangeSets sets_for(const BenchRequest& request, const Rules& rules) {
@@ -111,12 +96,11 @@ void time_solutions(BenchOutcome& outcome, const Loader& loader, Progress& progr
 }
 
 // Adds the commit to the result and the history. Returns why it cannot be timed, if it cannot.
-std::optional<std::string> time_commit(const Revision& revision, const std::string& path,
-                                       BenchOutcome& outcome, const Loader& loader,
-                                       Progress& progress) {
+std::optional<std::string> time_commit(const Revision& revision, const LoadRevision& load,
+                                       BenchOutcome& outcome, Progress& progress) {
   std::vector<Submission> timed;
   try {
-    timed.push_back(loader.at_revision(revision, path));
+    timed.push_back(load(revision));
   } catch (const Error& error) {
     return error.what();
   }
@@ -135,22 +119,42 @@ std::optional<std::string> time_commit(const Revision& revision, const std::stri
 void time_commits(const FileInRange& file, BenchOutcome& outcome, const Loader& loader,
                   Progress& progress) {
   for (const Revision& revision : file.range.commits()) {
-    const auto problem = time_commit(revision, file.path, outcome, loader, progress);
+    const auto problem = time_commit(revision, loader.revisions_of(file.path), outcome, progress);
     // An old commit may be skipped, but the last one must be timed.
     outcome.result.is_complete = !problem;
-    if (!problem) continue;
-    progress.note("skipped " + SkippedCommit{revision, *problem}.describe());
+    if (problem) progress.note("skipped " + SkippedCommit{revision, *problem}.describe());
   }
   if (outcome.result.measurements.empty()) throw Error("no commit of the range could be timed");
 }
 
 }  // namespace
 
+BenchOptions sampling_for(const BenchRequest& request, std::size_t rows) {
+  const bool is_stored = request.result_file || request.history;
+  const bool is_chosen = request.samples || request.seconds_per_sample;
+  // Two files are compared by their means, for which many samples of one process each are best.
+  if (request.result_file && !is_chosen) {
+    return {.samples = stored_samples,
+            .max_samples = std::min(max_result_file_samples, samples_that_fit / int(rows)),
+            .seconds_per_row = 6};
+  }
+  if (is_stored) {
+    return {.samples = request.samples.value_or(stored_samples),
+            .seconds_per_sample = request.seconds_per_sample.value_or(0.03)};
+  }
+  return {.samples = request.samples.value_or(min_shown_samples),
+          .max_samples = request.samples.value_or(max_shown_samples),
+          .seconds_per_row = 2,
+          .seconds_per_sample = request.seconds_per_sample.value_or(0)};
+}
+
 BenchOutcome run_bench(const BenchRequest& request, const Loader& loader, Progress& progress) {
   const std::optional<FileInRange> range = range_in(request);
   RangeSets made = sets_for(request, loader.rules);
+  const std::size_t rows_per_set =
+      names_to_time(request, loader.rules).size() + 1;  // The floor too.
   BenchOutcome outcome{.request = request,
-                       .options = sampling_for(request),
+                       .options = sampling_for(request, rows_per_set * made.sets.size()),
                        .sets = std::make_shared<std::vector<BoardSet>>(std::move(made.sets)),
                        .skipped = made.skipped,
                        .result = {.cache = request.cache}};

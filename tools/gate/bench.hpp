@@ -47,6 +47,9 @@ struct BenchOutcome {
   const Rules& rules() const { return sets->front().rules; }
 };
 
+/// How many samples each of so many rows gets.
+BenchOptions sampling_for(const BenchRequest& request, std::size_t rows);
+
 /// Named solutions are timed beside the fastest solver and the baseline. The commits of a range are
 /// recorded one by one, so that an interruption loses none; nothing else is written.
 BenchOutcome run_bench(const BenchRequest& request, const Loader& loader, Progress& progress);

@@ -26,11 +26,13 @@ Submission Loader::in_own_process(const std::string& name) const {
   return own_solver(name);
 }
 
-Submission Loader::at_revision(const Revision& revision, const std::string& path) const {
-  // Messages show the short hash, and git gets the whole one.
-  SolutionName name = SolutionName::in_revision(revision.short_name(), path);
-  name.revision = revision.commit;
-  return solution(name);
+LoadRevision Loader::revisions_of(const std::string& path) const {
+  return [solution = solution, path](const Revision& revision) {
+    // Messages show the short hash, and git gets the whole one.
+    SolutionName name = SolutionName::in_revision(revision.short_name(), path);
+    name.revision = revision.commit;
+    return solution(name);
+  };
 }
 
 std::string name_commit(const Revision& revision) {

@@ -18,6 +18,9 @@ struct SolverOfBuild {
   Environment environment;  ///< Says how that shisen was built.
 };
 
+/// Builds the solution as it was in a commit. Throws Error if it cannot.
+using LoadRevision = std::function<Submission(const Revision&)>;
+
 /// The command line supplies the two functions, since it knows the options. All throw Error.
 struct Loader {
   Rules rules;
@@ -29,8 +32,8 @@ struct Loader {
   Submission own_solver(const std::string& solver) const;
   /// Any solution that can be timed, in a process of its own.
   Submission in_own_process(const std::string& name) const;
-  /// A file as it was in a commit.
-  Submission at_revision(const Revision& revision, const std::string& path) const;
+  /// Loads a file as it was in any commit.
+  LoadRevision revisions_of(const std::string& path) const;
 };
 
 /// Its short hash and its subject.

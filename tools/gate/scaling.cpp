@@ -89,7 +89,8 @@ std::vector<RatioAt> ratios_along(const Curve& curve, const std::string& first,
   for (const auto& [x, set] : curve.points) {
     const Measurement* one = result.find(first, *set);
     const Measurement* other = result.find(second, *set);
-    if (one != nullptr && other != nullptr) ratios.push_back({x, time_ratio(*one, *other, alpha)});
+    if (one == nullptr || other == nullptr) continue;
+    ratios.push_back({x, paired_ratio(other->samples, one->samples, alpha)});
   }
   return ratios;
 }

@@ -86,12 +86,12 @@ class Benchmarks {
   Benchmarks(const BenchOptions& options, Progress& progress)
       : options_(options), progress_(progress), result_{.cache = options.cache} {}
 
-  void add_set(const BoardSet& set, std::span<const Submission> submissions) {
-    for (const Submission& submission : submissions) add_row(submission, set, set);
-    if (options_.floor) add_row(*options_.floor, set, flattened_.emplace_back(flattened(set)));
-  }
-
-  BenchResult run() && {
+  BenchResult run(std::span<const Submission> submissions, std::span<const BoardSet> sets) && {
+    for (const BoardSet& set : sets) {
+      progress_.show_part(double(&set - sets.data()) / double(sets.size()), "checking the answers");
+      for (const Submission& submission : submissions) add_row(submission, set, set);
+      if (options_.floor) add_row(*options_.floor, set, flattened_.emplace_back(flattened(set)));
+    }
     take_samples();
     // A solution that keeps state may fail late. Its row then loses the samples that it had.
     std::erase_if(rows_, [](const Row& row) { return row.samples == 0; });
@@ -175,14 +175,6 @@ class Benchmarks {
 
 }  // namespace
 
-Interval time_ratio(const Measurement& one, const Measurement& other, double alpha) {
-  std::vector<double> ratios(std::min(one.samples.size(), other.samples.size()));
-  for (std::size_t round = 0; round < ratios.size(); ++round) {
-    ratios[round] = one.samples[round] / other.samples[round];
-  }
-  return geometric_interval(ratios, alpha);
-}
-
 Strings BenchResult::solutions() const {
   Strings names;
   for (const Measurement& each : measurements) {
@@ -202,17 +194,12 @@ const Measurement* BenchResult::find(std::string_view solution, const BoardSet& 
 std::optional<Interval> BenchResult::speed_ratio(const Measurement& measurement) const {
   const Measurement* baseline = find(baseline_solver, *measurement.set);
   if (baseline == nullptr || baseline->boards != measurement.boards) return std::nullopt;
-  return time_ratio(*baseline, measurement);
+  return paired_ratio(measurement.samples, baseline->samples, bench_alpha);
 }
 
 BenchResult run_benchmarks(std::span<const Submission> submissions, std::span<const BoardSet> sets,
                            const BenchOptions& options, Progress& progress) {
-  Benchmarks benchmarks(options, progress);
-  for (const BoardSet& set : sets) {
-    progress.show_part(double(&set - sets.data()) / double(sets.size()), "checking the answers");
-    benchmarks.add_set(set, submissions);
-  }
-  return std::move(benchmarks).run();
+  return Benchmarks(options, progress).run(submissions, sets);
 }
 
 }  // namespace shisen

@@ -40,9 +40,6 @@ struct Measurement {
   Interval seconds() const { return geometric_interval(samples, bench_alpha); }
 };
 
-/// How many times as long as the other one takes, from the rounds that have a sample of both.
-Interval time_ratio(const Measurement& one, const Measurement& other, double alpha = bench_alpha);
-
 /// A solution on a set where it has no time.
 struct Untimed {
   std::string solution;

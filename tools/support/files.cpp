@@ -8,6 +8,7 @@
 #include <sys/xattr.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <atomic>
 #include <cerrno>
@@ -91,26 +92,22 @@ void write_all(const Descriptor& file, std::string_view text, const fs::path& pa
 }
 
 std::string read_file(const fs::path& path, std::size_t max_bytes) {
-  const Descriptor file = open_file(path, O_RDONLY);
-  std::string text;
-  std::array<char, 1 << 16> chunk{};
-  while (const ssize_t count = read(file.number(), chunk.data(), chunk.size())) {
-    if (count < 0) throw_system_error("cannot read " + path.string());
-    if (text.size() + count > max_bytes) {
-      throw std::system_error(
-          std::make_error_code(std::errc::file_too_large),
-          fmt::format("{} is past the limit of {} MiB", path.string(), max_bytes >> 20));
-    }
-    text.append(chunk.data(), count);
-  }
-  return text;
+  std::string text = read_start(path, max_bytes + 1);
+  if (text.size() <= max_bytes) return text;
+  throw std::system_error(
+      std::make_error_code(std::errc::file_too_large),
+      fmt::format("{} is past the limit of {} MiB", path.string(), max_bytes >> 20));
 }
 
 std::string read_start(const fs::path& path, std::size_t bytes) {
-  std::string text(bytes, 0);
-  const ssize_t count = read(open_file(path, O_RDONLY).number(), text.data(), bytes);
-  if (count < 0) throw_system_error("cannot read " + path.string());
-  text.resize(count);
+  const Descriptor file = open_file(path, O_RDONLY);
+  std::string text;
+  std::array<char, 1 << 16> chunk{};
+  while (const ssize_t count =
+             read(file.number(), chunk.data(), std::min(chunk.size(), bytes - text.size()))) {
+    if (count < 0) throw_system_error("cannot read " + path.string());
+    text.append(chunk.data(), count);
+  }
   return text;
 }
 

@@ -42,22 +42,6 @@ void check_shape(std::string_view text) {
   }
 }
 
-std::string difference_at(const std::string& path, const Json& found, const Json& wanted) {
-  if (found.is_object() && wanted.is_object()) {
-    for (const Json* side : {&wanted, &found}) {
-      for (const auto& item : side->items()) {
-        std::string inner =
-            difference_at(path + (path.empty() ? "" : ".") + item.key(),
-                          found.value(item.key(), Json()), wanted.value(item.key(), Json()));
-        if (!inner.empty()) return inner;
-      }
-    }
-    return {};
-  }
-  if (found == wanted) return {};
-  return fmt::format("{} is {:.200}, not {:.200}", path, json_text(found), json_text(wanted));
-}
-
 }  // namespace
 
 std::string json_text(const Json& json) {
@@ -131,8 +115,28 @@ void require_format(const Json& object, std::string_view format, std::uint64_t v
   }
 }
 
-std::string first_difference(const Json& found, const Json& wanted) {
-  return difference_at("", found, wanted);
+void require_readable(std::string_view text, std::string_view what) {
+  naming_errors(fmt::format("{} was not written, since it could not be read back", what), [&] {
+    if (text.size() > max_record_bytes)
+      throw BadRecord(fmt::format("more bytes than the limit of {} MiB", max_record_bytes >> 20));
+    check_shape(text);
+  });
+}
+
+std::string first_difference(const Json& found, const Json& wanted, const std::string& path) {
+  if (found.is_object() && wanted.is_object()) {
+    for (const Json* side : {&wanted, &found}) {
+      for (const auto& item : side->items()) {
+        std::string inner =
+            first_difference(found.value(item.key(), Json()), wanted.value(item.key(), Json()),
+                             path + (path.empty() ? "" : ".") + item.key());
+        if (!inner.empty()) return inner;
+      }
+    }
+    return {};
+  }
+  if (found == wanted) return {};
+  return fmt::format("{} is {:.200}, not {:.200}", path, json_text(found), json_text(wanted));
 }
 
 }  // namespace shisen

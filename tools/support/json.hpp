@@ -49,7 +49,11 @@ double duration_from(const Json& value, std::string_view what);
 /// Refuses a format other than this one, and a version from a later release.
 void require_format(const Json& object, std::string_view format, std::uint64_t version);
 
-/// Where two values first differ, as in `options.rows is 3, not 4`. Empty if they do not.
-std::string first_difference(const Json& found, const Json& wanted);
+/// Throws Error if the text of a record is past a limit of its readers. `what` names it.
+void require_readable(std::string_view text, std::string_view what);
+
+/// Where two values first differ, as in `options.rows is 3, not 4`. Empty if they do not. `path`
+/// leads to the two.
+std::string first_difference(const Json& found, const Json& wanted, const std::string& path = "");
 
 }  // namespace shisen

@@ -82,20 +82,17 @@ Interval geometric_interval(std::span<const double> values, double alpha) {
 }
 
 Interval fitted_slope(std::span<const double> xs, std::span<const double> ys, double alpha) {
-  const double mean_x = mean(xs);
-  const double mean_y = mean(ys);
-  double xx = 0;
-  double xy = 0;
-  double yy = 0;
-  for (std::size_t i = 0; i < xs.size(); ++i) {
-    xx += (xs[i] - mean_x) * (xs[i] - mean_x);
-    xy += (xs[i] - mean_x) * (ys[i] - mean_y);
-    yy += (ys[i] - mean_y) * (ys[i] - mean_y);
-  }
-  const double slope = xy / xx;
-  const double unexplained = std::max(yy - slope * xy, 0.0);
+  LeastSquares line;
+  for (std::size_t i = 0; i < xs.size(); ++i) line.add(xs[i], ys[i], 1);
+  const double unexplained = std::max(line.yy - line.slope() * line.xy, 0.0);
   const auto degrees = static_cast<double>(xs.size() - 2);
-  return interval_of({slope, unexplained / degrees / xx, degrees}, alpha);
+  return interval_of({line.slope(), unexplained / degrees / line.xx, degrees}, alpha);
+}
+
+Interval paired_ratio(std::span<const double> before, std::span<const double> after, double alpha) {
+  std::vector<double> ratios(std::min(before.size(), after.size()));
+  for (std::size_t i = 0; i < ratios.size(); ++i) ratios[i] = after[i] / before[i];
+  return geometric_interval(ratios, alpha);
 }
 
 Interval unpaired_ratio(std::span<const double> before, std::span<const double> after,

@@ -34,6 +34,29 @@ struct Moments {
   Interval mean(double alpha) const;
 };
 
+/// The line that fits some weighted points best.
+struct LeastSquares {
+  double weight = 0;
+  double mean_x = 0;
+  double mean = 0;
+  /// Sums of the products of the distances from those means.
+  double xx = 0;
+  double xy = 0;
+  double yy = 0;
+
+  void add(double x, double y, double more_weight) {
+    const double share = more_weight / (weight + more_weight);
+    xx += weight * share * (x - mean_x) * (x - mean_x);
+    xy += weight * share * (x - mean_x) * (y - mean);
+    yy += weight * share * (y - mean) * (y - mean);
+    mean_x += share * (x - mean_x);
+    mean += share * (y - mean);
+    weight += more_weight;
+  }
+  double slope() const { return xx == 0 ? 0 : xy / xx; }
+  double at(double x) const { return mean + slope() * (x - mean_x); }
+};
+
 /// These need at least one value. Quantiles interpolate between neighbours.
 double quantile(std::vector<double> values, double share);
 double median(std::vector<double> values);
@@ -51,6 +74,8 @@ Interval geometric_interval(std::span<const double> values, double alpha);
 /// comes from their distances to that line, so two points give no ends.
 Interval fitted_slope(std::span<const double> xs, std::span<const double> ys, double alpha);
 
+/// The geometric mean of `after` over `before`, value by value, as far as both have values.
+Interval paired_ratio(std::span<const double> before, std::span<const double> after, double alpha);
 /// The ratio of two geometric means, `after` over `before`, by Welch's t on the logarithms.
 Interval unpaired_ratio(std::span<const double> before, std::span<const double> after,
                         double alpha);

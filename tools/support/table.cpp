@@ -8,10 +8,6 @@
 namespace shisen {
 namespace {
 
-bool is_right_aligned(std::string_view alignment, std::size_t column) {
-  return alignment[std::min(column, alignment.size() - 1)] == 'r';
-}
-
 std::string readable(const Json& value) {
   if (value.is_null()) return "-";
   if (value.is_string()) return value;
@@ -74,22 +70,13 @@ std::string aligned(TextTable table, std::string_view alignment, std::string_vie
     for (std::size_t i = 0; i < row.size(); ++i) {
       const std::string padding(widths[i] - display_width(row[i]), ' ');
       text += i == 0 ? indent : "  ";
-      text += is_right_aligned(alignment, i) ? padding + row[i] : row[i] + padding;
+      const bool is_right_aligned = alignment[std::min(i, alignment.size() - 1)] == 'r';
+      text += is_right_aligned ? padding + row[i] : row[i] + padding;
     }
     while (text.ends_with(' ')) text.pop_back();
     text += '\n';
   }
   return text;
-}
-
-std::string as_markdown(const TextTable& table, std::string_view alignment) {
-  Strings lines;
-  for (const Strings& row : table) lines.push_back("| " + join(row, " | ", markdown_text) + " |\n");
-  for (std::size_t i = 0; i < table[0].size(); ++i) {
-    lines[0] += is_right_aligned(alignment, i) ? "|--:" : "|---";
-  }
-  lines[0] += "|\n";
-  return join(lines, "");
 }
 
 TextTable table_of(const Json& rows) { return cells_of(rows, readable); }
@@ -121,15 +108,6 @@ bool is_own_csv(const fs::path& path, std::string_view names) {
     if (!is_row || !std::ranges::all_of(fields, is_csv_value)) return false;
   }
   return true;
-}
-
-std::string markdown_text(std::string_view text) {
-  std::string result;
-  for (const char c : printable(text)) {
-    if (is_one_of(c, "\\`*_[]<>|#&!~$")) result += '\\';
-    result += c;
-  }
-  return result;
 }
 
 }  // namespace shisen

@@ -1,4 +1,4 @@
-// Tables as aligned text, Markdown or CSV. No cell can steer the terminal, page or spreadsheet.
+// Tables as aligned text or CSV. No cell can steer the terminal or a spreadsheet.
 #pragma once
 
 #include <string>
@@ -16,9 +16,6 @@ using TextTable = std::vector<Strings>;
 
 /// `alignment` has a letter for each column: 'l' for left, 'r' for right. The last serves the rest.
 std::string aligned(TextTable table, std::string_view alignment, std::string_view indent = "  ");
-std::string as_markdown(const TextTable& table, std::string_view alignment);
-/// Text that Markdown shows as it is.
-std::string markdown_text(std::string_view text);
 
 /// These two take an array of flat objects with the same keys. Numbers are cut short for reading.
 TextTable table_of(const Json& rows);

@@ -9,6 +9,7 @@
 #include "tests/helpers/cases.hpp"
 #include "tools/gate/bench.hpp"
 #include "tools/gate/regression/bisect.hpp"
+#include "tools/gate/regression/compare.hpp"
 
 namespace shisen {
 namespace {
@@ -180,10 +181,32 @@ TEST_F(CommitRange, BisectBlamesNoCommitForTheGainOfAnotherBranch) {
   run_git({"tag", "quick"});
   run_git({"checkout", "-q", "HEAD^"});
   commit("2.0");
-  const Bisection result = run_bisect(
-      {{"quick", "HEAD"}, "my.cpp", few_boards(), {.seconds = HUGE_VAL}}, loader(), no_progress);
+  const Bisection result =
+      run_bisect({"quick", "HEAD"}, loader().revisions_of("my.cpp"),
+                 make_sets(few_boards(), judge_rules), {.seconds = HUGE_VAL}, no_progress);
   EXPECT_TRUE(result.is_across_fork);
   EXPECT_EQ(result.verdict().name(), "incomplete");
+}
+
+TEST_F(CommitRange, ASideThatFailsOnlyWhenItIsProfiledIsNamed) {
+  const auto side = [&](const std::string& name, bool fails_late) {
+    Submission submission = clocked(1);
+    submission.name = name;
+    submission.has_own_process = true;
+    // Its answers are verified once before the timing, and once before the profile.
+    submission.start = [=, this, checks = std::make_shared<int>()](const SessionOptions& options) {
+      if (options.timing == Timing::each_call) ++*checks;
+      return clocked(1, fails_late && *checks > 1).start(options);
+    };
+    return CompareSide{name, {.solution = [=](const SolutionName&) { return submission; }}};
+  };
+  const CompareOutcome outcome = run_compare({.old_side = side("old.cpp", false),
+                                              .new_side = side("new.cpp", true),
+                                              .sets = few_boards(),
+                                              .explains = true},
+                                             no_progress);
+  EXPECT_EQ(outcome.verdict().name(), "fail");
+  EXPECT_EQ(outcome.failures.at(0).solution, "new.cpp");
 }
 
 TEST_F(CommitRange, BenchSkipsABrokenCommitButIsIncompleteWithoutTheLast) {

@@ -70,14 +70,25 @@ TEST_F(Programs, ABenchmarkThatErrsOrVanishesIsNeverAPass) {
   }
   const Comparisons mended = compare(program({row("a", "0", error)}), right);
   EXPECT_EQ(mended.verdict().name(), "incomplete");
-  EXPECT_THAT(mended.uncompared.at(0).reason, HasSubstr("no luck"));
+  EXPECT_THAT(mended.rows.at(0).reason, HasSubstr("no luck"));
+}
+
+TEST_F(Programs, BenchmarksOfOneNameAreNeverPooled) {
+  const auto two = [&](const char* first, const char* second, const char* other) {
+    return program({row("f", first, R"(, "family_index": 0)"), row("f", second, other)});
+  };
+  const char* const another = R"(, "family_index": 1)";
+  const char* const repeated = R"(, "family_index": 0)";
+  EXPECT_THAT([&] { compare(two("10", "10", repeated), two("1", "15", another)); },
+              testing::ThrowsMessage<Error>(HasSubstr("two benchmarks are named")));
+  EXPECT_TRUE(compare(two("10", "10", repeated), two("9", "11", repeated)).verdict().is_pass());
 }
 
 TEST_F(Programs, AProgramThatHangsIsStopped) {
   const Comparisons result = compare_programs(program({row("a", "5")}), program({}, "sleep 1000"),
                                               ".", {.seconds = 0.01}, no_progress);
   EXPECT_EQ(result.verdict().name(), "fail");
-  EXPECT_THAT(result.uncompared.at(0).reason, HasSubstr("did not end"));
+  EXPECT_THAT(result.rows.at(0).reason, HasSubstr("did not end"));
 }
 
 TEST_F(Programs, ANewBenchmarkIsNoAlarmButAFilterThatMatchesNothingIsAnError) {
@@ -85,7 +96,7 @@ TEST_F(Programs, ANewBenchmarkIsNoAlarmButAFilterThatMatchesNothingIsAnError) {
   const std::string after = program({row("a", "5"), row("b", "5")});
   const Comparisons result = compare(before, after);
   EXPECT_TRUE(result.verdict().is_pass());
-  EXPECT_EQ(result.count(Gap::added), 1U);
+  EXPECT_EQ(result.count(Change::added), 1U);
   for (const char* filter : {"b", "c"}) EXPECT_THROW(compare(before, after, filter), Error);
   EXPECT_THROW(compare(before, "absent"), Error);
 }

@@ -88,8 +88,9 @@ TEST(ResultFiles, WithoutACommonYardstickOnlyATwofoldChangeGetsAVerdict) {
   EXPECT_EQ(verdict_on(another, file_at(250)), "fail");
 }
 
-TEST(ResultFiles, OneThatWasTimedWithoutAYardstickGetsNoVerdictAgainstOneWithIt) {
-  const Json before = without_fact(file_at(100), "yardstick");
+TEST(ResultFiles, OfTwoMethodsGetNoVerdict) {
+  Json before = file_at(100);
+  before["context"]["shisen"].update({{"format_version", 2}, {"method", "another"}});
   EXPECT_THAT(notes_on(before, file_at(100)), HasSubstr("different methods"));
   for (const double level : {40, 100, 250})
     EXPECT_EQ(verdict_on(before, file_at(level)), "incomplete");
@@ -105,7 +106,8 @@ TEST(ResultFiles, SolversThatWereStoredBesideASolutionDecideNothing) {
   EXPECT_EQ(verdict_on(older, file_with({{"a.cpp", 200}})), "fail");
   const Json of_bitmask = with_all_solvers({{"bitmask", 100}, {"ordered-map", 100}});
   EXPECT_EQ(verdict_on(of_bitmask, file_at(100)), "pass");
-  EXPECT_THAT(notes_on(of_bitmask, file_at(100)), HasSubstr("ordered-map was not compared"));
+  EXPECT_THAT(notes_on(of_bitmask, file_at(100)),
+              HasSubstr("ordered-map/walled-10@1 was not compared"));
   EXPECT_EQ(verdict_on(of_bitmask, file_at(200)), "fail");
   EXPECT_EQ(verdict_on(of_bitmask, file_with({{"a.cpp", 100}})), "incomplete");
 }
@@ -114,7 +116,7 @@ TEST(ResultFiles, ThatCannotBeComparedAreRefusedWithTheCause) {
   Json foreign = file_at(100);
   foreign["context"].erase("shisen");
   Json one_process = file_at(100);
-  one_process["context"]["shisen"]["fresh_processes"] = false;
+  one_process["benchmarks"] = Json::array({one_process["benchmarks"][0]});
   Json other_boards = file_at(100);
   other_boards["context"]["shisen"]["sets"]["walled-10@1"] = "0";
   const std::map<std::string, Json> by_cause{

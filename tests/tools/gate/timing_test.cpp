@@ -6,6 +6,7 @@
 
 #include "bench/floor.hpp"
 #include "tests/helpers/cases.hpp"
+#include "tools/gate/bench.hpp"
 #include "tools/gate/regression/result_file.hpp"
 #include "tools/runner/built_in.hpp"
 #include "tools/support/json.hpp"
@@ -86,6 +87,23 @@ TEST(Benchmarks, ASlowSolutionGetsFewerBoardsAndTheTimeOfItsCalls) {
   EXPECT_DOUBLE_EQ(row->at("cpu_time").get<double>(), 1.25e8);
 }
 
+TEST(Benchmarks, WhatIsStoredCanBeReadBack) {
+  const std::vector sets{make_set("solvable@2-100x100-26-pairs", {board_of("AA")}, judge_rules)};
+  const auto result_of = [&](std::size_t rows, std::size_t samples) {
+    const std::vector times(samples, 1e-6 / 3);
+    return BenchResult{
+        .measurements = {rows, {"src/my.cpp", sets.data(), 256, times, times, times}}};
+  };
+  const int most = sampling_for({.result_file = "out.json"}, 200).max_samples;
+  EXPECT_NO_THROW(results_from(result_file_text(result_of(200, most), sets, {"src/my.cpp"})));
+  EXPECT_THROW(result_file_text(result_of(200, 150), sets, {"src/my.cpp"}), Error);
+
+  const ScratchFolder folder;
+  const HistoryRecord huge{.results = {{.samples = std::vector(400'000, 1.0)}}};
+  EXPECT_THROW(append_record(folder.path() / "history", huge), Error);
+  EXPECT_FALSE(fs::exists(folder.path() / "history"));
+}
+
 // Notes its name and the length of each batch.
 class NotingSession final : public Session {
  public:
@@ -117,7 +135,8 @@ TEST(Benchmarks, RowsTakeTurnsAndEachSampleIsOnePassOfAFreshSession) {
 }
 
 TEST(Benchmarks, ARatioIsOfTheSamplesOfTheSameRound) {
-  const Interval ratio = time_ratio({.samples = {2, 20, 200, 7}}, {.samples = {1, 10, 100}});
+  const Interval ratio =
+      paired_ratio(std::vector{1.0, 10.0, 100.0}, std::vector{2.0, 20.0, 200.0, 7.0}, bench_alpha);
   EXPECT_NEAR(ratio.low, 2, 1e-9);
   EXPECT_NEAR(ratio.high, 2, 1e-9);
 }

@@ -240,6 +240,17 @@ TEST(Trends, OtherBoardsMeasuresYardsticksAndMachinesAreKeptApart) {
   EXPECT_EQ(groups[0].trends[4].measure, Measure::instructions);
 }
 
+TEST(Trends, CountsOfTwoReleasesAreKeptApartButTheirTimesAreNot) {
+  History history = history_of(4, [](int at) { return result_at(at, {1}, {1}); });
+  history.records[2].release = history.records[3].release = "0.3.0";
+  EXPECT_EQ(groups_in(history).at(0).trends.size(), 1U);
+  for (HistoryRecord& record : history.records)
+    record.results[0].instructions = record.release.empty() ? 100 : 110;
+  const std::vector<Trend> trends = groups_in(history).at(0).trends;
+  ASSERT_EQ(trends.size(), 2U);
+  for (const Trend& trend : trends) EXPECT_THAT(trend.shifts, IsEmpty());
+}
+
 TEST(Trends, PointsGoByDepthAndAnotherBranchIsLeftOut) {
   // The commits 0 and 2 are both children of the commit 1.
   const std::array<std::uint64_t, 4> depths{2, 1, 2, 3};

@@ -150,11 +150,9 @@ Report bisect_by_answers(const RevisionRange& range, BisectArguments arguments) 
   const std::uint64_t seed = arguments.has("seed") ? arguments.sets.seed : default_check_seed;
   options.settings = {.setup = {.rules = arguments.rules, .sample_seed = seed},
                       .jobs = allotted_cores()};
+  options.copy_piped_boards();
   arguments.build.follows_the_judge = true;
-  const Loader loader = loader_for(arguments);
-  const auto load = [&](const Revision& commit) {
-    return loader.at_revision(commit, arguments.operands[1]);
-  };
+  const LoadRevision load = loader_for(arguments).revisions_of(arguments.operands[1]);
   ProgressBar bar("bisect");
   const WrongBisection result = bisect_wrong(commits_to_search(range, bar), load, options, bar);
 
@@ -184,8 +182,9 @@ Report bisect_range(const BisectArguments& arguments) {
   }
   const LiveOptions& options = arguments.options;
   ProgressBar bar("bisect");
-  const Bisection result = run_bisect({*range, arguments.operands[1], arguments.sets, options},
-                                      loader_for(arguments), bar);
+  const Bisection result =
+      run_bisect(*range, loader_for(arguments).revisions_of(arguments.operands[1]),
+                 make_sets(arguments.sets, arguments.rules), options, bar);
 
   Json json = json_header("bisect", arguments.rules, arguments.sets.seed);
   json["options"] = {{"threshold", 100 * options.threshold},

@@ -72,21 +72,18 @@ struct CompareArguments : SolutionArguments {
   }
 };
 
+// `options` has spaces between the names.
+void allow_only(const Arguments& arguments, std::string_view options, std::string_view sides) {
+  for (const auto& [option, value] : arguments.given) {
+    if (is_among(option.name, options) || is_among(option.name, "markdown html json")) continue;
+    throw Error(fmt::format("--{} does not apply to {}", option.name, sides));
+  }
+}
+
 void refuse_unused_options(const CompareArguments& arguments, const CompareRequest& request) {
-  if (request.benchmarks) {
-    for (const auto& [option, value] : arguments.given) {
-      if (is_among(option.name, "benchmarks threshold duration markdown html json")) continue;
-      throw Error(fmt::format("--{} does not apply to Google Benchmark programs", option.name));
-    }
-    return;
-  }
-  const bool from_files = request.is_of_result_files();
-  for (const char* option :
-       {"instructions", "explain", "sets", "boards", "seed", "solver", "duration"}) {
-    if (from_files && arguments.has(option)) {
-      throw Error(fmt::format("--{} does not apply to result files", option));
-    }
-  }
+  if (request.benchmarks)
+    return allow_only(arguments, "benchmarks threshold duration", "Google Benchmark programs");
+  if (request.is_of_result_files()) return allow_only(arguments, "threshold", "result files");
   arguments.old_side.require_cpp(arguments, arguments.operands[0]);
   arguments.new_side.require_cpp(arguments, arguments.operands[1]);
   const bool has_build = request.old_side.kind() == SideKind::build_of_shisen ||
@@ -108,6 +105,7 @@ Report compare(const CompareArguments& arguments) {
   const CompareOutcome outcome = run_compare(request, bar);
 
   json.update(comparison_as_json(outcome));
+  if (outcome.has_rules_in_note) json["rules"] = nullptr;
   Report report{.verdict = outcome.verdict(),
                 .json = json,
                 .text = arguments.markdown ? markdown_of(outcome) : describe_comparison(outcome),

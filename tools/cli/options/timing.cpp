@@ -39,7 +39,12 @@ SolverOfBuild load_solver_of_build(const fs::path& build, const std::string& sol
 }  // namespace
 
 void add_sets(OptionTable& table, SetChoice& sets, const std::string& default_sets) {
-  table.exclude("boards", {"sets", "seed"});
+  table.exclude("boards", {"sets"});
+  // The seed of `bisect --wrong` is for its plan, and not for the sets.
+  table.add_check([](const Arguments& arguments) {
+    if (arguments.has("boards") && arguments.has("seed") && !arguments.has("wrong"))
+      throw Error("--boards and --seed cannot be used together");
+  });
   table.add({"sets", "A,B", "which sets of boards; see shisen list sets", default_sets}, sets.names,
             read_names);
   add_board_file(table, "the boards of a file, instead of the sets", sets.board_file);

@@ -55,7 +55,8 @@ Strings measurement_cells(const Measurement& measurement, const BenchResult& res
 std::string describe_method(const BenchResult& result) {
   return fmt::format(
       "Each sample is {}, with a {} cache.\n"
-      "± or \"within\" is the 95% interval. Every timed answer is checked against the oracle.",
+      "A time is their geometric mean, and ± or \"within\" its 95% interval. Every timed answer is "
+      "checked.",
       result.is_by_google_benchmark ? "one repetition by Google Benchmark"
                                     : "a fresh process that meets each board once",
       name_of(result.cache));
@@ -87,27 +88,15 @@ std::string describe_set(const BoardSet& set, const BenchResult& result) {
                      aligned(table, "lrlrrrl"));
 }
 
-// Solutions down, sets across.
-TextTable sets_table(const BenchOutcome& outcome) {
-  TextTable table{{"solution"}};
-  for (const BoardSet& set : *outcome.sets) table[0].push_back(set.name);
-  for (const std::string& solution : outcome.result.solutions()) {
-    table.push_back({solution == floor_name ? "(only reading it)" : solution});
-    for (const BoardSet& set : *outcome.sets) {
-      table.back().push_back(time_cell(outcome.result, solution, set));
-    }
-  }
-  return table;
-}
-
-// Points down, solutions across.
-TextTable points_table(const BenchOutcome& outcome) {
+// Sets or points down, solutions across.
+TextTable times_table(const BenchOutcome& outcome) {
   const Strings solutions = outcome.result.solutions();
-  TextTable table{{"size", "pairs"}};
+  TextTable table{{"boards"}};
   append(table[0], solutions);
   for (const BoardSet& set : *outcome.sets) {
-    const SetPoint point = set.point.value_or(SetPoint{});
-    table.push_back({describe(point.size), std::to_string(point.pairs)});
+    const auto& point = set.point;
+    table.push_back(
+        {point ? describe(point->size) + ", " + counted(point->pairs, "pair") : set.name});
     for (const std::string& solution : solutions) {
       table.back().push_back(time_cell(outcome.result, solution, set));
     }
@@ -178,7 +167,7 @@ Strings notes_on_points(const BenchOutcome& outcome) {
 
 std::string describe_points(const BenchOutcome& outcome, const Scaling& scaling) {
   std::string text = fmt::format("\n{}\n{}", coloured("Time per board", Colour::bold),
-                                 aligned(points_table(outcome), "r"));
+                                 aligned(times_table(outcome), "r"));
   if (!scaling.exponents.empty()) {
     text += fmt::format("\n{}\n{}\n", aligned(exponents_table(scaling), "l"),
                         join(describe_scaling(scaling, outcome.options), "\n"));
@@ -345,7 +334,7 @@ std::string bench_page(const BenchOutcome& outcome) {
                         {"notes", describe_scaling(*scaling, outcome.options)}});
   }
   sections.push_back({{"title", "Time per board"},
-                      {"table", outcome.scaling ? points_table(outcome) : sets_table(outcome)},
+                      {"table", times_table(outcome)},
                       {"notes", notes_on_points(outcome)}});
   return chart_page("Benchmark", facts, sections);
 }

@@ -12,8 +12,6 @@
 namespace shisen::cli {
 namespace {
 
-constexpr std::string_view comparison_alignment = "lrrrrrl";
-constexpr std::string_view growth_alignment = "lrrrl";
 constexpr std::size_t max_growth_rows = 8;
 constexpr double least_growth_shown = 1e-4;  // As a share of the whole new cost.
 
@@ -21,7 +19,8 @@ std::string conclusion_of(const Comparisons& result) {
   if (!result.failures.empty()) {
     return result.failures[0].solution + " is wrong, so it was not timed.";
   }
-  if (const std::size_t lost = result.count(Gap::error) + result.count(Gap::missing); lost > 0) {
+  if (const std::size_t lost = result.count(Change::error) + result.count(Change::missing);
+      lost > 0) {
     return fmt::format("{} failed in NEW, or can no longer be found there.",
                        counted(lost, "benchmark"));
   }
@@ -41,11 +40,11 @@ std::string conclusion_of(const Comparisons& result) {
     return fmt::format("For {}{}, a slowdown of {} is neither shown nor ruled out.", noisy, of_all,
                        threshold);
   }
-  if (const std::size_t broken = result.count(Gap::old_error); broken > 0) {
+  if (const std::size_t broken = result.count(Change::old_error); broken > 0) {
     return fmt::format("{} failed in OLD, and so had no baseline.", counted(broken, "benchmark"));
   }
   return fmt::format("A slowdown of more than {} is ruled out on every benchmark{}.", threshold,
-                     result.uncompared.empty() ? "" : " that OLD has");
+                     result.count(Change::added) == 0 ? "" : " that OLD has");
 }
 
 // A side's name, with the compiler and flags that it was built with.
@@ -55,7 +54,9 @@ std::string describe_side(const std::string& name, const std::optional<Toolchain
 
 Strings notes_of(const Comparisons& result) {
   Strings notes;
-  for (const Uncompared& each : result.uncompared) notes.push_back(each.name + " " + each.reason);
+  for (const Comparison& row : result.rows) {
+    if (!row.has_ratio()) notes.push_back(row.name + " " + row.reason);
+  }
   append(notes, result.notes);
   return notes;
 }
@@ -74,6 +75,10 @@ TextTable comparison_table(const Comparisons& result) {
   const std::string title = result.is_of_programs ? "time per iteration" : cost_title(is_counted);
   TextTable table{{title, "old", "new", "new/old", "95% interval", "samples", "verdict"}};
   for (const Comparison& row : result.rows) {
+    if (!row.has_ratio()) {
+      table.push_back({row.name, "-", "-", "-", "-", "-", std::string(name_of(row.change))});
+      continue;
+    }
     Strings cells{row.name, format_cost(geometric_mean(row.old_samples), is_counted),
                   format_cost(geometric_mean(row.new_samples), is_counted)};
     append(cells, ratio_cells(row));
@@ -129,6 +134,21 @@ Json explanation_as_json(const Explanation& explanation) {
   return json;
 }
 
+Json row_as_json(const Comparison& row) {
+  Json json{{"name", row.name},
+            {"verdict", name_of(row.change)},
+            {"old", row.has_ratio() ? Json(geometric_mean(row.old_samples)) : Json()},
+            {"new", row.has_ratio() ? Json(geometric_mean(row.new_samples)) : Json()},
+            {"ratio", row.ratio.estimate},
+            {"low", row.ratio.low},
+            {"high", row.ratio.high},
+            {"old_samples", row.old_samples},
+            {"new_samples", row.new_samples}};
+  if (row.has_ratio()) return json;
+  json.update({{"ratio", nullptr}, {"low", nullptr}, {"high", nullptr}, {"reason", row.reason}});
+  return json;
+}
+
 Json distribution_of(const Comparison& row, bool is_of_programs) {
   return {{"title", printable(row.name)},
           {"xTitle", is_of_programs ? "Time per iteration" : "Time per board"},
@@ -168,32 +188,21 @@ std::string describe_comparison(const CompareOutcome& result) {
   std::string text = fmt::format("Old: {}\nNew: {}\n\n",
                                  printable(describe_side(result.old_name, result.old_toolchain)),
                                  printable(describe_side(result.new_name, result.new_toolchain)));
-  if (!result.rows.empty()) text += aligned(comparison_table(result), comparison_alignment) + "\n";
+  if (!result.rows.empty()) text += aligned(comparison_table(result), "lrrrrrl") + "\n";
   if (const auto& explanation = result.explanation) {
     text += fmt::format("{}:\n{}\n", growth_title(*explanation),
-                        aligned(growth_table(*explanation), growth_alignment));
+                        aligned(growth_table(*explanation), "lrrrl"));
   }
   text += describe_notes(notes_of(result));
   return text + verdict_label(result.verdict()) + "  " + conclusion_of(result) + "\n";
 }
 
+// An indented block shows its text as it is, and no text can end it.
 std::string markdown_of(const CompareOutcome& result) {
-  std::string text =
-      fmt::format("**{}**: {}\n\nOld: {}; new: {}\n\n", upper_cased(result.verdict().name()),
-                  markdown_text(conclusion_of(result)),
-                  markdown_text(describe_side(result.old_name, result.old_toolchain)),
-                  markdown_text(describe_side(result.new_name, result.new_toolchain)));
-  for (const Failure& failure : result.failures) {
-    text += fmt::format("{} on `{}`: {}\n", name_of(failure.kind),
-                        as_arguments(failure.calls.back()), markdown_text(failure.message));
-  }
-  if (!result.rows.empty()) text += as_markdown(comparison_table(result), comparison_alignment);
-  if (const auto& explanation = result.explanation) {
-    text += fmt::format("\n{}:\n\n{}", markdown_text(growth_title(*explanation)),
-                        as_markdown(growth_table(*explanation), growth_alignment));
-  }
-  for (const std::string& note : notes_of(result)) text += "\nNote: " + markdown_text(note) + ".\n";
-  return text;
+  // The conclusion of a failure has the name of a file, which Markdown could misread.
+  const std::string conclusion = result.failures.empty() ? conclusion_of(result) : "NEW is wrong.";
+  return fmt::format("**{}**: {}\n\n    {}\n", upper_cased(result.verdict().name()), conclusion,
+                     replace_all(trimmed(describe_comparison(result)), "\n", "\n    "));
 }
 
 Json comparison_as_json(const CompareOutcome& result) {
@@ -211,23 +220,7 @@ Json comparison_as_json(const CompareOutcome& result) {
             {"failures", shisen::json_of(result.failures)},
             {"old_failure",
              result.old_failure ? shisen::json_of(std::vector{*result.old_failure})[0] : Json()}};
-  for (const Comparison& row : result.rows) {
-    json["comparisons"].push_back({{"name", row.name},
-                                   {"verdict", name_of(row.change)},
-                                   {"old", geometric_mean(row.old_samples)},
-                                   {"new", geometric_mean(row.new_samples)},
-                                   {"ratio", row.ratio.estimate},
-                                   {"low", row.ratio.low},
-                                   {"high", row.ratio.high},
-                                   {"old_samples", row.old_samples},
-                                   {"new_samples", row.new_samples}});
-  }
-  for (const auto& [name, gap, reason] : result.uncompared) {
-    Json row{{"name", name}, {"verdict", name_of(gap)}, {"reason", reason}};
-    for (const char* key : {"old", "new", "ratio", "low", "high"}) row[key] = nullptr;
-    row["old_samples"] = row["new_samples"] = Json::array();
-    json["comparisons"].push_back(row);
-  }
+  for (const Comparison& row : result.rows) json["comparisons"].push_back(row_as_json(row));
   if (result.explanation) json.update(explanation_as_json(*result.explanation));
   return json;
 }
@@ -252,8 +245,10 @@ std::string comparison_page(const CompareOutcome& result) {
          {"notes",
           {"Each process is one sample, and each mark or dot is its time per board or iteration. "
            "A curve is drawn only where there are enough of them."}}});
-    for (const Comparison& row : result.rows)
+    for (const Comparison& row : result.rows) {
+      if (!row.has_ratio()) continue;
       sections.back()["densities"].push_back(distribution_of(row, result.is_of_programs));
+    }
   }
   return chart_page("Comparison", facts, sections);
 }

@@ -5,6 +5,7 @@
 
 #include <fstream>
 
+#include "base/build_info.hpp"
 #include "base/hash.hpp"
 #include "tools/gate/yardstick.hpp"
 #include "tools/runner/checkout.hpp"
@@ -40,6 +41,7 @@ Json json_of(const HistoryRecord& record) {
   json["environment"] = shisen::json_of(record.environment);
   json["rules"] = record.rules;
   json["method"] = record.method;
+  json["version"] = record.release;
   std::map<std::string, std::string> sets;
   for (const RecordedResult& result : record.results) {
     Json row{{"solution", result.solution},     {"set", result.set},
@@ -64,7 +66,7 @@ std::vector<double> samples_in(const Json& object) {
   return samples;
 }
 
-// The optional keys, here and below, are those that a record of format version 1 may lack.
+// The optional keys, here and below, are those that a record of an earlier release may lack.
 Revision revision_from(const Json& row) {
   Revision revision{.commit = text_in(row, "commit"),
                     .subject = text_in(row, "subject"),
@@ -105,6 +107,7 @@ HistoryRecord record_from(std::string_view line) {
                        .environment = environment_from(member(json, "environment")),
                        .rules = text_in(json, "rules")};
   if (count_in(json, "format_version") > 1) record.method = text_in(json, "method");
+  if (json.contains("version")) record.release = text_in(json, "version");
   for (const Json& row : array_in(json, "results")) record.results.push_back(result_from(row));
   if (record.results.empty()) throw BadRecord("damaged: it has no results");
   return record;
@@ -129,8 +132,9 @@ std::optional<Revision> revision_of(const Submission& submission, Progress& prog
   }
 }
 
-// A writer that was killed may have left half a line.
-bool ends_with_whole_line(const Descriptor& file, off_t size) {
+// A kill or a full disk may have left half a line, which readers skip.
+bool ends_with_whole_line(const Descriptor& file) {
+  const off_t size = lseek(file.number(), 0, SEEK_END);
   if (size <= 0) return true;
   char last = 0;
   return pread(file.number(), &last, 1, size - 1) == 1 && last == '\n';
@@ -143,7 +147,8 @@ HistoryRecord record_of(const BenchResult& result, std::span<const Submission> s
   HistoryRecord record{.time = utc_now(),
                        .environment = this_environment(),
                        .rules = describe(result.measurements.at(0).set->rules),
-                       .method = method_id(result.cache)};
+                       .method = method_id(result.cache),
+                       .release = std::string(build::version)};
   std::set<std::string> names;
   for (const Submission& each : submissions) names.insert(each.name);
   for (const Submission& submission : submissions) {
@@ -167,21 +172,14 @@ HistoryRecord record_of(const BenchResult& result, std::span<const Submission> s
 }
 
 void append_record(const fs::path& history, const HistoryRecord& record) {
-  const Descriptor file = open_to_append(history);
   const std::string line = json_text(json_of(record)) + "\n";
+  require_readable(line, "the record");
+  const Descriptor file = open_to_append(history);
   if (is_stream(history)) return write_all(file, line, history);
   if (flock(file.number(), LOCK_EX) != 0) throw_system_error("cannot lock " + history.string());
-  const off_t size = lseek(file.number(), 0, SEEK_END);
-  const std::string opening = ends_with_whole_line(file, size) ? "" : "\n";
-  try {
-    write_all(file, opening + line, history);
-    if (fsync(file.number()) != 0 && errno != EINVAL) {
-      throw_system_error("cannot write " + history.string());
-    }
-  } catch (const std::system_error&) {
-    // If this fails too, what is left is half a line, which readers skip.
-    [[maybe_unused]] const int taken_back = ftruncate(file.number(), size);
-    throw;
+  write_all(file, ends_with_whole_line(file) ? line : "\n" + line, history);
+  if (fsync(file.number()) != 0 && errno != EINVAL) {
+    throw_system_error("cannot write " + history.string());
   }
 }
 

@@ -31,6 +31,7 @@ struct HistoryRecord {
   std::string rules;
   std::vector<RecordedResult> results;  ///< At least one. The first gives the record its commit.
   std::string method;                   ///< How they were timed. Empty in format version 1.
+  std::string release;                  ///< Of shisen. Empty if the record has no key `version`.
 
   /// The name of a result's set, with a remark if the cache was cold.
   std::string label_of(const RecordedResult& result) const {

@@ -43,32 +43,10 @@ struct Level {
   double log_machine = 0;
 };
 
-// Weighted least squares of one value against the number of the record.
-struct Line {
-  double weight = 0;
-  double mean_x = 0;
-  double mean = 0;
-  double xx = 0;
-  double xy = 0;
-  double yy = 0;
-
-  void add(double x, double y, double more_weight) {
-    const double share = more_weight / (weight + more_weight);
-    xx += weight * share * (x - mean_x) * (x - mean_x);
-    xy += weight * share * (x - mean_x) * (y - mean);
-    yy += weight * share * (y - mean) * (y - mean);
-    mean_x += share * (x - mean_x);
-    mean += share * (y - mean);
-    weight += more_weight;
-  }
-  double slope() const { return xx == 0 ? 0 : xy / xx; }
-  double at(std::size_t x) const { return mean + slope() * (double(x) - mean_x); }
-};
-
 struct Segment {
   std::size_t begin = 0;
-  Line cost;
-  Line machine;
+  LeastSquares cost;  ///< Against the number of the record.
+  LeastSquares machine;
   bool is_sloped = false;
   double loss = HUGE_VAL;  ///< The squared errors and penalties of this and the earlier segments.
 };
@@ -134,7 +112,7 @@ std::vector<Level> levels_of(std::span<const Level> records, double threshold) {
     }
     for (const std::size_t at : {end - 1, begin}) {
       const double variance = 1 / cost.weight + std::pow(double(at) - cost.mean_x, 2) / cost.xx;
-      levels.push_back({at, at + 1, 1 / variance, cost.at(at), machine.at(at)});
+      levels.push_back({at, at + 1, 1 / variance, cost.at(double(at)), machine.at(double(at))});
     }
   }
   std::ranges::reverse(levels);

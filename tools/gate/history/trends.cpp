@@ -44,21 +44,8 @@ Commits branch_by_depths(std::span<const Revision> revisions) {
   return branch;
 }
 
-// The commits that are not on the branch of the last of the `revisions`, each once. If git does not
-// know that branch, it is worked out from the depths and parents in the records.
-std::vector<Revision> on_other_branches(const std::vector<Revision>& revisions,
-                                        const BranchFinder& find_branch) {
-  const std::vector<Revision> newest_first(revisions.rbegin(), revisions.rend());
-  const Strings from_git = find_branch(newest_first[0].commit);
-  Commits seen =
-      from_git.empty() ? branch_by_depths(newest_first) : Commits(from_git.begin(), from_git.end());
-  std::vector<Revision> others;
-  for (const Revision& revision : revisions) {
-    if (seen.insert(revision.commit).second) others.push_back(revision);
-  }
-  return others;
-}
-
+// If git does not know the branch of a solution's newest record, it is worked out from the depths
+// and parents in the records.
 void leave_out_other_branches(TrendGroup& group, const BranchFinder& find_branch) {
   std::map<std::string, std::vector<Revision>> by_solution;
   for (const HistoryRecord* record : group.records) {
@@ -67,8 +54,13 @@ void leave_out_other_branches(TrendGroup& group, const BranchFinder& find_branch
     }
   }
   for (const auto& [solution, revisions] : by_solution) {
-    std::vector<Revision> others = on_other_branches(revisions, find_branch);
-    if (!others.empty()) group.left_out[solution] = std::move(others);
+    const std::vector<Revision> newest_first(revisions.rbegin(), revisions.rend());
+    const Strings from_git = find_branch(newest_first[0].commit);
+    Commits seen = from_git.empty() ? branch_by_depths(newest_first)
+                                    : Commits(from_git.begin(), from_git.end());
+    for (const Revision& revision : revisions) {
+      if (seen.insert(revision.commit).second) group.left_out[solution].push_back(revision);
+    }
   }
 }
 
@@ -88,9 +80,10 @@ Measure measure_of(const RecordedResult& result) {
   return result.yardstick.empty() ? Measure::seconds : Measure::yardsticks;
 }
 
-// How the values were measured, beyond their unit.
+// How the values were measured, beyond their unit. A count is exact, so any change in the worker of
+// a release shows in it.
 std::string method_of(const HistoryRecord& record, const RecordedResult& result) {
-  return result.instructions ? "" : record.method + "\n" + result.yardstick_id;
+  return result.instructions ? record.release : record.method + "\n" + result.yardstick_id;
 }
 
 // A new method or yardstick starts a new trend, so that it is never taken for a change of the code.

@@ -118,15 +118,12 @@ Bisection bisect(std::span<const Revision> commits, const LoadRevision& load,
   return Bisector(commits, load, sets, options, progress).run();
 }
 
-Bisection run_bisect(const BisectRequest& request, const Loader& loader, Progress& progress) {
-  const auto& [range, path, choice, options] = request;
-  const std::vector<BoardSet> sets = make_sets(choice, loader.rules);
+Bisection run_bisect(const RevisionRange& range, const LoadRevision& load,
+                     std::span<const BoardSet> sets, const LiveOptions& options,
+                     Progress& progress) {
   const std::vector<Revision> commits = commits_to_search(range, progress);
   const Revision good = find_revision(range.from);
   const bool has_forked = commits[0].commit != good.commit;
-  const auto load = [&](const Revision& commit) {
-    return loader.at_revision(commit, request.path);
-  };
   Bisection result = bisect(commits, load, sets, options, progress);
   if (has_forked && result.verdict().is_pass()) {
     // The bad commit may still be slower than the good one, if the good one's branch got faster.

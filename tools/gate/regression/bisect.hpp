@@ -34,15 +34,10 @@ struct Bisection : CommitSearch {
 Bisection bisect(std::span<const Revision> commits, const LoadRevision& load,
                  std::span<const BoardSet> sets, const LiveOptions& options, Progress& progress);
 
-struct BisectRequest {
-  RevisionRange range;
-  std::string path;
-  SetChoice sets;
-  LiveOptions options;
-};
-
-/// Bisects a file of the current repository. If the good commit is on another branch than the bad
+/// Bisects a range of the current repository. If the good commit is on another branch than the bad
 /// one, the search starts where the two split.
-Bisection run_bisect(const BisectRequest& request, const Loader& loader, Progress& progress);
+Bisection run_bisect(const RevisionRange& range, const LoadRevision& load,
+                     std::span<const BoardSet> sets, const LiveOptions& options,
+                     Progress& progress);
 
 }  // namespace shisen

@@ -9,9 +9,6 @@
 
 namespace shisen {
 
-/// Builds the solution as it was in a commit. Throws Error if it cannot.
-using LoadRevision = std::function<Submission(const Revision&)>;
-
 struct CommitSearch {
   std::optional<Revision> culprit;  ///< Set only if its parent confirms it.
   /// If the search ended without one: the commits that it had narrowed the change to.

@@ -30,26 +30,11 @@ LoadedSide load_side(const CompareSide& side, const Strings& solvers) {
   return loaded;
 }
 
-std::vector<ComparedPair> pair_up(const LoadedSide& before, const LoadedSide& after,
-                                  const Strings& solvers) {
-  const bool has_build = before.build || after.build;
-  std::vector<ComparedPair> pairs(solvers.size());
-  for (std::size_t i = 0; i < pairs.size(); ++i) {
-    pairs[i] = {has_build ? solvers[i] + "/" : "", before.submissions[i], after.submissions[i]};
-  }
-  return pairs;
-}
-
 Results read_results(const fs::path& path) {
-  if (fs::is_directory(path)) {
-    throw BadRecord(path.string() +
-                    " is a folder, but no build of shisen. Name one result file that shisen wrote; "
-                    "other Google Benchmark programs can only be compared live");
-  }
   return naming_errors(path, [&] { return results_from(read_file(path, max_record_bytes)); });
 }
 
-// A profiler that fails leaves a note, and the verdict stands.
+// A profiler that fails leaves a note, and the verdict stands. A wrong answer counts as ever.
 void add_explanation(CompareOutcome& outcome, std::span<const ComparedPair> pairs,
                      std::span<const BoardSet> sets) {
   const Comparison& worst = outcome.worst();
@@ -63,6 +48,8 @@ void add_explanation(CompareOutcome& outcome, std::span<const ComparedPair> pair
                        geometric_mean(worst.new_samples));
   } catch (const SetupError& error) {
     outcome.notes.push_back(fmt::format("there is no explanation: {}", error.what()));
+  } catch (const WrongWhileTimed& wrong) {
+    blame_side(outcome, wrong, pairs);
   }
 }
 
@@ -127,20 +114,24 @@ CompareOutcome compare_solutions(const CompareRequest& request, Progress& progre
       request.solvers.empty() ? Strings{default_solver_name(rules)} : request.solvers;
   const LoadedSide before = load_side(request.old_side, solvers);
   const LoadedSide after = load_side(request.new_side, solvers);
-  const std::vector<ComparedPair> pairs = pair_up(before, after, solvers);
+  std::vector<ComparedPair> pairs;
+  for (std::size_t i = 0; i < solvers.size(); ++i) {
+    const std::string label = before.build || after.build ? solvers[i] + "/" : "";
+    pairs.push_back({label, before.submissions[i], after.submissions[i]});
+  }
 
   CompareOutcome outcome{compare_if_right(pairs, sets, request, progress), request.old_side.name,
                          request.new_side.name};
+  if (request.explains && !outcome.rows.empty()) {
+    progress.show_part(0, "profiling");
+    add_explanation(outcome, pairs, sets);
+  }
   if (outcome.old_failure) check_new_alone(outcome, *outcome.old_failure, after, sets);
   if (!outcome.failures.empty() && outcome.old_name == outcome.new_name) {
     outcome.add_note("it failed as NEW");
   }
   if (rules != judge_rules) outcome.add_note("the rules are " + describe(rules));
   note_builds(outcome, before, after);
-  if (request.explains && !outcome.rows.empty()) {
-    progress.show_part(0, "profiling");
-    add_explanation(outcome, pairs, sets);
-  }
   return outcome;
 }
 

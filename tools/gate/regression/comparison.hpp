@@ -17,10 +17,21 @@ inline constexpr double comparison_alpha = 0.05;
 /// The least change that matters, as a share.
 inline constexpr double default_threshold = 0.05;
 
-enum class Change : std::uint8_t { slower, faster, same, too_noisy };
+/// Those after `too_noisy` say why a benchmark of a Google Benchmark program has no ratio.
+enum class Change : std::uint8_t {
+  slower,
+  faster,
+  same,
+  too_noisy,
+  error,
+  missing,
+  old_error,
+  added
+};
 
 constexpr std::string_view name_of(Change change) {
-  constexpr std::array names{"slower", "faster", "same", "too-noisy"};
+  constexpr std::array names{"slower", "faster",  "same",      "too-noisy",
+                             "error",  "missing", "old-error", "added"};
   return names[static_cast<std::size_t>(change)];
 }
 
@@ -41,31 +52,19 @@ struct Comparison {
   std::vector<double> new_samples;
   Interval ratio;
   Change change = Change::too_noisy;
+  std::string reason;  ///< Why it has no ratio, in words that follow the name.
 
+  bool has_ratio() const { return reason.empty(); }
   bool is_undecided() const { return change == Change::too_noisy; }
-};
-
-/// Why a benchmark of a Google Benchmark program has no ratio.
-enum class Gap : std::uint8_t { error, missing, old_error, added };
-
-constexpr std::string_view name_of(Gap gap) {
-  constexpr std::array names{"error", "missing", "old-error", "added"};
-  return names[static_cast<std::size_t>(gap)];
-}
-
-struct Uncompared {
-  std::string name;
-  Gap gap = Gap::error;
-  std::string reason;  ///< In words that follow the name.
 };
 
 struct Comparisons {
   double threshold = 0;
   bool counts_instructions = false;
   bool mixes_methods = false;  ///< The sides were timed in different ways, so no row has a verdict.
-  bool is_of_programs = false;  ///< Of Google Benchmark, whose times are per iteration.
+  bool is_of_programs = false;     ///< Of Google Benchmark, whose times are per iteration.
+  bool has_rules_in_note = false;  ///< Result files of other rules have those only in words.
   std::vector<Comparison> rows;
-  std::vector<Uncompared> uncompared;
   std::vector<Failure> failures;  ///< A wrong solution is not timed, and there are no rows.
   /// If OLD is wrong, it is no baseline. That does not count against NEW.
   std::optional<Failure> old_failure;
@@ -81,12 +80,11 @@ struct Comparisons {
   std::size_t count(Change change) const {
     return std::ranges::count(rows, change, &Comparison::change);
   }
-  std::size_t count(Gap gap) const { return std::ranges::count(uncompared, gap, &Uncompared::gap); }
   Verdict verdict() const {
     return Verdict({.examined = rows.size() + without_baseline,
-                    .failed = failures.size() + count(Change::slower) + count(Gap::error) +
-                              count(Gap::missing),
-                    .undecided = count(Change::too_noisy) + count(Gap::old_error),
+                    .failed = failures.size() + count(Change::slower) + count(Change::error) +
+                              count(Change::missing),
+                    .undecided = count(Change::too_noisy) + count(Change::old_error),
                     .complete = true});
   }
   void add_note(const std::string& note) {

@@ -27,23 +27,8 @@ struct Contest {
   Comparison* row = nullptr;
 };
 
-// The side that goes first is also started and warmed up first.
-void take_sample(Contest& contest, PassTimer& first, PassTimer& second, bool old_goes_first) {
-  const TimedPass first_pass{&first, contest.set, contest.pass_size.boards};
-  const TimedPass second_pass{&second, contest.set, contest.pass_size.boards};
-  const bool is_slow = contest.pass_size.seconds() > 2 * max_pass_seconds;
-  if (!is_slow) {
-    first.warm_up(*contest.set, contest.pass_size.boards);
-    second.warm_up(*contest.set, contest.pass_size.boards);
-  }
-  const auto [first_seconds, second_seconds] = take_turns(first_pass, second_pass);
-  const double old_seconds = old_goes_first ? first_seconds : second_seconds;
-  const double new_seconds = old_goes_first ? second_seconds : first_seconds;
-  contest.row->old_samples.push_back(old_seconds / double(contest.pass_size.boards));
-  contest.row->new_samples.push_back(new_seconds / double(contest.pass_size.boards));
-}
-
-// Each side goes first once on a core, and then the next core is used.
+// Each side goes first once on a core, and then the next core is used. The side that goes first is
+// also started and warmed up first.
 void play_round(const ComparedPair& pair, std::vector<Contest>& contests, int round) {
   const OneCore pinned(round / 2);
   const bool old_goes_first = round % 2 == 0;
@@ -51,17 +36,25 @@ void play_round(const ComparedPair& pair, std::vector<Contest>& contests, int ro
   PassTimer second(old_goes_first ? pair.new_side : pair.old_side);
   for (Contest& contest : contests) {
     if (contest.pair != &pair || !contest.row->is_undecided()) continue;
-    take_sample(contest, first, second, old_goes_first);
+    const std::size_t boards = contest.pass_size.boards;
+    const bool is_slow = contest.pass_size.seconds() > 2 * max_pass_seconds;
+    if (!is_slow) {
+      first.warm_up(*contest.set, boards);
+      second.warm_up(*contest.set, boards);
+    }
+    auto [before, after] =
+        take_turns({&first, contest.set, boards}, {&second, contest.set, boards});
+    if (!old_goes_first) std::swap(before, after);
+    contest.row->old_samples.push_back(before / double(boards));
+    contest.row->new_samples.push_back(after / double(boards));
   }
 }
 
 void analyse(std::span<Comparison> rows, const LiveOptions& options) {
   const double alpha = comparison_alpha / static_cast<double>(rows.size() * analysis_rounds.size());
   for (Comparison& row : rows) {
-    std::vector<double> ratios;
-    std::ranges::transform(row.new_samples, row.old_samples, std::back_inserter(ratios),
-                           std::divides());
-    row.ratio = geometric_interval(ratios, alpha);
+    if (!row.has_ratio()) continue;
+    row.ratio = paired_ratio(row.old_samples, row.new_samples, alpha);
     row.change = options.classify(row.ratio, options.threshold);
   }
 }
@@ -109,6 +102,17 @@ void sample_until_decided(std::vector<Comparison>& rows, const std::function<voi
   }
 }
 
+void blame_side(Comparisons& result, const WrongWhileTimed& wrong,
+                std::span<const ComparedPair> pairs) {
+  result.rows.clear();
+  const auto is_old = [&](auto& pair) { return &pair.old_side == wrong.submission; };
+  if (std::ranges::any_of(pairs, is_old)) {
+    result.old_failure = diagnose(wrong);
+  } else {
+    result.failures.push_back(diagnose(wrong));
+  }
+}
+
 Comparisons compare_live(std::span<const ComparedPair> pairs, std::span<const BoardSet> sets,
                          const LiveOptions& options, Progress& progress) {
   const Stopwatch watch;
@@ -132,12 +136,7 @@ Comparisons compare_live(std::span<const ComparedPair> pairs, std::span<const Bo
       sample_until_decided(rows, play_all, options, watch, progress);
     }
   } catch (const WrongWhileTimed& wrong) {
-    const auto is_old = [&](auto& pair) { return &pair.old_side == wrong.submission; };
-    if (std::ranges::any_of(pairs, is_old)) {
-      result.old_failure = diagnose(wrong);
-    } else {
-      result.failures.push_back(diagnose(wrong));
-    }
+    blame_side(result, wrong, pairs);
     return result;
   }
   result.rows = rows;

@@ -24,10 +24,14 @@ struct LiveOptions {
 };
 
 /// The sequential test. `play_round` gets the number of the round, from 1, and adds one old and one
-/// new sample to each row that is undecided, or removes the row. The watch runs since the
+/// new sample to each row that is undecided, or gives it a reason. The watch runs since the
 /// comparison began.
 void sample_until_decided(std::vector<Comparison>& rows, const std::function<void(int)>& play_round,
                           const LiveOptions& options, const Stopwatch& watch, Progress& progress);
+
+/// Puts the failure of OLD or of NEW in the place of the rows.
+void blame_side(Comparisons& result, const WrongWhileTimed& wrong,
+                std::span<const ComparedPair> pairs);
 
 /// Verifies both sides, then samples in rounds until every set has a verdict or a bound is reached.
 /// Each round is a fresh process for each side. If either side is wrong, there are no rows.

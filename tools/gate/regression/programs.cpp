@@ -13,6 +13,7 @@ constexpr double hang_factor = 20;
 
 struct BenchmarkRun {
   std::string name;
+  std::string family;           ///< Tells apart the benchmarks that were registered under one name.
   std::vector<double> seconds;  ///< Per iteration, for each repetition.
   std::string error;
 };
@@ -49,7 +50,13 @@ std::vector<BenchmarkRun> benchmarks_in(std::string text) {
     if (row.value("aggregate_name", "mean") != "mean") continue;
     const std::string name = text_in(row, "run_name");
     auto run = std::ranges::find(runs, name, &BenchmarkRun::name);
-    if (run == runs.end()) run = runs.insert(run, {name});
+    const std::string family = json_text(row.value("family_index", Json()));
+    if (run == runs.end()) run = runs.insert(run, {name, family});
+    if (run->family != family) {
+      throw Error(
+          fmt::format("two benchmarks are named {}, so they cannot be timed apart; rename one",
+                      in_quotes(name, 200)));
+    }
     run->seconds.push_back(seconds_in(row));
     if (row.value("error_occurred", false) || row.value("skipped", false)) {
       run->error =
@@ -107,14 +114,18 @@ class BenchmarkProgram {
   ScratchFolder scratch_;
 };
 
-// Nothing if the benchmark can be compared. Null stands for a side that lacks it.
-std::optional<Uncompared> gap_between(const BenchmarkRun* before, const BenchmarkRun* after) {
-  if (after == nullptr) return {{before->name, Gap::missing, "is missing in NEW"}};
-  const std::string& name = after->name;
-  if (!after->error.empty()) return {{name, Gap::error, "failed in NEW: " + after->error}};
-  if (before == nullptr) return {{name, Gap::added, "is only in NEW, so it has no baseline"}};
-  if (!before->error.empty()) return {{name, Gap::old_error, "failed in OLD: " + before->error}};
-  return std::nullopt;
+// It has a reason if the benchmark cannot be compared. Null stands for a side that lacks it.
+Comparison row_for(const BenchmarkRun* before, const BenchmarkRun* after) {
+  const std::string& name = (after == nullptr ? before : after)->name;
+  const auto without_ratio = [&](Change change, const std::string& reason) {
+    return Comparison{.name = name, .change = change, .reason = reason};
+  };
+  if (after == nullptr) return without_ratio(Change::missing, "is missing in NEW");
+  if (!after->error.empty()) return without_ratio(Change::error, "failed in NEW: " + after->error);
+  if (before == nullptr)
+    return without_ratio(Change::added, "is only in NEW, so it has no baseline");
+  if (before->error.empty()) return {name};
+  return without_ratio(Change::old_error, "failed in OLD: " + before->error);
 }
 
 // By its name, which has a part for each of these settings.
@@ -125,32 +136,32 @@ bool may_use_several_cores(const std::string& name) {
 
 // Each side goes first once on a core, and then the next core is used.
 void take_sample(Comparison& row, const BenchmarkProgram& old_program,
-                 const BenchmarkProgram& new_program, int round, std::vector<Uncompared>& gaps) {
+                 const BenchmarkProgram& new_program, int round) {
   std::optional<OneCore> pinned;
   if (!may_use_several_cores(row.name)) pinned.emplace(round / 2);
   const bool old_goes_first = round % 2 == 0;
-  const BenchmarkRun first = (old_goes_first ? old_program : new_program).run_one(row.name);
-  const BenchmarkRun second = (old_goes_first ? new_program : old_program).run_one(row.name);
-  const BenchmarkRun& before = old_goes_first ? first : second;
-  const BenchmarkRun& after = old_goes_first ? second : first;
-  if (auto gap = gap_between(&before, &after)) return gaps.push_back(std::move(*gap));
+  BenchmarkRun before = (old_goes_first ? old_program : new_program).run_one(row.name);
+  BenchmarkRun after = (old_goes_first ? new_program : old_program).run_one(row.name);
+  if (!old_goes_first) std::swap(before, after);
+  if (const Comparison now = row_for(&before, &after); !now.has_ratio()) {
+    row = now;
+    return;
+  }
   row.old_samples.push_back(mean(before.seconds));
   row.new_samples.push_back(mean(after.seconds));
 }
 
-// Gives each benchmark of either side a row, or a gap.
-void list_benchmarks(Comparisons& result, const ProgramRun& before, const ProgramRun& after) {
-  const auto add = [&](const BenchmarkRun* old_run, const BenchmarkRun* new_run) {
-    if (const auto gap = gap_between(old_run, new_run)) return result.uncompared.push_back(*gap);
-    result.rows.push_back({new_run->name});
-  };
+// One for each benchmark of either side.
+std::vector<Comparison> rows_for(const ProgramRun& before, const ProgramRun& after) {
+  std::vector<Comparison> rows;
   for (const BenchmarkRun& each : before.benchmarks) {
     const BenchmarkRun failed{.name = each.name, .error = after.error};
-    add(&each, after.error.empty() ? after.find(each.name) : &failed);
+    rows.push_back(row_for(&each, after.error.empty() ? after.find(each.name) : &failed));
   }
   for (const BenchmarkRun& each : after.benchmarks) {
-    if (before.find(each.name) == nullptr) add(nullptr, &each);
+    if (before.find(each.name) == nullptr) rows.push_back(row_for(nullptr, &each));
   }
+  return rows;
 }
 
 }  // namespace
@@ -173,15 +184,12 @@ Comparisons compare_programs(const std::string& old_name, const std::string& new
     program->limit_to(options.seconds + hang_factor * watch.seconds());
   }
   Comparisons result{.threshold = options.threshold, .is_of_programs = true};
-  list_benchmarks(result, before, new_program.run(filter, seconds_to_try));
+  result.rows = rows_for(before, new_program.run(filter, seconds_to_try));
 
   const auto play_round = [&](int round) {
     for (Comparison& row : result.rows) {
-      if (row.is_undecided()) take_sample(row, old_program, new_program, round, result.uncompared);
+      if (row.is_undecided()) take_sample(row, old_program, new_program, round);
     }
-    std::erase_if(result.rows, [&](const Comparison& row) {
-      return std::ranges::count(result.uncompared, row.name, &Uncompared::name) > 0;
-    });
   };
   sample_until_decided(result.rows, play_round, options, watch, progress);
   return result;

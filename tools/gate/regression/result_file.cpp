@@ -7,7 +7,6 @@
 #include "tools/gate/yardstick.hpp"
 #include "tools/runner/git.hpp"
 #include "tools/runner/load.hpp"
-#include "tools/support/statistics.hpp"
 #include "tools/support/text.hpp"
 
 namespace shisen {
@@ -27,10 +26,9 @@ std::string optional_text(const Json& object, const char* key) {
   return object[key].is_string() ? object[key].get<std::string>() : json_text(object[key]);
 }
 
-// The floor is never compared, and an aggregate only sums up other rows.
-bool is_sample(const Json& row) {
-  return !text_in(row, "name").starts_with(std::string(floor_name) + "/") &&
-         optional_text(row, "run_type") != "aggregate";
+// The SOLUTION of SOLUTION/SET.
+std::string solution_of(const std::string& benchmark) {
+  return benchmark.substr(0, benchmark.rfind('/'));
 }
 
 // Whether it is of a solver that `bench` times beside any solution.
@@ -86,17 +84,12 @@ void add_samples(Json& rows, Json row, const Measurement& measurement) {
   }
 }
 
-// Format version 1 does not name its method, of which there were two.
-std::string method_in(const Json& facts) {
-  if (count_in(facts, "format_version") > 1) return text_in(facts, "method");
-  return facts.contains("yardstick") ? "format version 1" : "format version 1, without a yardstick";
-}
-
 void read_facts(Results& results, const Json& facts) {
   require_format(facts, results_format, results_version);
   results.environment = environment_from(member(facts, "environment"));
   results.yardstick_id = optional_text(facts, "yardstick");
-  results.method = method_in(facts);
+  results.method =
+      count_in(facts, "format_version") > 1 ? text_in(facts, "method") : "format version 1";
   results.conditions["the rules"] = text_in(facts, "rules");
   for (const auto& set : member(facts, "sets").items()) {
     results.conditions["the board set " + set.key()] = json_text(set.value());
@@ -121,8 +114,8 @@ void read_rows(Results& results, const Json& rows, bool has_only_named_solutions
   for (const Json& row : rows) names.insert(text_in(row, "name"));
   const bool has_program = std::ranges::any_of(names, names_a_program, solution_of);
   for (const Json& row : rows) {
-    if (!is_sample(row)) continue;
     const std::string name = lasting_name(text_in(row, "name"), names);
+    if (text_in(row, "name").starts_with(std::string(floor_name) + "/")) continue;
     if (!has_only_named_solutions && is_always_timed(name)) {
       results.maybe_unnamed.insert(name);
       // The file was recorded for the user's program, so the solvers beside it decide nothing.
@@ -134,10 +127,6 @@ void read_rows(Results& results, const Json& rows, bool has_only_named_solutions
 }
 
 }  // namespace
-
-std::string solution_of(const std::string& benchmark) {
-  return benchmark.substr(0, benchmark.rfind('/'));
-}
 
 std::string result_file_text(const BenchResult& result, std::span<const BoardSet> sets,
                              const std::set<std::string>& solutions) {
@@ -159,7 +148,9 @@ std::string result_file_text(const BenchResult& result, std::span<const BoardSet
     rows.back().update({{"error_occurred", true}, {"error_message", why}});
   }
   const Json file{{"context", context_of(result, sets)}, {"benchmarks", rows}};
-  return file.dump(1, ' ', true, Json::error_handler_t::replace) + "\n";
+  std::string text = file.dump(1, ' ', true, Json::error_handler_t::replace) + "\n";
+  require_readable(text, "the result file");
+  return text;
 }
 
 bool is_own_result_file(const fs::path& path) try {
@@ -198,9 +189,6 @@ Results results_from(std::string_view text) {
   const Json& facts = file["context"]["shisen"];
   read_facts(results, facts);
   read_rows(results, array_in(file, "benchmarks"), facts.contains("only_named_solutions"));
-  if (flag_in(facts, "fresh_processes")) return results;
-  // The repetitions of one process are one sample.
-  for (auto& [name, timings] : results.benchmarks) timings.samples = {median(timings.samples)};
   return results;
 }
 

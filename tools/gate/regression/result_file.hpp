@@ -12,7 +12,7 @@
 
 namespace shisen {
 
-/// It holds only the rows of the `solutions` and of the floor.
+/// It holds only the rows of the `solutions` and of the floor. Throws Error if they are too many.
 std::string result_file_text(const BenchResult& result, std::span<const BoardSet> sets,
                              const std::set<std::string>& solutions);
 
@@ -34,9 +34,6 @@ struct Results {
 
 /// From the text of a result file. Throws BadRecord.
 Results results_from(std::string_view text);
-
-/// The SOLUTION of SOLUTION/SET.
-std::string solution_of(const std::string& benchmark);
 
 /// Throws BadRecord if a benchmark errored in NEW or vanished, has too few samples, or the boards
 /// changed.

@@ -108,6 +108,7 @@ Comparisons compare_results(const Results& old_results, const Results& new_resul
   const auto rules = old_results.conditions.find("the rules");
   if (rules != old_results.conditions.end() && rules->second != describe(judge_rules)) {
     result.add_note("the rules are " + rules->second);
+    result.has_rules_in_note = true;
   }
   for (const auto& [name, timings] : new_results.benchmarks) {
     if (const auto error = old_results.errors.find(name); error != old_results.errors.end()) {
@@ -122,8 +123,7 @@ Comparisons compare_results(const Results& old_results, const Results& new_resul
   }
   for (const std::string& name : old_results.maybe_unnamed) {
     if (std::ranges::count(result.rows, name, &Comparison::name) > 0) continue;
-    result.add_note(solution_of(name) +
-                    " was not compared, since OLD has it whether it was named or not");
+    result.add_note(name + " was not compared, since OLD has it whether it was named or not");
   }
   if (old_results.method != new_results.method) {
     result.mixes_methods = true;

@@ -1,11 +1,13 @@
-#include "tools/cli/commands/report/trends.hpp"
-
 #include <cmath>
 #include <map>
 #include <set>
 
+#include "tools/cli/command.hpp"
+#include "tools/cli/options/outputs.hpp"
+#include "tools/cli/options/timing.hpp"
 #include "tools/cli/present/page.hpp"
-#include "tools/cli/terminal.hpp"
+#include "tools/gate/history/action_file.hpp"
+#include "tools/gate/history/trends.hpp"
 #include "tools/support/statistics.hpp"
 #include "tools/support/table.hpp"
 
@@ -14,8 +16,6 @@ namespace {
 
 constexpr std::array measure_names{"seconds", "yardsticks", "instructions"};
 constexpr std::array cause_names{"commit", "build", "machine", "commit-or-machine"};
-// A series is drawn relative to the median of its first points, up to its first shift.
-constexpr std::size_t max_baseline_points = 5;
 
 std::string short_commit(const RecordedResult& result) {
   if (!result.revision) return "no commit";
@@ -63,33 +63,18 @@ Strings caveats_of(const Trend& trend, const Shift& shift) {
   return caveats;
 }
 
-std::string describe_shift(const Trend& trend, const Shift& shift) {
+// "a step of +20.0% at COMMIT", or "a drift of +20.0% from COMMIT to COMMIT".
+std::string describe_span(const Trend& trend, const Shift& shift) {
   const std::string change =
       describe_change(shift) + (trend.measure == Measure::instructions ? " instructions" : "");
-  std::string text =
-      fmt::format("{} on {}: a {} {}", printable(trend.solution), printable(trend.set),
-                  shift.is_drift() ? "drift of " + change + " from" : "step of " + change + " at",
-                  describe_point(trend.points[shift.first]));
-  if (shift.is_drift()) text += " to " + short_commit(trend.result_at(shift.last));
-  for (const std::string& caveat : caveats_of(trend, shift)) text += "; " + caveat;
-  return text;
+  const std::string first = describe_point(trend.points[shift.first]);
+  if (!shift.is_drift()) return fmt::format("a step of {} at {}", change, first);
+  return fmt::format("a drift of {} from {} to {}", change, first,
+                     short_commit(trend.result_at(shift.last)));
 }
 
-std::string describe_yardstick_shifts(const Trend& trend) {
-  const auto describe_one = [&](const Shift& shift) {
-    const std::string first = short_commit(trend.result_at(shift.first));
-    const std::string last = short_commit(trend.result_at(shift.last));
-    if (!shift.is_drift()) return fmt::format("{} at {}", describe_change(shift), first);
-    return fmt::format("{} from {} to {}", describe_change(shift), first, last);
-  };
-  return fmt::format(
-      "{} on {}: the yardstick's time changed by {}; a change of up to that size in the code "
-      "there cannot be told from the machine's",
-      printable(trend.solution), printable(trend.set),
-      join(trend.yardstick_shifts, ", and by ", describe_one));
-}
-
-// A solution has two trends on one set if its measure or its method changed.
+// A solution has two trends on one set if its measure or its method changed. For counts of
+// instructions, each release of shisen is a method.
 Strings describe_changes_of_measure(const TrendGroup& group) {
   Strings lines;
   std::set<std::pair<std::string, std::string>> seen;
@@ -115,13 +100,22 @@ std::string describe_left_out(const std::string& solution, std::span<const Revis
 
 Strings describe_shifts(const TrendGroup& group) {
   Strings lines;
+  Strings of_yardstick;
   for (const Trend& trend : group.trends) {
-    for (const Shift& shift : trend.shifts) lines.push_back(describe_shift(trend, shift));
+    const std::string name = printable(trend.solution + " on " + trend.set);
+    for (const Shift& shift : trend.shifts) {
+      lines.push_back(name + ": " + describe_span(trend, shift));
+      for (const std::string& caveat : caveats_of(trend, shift)) lines.back() += "; " + caveat;
+    }
+    for (const Shift& shift : trend.yardstick_shifts) {
+      of_yardstick.push_back(
+          fmt::format("{}: the yardstick's time has {}; a change of up to that size in the code "
+                      "there cannot be told from the machine's",
+                      name, describe_span(trend, shift)));
+    }
   }
   if (lines.empty()) lines.emplace_back("No step or drift stands out from the noise.");
-  for (const Trend& trend : group.trends) {
-    if (!trend.yardstick_shifts.empty()) lines.push_back(describe_yardstick_shifts(trend));
-  }
+  append(lines, of_yardstick);
   append(lines, describe_changes_of_measure(group));
   for (const auto& [solution, commits] : group.left_out) {
     lines.push_back(describe_left_out(solution, commits));
@@ -153,17 +147,8 @@ TextTable latest_times(const TrendGroup& group) {
   return grid;
 }
 
-double baseline_of(const Trend& trend) {
-  const std::size_t level_end = trend.shifts.empty() ? trend.points.size() : trend.shifts[0].first;
-  std::vector<double> first;
-  first.reserve(max_baseline_points);
-  for (std::size_t i = 0; i < std::min(level_end, max_baseline_points); ++i)
-    first.push_back(median(trend.points[i].values));
-  return median(first);
-}
-
 Json series_of(const Trend& trend) {
-  const double baseline = baseline_of(trend);
+  const double baseline = median(trend.points[0].values);
   Json series{{"name", printable(trend.set)}, {"marks", Json::array()}};
   for (const TrendPoint& point : trend.points) {
     const RecordedResult& result = *point.result;
@@ -270,8 +255,6 @@ Json trend_as_json(const Trend& trend) {
   return json;
 }
 
-}  // namespace
-
 std::string describe_trends(const TrendGroup& group) {
   std::string text = fmt::format("{}\n{}\n", coloured(title_of(group), Colour::bold),
                                  aligned(latest_times(group), "lr"));
@@ -292,6 +275,7 @@ Json trends_as_json(const TrendGroup& group) {
   return machine;
 }
 
+// A table of regressions, and then each group's charts.
 std::string history_page(const std::string& path, const Strings& problems,
                          std::span<const TrendGroup> groups) {
   const Strings legend{
@@ -308,6 +292,58 @@ std::string history_page(const std::string& path, const Strings& problems,
     sections.push_back({{"notes", describe_shifts(group)}});
   }
   return chart_page("Performance history", facts, sections);
+}
+
+constexpr FileKind action_file{"a file for github-action-benchmark", is_action_file};
+
+struct ReportArguments : Arguments {
+  double threshold = default_threshold;
+  std::optional<std::string> page;
+  std::optional<std::string> action;
+
+  void declare(OptionTable& table) {
+    table.allow_operands(1, 1, "one history file");
+    add_html(table, page);
+    add_output(
+        table,
+        file_option("github-benchmark", "write the latest record for github-action-benchmark"),
+        action, action_file);
+    add_threshold(table, threshold);
+    add_json(table, json);
+  }
+};
+
+Report report_history(const ReportArguments& arguments) {
+  const std::string& path = arguments.operands[0];
+  const History history = read_history_file(path);
+  for (const std::string& problem : history.problems) warn(fmt::format("{}: {}", path, problem));
+  const std::vector<TrendGroup> groups =
+      find_trends(history, arguments.threshold, branch_finder_for(path));
+
+  Report report{.json = json_header("report"), .text = join(groups, "\n", describe_trends)};
+  report.json.update({{"options", {{"threshold", 100 * arguments.threshold}}},
+                      {"records", history.records.size()},
+                      {"skipped", history.problems}});
+  for (const TrendGroup& group : groups) report.json["machines"].push_back(trends_as_json(group));
+  std::string page = arguments.page ? history_page(path, history.problems, groups) : "";
+  report.add_file(arguments.page, page_file, [page] { return page; });
+  report.add_file(arguments.action, action_file,
+                  [latest = history.records.back()] { return action_file_text(latest); });
+  return report;
+}
+
+}  // namespace
+
+Command report_command() {
+  return {
+      .name = "report",
+      .operands = "HISTORY",
+      .summary = "show the trends in a history of benchmarks",
+      .details =
+          "Reads what bench --record wrote, keeps machines apart, and names the commit where a\n"
+          "step or a slow drift began. A damaged line is reported, and the rest is read.",
+      .examples = {"shisen report history.jsonl --html trends.html"},
+      .handler = handler_of<ReportArguments, report_history>};
 }
 
 }  // namespace shisen::cli
