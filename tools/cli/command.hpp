@@ -39,19 +39,23 @@ struct Handler {
 };
 
 template <typename Own>
-std::vector<Option> options_of() {
-  Own arguments;
+OptionTable table_for(Own& arguments) {
   OptionTable table;
   arguments.declare(table);
-  return table.options();
+  table.add_flag({"json", "", "write one JSON object instead of text"}, arguments.json);
+  return table;
+}
+
+template <typename Own>
+std::vector<Option> options_of() {
+  Own arguments;
+  return table_for(arguments).options();
 }
 
 template <typename Own, Report (*run)(const Own&)>
 Report parse_and_run(const Strings& words) {
   Own arguments;
-  OptionTable table;
-  arguments.declare(table);
-  table.parse(words, arguments);
+  table_for(arguments).parse(words, arguments);
   return run(arguments);
 }
 

@@ -47,7 +47,6 @@ struct BenchArguments : SolutionArguments {
                request.history, history_file);
     add_output(table, file_option("csv", "also write the times as CSV"), csv, bench_table_file);
     add_html(table, page);
-    add_json(table, json);
     add_rules(table, rules);
     add_building(table, build);
   }

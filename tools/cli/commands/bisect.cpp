@@ -3,7 +3,6 @@
 #include "base/cores.hpp"
 #include "tools/cli/command.hpp"
 #include "tools/cli/options/boards.hpp"
-#include "tools/cli/options/outputs.hpp"
 #include "tools/cli/options/solutions.hpp"
 #include "tools/cli/options/timing.hpp"
 #include "tools/cli/present/comparison.hpp"
@@ -31,7 +30,6 @@ struct BisectArguments : SolutionArguments {
     table.exclude("wrong", {"threshold", "instructions", "duration", "sets"});
     add_live_options(table, options);
     add_sets(table, sets, "those of 100x100");
-    add_json(table, json);
     add_rules(table, rules);
     add_building(table, build);
   }

@@ -65,7 +65,6 @@ struct CompareArguments : SolutionArguments {
     new_side.declare(table);
     table.add_flag({"markdown", "", "write a comment for a pull request"}, markdown);
     add_html(table, page);
-    add_json(table, json);
     table.exclude("json", {"markdown"});
     add_rules(table, rules);
     add_building(table, build);

@@ -1,6 +1,5 @@
 #include "tools/cli/command.hpp"
 #include "tools/cli/options/boards.hpp"
-#include "tools/cli/options/outputs.hpp"
 #include "tools/cli/options/solutions.hpp"
 #include "tools/cli/present/progress_bar.hpp"
 #include "tools/export/test_set.hpp"
@@ -43,7 +42,6 @@ struct ExportArguments : SolutionArguments {
         {"against", "SOLUTION", "a wrong solution that the set must catch; may be repeated"},
         against);
     add_jobs(table, options.jobs);
-    add_json(table, json);
     add_rules(table, rules);
     add_building(table, build);
   }

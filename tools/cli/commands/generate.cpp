@@ -2,7 +2,6 @@
 #include "crosscheck/referee.hpp"
 #include "tools/cli/command.hpp"
 #include "tools/cli/options/boards.hpp"
-#include "tools/cli/options/outputs.hpp"
 #include "tools/notation/board_file.hpp"
 #include "tools/notation/writer.hpp"
 #include "tools/runner/language.hpp"
@@ -36,7 +35,6 @@ struct GenerateArguments : Arguments {
     add_stream(table, stream, rules);
     table.add({"count", "N", "how many boards", "1, or all those of --boards"}, count, any_count);
     table.add({"format", "NAME", join(notation_names(), ", ")}, notation, OneOf{notation_names()});
-    add_json(table, json);
     table.exclude("json", {"format"});
     add_rules(table, rules);
   }

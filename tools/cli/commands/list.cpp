@@ -7,7 +7,6 @@
 #include "generators/family.hpp"
 #include "solver/solver.hpp"
 #include "tools/cli/command.hpp"
-#include "tools/cli/options/outputs.hpp"
 #include "tools/runner/faults/catalogue.hpp"
 #include "tools/study/strategies/strategies.hpp"
 #include "tools/support/table.hpp"
@@ -18,10 +17,7 @@ namespace {
 constexpr std::string_view list_topics = "solvers, families, faults, sets or strategies";
 
 struct ListArguments : Arguments {
-  void declare(OptionTable& table) {
-    table.allow_operands(1, 1, std::string(list_topics));
-    add_json(table, json);
-  }
+  void declare(OptionTable& table) { table.allow_operands(1, 1, std::string(list_topics)); }
 };
 
 Json item_of(const Solver& solver) {

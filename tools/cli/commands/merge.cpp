@@ -15,7 +15,6 @@ struct MergeArguments : Arguments {
   void declare(OptionTable& table) {
     table.allow_operands(1, max_shards, "the --json results of the shards");
     add_csv(table, csv);
-    add_json(table, json);
   }
 };
 

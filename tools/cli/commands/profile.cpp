@@ -2,7 +2,6 @@
 
 #include "tools/cli/command.hpp"
 #include "tools/cli/options/boards.hpp"
-#include "tools/cli/options/outputs.hpp"
 #include "tools/cli/options/solutions.hpp"
 #include "tools/cli/options/timing.hpp"
 #include "tools/cli/present/comparison.hpp"
@@ -21,7 +20,6 @@ struct ProfileArguments : SolutionArguments {
   void declare(OptionTable& table) {
     table.allow_operands(1, 1, "one solution");
     add_sets(table, sets, sets.names[0]);
-    add_json(table, json);
     add_rules(table, rules);
     add_building(table, build);
   }
@@ -79,7 +77,7 @@ Report profile(const ProfileArguments& arguments) {
   Json json = json_header("profile", arguments.rules, arguments.sets.seed);
   json.update({{"solution", name}, {"set", sets[0].name}});
   if (!found.failures.empty()) {
-    const Verdict verdict = Findings{.failures = found.failures}.verdict();
+    const Verdict verdict({.failed = found.failures.size()});
     json.update({{"verdict", verdict.name()}, {"failures", shisen::json_of(found.failures)}});
     return {verdict, json, describe_failures(found.failures)};
   }

@@ -309,7 +309,6 @@ struct ReportArguments : Arguments {
         file_option("github-benchmark", "write the latest record for github-action-benchmark"),
         action, action_file);
     add_threshold(table, threshold);
-    add_json(table, json);
   }
 };
 

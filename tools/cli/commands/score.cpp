@@ -2,7 +2,6 @@
 
 #include "tools/cli/command.hpp"
 #include "tools/cli/options/boards.hpp"
-#include "tools/cli/options/outputs.hpp"
 #include "tools/cli/options/solutions.hpp"
 #include "tools/export/test_set.hpp"
 #include "tools/support/table.hpp"
@@ -23,7 +22,6 @@ struct ScoreArguments : Arguments {
     table.add({"count", "N", "give up after this many boards"}, count, WholeNumber{1, endless - 1});
     table.add({"seeds", "N", "how many seeds"}, seeds, WholeNumber{1, 1000});
     add_jobs(table, jobs);
-    add_json(table, json);
     add_rules(table, rules, BoardsFrom::files);
   }
 };

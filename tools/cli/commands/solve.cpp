@@ -29,7 +29,6 @@ struct SolveArguments : Arguments {
         options.clearable_only);
     table.exclude("clearable", {"solver"});
     add_html(table, page);
-    add_json(table, json);
     add_rules(table, options.rules, BoardsFrom::files);
     add_oracle(table, options.oracle);
   }

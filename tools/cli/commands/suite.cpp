@@ -1,6 +1,5 @@
 #include "bench/summary.hpp"
 #include "tools/cli/options/boards.hpp"
-#include "tools/cli/options/outputs.hpp"
 #include "tools/cli/options/solutions.hpp"
 #include "tools/cli/present/bench.hpp"
 #include "tools/cli/present/findings.hpp"
@@ -20,7 +19,6 @@ struct SuiteArguments : Arguments {
     table.add_flag({"verbose", "", "the full report of each step, and more benchmarks"}, verbose);
     add_seed(table, seed);
     add_jobs(table, jobs);
-    add_json(table, json);
   }
 };
 

@@ -58,10 +58,6 @@ void add_csv(OptionTable& table, std::optional<std::string>& path) {
   add_output(table, file_option("csv", "also write the table as CSV"), path, study_table_file);
 }
 
-void add_json(OptionTable& table, bool& json) {
-  table.add_flag({"json", "", "write one JSON object instead of text"}, json);
-}
-
 Option checkpoint_option() {
   return file_option("checkpoint", "keep progress here; the same command resumes from it");
 }

@@ -16,7 +16,6 @@ void add_output(OptionTable& table, const Option& option, std::optional<std::str
 void add_output(OptionTable& table, const Option& option, std::optional<std::string>& path);
 void add_html(OptionTable& table, std::optional<std::string>& path);
 void add_csv(OptionTable& table, std::optional<std::string>& path);
-void add_json(OptionTable& table, bool& json);
 Option checkpoint_option();
 
 }  // namespace shisen::cli

@@ -4,7 +4,6 @@
 
 #include "base/cores.hpp"
 #include "tools/cli/options/boards.hpp"
-#include "tools/cli/options/outputs.hpp"
 #include "tools/cli/terminal.hpp"
 
 namespace shisen::cli {
@@ -93,7 +92,6 @@ void add_oracle(OptionTable& table, OracleOptions& oracle) {
 
 void add_cross_checking(OptionTable& table, CrossCheckArguments& arguments) {
   add_jobs(table, arguments.jobs);
-  add_json(table, arguments.json);
   add_rules(table, arguments.rules);
   add_building(table, arguments.build);
   add_oracle(table, arguments.oracle);

@@ -30,7 +30,6 @@ struct OrdersArguments : Arguments {
     add_csv(table, csv);
     add_html(table, page);
     add_jobs(table, options.jobs);
-    add_json(table, json);
     add_rules(table, options.rules, BoardsFrom::files);
   }
 };

@@ -23,7 +23,6 @@ struct CensusArguments : Arguments {
     table.add({"cols", "RANGE", "columns", "as many as rows"}, cols, WholeRange{any_side});
     add_csv(table, csv);
     add_jobs(table, jobs);
-    add_json(table, json);
     add_rules(table, rules);
   }
 };

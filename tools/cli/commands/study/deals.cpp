@@ -38,7 +38,6 @@ struct DealsArguments : Arguments {
     add_output(table, checkpoint_option(), options.checkpoint);
     add_shard(table, options.shard);
     add_jobs(table, options.jobs);
-    add_json(table, json);
     add_rules(table, options.rules);
   }
 };

@@ -44,7 +44,6 @@ struct HardestArguments : SolutionArguments {
                board_file);
     add_seed(table, seed);
     add_csv(table, csv);
-    add_json(table, json);
     add_rules(table, rules);
     add_building(table, build);
   }

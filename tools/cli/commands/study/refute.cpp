@@ -29,7 +29,6 @@ struct RefuteArguments : CrossCheckArguments {
     table.add({"duration", "SECONDS", "give up after this long"}, seconds, positive_seconds);
     add_csv(table, csv);
     add_jobs(table, jobs);
-    add_json(table, json);
     add_rules(table, rules);
     add_building(table, build);
     add_oracle(table, oracle);

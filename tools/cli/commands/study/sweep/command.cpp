@@ -40,7 +40,6 @@ struct SweepArguments : Arguments {
     add_csv(table, csv);
     add_html(table, page);
     add_jobs(table, options.jobs);
-    add_json(table, json);
   }
 
   // Unlike the shared options of the same names, these take ranges.
