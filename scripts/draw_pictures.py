@@ -91,7 +91,8 @@ def save_orders() -> None:
                       for side in ("12", "16", "20", "30", "50", "100"))
     with tempfile.TemporaryDirectory() as name:
         page = Path(name) / "sides.html"
-        subprocess.run([SHISEN, "orders", "--html", page], input=boards, stdout=subprocess.DEVNULL, check=True)
+        subprocess.run([SHISEN, "orders", "--html", page], input=boards,
+                       stdout=subprocess.DEVNULL, check=True)
         browser = browser_class(page.parent)
         browser.open(page)
         saved = page.with_name(browser.download("all('.save')[1].click()"))

@@ -64,10 +64,12 @@ class Browser:
 
     def evaluate(self, body):
         """Runs the body of a function, as if a user had clicked."""
-        result = self.call("Runtime.evaluate", returnByValue=True, userGesture=True, expression=f"""{{
+        script = f"""{{
             const all = query => [...document.querySelectorAll(query)];
             const text = query => all(query)[0].textContent;
-            (() => {{ {body} }})(); }}""")
+            (() => {{ {body} }})(); }}"""
+        result = self.call("Runtime.evaluate", expression=script, returnByValue=True,
+                           userGesture=True)
         if "exceptionDetails" in result:
             raise RuntimeError(result["result"]["description"])
         return result["result"].get("value")

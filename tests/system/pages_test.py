@@ -50,7 +50,8 @@ class Pages(unittest.TestCase):
             const whole = document.documentElement.getBoundingClientRect();
             return all('text, polyline, circle').filter(each => {
                 const box = each.getBoundingClientRect();
-                return box.left < 0 || box.top < 0 || box.right > whole.right || box.bottom > whole.bottom;
+                return box.left < 0 || box.top < 0 ||
+                       box.right > whole.right || box.bottom > whole.bottom;
             }).length"""), 0)
         root = ElementTree.parse(saved).getroot()
         saved.unlink()
@@ -184,13 +185,15 @@ class Pages(unittest.TestCase):
 
     def test_a_saved_chart_stands_alone_and_is_what_was_shown(self):
         self.write_page("study", "sweep", "--rows=10:20:2", "--bends=1,2", "--count=9", "--seed=1")
-        self.assertEqual(self.evaluate("return [all('.chart').length, all('.save').length]"), [2, 2])
+        self.assertEqual(self.evaluate("return all('.chart, .save').length"), 4)
         name, texts = self.save_chart(0, before="all('.legend button')[0].click()")
         self.assertEqual(name, "solvable-share-with-95-intervals.svg")
         self.assertEqual([text for text in texts if not text[0].isdigit()], [
-            "Solvable share, with 95% intervals", "Side of the board", "Solvable boards", "bends 2"])
+            "Solvable share, with 95% intervals", "Side of the board", "Solvable boards",
+            "bends 2"])
         self.assertEqual(self.browser.evaluate(
-            "return all('polyline').map(each => getComputedStyle(each).stroke)"), ["rgb(232, 113, 10)"])
+            "return all('polyline').map(each => getComputedStyle(each).stroke)"),
+            ["rgb(232, 113, 10)"])
 
     def test_every_kind_of_chart_can_be_saved(self):
         self.write_page("study", "sweep", "--rows=8:26:2", "--walls=0:8", "--count=5", "--checks")
@@ -208,13 +211,15 @@ class Pages(unittest.TestCase):
     def test_a_mean_of_one_board_shows_that_it_may_be_anything(self):
         self.write_page("study", "sweep", "--rows=100", "--count=1", "--seed=1")
         note, height = self.evaluate("""const chart = all('.chart')[1];
-            return [chart.querySelector('circle').textContent, chart.querySelector('.whiskers').getBBox().height]""")
+            return [chart.querySelector('circle').textContent,
+                    chart.querySelector('.whiskers').getBBox().height]""")
         self.assertRegex(note, r"\(1 to 26\)\n.*from 1 board")
         self.assertGreater(height, 150)
 
     def test_orders_draws_the_share_of_boards_at_each_depth(self):
         self.write_page("orders", text="AB/AB\nAA/BB\nAB/BA\nABBA\nABC/ABC\nABCCBA")
-        notes = self.evaluate("return [...all('.chart')[0].querySelectorAll('circle')].map(each => each.textContent)")
+        notes = self.evaluate("""
+            return [...all('.chart')[0].querySelectorAll('circle')].map(dot => dot.textContent)""")
         self.assertEqual(notes, ["1x4, 2 pairs: 1 of 1 board", "1x6, 3 pairs: 1 of 1 board",
                                  "2x2, 2 pairs: 2 of 2 boards", "2x3, 3 pairs: 1 of 1 board"])
         self.write_page("orders", text="AB/BA")
