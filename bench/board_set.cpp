@@ -135,7 +135,7 @@ int usual_pairs(Size size, const Rules& rules) {
 
 BoardSet make_set(const SetPoint& point, const Rules& rules, std::uint64_t seed) {
   const BoardOptions options{point.size.rows, point.size.cols, point.pairs, point.wall_share};
-  const StreamSource source({point.family, seed, options, rules});
+  const Source source = stream_source({point.family, seed, options, rules});
   const std::string walls = point.wall_share == 0 ? "" : fmt::format("-{:g}", point.wall_share);
   const std::string name =
       fmt::format("{}-{}-{}{}", point.family, describe(point.size), point.pairs, walls);

@@ -15,7 +15,7 @@ namespace {
                           .board = set.boards[index],
                           .expected = set.answers[index],
                           .reply = {.text = std::string(given.text()), .outcome = given.outcome}};
-  throw WrongAnswer(refereed_failure(mismatch, ListSource(set.boards, "set"), {set.rules}));
+  throw WrongAnswer(refereed_failure(mismatch, list_source(set.boards, "set"), {set.rules}));
 }
 
 }  // namespace

@@ -36,14 +36,14 @@ CrossCheckResult run_step(const CrossCheckStep& step, std::span<const Subject> s
   CrossCheck check;
   for (const Subject& solver : solvers) check.subjects.push_back(&solver);
   if (step.stream) {
-    const StreamSource source(*step.stream);
+    const Source source = stream_source(*step.stream);
     check.source = &source;
     check.setup.sample_seed = step.stream->seed;
-    return cross_check(check, StreamSource::schedule({.count = step.count}), jobs, &progress);
+    return cross_check(check, stream_schedule({.count = step.count}), jobs, &progress);
   }
-  const EnumerationSource source(step.pieces, {}, step.stretch);
+  const Source source = tight_source(step.pieces, {}, step.stretch);
   check.source = &source;
-  return cross_check(check, source.schedule(), jobs, &progress);
+  return cross_check(check, enumeration_schedule(source), jobs, &progress);
 }
 
 SolverTimes benchmark_solvers(Strings solvers, bool times_everything, Progress& progress) {

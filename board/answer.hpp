@@ -51,4 +51,10 @@ inline std::string to_string(Answer answer) {
   return answer.is_cleared() ? std::move(answer.order) : std::string(answer.text());
 }
 
+/// An answer, and what it cost in a unit that is the same on every machine.
+struct Solved {
+  Answer answer;
+  std::uint64_t path_checks = 0;  ///< How often the board was read to see if two tiles connect.
+};
+
 }  // namespace shisen

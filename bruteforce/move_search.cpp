@@ -12,7 +12,7 @@ class MoveSearch {
  public:
   MoveSearch(Field& field, std::uint64_t budget) : positions_(field), budget_(budget) {}
 
-  Searched run() {
+  Solved run() {
     const Ending& best = best_ending({}, positions_.tile_count());
     if (is_spent()) return {Answer::undecided(), path_checks_};
     return {best ? Answer::cleared(*best) : Answer::impossible(), path_checks_};
@@ -50,8 +50,6 @@ class MoveSearch {
 
 }  // namespace
 
-Searched search_moves(Field& field, std::uint64_t budget) {
-  return MoveSearch(field, budget).run();
-}
+Solved search_moves(Field& field, std::uint64_t budget) { return MoveSearch(field, budget).run(); }
 
 }  // namespace shisen

@@ -8,14 +8,9 @@
 
 namespace shisen {
 
-struct Searched {
-  Answer answer;
-  std::uint64_t path_checks = 0;
-};
-
 /// Backtracking under any rules. The first clearing found need not be the answer,
 /// so it takes the least over every move of the smallest letter that leads to one, and remembers
 /// each position. Undecided past `budget` positions. Leaves the field as it was.
-Searched search_moves(Field& field, std::uint64_t budget);
+Solved search_moves(Field& field, std::uint64_t budget);
 
 }  // namespace shisen

@@ -32,7 +32,7 @@ void Oracle::decide(const Rows& rows, const Rules& rules, Effort effort, OracleR
   pairs_.load(rows, rules);
   decided.pairs = pairs_.count();
   decided.method = Method::search;
-  search_.run(pairs_, Memory::dead_states, budget_for(decided.pairs, effort), decided.answer);
+  search_.run(pairs_, budget_for(decided.pairs, effort), decided.answer);
   decided.path_checks = search_.path_checks();
   if (decided.answer.is_decided()) return;
 

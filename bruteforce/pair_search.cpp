@@ -6,9 +6,8 @@
 
 namespace shisen {
 
-void PairSearch::run(PairRoutes& pairs, Memory memory, std::uint64_t budget, Answer& answer) {
+void PairSearch::run(PairRoutes& pairs, std::uint64_t budget, Answer& answer) {
   pairs_ = &pairs;
-  remembers_ = memory == Memory::dead_states;
   budget_ = budget;
   abandoned_ = 0;
   path_checks_ = 0;
@@ -42,9 +41,9 @@ inline Outcome PairSearch::abandon(PairSet standing, Key key) {
   if (standing == pairs_->all()) return Outcome::impossible;
   if (abandoned_ == budget_) return Outcome::undecided;
   poll_interrupt(++abandoned_);
-  if (remembers_ && key >= table_bits) {
+  if (key >= table_bits) {
     dead_past_table_.insert(key);
-  } else if (remembers_) {
+  } else {
     std::uint64_t& word = dead_[key / 64];
     if (word == 0) dirty_words_.push_back(key / 64);
     word |= std::uint64_t{1} << (key % 64);

@@ -14,17 +14,13 @@ namespace shisen {
 
 inline constexpr std::uint64_t no_budget = std::numeric_limits<std::uint64_t>::max();
 
-enum class Memory : std::uint8_t {
-  none,         ///< Plain backtracking: up to pairs! positions.
-  dead_states,  ///< A set of standing pairs that failed is not tried again: up to 2^pairs.
-};
-
 /// Backtracking for two tiles of a kind. It tries orders alphabetically and undoes moves, so the
-/// first order that clears the board is the answer. It assumes nothing about greedy play.
+/// first order that clears the board is the answer. It assumes nothing about greedy play. A set of
+/// standing pairs that failed is not tried again, so it meets up to 2^pairs positions.
 class PairSearch {
  public:
   /// Undecided once it has abandoned more than `budget` positions.
-  void run(PairRoutes& pairs, Memory memory, std::uint64_t budget, Answer& answer);
+  void run(PairRoutes& pairs, std::uint64_t budget, Answer& answer);
 
   /// The pairs that stood when the last run first found no move; none if it never did.
   PairSet first_dead_end() const { return first_dead_end_; }
@@ -44,7 +40,6 @@ class PairSearch {
 
   PairRoutes* pairs_ = nullptr;
   Key first_pair_key_ = 0;
-  bool remembers_ = false;
   std::uint64_t budget_ = 0;
   std::uint64_t abandoned_ = 0;
   std::uint64_t path_checks_ = 0;

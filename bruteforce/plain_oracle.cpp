@@ -90,7 +90,7 @@ struct PlainGame {
 
 }  // namespace
 
-PlainResult solve_plainly(const Rows& rows, const Rules& rules, std::int64_t max_steps) {
+Solved solve_plainly(const Rows& rows, const Rules& rules, std::int64_t max_steps) {
   fixed_or_falling_tiles.require(rules, "the plain oracle");
   PlainGame game{.board = {rows}, .rules = rules, .steps_left = max_steps};
   const std::optional<std::string> order = game.first_order();

@@ -9,17 +9,12 @@
 
 namespace shisen {
 
-struct PlainResult {
-  Answer answer;
-  std::uint64_t path_checks = 0;
-};
-
 /// A few tenths of a second.
 inline constexpr std::int64_t default_plain_steps = 100'000'000;
 
 /// The rows must be a legal board under the rules. It is undecided after `max_steps`, of which one
 /// is about one look at a cell. An impossible board with n free pairs takes n! orders.
-PlainResult solve_plainly(const Rows& rows, const Rules& rules,
-                          std::int64_t max_steps = default_plain_steps);
+Solved solve_plainly(const Rows& rows, const Rules& rules,
+                     std::int64_t max_steps = default_plain_steps);
 
 }  // namespace shisen

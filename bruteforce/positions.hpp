@@ -26,7 +26,6 @@ class Positions {
  public:
   explicit Positions(Field& field);
 
-  const Field& field() const { return *field_; }
   std::size_t tile_count() const { return cells_.size(); }
   /// By letter, and then in the reading order of the first position.
   std::span<const Candidate> candidates() const { return candidates_; }

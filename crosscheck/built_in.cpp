@@ -55,10 +55,8 @@ Strings exact_solver_names(const Rules& rules) {
 }
 
 std::string default_solver_name(const Rules& rules) {
-  const auto fastest = std::ranges::find_if(
-      solvers(), [&](const Solver& solver) { return solver.rules.include(rules); });
-  const bool is_exact = fastest != solvers().end() && greedy_is_exact(rules);
-  return is_exact ? fastest->name : std::string(oracle_name);
+  const Strings exact = exact_solver_names(rules);
+  return exact.empty() ? std::string(oracle_name) : exact[0];
 }
 
 std::function<Solved(const Rows&)> find_solve_function(std::string_view name, const Rules& rules,
@@ -69,12 +67,8 @@ std::function<Solved(const Rows&)> find_solve_function(std::string_view name, co
       return Solved{std::move(decided.answer), decided.path_checks};
     };
   }
-  if (name == plain_oracle_name) {
-    return [rules](const Rows& rows) {
-      PlainResult decided = solve_plainly(rows, rules);
-      return Solved{std::move(decided.answer), decided.path_checks};
-    };
-  }
+  if (name == plain_oracle_name)
+    return [rules](const Rows& rows) { return solve_plainly(rows, rules); };
   const Solver* solver = find_solver(name);
   if (solver == nullptr) return {};
   solver->rules.require(rules, name);

@@ -13,9 +13,9 @@ constexpr std::uint64_t slow_search_checks = 10'000;
 // A batch usually fits the processor's cache. To start a program costs more than to miss that.
 std::size_t batch_size_of(const CrossCheck& check) {
   constexpr std::size_t longer = 16;
-  const std::size_t usual = check.source->batch_size();
+  const std::size_t usual = check.source->batch_size;
   const bool starts_one = std::ranges::any_of(check.subjects, &Subject::starts_for_each_batch);
-  return starts_one ? std::min(longer * usual, Source::max_batch) : usual;
+  return starts_one ? std::min(longer * usual, max_batch) : usual;
 }
 
 // Judges blocks one after another, reusing its memory.

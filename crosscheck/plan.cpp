@@ -8,17 +8,12 @@
 namespace shisen {
 namespace {
 
-template <typename Recipe>
-std::shared_ptr<const Source> source_of(Recipe recipe) {
-  return std::make_shared<RecipeSource<Recipe>>(std::move(recipe));
-}
-
 DrawnStage small_stage(const Rules& rules) {
   const SmallBoards boards(rules);
   const std::string all = tr("every board up to 3x3");
   return {.name = "small",
           .summary = tr("boards up to 3x3, with sampled letters"),
-          .source = source_of(boards),
+          .source = recipe_source(boards),
           .boards = {4096, boards.size(), boards.size()},
           .quick_block = 2048,
           .later_block = 33'000,
@@ -30,7 +25,7 @@ DrawnStage mix_stage(std::uint64_t seed, const Rules& rules) {
   const StreamSpec mix{.family = "mix@1", .seed = seed, .rules = rules};
   return {.name = "mix",
           .summary = tr("random boards of every family and size"),
-          .source = std::make_shared<StreamSource>(mix),
+          .source = stream_source(mix),
           .boards = {256, 20'000, 500'000},
           .quick_block = 128,
           .later_block = 5000};
@@ -39,7 +34,7 @@ DrawnStage mix_stage(std::uint64_t seed, const Rules& rules) {
 DrawnStage limits_stage(std::uint64_t seed, const Rules& rules) {
   return {.name = "limits",
           .summary = tr("100x100, 26 pairs, chains and deadlocks"),
-          .source = source_of(LimitBoards(seed, rules, outcome_by_oracle)),
+          .source = recipe_source(LimitBoards(seed, rules, outcome_by_oracle)),
           .boards = {48, 1000, 20'000},
           .quick_block = 12,
           .later_block = 480};
@@ -50,7 +45,7 @@ DrawnStage aimed_stage(std::uint64_t seed, std::string_view source_text) {
   const std::uint64_t listed = boards.listed();
   return {.name = "aimed",
           .summary = tr("every distance and width, regular walls, words, forced orders"),
-          .source = source_of(std::move(boards)),
+          .source = recipe_source(std::move(boards)),
           .boards = {listed, 16'000, 200'000},
           .quick_block = 1024,
           .later_block = 3600};
@@ -67,7 +62,7 @@ DrawnStage pieces_stage(const Space& space) {
   const PerPlan boards = tight_boards_per_plan(usual_pieces, space);
   return {.name = "pieces",
           .summary = tr("a few tiles and walls, with no empty row or column"),
-          .source = std::make_shared<EnumerationSource>(usual_pieces, space, std::nullopt),
+          .source = tight_source(usual_pieces, space),
           .boards = boards,
           .quick_block = 2048,
           .later_block = 21'000,
@@ -80,7 +75,7 @@ DrawnStage stretched_stage(std::uint64_t seed, const Space& space) {
   const PerPlan boards = tight_boards_per_plan(usual_stretched_pieces, space);
   return {.name = "stretched",
           .summary = tr("such boards, spread over 100x100"),
-          .source = std::make_shared<EnumerationSource>(usual_stretched_pieces, space, stretch),
+          .source = tight_source(usual_stretched_pieces, space, stretch),
           .boards = boards,
           .quick_block = 76,
           .later_block = 1200,
@@ -88,7 +83,7 @@ DrawnStage stretched_stage(std::uint64_t seed, const Space& space) {
 }
 
 PlanPart part_of(const std::vector<Board>& boards, std::string_view origin) {
-  return {std::make_shared<ListSource>(boards, origin), {{.count = boards.size()}, boards.size()}};
+  return {list_source(boards, origin), {{.count = boards.size()}, boards.size()}};
 }
 
 }  // namespace

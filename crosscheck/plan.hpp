@@ -26,7 +26,7 @@ constexpr IndexRange added_by(std::size_t plan, const PerPlan& boards) {
 struct DrawnStage {
   std::string_view name;
   std::string summary;
-  std::shared_ptr<const Source> source;
+  Source source;
   PerPlan boards{};
   /// The calls of one session: in the quick plan, and later, when the solution has proved fast.
   std::uint64_t quick_block = 0;
@@ -45,7 +45,7 @@ struct DrawnStage {
 std::vector<DrawnStage> drawn_stages(const OracleSetup& setup, std::string_view source_text);
 
 struct PlanPart {
-  std::shared_ptr<const Source> source;
+  Source source;
   Schedule schedule;
 };
 

@@ -16,6 +16,37 @@ void require_exact_stretching(const Rules& rules, std::string_view what) {
       describe(rules)));
 }
 
+std::size_t batch_size_for(Size largest) {
+  return std::clamp<std::size_t>((1 << 17) / largest.area(), 1, max_batch);
+}
+
+void require_room_to_stretch(Size largest, const std::optional<Stretch>& stretch) {
+  if (!stretch || stretch->size.contains({largest.rows - 1, largest.cols - 1})) return;
+  throw Error(fmt::format("a {} board cannot be stretched to {}, which has fewer rows or columns",
+                          describe(largest), describe(stretch->size)));
+}
+
+// `all` is an Enumeration, or TightBoards. Both are quickest when they make many boards at once.
+template <typename All>
+Source source_of_all(const All& all, Size largest, const std::optional<Stretch>& spread) {
+  const auto fill = [all](std::uint64_t first, Batch& batch) {
+    all.load(first, batch.boards);
+    std::ranges::fill(batch.origins, "enumerated");
+  };
+  if (!spread) return {fill, batch_size_for(largest), all.size()};
+  const auto load = [all, to = *spread](std::uint64_t index, Board& board) {
+    thread_local Board small;
+    all.load(index, {&small, 1});
+    // Inverted, so that the seed 0 does not repeat the numbers that chose the board's letters.
+    Random random(~to.seed, index);
+    stretch(small, to.size, random, board);
+    return "enumerated";
+  };
+  Source source = source_by_index(batch_size_for(spread->size), load);
+  source.size = all.size();
+  return source;
+}
+
 }  // namespace
 
 std::vector<Board> Source::boards(IndexRange range) const {
@@ -25,13 +56,14 @@ std::vector<Board> Source::boards(IndexRange range) const {
   return std::move(batch.boards);
 }
 
-std::size_t Source::batch_size_for(Size largest) {
-  return std::clamp<std::size_t>((1 << 17) / largest.area(), 1, max_batch);
+Source source_by_index(std::size_t batch_size,
+                       std::function<std::string_view(std::uint64_t, Board&)> load) {
+  const auto fill = [load = std::move(load)](std::uint64_t first, Batch& batch) {
+    for (std::size_t i = 0; i < batch.boards.size(); ++i)
+      batch.origins[i] = load(first + i, batch.boards[i]);
+  };
+  return {fill, batch_size};
 }
-
-// Some programs are started again for each batch. A list of calls that shows a leak between them
-// must therefore fit into one batch.
-std::size_t ListSource::batch_size() const { return max_batch; }
 
 Outcome outcome_by_oracle(const Board& board, const Rules& rules) {
   // Only the verdict matters here, so a proof may come as early as it can.
@@ -44,65 +76,38 @@ Outcome outcome_by_oracle(const Board& board, const Rules& rules) {
   return oracle.decide(board.rows, rules).answer.outcome;
 }
 
-void StreamSource::fill(std::uint64_t first, Batch& batch) const {
-  for (std::size_t i = 0; i < batch.boards.size(); ++i) {
-    batch.origins[i] = stream_.load(first + i, batch.boards[i]).name;
-  }
+Source stream_source(const StreamSpec& spec) {
+  const Size largest{spec.options.rows.value_or(judge_side),
+                     spec.options.cols.value_or(judge_side)};
+  const BoardStream stream = open_stream(spec);
+  return source_by_index(batch_size_for(largest), [stream](std::uint64_t index, Board& board) {
+    return std::string_view(stream.load(index, board).name);
+  });
 }
 
-std::size_t StreamSource::batch_size() const {
-  const BoardOptions& options = stream_.spec().options;
-  return batch_size_for({options.rows.value_or(judge_side), options.cols.value_or(judge_side)});
+// Some programs are started again for each batch. A list of calls that shows a leak between them
+// must therefore fit into one batch.
+Source list_source(std::vector<Board> boards, std::string_view origin, std::uint64_t offset) {
+  const auto list = std::make_shared<std::vector<Board>>(std::move(boards));
+  Source source = source_by_index(max_batch, [=](std::uint64_t index, Board& board) {
+    board = list->at(index - offset);
+    return origin;
+  });
+  source.size = list->size();
+  return source;
 }
 
-EnumerationSource::EnumerationSource(const Space& space, std::optional<Stretch> stretch)
-    : largest_(space.size), stretch_(stretch) {
+Source enumeration_source(const Space& space, std::optional<Stretch> stretch) {
   const Enumeration all(space);
-  load_ = [all](std::uint64_t first, std::span<Board> boards) { all.load(first, boards); };
-  size_ = all.size();
   if (stretch) require_exact_stretching(space.rules, "stretching");
-  require_room_to_stretch();
+  require_room_to_stretch(space.size, stretch);
+  return source_of_all(all, space.size, stretch);
 }
 
-EnumerationSource::EnumerationSource(int pieces, const Space& space, std::optional<Stretch> stretch)
-    : largest_{pieces, pieces}, stretch_(stretch) {
+Source tight_source(int pieces, const Space& space, std::optional<Stretch> stretch) {
   require_exact_stretching(space.rules, "enumeration by pieces");
-  require_room_to_stretch();
-  const TightBoards all(pieces, space);
-  load_ = std::bind_front(&TightBoards::load, all);
-  size_ = all.size();
-}
-
-void EnumerationSource::require_room_to_stretch() const {
-  if (!stretch_ || stretch_->size.contains({largest_.rows - 1, largest_.cols - 1})) return;
-  throw Error(fmt::format("a {} board cannot be stretched to {}, which has fewer rows or columns",
-                          describe(largest_), describe(stretch_->size)));
-}
-
-void EnumerationSource::load(std::uint64_t index, Batch& batch, std::size_t place) const {
-  batch.origins[place] = "enumerated";
-  if (!stretch_) return load_(index, {&batch.boards[place], 1});
-  thread_local Board small;
-  load_(index, {&small, 1});
-  // Inverted, so that the seed 0 does not repeat the numbers that chose the board's letters.
-  Random random(~stretch_->seed, index);
-  stretch(small, stretch_->size, random, batch.boards[place]);
-}
-
-void EnumerationSource::fill(std::uint64_t first, Batch& batch) const {
-  if (stretch_) {
-    for (std::size_t i = 0; i < batch.boards.size(); ++i) load(first + i, batch, i);
-    return;
-  }
-  load_(first, batch.boards);
-  std::ranges::fill(batch.origins, "enumerated");
-}
-
-void ListSource::fill(std::uint64_t first, Batch& batch) const {
-  for (std::size_t i = 0; i < batch.boards.size(); ++i) {
-    batch.boards[i] = boards_.at(first + i - offset_);
-    batch.origins[i] = origin_;
-  }
+  require_room_to_stretch({pieces, pieces}, stretch);
+  return source_of_all(TightBoards(pieces, space), {pieces, pieces}, stretch);
 }
 
 }  // namespace shisen

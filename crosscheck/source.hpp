@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <string_view>
 #include <vector>
 
@@ -23,62 +24,43 @@ struct Batch {
   }
 };
 
-/// Boards by index. Board i never depends on which others were asked for, or by which thread.
-class Source {
- public:
-  Source() = default;
-  Source(const Source&) = delete;
-  Source& operator=(const Source&) = delete;
-  virtual ~Source() = default;
+inline constexpr std::size_t max_batch = 1024;
 
+/// Boards by index. Board i never depends on which others were asked for, or by which thread.
+struct Source {
   /// Fills the whole batch, starting with board `first`.
-  virtual void fill(std::uint64_t first, Batch& batch) const = 0;
-  /// How many boards make a batch that fits a processor's cache.
-  virtual std::size_t batch_size() const = 0;
-  static constexpr std::size_t max_batch = 1024;
+  std::function<void(std::uint64_t first, Batch&)> fill;
+  std::size_t batch_size = max_batch;  ///< So many boards fit a processor's cache.
+  std::uint64_t size = endless;
 
   std::vector<Board> boards(IndexRange range) const;
-
- protected:
-  static std::size_t batch_size_for(Size largest);
 };
+
+/// `load` makes the board of an index, and returns the name of where it came from.
+Source source_by_index(std::size_t batch_size,
+                       std::function<std::string_view(std::uint64_t, Board&)> load);
+
+/// The boards of one of the recipes in generators/stages/.
+template <typename Recipe>
+Source recipe_source(Recipe recipe) {
+  return source_by_index(
+      Recipe::batch_size,
+      std::bind_front(&Recipe::load, std::make_shared<Recipe>(std::move(recipe))));
+}
 
 /// The oracle's verdict, for the families that need one. Safe from any thread.
 Outcome outcome_by_oracle(const Board& board, const Rules& rules);
 
 inline BoardStream open_stream(const StreamSpec& spec) { return {spec, outcome_by_oracle}; }
 
-/// The boards of one of the recipes in generators/stages/.
-template <typename Recipe>
-class RecipeSource final : public Source {
- public:
-  explicit RecipeSource(Recipe recipe) : recipe_(std::move(recipe)) {}
+Source stream_source(const StreamSpec& spec);
 
-  void fill(std::uint64_t first, Batch& batch) const override {
-    for (std::size_t i = 0; i < batch.boards.size(); ++i) {
-      batch.origins[i] = recipe_.load(first + i, batch.boards[i]);
-    }
-  }
-  std::size_t batch_size() const override { return Recipe::batch_size; }
+inline Schedule stream_schedule(IndexRange range, Shard shard = {}) {
+  return {range, block_size_for(range.count, 4096), shard};
+}
 
- private:
-  Recipe recipe_;
-};
-
-class StreamSource final : public Source {
- public:
-  explicit StreamSource(const StreamSpec& spec) : stream_(open_stream(spec)) {}
-
-  void fill(std::uint64_t first, Batch& batch) const override;
-  std::size_t batch_size() const override;
-
-  static Schedule schedule(IndexRange range, Shard shard = {}) {
-    return {range, block_size_for(range.count, 4096), shard};
-  }
-
- private:
-  BoardStream stream_;
-};
+/// The first of the boards has the index `offset`.
+Source list_source(std::vector<Board> boards, std::string_view origin, std::uint64_t offset = 0);
 
 /// Spreads each board of an enumeration over a larger one.
 struct Stretch {
@@ -92,50 +74,14 @@ constexpr bool stretching_is_exact(const Rules& rules) {
       .include(rules);
 }
 
-class EnumerationSource final : public Source {
- public:
-  /// Throws Error if the boards cannot be stretched like that.
-  explicit EnumerationSource(const Space& space, std::optional<Stretch> stretch = std::nullopt);
-  /// The tight boards with up to so many pieces; the space says all but the size. Throws as above,
-  /// and under rules for which they would not stand for larger boards.
-  EnumerationSource(int pieces, const Space& space, std::optional<Stretch> stretch);
+/// Throws Error if the boards cannot be stretched like that.
+Source enumeration_source(const Space& space, std::optional<Stretch> stretch = std::nullopt);
+/// The tight boards with up to so many pieces; the space says all but the size. Throws as above,
+/// and under rules for which they would not stand for larger boards.
+Source tight_source(int pieces, const Space& space, std::optional<Stretch> stretch = std::nullopt);
 
-  void fill(std::uint64_t first, Batch& batch) const override;
-  std::size_t batch_size() const override {
-    return batch_size_for(stretch_ ? stretch_->size : largest_);
-  }
-
-  /// Board `index`, into one place of a batch.
-  void load(std::uint64_t index, Batch& batch, std::size_t place) const;
-  std::uint64_t size() const { return size_; }
-  Schedule schedule(Shard shard = {}) const {
-    return {{0, size()}, block_size_for(size(), 65536), shard};
-  }
-
- private:
-  void require_room_to_stretch() const;
-
-  std::function<void(std::uint64_t first, std::span<Board>)> load_;
-  std::uint64_t size_ = 0;
-  Size largest_;
-  std::optional<Stretch> stretch_;
-};
-
-class ListSource final : public Source {
- public:
-  /// The first of the boards has the index `offset`.
-  ListSource(std::vector<Board> boards, std::string_view origin, std::uint64_t offset = 0)
-      : boards_(std::move(boards)), origin_(origin), offset_(offset) {}
-
-  void fill(std::uint64_t first, Batch& batch) const override;
-  std::size_t batch_size() const override;
-
-  std::size_t size() const { return boards_.size(); }
-
- private:
-  std::vector<Board> boards_;
-  std::string_view origin_;
-  std::uint64_t offset_;
-};
+inline Schedule enumeration_schedule(const Source& all, Shard shard = {}) {
+  return {{0, all.size}, block_size_for(all.size, 65536), shard};
+}
 
 }  // namespace shisen

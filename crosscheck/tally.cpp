@@ -16,14 +16,6 @@ std::string size_class_name(std::size_t index) {
   return min == max ? std::to_string(max) : std::to_string(min) + "-" + std::to_string(max);
 }
 
-OriginCount& Tally::origin_named(std::string_view name) {
-  const auto known = std::ranges::find(by_origin, name, &OriginCount::name);
-  if (known != by_origin.end()) return *known;
-  const auto place =
-      std::ranges::find_if(by_origin, [&](auto& other) { return other.name > name; });
-  return *by_origin.insert(place, {std::string(name)});
-}
-
 void Tally::count(const Batch& batch, std::span<const OracleResult> results) {
   OriginCount* origin = nullptr;
   for (std::size_t i = 0; i < results.size(); ++i) {
@@ -40,7 +32,7 @@ void Tally::count(const Batch& batch, std::span<const OracleResult> results) {
     ++by_size[size_class_of(batch.boards[i].size())];
 
     if (origin == nullptr || batch.origins[i].data() != batch.origins[i - 1].data()) {
-      origin = &origin_named(batch.origins[i]);
+      origin = &by_origin[std::string(batch.origins[i])];
     }
     ++origin->boards;
     origin->solvable += cleared;
@@ -57,8 +49,8 @@ Tally& Tally::operator+=(const Tally& other) {
   searched_out += other.searched_out;
   refereed += other.refereed;
   for (std::size_t i = 0; i < by_size.size(); ++i) by_size[i] += other.by_size[i];
-  for (const OriginCount& theirs : other.by_origin) {
-    OriginCount& ours = origin_named(theirs.name);
+  for (const auto& [name, theirs] : other.by_origin) {
+    OriginCount& ours = by_origin[name];
     ours.boards += theirs.boards;
     ours.solvable += theirs.solvable;
   }

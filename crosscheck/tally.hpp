@@ -3,9 +3,8 @@
 
 #include <array>
 #include <cstdint>
+#include <map>
 #include <string>
-#include <string_view>
-#include <vector>
 
 #include "bruteforce/oracle.hpp"
 #include "crosscheck/source.hpp"
@@ -22,7 +21,6 @@ std::size_t size_class_of(Size size);
 std::string size_class_name(std::size_t index);
 
 struct OriginCount {
-  std::string name;
   std::uint64_t boards = 0;
   std::uint64_t solvable = 0;
 
@@ -40,15 +38,13 @@ struct Tally {
   std::uint64_t searched_out = 0;
   std::uint64_t refereed = 0;  ///< Boards whose answer was confirmed by walking paths.
   std::array<std::uint64_t, size_classes.size()> by_size{};
-  std::vector<OriginCount> by_origin;  ///< In order of name.
+  std::map<std::string, OriginCount> by_origin;
 
   std::uint64_t size() const { return boards; }
   /// Counts as many of the batch's boards as there are results.
   void count(const Batch& batch, std::span<const OracleResult> results);
   Tally& operator+=(const Tally& other);
   bool operator==(const Tally&) const = default;
-  /// Added if there is none.
-  OriginCount& origin_named(std::string_view name);
 };
 
 }  // namespace shisen

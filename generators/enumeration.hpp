@@ -32,7 +32,6 @@ class Enumeration {
 
   /// From the closed formula in docs/exhaust.md.
   std::uint64_t size() const { return size_; }
-  const Space& space() const { return space_; }
 
   /// Writes a board over another, whose memory it reuses. Cost: the cells, plus the tiles squared.
   void load(std::uint64_t index, Board& board) const { load(index, {&board, 1}); }

@@ -58,7 +58,7 @@ std::optional<Counterexample> first_counterexample(const Solution& solution,
   const Subject subject = function_subject("solution", [&] { return call; });
   CrossCheckResult all{.complete = true};
   for (const auto& [source, schedule] : parts) {
-    const CrossCheckResult part = cross_check({source.get(), {&subject}, setup}, schedule);
+    const CrossCheckResult part = cross_check({&source, {&subject}, setup}, schedule);
     if (!part.failures.empty()) {
       const ShrunkFailure& failure = part.failures[0];
       return Counterexample{failure.calls.back().rows, std::string(failure.expected.text()),
@@ -165,8 +165,7 @@ std::optional<Counterexample> RuleSet::find_counterexample(const Solution& solut
                                                            const RandomBoards& boards,
                                                            std::uint64_t count) const {
   if (count == 0) throw std::invalid_argument("a cross-check needs at least one board");
-  const PlanPart part{std::make_shared<StreamSource>(spec_of(boards, *this)),
-                      StreamSource::schedule({.count = count})};
+  const PlanPart part{stream_source(spec_of(boards, *this)), stream_schedule({.count = count})};
   return first_counterexample(solution, {&part, 1},
                               {.rules = rules_of(*this), .sample_seed = boards.seed});
 }

@@ -2,7 +2,6 @@
 // bitmask/ has the fastest, and other_rules/ the solver named `greedy`, which takes any rules.
 #pragma once
 
-#include <cstdint>
 #include <span>
 #include <string>
 
@@ -11,12 +10,6 @@
 #include "board/rules.hpp"
 
 namespace shisen {
-
-/// An answer, and what it cost in a unit that is the same on every machine.
-struct Solved {
-  Answer answer;
-  std::uint64_t path_checks = 0;  ///< How often the board was read to see if two tiles connect.
-};
 
 /// The one signature of every solver. The rows are a legal board under rules that it supports.
 using SolveFunction = Solved(const Rows& rows, const Rules& rules);

@@ -87,8 +87,8 @@ void cross_check_boards(benchmark::State& state) {
   constexpr int boards = 20'000;
   const int side = static_cast<int>(state.range());
   const Subject solver = solver_subject(default_solver_name(judge_rules));
-  const StreamSource source({"mix@2", default_bench_seed, {side, side}});
-  const Schedule schedule = StreamSource::schedule({.count = boards});
+  const Source source = stream_source({"mix@2", default_bench_seed, {side, side}});
+  const Schedule schedule = stream_schedule({.count = boards});
   while (state.KeepRunningBatch(boards)) {
     const CrossCheckResult result = cross_check({&source, {&solver}}, schedule);
     if (!result.failures.empty()) throw WrongAnswer(result.failures[0]);

@@ -38,7 +38,7 @@ TEST(SolverTimes, AWrongAnswerWhileTimedFailsTheMainJobAndLeavesNoTime) {
 TEST(MainJob, AFailedCrossCheckIsNamedAndIsNoAgreement) {
   const BoardSet set = set_that_greedy_fails();
   const Subject greedy = solver_subject("greedy", set.rules);
-  const ListSource source(set.boards, "set");
+  const Source source = list_source(set.boards, "set");
   const CrossCheck check{.source = &source, .subjects = {&greedy}, .setup = {set.rules}};
   const MainJobResult job{.steps = {{.result = cross_check(check, {{0, 2}, 2}, 1, nullptr)}}};
   EXPECT_EQ(exit_code_of(job.verdict()), ExitCode::finding);

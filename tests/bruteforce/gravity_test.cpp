@@ -58,7 +58,7 @@ TEST(Gravity, WhatNeedsRoutesToStayOpenRefusesIt) {
   EXPECT_FALSE(find_solver("bitmask")->rules.include(falling));
   EXPECT_THROW(PairRoutes(board.rows, falling), Error);
   EXPECT_THROW(search_pairings(board.rows, falling, 1), Error);
-  EXPECT_THROW(EnumerationSource({.size = {2, 2}, .rules = falling}, Stretch{{9, 9}}), Error);
+  EXPECT_THROW(enumeration_source({.size = {2, 2}, .rules = falling}, Stretch{{9, 9}}), Error);
 }
 
 TEST(Gravity, PastItsBudgetTheBeamDoesNotGuess) {

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "bruteforce/plain_oracle.hpp"
 #include "bruteforce/playback.hpp"
 #include "tests/helpers/cases.hpp"
 
@@ -83,10 +84,9 @@ TEST(Oracle, PlainAndRememberingSearchAgreeAndOnlyAnImpossibleBoardHasADeadEnd) 
   int impossible = 0;
   for (const Board& board : random_boards({.seed = 2, .options = {.pairs = 7}}, 500)) {
     PairRoutes pairs(board.rows, judge_rules);
-    Answer plain;
+    const Answer plain = solve_plainly(board.rows, judge_rules).answer;
     Answer remembering;
-    search.run(pairs, Memory::none, no_budget, plain);
-    search.run(pairs, Memory::dead_states, no_budget, remembering);
+    search.run(pairs, no_budget, remembering);
     ASSERT_EQ(remembering, plain) << board;
     ASSERT_EQ(search.first_dead_end() != 0, !plain.is_cleared()) << board;
     impossible += plain.is_cleared() ? 0 : 1;

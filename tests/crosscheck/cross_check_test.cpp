@@ -10,8 +10,8 @@ namespace shisen {
 namespace {
 
 CrossCheckResult on_random_boards(const Subject& subject, std::uint64_t count) {
-  const StreamSource source({.seed = 1});
-  return cross_check({&source, {&subject}}, StreamSource::schedule({.count = count}));
+  const Source source = stream_source({.seed = 1});
+  return cross_check({&source, {&subject}}, stream_schedule({.count = count}));
 }
 
 TEST(CrossCheck, ARightSolverPassesOnlyIfItMetABoard) {

@@ -32,7 +32,7 @@ class Pipeline : public testing::Test {
   }
 
  private:
-  StreamSource source_{{.seed = 1}};
+  Source source_ = stream_source({.seed = 1});
   std::vector<Submission> submissions_;
 };
 

@@ -46,7 +46,7 @@ std::vector<CensusRow> census() {
 }
 
 std::vector<Board> random_boards(const StreamSpec& spec, std::size_t count) {
-  return StreamSource(spec).boards({.count = count});
+  return stream_source(spec).boards({.count = count});
 }
 
 Answer right_answer(const Board& board, const Rules& rules) {

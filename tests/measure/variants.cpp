@@ -37,14 +37,14 @@ Calls boards_of(const TestFormat* format) {
 }
 
 Calls other_boards() {
-  Calls calls = RecipeSource(SmallBoards(judge_rules)).boards({0, 4096});
+  Calls calls = recipe_source(SmallBoards(judge_rules)).boards({0, 4096});
   for (const int side : {4, 5, 6, 8, 12, 20})
-    append(calls, StreamSource({"mix", other_seed, {side, side + 1}}).boards({0, 500}));
-  append(calls, StreamSource({"mix", other_seed}).boards({0, 256}));
+    append(calls, stream_source({"mix", other_seed, {side, side + 1}}).boards({0, 500}));
+  append(calls, stream_source({"mix", other_seed}).boards({0, 256}));
   const AimedBoards aimed(other_seed, "", outcome_by_oracle);
-  append(calls, RecipeSource(aimed).boards({0, aimed.listed()}));
+  append(calls, recipe_source(aimed).boards({0, aimed.listed()}));
   append(calls,
-         RecipeSource(LimitBoards(other_seed, judge_rules, outcome_by_oracle)).boards({0, 48}));
+         recipe_source(LimitBoards(other_seed, judge_rules, outcome_by_oracle)).boards({0, 48}));
   return calls;
 }
 

@@ -148,7 +148,7 @@ class Check {
   bool run_drawn(StageResult& stage, const DrawnStage& drawn, std::size_t plan) {
     if (plan == 0 && drawn.name == "limits" && !trial_.run_deepest(stage)) return false;
     const double seconds_before = result_.slowest.all_seconds;
-    if (!trial_.run(stage, *drawn.source, drawn.schedule(plan))) return false;
+    if (!trial_.run(stage, drawn.source, drawn.schedule(plan))) return false;
     if (plan > 0) return true;
     const double per_board =
         (result_.slowest.all_seconds - seconds_before) / double(drawn.boards[0]);
@@ -202,7 +202,7 @@ class Check {
       if (drawn == nullptr || result_.failure() != nullptr) continue;
       const IndexRange rest{done.minimum, drawn->total.value_or(endless) - done.minimum};
       const double seconds = trial_.seconds_left() / double(stages_left--);
-      trial_.run(done, *drawn->source, {rest, drawn->later_block}, seconds);
+      trial_.run(done, drawn->source, {rest, drawn->later_block}, seconds);
     }
   }
 

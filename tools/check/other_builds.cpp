@@ -30,7 +30,7 @@ Calls sample_of(std::span<const DrawnStage> stages, std::size_t plan) {
     if (!is_sampled(stage)) continue;
     const std::size_t wanted = boards.size() + share.count;
     for (std::uint64_t index = share.first * step; boards.size() < wanted; index += step) {
-      Board board = std::move(stage.source->boards({.first = index, .count = 1})[0]);
+      Board board = std::move(stage.source.boards({.first = index, .count = 1})[0]);
       if (board.size().area() <= max_small_cells) boards.push_back(std::move(board));
     }
   }

@@ -35,13 +35,13 @@ bool Trial::run(StageResult& stage, const Source& source, const Schedule& schedu
 }
 
 bool Trial::run_in_order(StageResult& stage, const Calls& boards) {
-  return run(stage, ListSource(boards, stage.name), {{.count = boards.size()}, boards.size()});
+  return run(stage, list_source(boards, stage.name), {{.count = boards.size()}, boards.size()});
 }
 
 // Each in a process of its own: a JVM that has warmed up needs less stack than the judge's.
 bool Trial::run_deepest(StageResult& stage) {
-  const ListSource source(deepest_boards(), "deepest");
-  if (!run(stage, source, {.range = {.count = source.size()}, .block_size = 1})) return false;
+  const Source source = list_source(deepest_boards(), "deepest");
+  if (!run(stage, source, {.range = {.count = source.size}, .block_size = 1})) return false;
   if (!submission_.has_jit()) return true;
   auto overflow = find_overflow(submission_.interpreted(), options().settings.setup);
   if (!overflow) return true;
@@ -74,7 +74,7 @@ bool Trial::fail(StageResult& stage, const FailedSession& failure) {
                           .board = failure.calls[failed.call],
                           .expected = failed.expected,
                           .reply = failed.reply};
-  return fail(stage, mismatch, ListSource(failure.calls, stage.name));
+  return fail(stage, mismatch, list_source(failure.calls, stage.name));
 }
 
 }  // namespace shisen

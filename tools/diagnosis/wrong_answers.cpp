@@ -100,7 +100,8 @@ Calls small_boards(int side, std::uint64_t each, const OracleSetup& setup) {
   Calls boards;
   for (int rows = 1; rows <= side; ++rows) {
     for (int cols = rows == 1 ? 2 : 1; cols <= side; ++cols) {
-      const StreamSource mix({"mix", setup.sample_seed + each, {rows, cols}, setup.rules});
+      const Source mix =
+          stream_source({"mix", setup.sample_seed + each, {rows, cols}, setup.rules});
       append(boards, mix.boards({0, each}));
     }
   }
@@ -112,7 +113,7 @@ Calls small_boards(int side, std::uint64_t each, const OracleSetup& setup) {
 // Small boards tell most faults apart, but some need the limits to show at all.
 Calls probes_for(const Board& failing) {
   if (failing.size().area() > 30) {
-    return RecipeSource(LimitBoards(0, judge_rules, outcome_by_oracle)).boards({0, 200});
+    return recipe_source(LimitBoards(0, judge_rules, outcome_by_oracle)).boards({0, 200});
   }
   Calls boards = small_boards(5, 64, {});
   Random(0, 0).shuffle(boards);

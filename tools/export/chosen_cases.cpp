@@ -29,7 +29,7 @@ Calls tiny_boards() {
 // Each limit of size, letters and time.
 Calls largest_boards(const TestSetOptions& options) {
   const LimitBoards limits(options.seed, options.rules, outcome_by_oracle);
-  const Calls families = RecipeSource(limits).boards({.first = 0, .count = 21});
+  const Calls families = recipe_source(limits).boards({.first = 0, .count = 21});
   // The two longest routes, and then one board of each family.
   Calls boards{families[0], families[7]};
   boards.insert(boards.end(), families.begin() + 12, families.end());
@@ -51,8 +51,8 @@ Calls random_pool(std::size_t count, const TestSetOptions& options) {
   for (const Size size : sizes) {
     for (const char* family : {"solvable@1", "near-miss@1", "mix@1"}) {
       const BoardOptions of_that_size{.rows = size.rows, .cols = size.cols};
-      const StreamSource source(
-          {family, options.seed + boards.size(), of_that_size, options.rules});
+      const Source source =
+          stream_source({family, options.seed + boards.size(), of_that_size, options.rules});
       append(boards, source.boards({0, each}));
     }
   }
@@ -61,8 +61,9 @@ Calls random_pool(std::size_t count, const TestSetOptions& options) {
 
 // For the mistakes that the random boards miss. It is the same under every seed.
 Calls rare_pool() {
-  const EnumerationSource spread(usual_stretched_pieces, {}, Stretch{{12, 12}, default_check_seed});
-  Calls boards = spread.boards({0, spread.size()});
+  const Source spread =
+      tight_source(usual_stretched_pieces, {}, Stretch{{12, 12}, default_check_seed});
+  Calls boards = spread.boards({0, spread.size});
   append(boards, tiles_at_every_distance());
   append(boards, obstacles_at_every_place());
   append(boards, boards_at_every_limit());

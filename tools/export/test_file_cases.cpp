@@ -74,10 +74,10 @@ class TestFileBuilder {
 
   // Every arrangement of up to four pieces. A board stands for all that it can be turned into.
   void add_arrangements() {
-    const EnumerationSource tight(usual_stretched_pieces, {}, std::nullopt);
+    const Source tight = tight_source(usual_stretched_pieces, {});
     std::set<Rows> covered;
     Calls boards;
-    for (const Board& board : tight.boards({0, tight.size()})) {
+    for (const Board& board : tight.boards({0, tight.size})) {
       const TestCase plain{.board = with_first_letters(board), .turns = all_turns};
       if (covered.contains(plain.board.rows)) continue;
       for (const Board& turned : plain.boards()) covered.insert(turned.rows);
@@ -130,13 +130,13 @@ class TestFileBuilder {
                  [](const Board& board) { return packed({.board = board}).size() < 400; }),
         both_ways, 6000);
     const LimitBoards limits(options_.seed, options_.rules, outcome_by_oracle);
-    add("limit", RecipeSource(limits).boards({0, 12}), 4);
+    add("limit", recipe_source(limits).boards({0, 12}), 4);
     add("limit", {most_searches(random_)}, 1);
   }
 
   // Small boards, spread out.
   Calls stretched_boards() {
-    const StreamSource source({"near-miss@1", options_.seed, {.rows = 3, .cols = 3}});
+    const Source source = stream_source({"near-miss@1", options_.seed, {.rows = 3, .cols = 3}});
     Calls boards = source.boards({0, 500});
     for (Board& board : boards) {
       const Size size{random_.one_in(4) ? judge_side : random_.between(3, 20), judge_side};

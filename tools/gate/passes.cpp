@@ -85,7 +85,7 @@ std::size_t round_down_boards(std::size_t boards, const BoardSet& set) {
 }  // namespace
 
 Failure diagnose(const WrongWhileTimed& wrong) {
-  return investigate({wrong.submission, 1}, wrong.mismatch, ListSource(wrong.set->boards, "set"),
+  return investigate({wrong.submission, 1}, wrong.mismatch, list_source(wrong.set->boards, "set"),
                      {.setup = {wrong.set->rules}});
 }
 
@@ -109,12 +109,12 @@ std::optional<Failure> failure_in_quick_plan(const Submission& submission, const
   progress.show_part(0, "the quick plan");
   for (const auto& [source, schedule] :
        parts_of(CheckPlan::quick, rules, submission.source_text())) {
-    CrossCheck check = cross_check_of({&submission, 1}, *source, settings.setup);
+    CrossCheck check = cross_check_of({&submission, 1}, source, settings.setup);
     check.on_slow = [&](const Board& board) { return examiner.leads_to_hang(board); };
     const auto done = run_pipeline(check, schedule, {.jobs = allotted_cores()});
     throw_if_interrupted();
     if (done.findings.empty() || has_given_up(submission, done.findings[0].reply)) continue;
-    return examiner.examine(done.findings[0], *source);
+    return examiner.examine(done.findings[0], source);
   }
   return std::nullopt;
 }

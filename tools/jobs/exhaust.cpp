@@ -10,23 +10,20 @@ constexpr double sampling_seconds = 0.25;
 constexpr double seconds_worth_an_estimate = 3;
 
 // Boards from all over a space, since the first ones have one pair and say little about the rest.
-class Sample final : public Source {
- public:
-  explicit Sample(const EnumerationSource& all) : all_(&all) {}
+std::uint64_t sampled_index(const Source& all, std::uint64_t number) {
+  return scramble(number + 1) % all.size;
+}
 
-  void fill(std::uint64_t first, Batch& batch) const override {
-    for (std::size_t i = 0; i < batch.boards.size(); ++i) all_->load(index_of(first + i), batch, i);
-  }
-  std::uint64_t index_of(std::uint64_t number) const { return scramble(number + 1) % all_->size(); }
-  std::size_t batch_size() const override { return all_->batch_size(); }
-
- private:
-  const EnumerationSource* all_;
-};
+Source sample_of(const Source& all) {
+  return source_by_index(all.batch_size, [&all](std::uint64_t number, Board& board) {
+    board = all.boards({sampled_index(all, number), 1})[0];
+    return "enumerated";
+  });
+}
 
 // Times a sample, and says how long a long run will take. Returns what failed in the sample, which
 // is a finding even if the run itself does not fail again.
-std::vector<Mismatch> estimate_time(const Job<CheckedBlock>& job, const Sample& sample,
+std::vector<Mismatch> estimate_time(const Job<CheckedBlock>& job, const Source& sample,
                                     std::uint64_t boards, Progress& progress) {
   const RunSpec& run = job.run;
   const bool any_program = std::ranges::any_of(run.submissions, &Submission::has_own_process);
@@ -95,15 +92,15 @@ RunSpec run_spec_of(std::span<const Submission> submissions, const ExhaustOption
 
 ExhaustResult run_exhaust(std::span<const Submission> submissions, const ExhaustOptions& options,
                           Progress& progress) {
-  const EnumerationSource source =
-      options.pieces ? EnumerationSource(*options.pieces, options.space, options.stretch)
-                     : EnumerationSource(options.space, options.stretch);
-  const RunSpec run = run_spec_of(submissions, options, source.size());
-  Job job = cross_check_job(run, source, source.schedule(options.shard), options.settings,
-                            options.checkpoint, progress);
+  const Source source = options.pieces
+                            ? tight_source(*options.pieces, options.space, options.stretch)
+                            : enumeration_source(options.space, options.stretch);
+  const RunSpec run = run_spec_of(submissions, options, source.size);
+  Job job = cross_check_job(run, source, enumeration_schedule(source, options.shard),
+                            options.settings, options.checkpoint, progress);
 
   // If the sample fails, nothing is saved: a later run from the checkpoint would pass.
-  const Sample sample(source);
+  const Source sample = sample_of(source);
   std::vector<Mismatch> in_sample;
   job.on_start = [&](const Tally& done) {
     in_sample = estimate_time(job, sample, job.schedule.boards() - done.boards, progress);
@@ -116,7 +113,7 @@ ExhaustResult run_exhaust(std::span<const Submission> submissions, const Exhaust
   if (!failures.empty()) return result;
   for (const Mismatch& mismatch : in_sample) {
     failures.push_back(investigate(submissions, mismatch, sample, options.settings, progress));
-    failures.back().seen_after = {.first = sample.index_of(mismatch.index()), .count = 1};
+    failures.back().seen_after = {.first = sampled_index(source, mismatch.index()), .count = 1};
   }
   result.is_confirmed_by_census = confirm_by_census(options, result.findings);
   return result;

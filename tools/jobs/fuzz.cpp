@@ -25,8 +25,8 @@ bool needs_one_process(const RunSpec& run, const FuzzOptions& options) {
 
 ShardResult fuzz_range(const RunSpec& run, const Source& source, IndexRange range,
                        const FuzzOptions& options, Progress& progress) {
-  Job job = cross_check_job(run, source, StreamSource::schedule(range, options.shard),
-                            options.settings, options.checkpoint, progress);
+  Job job = cross_check_job(run, source, stream_schedule(range, options.shard), options.settings,
+                            options.checkpoint, progress);
   if (needs_one_process(run, options)) job.schedule.block_size = range.count;
   job.seconds = options.seconds;
   job.counts_interrupted_blocks = true;
@@ -35,7 +35,7 @@ ShardResult fuzz_range(const RunSpec& run, const Source& source, IndexRange rang
 
 ShardResult fuzz_stream(const RunSpec& run, const FuzzOptions& options, Progress& progress) {
   const IndexRange range{.first = options.first_index, .count = options.count.value_or(endless)};
-  ShardResult result = fuzz_range(run, StreamSource(options.stream), range, options, progress);
+  ShardResult result = fuzz_range(run, stream_source(options.stream), range, options, progress);
   Findings& findings = result.findings;
   if (options.seconds) findings.complete = findings.tally.boards > 0 && !findings.interrupted;
   return result;
@@ -53,13 +53,13 @@ ShardResult fuzz_file(const RunSpec& run, const std::string& path, const FuzzOpt
         file.next_chunk(needs_one_process(run, options) ? bytes_of_one_process : usual_chunk_bytes);
     if (boards.empty()) break;
     for (const Board& board : boards) hash = hash_text(trimmed(as_plain(board)), hash);
-    const ListSource source(std::move(boards), "file", first);
+    const Source source = list_source(std::move(boards), "file", first);
     ShardResult chunk =
-        fuzz_range(run, source, {first, std::min(source.size(), end - first)}, options, progress);
+        fuzz_range(run, source, {first, std::min(source.size, end - first)}, options, progress);
     chunk.seconds += result.seconds;
     chunk.findings.tally += result.findings.tally;
     result = std::move(chunk);
-    first += source.size();
+    first += source.size;
   }
   result.run.options["boards_hash"] = in_hex(hash);
   result.findings.interrupted = is_interrupted();

@@ -103,8 +103,8 @@ Json json_of(std::span<const Failure> failures) {
 
 Json json_of(const Tally& tally) {
   Json families = Json::object();
-  for (const auto& [name, boards, solvable] : tally.by_origin) {
-    families[name] = {{"boards", boards}, {"solvable", solvable}};
+  for (const auto& [name, each] : tally.by_origin) {
+    families[name] = {{"boards", each.boards}, {"solvable", each.solvable}};
   }
   Json sizes = Json::object();
   for (std::size_t i = 0; i < size_classes.size(); ++i) {
@@ -134,13 +134,11 @@ Tally tally_from(const Json& json) {
   }
   for (const auto& family : member(json, "families").items()) {
     const Json& counts = family.value();
-    OriginCount& origin = tally.origin_named(family.key());
-    origin.boards = count_in(counts, "boards");
-    origin.solvable = count_in(counts, "solvable");
+    tally.by_origin[family.key()] = {count_in(counts, "boards"), count_in(counts, "solvable")};
   }
 
   std::uint64_t solvable = 0;
-  for (const OriginCount& origin : tally.by_origin) solvable += origin.solvable;
+  for (const auto& [name, origin] : tally.by_origin) solvable += origin.solvable;
   const bool adds_up = tally.undecided <= tally.boards && solvable == tally.solvable &&
                        solvable <= tally.boards && tally.refereed <= tally.boards &&
                        tally.by_search + tally.by_proof == tally.boards - tally.undecided;

@@ -77,7 +77,7 @@ Json json_of(const DealTally& tally) {
   for (const auto& [size, counts] : tally.by_size) {
     shared.solvable += counts.solvable;
     shared.by_size[size_class_of(size_named(size))] += counts.deals;
-    shared.by_origin.push_back({size, counts.deals, counts.solvable});
+    shared.by_origin[size] = {counts.deals, counts.solvable};
   }
   Json json = json_of(shared);
   for (const auto& [size, counts] : tally.by_size) {
@@ -93,11 +93,11 @@ Json json_of(const DealTally& tally) {
 DealTally DealTally::from_json(const Json& json) {
   const Tally shared = tally_from(json);
   DealTally tally;
-  for (const auto& [size, deals, solvable] : shared.by_origin) {
+  for (const auto& [size, origin] : shared.by_origin) {
     const Json& stored = member(member(json, "families"), size);
     DealCounts counts{
-        .deals = deals,
-        .solvable = solvable,
+        .deals = origin.boards,
+        .solvable = origin.solvable,
         .slowest = {count_in(stored, "max_nanoseconds"), count_in(stored, "slowest_index")}};
     const Json& sums = member(stored, "sums");
     for (const auto& sum : sums.items()) counts.wins[sum.key()] = count_in(sums, sum.key());

@@ -18,7 +18,7 @@ constexpr int final_measurements = 5;
 std::vector<Board> draw_boards(const char* family, std::size_t count, const ClimbOptions& options) {
   const BoardOptions shape{
       .rows = options.size.rows, .cols = options.size.cols, .pairs = options.pairs};
-  return StreamSource({family, options.seed, shape, options.rules}).boards({.count = count});
+  return stream_source({family, options.seed, shape, options.rules}).boards({.count = count});
 }
 
 void keep_costliest(HardestBoard& hardest, const std::vector<Board>& boards,

@@ -37,15 +37,15 @@ Refutation refute(const Submission& submission, const RunSettings& settings, int
   Refutation result;
   Findings& findings = result.findings;
   const auto passes = [&](Size size) {
-    const EnumerationSource source({.size = size, .rules = settings.setup.rules});
+    const Source source = enumeration_source({.size = size, .rules = settings.setup.rules});
     const auto show = [&](const ResumePoint<Tally>& /*passed*/, std::uint64_t boards) {
-      progress.show_part(double(boards) / double(source.size()), describe(size));
+      progress.show_part(double(boards) / double(source.size), describe(size));
     };
     const auto run = run_pipeline(
-        cross_check_of({&submission, 1}, source, settings.setup), source.schedule(),
+        cross_check_of({&submission, 1}, source, settings.setup), enumeration_schedule(source),
         {.jobs = settings.jobs, .seconds = seconds - watch.seconds(), .on_progress = show});
     findings.tally += run.tally;
-    result.rows.push_back({size, run.tally.boards, source.size()});
+    result.rows.push_back({size, run.tally.boards, source.size});
     for (const Mismatch& mismatch : run.findings) {
       findings.failures.push_back(
           investigate({&submission, 1}, mismatch, source, settings, progress));

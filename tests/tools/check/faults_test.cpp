@@ -191,7 +191,7 @@ TEST(Faults, AnUnknownMistakeIsLikeNoFault) {
 
 TEST(Check, AimedBoardsAreLegalAndWithinTheJudgesLimits) {
   const AimedBoards aimed(1, "", outcome_by_oracle);
-  std::vector<Board> boards = RecipeSource(aimed).boards({.count = aimed.listed() + 500});
+  std::vector<Board> boards = recipe_source(aimed).boards({.count = aimed.listed() + 500});
   std::ranges::copy(boards_at_every_limit(), std::back_inserter(boards));
   Random random(0, 0);
   for (const Board& board : boards) {
@@ -213,7 +213,7 @@ TEST(Check, TheSmallStageHasEachBoardOnce) {
   const SmallBoards small(judge_rules);
   ASSERT_EQ(small.size(), 136'064U);
   std::set<std::uint64_t> seen;
-  for (const Board& board : RecipeSource(small).boards({.count = small.size()})) {
+  for (const Board& board : recipe_source(small).boards({.count = small.size()})) {
     seen.insert(hash_text(as_slashes(board)));
   }
   EXPECT_EQ(seen.size(), small.size());

@@ -25,7 +25,7 @@ class Examining : public testing::Test {
   // In the usual build, in one process. It is repeated and shrunk, which takes many processes.
   Failure failure_on(const Calls& calls) {
     StageResult stage;
-    EXPECT_FALSE(trial_->run(stage, ListSource(calls, "test"), {{0, calls.size()}, calls.size()}));
+    EXPECT_FALSE(trial_->run(stage, list_source(calls, "test"), {{0, calls.size()}, calls.size()}));
     return last_failure();
   }
 

@@ -47,8 +47,8 @@ std::string replay_flags(const Failure& failure, const FuzzOptions& options) {
 
 std::string describe_sample(const Tally& tally) {
   TextTable families{{"family", "boards", "solvable"}};
-  for (const auto& [name, boards, solvable] : tally.by_origin) {
-    families.push_back({name, with_commas(boards), format_share(solvable, boards)});
+  for (const auto& [name, each] : tally.by_origin) {
+    families.push_back({name, with_commas(each.boards), format_share(each.solvable, each.boards)});
   }
   Strings sizes;
   for (std::size_t i = 0; i < size_classes.size(); ++i) {
