@@ -34,12 +34,12 @@ Source source_of_all(const All& all, Size largest, const std::optional<Stretch>&
     std::ranges::fill(batch.origins, "enumerated");
   };
   if (!spread) return {fill, batch_size_for(largest), all.size()};
-  const auto load = [all, to = *spread](std::uint64_t index, Board& board) {
+  const auto load = [all, to = *spread](std::uint64_t index, Board& result) {
     thread_local Board small;
     all.load(index, {&small, 1});
     // Inverted, so that the seed 0 does not repeat the numbers that chose the board's letters.
     Random random(~to.seed, index);
-    stretch(small, to.size, random, board);
+    stretch(small, to.size, random, result);
     return "enumerated";
   };
   Source source = source_by_index(batch_size_for(spread->size), load);

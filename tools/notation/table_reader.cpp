@@ -174,7 +174,7 @@ bool TableReader::is_row_with_a_mark(const Record& record, std::string_view text
   const std::size_t count = record.cells.size();
   const std::size_t column = header_.board_column;
   const bool mark_stands_apart = trimmed(text).starts_with("# ");
-  const bool could_start_a_row = trimmed(text)[0] == '#' && !(mark_stands_apart && column == 0);
+  const bool could_start_a_row = trimmed(text)[0] == '#' && (column > 0 || !mark_stands_apart);
   const bool is_whole = count == header_.names.size() && column > 0 && !record.has_open_bracket;
   const bool has_board = count > column && could_be_a_board(bare(record.cells[column].text));
   if (!could_start_a_row || (!is_whole && !has_board)) return false;

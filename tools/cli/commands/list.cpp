@@ -17,7 +17,7 @@ namespace {
 constexpr std::string_view list_topics = "solvers, families, faults, sets or strategies";
 
 struct ListArguments : Arguments {
-  void declare(OptionTable& table) { table.allow_operands(1, 1, std::string(list_topics)); }
+  static void declare(OptionTable& table) { table.allow_operands(1, 1, std::string(list_topics)); }
 };
 
 Json item_of(const Solver& solver) {
