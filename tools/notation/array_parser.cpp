@@ -158,7 +158,7 @@ void ArrayParser::add_list(const Level& list) {
   Level& parent = levels_.back();
   const bool in_plain_list = levels_.size() > 1 && !parent.has_keys && parent.numbers.empty();
   RawBoard board = board_of_rows(list.words);
-  const auto is_cell = [](const RawRow& row) { return row.cells.size() == 1; };
+  const auto is_cell = [](const RawRow& row) { return row.cells().size() == 1; };
   if (in_plain_list && std::ranges::all_of(board.rows, is_cell)) {
     return parent.grid.add(row_of_cells(list.words));
   }

@@ -69,7 +69,9 @@ void take_answer(RawBoard& board, std::span<const NamedValue> values) {
     if (!is_an_order && is_among(word, statuses)) continue;
     if (is_among(value.name, result_names)) {
       set_answer(board, value);
-    } else if (!is_among(word, truth_values) && (is_an_order || looks_like_an_answer(value.text))) {
+    } else if (is_among(word, truth_values)) {
+      continue;
+    } else if (is_an_order || looks_like_an_answer(value.text)) {
       throw ReadError(value.position,
                       fmt::format("{} looks like an answer, but its column or key is not known; "
                                   "name that \"answer\" to have it checked, or else \"note\"",

@@ -179,7 +179,7 @@ std::vector<std::string_view> size_numbers(std::string_view text) {
 }
 
 RawRow parse_row(const Line& line, std::string_view text) {
-  RawRow row{line.position_of(text)};
+  RawRow row(line.position_of(text));
   const auto fields = fields_of(text);
   for (std::size_t i = 0; i < fields.size(); ++i) {
     if (i > 0) {

@@ -107,17 +107,20 @@ std::string_view LineReader::peek(std::size_t bytes) {
   return std::string_view(buffer_).substr(start_, bytes);
 }
 
+void LineReader::refuse_zero_bytes(std::string_view text) const {
+  if (text.find('\0') == npos) return;
+  throw ReadError(
+      {line_.number + 1, 1},
+      "a zero byte: this is not text, or it is UTF-16 without a byte-order mark; save it as UTF-8");
+}
+
 const Line* LineReader::next() {
   const std::size_t length = find_line_end();
   if (start_ == buffer_.size()) return nullptr;
   std::string_view text = std::string_view(buffer_).substr(start_, length);
   // In UTF-16, the first zero byte may come just after the first line end.
-  const std::size_t searched = line_.number == 0 ? length + 2 : length;
-  if (std::string_view(buffer_).substr(start_, searched).find('\0') != npos) {
-    throw ReadError({line_.number + 1, 1},
-                    "a zero byte: this is not text, or it is UTF-16 without a byte-order mark; "
-                    "save it as UTF-8");
-  }
+  refuse_zero_bytes(line_.number == 0 ? std::string_view(buffer_).substr(start_, length + 2)
+                                      : text);
   after_carriage_return_ = buffer_[start_ + length] == '\r';
   start_ = std::min(start_ + length + 1, buffer_.size());
 

@@ -85,6 +85,7 @@ class LineReader {
   bool refill();
   void decode();
   std::size_t find_line_end();
+  void refuse_zero_bytes(std::string_view text) const;
 
   std::streambuf* input_;
   Encoding encoding_ = Encoding::unknown;

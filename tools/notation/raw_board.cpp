@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <utility>
+#include <charconv>
 
 #include "board/answer.hpp"
 #include "board/validate.hpp"
@@ -57,30 +57,43 @@ std::string normalised_answer(std::string answer, const Board& board, const Rule
 
 void RawRow::append(const Line& line, std::string_view part) {
   if (holds_any(part, [](char c) { return !is_cell_character(c); })) {
-    const std::size_t known = std::ranges::find_if_not(part, is_cell_character) - part.begin();
-    const std::string_view stray = part.substr(known);
-    // Markdown writes a wall as "\*".
-    if (stray.starts_with("\\*")) {
-      append(line, part.substr(0, known));
-      return append(line, stray.substr(1));
-    }
+    const auto stray =
+        part.substr(std::ranges::find_if_not(part, is_cell_character) - part.begin());
     throw ReadError(line.position_of(stray),
                     fmt::format("unknown character {}; a cell is '.', '*' or a letter",
                                 in_quotes(line.typed_at(stray))));
   }
-  if (cells.size() + part.size() > max_side) {
-    throw ReadError(line.position_of(part.substr(max_side - cells.size())),
+  append(part, line.position_of(part));
+}
+
+void RawRow::append(const RawRow& more) { append(more.cells_, more.start_); }
+
+void RawRow::append(std::string_view cells, Position at) {
+  if (cells_.size() + cells.size() > max_side) {
+    throw ReadError({at.line, at.column + max_side - static_cast<int>(cells_.size())},
                     fmt::format("more columns than the limit of {}", max_side));
   }
-  is_in_one_piece = cells.empty();
-  if (cells.empty()) start = line.position_of(part);
-  cells += part;
+  if (cells_.empty()) {
+    start_ = at;
+  } else {
+    later_stretches_.push_back({static_cast<int>(cells_.size()), at});
+  }
+  cells_ += cells;
+}
+
+Position RawRow::position_of(int col) const {
+  Stretch stretch{0, start_};
+  for (const Stretch& later : later_stretches_) {
+    if (later.col <= col) stretch = later;
+  }
+  return {stretch.start.line, stretch.start.column + col - stretch.col};
 }
 
 int parse_side(const Excerpt& digits) {
   const std::string_view text = digits.text;
-  const int side = leading_number(text);
-  if (std::ranges::all_of(text, is_digit) && side >= 1 && side <= max_side) return side;
+  int side = 0;
+  const auto [end, error] = std::from_chars(text.begin(), text.end(), side);
+  if (error == std::errc{} && end == text.end() && side >= 1 && side <= max_side) return side;
   throw ReadError(digits.position, fmt::format("a side of {} is outside the limit of 1 to {}",
                                                printable(text.substr(0, 24)), max_side));
 }
@@ -91,7 +104,7 @@ StatedSize parse_size(const Excerpt& rows, const Excerpt& cols) {
 
 void RawBoard::add(RawRow row) {
   if (rows.size() == max_side) {
-    throw ReadError(row.start, fmt::format("more rows than the limit of {}", max_side));
+    throw ReadError(row.position_of(0), fmt::format("more rows than the limit of {}", max_side));
   }
   rows.push_back(std::move(row));
 }
@@ -99,7 +112,7 @@ void RawBoard::add(RawRow row) {
 BoardEntry validated(RawBoard raw, const Rules& rules) {
   Rows rows;
   rows.reserve(raw.rows.size());
-  for (RawRow& row : raw.rows) rows.push_back(std::move(row.cells));
+  for (RawRow& row : raw.rows) rows.push_back(row.take_cells());
   if (raw.stated) check_stated_size(rows, *raw.stated);
 
   const auto position_of = [&](Cell cell) { return raw.rows[cell.row].position_of(cell.col); };

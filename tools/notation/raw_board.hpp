@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "board/board.hpp"
@@ -28,18 +29,32 @@ namespace shisen::notation {
 /// What may stand for a cell in a file: letters of either case, '.' and '*'.
 constexpr bool is_cell_character(char c) { return is_tile(c) || is_terrain(c); }
 
-/// A row that remembers where it was typed.
-struct RawRow {
-  Position start;
-  std::string cells;
-  bool is_in_one_piece = true;  ///< Its cells were typed side by side.
+/// A row that remembers where its cells were typed.
+class RawRow {
+ public:
+  explicit RawRow(Position start, std::string cells = {})
+      : cells_(std::move(cells)), start_(start) {}
 
   /// Throws ReadError if the text, a part of the line, holds anything but cells.
   void append(const Line& line, std::string_view part);
-  /// Of the first cell, if they were typed apart.
-  Position position_of(int col) const {
-    return {start.line, start.column + (is_in_one_piece ? col : 0)};
-  }
+  void append(const RawRow& more);
+
+  const std::string& cells() const { return cells_; }
+  std::string take_cells() { return std::move(cells_); }
+  Position position_of(int col) const;
+
+ private:
+  /// Cells from `col` on were typed side by side, beginning at `start`.
+  struct Stretch {
+    int col = 0;
+    Position start;
+  };
+
+  void append(std::string_view cells, Position at);
+
+  std::string cells_;
+  Position start_;
+  std::vector<Stretch> later_stretches_;
 };
 
 /// The size that the input gives for a board, which its rows must then have.

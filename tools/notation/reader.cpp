@@ -131,7 +131,7 @@ void BoardReader::take(const Line& line) {
   if (continue_notation(line)) return;
   if (is_plain_row(line.text)) {
     if (table_.is_open() && take_table(line)) return;
-    RawRow row;
+    RawRow row(line.position_of(line.text));
     row.append(line, line.text);
     return take_row(std::move(row), 0);
   }
@@ -226,7 +226,7 @@ void BoardReader::skip(const Line& line) {
   const auto width = width_as_row(line.text);
   if (!width || open_.stated || trimmed(line.text).starts_with("```")) return;
   const Position at = line.position_of(trimmed(line.text));
-  if (!open_.rows.empty() && std::ssize(open_.rows[0].cells) == *width) throw title_or_row(at);
+  if (!open_.rows.empty() && std::ssize(open_.rows[0].cells()) == *width) throw title_or_row(at);
   skipped_ = {at, *width};
 }
 
@@ -259,13 +259,14 @@ void BoardReader::take_cells(const Line& line, std::string_view text) {
 
 void BoardReader::take_row(RawRow row, int indent) {
   refuse_lone_word_or_number();
-  if (skipped_ && !open_.stated && skipped_->width == std::ssize(row.cells)) {
+  if (skipped_ && !open_.stated && skipped_->width == std::ssize(row.cells())) {
     throw title_or_row(skipped_->position);
   }
   if (open_.rows.empty()) first_row_indent_ = indent;
   if (indent != first_row_indent_) {
     throw ReadError(
-        row.start, "this row starts in another column than the first; write '.' for an empty cell");
+        row.position_of(0),
+        "this row starts in another column than the first; write '.' for an empty cell");
   }
   skipped_.reset();
   title_.reset();

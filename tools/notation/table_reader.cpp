@@ -210,7 +210,7 @@ RawBoard TableReader::board_of(std::vector<Excerpt> cells) const {
   if (bare(text).empty()) throw ReadError(position, "this row has no board");
   const BoardEntry entry = BoardReader::read_cell({replace_all(text, "`", " "), position}, rules_);
   RawBoard board{.answer = entry.answer};
-  for (const std::string& row : entry.board.rows) board.add({entry.position, row});
+  for (const std::string& row : entry.board.rows) board.add(RawRow(entry.position, row));
 
   // A size needs both columns: by itself, `n` may be the number of the row.
   const auto rows = column_named(header_.names, "M ROWS");

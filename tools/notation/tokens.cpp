@@ -32,17 +32,30 @@ struct LineCopy : Line {
   std::string original_copy;
 };
 
+// Markdown writes a wall as "\*".
+RawRow row_of(const Token& token) {
+  std::string_view text = token.text;
+  if (!contains(text, "\\*")) return parse_row(*token.line, text);
+  RawRow row(token.position());
+  for (auto at = text.find("\\*"); at != npos; at = text.find("\\*")) {
+    row.append(*token.line, text.substr(0, at));
+    text.remove_prefix(at + 1);
+  }
+  row.append(*token.line, text);
+  return row;
+}
+
 }  // namespace
 
 RawBoard board_of_rows(Tokens rows) {
   RawBoard board;
-  for (const Token& row : rows) board.add(parse_row(*row.line, row.text));
+  for (const Token& row : rows) board.add(row_of(row));
   return board;
 }
 
 RawRow row_of_cells(Tokens cells) {
-  RawRow row{cells[0].position()};
-  for (const Token& cell : cells) row.append(*cell.line, cell.text);
+  RawRow row(cells[0].position());
+  for (const Token& cell : cells) row.append(row_of(cell));
   return row;
 }
 
