@@ -2,8 +2,8 @@
 
 #include <boost/multiprecision/cpp_int.hpp>
 
-#include "bruteforce/group_counter.hpp"
 #include "bruteforce/positions.hpp"
+#include "bruteforce/waiting_pairs.hpp"
 
 namespace shisen {
 namespace {
@@ -84,14 +84,32 @@ class Walk {
   std::unordered_map<TilesGone, BigCount> counts_;
 };
 
+// Groups do not affect each other, so their orders interleave in every way.
+std::optional<BigCount> count_by_groups(const PairRoutes& pairs, std::uint64_t budget) {
+  const WaitingPairs waiting(pairs);
+  BigCount total = 1;
+  unsigned placed = 0;
+  for (PairSet rest = pairs.all(); rest != 0;) {
+    const PairSet group = waiting.group_of(rest & -rest);
+    rest ^= group;
+    const std::optional<BigCount> count =
+        std::popcount(group) > letter_count
+            ? waiting.count_orders<BigCount>(group, budget)
+            : std::optional<BigCount>(waiting.count_orders<QuickCount>(group, UINT64_MAX));
+    if (!count) return std::nullopt;
+    total *= *count;
+    for (int member = 1; member <= std::popcount(group); ++member)
+      total = total * ++placed / member;
+  }
+  return total;
+}
+
 std::optional<BigCount> count_exactly(const Board& board, const Rules& rules,
                                       std::uint64_t budget) {
   if (!greedy_is_exact(rules)) return Walk(board, rules).count(budget);
   if (!chain_depth(board, rules)) return 0;
   if (rules.bends == 2) return Walk(board, rules).count(budget);
-  const PairRoutes pairs(board.rows, rules);
-  if (pairs.count() > letter_count) return GroupCounter<BigCount>(pairs, budget).count();
-  return GroupCounter<QuickCount>(pairs, UINT64_MAX).count();
+  return count_by_groups(PairRoutes(board.rows, rules), budget);
 }
 
 }  // namespace

@@ -21,7 +21,8 @@ using OrderHandler = std::function<void(const std::string&)>;
 std::optional<int> chain_depth(const Board& board, const Rules& rules);
 
 /// How many sequences of moves clear a legal board, in decimal. Nothing if that means holding more
-/// positions than the budget, which never happens with up to 26 pairs that have fixed routes.
+/// positions than the budget, which takes two bends, four copies, gravity, or over 26 pairs that
+/// wait on each other.
 std::optional<std::string> count_orders(const Board& board, const Rules& rules,
                                         std::uint64_t budget = default_order_positions);
 

@@ -88,6 +88,15 @@ TEST(Orders, OfOnePairThatWaitsOnManyNeedFewPositions) {
             "265252859812191058636308480000000");
 }
 
+TEST(Orders, HaveABudgetOnlyIfOver26PairsAreLinked) {
+  const auto nested = [](const std::string& letters) {
+    return letters + std::string(letters.rbegin(), letters.rend());
+  };
+  const std::string capitals = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+  EXPECT_EQ(count_orders({{nested(capitals) + "aa"}}, {.kinds = 52}, 1), "27");
+  EXPECT_EQ(count_orders({{nested(capitals + "a")}}, {.kinds = 52}, 1), std::nullopt);
+}
+
 TEST(Orders, OfAnImpossibleBoardNeedNoPositions) {
   EXPECT_EQ(count_orders(board_of("ABCDE*F/ABCDE**/******./F......"), {.bends = 2}, 1), "0");
 }
