@@ -194,6 +194,10 @@ TEST_F(Languages, JavaInThePackageOfTheWorkerKeepsItsFrames) {
               testing::AllOf(HasSubstr("at shisen.Solution.solution"), Not(HasSubstr("Worker"))));
 }
 
+TEST_F(Languages, JavaInAKoreanPackage) {
+  expect_pass("Solution.java", "package 프로그래머스.level3;\n" + correct_source("Solution.java"));
+}
+
 TEST_F(Languages, JavaErrorsNameWhatIsMissing) {
   write("내 풀이.java", "import com.example.Missing;\nclass A {}");
   expect_refusal({"check", "내 풀이.java", "--fix-time=0"},

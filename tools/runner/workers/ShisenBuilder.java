@@ -1,5 +1,7 @@
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.IdentifierTree;
+import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.SourcePositions;
@@ -71,7 +73,7 @@ final class ShisenBuilder {
       JavacTask task = (JavacTask) COMPILER.getTask(
           null, null, new DiagnosticCollector<>(), List.of("-proc:none"), null, List.of(this));
       unit = task.parse().iterator().next();
-      packageName = unit.getPackageName() == null ? "" : unit.getPackageName().toString();
+      packageName = unit.getPackageName() == null ? "" : nameOf(unit.getPackageName());
       positions = Trees.instance(task).getSourcePositions();
       for (Tree type : unit.getTypeDecls()) {
         if (type instanceof ClassTree) {
@@ -107,6 +109,15 @@ final class ShisenBuilder {
     public boolean isNameCompatible(String simpleName, Kind otherKind) {
       return !simpleName.endsWith("-info");
     }
+  }
+
+  /** A dotted name. Its tree's own toString would write Korean letters as escapes. */
+  static String nameOf(Tree name) {
+    if (name instanceof IdentifierTree) {
+      return ((IdentifierTree) name).getName().toString();
+    }
+    MemberSelectTree dotted = (MemberSelectTree) name;
+    return nameOf(dotted.getExpression()) + "." + dotted.getIdentifier();
   }
 
   public static void main(String[] arguments) throws IOException {

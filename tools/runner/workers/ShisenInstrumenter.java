@@ -32,7 +32,7 @@ final class ShisenInstrumenter extends TreeScanner<Void, Tree> {
     text = new StringBuilder(source);
     this.unit = unit;
     this.positions = positions;
-    owner = unit.getPackageName() == null ? "" : unit.getPackageName() + ".";
+    owner = unit.getPackageName() == null ? "" : ShisenBuilder.nameOf(unit.getPackageName()) + ".";
   }
 
   static String instrumented(String source, CompilationUnitTree unit, SourcePositions positions) {
