@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <bitset>
-#include <unordered_set>
 
 namespace shisen::notation {
 namespace {
@@ -67,6 +66,23 @@ bool is_sentence(std::string_view text) {
          !std::ranges::all_of(fields, is_as_long_as_first);
 }
 
+// Apart from labels and numbers, its words must be equally long, as rows or cells are. Then their
+// letters pair off, or else they are rows of capitals between slashes, with a mistake.
+bool spells_a_board(std::string_view part) {
+  auto words =
+      runs_of(part, [](char c) { return is_letter(c) || is_digit(c) || is_one_of(c, ".*"); });
+  std::erase_if(words, [](std::string_view word) {
+    return holds_any(word, is_digit) || is_capitalised(word) || is_title_word(word);
+  });
+  const auto is_as_long = [&](std::string_view word) { return word.size() == words[0].size(); };
+  const std::string cells = join(words, "");
+  if (!holds_any(cells, is_letter) || !std::ranges::all_of(words, is_as_long)) return false;
+  std::bitset<256> unpaired;
+  for (const char c : cells) unpaired[static_cast<unsigned char>(c)].flip();
+  const bool are_rows = contains(part, "/") && words.size() > 1 && words[0].size() > 1;
+  return unpaired.reset('.').reset('*').none() || (are_rows && !holds_any(cells, is_lower));
+}
+
 }  // namespace
 
 std::vector<std::string_view> fields_of(std::string_view text) {
@@ -114,16 +130,10 @@ bool is_prose(std::string_view text) {
 }
 
 bool holds_a_board(std::string_view title) {
-  if (trimmed(title).ends_with(':')) return false;
-  // If the same letters lack a partner after two words, those between them have paired off.
-  std::bitset<128> unpaired;
-  std::unordered_set earlier{unpaired};
-  for (const auto word : runs_of(title, [](char c) { return is_letter(c) || is_digit(c); })) {
-    if (holds_any(word, is_digit) || is_capitalised(word) || is_title_word(word)) earlier.clear();
-    for (const char c : word) unpaired.flip(c);
-    if (!earlier.insert(unpaired).second) return true;
-  }
-  return false;
+  const bool opens_code = trimmed(title).starts_with("```") && !trimmed(title).ends_with("```");
+  if (opens_code || trimmed(title).ends_with(':')) return false;
+  const auto is_in_part = [](char c) { return c != foreign_character && !is_one_of(c, ":()"); };
+  return std::ranges::any_of(runs_of(title, is_in_part), spells_a_board);
 }
 
 bool is_lone_word(std::string_view text) {

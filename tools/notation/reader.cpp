@@ -219,7 +219,7 @@ void BoardReader::skip(const Line& line) {
     end_rows();
     throw ReadError(line.position_of(line.text),
                     "this line may hold a board among other text; give the board a line of its "
-                    "own, or put # before a title");
+                    "own, or end a title with a colon");
   }
   // With no size line to count the rows, a line as wide as its neighbour may be a mistyped one.
   skipped_.reset();

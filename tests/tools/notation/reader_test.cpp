@@ -180,9 +180,9 @@ TEST(Reader, NeverReadsARowThatIsCommentedOut) {
 }
 
 TEST(Reader, DropsNoBoardBehindALabel) {
-  for (const char* line :
-       {"Case 1: AB/AB", "Input: ABAB", "예제 AB/BA", "테스트 2: B.B", "Case 1: ab / ab (easy)",
-        "Case A: A B A B", R"(Test 2: "AB", "AB")", "BB, the hard example", "```AB/AB```"}) {
+  for (const char* line : {"Case 1: AB/AB", "Input: ABAB", "예제 AB/BA", "테스트 2: B.B",
+                           "Case 1: ab / ab (easy)", "Case A: A B A B", R"(Test 2: "AB", "AB")",
+                           "Case 1: AB/AC", "BB (the hard example)", "```AB/AB```"}) {
     for (const char* before : {"AA", "입력값 〉 1, 2, [\"AA\"]"}) {
       EXPECT_THAT(read_all(fmt::format("{}\n{}\nCC", before, line)),
                   testing::StartsWith("AA! f: line 2"))
@@ -190,7 +190,9 @@ TEST(Reader, DropsNoBoardBehindALabel) {
     }
   }
   for (const char* title :
-       {"Example II:", "I/O example #1", "Test 1, Test 2", "Boards of 3x3, 4x4", "Case A # BB"}) {
+       {"Example II:", "I/O example #1", "Test 1, Test 2", "Boards of 3x3, 4x4", "Case A # BB",
+        "예제 1: A와 A 사이에 벽", "Example 2: A blocks B, B blocks A",
+        "테스트 2: A가 B를 막고 B가 A를 막음", "Test 9: all 26 pairs, AA to ZZ", "```cc"}) {
     EXPECT_EQ(read_all(fmt::format("{}\nCC", title)), "CC") << title;
   }
 }
