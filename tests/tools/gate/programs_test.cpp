@@ -81,6 +81,8 @@ TEST_F(Programs, BenchmarksOfOneNameAreNeverPooled) {
   const char* const repeated = R"(, "family_index": 0)";
   EXPECT_THAT([&] { compare(two("10", "10", repeated), two("1", "15", another)); },
               testing::ThrowsMessage<Error>(HasSubstr("two benchmarks are named")));
+  const char* const same_argument = R"(, "family_index": 0, "per_family_instance_index": 1)";
+  EXPECT_THROW(compare(two("10", "10", repeated), two("1", "15", same_argument)), Error);
   EXPECT_TRUE(compare(two("10", "10", repeated), two("9", "11", repeated)).verdict().is_pass());
 }
 

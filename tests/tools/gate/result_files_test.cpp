@@ -88,9 +88,8 @@ TEST(ResultFiles, WithoutACommonYardstickOnlyATwofoldChangeGetsAVerdict) {
   EXPECT_EQ(verdict_on(another, file_at(250)), "fail");
 }
 
-TEST(ResultFiles, OfTwoMethodsGetNoVerdict) {
-  Json before = file_at(100);
-  before["context"]["shisen"].update({{"format_version", 2}, {"method", "another"}});
+TEST(ResultFiles, OneThatWasTimedWithoutAYardstickGetsNoVerdictAgainstOneWithIt) {
+  const Json before = without_fact(file_at(100), "yardstick");
   EXPECT_THAT(notes_on(before, file_at(100)), HasSubstr("different methods"));
   for (const double level : {40, 100, 250})
     EXPECT_EQ(verdict_on(before, file_at(level)), "incomplete");

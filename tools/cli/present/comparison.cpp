@@ -31,7 +31,8 @@ std::string conclusion_of(const Comparisons& result) {
     return "These times were taken by different methods. Record both again in the same way.";
   }
   const std::string threshold = fmt::format("{:g}%", 100 * result.threshold);
-  const std::string of_all = " of " + counted(result.rows.size(), "benchmark");
+  const std::string of_all =
+      " of " + counted(std::ranges::count_if(result.rows, &Comparison::has_ratio), "benchmark");
   if (const std::size_t slower = result.count(Change::slower); slower > 0) {
     return fmt::format("{}{} became slower, by an estimate of more than {}.", slower, of_all,
                        threshold);

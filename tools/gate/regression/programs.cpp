@@ -50,7 +50,8 @@ std::vector<BenchmarkRun> benchmarks_in(std::string text) {
     if (row.value("aggregate_name", "mean") != "mean") continue;
     const std::string name = text_in(row, "run_name");
     auto run = std::ranges::find(runs, name, &BenchmarkRun::name);
-    const std::string family = json_text(row.value("family_index", Json()));
+    const std::string family = json_text(Json::array(
+        {row.value("family_index", Json()), row.value("per_family_instance_index", Json())}));
     if (run == runs.end()) run = runs.insert(run, {name, family});
     if (run->family != family) {
       throw Error(

@@ -84,12 +84,17 @@ void add_samples(Json& rows, Json row, const Measurement& measurement) {
   }
 }
 
+// Format version 1 does not name its method, of which there were two.
+std::string method_in(const Json& facts) {
+  if (count_in(facts, "format_version") > 1) return text_in(facts, "method");
+  return facts.contains("yardstick") ? "format version 1" : "format version 1, without a yardstick";
+}
+
 void read_facts(Results& results, const Json& facts) {
   require_format(facts, results_format, results_version);
   results.environment = environment_from(member(facts, "environment"));
   results.yardstick_id = optional_text(facts, "yardstick");
-  results.method =
-      count_in(facts, "format_version") > 1 ? text_in(facts, "method") : "format version 1";
+  results.method = method_in(facts);
   results.conditions["the rules"] = text_in(facts, "rules");
   for (const auto& set : member(facts, "sets").items()) {
     results.conditions["the board set " + set.key()] = json_text(set.value());
