@@ -238,10 +238,11 @@ TEST_F(Study, ASweepShowsPathChecksOnlyWhenAskedAndAlwaysStoresThem) {
   EXPECT_GT(row["mean_depth_high"], row["mean_depth"]);
 }
 
-// The wall in the first cell is all that makes it slow.
+// A wall in the first cell makes it slow. Its hundredth call is slower still, on any board.
 TEST_F(Study, HardestByValgrindsCountIsRepeatable) {
-  write("a.cpp",
-        cpp_with("if (board[0][0] == '*') for (volatile int i = 0; i < 9999; i = i + 1) {}"));
+  write("a.cpp", cpp_with(R"(static int calls = 0;
+    const int work = ++calls == 100 ? 99999 : board[0][0] == '*' ? 9999 : 0;
+    for (volatile int i = 0; i < work; i = i + 1) {})"));
   const Strings words{"study",    "hardest",  "a.cpp",     "--cost=instructions",
                       "--rows=6", "--cols=6", "--pairs=5", "--steps=90",
                       "--seed=1", "--json"};
@@ -249,6 +250,16 @@ TEST_F(Study, HardestByValgrindsCountIsRepeatable) {
   EXPECT_EQ(found["board"][0].get<std::string>()[0], '*');
   EXPECT_GT(found["results"][0]["cost"], 30'000);
   EXPECT_EQ(shisen(words).json(), found);
+}
+
+TEST_F(Study, HardestNamesTheBoardOfACrashAlsoUnderValgrind) {
+  write("a.cpp", "#include <cstdlib>\n" + cpp_with("if (m > 1 && board[0][0] == '*') abort();"));
+  for (const char* cost : {"--cost=time", "--cost=instructions"}) {
+    const Json failure = shisen({"study", "hardest", "a.cpp", cost, "--rows=4", "--cols=4",
+                                 "--pairs=3", "--steps=9", "--seed=1", "--json"})
+                             .failure();
+    EXPECT_EQ(failure["kind"], "crash") << failure;
+  }
 }
 
 TEST_F(Study, HardestUnderValgrindBlamesOnlyWhatFailsWithoutIt) {

@@ -11,7 +11,6 @@
 namespace shisen {
 namespace {
 
-constexpr double seconds_to_verify = 2;
 constexpr std::size_t boards_per_turn = 16;
 constexpr std::size_t usual_turns = 16;
 // More would not stay in a core's own cache until they are used.
@@ -94,10 +93,10 @@ PassSize pass_within(double seconds, double seconds_per_board, const BoardSet& s
   return {round_down_boards(static_cast<std::size_t>(fitting), set), seconds_per_board};
 }
 
-PassSize verify(const Submission& submission, const BoardSet& set) {
+PassSize verify(const Submission& submission, const BoardSet& set, double max_seconds) {
   const auto session = submission.start({.timing = Timing::each_call});
   const CallTotals calls =
-      call_on_boards(submission, *session, set, {0, set.boards.size()}, seconds_to_verify);
+      call_on_boards(submission, *session, set, {0, set.boards.size()}, max_seconds);
   submission.require_own_files();
   return {round_down_boards(calls.count, set), calls.seconds / double(calls.count)};
 }

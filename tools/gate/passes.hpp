@@ -47,9 +47,10 @@ struct PassSize {
 /// likely to use the same boards.
 PassSize pass_within(double seconds, double seconds_per_board, const BoardSet& set);
 
-/// Checks the submission's answers on the set, as far as it gets in about two seconds, so that a
-/// slow one is timed on fewer boards. Throws WrongWhileTimed or UndecidedWhileTimed.
-PassSize verify(const Submission& submission, const BoardSet& set);
+/// Checks the submission's answers on the set, as far as it gets in about that time, so that a slow
+/// one is timed on fewer boards. Throws WrongWhileTimed or UndecidedWhileTimed. Unlike a timed
+/// pass, whose replies come together at its end, it knows on which board a crash was.
+PassSize verify(const Submission& submission, const BoardSet& set, double max_seconds = 2);
 
 /// Gives it the boards of the quick plan, without sanitizers. The sets alone would let a solution
 /// gain time by a shortcut that is only rarely wrong.

@@ -25,6 +25,17 @@ CostFunction checks_cost(const std::string& name, const Rules& rules) {
   };
 }
 
+void time_once(const Submission& submission, const BoardSet& set, const CallHandler& on_call) {
+  try {
+    PassTimer timer(submission);
+    timer.warm_up(set, std::min(set.boards.size(), min_boards));
+    timer.pass(set, {0, set.boards.size()}, on_call);
+  } catch (const WrongWhileTimed& wrong) {
+    verify(submission, *wrong.set, no_time_limit);  // That finds the very board of a crash.
+    throw;
+  }
+}
+
 // Seconds, the least of several passes. Each pass has a process of its own.
 CostFunction time_cost(const Submission& submission, const Rules& rules) {
   return [&submission, rules](const std::vector<Board>& boards) {
@@ -37,10 +48,8 @@ CostFunction time_cost(const Submission& submission, const Rules& rules) {
     const Stopwatch watch;
     for (int pass = 0; pass < timed_passes && (pass == 0 || watch.seconds() < max_timing_seconds);
          ++pass) {
-      PassTimer timer(submission);
-      timer.warm_up(set, std::min(distinct.size(), min_boards));
-      timer.pass(set, {0, distinct.size()},
-                 [&](std::size_t i, double seconds) { least[i] = std::min(least[i], seconds); });
+      time_once(submission, set,
+                [&](std::size_t i, double seconds) { least[i] = std::min(least[i], seconds); });
     }
     std::vector<double> costs(boards.size());
     std::ranges::transform(boards, costs.begin(), [&](const Board& board) {
@@ -86,7 +95,7 @@ class InstructionCounter {
       process_.pass(make_set("the climb", boards, rules_), {0, boards.size()});
     } catch (const WrongWhileTimed& wrong) {
       // It is blamed only for what it also does without Valgrind.
-      PassTimer(submission_).pass(make_set("the climb", met_, rules_), {0, met_.size()});
+      verify(submission_, make_set("the climb", met_, rules_), no_time_limit);
       throw SetupError(fmt::format("{} fails only under Valgrind, with {}; {}", submission_.name,
                                    in_quotes(wrong.mismatch.reply.text),
                                    "that may be undefined behaviour, or an instruction that "
@@ -104,11 +113,36 @@ class InstructionCounter {
   std::map<Rows, double> counts_;
 };
 
+// One call may pay for many, as when a global list grows. That is no cost of its board, and would
+// stop a climb. So the costliest board is counted again in a second process, at another place.
+class ConfirmedCounts {
+ public:
+  ConfirmedCounts(const Submission& submission, const Rules& rules)
+      : first_(submission, rules), second_(submission, rules) {}
+
+  std::vector<double> count(const std::vector<Board>& boards) {
+    constexpr double share_without_luck = 0.98;
+    std::vector<double> costs = first_.count(boards);
+    while (true) {
+      const auto most = std::ranges::max_element(costs);
+      const double again = second_.count({boards[most - costs.begin()]})[0];
+      if (again >= share_without_luck * *most) return costs;
+      *most = again;
+    }
+  }
+
+  bool is_worn() const { return first_.is_worn(); }
+
+ private:
+  InstructionCounter first_;
+  InstructionCounter second_;
+};
+
 CostFunction instructions_cost(const Submission& submission, const Rules& rules) {
-  return [&submission, rules, counter = std::shared_ptr<InstructionCounter>()](
-             const std::vector<Board>& boards) mutable {
+  return [&submission, rules,
+          counter = std::shared_ptr<ConfirmedCounts>()](const std::vector<Board>& boards) mutable {
     if (!counter || counter->is_worn())
-      counter = std::make_shared<InstructionCounter>(submission, rules);
+      counter = std::make_shared<ConfirmedCounts>(submission, rules);
     return counter->count(boards);
   };
 }

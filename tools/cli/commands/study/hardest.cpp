@@ -126,7 +126,8 @@ Command hardest_command() {
       .details =
           "Hill climbing: keeps each small change that makes a board cost more, and saves it.\n"
           "With --cost checks, --steps and --seed, the result is the same on any machine. With\n"
-          "--cost instructions and --seed, it is the same for the same build of any C++ solution.\n"
+          "--cost instructions and --seed, it is the same for the same build of deterministic "
+          "C++.\n"
           "Ctrl-C prints and saves the best board so far.",
       .examples = {"shisen study hardest my.cpp",
                    "shisen study hardest my.cpp --cost instructions --seed 1",
