@@ -37,8 +37,8 @@ Json json_of(const BoardMeasures& measures) {
 }
 
 void measure_boards(std::span<const Board> boards, std::uint64_t first_index,
-                    const MeasureOptions& options, Progress& progress,
-                    const MeasuresHandler& handle) {
+                    const MeasureOptions& options, const MeasuresHandler& handle,
+                    const std::function<void()>& on_tick) {
   using Block = BlockResult<BoardCount>;
   std::vector<BoardMeasures> measures(boards.size());
   const auto measure_block = [&](IndexRange range, const KeepGoing& keep_going) {
@@ -60,7 +60,7 @@ void measure_boards(std::span<const Board> boards, std::uint64_t first_index,
   running.on_passed = [&](const Block& block) { ready += block.tally.boards; };
   running.on_progress = [&](const auto& /*passed*/, std::uint64_t /*begun*/) {
     catch_up();
-    progress.show_steps(first_index + handled, first_index + boards.size());
+    on_tick();
   };
   try {
     run_blocks<Block>([&] { return measure_block; },

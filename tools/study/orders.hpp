@@ -3,7 +3,6 @@
 
 #include <span>
 
-#include "base/progress.hpp"
 #include "bruteforce/orders.hpp"
 #include "tools/support/json.hpp"
 
@@ -33,9 +32,9 @@ struct MeasureOptions {
 using MeasuresHandler = std::function<void(const Board&, const BoardMeasures&)>;
 
 /// `handle` is called on this thread, in the order of the boards, also for those that were done
-/// before an error. Throws Interrupted.
+/// before an error. `on_tick` is called about ten times a second. Throws Interrupted.
 void measure_boards(std::span<const Board> boards, std::uint64_t first_index,
-                    const MeasureOptions& options, Progress& progress,
-                    const MeasuresHandler& handle);
+                    const MeasureOptions& options, const MeasuresHandler& handle,
+                    const std::function<void()>& on_tick);
 
 }  // namespace shisen

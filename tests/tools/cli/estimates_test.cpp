@@ -19,7 +19,7 @@ TEST(Estimates, WithOddIntervalsStillSayWhatIsKnown) {
   EXPECT_EQ(with_interval({24.137, NAN, 26}), "24.1 (unknown to 26.0)");
   EXPECT_EQ(with_interval({24.137, NAN, NAN}), "24.1 (unknown to unknown)");
   EXPECT_EQ(with_interval({0, 0, 0}), "0 (0 to 0)");
-  EXPECT_EQ(in_supported_digits(1.2, {1.2, 0.01, 144}), "1");
+  EXPECT_EQ(with_interval({1.47, 0.37, 5.84}), "1.5 (0.4 to 5.8)");
 }
 
 TEST(Estimates, OneBoardInAnyNumberIsNeverRoundedAway) {

@@ -6,7 +6,7 @@ const formats = {
   share: value => `${+(100 * value).toFixed(1)}%`,
   change: ratio => `${ratio > 1 + 1e-9 ? '+' : ''}${+(100 * (ratio - 1)).toFixed(1)}%`,
   number: value => (+value.toPrecision(3)).toLocaleString('en', {maximumFractionDigits: 6}),
-  power: exponent => exponent < 4 ? formats.number(10 ** exponent) : `10${[...`${exponent}`].map(digit => '⁰¹²³⁴⁵⁶⁷⁸⁹'[digit] ?? '·').join('')}`,
+  power: exponent => exponent < 4 || !Number.isInteger(exponent) ? formats.number(10 ** exponent) : `10${[...`${exponent}`].map(digit => '⁰¹²³⁴⁵⁶⁷⁸⁹'[digit]).join('')}`,
   seconds(value) {
     const [size, unit] = [[1, 's'], [1e-3, 'ms'], [1e-6, 'µs']].find(([least]) => value >= least) ?? [1e-9, 'ns'];
     return `${+(value / size).toPrecision(3)} ${unit}`;
@@ -52,7 +52,9 @@ function yRange(chart, points) {
   const [least, most] = extent(points.flatMap(point => [point.low ?? point.y, point.high ?? point.y]));
   if (chart.format === 'change') return [Math.min(least, 1) / 1.02, Math.max(most, 1.05) * 1.02];
   if (chart.log) return [least / 1.1, most * 1.1];
-  return [0, chart.format === 'share' && !chart.binWidth ? 1 : most * 1.05 || 1];
+  if (chart.format === 'share') return [0, chart.binWidth ? most : 1];
+  // One very wide interval must not flatten all the lines, so it may run off the top.
+  return [0, Math.min(most * 1.05, 1.5 * extent(points.map(point => point.y))[1]) || 1];
 }
 
 // A line with a band, or the steps of a histogram. Each point has its interval as a whisker.
@@ -75,7 +77,8 @@ function xTicks(chart, xs, places) {
   if (chart.xNames) return thinned(places, 4);
   const ticks = (chart.logX ? logTicks : evenTicks)(xs);
   const whole = ticks.filter(Number.isInteger);
-  return whole.length > 1 && (chart.binWidth || places.every(Number.isInteger)) ? whole : ticks;
+  if (chart.xFormat === 'power' && whole.length < 2) return evenTicks(xs.map(x => 10 ** x)).filter(Number.isInteger).map(Math.log10);
+  return chart.binWidth || places.every(Number.isInteger) ? whole : ticks;
 }
 
 // Calls `zoom` with the two places, in the picture's own units, that were dragged between.
@@ -107,7 +110,7 @@ function lineChart(chart, hidden = [], range = null) {
   const margin = (chart.binWidth ?? 0) / 2;
   const xs = extent(points.flatMap(point => [point.x - margin, point.x + margin]));
   const x = scale(xs, [frame.left + 6, frame.width - frame.right], chart.logX ? Math.log : undefined);
-  const y = scale(ys, [frame.height - frame.bottom, frame.top], chart.log ? Math.log : undefined);
+  const y = scale(ys, [frame.height - frame.bottom, frame.top], value => chart.log ? Math.log(value) : Math.min(value, ys[1]));
   const format = formats[chart.format];
   const origin = chart.format === 'change' ? 1 : 0;
 

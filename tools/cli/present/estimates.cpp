@@ -15,8 +15,8 @@ int last_place(const Interval& interval) {
   const bool lacks_an_end = std::isnan(high - low);
   const double width = lacks_an_end ? 2 * std::fmax(estimate - low, high - estimate) : high - low;
   if (!std::isnormal(width)) return first_place(std::abs(estimate) / 100);
-  // What is surely above zero keeps its first digit, however wide its interval is.
-  return first_place(low > 0 ? std::min(width / 4, estimate) : width / 4);
+  // What is surely above zero is never rounded by much, however wide its interval is.
+  return first_place(low > 0 ? std::min(width / 4, estimate / 2) : width / 4);
 }
 
 }  // namespace

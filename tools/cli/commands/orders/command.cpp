@@ -1,5 +1,7 @@
 #include "tools/cli/command.hpp"
 
+#include <unistd.h>
+
 #include "base/interrupt.hpp"
 #include "crosscheck/referee.hpp"
 #include "tools/cli/commands/orders/page.hpp"
@@ -25,7 +27,7 @@ struct OrdersArguments : Arguments {
               any_count);
     table.add(
         {"node-budget", "N",
-         "with two bends, four copies, gravity or over 26 pairs: positions that a job may hold"},
+         "with two bends, four copies, gravity or over 26 linked pairs: positions for each board"},
         options.position_budget, any_count);
     add_csv(table, csv);
     add_html(table, page);
@@ -37,13 +39,13 @@ struct OrdersArguments : Arguments {
 // A batch ends when it is large, and when the input pauses, ends or is wrong. So the jobs get many
 // boards at once, and someone who types a board still gets its answer.
 void for_each_batch(const Strings& files, const Rules& rules,
-                    const std::function<void(std::span<const Board>)>& visit) {
+                    const std::function<void(std::span<const Board>, bool is_last)>& visit) {
   constexpr std::size_t max_bytes = 16 << 20;
   constexpr std::chrono::milliseconds pause{10};
   std::vector<Board> batch;
   std::size_t bytes = 0;
-  const auto end_batch = [&] {
-    if (std::exchange(bytes, 0) > 0) visit(std::exchange(batch, {}));
+  const auto end_batch = [&](bool is_last = false) {
+    if (std::exchange(bytes, 0) > 0) visit(std::exchange(batch, {}), is_last);
     flush_out();
   };
   try {
@@ -60,7 +62,7 @@ void for_each_batch(const Strings& files, const Rules& rules,
     end_batch();
     throw;
   }
-  end_batch();
+  end_batch(/*is_last=*/true);
 }
 
 void print_orders(const Board& board, const BoardMeasures& measures,
@@ -93,22 +95,33 @@ std::string orders_csv(std::span<const BoardMeasures> boards, const Rules& rules
   return text;
 }
 
+// The time left is known only once the input has ended.
+void show_boards_done(Progress& progress, std::uint64_t done, std::uint64_t read, bool is_all) {
+  if (is_all) return progress.show_steps(done, read);
+  progress.show_part(double(done) / double(read),
+                     fmt::format("{} of the {} read so far", with_commas(done), with_commas(read)));
+}
+
 Report orders(const OrdersArguments& arguments) {
   const Rules& rules = arguments.options.rules;
   note_rules(rules);
   JsonList json(arguments.json, json_header("orders", rules), "results");
   const auto kept = std::make_shared<std::vector<BoardMeasures>>();
   Evidence evidence{.complete = true};
-  const auto measure = [&](std::span<const Board> boards) {
-    ProgressBar bar("orders");
-    measure_boards(boards, evidence.examined, arguments.options, bar,
-                   [&](const Board& board, const BoardMeasures& measures) {
-                     ++evidence.examined;
-                     if (!measures.orders) ++evidence.undecided;
-                     if (arguments.csv || arguments.page) kept->push_back(measures);
-                     bar.wipe();
-                     print_orders(board, measures, arguments, json);
-                   });
+  ProgressBar bar("orders");
+  const bool shares_the_terminal = isatty(STDOUT_FILENO) != 0;
+  const auto handle = [&](const Board& board, const BoardMeasures& measures) {
+    ++evidence.examined;
+    if (!measures.orders) ++evidence.undecided;
+    if (arguments.csv || arguments.page) kept->push_back(measures);
+    if (shares_the_terminal) bar.wipe();
+    print_orders(board, measures, arguments, json);
+  };
+  const auto measure = [&](std::span<const Board> boards, bool is_last) {
+    const std::uint64_t read = evidence.examined + boards.size();
+    const auto show = [&] { show_boards_done(bar, evidence.examined, read, is_last); };
+    show();
+    measure_boards(boards, evidence.examined, arguments.options, handle, show);
   };
   Report report;
   report.add_file(arguments.csv, study_table_file, [=] { return orders_csv(*kept, rules); });

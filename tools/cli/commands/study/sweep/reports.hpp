@@ -2,6 +2,7 @@
 #pragma once
 
 #include "tools/study/sweep.hpp"
+#include "tools/support/statistics.hpp"
 #include "tools/support/table.hpp"
 
 namespace shisen::cli {
