@@ -20,7 +20,7 @@ using OrderHandler = std::function<void(const std::string&)>;
 /// unless greedy play is exact.
 std::optional<int> chain_depth(const Board& board, const Rules& rules);
 
-/// How many sequences of moves clear a legal board, in decimal. Nothing if that means holding more
+/// How many sequences of moves clear a legal board, in decimal. Nothing if that means meeting more
 /// positions than the budget, which takes two bends, four copies, gravity, or over 26 pairs that
 /// wait on each other.
 std::optional<std::string> count_orders(const Board& board, const Rules& rules,

@@ -66,6 +66,21 @@ bool is_sentence(std::string_view text) {
          !std::ranges::all_of(fields, is_as_long_as_first);
 }
 
+bool letters_pair_off(std::string_view cells) {
+  std::bitset<128> unpaired;
+  for (const char c : cells) {
+    if (is_letter(c)) unpaired.flip(c);
+  }
+  return holds_any(cells, is_letter) && unpaired.none();
+}
+
+// Such as "AB/BA" or "B.B". A title may well name the letters "AA", or have the word "noon".
+bool is_a_board_by_itself(std::string_view word) {
+  const bool looks_like_cells =
+      word.size() > 2 && (contains(word, "/") || !holds_any(word, is_lower));
+  return looks_like_cells && !holds_any(word, is_digit) && letters_pair_off(word);
+}
+
 // Apart from labels and numbers, its words must be equally long, as rows or cells are. Then their
 // letters pair off, or else they are rows of capitals between slashes, with a mistake.
 bool spells_a_board(std::string_view part) {
@@ -76,11 +91,9 @@ bool spells_a_board(std::string_view part) {
   });
   const auto is_as_long = [&](std::string_view word) { return word.size() == words[0].size(); };
   const std::string cells = join(words, "");
-  if (!holds_any(cells, is_letter) || !std::ranges::all_of(words, is_as_long)) return false;
-  std::bitset<256> unpaired;
-  for (const char c : cells) unpaired[static_cast<unsigned char>(c)].flip();
+  if (!std::ranges::all_of(words, is_as_long)) return false;
   const bool are_rows = contains(part, "/") && words.size() > 1 && words[0].size() > 1;
-  return unpaired.reset('.').reset('*').none() || (are_rows && !holds_any(cells, is_lower));
+  return letters_pair_off(cells) || (are_rows && !holds_any(cells, is_lower));
 }
 
 }  // namespace
@@ -133,7 +146,9 @@ bool holds_a_board(std::string_view title) {
   const bool opens_code = trimmed(title).starts_with("```") && !trimmed(title).ends_with("```");
   if (opens_code || trimmed(title).ends_with(':')) return false;
   const auto is_in_part = [](char c) { return c != foreign_character && !is_one_of(c, ":()"); };
-  return std::ranges::any_of(runs_of(title, is_in_part), spells_a_board);
+  const auto is_in_word = [](char c) { return is_letter(c) || is_digit(c) || is_one_of(c, ".*/"); };
+  return std::ranges::any_of(runs_of(title, is_in_part), spells_a_board) ||
+         std::ranges::any_of(runs_of(title, is_in_word), is_a_board_by_itself);
 }
 
 bool is_lone_word(std::string_view text) {

@@ -24,8 +24,8 @@ bool is_comment(std::string_view text);
 bool is_decoration(std::string_view text);
 /// Words that no mistyped row would resemble: a title or a table's header.
 bool is_prose(std::string_view text);
-/// Whether a part of it, between colons, brackets or Korean words, looks like a board, as in
-/// "Case 1: AB/AB". A colon at the end says that all of it is a title.
+/// Whether a word of it, or a part between colons, brackets or Korean words, looks like a board, as
+/// in "Case 1: AB/AB". A colon at the end says that all of it is a title.
 bool holds_a_board(std::string_view title);
 /// One capitalised word, which could be a title or a row in mixed case.
 bool is_lone_word(std::string_view text);

@@ -82,7 +82,7 @@ struct RuleSet {
   /// impossible. Only for two copies, without gravity.
   std::optional<int> depth(const std::vector<std::string>& rows) const;
   /// How many sequences of moves clear the board, in decimal. With two bends, four copies, gravity
-  /// or over 26 linked pairs, it gives nothing once it holds more positions than the budget.
+  /// or over 26 linked pairs, it gives nothing once it has met more positions than the budget.
   std::optional<std::string> orders(const std::vector<std::string>& rows,
                                     std::uint64_t node_budget = 4000000) const;
   /// The open moves, by letter and then in reading order. A cleared board has none.

@@ -180,9 +180,11 @@ TEST(Reader, NeverReadsARowThatIsCommentedOut) {
 }
 
 TEST(Reader, DropsNoBoardBehindALabel) {
-  for (const char* line : {"Case 1: AB/AB", "Input: ABAB", "예제 AB/BA", "테스트 2: B.B",
-                           "Case 1: ab / ab (easy)", "Case A: A B A B", R"(Test 2: "AB", "AB")",
-                           "Case 1: AB/AC", "BB (the hard example)", "```AB/AB```"}) {
+  for (const char* line :
+       {"Case 1: AB/AB", "Input: ABAB", "예제 AB/BA", "테스트 2: B.B", "Case 1: ab / ab (easy)",
+        "Case A: A B A B", R"(Test 2: "AB", "AB")", "Case 1: AB/AC", "Test 1: AB/BA IMPOSSIBLE",
+        "반례 ABAB IMPOSSIBLE", "The board is AB/BA", "Input: AB/BA.", "Case A AB/BA",
+        "BB (the hard example)", "```AB/AB```"}) {
     for (const char* before : {"AA", "입력값 〉 1, 2, [\"AA\"]"}) {
       EXPECT_THAT(read_all(fmt::format("{}\n{}\nCC", before, line)),
                   testing::StartsWith("AA! f: line 2"))

@@ -77,7 +77,7 @@ function xTicks(chart, xs, places) {
   if (chart.xNames) return thinned(places, 4);
   const ticks = (chart.logX ? logTicks : evenTicks)(xs);
   const whole = ticks.filter(Number.isInteger);
-  if (chart.xFormat === 'power' && whole.length < 2) return evenTicks(xs.map(x => 10 ** x)).filter(Number.isInteger).map(Math.log10);
+  if (chart.xFormat === 'power' && whole.length < 2) return thinned(evenTicks(xs.map(x => 10 ** x)).filter(Number.isInteger), 3).map(Math.log10);
   return chart.binWidth || places.every(Number.isInteger) ? whole : ticks;
 }
 
