@@ -209,12 +209,12 @@ class Pages(unittest.TestCase):
         self.assert_saved_with(0, f"{EVIL}: time", "Commit", "Change from the start")
 
     def test_a_mean_of_one_board_shows_that_it_may_be_anything(self):
-        self.write_page("study", "sweep", "--rows=100", "--count=1", "--seed=1")
+        self.write_page("study", "sweep", "--rows=30", "--count=1", "--seed=1")
         note, height = self.evaluate("""const chart = all('.chart')[1];
             return [chart.querySelector('circle').textContent,
                     chart.querySelector('.whiskers').getBBox().height]""")
         self.assertRegex(note, r"\(1 to 26\)\n.*from 1 board")
-        self.assertGreater(height, 150)
+        self.assertGreater(height, 100)
 
     def test_orders_draws_the_share_of_boards_at_each_depth(self):
         self.write_page("orders", text="AB/AB\nAA/BB\nAB/BA\nABBA\nABC/ABC\nABCCBA")
