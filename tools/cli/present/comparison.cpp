@@ -201,7 +201,8 @@ std::string describe_comparison(const CompareOutcome& result) {
 // An indented block shows its text as it is, and no text can end it.
 std::string markdown_of(const CompareOutcome& result) {
   // The conclusion of a failure has the name of a file, which Markdown could misread.
-  const std::string conclusion = result.failures.empty() ? conclusion_of(result) : "NEW is wrong.";
+  const std::string conclusion =
+      result.failures.empty() ? conclusion_of(result) : "NEW is wrong, so it was not timed.";
   return fmt::format("**{}**: {}\n\n    {}\n", upper_cased(result.verdict().name()), conclusion,
                      replace_all(trimmed(describe_comparison(result)), "\n", "\n    "));
 }
